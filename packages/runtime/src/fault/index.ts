@@ -1,0 +1,28 @@
+import { distance } from "fastest-levenshtein";
+
+/** A cart asked the deck for something that it cannot do. The cart tier adds the verb's name and the cart's line. */
+export class DeckFault extends Error {}
+
+const LONGEST_COMPARED = 64;
+
+/** The known name that `name` is most likely a slip for, if any is close. */
+export function nearestName(name: string, known: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_COMPARED) return undefined;
+  let nearest: string | undefined;
+  let least = Math.max(2, Math.floor(name.length / 3)) + 1;
+  for (const candidate of known) {
+    if (candidate.length > LONGEST_COMPARED) continue;
+    const edits = distance(name.toLowerCase(), candidate.toLowerCase());
+    if (edits < least && edits < Math.max(name.length, candidate.length)) {
+      nearest = candidate;
+      least = edits;
+    }
+  }
+  return nearest;
+}
+
+/** `; did you mean X?` for the end of a message, or nothing. */
+export function didYouMean(name: string, known: Iterable<string>): string {
+  const nearest = nearestName(name, known);
+  return nearest === undefined ? "" : `; did you mean ${nearest}?`;
+}

@@ -1,0 +1,2 @@
+export { Snapshot } from "./snapshot.ts";
+export { census, type Traced, type Walk } from "./walk.ts";
