@@ -1,0 +1,31 @@
+export type { StateChange } from "./change.ts";
+export {
+  DATA_NESTING,
+  DATA_PAIR_BYTES,
+  type Data,
+  type DataText,
+  dataBytes,
+  isDataList,
+  isDataText,
+  OUTCOME_BYTES,
+  SAVED_BYTES,
+  showData,
+} from "./data.ts";
+export {
+  type CartState,
+  CREDITS_RANGE,
+  cartState,
+  type DeckState,
+  type GoalState,
+  lastOutcome,
+  type MissionRecord,
+  NEW_DECK,
+  type Purse,
+  REPUTATION_RANGE,
+  type StoredSchema,
+  savedBytes,
+  withPayment,
+  withSavedValue,
+} from "./deck-state.ts";
+export { DeckStateError, deckFromJson, readDeck, type StoredDeck, writeDeck } from "./format.ts";
+export { type Field, type FieldType, type FieldValue, misfit, outcomeFields, type Schema, showType } from "./schema.ts";
