@@ -1,0 +1,31 @@
+import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { causeOf, WrongCall } from "../terminal/failure.ts";
+
+function replaceFile(path: string, data: Uint8Array | string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // A pipe or a device such as /dev/stdout is written to, not replaced.
+  if (old && !old.isFile()) {
+    writeFileSync(path, data);
+    return;
+  }
+  const target = old ? realpathSync(path) : path;
+  mkdirSync(dirname(target), { recursive: true });
+  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, data, { flush: true });
+    if (old) chmodSync(draft, old.mode);
+    renameSync(draft, target);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+/** Writes a file, and any folders above it. Whenever the process dies, the file is the old one or the new one. */
+export function writeWhole(path: string, data: Uint8Array | string): void {
+  try {
+    replaceFile(path, data);
+  } catch (error) {
+    throw new WrongCall(`cannot write ${path}: ${causeOf(error)}`);
+  }
+}

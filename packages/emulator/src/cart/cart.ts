@@ -1,0 +1,57 @@
+import type { MapSource, Picture } from "../../../runtime/src/display/art.ts";
+
+/** A cart's files, by their paths from its folder, written with `/`. */
+export type CartFiles = ReadonlyMap<string, Uint8Array>;
+
+export interface CartSource {
+  readonly path: string;
+  /** UTF-8, with no byte-order mark, and with `\n` alone at the end of each line. */
+  readonly bytes: Uint8Array;
+}
+
+/** A cart with its art decoded: all that the deck needs to load it. */
+export interface Cart {
+  readonly name: string;
+  readonly title: string;
+  readonly sources: readonly CartSource[];
+  readonly sprites: Map<string, Picture[]>;
+  readonly maps: Map<string, MapSource>;
+}
+
+/** Lines and columns count from 1. */
+export interface FilePlace {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A file of the cart cannot be used. An error about a whole file is placed at its start. */
+export class CartError extends Error implements FilePlace {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+
+  constructor(message: string, where: FilePlace | string) {
+    super(message);
+    const place = typeof where === "string" ? { file: where, line: 1, column: 1 } : where;
+    this.file = place.file;
+    this.line = place.line;
+    this.column = place.column;
+  }
+}
+
+/** The place of the character at `offset` in a file's text. */
+export function placeAt(file: string, text: string, offset: number): FilePlace {
+  const lines = text.slice(0, Math.max(0, offset)).split("\n");
+  return { file, line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/** Runs a library's decoder, whose own errors name no file. */
+export function decoding<T>(file: string, format: string, decode: () => T): T {
+  try {
+    return decode();
+  } catch (error) {
+    if (error instanceof CartError) throw error;
+    throw new CartError(`cannot be read as ${format}: ${error instanceof Error ? error.message : error}`, file);
+  }
+}

@@ -1,0 +1,37 @@
+import { didYouMean } from "@amberdeck/runtime/fault";
+import { CartError, type CartFiles, type FilePlace } from "./cart.ts";
+import { ArtBudget } from "./limits.ts";
+import { folderOf, foldPath, resolvePath } from "./paths.ts";
+
+export interface CartFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+/** The key in `files` that `path` means. Case and the form of accents matter only where they tell two files apart. */
+export function findPath(files: CartFiles, path: string): string | undefined {
+  if (files.has(path)) return path;
+  const folded = foldPath(path);
+  return [...files.keys()].find((known) => foldPath(known) === folded);
+}
+
+/** A cart's files during one reading: follows the paths that they name, and keeps account of what was used. */
+export class CartFolder {
+  readonly budget = new ArtBudget();
+  readonly used = new Set<string>();
+
+  constructor(private readonly files: CartFiles) {}
+
+  /** Opens a path that is written at `place`, relative to that file. */
+  open(written: string, place: FilePlace): CartFile {
+    const wanted = resolvePath(written, folderOf(place.file));
+    if (wanted === undefined) throw new CartError(`${written} is outside the cart's folder`, place);
+    const path = findPath(this.files, wanted);
+    const bytes = path === undefined ? undefined : this.files.get(path);
+    if (path === undefined || bytes === undefined) {
+      throw new CartError(`the cart has no file ${wanted}${didYouMean(wanted, this.files.keys())}`, place);
+    }
+    this.used.add(path);
+    return { path, bytes };
+  }
+}

@@ -1,0 +1,174 @@
+import { didYouMean } from "@amberdeck/runtime/fault";
+import { parse, TomlError } from "smol-toml";
+import { CartError, type FilePlace, placeAt } from "./cart.ts";
+import { MANIFEST } from "./paths.ts";
+import { fileText } from "./text.ts";
+
+/** A path as cart.toml has it, and where. */
+export interface Reference {
+  readonly file: string;
+  readonly place: FilePlace;
+}
+
+export interface SpriteOptions {
+  /** The size of one frame of a sheet, which is read row by row. */
+  readonly frame?: readonly [width: number, height: number];
+  readonly invert?: boolean;
+  readonly dither?: boolean;
+}
+
+export interface Manifest {
+  readonly name: string;
+  readonly title: string;
+  readonly sources: readonly Reference[];
+  readonly sprites: ReadonlyMap<string, Reference & SpriteOptions>;
+  readonly maps: ReadonlyMap<string, Reference>;
+}
+
+const DEFAULT_SOURCE = "src/main.lsp";
+const LONGEST_NAME = 63;
+const ART_NAME = /^[^\s()`,;'"]+$/;
+
+/** A value of the manifest, with the words that lead to it. */
+class Entry {
+  constructor(
+    private readonly text: string,
+    readonly keys: readonly string[],
+    readonly value: unknown,
+  ) {}
+
+  /** The TOML library keeps no positions, so each key is looked for after the one before, outside comments. */
+  get place(): FilePlace {
+    const { text } = this;
+    let at = 0;
+    for (const key of this.keys) {
+      const word = key.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+      const pattern = new RegExp(`#.*|(?<![\\w-])(${word})(?=["']|[ \\t]*[=.\\]])`, "g");
+      pattern.lastIndex = at;
+      let found = pattern.exec(text);
+      while (found && found[1] === undefined) found = pattern.exec(text);
+      at = found?.index ?? at;
+    }
+    return placeAt(MANIFEST, text, at);
+  }
+
+  fail(message: string): never {
+    throw new CartError(message, this.place);
+  }
+
+  mustBe(expected: string): never {
+    return this.fail(`${this.keys.join(".")} must be ${expected}`);
+  }
+
+  child(key: string, value: unknown): Entry {
+    return new Entry(this.text, [...this.keys, key], value);
+  }
+
+  /** The table's entries. With `known`, any other key is an error. */
+  table(known?: readonly string[]): Map<string, Entry> {
+    const { value } = this;
+    if (typeof value !== "object" || value === null || Array.isArray(value)) this.mustBe("a table");
+    const entries = new Map(Object.entries(value).map(([key, inner]) => [key, this.child(key, inner)]));
+    for (const [key, entry] of entries) {
+      if (!known || known.includes(key)) continue;
+      const within = this.keys.length > 0 ? ` in [${this.keys.join(".")}]` : "";
+      entry.fail(`unknown key ${key}${within}${didYouMean(key, known) || `; the keys here are ${known.join(", ")}`}`);
+    }
+    return entries;
+  }
+
+  string(): string {
+    return typeof this.value === "string" ? this.value : this.mustBe("a string");
+  }
+
+  flag(): boolean {
+    return typeof this.value === "boolean" ? this.value : this.mustBe("true or false");
+  }
+
+  reference(): Reference {
+    const file = this.string();
+    // In a double-quoted string, the `\t` of `art\tiles.png` is a tab.
+    if (/\p{Cc}/u.test(file)) this.fail("this path holds a control character; write / between folders, not \\");
+    const entry = this;
+    return {
+      file,
+      get place(): FilePlace {
+        return entry.place;
+      },
+    };
+  }
+}
+
+function parseToml(text: string): unknown {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const cause = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
+    const hint = /escape/.test(cause) ? "; in a path, write / between folders" : "";
+    throw new CartError(`not valid TOML: ${cause}${hint}`, { file: MANIFEST, line: error.line, column: error.column });
+  }
+}
+
+function readName(entry: Entry): string {
+  const name = entry.string().normalize("NFC");
+  if (name.trim() === "" || name.length > LONGEST_NAME) entry.mustBe(`1 to ${LONGEST_NAME} characters`);
+  return name;
+}
+
+function readSources(entry: Entry): Reference[] {
+  const { value } = entry;
+  if (!Array.isArray(value) || value.length === 0 || value.some((path) => typeof path !== "string")) {
+    entry.mustBe(`a list of paths, such as ["${DEFAULT_SOURCE}"]`);
+  }
+  return value.map((path) => entry.child(path, path).reference());
+}
+
+function readFrame(entry: Entry): [number, number] {
+  const { value } = entry;
+  if (!Array.isArray(value) || value.length !== 2 || !value.every((side) => Number.isInteger(side) && side > 0)) {
+    entry.mustBe("a width and a height in pixels, such as [16, 16]");
+  }
+  return [value[0], value[1]];
+}
+
+function readSprite(entry: Entry): Reference & SpriteOptions {
+  if (typeof entry.value !== "object") return entry.reference();
+  const keys = entry.table(["file", "frame", "invert", "dither"]);
+  const file = keys.get("file") ?? entry.fail(`${entry.keys.join(".")} needs file = "..."`);
+  const frame = keys.get("frame");
+  return Object.assign(file.reference(), {
+    frame: frame && readFrame(frame),
+    invert: keys.get("invert")?.flag(),
+    dither: keys.get("dither")?.flag(),
+  });
+}
+
+function readArt<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<string, T> {
+  const art = new Map<string, T>();
+  for (const [name, entry] of section?.table() ?? []) {
+    if (!ART_NAME.test(name) || new TextEncoder().encode(name).length > LONGEST_NAME) {
+      entry.fail(`"${name}" cannot be written as a symbol, so Lisp could not name it; use letters, digits and -`);
+    }
+    art.set(name, read(entry));
+  }
+  return art;
+}
+
+/** Reads the bytes of cart.toml, without looking at the files that it names. */
+export function readManifest(bytes: Uint8Array): Manifest {
+  const text = fileText(MANIFEST, bytes);
+  const root = new Entry(text, [], parseToml(text));
+  const sections = root.table(["cart", "sprites", "maps"]);
+  const cart = sections.get("cart") ?? root.fail('there is no [cart] section; it needs at least name = "..."');
+  const keys = cart.table(["name", "title", "sources"]);
+  const name = readName(keys.get("name") ?? cart.fail('[cart] needs name = "..."'));
+  const sources = keys.get("sources");
+  return {
+    name,
+    title: keys.get("title")?.string().normalize("NFC") ?? name,
+    sources: sources ? readSources(sources) : [{ file: DEFAULT_SOURCE, place: cart.place }],
+    sprites: readArt(sections.get("sprites"), readSprite),
+    maps: readArt(sections.get("maps"), (entry) => entry.reference()),
+  };
+}

@@ -1,0 +1,52 @@
+// Builds dist/: every part, or those that are named, as in `node scripts/build.mjs cli`.
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** A module in a `*.thread.ts` file is an entry of its own, dist/NAME.thread.js, for a worker thread to start from. */
+function threadEntries() {
+  const files = readdirSync("packages/cli/src", { recursive: true, encoding: "utf8" });
+  const threads = files.filter((file) => file.endsWith(".thread.ts"));
+  return Object.fromEntries(threads.map((file) => [file.replace(/^.*[\\/]|\.ts$/g, ""), `packages/cli/src/${file}`]));
+}
+
+async function cli() {
+  for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    ssr: { noExternal: true, external: ["@playwright/test"] },
+    build: {
+      ssr: true,
+      target: "node20",
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: { amberdeck: "packages/cli/src/main.ts", ...threadEntries() },
+        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  });
+  rmSync("dist/carts", { recursive: true, force: true });
+  if (existsSync("public/carts")) cpSync("public/carts", "dist/carts", { recursive: true });
+}
+
+async function ide() {
+  if (!existsSync("apps/ide/vite.config.ts")) return;
+  await build({ configFile: "apps/ide/vite.config.ts", logLevel: "warn" });
+}
+
+const PARTS = { cli, ide };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`No part is called ${unknown}. There are: ${Object.keys(PARTS).join(", ")}`);
+  process.exit(2);
+}
+mkdirSync("dist", { recursive: true });
+for (const [name, part] of Object.entries(PARTS)) {
+  if (asked.length === 0 || asked.includes(name)) await part();
+}
