@@ -1,0 +1,17 @@
+export {
+  type Bindable,
+  type Bindings,
+  canBind,
+  DEFAULT_BINDINGS,
+  loadBindings,
+  rebind,
+  saveBindings,
+} from "./bindings.ts";
+export { Controls } from "./controls.ts";
+export { GAMEPAD_BUTTONS, pollGamepads } from "./gamepad.ts";
+export { type DeckHook, deckHook, pageOptions, readSeed } from "./hook.ts";
+export { type KeyboardLayout, keyboardLayout, keyName } from "./key-names.ts";
+export { attachKeyboard } from "./keyboard.ts";
+export { FrameLoop } from "./loop.ts";
+export { attachKeyButton, attachMouse, attachNub } from "./pointer.ts";
+export { Presenter } from "./presenter.ts";
