@@ -1,0 +1,4 @@
+export { CURVES, type Curve, ease } from "./easing.ts";
+export { circleOverlapsRect, circlesOverlap, rectsOverlap, segmentOverlapsCircle } from "./overlap.ts";
+export { Tween, Tweens, type TweenValue } from "./tweens.ts";
+export { clamp, lengthOf, lerp, moveToward, normalize, rotate, type Vec } from "./vec.ts";

@@ -1,0 +1,179 @@
+import { DeckFault } from "../fault/index.ts";
+
+const CLOCK_HZ = 2_000_000;
+/** The chip's generators count at an eighth of its clock. One such count is a cycle here. */
+export const CYCLES_PER_SECOND = CLOCK_HZ / 8;
+export const CHANNELS = 3;
+export const LOUDEST = 15;
+export const LONGEST_TONE_PERIOD = 0xfff;
+export const LONGEST_NOISE_PERIOD = 0x1f;
+export const NOISE_SEQUENCE_LENGTH = 0x1ffff;
+
+const NOISE_PERIOD = 6;
+const MIXER = 7;
+const VOLUME = 8;
+const ENVELOPE_PERIOD = 11;
+const ENVELOPE_SHAPE = 13;
+const REGISTER_MASKS = [255, 15, 255, 15, 255, 15, 31, 255, 31, 31, 31, 255, 255, 15, 255, 255];
+const TONES_ONLY = 0b111000;
+const FOLLOW_ENVELOPE = 16;
+
+/** Generators 0 to 2 are the channels' tones. */
+export const NOISE = 3;
+export const ENVELOPE = 4;
+const GENERATORS = 5;
+const COUNTS = REGISTER_MASKS.length;
+const POSITIONS = COUNTS + GENERATORS;
+
+export const RAMP_STEPS = 32;
+const TOP = RAMP_STEPS - 1;
+const HOLD = 1;
+const ALTERNATE = 2;
+const ATTACK = 4;
+const CONTINUE = 8;
+
+/** Refuses what is not a whole number from `low` to `high`. */
+export function checkWhole(name: string, value: number, low: number, high: number): void {
+  if (!Number.isInteger(value) || value < low || value > high) {
+    throw new DeckFault(`${name} must be a whole number from ${low} to ${high}, not ${value}`);
+  }
+}
+
+/** The tone period nearest to a pitch. It may be longer than the chip's registers hold. */
+export function tonePeriod(hz: number): number {
+  return Math.max(1, Math.round(CYCLES_PER_SECOND / 2 / hz));
+}
+
+/** A YM2149's registers and where each of its generators stands. It keeps time, and makes no samples. */
+export class Psg {
+  /** The registers, then each generator's cycles since it last moved, then each one's position. One array copies fast. */
+  private readonly cells = new Int32Array(POSITIONS + GENERATORS);
+
+  constructor() {
+    this.cells[MIXER] = TONES_ONLY;
+    this.cells[POSITIONS + ENVELOPE] = RAMP_STEPS;
+  }
+
+  copy(other: Psg): void {
+    this.cells.set(other.cells);
+  }
+
+  write(register: number, value: number): void {
+    this.cells[register] = value & REGISTER_MASKS[register];
+    if (register !== ENVELOPE_SHAPE) return;
+    this.cells[COUNTS + ENVELOPE] = 0;
+    this.cells[POSITIONS + ENVELOPE] = 0;
+  }
+
+  /** A period of 0 takes the tone off the channel. */
+  setTone(channel: number, period: number): void {
+    this.mix(channel, period > 0);
+    if (period > 0) this.writePair(channel * 2, period);
+  }
+
+  setNoisePeriod(period: number): void {
+    this.write(NOISE_PERIOD, period);
+  }
+
+  mixNoise(channel: number, on: boolean): void {
+    this.mix(CHANNELS + channel, on);
+  }
+
+  setVolume(channel: number, volume: number | "envelope"): void {
+    this.write(VOLUME + channel, volume === "envelope" ? FOLLOW_ENVELOPE : volume);
+  }
+
+  startEnvelope(shape: number, period: number): void {
+    this.writePair(ENVELOPE_PERIOD, period);
+    this.write(ENVELOPE_SHAPE, shape);
+  }
+
+  silence(): void {
+    this.write(MIXER, TONES_ONLY);
+    for (let channel = 0; channel < CHANNELS; channel++) this.setVolume(channel, 0);
+  }
+
+  hasTone(channel: number): boolean {
+    return (this.cells[MIXER] & (1 << channel)) === 0;
+  }
+
+  hasNoise(channel: number): boolean {
+    return (this.cells[MIXER] & (1 << (CHANNELS + channel))) === 0;
+  }
+
+  followsEnvelope(channel: number): boolean {
+    return (this.cells[VOLUME + channel] & FOLLOW_ENVELOPE) !== 0;
+  }
+
+  /** The channel's step on the converter, 0 to 31. A fixed volume takes every other one. */
+  level(channel: number): number {
+    if (this.followsEnvelope(channel)) return this.envelopeLevel(this.position(ENVELOPE));
+    const volume = this.cells[VOLUME + channel];
+    return volume === 0 ? 0 : volume * 2 + 1;
+  }
+
+  /** The level at which the envelope ends, or nothing if it repeats. */
+  envelopeEnd(): number | undefined {
+    return this.envelopeRepeats() ? undefined : this.envelopeLevel(RAMP_STEPS);
+  }
+
+  /** A tone's half wave (0 or 1), the noise's place in its sequence, or the envelope's step. */
+  position(generator: number): number {
+    return this.cells[POSITIONS + generator];
+  }
+
+  /** A counter that is past a newly shortened period fires at once, as the chip's does. */
+  cyclesUntilMove(generator: number, period = this.period(generator)): number {
+    return Math.max(1, period - this.cells[COUNTS + generator]);
+  }
+
+  /** Runs the generators on at the periods that `paced` has, in the same time whatever the number of cycles. */
+  run(cycles: number, paced: Psg = this): void {
+    for (let generator = 0; generator < GENERATORS; generator++) {
+      const period = paced.period(generator);
+      const past = cycles - this.cyclesUntilMove(generator, period);
+      if (past < 0) {
+        this.cells[COUNTS + generator] += cycles;
+        continue;
+      }
+      this.cells[COUNTS + generator] = past % period;
+      this.cells[POSITIONS + generator] = this.wrap(generator, this.position(generator) + 1 + ((past / period) | 0));
+    }
+  }
+
+  private wrap(generator: number, position: number): number {
+    if (generator === NOISE) return position % NOISE_SEQUENCE_LENGTH;
+    if (generator !== ENVELOPE) return position & 1;
+    return this.envelopeRepeats() ? position % (2 * RAMP_STEPS) : Math.min(position, RAMP_STEPS);
+  }
+
+  private period(generator: number): number {
+    if (generator === NOISE) return 2 * (this.cells[NOISE_PERIOD] || 1);
+    const low = generator === ENVELOPE ? ENVELOPE_PERIOD : generator * 2;
+    return this.cells[low] | (this.cells[low + 1] << 8) || 1;
+  }
+
+  private envelopeRepeats(): boolean {
+    return (this.cells[ENVELOPE_SHAPE] & (CONTINUE | HOLD)) === CONTINUE;
+  }
+
+  private envelopeLevel(step: number): number {
+    const shape = this.cells[ENVELOPE_SHAPE];
+    const rises = (shape & ATTACK) !== 0;
+    if (step < RAMP_STEPS) return rises ? step : TOP - step;
+    if ((shape & CONTINUE) === 0) return 0;
+    const risesNext = rises !== ((shape & ALTERNATE) !== 0);
+    if ((shape & HOLD) !== 0) return risesNext ? TOP : 0;
+    return risesNext ? step - RAMP_STEPS : TOP - (step - RAMP_STEPS);
+  }
+
+  /** A set bit of the mixer turns its source off. */
+  private mix(bit: number, on: boolean): void {
+    this.write(MIXER, on ? this.cells[MIXER] & ~(1 << bit) : this.cells[MIXER] | (1 << bit));
+  }
+
+  private writePair(low: number, value: number): void {
+    this.write(low, value);
+    this.write(low + 1, value >> 8);
+  }
+}
