@@ -1,0 +1,67 @@
+import type { Span } from "./span.ts";
+import { fromText, toText } from "./text/bytes.ts";
+
+/** One call that was under way. */
+export interface TraceEntry {
+  /** The function's name, `fn` if it has none, or `top level`. */
+  readonly name: string;
+  /** Where that function had got to. */
+  readonly span: Span | undefined;
+}
+
+export interface ErrorDetails {
+  readonly span?: Span;
+  /** A function is called only if no `try` catches the error. */
+  readonly hint?: string | (() => string | undefined);
+}
+
+/** An error in a cart. The message is text. The machine fills in the place and the trace where they are missing. */
+export class LispError extends Error {
+  span: Span | undefined;
+  /** Innermost first. */
+  trace: readonly TraceEntry[] = [];
+  private advice: ErrorDetails["hint"];
+
+  constructor(message: string, details: ErrorDetails = {}) {
+    super(message);
+    this.span = details.span && { ...details.span };
+    this.advice = details.hint;
+  }
+
+  /** What is likely to mend it. */
+  get hint(): string | undefined {
+    return typeof this.advice === "function" ? this.advice() : this.advice;
+  }
+
+  set hint(hint: string | undefined) {
+    this.advice = hint;
+  }
+
+  /** Whether `try` may catch it. */
+  get catchable(): boolean {
+    return true;
+  }
+
+  /** The message as `try` gives it. */
+  get bytes(): string {
+    return fromText(this.message);
+  }
+}
+
+/** A cart's own `raise`, whose message need not be UTF-8. */
+export class RaisedError extends LispError {
+  constructor(private readonly raised: string) {
+    super(toText(raised));
+  }
+
+  override get bytes(): string {
+    return this.raised;
+  }
+}
+
+/** The step or memory budget is spent. */
+export class BudgetError extends LispError {
+  override get catchable(): boolean {
+    return false;
+  }
+}
