@@ -33,11 +33,15 @@ export class CartError extends Error implements FilePlace {
 
   constructor(message: string, where: FilePlace | string) {
     super(message);
-    const place = typeof where === "string" ? { file: where, line: 1, column: 1 } : where;
+    const place = typeof where === "string" ? startOf(where) : where;
     this.file = place.file;
     this.line = place.line;
     this.column = place.column;
   }
+}
+
+export function startOf(file: string): FilePlace {
+  return { file, line: 1, column: 1 };
 }
 
 /** The place of the character at `offset` in a file's text. */

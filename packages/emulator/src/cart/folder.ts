@@ -22,14 +22,14 @@ export class CartFolder {
 
   constructor(private readonly files: CartFiles) {}
 
-  /** Opens a path that is written at `place`, relative to that file. */
-  open(written: string, place: FilePlace): CartFile {
-    const wanted = resolvePath(written, folderOf(place.file));
-    if (wanted === undefined) throw new CartError(`${written} is outside the cart's folder`, place);
+  /** Opens a path that is written in the file `from`, and is relative to it. `place` is asked for on an error. */
+  open(written: string, from: string, place: () => FilePlace): CartFile {
+    const wanted = resolvePath(written, folderOf(from));
+    if (wanted === undefined) throw new CartError(`${written} is outside the cart's folder`, place());
     const path = findPath(this.files, wanted);
     const bytes = path === undefined ? undefined : this.files.get(path);
     if (path === undefined || bytes === undefined) {
-      throw new CartError(`the cart has no file ${wanted}${didYouMean(wanted, this.files.keys())}`, place);
+      throw new CartError(`the cart has no file ${wanted}${didYouMean(wanted, this.files.keys())}`, place());
     }
     this.used.add(path);
     return { path, bytes };

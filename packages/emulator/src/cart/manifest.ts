@@ -7,7 +7,7 @@ import { fileText } from "./text.ts";
 /** A path as cart.toml has it, and where. */
 export interface Reference {
   readonly file: string;
-  readonly place: FilePlace;
+  readonly place: () => FilePlace;
 }
 
 export interface SpriteOptions {
@@ -89,13 +89,7 @@ class Entry {
     const file = this.string();
     // In a double-quoted string, the `\t` of `art\tiles.png` is a tab.
     if (/\p{Cc}/u.test(file)) this.fail("this path holds a control character; write / between folders, not \\");
-    const entry = this;
-    return {
-      file,
-      get place(): FilePlace {
-        return entry.place;
-      },
-    };
+    return { file, place: () => this.place };
   }
 }
 
@@ -137,11 +131,12 @@ function readSprite(entry: Entry): Reference & SpriteOptions {
   const keys = entry.table(["file", "frame", "invert", "dither"]);
   const file = keys.get("file") ?? entry.fail(`${entry.keys.join(".")} needs file = "..."`);
   const frame = keys.get("frame");
-  return Object.assign(file.reference(), {
+  return {
+...file.reference(),
     frame: frame && readFrame(frame),
     invert: keys.get("invert")?.flag(),
     dither: keys.get("dither")?.flag(),
-  });
+  };
 }
 
 function readArt<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<string, T> {
@@ -167,7 +162,7 @@ export function readManifest(bytes: Uint8Array): Manifest {
   return {
     name,
     title: keys.get("title")?.string().normalize("NFC") ?? name,
-    sources: sources ? readSources(sources) : [{ file: DEFAULT_SOURCE, place: cart.place }],
+    sources: sources ? readSources(sources) : [{ file: DEFAULT_SOURCE, place: () => cart.place }],
     sprites: readArt(sections.get("sprites"), readSprite),
     maps: readArt(sections.get("maps"), (entry) => entry.reference()),
   };
