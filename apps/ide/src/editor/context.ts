@@ -1,0 +1,36 @@
+import type * as monaco from "monaco-editor/editor";
+import { currentProject, writeFile } from "../project/index.ts";
+import { applyEdits, BYTE_ORDER_MARK, editableText, type TextEdit } from "./text.ts";
+
+export type Monaco = typeof monaco;
+
+export interface EditorContext {
+  readonly monaco: Monaco;
+  /** The one editor. It lasts as long as the page, and its model changes with the file on show. */
+  readonly editor: monaco.editor.IStandaloneCodeEditor;
+  /** Every text file of the open project has a model. The language of `.lsp` files is `kec`. */
+  modelOf(path: string): monaco.editor.ITextModel | undefined;
+  pathOf(model: monaco.editor.ITextModel): string;
+}
+
+export type EditorExtension = (context: EditorContext) => unknown;
+
+let loading: Promise<EditorContext> | undefined;
+
+export function loadEditor(): Promise<EditorContext> {
+  loading ??= import("./monaco/create.ts").then(({ createEditor }) => createEditor());
+  return loading;
+}
+
+/**
+ * Changes a file's text as one step of the editor's undo, whether or not the file is on show.
+ * Offsets are into `readText(path)`, which gives the new text as soon as this returns.
+ */
+export function editFile(path: string, edits: readonly TextEdit[]): void {
+  const { name, files } = currentProject();
+  const bytes = files.get(path);
+  const text = bytes && editableText(bytes);
+  if (text === undefined) throw new Error(`${name} has no UTF-8 text file called ${path}.`);
+  const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+  writeFile(path, mark + applyEdits(text.slice(mark.length), edits));
+}

@@ -1,0 +1,2 @@
+export { type EditorContext, type EditorExtension, editFile, loadEditor, type Monaco } from "./context.ts";
+export { type Marker, openPlace, type Place, setMarkers, useEditor } from "./state.ts";

@@ -1,0 +1,37 @@
+import { type editor, KeyCode, Range, Selection } from "monaco-editor/editor";
+import { indentAfter } from "../indent.ts";
+import { LISP_LANGUAGES } from "./languages.ts";
+
+function breakAt(model: editor.ITextModel, at: Selection): editor.IIdentifiedSingleEditOperation {
+  const indent = indentAfter(model.getValueInRange(new Range(1, 1, at.startLineNumber, at.startColumn)));
+  if (indent === undefined) return { range: at, text: "\n" };
+  const kept = model.getLineContent(at.startLineNumber).slice(0, at.startColumn - 1);
+  const moved = model.getLineContent(at.endLineNumber).slice(at.endColumn - 1);
+  const end = at.endColumn + moved.length - moved.trimStart().length;
+  return {
+    range: new Range(at.startLineNumber, kept.trimEnd().length + 1, at.endLineNumber, end),
+    text: `\n${" ".repeat(indent)}`,
+  };
+}
+
+/** Monaco's own rules see one line at a time, and Lisp's depend on the enclosing list. */
+export function indentOnEnter(view: editor.IStandaloneCodeEditor): void {
+  const breakLines = (): void => {
+    const model = view.getModel();
+    if (!model) return;
+    const edits = (view.getSelections() ?? []).map((at) => breakAt(model, at));
+    view.trigger("keyboard", "hideSuggestWidget", null);
+    view.pushUndoStop();
+    view.executeEdits("enter", edits, (undo) =>
+      undo.map(({ range }) => Selection.fromPositions(range.getEndPosition())),
+    );
+    view.revealPosition(view.getPosition() ?? { lineNumber: 1, column: 1 });
+  };
+  const inLisp = `editorLangId =~ /^(${Object.keys(LISP_LANGUAGES).join("|")})$/`;
+  const notAccepting = "(!suggestWidgetVisible || !suggestWidgetHasFocusedSuggestion || !suggestionMakesTextEdit)";
+  view.addCommand(
+    KeyCode.Enter,
+    breakLines,
+    `editorTextFocus && !codeActionMenuVisible && ${inLisp} && ${notAccepting}`,
+  );
+}

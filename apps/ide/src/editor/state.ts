@@ -1,0 +1,41 @@
+import { create } from "zustand";
+import { showPanel } from "../workbench/layout.ts";
+
+/** Lines and columns count from 1, and columns count UTF-16 units, as Monaco's do. */
+export interface Place {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export interface Marker extends Required<Place> {
+  /** Without an end, the mark covers the token at its place. */
+  readonly endLine?: number;
+  readonly endColumn?: number;
+  readonly severity: "error" | "warning" | "info";
+  readonly message: string;
+  readonly code?: string;
+}
+
+interface EditorState {
+  /** The file on show. */
+  file?: string;
+  /** A place that was asked for and that the editor has yet to go to. */
+  wanted?: Place & { focus: boolean };
+  cursor?: { line: number; column: number };
+  markers: Readonly<Record<string, readonly Marker[]>>;
+}
+
+export const useEditor = create<EditorState>(() => ({ markers: {} }));
+
+/** Shows a file, and a place in it. Works before Monaco has loaded. */
+export function openPlace(place: Place, { focus = true } = {}): void {
+  showPanel("editor");
+  useEditor.setState({ file: place.file, wanted: { ...place, focus } });
+}
+
+/** Replaces all of one owner's marks, in the editor, the file tree and the Problems panel. */
+export function setMarkers(owner: string, markers: readonly Marker[]): void {
+  const all = useEditor.getState().markers;
+  if (markers.length > 0 || all[owner]?.length) useEditor.setState({ markers: { ...all, [owner]: markers } });
+}

@@ -1,0 +1,38 @@
+import { CircleX, Info, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Marker, openPlace, useEditor } from "../../editor/index.ts";
+import { Empty } from "../../widgets/index.ts";
+
+const LOOKS = {
+  error: { rank: 0, Icon: CircleX, tone: "bad" },
+  warning: { rank: 1, Icon: TriangleAlert, tone: "warn" },
+  info: { rank: 2, Icon: Info, tone: "dim" },
+};
+
+const inOrder = (a: Marker, b: Marker): number =>
+  LOOKS[a.severity].rank - LOOKS[b.severity].rank || a.file.localeCompare(b.file) || a.line - b.line;
+
+const placeOf = ({ file, line, column }: Marker): string => `${file}:${line}:${column}`;
+
+export function Problems(): ReactNode {
+  const all = Object.values(useEditor((state) => state.markers)).flat();
+  // The linter and the running deck may both report one mistake.
+  const markers = new Map(all.sort(inOrder).map((marker) => [`${placeOf(marker)} ${marker.message}`, marker]));
+  if (markers.size === 0) return <Empty>No problems. Mistakes in the cart are listed here as you type.</Empty>;
+  return (
+    <ul className="list" aria-label="Problems">
+      {[...markers].map(([key, marker]) => {
+        const { Icon, tone } = LOOKS[marker.severity];
+        return (
+          <li key={key}>
+            <button type="button" className="list-item" onClick={() => openPlace(marker)}>
+              <Icon className={tone} role="img" aria-label={marker.severity} />
+              <span className="grow">{marker.message}</span>
+              <span className="mono dim">{placeOf(marker)}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

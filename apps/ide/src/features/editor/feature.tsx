@@ -1,0 +1,60 @@
+import "./editor.css";
+import { PanelLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { useEditor } from "../../editor/index.ts";
+import { onProjectChange, type Project } from "../../project/index.ts";
+import { type Feature, useLayout } from "../../workbench/index.ts";
+
+/** Stays on the file on show for as long as the project has it. */
+function chooseFile(project: Project, before?: Project): void {
+  const { file } = useEditor.getState();
+  if (project.id === before?.id && file !== undefined && project.files.has(file)) return;
+  const paths = [...project.files.keys()].sort();
+  const first = paths.find((path) => path === "src/main.lsp") ?? paths.find((path) => path.endsWith(".lsp"));
+  useEditor.setState({ file: first ?? paths[0], wanted: undefined });
+}
+
+function Cursor(): ReactNode {
+  const cursor = useEditor((state) => state.cursor);
+  return cursor && <span>{`Line ${cursor.line}, column ${cursor.column}`}</span>;
+}
+
+function ProblemCount(): ReactNode {
+  const markers = Object.values(useEditor((state) => state.markers)).flat();
+  const tone = markers.some(({ severity }) => severity === "error") ? "bad" : "warn";
+  return markers.length > 0 && <span className={`badge ${tone}`}>{markers.length}</span>;
+}
+
+export const feature: Feature = {
+  start: () => onProjectChange(chooseFile),
+  panels: [
+    {
+      id: "editor",
+      title: "Code",
+      dock: "work",
+      views: ["code"],
+      order: 0,
+      load: async () => (await import("./EditorPanel.tsx")).EditorPanel,
+    },
+    {
+      id: "problems",
+      title: "Problems",
+      dock: "tools",
+      views: ["code"],
+      order: 20,
+      Badge: ProblemCount,
+      load: async () => (await import("./Problems.tsx")).Problems,
+    },
+  ],
+  commands: [
+    {
+      id: "editor.files",
+      title: "Show or hide the files",
+      group: "View",
+      icon: PanelLeft,
+      shortcut: "Mod+B",
+      run: () => useLayout.setState(({ filesShown }) => ({ filesShown: !filesShown })),
+    },
+  ],
+  status: [{ id: "cursor", side: "right", views: ["code"], order: 90, Component: Cursor }],
+};

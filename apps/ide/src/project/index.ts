@@ -1,0 +1,1 @@
+export { currentProject, onProjectChange, type Project, readText, useProject, writeFile } from "./store.ts";

@@ -1,0 +1,17 @@
+import carts from "virtual:shipped-carts";
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import { strToU8, unzipSync } from "fflate";
+
+export const TEMPLATES = ["mode", "tactical", "experience"] as const;
+
+const rank = (name: string): number => (TEMPLATES as readonly string[]).indexOf(name);
+
+/** The games by name, then the templates. The first plays on a first visit. */
+export const SHIPPED = carts.map(({ name }) => name).sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+
+export async function shippedFiles(name: string, part: "game" | "replays"): Promise<CartFiles> {
+  const cart = carts.find((other) => other.name === name);
+  if (!cart) throw new Error(`No cart called ${name} comes with Amberdeck.`);
+  const zip = strToU8(atob((await cart[part]()).default), true);
+  return new Map(Object.entries(unzipSync(zip)));
+}

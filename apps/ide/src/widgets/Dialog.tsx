@@ -1,0 +1,42 @@
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { Button } from "./Button.tsx";
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  width?: number;
+  /** Buttons, the main one last. */
+  footer?: ReactNode;
+  children?: ReactNode;
+  onClose(): void;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, description, width = 460, footer, children, onClose }: DialogProps): ReactNode {
+  const [opener] = useState(document.activeElement);
+  const returnFocus = (event: Event): void => {
+    event.preventDefault();
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  };
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-overlay" />
+        <Radix.Content
+          className="dialog"
+          style={{ width }}
+          onCloseAutoFocus={returnFocus}
+          {...(description ? {} : { "aria-describedby": undefined })}
+        >
+          <Radix.Title className="dialog-title">{title}</Radix.Title>
+          {description && <Radix.Description className="dialog-description">{description}</Radix.Description>}
+          {children && <div className="dialog-body">{children}</div>}
+          {footer && <div className="dialog-footer">{footer}</div>}
+          <Button variant="quiet" className="button-icon dialog-close" icon={X} aria-label="Close" onClick={onClose} />
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

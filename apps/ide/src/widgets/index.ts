@@ -1,0 +1,10 @@
+export { Button, IconButton } from "./Button.tsx";
+export { Dialog } from "./Dialog.tsx";
+export { download, pickFiles } from "./download.ts";
+export { Empty } from "./Empty.tsx";
+export { Menu, type MenuItem } from "./Menu.tsx";
+export { askChoice, askText, showDialog } from "./modal.tsx";
+export { Slider } from "./Slider.tsx";
+export { Tabs } from "./Tabs.tsx";
+export { Tooltip } from "./Tooltip.tsx";
+export { messageOf, toast, toastError } from "./toast.ts";

@@ -1,0 +1,67 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { EditorExtension } from "../editor/index.ts";
+
+/** `code` is the author's view; `design` has no editor. */
+export type View = "code" | "design";
+
+/**
+ * `work` (top left), `tools` (under it) and `deck` (under the stage) hold tabs.
+ * `stage` (top right) stacks its panels: the first takes the room that the others leave.
+ */
+export type Dock = "work" | "tools" | "stage" | "deck";
+
+interface Placed {
+  readonly id: string;
+  /** Low comes first; 50 if absent. */
+  readonly order?: number;
+  /** Both if absent. */
+  readonly views?: readonly View[];
+}
+
+export interface PanelSpec extends Placed {
+  readonly title: string;
+  readonly dock: Dock;
+  /** Shown in the tab, after the title. */
+  readonly Badge?: ComponentType;
+  load(): Promise<ComponentType>;
+}
+
+/** Something in the top bar or the status bar. */
+export interface BarItem extends Placed {
+  readonly side: "left" | "right";
+  readonly Component: ComponentType;
+}
+
+export interface Command {
+  readonly id: string;
+  readonly title: string;
+  /** Its heading in the palette. */
+  readonly group: string;
+  readonly icon?: LucideIcon;
+  /** Such as "F5", "Shift+F11" or "Mod+Enter". Mod is Ctrl, or Command on a Mac. Never Mod+Alt, which is AltGr. */
+  readonly shortcut?: string;
+  enabled?(): boolean;
+  /** What it throws or rejects with is shown to the user. */
+  run(): unknown;
+}
+
+/** Takes files that are dropped on the window. */
+export interface FileOpener {
+  /** In lower case, with the dot. A drop goes, whole, to the first opener that knows one of its files. */
+  readonly endings: readonly string[];
+  open(files: File[]): unknown;
+}
+
+/** What each `features/NAME/feature.ts` exports as `feature`. That file is in the entry chunk: keep its imports light. */
+export interface Feature {
+  readonly panels?: readonly PanelSpec[];
+  readonly commands?: readonly Command[];
+  readonly toolbar?: readonly BarItem[];
+  readonly status?: readonly BarItem[];
+  readonly openers?: readonly FileOpener[];
+  /** Each is loaded with Monaco, and called once. */
+  readonly editorExtensions?: readonly (() => Promise<EditorExtension>)[];
+  /** Called once, before the first render. No project is open yet. */
+  start?(): unknown;
+}

@@ -1,0 +1,45 @@
+import { create } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
+import type { Dock, View } from "./feature.ts";
+import { preferences } from "./preferences.ts";
+import { declared } from "./registry.ts";
+
+/** The two docks at the bottom can fold down to their tabs, or take their whole column. */
+export type DockSize = "folded" | "normal" | "full";
+
+interface Layout {
+  view: View;
+  /** The panel on show in each dock. */
+  active: Partial<Record<Dock, string>>;
+  sizes: Partial<Record<Dock, DockSize>>;
+  filesShown: boolean;
+}
+
+export const useLayout = create<Layout>()(
+  persist((): Layout => ({ view: "code", active: {}, sizes: {}, filesShown: true }), {
+    name: "amberdeck.layout",
+    version: 1,
+    storage: createJSONStorage(() => preferences),
+    partialize: ({ view, active, filesShown }) => ({ view, active, filesShown }),
+  }),
+);
+
+export function setView(view: View): void {
+  useLayout.setState({ view });
+}
+
+export function setDockSize(dock: Dock, size: DockSize): void {
+  useLayout.setState(({ sizes }) => ({ sizes: { ...sizes, [dock]: size } }));
+}
+
+/** Brings a panel into sight, changing the view if this one does not have it. */
+export function showPanel(id: string): void {
+  const panel = declared("panels").find((other) => other.id === id);
+  if (!panel) throw new Error(`No feature declares the panel ${id}.`);
+  const { view, active, sizes } = useLayout.getState();
+  const { dock, views = [view] } = panel;
+  useLayout.setState({ view: views.includes(view) ? view : views[0], active: { ...active, [dock]: id } });
+  if (sizes[dock] === "folded") setDockSize(dock, "normal");
+  if (dock === "work" && sizes.tools === "full") setDockSize("tools", "normal");
+  if (dock === "stage" && sizes.deck === "full") setDockSize("deck", "normal");
+}

@@ -1,0 +1,22 @@
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { shippedCarts } from "./build/shipped-carts.ts";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here("."),
+  base: "./",
+  plugins: [react(), shippedCarts(here("../../public/carts"))],
+  worker: { format: "es" },
+  build: {
+    outDir: here("../../dist/ide"),
+    emptyOutDir: true,
+    target: "es2023",
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // Monaco is one large chunk, and is loaded after the first frame.
+    chunkSizeWarningLimit: 5000,
+  },
+});
