@@ -235,6 +235,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1
         version: 1.0.16
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
