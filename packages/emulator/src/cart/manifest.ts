@@ -132,7 +132,7 @@ function readSprite(entry: Entry): Reference & SpriteOptions {
   const file = keys.get("file") ?? entry.fail(`${entry.keys.join(".")} needs file = "..."`);
   const frame = keys.get("frame");
   return {
-...file.reference(),
+    ...file.reference(),
     frame: frame && readFrame(frame),
     invert: keys.get("invert")?.flag(),
     dither: keys.get("dither")?.flag(),

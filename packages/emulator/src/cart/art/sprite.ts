@@ -7,7 +7,11 @@ import { extensionOf } from "../paths.ts";
 import { type Image, PICTURE_OVERHEAD, toPicture } from "./image.ts";
 
 /** The images in a file, by the decoder for its extension. `place` is where the file was asked for. */
-export async function decodeImages(file: CartFile, budget: ArtBudget, place: () => FilePlace): Promise<Iterable<Image>> {
+export async function decodeImages(
+  file: CartFile,
+  budget: ArtBudget,
+  place: () => FilePlace,
+): Promise<Iterable<Image>> {
   switch (extensionOf(file.path)) {
     case "png":
       return [(await import("./png.ts")).decodePng(file, budget)];

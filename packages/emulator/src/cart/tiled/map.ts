@@ -82,7 +82,9 @@ export async function readTiledMap(file: CartFile, folder: CartFolder): Promise<
       return document.fail(`${what}: ${(error as Error).message}`, name);
     }
   };
-  const layers = drawn.map((layer) => within(`layer "${layer.name}"`, layer.name, () => readTileLayer(layer, map, tiles)));
+  const layers = drawn.map((layer) =>
+    within(`layer "${layer.name}"`, layer.name, () => readTileLayer(layer, map, tiles)),
+  );
   const objects: MapObject[] = flat.flatMap((layer) =>
     layer.objects.map((written) => {
       const what = `object ${written.id} of layer "${layer.name}"`;

@@ -38,7 +38,11 @@ async function cutSheet(tileset: TiledTileset, document: TiledDocument, folder: 
 }
 
 /** The pictures of a tileset that is a collection of images. */
-async function collect(tileset: TiledTileset, document: TiledDocument, folder: CartFolder): Promise<[number, Picture][]> {
+async function collect(
+  tileset: TiledTileset,
+  document: TiledDocument,
+  folder: CartFolder,
+): Promise<[number, Picture][]> {
   const pictures: [number, Picture][] = [];
   for (const tile of tileset.tiles.filter((tile) => tile.image)) {
     const image = await openImage(tile.image, document, folder);
