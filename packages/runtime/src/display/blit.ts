@@ -1,0 +1,126 @@
+import { type Bitmap, bitAt, bitsFrom } from "./bitmap.ts";
+import { keptBits } from "./dither.ts";
+import { MIRROR_X, MIRROR_Y } from "./flip.ts";
+import type { Framebuffer } from "./framebuffer.ts";
+import { type Pen, spanBits, WORDS_IN_ROW } from "./pen.ts";
+import { compileStamp, pressStamp, type Stamp } from "./stamp.ts";
+
+export const MAX_SCALE = 16;
+
+const LARGEST_STAMP = 128 * 128;
+const STAMP_OVERHEAD_BYTES = 512;
+
+// One source row as it lands on the screen. Scratch: nothing in it outlives a blit.
+const rowMask = new Int32Array(WORDS_IN_ROW);
+const rowInk = new Int32Array(WORDS_IN_ROW);
+
+/**
+ * The one blit. Puts the top left of `bitmap`, flipped and scaled, at the whole coordinates (x, y), which may be of any
+ * size. `invert` swaps lit and black inside the mask, and the pen's shade leaves pixels out.
+ */
+export function blit(
+  pen: Pen,
+  bitmap: Bitmap,
+  x: number,
+  y: number,
+  flip: number,
+  scale: number,
+  invert: boolean,
+): void {
+  const width = bitmap.width * scale;
+  const height = bitmap.height * scale;
+  const farX = x + pen.originX;
+  const farY = y + pen.originY;
+  if (!(farX < pen.right && farY < pen.bottom && farX + width > pen.left && farY + height > pen.top)) return;
+  const screenX = farX | 0;
+  const screenY = farY | 0;
+  const shownWidth = Math.min(pen.right, screenX + width) - Math.max(pen.left, screenX);
+  const shownHeight = Math.min(pen.bottom, screenY + height) - Math.max(pen.top, screenY);
+  if (!pen.covers(shownWidth, shownHeight)) return;
+  if (pen.shade === 0 && shownWidth === width && shownHeight === height) {
+    const stamp = bitmap.stamps[4 * (scale - 1) + flip] ?? cacheStamp(pen.frame, bitmap, flip, scale);
+    if (stamp !== undefined) {
+      pressStamp(pen.frame, stamp, screenX, screenY, invert);
+      return;
+    }
+  }
+  blitRows(pen, bitmap, screenX, screenY, flip, scale, invert);
+}
+
+function cacheStamp(frame: Framebuffer, bitmap: Bitmap, flip: number, scale: number): Stamp | undefined {
+  const { width, height, stride, mask, ink, stamps } = bitmap;
+  if (width * height * scale * scale > LARGEST_STAMP || frame.stampBytesLeft <= 0) return undefined;
+  const stamp = compileStamp(width * scale, height * scale, (x, y) => {
+    const col = mirrored(Math.floor(x / scale), width, flip & MIRROR_X);
+    const row = mirrored(Math.floor(y / scale), height, flip & MIRROR_Y);
+    return bitAt(mask, stride, col, row) === 0 ? -1 : bitAt(ink, stride, col, row);
+  });
+  frame.stampBytesLeft -= STAMP_OVERHEAD_BYTES + stamp.stores.byteLength;
+  const slot = 4 * (scale - 1) + flip;
+  while (stamps.length < slot) stamps.push(undefined);
+  stamps[slot] = stamp;
+  return stamp;
+}
+
+function mirrored(index: number, size: number, mirror: number): number {
+  return mirror === 0 ? index : size - 1 - index;
+}
+
+/** The way for whatever is clipped, faded or large: 32 pixels at a time, in the screen's own words. */
+function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, scale: number, invert: boolean): void {
+  const { frame, shade } = pen;
+  const left = Math.max(pen.left, x);
+  const right = Math.min(pen.right, x + bitmap.width * scale);
+  const bottom = Math.min(pen.bottom, y + bitmap.height * scale);
+  const first = left >> 5;
+  const last = (right - 1) >> 5;
+  const swap = invert ? -1 : 0;
+  let screenY = Math.max(pen.top, y);
+  for (let row = ((screenY - y) / scale) | 0; screenY < bottom; row++) {
+    const source = mirrored(row, bitmap.height, flip & MIRROR_Y);
+    for (let word = first; word <= last; word++) {
+      const offset = 32 * word - x;
+      rowMask[word] = scaledBits(bitmap, bitmap.mask, offset, source, flip, scale) & spanBits(word, left, right);
+      rowInk[word] = scaledBits(bitmap, bitmap.ink, offset, source, flip, scale) ^ swap;
+    }
+    for (const end = Math.min(bottom, y + (row + 1) * scale); screenY < end; screenY++) {
+      const kept = keptBits(shade, screenY);
+      for (let word = first; word <= last; word++) {
+        frame.paintWord(screenY * WORDS_IN_ROW + word, rowMask[word] & kept, rowInk[word]);
+      }
+    }
+  }
+}
+
+/** The 32 pixels that start `offset` from the left of a row once it is flipped and scaled. */
+function scaledBits(
+  bitmap: Bitmap,
+  plane: Int32Array,
+  offset: number,
+  row: number,
+  flip: number,
+  scale: number,
+): number {
+  const col = scale === 1 ? offset : Math.floor(offset / scale) | 0;
+  let source =
+    (flip & MIRROR_X) === 0
+      ? bitsFrom(plane, bitmap.stride, col, row)
+      : reverseBits(bitsFrom(plane, bitmap.stride, bitmap.width - col - 32, row));
+  if (scale === 1) return source;
+  const block = -1 << (32 - scale);
+  const cut = offset - col * scale;
+  let bits = (source >> 31) & (block << cut);
+  for (let at = scale - cut; at < 32 && source !== 0; at += scale) {
+    source <<= 1;
+    bits |= (source >> 31) & (block >>> at);
+  }
+  return bits;
+}
+
+function reverseBits(word: number): number {
+  let bits = ((word >>> 1) & 0x55555555) | ((word & 0x55555555) << 1);
+  bits = ((bits >>> 2) & 0x33333333) | ((bits & 0x33333333) << 2);
+  bits = ((bits >>> 4) & 0x0f0f0f0f) | ((bits & 0x0f0f0f0f) << 4);
+  bits = ((bits >>> 8) & 0x00ff00ff) | ((bits & 0x00ff00ff) << 8);
+  return (bits >>> 16) | (bits << 16);
+}

@@ -1,0 +1,109 @@
+import { type CellRun, makeCells, paintCells, paintRun, storeRun } from "./cells.ts";
+import { keptBits, shadeOf } from "./dither.ts";
+import type { Framebuffer } from "./framebuffer.ts";
+import { makeBlocks, paintBlockRect, paintBlocks, storeBlocks } from "./half-blocks.ts";
+import { Pen, WORDS_IN_ROW } from "./pen.ts";
+import { COLS, CONTENT_BOTTOM, CONTENT_ROWS, CONTENT_TOP, type SurfaceKind } from "./screen.ts";
+import type { View } from "./view.ts";
+
+/** What making or scanning a whole grid costs. */
+const GRID_STEPS = (COLS * CONTENT_ROWS) / 16;
+
+/** Blacks out the pixels of the content area that a shade leaves out. */
+export function dimContent(frame: Framebuffer, shade: number): void {
+  if (shade === 0 || !frame.painting) return;
+  frame.touched = true;
+  for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) {
+    const lost = ~keptBits(shade, y);
+    for (let word = 0; word < WORDS_IN_ROW; word++) frame.paintWord(y * WORDS_IN_ROW + word, lost, 0);
+  }
+}
+
+/** Paints the content area, stage by stage, straight into the framebuffer. */
+export class Composer {
+  /** For the pixel verbs: it has the camera in `on-draw`, and the HUD's fade in `on-hud`. */
+  readonly pen: Pen;
+  /** The `cell-` calls that were dropped for aiming at the chrome or past it. */
+  chromeViolations = 0;
+  /** For the cell verbs: it never has the camera. */
+  private readonly cellPen: Pen;
+
+  constructor(frame: Framebuffer) {
+    this.pen = new Pen(frame, CONTENT_TOP, CONTENT_BOTTOM);
+    this.cellPen = new Pen(frame, CONTENT_TOP, CONTENT_BOTTOM);
+  }
+
+  /** The steps that drawing has cost since the last call: the same whether or not the framebuffer is painting. */
+  takeWork(): number {
+    return this.pen.takeWork() + this.cellPen.takeWork();
+  }
+
+  compose(view: View, kind: SurfaceKind, onDraw: (() => void) | null, onHud: (() => void) | null): void {
+    const { pen } = this;
+    this.aim(0, 0, 0);
+    this.uncharged(() => pen.clear());
+    if (onDraw !== null || kind !== "mode") {
+      view.cells = null;
+      view.blocks = null;
+    }
+    this.aim(view.cameraX, view.cameraY, 0);
+    view.scene?.draw(pen, 0, 0);
+    onDraw?.();
+    this.aim(0, 0, 0);
+    if (kind === "mode" && pen.frame.painting) this.uncharged(() => this.paintGrids(view));
+    dimContent(pen.frame, shadeOf(view.sceneFade));
+    this.aim(0, 0, shadeOf(view.hudFade));
+    onHud?.();
+    this.aim(0, 0, 0);
+  }
+
+  /** A mode surface keeps the run, and a pixel surface paints it at once. The coordinates are whole. */
+  printCells(view: View, kind: SurfaceKind, run: CellRun): void {
+    if (run.row < 1 || run.row > CONTENT_ROWS) {
+      this.chromeViolations++;
+    } else if (kind === "mode") {
+      if (view.cells === null) this.pen.work += GRID_STEPS;
+      view.cells ??= makeCells();
+      this.pen.work += storeRun(view.cells, run);
+    } else {
+      paintRun(this.cellPen, run);
+    }
+  }
+
+  clearCells(view: View, kind: SurfaceKind): void {
+    view.cells = null;
+    if (kind !== "mode") this.cellPen.clear();
+  }
+
+  /** A pixel surface paints the blocks at once, and keeps them only so that they can be cleared. */
+  setBlocks(view: View, kind: SurfaceKind, x: number, y: number, w: number, h: number, on: boolean): void {
+    if (view.blocks === null) this.pen.work += GRID_STEPS;
+    view.blocks ??= makeBlocks();
+    this.pen.work += 2 * storeBlocks(view.blocks, x, y, w, h, on);
+    if (kind !== "mode") paintBlockRect(this.cellPen, x, y, w, h, on);
+  }
+
+  clearBlocks(view: View, kind: SurfaceKind): void {
+    if (kind !== "mode" && view.blocks !== null) paintBlocks(this.cellPen, view.blocks, false);
+    view.blocks = null;
+  }
+
+  private aim(cameraX: number, cameraY: number, shade: number): void {
+    this.pen.originX = 0 - cameraX;
+    this.pen.originY = CONTENT_TOP - cameraY;
+    this.pen.shade = shade;
+    this.cellPen.shade = shade;
+  }
+
+  private paintGrids({ cells, blocks }: View): void {
+    if (cells !== null) paintCells(this.pen, cells);
+    if (blocks !== null) paintBlocks(this.pen, blocks, true);
+  }
+
+  /** The system's own part of a frame is bounded, and is not the cart's to pay for. */
+  private uncharged(paint: () => void): void {
+    const { work } = this.pen;
+    paint();
+    this.pen.work = work;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Traced } from "../snapshot/index.ts";
+import { LIT_565, PACKED_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";
+
+const NIBBLE_PIXELS = Uint16Array.from({ length: 64 }, (_, i) => ((i >> 2) & (8 >> (i & 3)) ? LIT_565 : 0));
+
+/** The four pixels of each nibble as one double, JavaScript's widest plain store. None is a NaN, so none is altered. */
+export const QUADS = new Float64Array(NIBBLE_PIXELS.buffer);
+/** The two pixels of each pair of bits as one word. */
+export const PAIRS = Int32Array.of(0, LIT_565 << 16, LIT_565, (LIT_565 << 16) | LIT_565);
+const PAIR_KEEP = Int32Array.of(-1, 0x0000ffff, 0xffff0000, 0);
+/** The top bit of both pixels of a word, which is set in a lit one. */
+const TOP_BITS = 0x80008000;
+
+const STAMP_BYTES_LIMIT = 32 * 1024 * 1024;
+
+/** The deck's one RGB565 surface. */
+export class Framebuffer implements Traced {
+  mark = 0;
+  /** Off, no pixel is written, saved or restored. It is the host's switch, and no part of a snapshot. */
+  painting = true;
+  /** Whoever writes a pixel sets this. */
+  touched = false;
+  /** How much more the blit may spend on stamps, which are only a cache. */
+  stampBytesLeft = STAMP_BYTES_LIMIT;
+
+  readonly pixels = new Uint16Array(SCREEN_WIDTH * SCREEN_HEIGHT);
+  readonly unaligned = new DataView(this.pixels.buffer);
+  private readonly pairs = new Int32Array(this.pixels.buffer);
+  private readonly quads = new Float64Array(this.pixels.buffer);
+
+  private readonly bits = new Uint8Array(PACKED_BYTES);
+  private copy: Uint8Array | null = null;
+  private changes = 0;
+
+  /** Grows when the pixels differ from what they were when last asked. A restore never takes it back. */
+  get revision(): number {
+    this.pack();
+    return this.changes;
+  }
+
+  /** The frame at a bit a pixel. The same array comes back until a pixel changes, so never write to it or transfer it. */
+  packed(): Uint8Array {
+    this.pack();
+    this.copy ??= this.bits.slice();
+    return this.copy;
+  }
+
+  /** Paints screen rows `top` to `bottom`, the last excluded, from a packed frame. */
+  unpack(packed: Uint8Array, top: number, bottom: number): void {
+    const { quads } = this;
+    for (let i = (top * SCREEN_WIDTH) >> 3, end = (bottom * SCREEN_WIDTH) >> 3; i < end; i++) {
+      const byte = packed[i];
+      quads[2 * i] = QUADS[byte >> 4];
+      quads[2 * i + 1] = QUADS[byte & 15];
+    }
+    this.touched = true;
+  }
+
+  /** Paints the `index`th run of 32 pixels: where `mask` has a bit, as `ink` says. The top bit is the leftmost. */
+  paintWord(index: number, mask: number, ink: number): void {
+    const { quads, pairs } = this;
+    let rest = mask;
+    while (rest !== 0) {
+      const skipped = Math.clz32(rest) >> 2;
+      const shift = 28 - 4 * skipped;
+      const covered = (rest >>> shift) & 15;
+      const lit = (ink >>> shift) & covered;
+      const quad = 8 * index + skipped;
+      if (covered === 15) {
+        quads[quad] = QUADS[lit];
+      } else {
+        pairs[2 * quad] = (pairs[2 * quad] & PAIR_KEEP[covered >> 2]) | PAIRS[lit >> 2];
+        pairs[2 * quad + 1] = (pairs[2 * quad + 1] & PAIR_KEEP[covered & 3]) | PAIRS[lit & 3];
+      }
+      rest &= ~(15 << shift);
+    }
+  }
+
+  private pack(): void {
+    if (!this.touched) return;
+    this.touched = false;
+    const { pairs, bits } = this;
+    let difference = 0;
+    for (let i = 0; i < PACKED_BYTES; i++) {
+      // Four words are merged first, with the even pixels in the low half and the odd ones in the high.
+      const merged =
+        (pairs[4 * i] & TOP_BITS) |
+        ((pairs[4 * i + 1] & TOP_BITS) >>> 2) |
+        ((pairs[4 * i + 2] & TOP_BITS) >>> 4) |
+        ((pairs[4 * i + 3] & TOP_BITS) >>> 6);
+      const byte = ((merged >>> 8) & 0xaa) | (merged >>> 25);
+      difference |= bits[i] ^ byte;
+      bits[i] = byte;
+    }
+    if (difference === 0) return;
+    this.changes++;
+    this.copy = null;
+  }
+
+  trace(): number {
+    return 0;
+  }
+
+  save(fields: unknown[]): void {
+    fields.push(this.painting ? this.packed() : null);
+  }
+
+  restore(fields: readonly unknown[], at: number): number {
+    const saved = fields[at] as Uint8Array | null;
+    if (saved !== null && this.painting && (this.touched || saved !== this.copy)) {
+      this.unpack(saved, 0, SCREEN_HEIGHT);
+      this.pack();
+      this.copy = saved;
+    }
+    return at + 1;
+  }
+}

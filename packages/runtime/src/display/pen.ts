@@ -1,0 +1,93 @@
+import { keptBits } from "./dither.ts";
+import type { Framebuffer } from "./framebuffer.ts";
+import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
+
+export const WORDS_IN_ROW = SCREEN_WIDTH / 32;
+
+/** Below this width a loop beats the call to `fill`. */
+const SHORT_RUN = 24;
+
+/** The bits of the `word`th 32 pixels of a row that lie from `left` up to `right`. The word must reach into that span. */
+export function spanBits(word: number, left: number, right: number): number {
+  const before = Math.max(0, left - 32 * word);
+  const after = Math.max(0, 32 * word + 32 - right);
+  return (-1 >>> before) & (-1 << after);
+}
+
+/** Where drawing lands, and what it has cost. Nothing drawn with a pen leaves its clip. */
+export class Pen {
+  /** The clip, in screen pixels. Right and bottom are excluded. */
+  left = 0;
+  right = SCREEN_WIDTH;
+  top: number;
+  bottom: number;
+  /** The screen pixel that (0, 0) stands for. */
+  originX = 0;
+  originY: number;
+  /** How much the dither leaves out. */
+  shade = 0;
+  /** Steps not yet charged. They are counted alike whether or not the framebuffer is painting. */
+  work = 0;
+  readonly frame: Framebuffer;
+
+  constructor(frame: Framebuffer, top: number, bottom: number) {
+    this.frame = frame;
+    this.top = top;
+    this.bottom = bottom;
+    this.originY = top;
+  }
+
+  /** Counts a clipped area at about a step for 64 pixels, and says whether to paint it. */
+  covers(width: number, height: number): boolean {
+    this.work += (((width + 31) >> 5) * height + 1) >> 1;
+    if (!this.frame.painting) return false;
+    this.frame.touched = true;
+    return true;
+  }
+
+  /** Gives the steps counted since the last call. */
+  takeWork(): number {
+    const { work } = this;
+    this.work = 0;
+    return work;
+  }
+
+  /** Whole coordinates, of any size. */
+  fill(x: number, y: number, width: number, height: number, lit: boolean): void {
+    const left = Math.max(this.left, x + this.originX);
+    const right = Math.min(this.right, x + width + this.originX);
+    const top = Math.max(this.top, y + this.originY);
+    const bottom = Math.min(this.bottom, y + height + this.originY);
+    if (left < right && top < bottom) this.fillClipped(left | 0, top | 0, right | 0, bottom | 0, lit);
+  }
+
+  /** Blacks out the whole clip, under the pen's shade. */
+  clear(): void {
+    this.fillClipped(this.left, this.top, this.right, this.bottom, false);
+  }
+
+  private fillClipped(left: number, top: number, right: number, bottom: number, lit: boolean): void {
+    const width = right - left;
+    if (!this.covers(width, bottom - top)) return;
+    const { frame, shade } = this;
+    const { pixels } = frame;
+    const colour = lit ? LIT_565 : 0;
+    if (shade === 0 && width === SCREEN_WIDTH) {
+      pixels.fill(colour, top * SCREEN_WIDTH, bottom * SCREEN_WIDTH);
+      return;
+    }
+    for (let y = top; y < bottom; y++) {
+      const start = y * SCREEN_WIDTH + left;
+      if (shade > 0) {
+        const kept = keptBits(shade, y);
+        for (let word = left >> 5; word <= (right - 1) >> 5; word++) {
+          frame.paintWord(y * WORDS_IN_ROW + word, kept & spanBits(word, left, right), lit ? -1 : 0);
+        }
+      } else if (width < SHORT_RUN) {
+        for (let i = start; i < start + width; i++) pixels[i] = colour;
+      } else {
+        pixels.fill(colour, start, start + width);
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { blit } from "./blit.ts";
+import { toGlyphs } from "./code-page.ts";
+import { shadeOf } from "./dither.ts";
+import { CELL_GLYPHS, GLYPHS } from "./font.ts";
+import type { Pen } from "./pen.ts";
+import { CELL } from "./screen.ts";
+import { alignX, alignY, type Style } from "./style.ts";
+
+function lineEnd(glyphs: string, start: number): number {
+  const end = glyphs.indexOf("\n", start);
+  return end < 0 ? glyphs.length : end;
+}
+
+function lineCount(glyphs: string): number {
+  let count = 0;
+  for (let start = 0; start <= glyphs.length; start = lineEnd(glyphs, start) + 1) count++;
+  return count;
+}
+
+/** The width in pixels of a byte string's longest line. */
+export function textWidth(bytes: string, scale: number): number {
+  const glyphs = toGlyphs(bytes);
+  let longest = 0;
+  for (let start = 0, end = 0; start <= glyphs.length; start = end + 1) {
+    end = lineEnd(glyphs, start);
+    longest = Math.max(longest, end - start);
+  }
+  return longest * CELL * scale;
+}
+
+/** Draws part of a glyph string on one line, from whole coordinates: lit pixels only, or black on lit. */
+export function drawGlyphs(
+  pen: Pen,
+  glyphs: string,
+  x: number,
+  y: number,
+  scale: number,
+  invert: boolean,
+  start = 0,
+  end = glyphs.length,
+): void {
+  const size = CELL * scale;
+  if (y + pen.originY >= pen.bottom || y + pen.originY + size <= pen.top) return;
+  const font = invert ? CELL_GLYPHS : GLYPHS;
+  const first = Math.max(0, Math.floor((pen.left - pen.originX - x) / size));
+  const last = Math.min(end - start, Math.ceil((pen.right - pen.originX - x) / size));
+  if (first >= last) return;
+  for (let i = first | 0; i < last; i++) {
+    blit(pen, font[glyphs.charCodeAt(start + i) & 0xff], x + i * size, y, 0, scale, invert);
+  }
+}
+
+/** Draws a byte string. Its lines are aligned each on its own, and together up and down. */
+export function drawText(pen: Pen, bytes: string, x: number, y: number, style: Style): void {
+  const { shade } = pen;
+  const { align, scale, invert } = style;
+  const glyphs = toGlyphs(bytes);
+  const size = CELL * scale;
+  if (style.fade > 0) pen.shade = Math.max(shade, shadeOf(style.fade));
+  let top = Math.floor(y) - alignY(align, lineCount(glyphs) * size);
+  for (let start = 0, end = 0; start <= glyphs.length; start = end + 1, top += size) {
+    end = lineEnd(glyphs, start);
+    drawGlyphs(pen, glyphs, Math.floor(x) - alignX(align, (end - start) * size), top, scale, invert, start, end);
+  }
+  pen.shade = shade;
+}
+
+/** The most bytes that are looked at for each glyph that fits. */
+const BYTES_A_GLYPH = 8;
+
+/** A byte string as at most `room` glyphs on one line, ending in `..` if it was cut. */
+export function fitGlyphs(bytes: string, room: number): string {
+  const glyphs = toGlyphs(bytes.slice(0, (room + 1) * BYTES_A_GLYPH)).replaceAll("\n", " ");
+  if (glyphs.length <= room) return glyphs;
+  return room < 6 ? glyphs.slice(0, Math.max(0, room)) : `${glyphs.slice(0, room - 2)}..`;
+}
