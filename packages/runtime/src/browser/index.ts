@@ -1,3 +1,4 @@
+export { Speaker } from "./audio.ts";
 export {
   type Bindable,
   type Bindings,
