@@ -1,4 +1,4 @@
-import type { MapSource, Picture } from "../../../runtime/src/display/art.ts";
+import type { MapSource, Picture } from "@amberdeck/runtime/display";
 
 /** A cart's files, by their paths from its folder, written with `/`. */
 export type CartFiles = ReadonlyMap<string, Uint8Array>;

@@ -4,6 +4,6 @@ export { findPath } from "./folder.ts";
 export { FileTally, MAX_CART_BYTES } from "./limits.ts";
 export type { Manifest, SpriteOptions } from "./manifest.ts";
 export { extensionOf, isStrayPath, MANIFEST, resolvePath, stemOf } from "./paths.ts";
-export { decodeMap, decodeSprite, manifestOf, readCart, usedPaths } from "./read.ts";
+export { decodeMap, decodeRgba, decodeSprite, manifestOf, readCart, usedPaths } from "./read.ts";
 export { fileText, sourceBytes } from "./text.ts";
 export { unwrapFiles } from "./unwrap.ts";

@@ -1,4 +1,5 @@
-import type { MapSource, Picture } from "../../../runtime/src/display/art.ts";
+import type { MapSource, Picture } from "@amberdeck/runtime/display";
+import type { Image } from "./art/image.ts";
 import { type Cart, CartError, type CartFiles, type CartSource, type FilePlace, startOf } from "./cart.ts";
 import { CartFolder, findPath } from "./folder.ts";
 import { ArtBudget, FileTally, MAX_SOURCE_BYTES } from "./limits.ts";
@@ -76,4 +77,10 @@ export async function decodeSprite(path: string, bytes: Uint8Array, options: Spr
 /** The Tiled map at `path`, with its tilesets and images taken from `files`. Throws a `CartError`. */
 export function decodeMap(path: string, files: CartFiles): Promise<MapSource> {
   return readMap(new CartFolder(files), path, () => startOf(path));
+}
+
+/** A PNG's own colours. Throws a `CartError`. */
+export async function decodeRgba(path: string, bytes: Uint8Array): Promise<Image> {
+  const { decodePng } = await import("./art/png.ts");
+  return decodePng({ path, bytes }, new ArtBudget());
 }

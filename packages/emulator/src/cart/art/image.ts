@@ -1,4 +1,4 @@
-import { BLACK, LIT, type Picture } from "../../../../runtime/src/display/art.ts";
+import { BLACK, LIT, type Picture } from "@amberdeck/runtime/display";
 
 /** Red, green, blue and alpha, a byte each, row by row. */
 export interface Image {

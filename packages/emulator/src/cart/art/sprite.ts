@@ -1,4 +1,4 @@
-import type { Picture } from "../../../../runtime/src/display/art.ts";
+import type { Picture } from "@amberdeck/runtime/display";
 import { CartError, type FilePlace } from "../cart.ts";
 import type { CartFile } from "../folder.ts";
 import type { ArtBudget } from "../limits.ts";

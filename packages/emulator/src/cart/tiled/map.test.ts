@@ -1,4 +1,5 @@
 // The fixtures were written by Tiled 1.8.2 (`tiled --export-map`), and rendered.png by its tmxrasterizer.
+// The XML tileset is not named .tsx, which TypeScript would take for its own.
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -99,8 +100,8 @@ describe("a Tiled map", () => {
     ["</tile>", '</tile><tileoffset x="1" y="0"/>', "drawing offset is not supported"],
     ["2,0,4", "99,0,4", "column 0, row 1: tile 99 is in none of the map's tilesets"],
     ["2,0,4", "2,x,4", '"x" is not a tile\'s number'],
-    ["tilesets/walls.tsx", "../walls.tsx", "csv.tmx:3:31: ../walls.tsx is outside the cart's folder"],
-    ["tilesets/walls.tsx", "tilesets/wall.tsx", "no file tilesets/wall.tsx; did you mean tilesets/walls.tsx?"],
+    ["tilesets/walls.xml", "../walls.xml", "csv.tmx:3:31: ../walls.xml is outside the cart's folder"],
+    ["tilesets/walls.xml", "tilesets/wall.xml", "no file tilesets/wall.xml; did you mean tilesets/walls.xml?"],
     ["</map>", "</mop>", "not valid XML"],
     ["</map>", `${"<group>".repeat(40)}${"</group>".repeat(40)}</map>`, "groups may be nested 32 deep"],
   ])("is refused when %s becomes %s", async (from, to, message) => {
@@ -108,8 +109,8 @@ describe("a Tiled map", () => {
   });
 
   it("is refused when solid is not a bool", async () => {
-    const map = edited("tilesets/walls.tsx", ' type="bool"', "", "csv.tmx");
-    expect(await refusal(map)).toMatch(/^tilesets\/walls.tsx:.*solid must have the type bool/);
+    const map = edited("tilesets/walls.xml", ' type="bool"', "", "csv.tmx");
+    expect(await refusal(map)).toMatch(/^tilesets\/walls.xml:.*solid must have the type bool/);
   });
 
   it.each(["zlib.tmx", "gzip.tmx", "zstd.tmx", "base64.tmx"])("is refused when %s has another size", async (path) => {

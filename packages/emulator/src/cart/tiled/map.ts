@@ -1,4 +1,4 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type MapObject, type MapSource } from "../../../../runtime/src/display/art.ts";
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type MapObject, type MapSource } from "@amberdeck/runtime/display";
 import type { CartFile, CartFolder } from "../folder.ts";
 import { MAX_MAP_SIDE } from "../limits.ts";
 import { decodeCells } from "./cells.ts";

@@ -1,4 +1,4 @@
-import type { MapObject } from "../../../../runtime/src/display/art.ts";
+import type { MapObject } from "@amberdeck/runtime/display";
 import type { TiledObject, TiledProperties } from "./schema.ts";
 import { GID_BITS, type Tile } from "./tilesets.ts";
 

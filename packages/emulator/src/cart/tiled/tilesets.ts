@@ -1,4 +1,4 @@
-import type { Picture, TileSource } from "../../../../runtime/src/display/art.ts";
+import type { Picture, TileSource } from "@amberdeck/runtime/display";
 import { type Image, PICTURE_OVERHEAD, type Rect, toPicture } from "../art/image.ts";
 import { decodeImages } from "../art/sprite.ts";
 import type { FilePlace } from "../cart.ts";

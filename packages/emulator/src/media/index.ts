@@ -1,0 +1,4 @@
+export { compareFrames, type FrameDifference } from "./compare.ts";
+export { GifRecorder } from "./gif.ts";
+export { framePng, rgbaPng } from "./png.ts";
+export { WavRecorder } from "./wav.ts";
