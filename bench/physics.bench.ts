@@ -6,9 +6,13 @@ const PITCH = 34;
 const ROUNDS = 5;
 const TICKS = 40;
 
-/** A heap about as wide as it is high, on its way down. */
-function heap(count: number): World {
-  const columns = Math.round(Math.sqrt(count) * 0.7);
+/** How many columns a heap starts in. A taller heap falls faster, and so takes more sub-steps. */
+type Shape = (count: number) => number;
+const wide: Shape = (count) => count / 10;
+const tall: Shape = (count) => Math.round(Math.sqrt(count));
+
+/** A heap on its way down. */
+function heap(count: number, columns: number): World {
   const world = new World({ x: 0, y: -1, w: columns * PITCH, h: 1 }, { x: 0, y: 1 }, { bounce: 0.2, friction: 0.1 });
   for (let i = 0; i < count; i++) {
     const x = ((i % columns) + 0.5) * PITCH + (i % 3);
@@ -37,22 +41,24 @@ function costOfTick(world: World): Cost {
   return { microseconds: (user + system) / TICKS, steps: steps / TICKS };
 }
 
-function measure(count: number, ticksBefore: number): Cost {
+function measure(count: number, shape: Shape, ticksBefore: number): Cost {
   const costs = Array.from({ length: ROUNDS }, () => {
-    const world = heap(count);
+    const world = heap(count, shape(count));
     for (let tick = 0; tick < ticksBefore; tick += TICKS) costOfTick(world);
     return costOfTick(world);
   });
   return costs.reduce((best, cost) => (cost.microseconds < best.microseconds ? cost : best));
 }
 
-measure(COUNTS[0], TICKS);
+measure(COUNTS[0], wide, TICKS);
 console.log("| Heap | Bodies | µs a step | Steps charged | Time a body, against 100 bodies |\n|---|---|---|---|---|");
-for (const [name, ticksBefore] of [
-  ["falling", 0],
-  ["settled", 4 * TICKS],
+for (const [name, shape, ticksBefore] of [
+  ["ten deep, falling", wide, 0],
+  ["ten deep, settled", wide, 3 * TICKS],
+  ["square, falling", tall, 0],
+  ["square, settled", tall, 3 * TICKS],
 ] as const) {
-  const costs = COUNTS.map((count) => measure(count, ticksBefore));
+  const costs = COUNTS.map((count) => measure(count, shape, ticksBefore));
   costs.forEach(({ microseconds, steps }, i) => {
     const growth = microseconds / COUNTS[i] / (costs[0].microseconds / COUNTS[0]);
     console.log(`| ${name} | ${COUNTS[i]} | ${microseconds.toFixed(0)} | ${steps.toFixed(0)} | ${growth.toFixed(2)} |`);

@@ -2,8 +2,9 @@ import type { Vec } from "../vec.ts";
 
 /** A round body. Once it has left its world, it keeps the place and speed that it had. */
 export class Body {
-  x: number;
-  y: number;
+  // Each number starts as one: a field that starts undefined makes the engine allocate at every store.
+  x = 0;
+  y = 0;
   vx = 0;
   vy = 0;
   /** Ticks since it was spawned. */
@@ -11,14 +12,15 @@ export class Body {
   removed = false;
   /** The cart's name for it, so that it is the same value each time that it is handed over. */
   handle: unknown = null;
-  readonly inverseMass: number;
+  readonly radius: number = 0;
+  readonly inverseMass: number = 0;
 
   /** Where it was when its neighbours were last looked for. */
-  listedX: number;
-  listedY: number;
+  listedX = 0;
+  listedY = 0;
   /** Where it was when this tick began. */
-  startX: number;
-  startY: number;
+  startX = 0;
+  startY = 0;
   /** How many bodies and walls bore on it in the last sub-step. */
   supports = 0;
   /** Ticks for which it has hardly moved. */
@@ -30,10 +32,11 @@ export class Body {
   constructor(
     readonly id: number,
     { x, y }: Vec,
-    readonly radius: number,
+    radius: number,
     /** The cart's own value. */
     readonly kind: unknown,
   ) {
+    this.radius = radius;
     this.x = x;
     this.y = y;
     this.listedX = x;

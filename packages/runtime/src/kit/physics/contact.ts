@@ -19,8 +19,8 @@ const GOLDEN_ANGLE = 2.399963229728653;
  */
 export class Contact {
   /** The normal, from `a` to `b`. */
-  nx: number;
-  ny: number;
+  nx = 0;
+  ny = 0;
   gap = 0;
   /** The impulses of this sub-step, along the normal and across it. */
   push = 0;
@@ -30,7 +30,7 @@ export class Contact {
   grip = 0;
   /** The last tick in which the cart was asked about this pair. */
   metAt = -1;
-  readonly mass: number;
+  readonly mass: number = 0;
 
   constructor(
     readonly a: Body,
