@@ -38,6 +38,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
       fengari:
         specifier: 0.1.5
         version: 0.1.5
