@@ -32,5 +32,5 @@ export function editFile(path: string, edits: readonly TextEdit[]): void {
   const text = bytes && editableText(bytes);
   if (text === undefined) throw new Error(`${name} has no UTF-8 text file called ${path}.`);
   const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-  writeFile(path, mark + applyEdits(text.slice(mark.length), edits));
+  writeFile(path, mark + applyEdits(text.slice(mark.length), edits), "edited");
 }

@@ -15,3 +15,8 @@ export async function shippedFiles(name: string, part: "game" | "replays"): Prom
   const zip = strToU8(atob((await cart[part]()).default), true);
   return new Map(Object.entries(unzipSync(zip)));
 }
+
+/** A shipped cart is a project too. It is stored when first edited. */
+export function shippedId(name: string): string {
+  return `shipped:${name}`;
+}

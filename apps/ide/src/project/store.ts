@@ -1,5 +1,8 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { create } from "zustand";
+import type { Reason } from "./database.ts";
+import { withFile } from "./home.ts";
+import type { OpenProject } from "./open-project.ts";
 
 export interface Project {
   readonly id: string;
@@ -11,18 +14,25 @@ export interface Project {
   readonly files: CartFiles;
 }
 
-/** The open project. There is none until loading ends. */
-export const useProject = create<{ project?: Project }>(() => ({}));
+/** The project on show, and what saves it. There is none until loading ends, so nothing can be written before. */
+export const useProject = create<{ project?: Project; open?: OpenProject }>(() => ({}));
+
+export function currentOpen(): OpenProject {
+  const { open } = useProject.getState();
+  if (!open) throw new Error("No project is open yet.");
+  return open;
+}
 
 export function currentProject(): Project {
-  const { project } = useProject.getState();
-  if (!project) throw new Error("No project is open yet.");
-  return project;
+  return currentOpen().project;
 }
 
 /** Calls `listener` after each keystroke or other change, and when a project opens: then its id is not `before`'s. */
 export function onProjectChange(listener: (project: Project, before?: Project) => void): () => void {
-  return useProject.subscribe(({ project }, before) => project && listener(project, before.project));
+  return useProject.subscribe(({ project }, before) => {
+    // A listener before this one may have written a file: then this one hears of both changes as they now stand.
+    if (project) listener(useProject.getState().project ?? project, before.project);
+  });
 }
 
 export function readText(path: string): string | undefined {
@@ -30,9 +40,12 @@ export function readText(path: string): string | undefined {
   return bytes && new TextDecoder().decode(bytes);
 }
 
+export function changeFiles(files: CartFiles, reason: Reason): void {
+  currentOpen().copy.change(files, reason);
+}
+
 /** Creates or replaces a file. It is saved by itself, and what it replaces goes to the project's history. */
-export function writeFile(path: string, content: Uint8Array | string): void {
-  const project = currentProject();
+export function writeFile(path: string, content: Uint8Array | string, reason: Reason = "replaced"): void {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  useProject.setState({ project: { ...project, files: new Map(project.files).set(path, bytes) } });
+  changeFiles(withFile(currentProject().files, path, bytes), reason);
 }

@@ -57,7 +57,7 @@ export class Models {
     held.model.onDidChangeContent(() => {
       if (this.following) return;
       held.bytes = new TextEncoder().encode(held.mark + held.model.getValue());
-      writeFile(path, held.bytes);
+      writeFile(path, held.bytes, "edited");
     });
   }
 

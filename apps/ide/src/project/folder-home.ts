@@ -1,0 +1,69 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import { strToU8 } from "fflate";
+import { digestOf } from "./digest.ts";
+import type { Home } from "./home.ts";
+
+const CONFLICT = 409;
+
+/** The cart that `amberdeck dev CART` serves. Only a folder can be written to. */
+export interface Served {
+  readonly id: string;
+  readonly name: string;
+  readonly writable: boolean;
+}
+
+export function servedCart(): Served | undefined {
+  const told = document.querySelector<HTMLMetaElement>('meta[name="amberdeck-cart"]')?.content;
+  return told ? JSON.parse(decodeURIComponent(told)) : undefined;
+}
+
+/** A cart on disk, through `amberdeck dev`. Each request names the cart, since the port may serve another by now. */
+export class FolderHome implements Home {
+  constructor(private readonly id: string) {}
+
+  private url(action: string, query: Record<string, string> = {}): string {
+    return `./cart/${action}?${new URLSearchParams({ id: this.id, ...query })}`;
+  }
+
+  private async ask(url: string, request?: RequestInit): Promise<Response> {
+    const response = await fetch(url, request).catch(() => {
+      throw new Error("amberdeck dev does not answer. Start it again, and saving goes on by itself.");
+    });
+    if (!response.ok && response.status !== CONFLICT) throw new Error(await response.text());
+    return response;
+  }
+
+  async read(known: CartFiles): Promise<CartFiles> {
+    const listed: [path: string, digest: string][] = await (await this.ask(this.url("files"))).json();
+    const files = new Map<string, Uint8Array>();
+    const wanted = listed.filter(([path, digest]) => digestOf(known.get(path)) !== digest).map(([path]) => path);
+    const body = JSON.stringify(wanted);
+    const fetched: [path: string, base64: string][] =
+      wanted.length > 0 ? await (await this.ask(this.url("read"), { method: "POST", body })).json() : [];
+    for (const [path] of listed) {
+      const bytes = known.get(path);
+      if (bytes) files.set(path, bytes);
+    }
+    for (const [path, base64] of fetched) files.set(path, strToU8(atob(base64), true));
+    return files;
+  }
+
+  async write(path: string, bytes: Uint8Array | undefined, base: string): Promise<boolean> {
+    const request = bytes ? { method: "PUT", body: bytes as BodyInit } : { method: "DELETE" };
+    return (await this.ask(this.url("file", { path, base }), request)).ok;
+  }
+
+  /** A browser has only six connections to a server, so a hidden tab gives up its own. */
+  watch(changed: () => void, signal: AbortSignal): void {
+    let events: EventSource | undefined;
+    const listen = (): void => {
+      events?.close();
+      if (document.hidden || signal.aborted) return;
+      events = new EventSource(this.url("events"));
+      events.onmessage = changed;
+    };
+    document.addEventListener("visibilitychange", listen, { signal });
+    signal.addEventListener("abort", listen);
+    listen();
+  }
+}

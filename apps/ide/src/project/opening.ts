@@ -1,0 +1,92 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import { toast, toastError } from "../widgets/index.ts";
+import { afterFirstFrame, preferences } from "../workbench/index.ts";
+import { BrowserHome, storedFiles } from "./browser-home.ts";
+import { type ProjectRecord, projectDatabase } from "./database.ts";
+import { FolderHome, servedCart } from "./folder-home.ts";
+import { OpenProject, useSaving } from "./open-project.ts";
+import { SHIPPED, shippedFiles, shippedId } from "./shipped.ts";
+
+const LAST_OPENED = "amberdeck.last-project";
+
+/** Every project that this tab has opened. One that is put away goes on trying to save. */
+export const opened = new Map<string, OpenProject>();
+
+let latestWish = 0;
+
+async function loadShipped(name: string): Promise<OpenProject> {
+  const record = { id: shippedId(name), name };
+  const stored = await storedFiles(record.id).catch(toastError);
+  if (stored) return new OpenProject(record, new BrowserHome(record, async () => stored), stored);
+  const game = await shippedFiles(name, "game");
+  const whole = async (): Promise<CartFiles> => new Map([...game, ...(await shippedFiles(name, "replays"))]);
+  return new OpenProject(record, new BrowserHome(record, whole), game);
+}
+
+async function load(id: string): Promise<OpenProject> {
+  const shipped = SHIPPED.find((name) => shippedId(name) === id);
+  if (shipped) return loadShipped(shipped);
+  const served = servedCart();
+  if (served?.id === id && served.writable) {
+    const home = new FolderHome(id);
+    return new OpenProject({ id, name: served.name }, home, await home.read(new Map()));
+  }
+  const [record, files] = await Promise.all([(await projectDatabase()).get("projects", id), storedFiles(id)]);
+  if (record && files) return new OpenProject(record, new BrowserHome(record, async () => files), files);
+  if (served?.id === id) {
+    const found = await new FolderHome(id).read(new Map());
+    return (await import("./library.ts")).createProject(served.name, found, id);
+  }
+  throw new Error("The project that was open is no longer in this browser: its storage may have been cleared.");
+}
+
+/** Makes a project that is not stored yet: saving it does that. */
+export function startProject(record: ProjectRecord, files: CartFiles): OpenProject {
+  const project = new OpenProject(record, new BrowserHome(record, async () => new Map()), new Map());
+  opened.set(record.id, project);
+  project.copy.change(files, "replaced");
+  return project;
+}
+
+export async function openProject(id: string): Promise<void> {
+  const wish = ++latestWish;
+  const project = opened.get(id) ?? (await load(id));
+  if (wish !== latestWish) return;
+  opened.set(id, project);
+  project.show();
+  const served = servedCart()?.id;
+  if (id !== served) preferences.setItem(LAST_OPENED, id);
+  history.replaceState({ project: id, served }, "");
+  document.title = `${project.record.name} · Amberdeck`;
+  void afterFirstFrame.then(() => project.refresh());
+}
+
+/** The project that this tab had before a reload, or else the one that the address, the server or the last visit names. */
+function firstChoice(): string | undefined {
+  const served = servedCart()?.id;
+  if (history.state?.project && history.state.served === served) return history.state.project;
+  const cart = new URLSearchParams(location.search).get("cart");
+  if (cart === null) return served ?? preferences.getItem(LAST_OPENED) ?? undefined;
+  if (SHIPPED.includes(cart)) return shippedId(cart);
+  toast(`No cart called ${cart} comes with Amberdeck. There are: ${SHIPPED.join(", ")}.`, { kind: "warning" });
+  return undefined;
+}
+
+export async function openFirstProject(): Promise<void> {
+  const fallback = shippedId(SHIPPED[0]);
+  await openProject(firstChoice() ?? fallback).catch((error) => {
+    toastError(error);
+    return openProject(fallback);
+  });
+}
+
+/** Asks the browser not to evict what is saved, and the user not to leave while something is not. */
+export function guardWork(): void {
+  const stop = useSaving.subscribe(() => {
+    stop();
+    void navigator.storage?.persist?.().catch(() => false);
+  });
+  addEventListener("beforeunload", (event) => {
+    if ([...opened.values()].some((project) => project.atRisk)) event.preventDefault();
+  });
+}

@@ -1,0 +1,159 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import type { Reason } from "./database.ts";
+import { digestOf } from "./digest.ts";
+import { isEveryday, type PutBy } from "./history.ts";
+import { changedPaths, type Home, withFile } from "./home.ts";
+import type { Journal, Unsaved } from "./journal.ts";
+
+/** Typing leaves one version of a file this often. */
+const VERSION_EVERY_MS = 60_000;
+
+/** What a working copy needs of the page. */
+export interface Surroundings {
+  readonly home: Home;
+  readonly journal: Journal;
+  now(): number;
+  /** Never rejects. */
+  putBy(versions: readonly PutBy[]): Promise<void>;
+  filesChanged(): void;
+  conflict(path: string, copy: string): void;
+}
+
+function conflictName(path: string, files: CartFiles): string {
+  for (let count = 1; ; count++) {
+    const name = path.replace(/(\.[^./]*)?$/, `.conflict${count === 1 ? "" : `-${count}`}$1`);
+    if (!files.has(name)) return name;
+  }
+}
+
+/**
+ * One tab's copy of a project, kept in step with its home. Each write names the revision that it replaces.
+ * If that is no longer there, the other side keeps the file's name and this side's text goes beside it.
+ */
+export class WorkingCopy {
+  files: CartFiles;
+  /** Whether closing the tab now would lose nothing. */
+  journaled = true;
+  /** Revisions that were sent, of which it is not known whether they arrived. */
+  private readonly sent = new Map<string, string[]>();
+  private readonly lastVersions = new Map<string, { reason: Reason; time: number }>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** `saved` is what the home has, as far as is known. */
+  constructor(
+    private saved: CartFiles,
+    private readonly page: Surroundings,
+  ) {
+    this.files = saved;
+  }
+
+  get unsaved(): string[] {
+    return changedPaths(this.saved, this.files);
+  }
+
+  change(files: CartFiles, reason: Reason): void {
+    const versions = changedPaths(this.files, files).flatMap((path) => this.versionOf(path, files.get(path), reason));
+    // What is replaced is in the history before the home is told.
+    if (versions.length > 0) void this.inTurn(() => this.page.putBy(versions));
+    this.files = files;
+    this.writeJournal();
+    this.page.filesChanged();
+  }
+
+  /** Applies what a closed tab did not get to save. */
+  recover(unsaved: readonly Unsaved[]): void {
+    for (const { path, bytes, bases } of unsaved) {
+      const found = digestOf(this.files.get(path));
+      if (found === digestOf(bytes)) continue;
+      if (bases.includes(found)) this.change(withFile(this.files, path, bytes), "replaced");
+      else this.keepBoth(path, bytes, this.files.get(path));
+    }
+  }
+
+  /** Saves all that can be saved, and rejects with the first failure. */
+  save(): Promise<void> {
+    return this.inTurn(async () => {
+      const failures: unknown[] = [];
+      for (const path of this.unsaved) {
+        // A renamed file must not lose its old name before it has the new one.
+        if (failures.length > 0 && !this.files.has(path) && !this.isInTheWay(path)) continue;
+        await this.saveFile(path).catch((error) => failures.push(error));
+      }
+      this.writeJournal();
+      if (failures.length > 0) throw failures[0];
+    });
+  }
+
+  /** Takes in what others have written. A file that was changed here too is settled by its save. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      const found = await this.page.home.read(this.saved);
+      const [saved, files] = [new Map(this.saved), new Map(this.files)];
+      for (const path of changedPaths(this.saved, found)) {
+        const bytes = found.get(path);
+        if (files.get(path) !== saved.get(path) || digestOf(bytes) === digestOf(saved.get(path))) continue;
+        for (const side of [saved, files]) bytes ? side.set(path, bytes) : side.delete(path);
+      }
+      if (changedPaths(this.saved, saved).length === 0) return;
+      this.saved = saved;
+      this.change(files, "changed elsewhere");
+    });
+  }
+
+  private isInTheWay(path: string): boolean {
+    return [...this.files.keys()].some((other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`));
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async saveFile(path: string): Promise<void> {
+    const bytes = this.files.get(path);
+    const sent = this.sent.get(path) ?? [];
+    this.sent.set(path, [...sent.slice(-8), digestOf(bytes)]);
+    this.writeJournal();
+    if (await this.page.home.write(path, bytes, digestOf(this.saved.get(path)))) {
+      this.saved = withFile(this.saved, path, bytes);
+    } else {
+      const theirs = (await this.page.home.read(this.saved)).get(path);
+      this.saved = withFile(this.saved, path, theirs);
+      if (!sent.includes(digestOf(theirs))) this.keepBoth(path, this.files.get(path), theirs);
+    }
+    this.sent.delete(path);
+  }
+
+  /** An edit wins over a deletion, whichever side made it. */
+  private keepBoth(path: string, mine: Uint8Array | undefined, theirs: Uint8Array | undefined): void {
+    const settled = withFile(this.files, path, theirs ?? mine);
+    if (!mine || !theirs || digestOf(mine) === digestOf(theirs)) {
+      this.change(settled, "changed elsewhere");
+      return;
+    }
+    const copy = conflictName(path, new Map([...this.saved, ...this.files]));
+    this.change(withFile(settled, copy, mine), "changed elsewhere");
+    this.page.conflict(path, copy);
+  }
+
+  private versionOf(path: string, next: Uint8Array | undefined, cause: Reason): PutBy[] {
+    const bytes = this.files.get(path);
+    if (!bytes?.length) return [];
+    const reason = next || cause === "renamed" ? cause : "deleted";
+    const last = this.lastVersions.get(path);
+    const time = this.page.now();
+    const recent = last?.reason === reason && time - last.time < VERSION_EVERY_MS;
+    const halved = (next?.length ?? 0) < bytes.length / 2;
+    if (isEveryday(reason) && recent && !halved) return [];
+    this.lastVersions.set(path, { reason, time });
+    return [{ path, bytes, reason }];
+  }
+
+  private writeJournal(): void {
+    const bases = (path: string): string[] => [digestOf(this.saved.get(path)), ...(this.sent.get(path) ?? [])];
+    this.journaled = this.page.journal.write(
+      this.unsaved.map((path) => ({ path, bytes: this.files.get(path), bases: bases(path) })),
+    );
+  }
+}

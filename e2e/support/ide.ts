@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** Drives one tab of the IDE as a user would, by role and text. */
+export class IdePage {
+  readonly display: Locator;
+  /** The lines of the editor that are in sight. */
+  readonly source: Locator;
+  readonly notices: Locator;
+  readonly files: Locator;
+
+  constructor(readonly page: Page) {
+    this.display = page.getByLabel("Deck display", { exact: true });
+    this.source = page.locator(".editor-host .view-lines").first();
+    this.notices = page.getByRole("region", { name: "Notices" });
+    this.files = page.getByRole("navigation", { name: "Files" });
+  }
+
+  /** Shows a dock's tab, and gives its panel. */
+  async panel(title: string): Promise<Locator> {
+    const name = new RegExp(`^${title}`, "i");
+    await this.page.getByRole("tab", { name }).click();
+    return this.page.getByRole("tabpanel", { name });
+  }
+
+  /** Runs a command from the palette. */
+  async command(title: string): Promise<void> {
+    await this.page.getByRole("button", { name: "Commands" }).click();
+    await this.page.getByRole("dialog").getByRole("combobox").fill(title);
+    await this.page.getByRole("option", { name: title }).first().click();
+  }
+
+  async openFile(path: string): Promise<void> {
+    await this.files.getByRole("button", { name: path, exact: true }).click();
+  }
+
+  async focusEditor(): Promise<void> {
+    await expect(this.source).toBeVisible();
+    await this.page.getByRole("textbox", { name: /^Source/ }).focus();
+  }
+
+  /** Puts the cursor at a line and column of the file on show. */
+  async goTo(line: number, column = 1): Promise<void> {
+    await this.focusEditor();
+    await this.page.keyboard.press("Control+g");
+    await this.page.keyboard.type(`${line}:${column}`);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.getByText(`Line ${line}, column ${column}`, { exact: true })).toBeVisible();
+  }
+
+  /** Pastes at the cursor, so that no bracket is closed and no line indented. */
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.activeElement?.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
+    }, text);
+  }
+
+  /** Replaces all the text of the file on show. */
+  async setSource(text: string): Promise<void> {
+    await this.focusEditor();
+    await this.page.keyboard.press("Control+a");
+    await this.paste(text);
+  }
+
+  /** All the text of the file on show. It is left selected. */
+  async sourceText(): Promise<string> {
+    await this.focusEditor();
+    await this.page.keyboard.press("Control+a");
+    return this.page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      document.activeElement?.dispatchEvent(
+        new ClipboardEvent("copy", { clipboardData, bubbles: true, cancelable: true }),
+      );
+      return clipboardData.getData("text/plain");
+    });
+  }
+
+  async saved(): Promise<void> {
+    await expect(this.page.getByRole("contentinfo").getByText(/^Saved/)).toBeVisible();
+  }
+
+  /** Drops files on the window: paths on disk, or names with their content. */
+  async drop(...dropped: (string | { name: string; content: string | Uint8Array })[]): Promise<void> {
+    const files = dropped
+      .map((file) => (typeof file === "string" ? { name: basename(file), content: readFileSync(file) } : file))
+      .map(({ name, content }) => ({ name, bytes: [...Buffer.from(content)] }));
+    await this.page.getByRole("main").evaluate((target, given) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, bytes } of given) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, files);
+  }
+
+  /** Gives the file that `action` makes the page download. */
+  async downloaded(action: () => Promise<unknown>): Promise<{ name: string; content: Buffer }> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
+  }
+
+  /** Fails if axe finds a serious or critical fault in what is on show. */
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
+}

@@ -1,0 +1,54 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { MAX_CART_BYTES } from "@amberdeck/emulator/cart";
+import type { Changes } from "./changes.ts";
+import { Refusal } from "./refusal.ts";
+import { listing, type ServedCart, writeIfUnchanged } from "./served-cart.ts";
+
+export interface Exchange {
+  readonly url: URL;
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+}
+
+function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  const length = request.headers["content-length"];
+  if (length === undefined) throw new Refusal(411, "The request must state its length.");
+  if (Number(length) > MAX_CART_BYTES) throw new Refusal(413, "That file is past a cart's limit of 32 MB.");
+  return buffer(request);
+}
+
+function sendJson(response: ServerResponse, value: unknown): void {
+  response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(value));
+}
+
+/** Answers a request under /cart/. */
+export async function answerCart(
+  { url, request, response }: Exchange,
+  cart: ServedCart | undefined,
+  changes: Changes | undefined,
+): Promise<void> {
+  const query = (name: string): string => url.searchParams.get(name) ?? "";
+  if (query("id") !== cart?.id) {
+    throw new Refusal(410, "amberdeck dev no longer serves this cart. Start it on the cart's folder again.");
+  }
+  const route = `${request.method} ${url.pathname}`;
+  response.setHeader("Cache-Control", "no-store");
+  if (route === "GET /cart/files") {
+    sendJson(response, listing(cart.read()));
+  } else if (route === "POST /cart/read") {
+    const wanted = new Set<string>(JSON.parse((await bodyOf(request)).toString()));
+    const found = [...cart.read()].filter(([path]) => wanted.has(path));
+    sendJson(
+      response,
+      found.map(([path, bytes]) => [path, Buffer.from(bytes).toString("base64")]),
+    );
+  } else if (route === "GET /cart/events" && changes) {
+    changes.listen(response);
+  } else if ((route === "PUT /cart/file" || route === "DELETE /cart/file") && cart.folder) {
+    const bytes = request.method === "PUT" ? await bodyOf(request) : undefined;
+    response.writeHead(writeIfUnchanged(cart.folder, query("path"), bytes, query("base")) ? 204 : 409).end();
+  } else {
+    throw new Refusal(404, "There is nothing at this address.");
+  }
+}

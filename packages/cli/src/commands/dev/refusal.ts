@@ -1,0 +1,9 @@
+/** A request that the server will not carry out. The IDE shows the message. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
