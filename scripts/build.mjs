@@ -25,7 +25,12 @@ async function cli() {
       emptyOutDir: false,
       rolldownOptions: {
         input: { amberdeck: "packages/cli/src/main.ts", ...threadEntries() },
-        output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+        output: {
+          entryFileNames: "[name].js",
+          chunkFileNames: "[name]-[hash].js",
+          // A glob's imports are put above a source's first line, so the source cannot hold this.
+          banner: ({ name }) => (name === "amberdeck" ? "#!/usr/bin/env node" : ""),
+        },
       },
     },
   });
