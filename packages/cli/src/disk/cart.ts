@@ -16,7 +16,7 @@ import { EXIT, Failure, WrongCall } from "../terminal/failure.ts";
 
 export interface DiskFiles {
   readonly files: CartFiles;
-  /** The cart's folder; undefined for a zip or a lone `.lsp`. */
+  /** The cart's folder; undefined for a cart that is one file. */
   readonly folder: string | undefined;
 }
 
@@ -81,6 +81,11 @@ async function readPath(path: string): Promise<DiskFiles> {
       return { files: new Map([[name, readFileSync(path)]]), folder: undefined };
     case "zip":
       return { files: await unpackZip(readFileSync(path), name), folder: undefined };
+    case "html":
+    case "htm": {
+      const { filesOfPage } = await import("@amberdeck/emulator/page");
+      return { files: await filesOfPage(readFileSync(path, "utf8"), name), folder: undefined };
+    }
     default:
       throw new WrongCall(`${path} is not a cart: give a folder with a ${MANIFEST}, a .zip of one, or a .lsp file`);
   }
@@ -95,7 +100,7 @@ export async function withCartErrors<T>(files: CartFiles, work: () => T | Promis
   }
 }
 
-/** The files of the cart at `path`: a folder, a zip or a `.lsp`. */
+/** The files of the cart at `path`: a folder, a zip, a `.lsp` or an exported page. */
 export function readCartFiles(path: string): Promise<DiskFiles> {
   return withCartErrors(new Map(), () => readPath(path));
 }

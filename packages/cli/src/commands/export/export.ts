@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { type CartFiles, extensionOf, packZip } from "@amberdeck/emulator/cart";
+import { fillPage } from "@amberdeck/emulator/page";
+import { openCart } from "../../disk/cart.ts";
+import { shippedPath } from "../../disk/shipped.ts";
+import { writeWhole } from "../../disk/write.ts";
+import { WrongCall } from "../../terminal/failure.ts";
+
+const FORMATS = ["html", "htm", "zip"];
+
+async function pack(files: CartFiles, format: string): Promise<Uint8Array> {
+  // Earlier exports often lie in the cart's folder, and would nest ever deeper.
+  if (format === "zip") return packZip(new Map([...files].filter(([path]) => !FORMATS.includes(extensionOf(path)))));
+  return Buffer.from(await fillPage(readFileSync(shippedPath("player.html"), "utf8"), files));
+}
+
+export async function exportCart(path: string, out: string): Promise<void> {
+  const format = extensionOf(out);
+  if (!FORMATS.includes(format)) throw new WrongCall(`cannot tell what to make of ${out}: end it in .html or .zip`);
+  const { files } = await openCart(path);
+  const bytes = await pack(files, format);
+  writeWhole(out, bytes);
+  console.log(`Wrote ${out} (${Math.ceil(bytes.length / 1000)} kB)`);
+}

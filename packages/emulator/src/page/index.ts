@@ -1,0 +1,2 @@
+export { escapeMarkup, fillPage } from "./fill.ts";
+export { cartOfPage, filesOfPage } from "./open.ts";
