@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { compileBitmap, masksOverlap } from "./bitmap.ts";
+import { bitAt, compileBitmap, masksOverlap } from "./bitmap.ts";
 import { blit } from "./blit.ts";
+import { GLYPHS } from "./font.ts";
 import { Framebuffer } from "./framebuffer.ts";
 import { Pen } from "./pen.ts";
 import { pictureOf } from "./shapes.ts";
@@ -9,6 +10,7 @@ import { drawBitmap } from "./sprite.ts";
 import { PLAIN } from "./style.ts";
 import { sameBytes } from "./testing/look.ts";
 import { naiveBlit } from "./testing/naive-blit.ts";
+import { drawText } from "./text.ts";
 
 const BACKGROUND = Uint16Array.from({ length: 1024 * 600 }, (_, i) => (Math.imul(i, i + 7) % 7 < 3 ? 0xe504 : 0));
 
@@ -134,5 +136,30 @@ it("finds that two masks overlap exactly when they share a pixel", () => {
       },
     ),
     { seed: 3, numRuns: 500 },
+  );
+});
+
+it("draws text as a naive blit of each glyph would, whole or cut by an edge", () => {
+  const { frame, pen, expected } = setUp();
+  const text = fc.string({ minLength: 1 });
+  fc.assert(
+    fc.property(
+      text,
+      near(1024),
+      near(584),
+      fc.integer({ min: 1, max: 5 }),
+      fc.boolean(),
+      shade,
+      (text, x, y, scale, invert, shade) => {
+        drawText(pen, text, x, y, { ...PLAIN, scale, invert, fade: shade / 16 });
+        for (const [i, character] of [...text].entries()) {
+          const { ink } = GLYPHS[character.charCodeAt(0)];
+          const glyph = pictureOf(8, 8, (col, row) => (bitAt(ink, 1, col, row) ? 2 : Number(invert)));
+          naiveBlit(expected, glyph, x + 8 * i * scale, y, 0, scale, invert, shade);
+        }
+        return sameBytes(frame.pixels, expected);
+      },
+    ),
+    { seed: 4, numRuns: 300 },
   );
 });

@@ -47,6 +47,39 @@ export function blit(
   blitRows(pen, bitmap, screenX, screenY, flip, scale, invert);
 }
 
+/**
+ * Blits bitmaps of one size side by side, chosen by the low bytes of `codes` from `start` up to `end`. It gives what a
+ * blit of each would, but a run that lies wholly in the clip is checked once, not for each glyph.
+ */
+export function blitRun(
+  pen: Pen,
+  set: readonly Bitmap[],
+  codes: string,
+  start: number,
+  end: number,
+  x: number,
+  y: number,
+  scale: number,
+  invert: boolean,
+): void {
+  const width = set[0].width * scale;
+  const height = set[0].height * scale;
+  const left = x + pen.originX;
+  const top = y + pen.originY;
+  const whole =
+    left >= pen.left && left + (end - start) * width <= pen.right && top >= pen.top && top + height <= pen.bottom;
+  if (whole && !pen.covers(width, height * (end - start))) return;
+  const stamped = whole && pen.shade === 0;
+  for (let i = start; i < end; i++) {
+    const bitmap = set[codes.charCodeAt(i) & 0xff];
+    const offset = (i - start) * width;
+    const stamp = stamped ? (bitmap.stamps[4 * (scale - 1)] ?? cacheStamp(pen.frame, bitmap, 0, scale)) : undefined;
+    if (stamp !== undefined) pressStamp(pen.frame, stamp, (left + offset) | 0, top | 0, invert);
+    else if (whole) blitRows(pen, bitmap, (left + offset) | 0, top | 0, 0, scale, invert);
+    else blit(pen, bitmap, x + offset, y, 0, scale, invert);
+  }
+}
+
 function cacheStamp(frame: Framebuffer, bitmap: Bitmap, flip: number, scale: number): Stamp | undefined {
   const { width, height, stride, mask, ink, stamps } = bitmap;
   if (width * height * scale * scale > LARGEST_STAMP || frame.stampBytesLeft <= 0) return undefined;

@@ -2,7 +2,7 @@ import { type CellRun, makeCells, paintCells, paintRun, storeRun } from "./cells
 import { keptBits, shadeOf } from "./dither.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { makeBlocks, paintBlockRect, paintBlocks, storeBlocks } from "./half-blocks.ts";
-import { Pen, WORDS_IN_ROW } from "./pen.ts";
+import { Pen } from "./pen.ts";
 import { COLS, CONTENT_BOTTOM, CONTENT_ROWS, CONTENT_TOP, type SurfaceKind } from "./screen.ts";
 import type { View } from "./view.ts";
 
@@ -12,11 +12,7 @@ const GRID_STEPS = (COLS * CONTENT_ROWS) / 16;
 /** Blacks out the pixels of the content area that a shade leaves out. */
 export function dimContent(frame: Framebuffer, shade: number): void {
   if (shade === 0 || !frame.painting) return;
-  frame.touched = true;
-  for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) {
-    const lost = ~keptBits(shade, y);
-    for (let word = 0; word < WORDS_IN_ROW; word++) frame.paintWord(y * WORDS_IN_ROW + word, lost, 0);
-  }
+  for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) frame.thin(y, keptBits(shade, y));
 }
 
 /** Paints the content area, stage by stage, straight into the framebuffer. */

@@ -9,7 +9,7 @@ export const QUADS = new Float64Array(NIBBLE_PIXELS.buffer);
 export const PAIRS = Int32Array.of(0, LIT_565 << 16, LIT_565, (LIT_565 << 16) | LIT_565);
 const PAIR_KEEP = Int32Array.of(-1, 0x0000ffff, 0xffff0000, 0);
 /** The top bit of both pixels of a word, which is set in a lit one. */
-const TOP_BITS = 0x80008000;
+const TOP_BITS = 0x80008000 | 0;
 
 const STAMP_BYTES_LIMIT = 32 * 1024 * 1024;
 
@@ -56,6 +56,18 @@ export class Framebuffer implements Traced {
     this.touched = true;
   }
 
+  /** Blacks out the pixels of screen row `y` that are not in a pattern of four, which repeats. */
+  thin(y: number, kept: number): void {
+    const { pairs } = this;
+    const first = ~PAIR_KEEP[(kept >> 2) & 3];
+    const second = ~PAIR_KEEP[kept & 3];
+    for (let i = (y * SCREEN_WIDTH) >> 1, end = i + SCREEN_WIDTH / 2; i < end; i += 2) {
+      pairs[i] &= first;
+      pairs[i + 1] &= second;
+    }
+    this.touched = true;
+  }
+
   /** Paints the `index`th run of 32 pixels: where `mask` has a bit, as `ink` says. The top bit is the leftmost. */
   paintWord(index: number, mask: number, ink: number): void {
     const { quads, pairs } = this;
@@ -83,11 +95,12 @@ export class Framebuffer implements Traced {
     let difference = 0;
     for (let i = 0; i < PACKED_BYTES; i++) {
       // Four words are merged first, with the even pixels in the low half and the odd ones in the high.
+      const at = i << 2;
       const merged =
-        (pairs[4 * i] & TOP_BITS) |
-        ((pairs[4 * i + 1] & TOP_BITS) >>> 2) |
-        ((pairs[4 * i + 2] & TOP_BITS) >>> 4) |
-        ((pairs[4 * i + 3] & TOP_BITS) >>> 6);
+        (pairs[at] & TOP_BITS) |
+        ((pairs[at | 1] & TOP_BITS) >>> 2) |
+        ((pairs[at | 2] & TOP_BITS) >>> 4) |
+        ((pairs[at | 3] & TOP_BITS) >>> 6);
       const byte = ((merged >>> 8) & 0xaa) | (merged >>> 25);
       difference |= bits[i] ^ byte;
       bits[i] = byte;

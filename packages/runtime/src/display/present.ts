@@ -22,39 +22,43 @@ export function rgbaWords(rgba: Rgba): Int32Array {
   return new Int32Array(rgba.buffer, rgba.byteOffset, rgba.byteLength / 4);
 }
 
+/** The two RGBA pixels of each pair of bits as one 64-bit integer. As a double, white would be a NaN. */
+const PAIRS = new BigInt64Array(4);
+const PAIR_WORDS = new Int32Array(PAIRS.buffer);
+
 /** Converts a packed frame, or the RGB565 pixels themselves, into the picture that is shown. */
 export function presentFrame(source: Uint8Array | Uint16Array, rgba: Rgba, phosphor: Phosphor): void {
   const lit = rgbaWord(PHOSPHORS[phosphor]);
-  if (source instanceof Uint16Array) presentPixels(source, rgbaWords(rgba), lit);
-  else presentPacked(source, rgbaWords(rgba), lit);
+  for (let i = 0; i < PAIR_WORDS.length; i++) PAIR_WORDS[i] = (i >> 1) & (2 >> (i & 1)) ? lit : OPAQUE;
+  const out = new BigInt64Array(rgba.buffer, rgba.byteOffset, rgba.byteLength / 8);
+  if (source instanceof Uint16Array)
+    presentPixels(new Int32Array(source.buffer, source.byteOffset, source.length / 2), out);
+  else presentPacked(source, out);
 }
 
-// Both loops spread a pixel's bit over a word by a signed shift, and so take no branch that a dither would defeat.
+// Both loops store two pixels at a time, and take no branch that a dither would defeat. Indices are
+// made with `|`, which needs no overflow check.
 
-function presentPacked(packed: Uint8Array, out: Int32Array, lit: number): void {
+function presentPacked(packed: Uint8Array, out: BigInt64Array): void {
   for (let i = 0; i < PACKED_BYTES; i++) {
     const byte = packed[i];
-    const at = i << 3;
-    out[at] = OPAQUE | (lit & ((byte << 24) >> 31));
-    out[at + 1] = OPAQUE | (lit & ((byte << 25) >> 31));
-    out[at + 2] = OPAQUE | (lit & ((byte << 26) >> 31));
-    out[at + 3] = OPAQUE | (lit & ((byte << 27) >> 31));
-    out[at + 4] = OPAQUE | (lit & ((byte << 28) >> 31));
-    out[at + 5] = OPAQUE | (lit & ((byte << 29) >> 31));
-    out[at + 6] = OPAQUE | (lit & ((byte << 30) >> 31));
-    out[at + 7] = OPAQUE | (lit & ((byte << 31) >> 31));
+    const at = i << 2;
+    out[at] = PAIRS[byte >> 6];
+    out[at | 1] = PAIRS[(byte >> 4) & 3];
+    out[at | 2] = PAIRS[(byte >> 2) & 3];
+    out[at | 3] = PAIRS[byte & 3];
   }
 }
 
-function presentPixels(pixels: Uint16Array, out: Int32Array, lit: number): void {
-  const pairs = new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 2);
-  for (let i = 0; i < PACKED_BYTES * 4; i += 2) {
-    const first = pairs[i];
-    const second = pairs[i + 1];
-    const at = i << 1;
-    out[at] = OPAQUE | (lit & ((first << 16) >> 31));
-    out[at + 1] = OPAQUE | (lit & (first >> 31));
-    out[at + 2] = OPAQUE | (lit & ((second << 16) >> 31));
-    out[at + 3] = OPAQUE | (lit & (second >> 31));
+function pairBits(word: number): number {
+  return ((word >> 14) & 2) | (word >>> 31);
+}
+
+function presentPixels(pairs: Int32Array, out: BigInt64Array): void {
+  for (let i = 0; i < 4 * PACKED_BYTES; i = (i + 4) | 0) {
+    out[i] = PAIRS[pairBits(pairs[i])];
+    out[i | 1] = PAIRS[pairBits(pairs[i | 1])];
+    out[i | 2] = PAIRS[pairBits(pairs[i | 2])];
+    out[i | 3] = PAIRS[pairBits(pairs[i | 3])];
   }
 }

@@ -1,4 +1,4 @@
-import { blit } from "./blit.ts";
+import { blitRun } from "./blit.ts";
 import { toGlyphs } from "./code-page.ts";
 import { shadeOf } from "./dither.ts";
 import { CELL_GLYPHS, GLYPHS } from "./font.ts";
@@ -45,9 +45,7 @@ export function drawGlyphs(
   const first = Math.max(0, Math.floor((pen.left - pen.originX - x) / size));
   const last = Math.min(end - start, Math.ceil((pen.right - pen.originX - x) / size));
   if (first >= last) return;
-  for (let i = first | 0; i < last; i++) {
-    blit(pen, font[glyphs.charCodeAt(start + i) & 0xff], x + i * size, y, 0, scale, invert);
-  }
+  blitRun(pen, font, glyphs, (start + first) | 0, (start + last) | 0, x + first * size, y, scale, invert);
 }
 
 /** Draws a byte string. Its lines are aligned each on its own, and together up and down. */
