@@ -4,10 +4,12 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+packageExtensionsChecksum: sha256-S9CsBT7RYVGcLPJ3tREbDc9gbd8kfJaQjlBEnTfNICM=
+
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@amberdeck/cart-lisp':
         specifier: workspace:*
         version: link:packages/cart-lisp
@@ -17,6 +19,7 @@ importers:
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:packages/runtime
+    devDependencies:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
