@@ -92,6 +92,9 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -2579,6 +2582,10 @@ packages:
 
   dfa@2.0.0:
     resolution: {integrity: sha512-4Z/ig4JY/6CyXaPvkjuJu7q5+6SikugixA/1wf/52A9Z+WOJr8NFKd60pv6KCwsdVdDmCCE3JrGwPFYxNcw8xw==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dompurify@3.4.17:
     resolution: {integrity: sha512-B/pSlYVHQ58kqISD/yDjuJ1yfzI34m1gF4lAod2bwSRhiN4K5Cl3H8Af7hqB2PmTL911tdEudnnXn5FnhRoz0w==}
@@ -5656,6 +5663,8 @@ snapshots:
   detect-node-es@1.1.0: {}
 
   dfa@2.0.0: {}
+
+  diff@8.0.4: {}
 
   dompurify@3.4.17:
     optionalDependencies:
