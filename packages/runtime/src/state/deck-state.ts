@@ -5,7 +5,7 @@ import { fits, outcomeAlist, type Schema, showType } from "./schema.ts";
 export const CREDITS_RANGE = [-0x80000000, 0x7fffffff] as const;
 export const REPUTATION_RANGE = [0, 65535] as const;
 const KEPT_OUTCOMES = 100;
-const KEPT_MISSIONS = 100;
+export const KEPT_MISSIONS = 100;
 
 export interface StoredOutcome {
   /** Counts a cart's outcomes from 1, across its schemas. */
@@ -65,7 +65,7 @@ function replacing<T>(items: readonly T[], isOld: (item: T) => boolean, item: T)
   return at < 0 ? [...items, item] : items.with(at, item);
 }
 
-function withCart(state: DeckState, cart: CartState): DeckState {
+export function withCart(state: DeckState, cart: CartState): DeckState {
   return Object.freeze({ ...state, carts: replacing(state.carts, (old) => old.key === cart.key, cart) });
 }
 
@@ -111,17 +111,17 @@ export function withOutcome(
   return withCart(state, { ...cart, schemas: replacing(cart.schemas, isSame, { ...schema, outcomes }) });
 }
 
-/** The cart's latest outcome that fits `schema` as it is now, as an alist, or null. */
+/** Of the last outcome under each shape that `schema` has had, the latest that fits it now: an alist, or null. */
 export function lastOutcome(state: DeckState, key: string, schema: Schema): Data {
   let latest: StoredOutcome | undefined;
   for (const stored of cartState(state, key).schemas) {
     if (stored.name !== schema.name || stored.fields.length !== schema.fields.length) continue;
     const order = schema.fields.map((field) => stored.fields.findIndex((old) => old.name === field.name));
     if (order.includes(-1)) continue;
-    const found = stored.outcomes.findLast(({ values }) =>
-      schema.fields.every((field, i) => fits(field.type, values[order[i]])),
-    );
-    if (found && found.serial > (latest?.serial ?? 0)) latest = { ...found, values: order.map((i) => found.values[i]) };
+    const last = stored.outcomes.at(-1);
+    if (!last || last.serial < (latest?.serial ?? 0)) continue;
+    const values = order.map((i) => last.values[i]);
+    if (schema.fields.every((field, i) => fits(field.type, values[i]))) latest = { ...last, values };
   }
   return latest ? outcomeAlist(schema, latest.values) : null;
 }

@@ -28,4 +28,5 @@ export {
   withSavedValue,
 } from "./deck-state.ts";
 export { DeckStateError, deckFromJson, readDeck, type StoredDeck, writeDeck } from "./format.ts";
+export { withChange } from "./merge.ts";
 export { type Field, type FieldType, type FieldValue, misfit, outcomeFields, type Schema, showType } from "./schema.ts";

@@ -1,0 +1,155 @@
+import { TRANSITION_TICKS } from "../display/index.ts";
+import { DeckFault } from "../fault/index.ts";
+import type { CallSite, CartValue } from "../run/cart-tier.ts";
+import type { Deck } from "../run/deck.ts";
+import type { MissionRun } from "../run/missions.ts";
+import type { Data } from "../state/data.ts";
+import { commitOutcome } from "./commit.ts";
+import { type Continuation, OpenSurface } from "./open-surface.ts";
+import { type Outcome, ROOT, type SurfaceDef } from "./surface.ts";
+
+const STACK_LIMIT = 16;
+const REQUESTS_PER_TICK = 1000;
+
+type Request =
+  | { kind: "push"; name: string; args: CartValue; continuation: CartValue; site: CallSite }
+  | { kind: "resolve"; surface: OpenSurface; outcome: Outcome | null }
+  | { kind: "cancel"; surface: OpenSurface }
+  | { kind: "begin-phase"; run: MissionRun; phase: string }
+  | { kind: "fail-mission" };
+
+/** The stack of surfaces, and the one queue through which it changes. */
+export class Router {
+  readonly stack: OpenSurface[] = [new OpenSurface(ROOT, { kind: "cart", fn: null })];
+  top: OpenSurface = this.stack[0];
+  /** The first tick in which the top surface gets input and `on-tick`. */
+  readyAt = 1;
+  /** The tick of the latest push or pop that played a transition. */
+  transitionAt = Number.NEGATIVE_INFINITY;
+  /** Something has been pushed, so root on top means that the cart came back to it. */
+  hasLeftRoot = false;
+  private readonly queue: Request[] = [];
+  private requests = 0;
+  private working = false;
+
+  constructor(private readonly deck: Deck) {}
+
+  get root(): OpenSurface {
+    return this.stack[0];
+  }
+
+  get isReady(): boolean {
+    return this.deck.clock >= this.readyAt;
+  }
+
+  isOpen(name: string): boolean {
+    return this.stack.some((surface) => surface.def.name === name);
+  }
+
+  beginTick(): void {
+    this.requests = 0;
+  }
+
+  request(request: Request): void {
+    if (++this.requests > REQUESTS_PER_TICK) {
+      throw new DeckFault("more than 1,000 pushes and pops in one tick; do two surfaces keep opening each other?");
+    }
+    this.queue.push(request);
+  }
+
+  /** Asks for the top surface to end: with an outcome, with none (null), or cancelled. */
+  requestClose(ending: Outcome | null | "cancel"): void {
+    const surface = this.top;
+    if (surface === this.root) throw new DeckFault("root is on top, and root is never popped");
+    if (surface.closing) return;
+    this.request(ending === "cancel" ? { kind: "cancel", surface } : { kind: "resolve", surface, outcome: ending });
+    surface.closing = true;
+  }
+
+  /** Works off the queue. Handlers that this runs call it too, and leave their requests to the outer loop. */
+  work(): void {
+    if (this.working || this.queue.length === 0) return;
+    this.working = true;
+    for (let request = this.queue.shift(); request; request = this.queue.shift()) this.carryOut(request);
+    this.working = false;
+  }
+
+  push(name: string, args: CartValue, continuation: Continuation, site: CallSite): void {
+    const { deck } = this;
+    const def = deck.defs.surface.get(name);
+    if (this.isOpen(name)) deck.cart.failAt(site, `push-surface: ${name} is already on the stack`);
+    if (this.stack.length >= STACK_LIMIT) {
+      deck.cart.failAt(site, `push-surface: the stack is full; it holds ${STACK_LIMIT} surfaces`);
+    }
+    const surface = new OpenSurface(def, continuation);
+    this.stack.push(surface);
+    this.hasLeftRoot = true;
+    this.changeTop(def);
+    deck.note("push", name);
+    deck.handle(def.onEnter, [args], surface);
+  }
+
+  /** Cancels `surface` and all above it, top first. */
+  cancel(surface: OpenSurface): void {
+    while (!surface.closed) this.pop(null);
+  }
+
+  /** Points open surfaces at their new definitions after a reload. One that was deleted plays on as it was. */
+  relink(): void {
+    for (const surface of this.stack) {
+      const def = this.deck.defs.surface.find(surface.def.name) ?? surface.def;
+      if (def.kind !== surface.def.kind) {
+        throw new DeckFault(`${def.name} is open as a ${surface.def.kind} surface; restart to change its kind`);
+      }
+      surface.def = def;
+      surface.needsRedraw = true;
+    }
+  }
+
+  private carryOut(request: Request): void {
+    switch (request.kind) {
+      case "push":
+        this.push(request.name, request.args, { kind: "cart", fn: request.continuation }, request.site);
+        return;
+      case "resolve":
+        if (request.surface.closed) return;
+        while (this.top !== request.surface) this.pop(null);
+        this.pop(commitOutcome(this.deck, request.outcome));
+        return;
+      case "cancel":
+        this.cancel(request.surface);
+        return;
+      case "begin-phase":
+        this.deck.missions.beginPhase(request.run, request.phase);
+        return;
+      case "fail-mission":
+        this.deck.missions.abandon();
+    }
+  }
+
+  /** `outcome` is null for a cancelled surface. */
+  private pop(outcome: Data): void {
+    const { deck, top: surface } = this;
+    const { continuation, def } = surface;
+    surface.closing = true;
+    if (continuation.kind === "phase" && outcome !== null) deck.missions.checkHolds();
+    deck.handle(def.onExit, [], surface);
+    this.stack.pop();
+    surface.closed = true;
+    this.changeTop(def);
+    deck.note(outcome === null ? "cancel" : "pop", def.name);
+    if (continuation.kind === "phase") deck.missions.endPhase(outcome);
+    else if (continuation.fn !== null) deck.handle(continuation.fn, [deck.cart.fromData(outcome)], null);
+  }
+
+  private changeTop(mover: SurfaceDef): void {
+    const { clock } = this.deck;
+    const from = this.top.def.kind;
+    this.top = this.stack[this.stack.length - 1];
+    this.top.needsRedraw = true;
+    const to = this.top.def.kind;
+    if (clock > 0 && mover.transition && (from !== "mode" || to !== "mode")) this.transitionAt = clock;
+    this.readyAt = Math.max(clock + 1, this.transitionAt + TRANSITION_TICKS);
+    this.deck.input.topChanged(from, to);
+  }
+}

@@ -1,0 +1,72 @@
+import type { SurfaceKind } from "../display/index.ts";
+import type { CartKey } from "../input/keys.ts";
+import type { CartValue } from "../run/cart-tier.ts";
+import type { Data } from "../state/data.ts";
+import type { Schema } from "../state/schema.ts";
+
+export const SURFACE_KINDS: readonly SurfaceKind[] = ["mode", "tactical", "experience"];
+
+export const GESTURES = ["tap", "double-tap", "long-press"] as const;
+export type Gesture = (typeof GESTURES)[number];
+
+export interface Command {
+  readonly key: CartKey;
+  readonly gesture: Gesture;
+  /** Gives the text for row 74, or nil while the command is disabled. */
+  readonly label: CartValue;
+  readonly run: CartValue;
+}
+
+export interface Control {
+  readonly name: string;
+  readonly label: string;
+  readonly keys: readonly CartKey[];
+}
+
+/** A surface as `defsurface` declared it. A handler that it lacks is null. */
+export interface SurfaceDef {
+  readonly name: string;
+  readonly kind: SurfaceKind;
+  readonly title: string;
+  readonly outcome: string | null;
+  readonly transition: boolean;
+  readonly onEnter: CartValue;
+  readonly onExit: CartValue;
+  readonly onEvent: CartValue;
+  readonly onDraw: CartValue;
+  readonly onHud: CartValue;
+  readonly onKey: CartValue;
+  readonly onTick: CartValue;
+  readonly commands: readonly Command[];
+  readonly controls: readonly Control[];
+}
+
+export interface OutcomeDef {
+  readonly schema: Schema;
+  /** By field; undefined for a field that must be given. */
+  readonly defaults: readonly (Data | undefined)[];
+  readonly commit: CartValue;
+}
+
+/** An outcome that has been checked against its schema. */
+export interface Outcome {
+  readonly def: OutcomeDef;
+  readonly values: readonly Data[];
+}
+
+export const ROOT: SurfaceDef = Object.freeze({
+  name: "root",
+  kind: "mode",
+  title: "root",
+  outcome: null,
+  transition: true,
+  onEnter: null,
+  onExit: null,
+  onEvent: null,
+  onDraw: null,
+  onHud: null,
+  onKey: null,
+  onTick: null,
+  commands: [],
+  controls: [],
+});

@@ -1,0 +1,30 @@
+import type { Sprite } from "../display/index.ts";
+import type { TileMap } from "../maps/index.ts";
+import type { OutcomeDef, SurfaceDef } from "../router/surface.ts";
+import type { ListenerDef } from "./bus.ts";
+import type { CartValue } from "./cart-tier.ts";
+import type { MissionDef } from "./missions.ts";
+import { Registry } from "./registry.ts";
+import type { TaskDef } from "./scheduler.ts";
+
+export interface TunableDef {
+  readonly name: string;
+  readonly initial: number;
+  readonly low: number;
+  readonly high: number;
+  readonly step: number;
+  readonly doc: string;
+}
+
+/** What a cart has defined by name. */
+export class Definitions {
+  readonly surface = new Registry<SurfaceDef>("surface");
+  readonly schema = new Registry<OutcomeDef>("outcome");
+  readonly mission = new Registry<MissionDef>("mission");
+  readonly task = new Registry<TaskDef>("task");
+  readonly listener = new Registry<ListenerDef>("listener");
+  readonly tunable = new Registry<TunableDef>("tunable");
+  readonly bot = new Registry<{ readonly run: CartValue }>("bot");
+  readonly sprite = new Registry<Sprite>("sprite");
+  readonly map = new Registry<TileMap>("map");
+}

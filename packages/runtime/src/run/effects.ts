@@ -1,0 +1,40 @@
+import type { StateChange } from "../state/change.ts";
+import type { FieldValue } from "../state/schema.ts";
+
+/** An outcome that landed in deck state, with what it changed there. */
+export interface Commit {
+  readonly tick: number;
+  readonly surface: string;
+  readonly schema: string;
+  readonly value: Readonly<Record<string, FieldValue>>;
+  readonly changes: readonly StateChange[];
+}
+
+/** Something that the router, the bus or a mission did. `pop` is a surface that resolved, `cancel` one that did not. */
+export interface Happening {
+  readonly tick: number;
+  readonly kind: "push" | "pop" | "cancel" | "event" | "goal" | "mission" | "restart";
+  readonly name: string;
+  /** An event's payload, a goal's new state, or `started`, `success` or `failure` for a mission. */
+  readonly detail: string;
+}
+
+/** A visit counted by `mark`: in the pixels of `map` if the surface has a scene, else in the content area's. */
+export interface Visit {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly surface: string;
+  readonly map: string | null;
+}
+
+/** What one tick did that a host may act on. Names in it are text. */
+export interface DeckEffects {
+  readonly commits: Commit[];
+  readonly happenings: Happening[];
+  readonly visits: Visit[];
+}
+
+export function noEffects(): DeckEffects {
+  return { commits: [], happenings: [], visits: [] };
+}

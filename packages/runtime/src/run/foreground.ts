@@ -1,0 +1,91 @@
+import { CONTENT_HEIGHT, CONTENT_WIDTH, type KeyHint } from "../display/index.ts";
+import type { KeyPress } from "../input/gestures.ts";
+import type { CartKey } from "../input/keys.ts";
+import { clamp } from "../kit/index.ts";
+import type { Command } from "../router/surface.ts";
+import type { CartValue } from "./cart-tier.ts";
+import type { Deck } from "./deck.ts";
+
+const MS_PER_TICK = 50;
+const LONGEST_LABEL = 512;
+
+/** The cart came back to root and has put nothing there, so the system shows the last outcome. */
+export function isIdleRoot({ router }: Deck): boolean {
+  return router.top === router.root && router.hasLeftRoot && router.root.view.isEmpty;
+}
+
+function labelOf(deck: Deck, command: Command): CartValue {
+  return deck.run(command.label, [], "label", deck.router.top);
+}
+
+/** The keys that do something now. It evaluates the labels of the top surface's commands. */
+export function keyHints(deck: Deck): KeyHint[] {
+  if (isIdleRoot(deck)) return [{ keys: ["EVAL"], label: "PLAY AGAIN" }];
+  const { commands, controls } = deck.router.top.def;
+  const hints: KeyHint[] = controls.map(({ keys, label }) => ({ keys, label }));
+  for (const command of commands) {
+    const label = labelOf(deck, command);
+    if (label === null) continue;
+    hints.push({
+      keys: [command.key],
+      gesture: command.gesture,
+      label: deck.cart.print(label).slice(0, LONGEST_LABEL),
+    });
+  }
+  return hints;
+}
+
+export function legalKeys(deck: Deck): CartKey[] {
+  return [...new Set(keyHints(deck).flatMap(({ keys }) => keys as CartKey[]))];
+}
+
+/** What gets the keys that no command takes. */
+export function keyHandler(deck: Deck): CartValue {
+  const { top, root } = deck.router;
+  return top === root ? deck.cart.global("on-key") : top.def.onKey;
+}
+
+function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
+  const { top } = deck.router;
+  if (key === "EVAL" && isIdleRoot(deck)) {
+    deck.enter();
+    return;
+  }
+  const command = top.def.commands.find(
+    (each) => each.key === key && each.gesture === gesture && labelOf(deck, each) !== null,
+  );
+  if (command) {
+    deck.handle(command.run, [], top);
+  } else if (gesture === "tap") {
+    deck.handle(
+      keyHandler(deck),
+      [deck.cart.symbol(key), deck.cart.symbol("tap"), Math.fround(deck.clock * MS_PER_TICK)],
+      top,
+    );
+  } else {
+    // The gesture's command is disabled, so its presses count as the taps that they would have been.
+    dispatch(deck, { key, gesture: "tap" });
+    if (gesture === "double-tap" && deck.router.isReady) dispatch(deck, { key, gesture: "tap" });
+  }
+}
+
+/** The top surface's part of a tick: its commands in the order pressed, or its `on-tick`. */
+export function playTop(deck: Deck): void {
+  const { router, input, clock } = deck;
+  const { top } = router;
+  if (!router.isReady) {
+    input.dx = input.dy = 0;
+  } else if (top.def.kind === "experience") {
+    input.readControls();
+    top.pointerX = clamp(top.pointerX + input.dx, 0, CONTENT_WIDTH - 1);
+    top.pointerY = clamp(top.pointerY + input.dy, 0, CONTENT_HEIGHT - 1);
+    deck.handle(top.def.onTick, [], top);
+  } else {
+    if (isIdleRoot(deck)) input.dropEarlier("EVAL", clock);
+    while (router.isReady) {
+      const press = input.nextPress(top.def.commands, clock);
+      if (press === null) return;
+      dispatch(deck, press);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { GoalState, MissionRecord, Purse } from "../state/deck-state.ts";
+import type { CartValue } from "./cart-tier.ts";
+
+export interface Reward {
+  readonly currency: keyof Purse;
+  /** Gives a whole number. */
+  readonly amount: CartValue;
+  /** Paid when earned, instead of being held in escrow. */
+  readonly onComplete: boolean;
+}
+
+export interface GoalDef {
+  readonly name: string;
+  readonly role: "primary" | "optional";
+  readonly text: string;
+  readonly latent: boolean;
+  readonly requires: readonly string[];
+  /** With no phases, it holds through all of them. */
+  readonly hold: { readonly test: CartValue; readonly phases: readonly string[] } | null;
+  readonly rewards: readonly Reward[];
+}
+
+/** All of a mission that a commit can change. It is a value, so that a failed commit is undone by keeping the old. */
+export interface Progress {
+  /** By goal, in the mission's order. */
+  readonly states: readonly GoalState[];
+  readonly escrow: Purse;
+  /** The mission as deck state last recorded it. */
+  readonly record: MissionRecord | null;
+}
+
+export const EMPTY_PURSE: Purse = Object.freeze({ credits: 0, reputation: 0 });
+
+export function canComplete(goals: readonly GoalDef[], states: readonly GoalState[], index: number): boolean {
+  const isDone = (name: string): boolean => states[goals.findIndex((goal) => goal.name === name)] === "done";
+  return states[index] === "open" && goals[index].requires.every(isDone);
+}
+
+/** The open `hold` goals that ending now would complete, each after those that it requires. */
+export function heldGoals(goals: readonly GoalDef[], states: readonly GoalState[]): number[] {
+  const after = [...states];
+  const held: number[] = [];
+  for (;;) {
+    const next = goals.findIndex((goal, i) => goal.hold !== null && canComplete(goals, after, i));
+    if (next < 0) return held;
+    after[next] = "done";
+    held.push(next);
+  }
+}

@@ -1,0 +1,213 @@
+import { DeckFault, didYouMean } from "../fault/index.ts";
+import type { Data } from "../state/data.ts";
+import { type GoalState, type MissionRecord, withMission, withPayment } from "../state/deck-state.ts";
+import type { CallSite, CartValue } from "./cart-tier.ts";
+import type { Deck } from "./deck.ts";
+import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type Progress } from "./goals.ts";
+
+const RECORD_STEPS = 200;
+const RECORDED_PHASES = 100;
+
+export interface PhaseDef {
+  readonly name: string;
+  readonly surface: string;
+  readonly args: CartValue;
+  readonly gate: CartValue;
+  readonly site: CallSite;
+}
+
+export interface MissionDef {
+  readonly name: string;
+  readonly title: string;
+  readonly goals: readonly GoalDef[];
+  readonly phases: readonly PhaseDef[];
+}
+
+export interface MissionRun {
+  def: MissionDef;
+  readonly args: CartValue;
+  readonly continuation: CartValue;
+  phase: PhaseDef | null;
+  played: MissionRecord["phases"];
+  result: MissionRecord["result"];
+}
+
+/** The running mission, or else the last one: its phase chain, goals and escrow. */
+export class Missions {
+  run: MissionRun | null = null;
+  progress: Progress = { states: [], escrow: EMPTY_PURSE, record: null };
+
+  constructor(private readonly deck: Deck) {}
+
+  get running(): MissionRun | null {
+    return this.run?.result === "unfinished" ? this.run : null;
+  }
+
+  start(def: MissionDef, args: CartValue, continuation: CartValue): void {
+    if (this.running) throw new DeckFault(`the mission ${this.running.def.name} is still running`);
+    const run: MissionRun = { def, args, continuation, phase: null, played: [], result: "unfinished" };
+    this.deck.router.request({ kind: "begin-phase", run, phase: def.phases[0].name });
+    this.run = run;
+    const states = def.goals.map((goal) => (goal.latent ? "latent" : "open"));
+    this.progress = { states, escrow: EMPTY_PURSE, record: null };
+    this.deck.note("mission", def.name, "started");
+  }
+
+  /** Where a goal stands in the running mission or the last one; -1 if it has no such goal. */
+  indexOf(goal: string): number {
+    this.deck.cart.charge(this.progress.states.length);
+    return this.run?.def.goals.findIndex(({ name }) => name === goal) ?? -1;
+  }
+
+  complete(goal: string): void {
+    const run = this.running;
+    const index = this.indexOf(goal);
+    if (run && index >= 0 && canComplete(run.def.goals, this.progress.states, index)) this.earn(run, index);
+  }
+
+  fail(goal: string): void {
+    const run = this.running;
+    const index = this.indexOf(goal);
+    const state = this.progress.states[index];
+    if (!run || (state !== "open" && state !== "latent")) return;
+    if (run.def.goals[index].role === "primary") this.deck.router.request({ kind: "fail-mission" });
+    this.move(run, index, "failed");
+  }
+
+  reveal(goal: string): void {
+    const index = this.indexOf(goal);
+    if (this.running && this.progress.states[index] === "latent") this.move(this.running, index, "open");
+  }
+
+  checkHolds(): void {
+    const run = this.running;
+    if (!run?.phase) return;
+    const phase = run.phase.name;
+    run.def.goals.forEach(({ name, hold }, i) => {
+      if (!hold || this.progress.states[i] !== "open" || (hold.phases.length > 0 && !hold.phases.includes(phase)))
+        return;
+      if (this.deck.run(hold.test, [], "handler", null) === null) this.fail(name);
+    });
+  }
+
+  beginPhase(run: MissionRun, name: string): void {
+    const { deck } = this;
+    const phase = run.def.phases.find((each) => each.name === name);
+    if (run !== this.running || !phase || this.isLost(run)) return;
+    const args = phase.args === null ? null : deck.run(phase.args, [], "handler", null);
+    run.phase = phase;
+    const entry = { name: deck.cart.toText(name), surface: deck.cart.toText(phase.surface), outcome: null };
+    run.played = Object.freeze([...run.played, entry].slice(-RECORDED_PHASES));
+    this.record(run);
+    deck.router.push(phase.surface, args, { kind: "phase" }, phase.site);
+  }
+
+  /** `outcome` is null when the phase was cancelled. */
+  endPhase(outcome: Data): void {
+    const { deck, running: run } = this;
+    if (!run?.phase) return;
+    const { phase } = run;
+    run.phase = null;
+    run.played = Object.freeze(run.played.with(-1, { ...run.played[run.played.length - 1], outcome }));
+    if (outcome === null || this.isLost(run)) {
+      this.end(run, "failure");
+      return;
+    }
+    const verdict = phase.gate === null ? true : deck.run(phase.gate, [deck.cart.fromData(outcome)], "handler", null);
+    const named = deck.cart.symbolName(verdict);
+    const { phases } = run.def;
+    const following = named === "done" ? undefined : phases[phases.findIndex(({ name }) => name === phase.name) + 1];
+    const next = phases.find(({ name }) => name === named) ?? following;
+    if (verdict === null) this.end(run, "failure");
+    else if (next) deck.router.request({ kind: "begin-phase", run, phase: next.name });
+    else this.conclude(run);
+  }
+
+  /** Carries out the failure of a primary goal. */
+  abandon(): void {
+    const { router } = this.deck;
+    const run = this.running;
+    if (!run || !this.isLost(run)) return;
+    const surface = router.stack.find(({ continuation }) => continuation.kind === "phase");
+    if (surface) router.cancel(surface);
+    else this.end(run, "failure");
+  }
+
+  /** Follows a reload: goals keep their states by name. A mission that lost its present phase plays on as it was. */
+  relink(): void {
+    const run = this.running;
+    const def = run && this.deck.defs.mission.find(run.def.name);
+    const phase = def?.phases.find(({ name }) => name === run?.phase?.name);
+    if (!run || !def || !phase) return;
+    const states = def.goals.map(
+      ({ name, latent }) => this.progress.states[this.indexOf(name)] ?? (latent ? "latent" : "open"),
+    );
+    this.progress = { ...this.progress, states };
+    run.def = def;
+    run.phase = phase;
+  }
+
+  /** Refuses a goal or a phase that none of the cart's missions has: it can only be a slip. */
+  checkName(kind: "goal" | "phase", name: string): void {
+    const missions = [...this.deck.defs.mission.values(), ...(this.run ? [this.run.def] : [])];
+    const known = missions.flatMap((def) => (kind === "goal" ? def.goals : def.phases).map((each) => each.name));
+    this.deck.cart.charge(known.length);
+    if (missions.length > 0 && !known.includes(name)) {
+      throw new DeckFault(`no ${kind} is named ${name}${didYouMean(name, known)}`);
+    }
+  }
+
+  private isLost(run: MissionRun): boolean {
+    return run.def.goals.some((goal, i) => goal.role === "primary" && this.progress.states[i] === "failed");
+  }
+
+  private move(run: MissionRun, index: number, state: GoalState): void {
+    this.progress = { ...this.progress, states: this.progress.states.with(index, state) };
+    this.deck.note("goal", run.def.goals[index].name, state);
+    this.record(run);
+  }
+
+  private earn(run: MissionRun, index: number): void {
+    const { deck } = this;
+    const { rewards } = run.def.goals[index];
+    const amounts = rewards.map(({ amount }) => deck.run(amount, [], deck.activity, deck.owner) as number);
+    rewards.forEach(({ currency, onComplete }, i) => {
+      const { escrow } = this.progress;
+      if (onComplete) deck.state = withPayment(deck.state, { ...EMPTY_PURSE, [currency]: amounts[i] });
+      else this.progress = { ...this.progress, escrow: { ...escrow, [currency]: escrow[currency] + amounts[i] } };
+    });
+    this.move(run, index, "done");
+  }
+
+  private conclude(run: MissionRun): void {
+    const { goals } = run.def;
+    const { states } = this.progress;
+    const held = heldGoals(goals, states);
+    const won = goals.every((goal, i) => goal.role !== "primary" || states[i] === "done" || held.includes(i));
+    if (won) for (const index of held) this.earn(run, index);
+    this.end(run, won ? "success" : "failure");
+  }
+
+  private end(run: MissionRun, result: "success" | "failure"): void {
+    const { deck } = this;
+    run.result = result;
+    if (result === "success") deck.state = withPayment(deck.state, this.progress.escrow);
+    this.record(run);
+    deck.note("mission", run.def.name, result);
+    deck.handle(run.continuation, [deck.cart.symbol(result)], null);
+  }
+
+  private record(run: MissionRun): void {
+    const { deck, progress } = this;
+    deck.cart.charge(RECORD_STEPS);
+    const record: MissionRecord = Object.freeze({
+      name: deck.cart.toText(run.def.name),
+      result: run.result,
+      phases: run.played,
+      goals: run.def.goals.map((goal, i) => ({ name: deck.cart.toText(goal.name), state: progress.states[i] })),
+      escrow: progress.escrow,
+    });
+    deck.state = withMission(deck.state, deck.cartKey, record, progress.record);
+    this.progress = { ...progress, record };
+  }
+}

@@ -1,0 +1,104 @@
+import { Display, type ErrorScreen, type KeyHint, type OutcomeScreen, Overlay } from "../display/index.ts";
+import type { FieldValue } from "../state/schema.ts";
+import type { Activity, CartValue } from "./cart-tier.ts";
+import type { Deck } from "./deck.ts";
+import { isIdleRoot, keyHints } from "./foreground.ts";
+import { MENU_HINTS, PAUSE_LABELS } from "./pause-menu.ts";
+
+const NOTICE_TICKS = 40;
+const LONGEST_NOTICE = 512;
+
+function showField(value: FieldValue): string {
+  if (typeof value === "object") return value.length === 0 ? "none" : value.map(showField).join(" ");
+  return value === true ? "yes" : value === false ? "no" : String(value);
+}
+
+/** Decides what each tick's frame shows, and whether the top surface has to draw for it. */
+export class Screen {
+  readonly display = new Display();
+  readonly overlay = new Overlay();
+  /** What the keys did at the last redraw. */
+  private hints: readonly KeyHint[] = [];
+  /** The content area was painted anew in this tick. */
+  redrawn = false;
+  /** Set by `(redraw)` and by a moving tween. Set while drawing, it stands for the next tick. */
+  redrawAsked = false;
+  private notice = "";
+  private noticeEnds = 0;
+
+  constructor(private readonly deck: Deck) {}
+
+  get shownHints(): readonly KeyHint[] {
+    return this.deck.menu ? MENU_HINTS : this.hints;
+  }
+
+  notify(text: string): void {
+    this.notice = text.slice(0, LONGEST_NOTICE);
+    this.noticeEnds = this.deck.clock + NOTICE_TICKS;
+  }
+
+  paint(): void {
+    const { top } = this.deck.router;
+    if (top.needsRedraw || this.redrawAsked || top.def.kind === "experience") this.redraw();
+    this.finish();
+  }
+
+  /** Shows the pause menu as it stands, or takes it away. */
+  showMenu(): void {
+    const { menu } = this.deck;
+    this.display.showMenu(
+      menu && { items: menu.choices.map((choice) => PAUSE_LABELS[choice]), selected: menu.selected },
+    );
+  }
+
+  showError(error: ErrorScreen): void {
+    this.hints = [];
+    this.redrawn = true;
+    this.display.showError(error);
+    this.finish();
+  }
+
+  /** Paints the chrome, and anything of the system's that lies over the content. */
+  finish(): void {
+    const { clock, router, state, title } = this.deck;
+    const { def } = router.top;
+    this.display.finishFrame({
+      tick: clock,
+      kind: def.kind,
+      title: router.top === router.root ? title : def.title,
+      notice: clock < this.noticeEnds ? this.notice : null,
+      credits: state.credits,
+      hints: this.shownHints,
+    });
+  }
+
+  private redraw(): void {
+    const { deck, display } = this;
+    const { top, transitionAt } = deck.router;
+    const { kind, onDraw, onHud } = top.def;
+    this.redrawAsked = false;
+    this.redrawn = true;
+    this.overlay.redrawn();
+    this.hints = Object.freeze(keyHints(deck));
+    if (transitionAt === deck.clock) display.beginTransition(transitionAt);
+    if (isIdleRoot(deck)) display.showOutcome(this.lastOutcome());
+    else display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
+    top.needsRedraw = false;
+    deck.cart.charge(display.composer.takeWork());
+  }
+
+  private painter(handler: CartValue, activity: Activity): (() => void) | null {
+    return handler === null ? null : () => this.deck.run(handler, [], activity, this.deck.router.top);
+  }
+
+  private lastOutcome(): OutcomeScreen {
+    const { lastCommit, cart, title } = this.deck;
+    if (lastCommit === null) return { title, rows: [] };
+    const fields = Object.entries(lastCommit.value).map(([field, value]) => [field, showField(value)]);
+    const paid = lastCommit.changes
+      .filter(({ what }) => what === "credits" || what === "reputation")
+      .map(({ what, from, to }) => [`deck ${what}`, `${from} → ${to}`]);
+    const rows = [...fields, ...paid].map(([name, value]) => [cart.toBytes(name), cart.toBytes(value)] as const);
+    return { title: cart.toBytes(lastCommit.schema.toUpperCase()), rows };
+  }
+}
