@@ -41,6 +41,8 @@ export interface ParamSignature {
   readonly name: string;
   readonly type: ParamType;
   readonly optional?: boolean;
+  /** Takes nil as well as its type. */
+  readonly nil?: boolean;
   /** Takes all the remaining arguments. */
   readonly rest?: boolean;
   /** The argument is the name of one of the cart's definitions. */

@@ -1,0 +1,65 @@
+import { LispError, listOf, nativeFunction, Pair, Sym, spanOf, type Value } from "../../language/index.ts";
+import type { Example, NameKind, Signature } from "../../signature/index.ts";
+import type { CartContext } from "../context.ts";
+import { type Clause, type ClauseDef, type Part, part } from "./clause.ts";
+import { p } from "./params.ts";
+import { FormParser } from "./parse-form.ts";
+
+type Named<P extends readonly Part[]> = readonly [Part<string>, ...P];
+
+/** Runs when loading ends, and after each reload: the place to look up other definitions. It holds nothing mutable. */
+export type Link = () => void;
+
+interface DefFormDeclaration<P extends readonly Part[]>
+  extends Pick<ClauseDef<P>, "name" | "parts" | "clauses" | "doc"> {
+  /** What the name that comes before `parts` is the name of. */
+  readonly defines: NameKind;
+  readonly example: Example;
+  /** `form.args` is the name, then the parts. A `DeckFault` from here or from the link is placed at the form. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most forms have nothing to link
+  readonly define: NoInfer<(cx: CartContext, form: Clause<Named<P>>) => Link | void>;
+  /** Undoes `define`, when a reload finds the form deleted. */
+  readonly remove: (cx: CartContext, name: string) => void;
+}
+
+export interface DefForm extends Omit<Signature, "group">, ClauseDef {
+  readonly kind: "form";
+  readonly defines: NameKind;
+  expand(cx: CartContext, form: Pair): Value;
+  remove(cx: CartContext, name: string): void;
+}
+
+const DEFINE_STEPS = 100;
+
+/** Declares a `def...` form. Its shape, its errors, the editor's help and the reference all come from this. */
+export function defForm<const P extends readonly Part[]>(declared: DefFormDeclaration<P>): DefForm {
+  const { name, clauses, doc, defines, example, define, remove } = declared;
+  const parts = [part.quoted(p.symbol("name")), ...declared.parts];
+  const def: DefForm = Object.freeze({
+    name,
+    kind: "form",
+    params: parts.map((each) => each.param.signature),
+    parts,
+    clauses,
+    doc,
+    defines,
+    example,
+    remove,
+    expand(cx: CartContext, source: Pair): Value {
+      const subject = source.cdr instanceof Pair && source.cdr.car instanceof Sym ? source.cdr.car.name : "";
+      const parser = new FormParser(cx, `${name} ${subject}`.trimEnd(), subject);
+      const parsed = parser.parse(def, source, spanOf(source));
+      const run = nativeFunction(name, (values, at, count) => {
+        if (!cx.loading) throw new LispError(`${name}: a definition can only be made while the cart loads`);
+        cx.machine.charge(DEFINE_STEPS + count);
+        const span = spanOf(source) ?? cx.machine.callSite().span;
+        const form = parser.resolve({ ...parsed, span }, values.slice(at, at + count)) as unknown as Clause<Named<P>>;
+        const link = form.blame(() => define(cx, form));
+        cx.definitions.add({ def, name: subject, span, link: link ? () => form.blame(link) : null });
+        return null;
+      });
+      return listOf([run, ...parser.expressions]);
+    },
+  });
+  return def;
+}

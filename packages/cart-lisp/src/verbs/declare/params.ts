@@ -1,0 +1,195 @@
+import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import type { Vec } from "@amberdeck/runtime/kit";
+import { fromText, Handle, isFunction, Pair, preview, Sym, type Value } from "../../language/index.ts";
+import type { NameKind, ParamSignature, ParamType } from "../../signature/index.ts";
+import type { CartContext } from "../context.ts";
+
+/** The arguments of one call, read from left to right. */
+export class Arguments {
+  values: readonly Value[] = [];
+  at = 0;
+  end = 0;
+
+  static of(values: readonly Value[], at = 0, end: number = values.length): Arguments {
+    return Object.assign(new Arguments(), { values, at, end });
+  }
+
+  get hasMore(): boolean {
+    return this.at < this.end;
+  }
+
+  next(name: string): Value {
+    if (this.at >= this.end) throw new DeckFault(`too few arguments: ${name} is missing`);
+    return this.values[this.at++];
+  }
+}
+
+/** A parameter: what the manual and the editor say of it, and how its argument is checked and unwrapped. */
+export interface Param<T> {
+  readonly signature: ParamSignature;
+  read(args: Arguments, cx: CartContext): T;
+}
+
+export type Unwrapped<P> = { -readonly [K in keyof P]: P[K] extends { read(...rest: never): infer T } ? T : never };
+
+/** The start of a value, for a `DeckFault`, whose message is a string of bytes like the names in it. */
+export function shown(value: Value): string {
+  return fromText(preview(value));
+}
+
+export function wrongArgument(name: string, expected: string, got: Value, hint = ""): DeckFault {
+  return new DeckFault(`${name} must be ${expected}, got ${shown(got)}${hint}`);
+}
+
+/** A parameter that takes one value. `unwrap` gives undefined for a value that is not what is `expected`. */
+export function param<T>(
+  signature: ParamSignature,
+  expected: string,
+  unwrap: (value: Value, cx: CartContext) => T | undefined,
+): Param<T> {
+  return {
+    signature,
+    read(args, cx) {
+      const value = args.next(signature.name);
+      const result = unwrap(value, cx);
+      if (result === undefined) throw wrongArgument(signature.name, expected, value);
+      return result;
+    },
+  };
+}
+
+function finite(name: string, value: Value): number {
+  if (typeof value !== "number" || !Number.isFinite(value)) throw wrongArgument(name, "a finite number", value);
+  return value;
+}
+
+function isVec(value: Value): value is Pair & { car: number; cdr: number } {
+  return value instanceof Pair && Number.isFinite(value.car) && Number.isFinite(value.cdr);
+}
+
+function symbolName(name: string, value: Value, expected = "a quoted name"): string {
+  if (value instanceof Sym) return value.name;
+  const hint = value === null ? "; a name without its quote is a variable" : "";
+  throw wrongArgument(name, expected, value, hint);
+}
+
+function within(noun: string, low: number, high: number): string {
+  if (high === Infinity) return low === -Infinity ? `a ${noun}` : `a ${noun}, ${low} or more`;
+  return `a ${noun} from ${low} to ${high}`;
+}
+
+/** The kinds of parameter. */
+export const p = {
+  any: (name: string): Param<Value> => ({ signature: { name, type: "any" }, read: (args) => args.next(name) }),
+
+  /** Always finite. */
+  number: (name: string, low = -Infinity, high = Infinity): Param<number> => ({
+    signature: { name, type: "number" },
+    read(args) {
+      const value = finite(name, args.next(name));
+      if (value < low || value > high) throw wrongArgument(name, within("number", low, high), value);
+      return value;
+    },
+  }),
+
+  integer: (name: string, low = -Infinity, high = Infinity): Param<number> =>
+    param({ name, type: "integer" }, within("whole number", low, high), (value) =>
+      typeof value === "number" && Number.isInteger(value) && value >= low && value <= high ? value + 0 : undefined,
+    ),
+
+  string: (name: string): Param<string> =>
+    param({ name, type: "string" }, "a string", (value) => (typeof value === "string" ? value : undefined)),
+
+  /** Any value, as `princ` would write it. The printing is charged. */
+  text: (name: string): Param<string> =>
+    param({ name, type: "any" }, "", (value, cx) => (typeof value === "string" ? value : cx.machine.display(value))),
+
+  /** Gives the symbol's name. */
+  symbol: (name: string, names?: NameKind): Param<string> => ({
+    signature: { name, type: "symbol", names },
+    read: (args) => symbolName(name, args.next(name)),
+  }),
+
+  /** The name of one of the cart's definitions, looked up by `find`, which throws if there is none. */
+  named: <T>(name: string, names: NameKind, find: (cx: CartContext, name: string) => T): Param<T> => ({
+    signature: { name, type: "symbol", names },
+    read: (args, cx) => find(cx, symbolName(name, args.next(name))),
+  }),
+
+  choice: <const C extends string>(name: string, choices: readonly C[], noun?: string): Param<C> => {
+    const expected = noun ?? `one of ${choices.join(", ")}`;
+    return {
+      signature: { name, type: "symbol", choices },
+      read(args) {
+        const value = args.next(name);
+        const choice = symbolName(name, value, expected) as C;
+        if (!choices.includes(choice)) throw wrongArgument(name, expected, value, didYouMean(choice, choices));
+        return choice;
+      },
+    };
+  },
+
+  function: (name: string): Param<Value> =>
+    param({ name, type: "function" }, "a function", (value) => (isFunction(value) ? value : undefined)),
+
+  /** Gives the items, charged for their number. */
+  list: (name: string): Param<Value[]> =>
+    param({ name, type: "list" }, "a list", (value, cx) =>
+      value === null || value instanceof Pair ? cx.machine.items(value) : undefined,
+    ),
+
+  vec: (name: string): Param<Vec> =>
+    param({ name, type: "vec" }, "a vec of finite numbers", (value) =>
+      isVec(value) ? { x: value.car, y: value.cdr } : undefined,
+    ),
+
+  /** `x y` or one vec. To spare drawing an allocation, the next call reuses the object: copy it to keep it. */
+  point: (x = "x", y = "y"): Param<Vec> => {
+    const point = { x: 0, y: 0 };
+    return {
+      signature: { name: `${x} ${y}`, type: "point" },
+      read(args) {
+        const first = args.next(x);
+        if (first instanceof Pair && !isVec(first))
+          throw wrongArgument(x, "a number or a vec of finite numbers", first);
+        point.x = first instanceof Pair ? first.car : finite(x, first);
+        point.y = first instanceof Pair ? first.cdr : finite(y, args.next(y));
+        return point;
+      },
+    };
+  },
+
+  /** Gives the target of a `Handle` whose kind is `type`. */
+  handle: <T>(name: string, type: ParamType): Param<T> =>
+    param({ name, type }, `a ${type}`, (value) =>
+      value instanceof Handle && value.kind === type ? (value.target as T) : undefined,
+    ),
+
+  /** Takes nil too, as null. */
+  orNil: <T>(inner: Param<T>): Param<T | null> => ({
+    signature: { ...inner.signature, nil: true },
+    read(args, cx) {
+      if (!args.hasMore || args.values[args.at] !== null) return inner.read(args, cx);
+      args.at++;
+      return null;
+    },
+  }),
+
+  /** Gives `fallback` when the argument is left out or is nil. Every option is one of these. */
+  optional: <T, const F>(inner: Param<T>, fallback: F): Param<T | F> => {
+    const given = p.orNil(inner);
+    return {
+      signature: { ...given.signature, optional: true },
+      read: (args, cx) => (args.hasMore ? (given.read(args, cx) ?? fallback) : fallback),
+    };
+  },
+
+  rest: <T>(inner: Param<T>): Param<T[]> => ({
+    signature: { ...inner.signature, rest: true },
+    read(args, cx) {
+      const items: T[] = [];
+      while (args.hasMore) items.push(inner.read(args, cx));
+      return items;
+    },
+  }),
+};

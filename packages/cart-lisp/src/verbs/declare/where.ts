@@ -1,0 +1,50 @@
+import type { Activity, Deck, SurfaceKind } from "@amberdeck/runtime";
+
+/** Where a verb may be called, in the words of the manual. */
+export const PLACES = {
+  anywhere: "anywhere",
+  /** It changes the game, and a bot's game must replay from its input alone. */
+  play: "anywhere but in a bot",
+  routing: "anywhere but in on-draw, on-hud, a label, a commit or a bot",
+  drawing: "in on-draw or on-hud of a tactical or experience surface",
+  "outside drawing": "anywhere but in on-draw, on-hud or a bot",
+  commit: "in the commit of an outcome",
+  experience: "while an experience surface is on top",
+} as const;
+
+export type Where = keyof typeof PLACES;
+
+export function isAllowed(where: Where, activity: Activity, kind: SurfaceKind): boolean {
+  switch (where) {
+    case "anywhere":
+      return true;
+    case "play":
+      return activity !== "bot";
+    case "routing":
+      return activity === "handler";
+    case "drawing":
+      return (activity === "draw" || activity === "hud") && kind !== "mode";
+    case "outside drawing":
+      return activity !== "draw" && activity !== "hud" && activity !== "bot";
+    case "commit":
+      return activity === "commit";
+    case "experience":
+      return kind === "experience";
+  }
+}
+
+const ACTIVITIES: Readonly<Record<Activity, string>> = {
+  handler: "outside one",
+  draw: "in on-draw",
+  hud: "in on-hud",
+  label: "in a label",
+  commit: "in a commit",
+  bot: "in a bot",
+};
+
+export function whyRefused(where: Where, { activity, router }: Deck): string {
+  const { name, kind } = router.top.def;
+  const wrongKind = where === "experience" || (where === "drawing" && kind === "mode");
+  const here = wrongKind ? `${name} is a ${kind} surface` : `this call is ${ACTIVITIES[activity]}`;
+  return `may be called ${where === "anywhere" || PLACES[where].startsWith("anywhere") ? "" : "only "}${PLACES[where]}; ${here}`;
+}

@@ -1,0 +1,106 @@
+import { legalKeys, type TunableDef } from "@amberdeck/runtime";
+import { DeckFault } from "@amberdeck/runtime/fault";
+import { toText } from "../language/index.ts";
+import { plainNumber } from "./data.ts";
+import { clause, defForm, p, part, verb } from "./declare/index.ts";
+
+const MOST_METRICS = 256;
+const VISITS_PER_TICK = 4096;
+
+/** Why a tunable cannot take `value`, if it cannot. */
+export function outOfRange({ name, low, high }: TunableDef, value: number): string | undefined {
+  const rounded = Math.fround(value);
+  if (rounded >= Math.fround(low) && rounded <= Math.fround(high)) return undefined;
+  return `${name} must be from ${low} to ${high}, not ${plainNumber(value)}`;
+}
+
+/** A slider's step when the cart gives none: 1 between whole numbers, and otherwise about a hundredth of the range. */
+function naturalStep(numbers: readonly number[], span: number): number {
+  if (span > 1 && numbers.every(Number.isInteger)) return 1;
+  return span === 0 ? 1 : Number(`1e${Number(span.toExponential().split("e")[1]) - 2}`);
+}
+
+const range = clause({
+  name: "range",
+  parts: [part.value(p.number("lo")), part.value(p.number("hi")), part.value(p.optional(p.number("step"), null))],
+  doc: "The values that it may take, and the slider's step.",
+});
+
+export const DESIGNER_VERBS = [
+  defForm({
+    name: "deftunable",
+    defines: "tunable",
+    parts: [part.value(p.number("default")), part.clause(range), part.value(p.optional(p.string("doc"), ""))],
+    doc: "Defines a global number that the IDE shows as a slider, and that `--set`, replays and sweeps override.",
+    example: { code: `(deftunable speed 4 (range 1 12) "Pixels a tick")\n(* speed 20)`, gives: "80" },
+    define({ deck, machine, overrides }, { args: [name, given, bounds, doc] }) {
+      const [initial, low, high] = [given, bounds.args[0], bounds.args[1]].map(plainNumber);
+      const step = plainNumber(bounds.args[2] ?? naturalStep([initial, low, high], high - low));
+      if (low > high) throw bounds.error(`the range runs backwards, from ${low} to ${high}`);
+      if (step <= 0) throw bounds.error(`the step must be more than 0, not ${step}`);
+      const def = Object.freeze({ name, initial, low, high, step, doc });
+      const problem = outOfRange(def, initial);
+      if (problem) throw new DeckFault(`the default of ${problem}`);
+      // Editing the default is the later word, so it takes the place of an override.
+      if ((deck.defs.tunable.find(name)?.initial ?? initial) !== initial) overrides.delete(name);
+      const override = overrides.get(name) ?? initial;
+      machine.setGlobal(name, Math.fround(outOfRange(def, override) ? initial : override));
+      deck.defs.tunable.set(name, def);
+    },
+    remove({ deck, overrides }, name) {
+      deck.defs.tunable.delete(name);
+      overrides.delete(name);
+    },
+  }),
+  verb({
+    name: "metric",
+    params: [p.symbol("name"), p.number("number")],
+    where: "play",
+    doc: "Reports a figure for this game, to the run report and the playtest lab. The last value stands.",
+    example: { code: "(metric 'longest-combo 4)" },
+    run({ deck: { metrics } }, name, value) {
+      if (metrics.size >= MOST_METRICS && !metrics.has(name))
+        throw new DeckFault(`a cart may have ${MOST_METRICS} metrics`);
+      metrics.set(name, value);
+    },
+  }),
+  verb({
+    name: "mark",
+    params: [p.symbol("name"), p.point()],
+    where: "play",
+    steps: 5,
+    doc: "Counts a visit to a point, for the playtest lab's heat maps. With a scene bound, the point is on its map.",
+    example: { code: "(mark 'crash 512 300)" },
+    run({ deck }, name, { x, y }) {
+      const { visits } = deck.effects;
+      const { def, view } = deck.router.top;
+      if (visits.length >= VISITS_PER_TICK) throw new DeckFault("more than 4,096 marks in one tick");
+      const scene = [...deck.defs.map.names()].find((each) => deck.defs.map.find(each) === view.scene);
+      const map = scene === undefined ? null : toText(scene);
+      visits.push({ name: toText(name), x: Math.floor(x), y: Math.floor(y), surface: toText(def.name), map });
+    },
+  }),
+  defForm({
+    name: "defbot",
+    defines: "bot",
+    parts: [part.handler("surface")],
+    doc: "Defines a player. It is called with the top surface's name before each tick that takes input, and gives a key to tap, a list of replay actions, or nil to wait. It has its own random stream and budget, and must change nothing that the game reads.",
+    example: { code: "(defbot eager (surface) (car (legal-keys)))" },
+    define({ deck }, { args: [name, run] }) {
+      deck.defs.bot.set(name, { run });
+    },
+    remove: ({ deck }, name) => deck.defs.bot.delete(name),
+  }),
+  verb({
+    name: "legal-keys",
+    params: [],
+    where: "anywhere",
+    steps: 10,
+    doc: "The keys of the top surface's enabled commands, or of its controls.",
+    example: { code: "(legal-keys)", gives: "nil" },
+    run({ deck, machine }) {
+      machine.charge(deck.router.top.def.controls.length);
+      return machine.list(legalKeys(deck).map((key) => machine.intern(key)));
+    },
+  }),
+];

@@ -1,0 +1,14 @@
+export { CartContext } from "./context.ts";
+export { DataCopier, plainNumber } from "./data.ts";
+export {
+  type ClauseDef,
+  type DefForm,
+  isAllowed,
+  type Part,
+  PLACES,
+  usage,
+  type Verb,
+  type Where,
+} from "./declare/index.ts";
+export { outOfRange } from "./designer.ts";
+export { installVerbs, VERBS, type VerbEntry } from "./table.ts";

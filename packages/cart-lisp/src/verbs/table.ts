@@ -1,0 +1,34 @@
+import { BACKGROUND_VERBS } from "./background.ts";
+import type { CartContext } from "./context.ts";
+import { CONTROL_VERBS } from "./controls.ts";
+import { DECK_STATE_VERBS } from "./deck-state.ts";
+import type { DefForm, Verb } from "./declare/index.ts";
+import { DESIGNER_VERBS } from "./designer.ts";
+import { MISSION_VERBS } from "./missions.ts";
+import { SURFACE_VERBS } from "./surfaces.ts";
+
+const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefForm)[]])[] = [
+  ["Surfaces", SURFACE_VERBS],
+
+  ["Controls", CONTROL_VERBS],
+
+  ["Outcomes and deck state", DECK_STATE_VERBS],
+  ["Missions", MISSION_VERBS],
+  ["Background", BACKGROUND_VERBS],
+
+  ["For designers", DESIGNER_VERBS],
+];
+
+export type VerbEntry = (Verb | DefForm) & { readonly group: string };
+
+/** Every verb and `def...` form, in the reference's order: the one door from a cart to the deck. */
+export const VERBS: readonly VerbEntry[] = GROUPS.flatMap(([group, entries]) =>
+  entries.map((entry) => ({ ...entry, group })),
+);
+
+export function installVerbs(cx: CartContext): void {
+  for (const entry of VERBS) {
+    if (entry.kind === "form") cx.machine.defineMacro(entry.name, (form) => entry.expand(cx, form));
+    else cx.machine.defineFunction(entry.name, (args, at, count) => entry.call(cx, args, at, count));
+  }
+}
