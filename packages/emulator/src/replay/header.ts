@@ -1,0 +1,111 @@
+import { preview, toText } from "@amberdeck/cart-lisp/language";
+import { DataCopier } from "@amberdeck/cart-lisp/verbs";
+import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import {
+  CREDITS_RANGE,
+  type DeckState,
+  DeckStateError,
+  deckFromJson,
+  NEW_DECK,
+  REPUTATION_RANGE,
+  SAVED_BYTES,
+  withSavedValue,
+} from "@amberdeck/runtime/state";
+import type { RunSetup } from "../session/index.ts";
+import { readActionsAt } from "./lines.ts";
+import { REPLAY_CART_KEY, REPLAY_VERSION } from "./replay.ts";
+import type { Written } from "./written.ts";
+
+const SEED_RANGE = [-0x80000000, 0x7fffffff] as const;
+
+function unknown(form: Written, what: string, known: readonly string[]): Error {
+  const hint = didYouMean(form.head, known) || `; there are ${known.join(", ")}`;
+  return form.error(`${preview(form.value)} is not ${what}${hint}`);
+}
+
+/** The recorder's form of the cart's saved values and last outcomes: its part of deck state, as JSON. */
+function readMemory(deck: DeckState, json: Written): DeckState {
+  try {
+    const cart = { ...JSON.parse(json.string("JSON")), key: REPLAY_CART_KEY, missions: [] };
+    return deckFromJson({ version: 1, ...deck, carts: [cart] }).state;
+  } catch (error) {
+    throw error instanceof SyntaxError || error instanceof DeckStateError ? json.error(error.message) : error;
+  }
+}
+
+function readSaved(deck: DeckState, form: Written): DeckState {
+  const [key, data] = form.args("(saved KEY DATA)", 2);
+  try {
+    return withSavedValue(
+      deck,
+      REPLAY_CART_KEY,
+      key.name("a key"),
+      new DataCopier(SAVED_BYTES, "saved values").copy(data.value),
+    );
+  } catch (error) {
+    throw error instanceof DeckFault ? form.error(toText(error.message)) : error;
+  }
+}
+
+function readDeckPart(deck: DeckState, form: Written): DeckState {
+  switch (form.head) {
+    case "credits":
+      return { ...deck, credits: form.args("(credits N)", 1)[0].whole("credits", CREDITS_RANGE) };
+    case "reputation":
+      return { ...deck, reputation: form.args("(reputation N)", 1)[0].whole("reputation", REPUTATION_RANGE) };
+    case "handle":
+      return { ...deck, handle: form.args('(handle "NAME")', 1)[0].string("a handle") };
+    case "saved":
+      return readSaved(deck, form);
+    case "memory":
+      return readMemory(deck, form.args('(memory "JSON")', 1)[0]);
+    default:
+      throw unknown(form, "a part of the deck", ["credits", "reputation", "handle", "saved", "memory"]);
+  }
+}
+
+function readOption(setup: RunSetup, form: Written): RunSetup {
+  switch (form.head) {
+    case "seed":
+      return { ...setup, seed: form.args("(seed N)", 1)[0].whole("a seed", SEED_RANGE) };
+    case "set": {
+      const moves = readActionsAt(form).flatMap((each) =>
+        each.kind === "set" ? [[each.name, each.value] as const] : [],
+      );
+      return { ...setup, tunables: [...(setup.tunables ?? []), ...moves] };
+    }
+    case "surface": {
+      const [name, args] = form.args("(surface NAME [ARGS])", 1, 2);
+      return { ...setup, surface: { name: name.name("a surface's name"), ...(args && { args: args.text }) } };
+    }
+    case "init":
+      return {
+        ...setup,
+        init: form
+          .args("(init EXPR)", 1, Infinity)
+          .map(({ text }) => text)
+          .join(" "),
+      };
+    case "deck":
+      return {
+        ...setup,
+        cartKey: REPLAY_CART_KEY,
+        deck: form.args("(deck ...)", 0, Infinity).reduce(readDeckPart, NEW_DECK),
+      };
+    default:
+      throw unknown(form, "an option", ["seed", "set", "surface", "init", "deck"]);
+  }
+}
+
+export function readHeader(form: Written): RunSetup {
+  const usage = `(replay ${REPLAY_VERSION} OPTION...) at the start`;
+  if (form.head !== "replay") throw form.unexpected(usage);
+  const [version, ...options] = form.args(usage, 1, 1000);
+  if (typeof version.value === "number" && version.value > REPLAY_VERSION) {
+    throw version.error(
+      `this replay has version ${version.text}, from a newer Amberdeck; this one reads ${REPLAY_VERSION}`,
+    );
+  }
+  if (version.value !== REPLAY_VERSION) throw version.unexpected(`the format's version, ${REPLAY_VERSION}`);
+  return options.reduce(readOption, {});
+}

@@ -1,0 +1,29 @@
+import { fromBytes, LispError, Reader, SymbolTable } from "@amberdeck/cart-lisp/language";
+import { CartError, sourceBytes } from "../cart/index.ts";
+import { readHeader } from "./header.ts";
+import { LineReader } from "./lines.ts";
+import type { Replay } from "./replay.ts";
+import { Written } from "./written.ts";
+
+const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
+
+/** Throws a `CartError` at the first fault. */
+export function readReplay(file: string, bytes: Uint8Array): Replay {
+  if (bytes.length > MAX_REPLAY_BYTES) throw new CartError("a replay may be 32 MB, and this is larger", file);
+  const source = fromBytes(sourceBytes(file, bytes));
+  const reader = new Reader(source, new SymbolTable(), file);
+  const next = (): Written | undefined => {
+    try {
+      const read = reader.next();
+      return read && new Written(read.form, read.span, source);
+    } catch (error) {
+      throw error instanceof LispError ? new CartError(error.message, error.span ?? file) : error;
+    }
+  };
+  const header = next();
+  if (!header) throw new CartError("this replay is empty; one starts with (replay 1)", file);
+  const setup = readHeader(header);
+  const lines = new LineReader();
+  for (let form = next(); form; form = next()) lines.add(form);
+  return { setup, lines: lines.lines, place: header.place };
+}

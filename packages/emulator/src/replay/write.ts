@@ -1,0 +1,78 @@
+import { cartState, type DeckState, NEW_DECK } from "@amberdeck/runtime/state";
+import { type Action, DEFAULT_SEED, type RunSetup } from "../session/index.ts";
+import { type Check, REPLAY_VERSION, type Replay, type ReplayLine, type When } from "./replay.ts";
+
+function quoted(text: string): string {
+  return `"${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}"`;
+}
+
+/** Code that may end in a comment gets a line's end before the bracket that closes it. */
+function code(text: string): string {
+  const trimmed = text.trim() || "nil";
+  return trimmed.includes(";") ? `${trimmed}\n` : trimmed;
+}
+
+/** Only what the cart can read goes in, so that a shared replay tells nothing of other carts. */
+function deckParts(deck: DeckState, cartKey: string): string[] {
+  const { saved, schemas } = cartState(deck, cartKey);
+  const last = schemas
+    .filter(({ outcomes }) => outcomes.length > 0)
+    .map((each) => ({ ...each, outcomes: each.outcomes.slice(-1) }));
+  return [
+    deck.handle !== NEW_DECK.handle && `(handle ${quoted(deck.handle)})`,
+    deck.credits !== 0 && `(credits ${deck.credits})`,
+    deck.reputation !== 0 && `(reputation ${deck.reputation})`,
+    saved.length + last.length > 0 && `(memory ${quoted(JSON.stringify({ saved, schemas: last }))})`,
+  ].filter((part) => part !== false);
+}
+
+function writeHeader({
+  seed = DEFAULT_SEED,
+  tunables = [],
+  init,
+  surface,
+  deck = NEW_DECK,
+  cartKey = "",
+}: RunSetup): string {
+  const parts = deckParts(deck, cartKey);
+  const options = [
+    `(seed ${seed})`,
+    ...tunables.map(([name, value]) => `(set ${name} ${value})`),
+    ...(init === undefined ? [] : [`(init ${code(init)})`]),
+    ...(surface ? [`(surface ${surface.name}${surface.args === undefined ? "" : ` ${code(surface.args)}`})`] : []),
+    ...(parts.length > 0 ? [`(deck ${parts.join(" ")})`] : []),
+  ];
+  return `(replay ${REPLAY_VERSION} ${options.join(" ")})`;
+}
+
+function isTap(first: Action | undefined, second: Action | undefined): boolean {
+  return first?.kind === "down" && second?.kind === "up" && first.key === second.key;
+}
+
+function writeActions(actions: readonly Action[]): string[] {
+  return actions.flatMap((action, i) => {
+    if (action.kind === "point") return `(point ${action.dx} ${action.dy})`;
+    if (action.kind === "set") return `(set ${action.name} ${action.value})`;
+    if (action.kind === "bot") return `(bot ${action.name ?? "nil"})`;
+    if (isTap(actions[i - 1], action)) return [];
+    return `(${isTap(action, actions[i + 1]) ? "tap" : action.kind} ${action.key})`;
+  });
+}
+
+function writeWhen(when: When): string {
+  if (when.kind === "until") return `until ${code(when.code)} ${when.ticks}`;
+  return when.kind === "at" ? `at ${when.tick}` : `after ${when.ticks}`;
+}
+
+function writeCheck(check: Check): string {
+  return check.kind === "shot" ? `(shot ${quoted(check.name)})` : `(expect ${code(check.code)})`;
+}
+
+function writeLine({ when, actions, checks }: ReplayLine): string {
+  return `(${[writeWhen(when), ...writeActions(actions), ...checks.map(writeCheck)].join(" ")})`;
+}
+
+/** A setup with a deck must name its `cartKey`, as a session's `setup` does. */
+export function writeReplay({ setup, lines }: Replay): string {
+  return `${[writeHeader(setup), ...lines.map(writeLine)].join("\n")}\n`;
+}

@@ -1,0 +1,50 @@
+import { toText } from "@amberdeck/cart-lisp/language";
+import type { Commit, DeckEffects, Happening } from "@amberdeck/runtime";
+import { Tail } from "./tail.ts";
+
+const KEPT_LINES = 10_000;
+const KEPT_LINE_LENGTH = 4096;
+const KEPT_OUTCOMES = 10_000;
+const KEPT_HAPPENINGS = 200;
+
+function shortened(line: string): string {
+  // Joining makes a new string, where a slice would keep all of the long one alive.
+  return line.length > KEPT_LINE_LENGTH ? [...line.slice(0, KEPT_LINE_LENGTH), "…"].join("") : line;
+}
+
+/** What a run has printed, committed and cost so far. */
+export class Journal {
+  log = new Tail<string>(KEPT_LINES);
+  outcomes = new Tail<Commit>(KEPT_OUTCOMES);
+  happenings = new Tail<Happening>(KEPT_HAPPENINGS);
+  /** Of the ticks after loading in which the cart ran. */
+  ticks = 0;
+  totalSteps = 0;
+  peakSteps = 0;
+  private output = "";
+
+  write(bytes: string): void {
+    this.output += bytes;
+  }
+
+  /** The lines printed since the last call. An unfinished one counts as a line. */
+  takeLines(): string[] {
+    if (this.output === "") return [];
+    const lines = toText(this.output).split("\n");
+    this.output = "";
+    if (lines.at(-1) === "") lines.pop();
+    return lines;
+  }
+
+  add(lines: readonly string[], { commits, happenings }: DeckEffects): void {
+    if (lines.length > 0) this.log = this.log.with(lines.slice(-KEPT_LINES).map(shortened));
+    this.outcomes = this.outcomes.with(commits);
+    this.happenings = this.happenings.with(happenings);
+  }
+
+  countTick(steps: number): void {
+    this.ticks++;
+    this.totalSteps += steps;
+    this.peakSteps = Math.max(this.peakSteps, steps);
+  }
+}

@@ -1,0 +1,49 @@
+import { fromText, LispError, MAX_SOURCE_BYTES, nativeFunction, type Value } from "@amberdeck/cart-lisp/language";
+import type { CartContext } from "@amberdeck/cart-lisp/verbs";
+import type { Cart } from "../cart/index.ts";
+import type { RunSetup } from "./setup.ts";
+
+export function evaluateText({ machine }: CartContext, origin: string, text: string): Value {
+  return machine.evaluateSource(origin, new TextEncoder().encode(text));
+}
+
+/** The functions that stand in for `cart-init`, if the setup has any. */
+export function entryOf(cx: CartContext, { init, surface }: RunSetup): Value[] | null {
+  const entry: Value[] = [];
+  if (init !== undefined) entry.push(nativeFunction("init", () => evaluateText(cx, "<init>", init)));
+  if (surface) {
+    const push = (): null => {
+      const args = evaluateText(cx, "<args>", surface.args ?? "");
+      const site = cx.machine.callSite();
+      cx.deck.router.request({ kind: "push", name: fromText(surface.name), args, continuation: null, site });
+      return null;
+    };
+    entry.push(nativeFunction("surface", push));
+  }
+  return entry.length > 0 ? entry : null;
+}
+
+function checkSize({ sources }: Cart): void {
+  let total = 0;
+  for (const { path, bytes } of sources) {
+    total += bytes.length;
+    if (total <= MAX_SOURCE_BYTES) continue;
+    const span = { file: path, line: 1, column: 1, endLine: 1, endColumn: 1, start: 0, end: 0 };
+    throw new LispError(`the cart's source is larger than ${MAX_SOURCE_BYTES >> 20} MB`, { span });
+  }
+}
+
+/** Runs the cart's sources through `run`, as loading, then joins up what they defined. */
+export function loadCart(cx: CartContext, cart: Cart, run: () => void): void {
+  checkSize(cart);
+  cx.deck.title = fromText(cart.title);
+  cx.loading = true;
+  try {
+    run();
+  } finally {
+    cx.loading = false;
+  }
+  cx.definitions.link();
+  cx.deck.link();
+  cx.deck.router.work();
+}

@@ -1,0 +1,29 @@
+import { CartContext, installVerbs } from "@amberdeck/cart-lisp/verbs";
+import type { Cart } from "../cart/index.ts";
+import { Journal } from "./journal.ts";
+import type { RunError } from "./run-error.ts";
+
+/** Bounds the lines that one tick can print, on top of what their bytes cost. */
+const WRITE_STEPS = 50;
+
+/** The one root: all that a later tick depends on can be reached from here. */
+export class RunState {
+  readonly journal = new Journal();
+  readonly context: CartContext = new CartContext((bytes) => {
+    const { machine } = this.context;
+    machine.charge(WRITE_STEPS);
+    machine.allocate(bytes.length);
+    this.journal.write(bytes);
+  });
+  /** Frozen, so that snapshots pass over it. */
+  cart: Cart;
+  bot: string | null = null;
+  /** The uncaught error that stopped the deck. */
+  error: RunError | null = null;
+
+  constructor(cart: Cart) {
+    this.cart = Object.freeze({ ...cart });
+    this.context.machine.root = this;
+    installVerbs(this.context);
+  }
+}
