@@ -10,7 +10,7 @@ import {
   tonePeriod,
 } from "./psg.ts";
 
-export const MOST_NOTES = 16_384;
+const MOST_NOTES = 16_384;
 const SLOWEST = 1200;
 const REST = "-";
 const HOLD = "_";
@@ -29,6 +29,8 @@ export interface PartSource {
   readonly noises?: readonly number[];
   /** The volume that a note loses in each tick after its first. */
   readonly decay?: number;
+  /** It starts again when it runs out, for as long as the longest part lasts. */
+  readonly repeats?: boolean;
 }
 
 export interface ScoreSource {
@@ -74,13 +76,19 @@ function periodOf(name: string): number {
   return period;
 }
 
+export function checkNote(name: string): void {
+  if (name !== REST && name !== HOLD && name !== HIT) periodOf(name);
+}
+
 function standing(values: readonly number[], index: number): number {
   return values[Math.min(index, values.length - 1)] ?? 0;
 }
 
-function compilePart({ channel, notes: names, volumes, noises = [], decay = 0 }: PartSource): Part {
+function compilePart(
+  { channel, notes: names, volumes, noises = [], decay = 0, repeats }: PartSource,
+  length: number,
+): Part {
   checkWhole("a channel", channel, 0, CHANNELS - 1);
-  if (names.length > MOST_NOTES) throw new DeckFault(`a channel holds at most ${MOST_NOTES} notes`);
   for (const volume of volumes) checkWhole("a volume", volume, 0, LOUDEST);
   for (const noise of noises) checkWhole("a noise period", noise, 0, LONGEST_NOISE_PERIOD);
   if (!(decay >= 0 && decay <= LOUDEST)) throw new DeckFault(`decay must be from 0 to ${LOUDEST}, not ${decay}`);
@@ -94,16 +102,16 @@ function compilePart({ channel, notes: names, volumes, noises = [], decay = 0 }:
     else last = { period: last.period, noise: last.period ? noise : noise || last.noise, volume, held: last.held + 1 };
     return last;
   });
+  if (repeats && names.length > 0) while (notes.length < length) notes.push(notes[notes.length - names.length]);
   return { channel, notes, decay };
 }
 
 export function compileScore({ speed, loops, parts: sources }: ScoreSource): Score {
   checkWhole("speed", speed, 1, SLOWEST);
-  const twice = sources.find((part, index) => sources.findIndex(({ channel }) => channel === part.channel) < index);
-  if (twice) throw new DeckFault(`channel ${twice.channel} is given twice`);
-  const parts = sources.map(compilePart);
-  const length = Math.max(0, ...parts.map((part) => part.notes.length));
+  const length = Math.max(0, ...sources.map((part) => part.notes.length));
   if (length === 0) throw new DeckFault("there are no notes to play");
+  if (length > MOST_NOTES) throw new DeckFault(`a channel holds at most ${MOST_NOTES} notes`);
+  const parts = sources.map((source) => compilePart(source, length));
   return Object.freeze({ speed, loops, ticks: length * speed, parts, modelBytes: parts.length * length * NOTE_BYTES });
 }
 

@@ -22,8 +22,14 @@ export interface BodyPlan extends Vec {
   readonly kind: unknown;
 }
 
+export interface Consumption {
+  readonly replacement: BodyPlan | null;
+  /** The cart's own value, which the step gives back unless it is null. */
+  readonly event?: unknown;
+}
+
 /** Asked about two bodies that touch, the older first. With no answer they bounce; with one, both are consumed. */
-export type Interact = (a: Body, b: Body) => { readonly replacement: BodyPlan | null } | undefined;
+export type Interact = (a: Body, b: Body) => Consumption | undefined;
 
 function checkRange(name: string, value: number, low: number, high: number): void {
   if (!(value >= low && value <= high)) throw new DeckFault(`${name} must be from ${low} to ${high}, not ${value}`);
@@ -61,7 +67,8 @@ export class World {
   /** Whether bodies have come or gone since the contacts were listed. */
   private changed = false;
   /** Replacements join when the step ends, so a chain of them takes a tick a link and can be watched. */
-  private replacements: { plan: BodyPlan; velocity: Vec }[] = [];
+  private readonly replacements: { plan: BodyPlan; velocity: Vec }[] = [];
+  private readonly events: unknown[] = [];
   private spawned = 0;
   private tick = 0;
   private lastSubStep = 1;
@@ -104,15 +111,17 @@ export class World {
     this.changed = true;
   }
 
-  /** Advances one tick. `interact` may spawn, remove and push bodies, but not step this world. */
-  step(meter: Meter, interact?: Interact): void {
+  /** Advances one tick, and gives its events. `interact` may spawn, remove and push bodies, but not step this world. */
+  step(meter: Meter, interact?: Interact): unknown[] {
     if (this.stepping) throw new DeckFault("a world cannot be stepped from inside its own interact function");
     this.stepping = true;
     this.tick++;
     try {
       this.runSubSteps(meter, interact);
+      return this.events.slice();
     } finally {
       this.stepping = false;
+      this.events.length = 0;
       for (const { plan, velocity } of this.replacements.splice(0)) {
         const body = this.spawn(plan);
         body.vx = velocity.x;
@@ -168,6 +177,7 @@ export class World {
       if (answer.replacement) checkPlan(answer.replacement);
       this.remove(a);
       this.remove(b);
+      if (answer.event !== undefined && answer.event !== null) this.events.push(answer.event);
       if (answer.replacement) this.replacements.push({ plan: answer.replacement, velocity: sharedVelocity(a, b) });
     }
     return asked;
