@@ -33,7 +33,10 @@ export class IdePage {
   }
 
   async openFile(path: string): Promise<void> {
-    await this.files.getByRole("button", { name: path, exact: true }).click();
+    await this.page.keyboard.press("Control+p");
+    await this.page.getByRole("dialog").getByRole("combobox").fill(path);
+    await this.page.getByRole("option", { name: path, exact: true }).click();
+    await expect(this.page.getByRole("heading", { name: path, exact: true })).toBeVisible();
   }
 
   async focusEditor(): Promise<void> {

@@ -10,6 +10,8 @@ export interface EditorContext {
   readonly editor: monaco.editor.IStandaloneCodeEditor;
   /** Every text file of the open project has a model. The language of `.lsp` files is `kec`. */
   modelOf(path: string): monaco.editor.ITextModel | undefined;
+  /** The key that an action of the editor is bound to, as this computer calls it. */
+  shortcutOf(action: string): string | undefined;
   pathOf(model: monaco.editor.ITextModel): string;
 }
 
@@ -17,8 +19,14 @@ export type EditorExtension = (context: EditorContext) => unknown;
 
 let loading: Promise<EditorContext> | undefined;
 
+/** The editor, once it has loaded. Asking does not load it. */
+export let loadedEditor: EditorContext | undefined;
+
 export function loadEditor(): Promise<EditorContext> {
-  loading ??= import("./monaco/create.ts").then(({ createEditor }) => createEditor());
+  loading ??= import("./monaco/create.ts").then(async ({ createEditor }) => {
+    loadedEditor = await createEditor();
+    return loadedEditor;
+  });
   return loading;
 }
 

@@ -1,2 +1,9 @@
-export { type EditorContext, type EditorExtension, editFile, loadEditor, type Monaco } from "./context.ts";
+export {
+  type EditorContext,
+  type EditorExtension,
+  editFile,
+  loadEditor,
+  loadedEditor,
+  type Monaco,
+} from "./context.ts";
 export { type Marker, openPlace, type Place, setMarkers, useEditor } from "./state.ts";

@@ -5,14 +5,14 @@ import { servedCart } from "./folder-home.ts";
 import { withManifest } from "./manifest-edits.ts";
 import { newId, type OpenProject } from "./open-project.ts";
 import { opened, startProject } from "./opening.ts";
-import { SHIPPED, shippedId } from "./shipped.ts";
+import { SHIPPED, shippedId, shippedName } from "./shipped.ts";
 
 export interface Listed extends ProjectRecord {
   readonly kind: "own" | "shipped" | "folder";
 }
 
 export function kindOf(id: string): Listed["kind"] {
-  if (SHIPPED.some((name) => shippedId(name) === id)) return "shipped";
+  if (shippedName(id)) return "shipped";
   const served = servedCart();
   return served?.writable && served.id === id ? "folder" : "own";
 }

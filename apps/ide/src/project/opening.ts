@@ -5,7 +5,7 @@ import { BrowserHome, storedFiles } from "./browser-home.ts";
 import { type ProjectRecord, projectDatabase } from "./database.ts";
 import { FolderHome, servedCart } from "./folder-home.ts";
 import { OpenProject, useSaving } from "./open-project.ts";
-import { SHIPPED, shippedFiles, shippedId } from "./shipped.ts";
+import { SHIPPED, shippedFiles, shippedId, shippedName } from "./shipped.ts";
 
 const LAST_OPENED = "amberdeck.last-project";
 
@@ -24,7 +24,7 @@ async function loadShipped(name: string): Promise<OpenProject> {
 }
 
 async function load(id: string): Promise<OpenProject> {
-  const shipped = SHIPPED.find((name) => shippedId(name) === id);
+  const shipped = shippedName(id);
   if (shipped) return loadShipped(shipped);
   const served = servedCart();
   if (served?.id === id && served.writable) {

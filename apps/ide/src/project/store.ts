@@ -1,6 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { create } from "zustand";
 import type { Reason } from "./database.ts";
+import { digestOf } from "./digest.ts";
 import { withFile } from "./home.ts";
 import type { OpenProject } from "./open-project.ts";
 
@@ -42,6 +43,16 @@ export function readText(path: string): string | undefined {
 
 export function changeFiles(files: CartFiles, reason: Reason): void {
   currentOpen().copy.change(files, reason);
+}
+
+/** Makes the open project hold `files` and no others. Those that read the same are not counted as replaced. */
+export function replaceFiles(files: CartFiles): void {
+  const old = currentProject().files;
+  const kept = (path: string, bytes: Uint8Array): Uint8Array => {
+    const before = old.get(path);
+    return before && digestOf(before) === digestOf(bytes) ? before : bytes;
+  };
+  changeFiles(new Map([...files].map(([path, bytes]) => [path, kept(path, bytes)])), "replaced");
 }
 
 /** Creates or replaces a file. It is saved by itself, and what it replaces goes to the project's history. */

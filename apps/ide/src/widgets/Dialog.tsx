@@ -7,6 +7,7 @@ interface DialogProps {
   title: string;
   description?: ReactNode;
   width?: number;
+  className?: string;
   /** Buttons, the main one last. */
   footer?: ReactNode;
   children?: ReactNode;
@@ -14,7 +15,15 @@ interface DialogProps {
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, description, width = 460, footer, children, onClose }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  description,
+  width = 460,
+  className = "",
+  footer,
+  children,
+  onClose,
+}: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
   const returnFocus = (event: Event): void => {
     event.preventDefault();
@@ -25,7 +34,7 @@ export function Dialog({ title, description, width = 460, footer, children, onCl
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay" />
         <Radix.Content
-          className="dialog"
+          className={`dialog ${className}`}
           style={{ width }}
           onCloseAutoFocus={returnFocus}
           {...(description ? {} : { "aria-describedby": undefined })}

@@ -42,11 +42,12 @@ interface MenuProps {
   children: ReactElement;
   items: readonly MenuItem[];
   align?: "start" | "end";
+  onOpen?(): void;
 }
 
-export function Menu({ children, items, align = "start" }: MenuProps): ReactNode {
+export function Menu({ children, items, align = "start", onOpen }: MenuProps): ReactNode {
   return (
-    <Radix.Root modal={false}>
+    <Radix.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
       <Radix.Trigger asChild>{children}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content className="menu" align={align} sideOffset={4} collisionPadding={8} loop>

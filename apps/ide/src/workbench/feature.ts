@@ -41,6 +41,8 @@ export interface Command {
   readonly icon?: LucideIcon;
   /** Such as "F5", "Shift+F11" or "Mod+Enter". Mod is Ctrl, or Command on a Mac. Never Mod+Alt, which is AltGr. */
   readonly shortcut?: string;
+  /** These work too, and are not shown. */
+  readonly otherShortcuts?: readonly string[];
   enabled?(): boolean;
   /** What it throws or rejects with is shown to the user. */
   run(): unknown;

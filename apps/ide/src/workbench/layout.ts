@@ -13,14 +13,15 @@ interface Layout {
   active: Partial<Record<Dock, string>>;
   sizes: Partial<Record<Dock, DockSize>>;
   filesShown: boolean;
+  wrapLines: boolean;
 }
 
 export const useLayout = create<Layout>()(
-  persist((): Layout => ({ view: "code", active: {}, sizes: {}, filesShown: true }), {
+  persist((): Layout => ({ view: "code", active: {}, sizes: {}, filesShown: true, wrapLines: true }), {
     name: "amberdeck.layout",
     version: 1,
     storage: createJSONStorage(() => preferences),
-    partialize: ({ view, active, filesShown }) => ({ view, active, filesShown }),
+    partialize: ({ sizes, ...kept }) => kept,
   }),
 );
 

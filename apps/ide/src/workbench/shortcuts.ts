@@ -20,7 +20,9 @@ function matches(shortcut: string, event: KeyboardEvent): boolean {
 export function listenForShortcuts(): void {
   const onKey = (event: KeyboardEvent): void => {
     const command = declared("commands").find(
-      (other) => other.shortcut !== undefined && matches(other.shortcut, event) && isEnabled(other),
+      (other) =>
+        [other.shortcut ?? [], other.otherShortcuts ?? []].flat().some((keys) => matches(keys, event)) &&
+        isEnabled(other),
     );
     if (!command || document.querySelector(".dialog")) return;
     event.preventDefault();

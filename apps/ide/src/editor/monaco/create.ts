@@ -2,7 +2,10 @@ import "@fontsource-variable/jetbrains-mono/wght.css";
 import "./contributions.ts";
 import * as monaco from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
+import { StandaloneServices } from "monaco-editor/editor/standalone/browser/standaloneServices";
+import { IKeybindingService } from "monaco-editor/platform/keybinding/common/keybinding";
 import { toastError } from "../../widgets/index.ts";
+import { useLayout } from "../../workbench/index.ts";
 import { declared } from "../../workbench/registry.ts";
 import type { EditorContext } from "../context.ts";
 import { indentOnEnter } from "./enter.ts";
@@ -28,7 +31,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
-  bracketPairColorization: { enabled: false },
+  wrappingIndent: "deepIndent",
   guides: { indentation: false },
   detectIndentation: false,
   autoIndent: "keep",
@@ -37,6 +40,10 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   wordSeparators: "()[]{}'`,;\"",
   "semanticHighlighting.enabled": true,
 };
+
+function shortcutOf(action: string): string | undefined {
+  return StandaloneServices.get(IKeybindingService).lookupKeybinding(action)?.getLabel();
+}
 
 export async function createEditor(): Promise<EditorContext> {
   self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
@@ -48,11 +55,14 @@ export async function createEditor(): Promise<EditorContext> {
   const fontFamily = getComputedStyle(document.documentElement).getPropertyValue("--mono");
   const editor = monaco.editor.create(host, { ...OPTIONS, fontFamily });
   const models = new Models();
+  const wrap = (): void => editor.updateOptions({ wordWrap: useLayout.getState().wrapLines ? "on" : "off" });
+  useLayout.subscribe(wrap);
+  wrap();
   showMarkers();
   indentOnEnter(editor);
   followPlaces(editor, models);
 
-  const context: EditorContext = { monaco, editor, modelOf: (path) => models.get(path), pathOf };
+  const context: EditorContext = { monaco, editor, modelOf: (path) => models.get(path), pathOf, shortcutOf };
   // The editor shows once its extensions are in, so that the first key typed meets them all.
   const extend = declared("editorExtensions").map((load) =>
     load()

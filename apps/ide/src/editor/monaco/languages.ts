@@ -56,6 +56,7 @@ const TOML: languages.IMonarchLanguage = {
 const LISP_EDITING: languages.LanguageConfiguration = {
   comments: { lineComment: ";;" },
   brackets: [["(", ")"]],
+  colorizedBracketPairs: [],
   autoClosingPairs: [
     { open: "(", close: ")", notIn: ["string", "comment"] },
     { open: '"', close: '"', notIn: ["string", "comment"] },
@@ -77,6 +78,7 @@ export function registerLanguages(): void {
   languages.setMonarchTokensProvider("toml", TOML);
   languages.setLanguageConfiguration("toml", {
     comments: { lineComment: "#" },
+    colorizedBracketPairs: [],
     brackets: [
       ["[", "]"],
       ["{", "}"],

@@ -1,25 +1,64 @@
+import "./editor.css";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { loadEditor, useEditor } from "../../editor/index.ts";
+import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
+import { type EditorContext, loadEditor, useEditor } from "../../editor/index.ts";
+import { useProject } from "../../project/index.ts";
 import { Empty, messageOf } from "../../widgets/index.ts";
+import { CommandButton, preferences, useLayout } from "../../workbench/index.ts";
+import { FileTree } from "./FileTree.tsx";
+import { Preview } from "./Preview.tsx";
 
-export function EditorPanel(): ReactNode {
+function FileView(): ReactNode {
   const place = useRef<HTMLDivElement>(null);
-  const [notice, setNotice] = useState<string | undefined>("Loading the editor…");
+  const [context, setContext] = useState<EditorContext>();
+  const [notice, setNotice] = useState("Loading the editor…");
   const file = useEditor((state) => state.file);
+  const binary = useProject(({ project }) => file && context && !context.modelOf(file) && project?.files.get(file));
   useEffect(() => {
     loadEditor().then(
-      ({ editor }) => {
-        place.current?.append(editor.getContainerDomNode());
-        setNotice(undefined);
+      (loaded) => {
+        const host = loaded.editor.getContainerDomNode();
+        if (host.parentNode !== place.current) place.current?.append(host);
+        setContext(loaded);
       },
       (error) => setNotice(`The editor did not load. Reload the page to try again. ${messageOf(error)}`),
     );
   }, []);
   return (
-    <div className="editor-pane">
-      <div className="toolbar mono">{file}</div>
-      {notice && <Empty>{notice}</Empty>}
-      <div ref={place} className="editor-place" hidden={notice !== undefined} />
-    </div>
+    <>
+      {!context && <Empty>{notice}</Empty>}
+      {context && !file && <Empty>Choose a file to edit it.</Empty>}
+      {file && binary && <Preview path={file} bytes={binary} />}
+      <div ref={place} className="editor-place" hidden={!context || !file || Boolean(binary)} />
+    </>
+  );
+}
+
+export function EditorPanel(): ReactNode {
+  const file = useEditor((state) => state.file);
+  const filesShown = useLayout((layout) => layout.filesShown);
+  const wrapLines = useLayout((layout) => layout.wrapLines);
+  const saved = useDefaultLayout({ id: "amberdeck.files", storage: preferences, onlySaveAfterUserInteractions: true });
+  return (
+    <Group orientation="horizontal" {...saved}>
+      {filesShown && (
+        <>
+          <Panel id="file-tree" defaultSize={156} minSize={110} maxSize="50%" groupResizeBehavior="preserve-pixel-size">
+            <FileTree />
+          </Panel>
+          <Separator className="divider" aria-label="Width of the file list" />
+        </>
+      )}
+      <Panel id="file-view">
+        <div className="editor-pane">
+          <div className="toolbar">
+            <CommandButton command="editor.files" />
+            <h2 className="editor-path mono grow truncate">{file ?? "No file"}</h2>
+            <CommandButton command="editor.wrap" pressed={wrapLines} />
+          </div>
+          <FileView />
+        </div>
+      </Panel>
+    </Group>
   );
 }

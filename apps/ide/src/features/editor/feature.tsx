@@ -1,9 +1,8 @@
-import "./editor.css";
-import { PanelLeft } from "lucide-react";
+import { Code, Download, FilePlus, PanelLeft, Pencil, Trash2, Upload, WrapText } from "lucide-react";
 import type { ReactNode } from "react";
-import { useEditor } from "../../editor/index.ts";
+import { openPlace, useEditor } from "../../editor/index.ts";
 import { onProjectChange, type Project } from "../../project/index.ts";
-import { type Feature, useLayout } from "../../workbench/index.ts";
+import { type Command, type Feature, useLayout } from "../../workbench/index.ts";
 
 /** Stays on the file on show for as long as the project has it. */
 function chooseFile(project: Project, before?: Project): void {
@@ -24,6 +23,10 @@ function ProblemCount(): ReactNode {
   const tone = markers.some(({ severity }) => severity === "error") ? "bad" : "warn";
   return markers.length > 0 && <span className={`badge ${tone}`}>{markers.length}</span>;
 }
+
+const actions = (): Promise<typeof import("./file-actions.ts")> => import("./file-actions.ts");
+const shownFile = (): string => useEditor.getState().file ?? "";
+const ON_SHOWN_FILE = { group: "File", enabled: () => shownFile() !== "" } satisfies Partial<Command>;
 
 export const feature: Feature = {
   start: () => onProjectChange(chooseFile),
@@ -47,6 +50,51 @@ export const feature: Feature = {
     },
   ],
   commands: [
+    { id: "file.new", title: "New file", group: "File", icon: FilePlus, run: async () => (await actions()).newFile() },
+    {
+      id: "file.add",
+      title: "Add files from this computer",
+      group: "File",
+      icon: Upload,
+      run: async () => (await actions()).addFiles(),
+    },
+    {
+      ...ON_SHOWN_FILE,
+      id: "file.rename",
+      title: "Rename this file",
+      icon: Pencil,
+      run: async () => (await actions()).renamePath(shownFile()),
+    },
+    {
+      ...ON_SHOWN_FILE,
+      id: "file.delete",
+      title: "Delete this file",
+      icon: Trash2,
+      run: async () => (await actions()).deletePath(shownFile()),
+    },
+    {
+      ...ON_SHOWN_FILE,
+      id: "file.download",
+      title: "Download this file",
+      icon: Download,
+      run: async () => (await actions()).downloadFile(shownFile()),
+    },
+    {
+      ...ON_SHOWN_FILE,
+      id: "editor.focus",
+      title: "Go to the editor",
+      group: "View",
+      icon: Code,
+      shortcut: "Mod+E",
+      run: () => openPlace({ file: shownFile() }),
+    },
+    {
+      id: "editor.wrap",
+      title: "Wrap long lines",
+      group: "View",
+      icon: WrapText,
+      run: () => useLayout.setState(({ wrapLines }) => ({ wrapLines: !wrapLines })),
+    },
     {
       id: "editor.files",
       title: "Show or hide the files",

@@ -1,9 +1,100 @@
+import { Archive, FolderDown, FolderOpen, FolderUp, Library, Plus, RotateCcw, Save, Upload } from "lucide-react";
+import { lazy, type ReactNode, Suspense } from "react";
+import { currentProject, useProject } from "../../project/index.ts";
 import { guardWork, openFirstProject } from "../../project/opening.ts";
-import type { Feature } from "../../workbench/index.ts";
+import { shippedName } from "../../project/shipped.ts";
+import { currentOpen } from "../../project/store.ts";
+import { afterFirstFrame, type Feature } from "../../workbench/index.ts";
+import { SaveStatus } from "./SaveStatus.tsx";
+
+const actions = (): Promise<typeof import("./actions.tsx")> => import("./actions.tsx");
+const importing = (): Promise<typeof import("./importing.ts")> => import("./importing.ts");
+const LazyMenu = lazy(() =>
+  afterFirstFrame.then(() => import("./ProjectMenu.tsx")).then(({ ProjectMenu }) => ({ default: ProjectMenu })),
+);
+
+function ProjectButton(): ReactNode {
+  return (
+    <Suspense>
+      <LazyMenu />
+    </Suspense>
+  );
+}
+
+const group = "Project";
 
 export const feature: Feature = {
   start(): Promise<void> {
     guardWork();
     return openFirstProject();
   },
+  commands: [
+    { id: "project.new", title: "New project", group, icon: Plus, run: async () => (await actions()).newProject() },
+    {
+      id: "project.list",
+      title: "All projects",
+      group,
+      icon: Library,
+      shortcut: "Mod+O",
+      run: async () => (await actions()).showProjects(),
+    },
+    { id: "project.save", title: "Save now", group, icon: Save, shortcut: "Mod+S", run: () => currentOpen().save() },
+    {
+      id: "project.import",
+      title: "Import a zip, HTML or Lisp file",
+      group,
+      icon: Upload,
+      run: async () => (await importing()).pickCartFile(),
+    },
+    {
+      id: "project.import-folder",
+      title: "Import a folder",
+      group,
+      icon: FolderUp,
+      run: async () => (await importing()).pickCartFolder(),
+    },
+    {
+      id: "project.export-zip",
+      title: "Export as a zip",
+      group,
+      icon: FolderDown,
+      run: async () => (await actions()).exportZip(),
+    },
+    {
+      id: "project.export-folder",
+      title: "Export to a folder",
+      group,
+      icon: FolderOpen,
+      enabled: () => "showDirectoryPicker" in window,
+      run: async () => (await actions()).exportToFolder(),
+    },
+    {
+      id: "project.export-all",
+      title: "Export all projects",
+      group,
+      icon: Archive,
+      run: async () => (await actions()).exportEverything(),
+    },
+    {
+      id: "project.reset",
+      title: "Reset this cart to how it came",
+      group,
+      icon: RotateCcw,
+      enabled: () => useProject.getState().project !== undefined && shippedName(currentProject().id) !== undefined,
+      run: async () => (await actions()).resetShipped(),
+    },
+  ],
+  panels: [
+    {
+      id: "history",
+      title: "History",
+      dock: "tools",
+      views: ["code"],
+      order: 90,
+      load: async () => (await import("./History.tsx")).History,
+    },
+  ],
+  toolbar: [{ id: "project", side: "left", order: 0, Component: ProjectButton }],
+  status: [{ id: "saving", side: "left", order: 0, Component: SaveStatus }],
+  openers: [{ endings: [".zip", ".html", ".lsp"], open: async (files) => (await importing()).importFiles(files) }],
 };

@@ -1,7 +1,8 @@
-import { Code, FlaskConical } from "lucide-react";
+import { Code, FileSearch, FlaskConical, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/index.ts";
-import { type Feature, setView, useLayout } from "../../workbench/index.ts";
+import { Shortcut } from "../../widgets/Shortcut.tsx";
+import { type Feature, runCommand, setView, useLayout } from "../../workbench/index.ts";
 
 function ViewSwitch(): ReactNode {
   const view = useLayout((layout) => layout.view);
@@ -17,8 +18,35 @@ function ViewSwitch(): ReactNode {
   );
 }
 
+function PaletteButton(): ReactNode {
+  return (
+    <Button variant="quiet" icon={Search} onClick={() => runCommand("palette.commands")}>
+      Commands <Shortcut keys="Mod+K" />
+    </Button>
+  );
+}
+
+const palette = (): Promise<typeof import("./Palette.tsx")> => import("./Palette.tsx");
+
 export const feature: Feature = {
   commands: [
+    {
+      id: "palette.commands",
+      title: "List all commands",
+      group: "View",
+      icon: Search,
+      shortcut: "Mod+K",
+      otherShortcuts: ["F1", "Mod+Shift+P"],
+      run: async () => (await palette()).showCommands(),
+    },
+    {
+      id: "palette.files",
+      title: "Go to a file",
+      group: "File",
+      icon: FileSearch,
+      shortcut: "Mod+P",
+      run: async () => (await palette()).showFiles(),
+    },
     { id: "view.code", title: "Switch to the code view", group: "View", icon: Code, run: () => setView("code") },
     {
       id: "view.design",
@@ -28,5 +56,8 @@ export const feature: Feature = {
       run: () => setView("design"),
     },
   ],
-  toolbar: [{ id: "view", side: "right", order: 60, Component: ViewSwitch }],
+  toolbar: [
+    { id: "palette", side: "right", order: 55, Component: PaletteButton },
+    { id: "view", side: "right", order: 60, Component: ViewSwitch },
+  ],
 };

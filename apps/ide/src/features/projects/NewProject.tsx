@@ -1,0 +1,63 @@
+import { type ReactNode, useId } from "react";
+import { TEMPLATES } from "../../project/shipped.ts";
+import { Button, Dialog } from "../../widgets/index.ts";
+
+const ABOUT: Record<(typeof TEMPLATES)[number], string> = {
+  mode: "Text on a grid of cells. Runs when a key is pressed: menus, terminals, puzzles.",
+  tactical: "Sprites and pixels. Runs when a key is pressed: boards and turns.",
+  experience: "Sprites and pixels at 20 ticks a second, with the trackpoint: action.",
+};
+
+export interface Wish {
+  name: string;
+  template: string;
+}
+
+export function NewProject({ suggested, close }: { suggested: string; close(wish?: Wish): void }): ReactNode {
+  const form = useId();
+  const submit = (data: FormData): void =>
+    close({ name: `${data.get("name")}`.trim(), template: `${data.get("template")}` });
+  const footer = (
+    <>
+      <Button onClick={() => close()}>Cancel</Button>
+      <Button variant="primary" type="submit" form={form}>
+        Create
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="New project"
+      description="Each template is a whole small game, ready to change."
+      width={520}
+      footer={footer}
+      onClose={() => close()}
+    >
+      <form id={form} action={submit} className="new-project">
+        <label className="field">
+          Name
+          <input
+            className="input mono"
+            name="name"
+            defaultValue={suggested}
+            required
+            pattern=".*\S.*"
+            maxLength={40}
+            spellCheck={false}
+            autoComplete="off"
+          />
+        </label>
+        <fieldset className="field">
+          <legend>Kind of surface</legend>
+          {TEMPLATES.map((template) => (
+            <label key={template} className="template">
+              <input type="radio" name="template" value={template} defaultChecked={template === "tactical"} />
+              <strong className="mono">{template}</strong>
+              <span>{ABOUT[template]}</span>
+            </label>
+          ))}
+        </fieldset>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { Check, CircleAlert, Ellipsis } from "lucide-react";
+import type { ReactNode } from "react";
+import { servedCart } from "../../project/folder-home.ts";
+import { useProject } from "../../project/index.ts";
+import { useSaving } from "../../project/open-project.ts";
+import { Button } from "../../widgets/index.ts";
+import { runCommand } from "../../workbench/index.ts";
+
+export function SaveStatus(): ReactNode {
+  const id = useProject((state) => state.project?.id);
+  const saving = useSaving((all) => all[id ?? ""]);
+  if (!id) return null;
+  const served = servedCart();
+  const place = served?.writable && served.id === id ? "on disk" : "in this browser";
+  switch (saving?.kind) {
+    case undefined:
+      return <span>Edits are saved {place}</span>;
+    case "saving":
+      return (
+        <span className="row">
+          <Ellipsis aria-hidden /> Saving
+        </span>
+      );
+    case "saved":
+      return (
+        <span className="row">
+          <Check aria-hidden />
+          {`Saved ${place}`}
+        </span>
+      );
+    case "failed":
+      return (
+        <span className="row bad">
+          <CircleAlert aria-hidden />
+          {`Not saved: ${saving.cause}`}
+          <Button onClick={() => runCommand("project.export-all")}>Export all projects</Button>
+        </span>
+      );
+  }
+}

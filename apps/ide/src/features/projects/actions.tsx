@@ -1,0 +1,43 @@
+import { downloadZip, exportFolder } from "../../project/export.ts";
+import { currentProject } from "../../project/index.ts";
+import { createProject, deckKeys, freeName } from "../../project/library.ts";
+import { withCartName } from "../../project/manifest-edits.ts";
+import { openProject } from "../../project/opening.ts";
+import { wholeShipped } from "../../project/shipped.ts";
+import { replaceFiles } from "../../project/store.ts";
+import { askChoice, showDialog, toast } from "../../widgets/index.ts";
+import { setView } from "../../workbench/index.ts";
+import { NewProject, type Wish } from "./NewProject.tsx";
+import { ProjectList } from "./ProjectList.tsx";
+
+export { exportEverything } from "../../project/export.ts";
+
+export async function newProject(): Promise<void> {
+  const suggested = freeName("my-cart", await deckKeys());
+  const wish = await showDialog<Wish>((close) => <NewProject suggested={suggested} close={close} />);
+  if (!wish) return;
+  const project = await createProject(wish.name, withCartName(await wholeShipped(wish.template), wish.name));
+  await openProject(project.record.id);
+  setView("code");
+}
+
+export async function showProjects(): Promise<void> {
+  await showDialog((close) => <ProjectList close={() => close()} />);
+}
+
+export function exportZip(): Promise<void> {
+  const { name, files } = currentProject();
+  return downloadZip(name, files);
+}
+
+export async function exportToFolder(): Promise<void> {
+  const folder = await exportFolder();
+  if (folder) toast(`Exported to ${folder}.`);
+}
+
+export async function resetShipped(): Promise<void> {
+  const { name } = currentProject();
+  const files = await wholeShipped(name);
+  const message = "Its files go back to those that come with Amberdeck. Your versions stay in the history.";
+  if (await askChoice({ title: `Reset ${name}?`, message, choices: ["Reset"] })) replaceFiles(files);
+}
