@@ -4,7 +4,13 @@ import { CONTROL_VERBS } from "./controls.ts";
 import { DECK_STATE_VERBS } from "./deck-state.ts";
 import type { DefForm, Verb } from "./declare/index.ts";
 import { DESIGNER_VERBS } from "./designer.ts";
+import { CHANCE_VERBS } from "./kit-chance.ts";
+import { OVERLAP_VERBS } from "./kit-overlap.ts";
+import { TWEEN_VERBS } from "./kit-tweens.ts";
+import { NUMBER_VERBS, VEC_VERBS } from "./kit-vecs.ts";
 import { MISSION_VERBS } from "./missions.ts";
+import { PHYSICS_VERBS } from "./physics.ts";
+import { SOUND_VERBS } from "./sound.ts";
 import { SURFACE_VERBS } from "./surfaces.ts";
 
 const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefForm)[]])[] = [
@@ -15,6 +21,14 @@ const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefFo
   ["Outcomes and deck state", DECK_STATE_VERBS],
   ["Missions", MISSION_VERBS],
   ["Background", BACKGROUND_VERBS],
+
+  ["Numbers", NUMBER_VERBS],
+  ["Vecs", VEC_VERBS],
+  ["Easing and tweens", TWEEN_VERBS],
+  ["Overlap", OVERLAP_VERBS],
+  ["Chance", CHANCE_VERBS],
+  ["Physics", PHYSICS_VERBS],
+  ["Sound", SOUND_VERBS],
 
   ["For designers", DESIGNER_VERBS],
 ];
