@@ -25,7 +25,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   APPLY: ["KeyA"],
   INFO: ["KeyS"],
   LINK: ["KeyD"],
-  BACK: ["Backspace", "KeyF"],
+  BACK: ["KeyF", "Backspace"],
   CAR: ["KeyZ"],
   CDR: ["KeyX"],
   CONS: ["KeyC"],

@@ -9,6 +9,7 @@ export {
   saveBindings,
 } from "./bindings.ts";
 export { Controls } from "./controls.ts";
+export { DeckStore } from "./deck-store.ts";
 export { GAMEPAD_BUTTONS, pollGamepads } from "./gamepad.ts";
 export { type DeckHook, deckHook, pageOptions, readSeed } from "./hook.ts";
 export { type KeyboardLayout, keyboardLayout, keyName } from "./key-names.ts";
@@ -16,3 +17,4 @@ export { attachKeyboard } from "./keyboard.ts";
 export { FrameLoop } from "./loop.ts";
 export { attachKeyButton, attachMouse, attachNub } from "./pointer.ts";
 export { Presenter } from "./presenter.ts";
+export { Turns } from "./turns.ts";

@@ -1,0 +1,11 @@
+/** Runs pieces of work one at a time, in the order asked. */
+export class Turns {
+  private last: Promise<unknown> = Promise.resolve();
+
+  take<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.last.then(work);
+    // Whoever asked gets the failure; the work after it still runs.
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+}
