@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { offline } from "./build/offline.ts";
 import { shippedCarts } from "./build/shipped-carts.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -8,7 +9,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   root: here("."),
   base: "./",
-  plugins: [react(), shippedCarts(here("../../public/carts"))],
+  plugins: [react(), shippedCarts(here("../../public/carts")), offline(here("../../dist/player.html"))],
   worker: { format: "es" },
   build: {
     outDir: here("../../dist/ide"),

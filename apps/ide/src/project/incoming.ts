@@ -11,6 +11,7 @@ import {
   unpackZip,
   unwrapFiles,
 } from "@amberdeck/emulator/cart";
+import { filesOfPage } from "@amberdeck/emulator/page";
 import { withManifest } from "./manifest-edits.ts";
 
 export interface Incoming {
@@ -40,7 +41,7 @@ function cartsIn(name: string, files: CartFiles): Incoming[] {
 }
 
 /** Puts the file's name in front of a `CartError`'s message. */
-async function naming<T>(work: () => Promise<T>): Promise<T> {
+export async function naming<T>(work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -55,6 +56,8 @@ export function cartsInFile(file: File): Promise<Incoming[]> {
     switch (extensionOf(file.name)) {
       case "zip":
         return cartsIn(name, await unpackZip(await bytesOf(file), file.name));
+      case "html":
+        return cartsIn(name, await filesOfPage(await file.text(), file.name));
       case "lsp":
         new FileTally().add(file.name, file.size);
         return cartsIn(name, new Map([[file.name, await bytesOf(file)]]));

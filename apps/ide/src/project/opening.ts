@@ -72,6 +72,11 @@ function firstChoice(): string | undefined {
   return undefined;
 }
 
+/** Whether the page's address holds a shared cart, which then opens in place of any other. */
+export function hasLink(): boolean {
+  return location.hash.startsWith("#cart=");
+}
+
 export async function openFirstProject(): Promise<void> {
   const fallback = shippedId(SHIPPED[0]);
   await openProject(firstChoice() ?? fallback).catch((error) => {

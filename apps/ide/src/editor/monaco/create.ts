@@ -42,7 +42,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 };
 
 function shortcutOf(action: string): string | undefined {
-  return StandaloneServices.get(IKeybindingService).lookupKeybinding(action)?.getLabel();
+  const keys = StandaloneServices.get(IKeybindingService).lookupKeybinding(action)?.getLabel();
+  // Monaco's chords start with the key that opens the palette here.
+  return keys?.includes(" ") ? undefined : keys;
 }
 
 export async function createEditor(): Promise<EditorContext> {

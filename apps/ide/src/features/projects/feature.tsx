@@ -1,7 +1,7 @@
 import { Archive, FolderDown, FolderOpen, FolderUp, Library, Plus, RotateCcw, Save, Upload } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import { currentProject, useProject } from "../../project/index.ts";
-import { guardWork, openFirstProject } from "../../project/opening.ts";
+import { guardWork, hasLink, openFirstProject } from "../../project/opening.ts";
 import { shippedName } from "../../project/shipped.ts";
 import { currentOpen } from "../../project/store.ts";
 import { afterFirstFrame, type Feature } from "../../workbench/index.ts";
@@ -24,9 +24,9 @@ function ProjectButton(): ReactNode {
 const group = "Project";
 
 export const feature: Feature = {
-  start(): Promise<void> {
+  async start(): Promise<void> {
     guardWork();
-    return openFirstProject();
+    if (!hasLink()) await openFirstProject();
   },
   commands: [
     { id: "project.new", title: "New project", group, icon: Plus, run: async () => (await actions()).newProject() },

@@ -2,7 +2,7 @@ import { Code, FileSearch, FlaskConical, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/index.ts";
 import { Shortcut } from "../../widgets/Shortcut.tsx";
-import { type Feature, runCommand, setView, useLayout } from "../../workbench/index.ts";
+import { afterFirstFrame, type Feature, runCommand, setView, useLayout } from "../../workbench/index.ts";
 
 function ViewSwitch(): ReactNode {
   const view = useLayout((layout) => layout.view);
@@ -29,6 +29,8 @@ function PaletteButton(): ReactNode {
 const palette = (): Promise<typeof import("./Palette.tsx")> => import("./Palette.tsx");
 
 export const feature: Feature = {
+  // Loaded ahead, or the first letters typed for the palette would go to the editor.
+  start: () => afterFirstFrame.then(palette),
   commands: [
     {
       id: "palette.commands",

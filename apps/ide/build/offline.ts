@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+/** Adds the player's page to the built site, if it has been built, and then a service worker that lists every file. */
+export function offline(player: string): Plugin {
+  return {
+    name: "offline",
+    apply: "build",
+    writeBundle({ dir = "" }): void {
+      if (existsSync(player)) copyFileSync(player, join(dir, "player.html"));
+      const paths = readdirSync(dir, { recursive: true, encoding: "utf8" })
+        .filter((path) => statSync(join(dir, path)).isFile())
+        .sort();
+      const hash = createHash("sha256");
+      for (const path of paths) hash.update(path).update(readFileSync(join(dir, path)));
+      const files = paths.map((path) => (path === "index.html" ? "./" : path.replaceAll("\\", "/")));
+      const site = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
+      const worker = readFileSync(new URL("service-worker.js", import.meta.url), "utf8");
+      writeFileSync(join(dir, "service-worker.js"), `const SITE = ${site};\n${worker}`);
+    },
+  };
+}

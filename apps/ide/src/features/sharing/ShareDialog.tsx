@@ -1,0 +1,110 @@
+import "./sharing.css";
+import { Check, Copy, FileCode, FolderDown, FolderOpen } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { naming } from "../../project/incoming.ts";
+import { currentProject } from "../../project/index.ts";
+import { Button, Dialog, messageOf, showDialog } from "../../widgets/index.ts";
+import { commandNamed, isEnabled } from "../../workbench/commands.ts";
+import { runCommand } from "../../workbench/index.ts";
+import { LONGEST_LINK, writeFragment } from "./link.ts";
+
+const count = (characters: number): string => characters.toLocaleString("en");
+
+async function makeLink(): Promise<string> {
+  const link = location.origin + location.pathname + (await naming(() => writeFragment(currentProject().files)));
+  if (link.length <= LONGEST_LINK) return link;
+  throw new Error(
+    `This cart is too large for a link: it would take ${count(link.length)} characters, and a link holds ${count(LONGEST_LINK)}. Send the HTML file below instead.`,
+  );
+}
+
+function LinkField({ link }: { link: string }): ReactNode {
+  const [copied, setCopied] = useState<boolean>();
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
+  const local = ["localhost", "127.0.0.1"].includes(location.hostname);
+  return (
+    <>
+      <div className="row">
+        <input
+          className="input mono grow"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
+        <Button
+          variant="primary"
+          icon={copied ? Check : Copy}
+          onClick={() =>
+            copy().then(
+              () => setCopied(true),
+              () => setCopied(false),
+            )
+          }
+        >
+          {copied ? "Copied" : "Copy"}
+        </Button>
+      </div>
+      {copied === false && (
+        <p role="alert" className="bad">
+          The browser refused the clipboard. Select the link and copy it.
+        </p>
+      )}
+      <p>
+        {count(link.length)} characters. The cart is in the link itself, and no server sees it.
+        {local &&
+          " This address leads to the computer that opens it, so whoever you send it to needs Amberdeck running there; the HTML file needs nothing."}
+      </p>
+    </>
+  );
+}
+
+function ShareDialog({ close }: { close(): void }): ReactNode {
+  const [made, setMade] = useState<{ link: string } | { problem: string }>();
+  useEffect(() => {
+    makeLink().then(
+      (link) => setMade({ link }),
+      (error) => setMade({ problem: messageOf(error) }),
+    );
+  }, []);
+  return (
+    <Dialog title={`Share ${currentProject().name}`} className="share" width={580} onClose={close}>
+      <section>
+        <h3 className="legend">As a link</h3>
+        {made &&
+          ("link" in made ? (
+            <LinkField key={made.link} link={made.link} />
+          ) : (
+            <p role="alert" className="warn">
+              {made.problem}
+            </p>
+          ))}
+      </section>
+      <section>
+        <h3 className="legend">As a file</h3>
+        <div className="share-files">
+          <Button icon={FileCode} onClick={() => runCommand("share.page")}>
+            HTML file
+          </Button>
+          <p>Plays in any browser, offline. Amberdeck opens it again for its source.</p>
+          <Button icon={FolderDown} onClick={() => runCommand("project.export-zip")}>
+            Zip
+          </Button>
+          <p>Every file of the project.</p>
+          <Button
+            icon={FolderOpen}
+            disabled={!isEnabled(commandNamed("project.export-folder"))}
+            onClick={() => runCommand("project.export-folder")}
+          >
+            Folder
+          </Button>
+          <p>The same, for the command line. Chromium browsers only.</p>
+        </div>
+      </section>
+    </Dialog>
+  );
+}
+
+export async function showShareDialog(): Promise<void> {
+  await showDialog((close) => <ShareDialog close={() => close()} />);
+}

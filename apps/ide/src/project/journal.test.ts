@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import first from "./fixtures/journal-1.json?raw";
+import { Journal } from "./journal.ts";
+import { bytes, MemoryStorage, textsOf, World } from "./testing/tabs.ts";
+
+test("a journal of the first format is recovered", () => {
+  const world = new World({ "src/main.lsp": "a", "old.lsp": "b" });
+  world.storage.setItem("amberdeck.unsaved.p.closed", first);
+  expect(textsOf(world.openTab().copy.files)).toEqual({ "src/main.lsp": '(print "λ")' });
+});
+
+test.each([first.replace('"format":1', '"format":2'), "{"])("a newer or damaged journal is left as it is", (page) => {
+  const storage = new MemoryStorage();
+  storage.setItem("amberdeck.unsaved.p.closed", page);
+  expect(new Journal("p", "tab", () => storage).take()).toEqual({ unsaved: [], refused: 1 });
+  expect(storage.getItem("amberdeck.unsaved.p.closed")).toBe(page);
+});
+
+test("a project takes no other project's journal", () => {
+  const storage = new MemoryStorage();
+  new Journal("p2", "tab", () => storage).write([{ path: "a", bases: [] }]);
+  expect(new Journal("p", "tab", () => storage).take().unsaved).toEqual([]);
+});
+
+test("a journal says so when storage is denied", () => {
+  const journal = new Journal("p", "tab", () => {
+    throw new Error("denied");
+  });
+  expect(journal.write([{ path: "a", bytes: bytes("a"), bases: [] }])).toBe(false);
+  expect(journal.take().unsaved).toEqual([]);
+});

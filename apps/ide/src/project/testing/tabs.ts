@@ -1,0 +1,76 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import { digestOf } from "../digest.ts";
+import type { PutBy } from "../history.ts";
+import { type Home, withFile } from "../home.ts";
+import { Journal } from "../journal.ts";
+import { WorkingCopy } from "../working-copy.ts";
+
+export const bytes = (text: string) => new TextEncoder().encode(text);
+export const filesFrom = (texts: Record<string, string>): CartFiles =>
+  new Map(Object.entries(texts).map(([path, text]) => [path, bytes(text)]));
+export const textsOf = (files: CartFiles) =>
+  Object.fromEntries(
+    [...files].map(([path, content]) => [path, new TextDecoder("utf-8", { ignoreBOM: true }).decode(content)]),
+  );
+
+export class MemoryStorage {
+  items = new Map<string, string>();
+  get length() {
+    return this.items.size;
+  }
+  key = (index: number) => [...this.items.keys()][index] ?? null;
+  getItem = (key: string) => this.items.get(key) ?? null;
+  setItem = (key: string, value: string) => void this.items.set(key, value);
+  removeItem = (key: string) => void this.items.delete(key);
+}
+
+/** A home and the browser that several tabs share. */
+export class World implements Home {
+  files: CartFiles;
+  storage = new MemoryStorage();
+  history: PutBy[] = [];
+  time = 0;
+  /** `refuse` fails a write before it is made; `drop` makes it and loses the answer. */
+  fault?: "refuse" | "drop";
+  private tabs = 0;
+
+  constructor(texts: Record<string, string>) {
+    this.files = filesFrom(texts);
+  }
+
+  async read() {
+    return this.files;
+  }
+
+  async write(path: string, content: Uint8Array | undefined, base: string) {
+    if (this.fault === "refuse" && content) throw new Error("full");
+    if (![base, digestOf(content)].includes(digestOf(this.files.get(path)))) return false;
+    this.files = withFile(this.files, path, content);
+    if (this.fault === "drop") throw new Error("no answer");
+    return true;
+  }
+
+  watch() {}
+
+  openTab() {
+    const journal = new Journal("p", `${this.tabs++}`, () => this.storage);
+    const conflicts: string[] = [];
+    const copy = new WorkingCopy(this.files, {
+      home: this,
+      journal,
+      now: () => this.time,
+      putBy: async (versions) => void this.history.push(...versions),
+      filesChanged() {},
+      conflict: (_path, name) => conflicts.push(name),
+    });
+    copy.recover(journal.take().unsaved);
+    const type = (path: string, text?: string) =>
+      copy.change(withFile(copy.files, path, text === undefined ? undefined : bytes(text)), "edited");
+    const settle = async () => {
+      do await copy.save();
+      while (copy.unsaved.length > 0);
+      await copy.refresh();
+    };
+    return { copy, conflicts, type, settle };
+  }
+}

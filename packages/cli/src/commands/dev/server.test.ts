@@ -1,0 +1,132 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { digestOf, type ServedCart, serveCart } from "./served-cart.ts";
+import { type DevServer, startServer } from "./server.ts";
+
+let root: string;
+let cart: ServedCart;
+let server: DevServer;
+const at = (path: string) => join(root, path);
+
+beforeEach(async () => {
+  root = mkdtempSync(join(tmpdir(), "amberdeck-dev-"));
+  for (const folder of ["site", "cart/src", "cart/.git", "outside"]) mkdirSync(at(folder), { recursive: true });
+  const files = {
+    "site/index.html": "<head></head>",
+    "cart/cart.toml": '[cart]\nname = "x"\n',
+    "cart/src/main.lsp": "old",
+    "cart/.git/config": "hidden",
+    "outside/secret": "secret",
+  };
+  for (const [path, text] of Object.entries(files)) writeFileSync(at(path), text);
+  cart = await serveCart(at("cart"));
+  server = await startServer({ site: at("site"), cart, ports: [0] });
+});
+
+afterEach(async () => {
+  await server.close();
+  rmSync(root, { recursive: true });
+});
+
+function send(method: string, path: string, { body = undefined as string | undefined, headers = {} } = {}) {
+  return new Promise<{ status?: number; text: string }>((resolve, reject) => {
+    request({ host: "127.0.0.1", port: server.port, method, path, headers, agent: false }, async (response) =>
+      resolve({ status: response.statusCode, text: (await response.toArray()).join("") }),
+    )
+      .on("error", reject)
+      .end(body);
+  });
+}
+
+const route = (action: string, query = {}) => `/cart/${action}?${new URLSearchParams({ id: cart.id, ...query })}`;
+const put = (path: string, base: string | undefined, headers = {}) =>
+  send("PUT", route("file", { path, base: digestOf(base) }), { body: "new", headers });
+
+test("the page is told which cart is served, and the cart's files are listed without hidden ones", async () => {
+  expect(decodeURIComponent((await send("GET", "/?paused")).text)).toContain('"name":"cart","writable":true');
+  expect(JSON.parse((await send("GET", route("files"))).text).map(([path]) => path)).toEqual([
+    "cart.toml",
+    "src/main.lsp",
+  ]);
+});
+
+test("a write or a deletion goes through only on the revision that it names", async () => {
+  expect((await put("src/main.lsp", "stale")).status).toBe(409);
+  expect((await send("DELETE", route("file", { path: "src/main.lsp", base: "" }))).status).toBe(409);
+  expect(readFileSync(at("cart/src/main.lsp"), "utf8")).toBe("old");
+  expect((await put("src/main.lsp", "old")).status).toBe(204);
+  expect((await send("DELETE", route("file", { path: "src/main.lsp", base: digestOf("new") }))).status).toBe(204);
+  expect(existsSync(at("cart/src/main.lsp"))).toBe(false);
+});
+
+test.each([
+  { host: "example.org" },
+  { host: "localhost.example.org" },
+  { origin: "https://example.org" },
+  { origin: "null" },
+  { origin: "http://127.0.0.1:1" },
+])("a request with %j is refused", async (headers) => {
+  expect((await send("GET", "/", { headers })).status).toBe(403);
+  expect((await put("src/main.lsp", "old", headers)).status).toBe(403);
+  expect(readFileSync(at("cart/src/main.lsp"), "utf8")).toBe("old");
+});
+
+test("nothing outside the cart's folder, or hidden in it, is written", async () => {
+  symlinkSync(at("outside"), at("cart/out"));
+  symlinkSync(at("outside/secret"), at("cart/secret"));
+  symlinkSync(at("cart/.git"), at("cart/git"));
+  const paths = [
+    "../outside/secret",
+    "..\\outside\\secret",
+    at("outside/secret"),
+    "out/secret",
+    "out/new/file",
+    "secret",
+    ".git/config",
+    "git/config",
+    "src",
+    "",
+  ];
+  for (const path of paths) expect([path, (await put(path, "secret")).status]).toEqual([path, 403]);
+  expect(readdirSync(at("outside"))).toEqual(["secret"]);
+  expect(readFileSync(at("outside/secret"), "utf8")).toBe("secret");
+});
+
+test("nothing outside the site or the cart's folder is read", async () => {
+  for (const path of ["/../outside/secret", "/%2e%2e/outside/secret", "/..%2foutside/secret"]) {
+    expect((await send("GET", path)).status).toBe(404);
+  }
+  const body = JSON.stringify(["../outside/secret", ".git/config"]);
+  expect((await send("POST", route("read"), { body })).text).toBe("[]");
+  symlinkSync(at("outside/secret"), at("cart/link"));
+  expect((await send("GET", route("files"))).text).toBe("link: this link leads outside the cart's folder");
+});
+
+test("a tab that was opened on another cart cannot write to this one", async () => {
+  const { status } = await send("PUT", route("file", { id: "folder:other", path: "new.lsp", base: "" }), { body: "x" });
+  expect([status, existsSync(at("cart/new.lsp"))]).toEqual([410, false]);
+});
+
+test("a file past the cart's limit is refused before it is sent", async () => {
+  expect((await put("big", undefined, { "content-length": 33 * 1024 * 1024 })).status).toBe(413);
+});
+
+test("the next port is taken when the first is in use, and a lone port in use is an error", async () => {
+  const second = await startServer({ site: at("site"), ports: [server.port, 0] });
+  expect(second.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(second.port).not.toBe(server.port);
+  await second.close();
+  await expect(startServer({ site: at("site"), ports: [server.port] })).rejects.toThrow("address already in use");
+});
