@@ -20,6 +20,8 @@ export class LispError extends Error {
   span: Span | undefined;
   /** Innermost first. */
   trace: readonly TraceEntry[] = [];
+  /** Whether the machine has given it a place. */
+  placed = false;
   private advice: ErrorDetails["hint"];
 
   constructor(message: string, details: ErrorDetails = {}) {

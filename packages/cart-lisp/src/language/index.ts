@@ -1,5 +1,13 @@
+export { builtinSignatures } from "./builtins/table.ts";
+export { DECK_ARENA_BYTES, deckBytes } from "./debug/deck-bytes.ts";
+export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
+export { type FunctionCost, type LineCost, Profile } from "./debug/profile.ts";
 export { BudgetError, LispError, type TraceEntry } from "./errors.ts";
 export { DEFAULT_LIMITS, type Limits, MAX_NESTING, MAX_SOURCE_BYTES } from "./limits.ts";
+export { Machine, type MachineOptions } from "./machine.ts";
+export { type Expander, isFunction, isMacro, type NativeRun, nativeFunction } from "./procedures.ts";
+export type { Source, TopForm } from "./program/program.ts";
+export type { ReloadHooks, ReloadResult } from "./program/reload.ts";
 export type { Span } from "./span.ts";
 export { type Interner, SymbolTable } from "./symbols.ts";
 export { fromBytes, fromText, toBytes, toText } from "./text/bytes.ts";
@@ -21,3 +29,5 @@ export {
   type Value,
   Vector,
 } from "./values.ts";
+export { type CallSite, errorAt } from "./vm/frames.ts";
+export { RandomStream } from "./vm/random.ts";

@@ -27,3 +27,9 @@ export function fromText(text: string): string {
 export function toText(byteString: string): string {
   return NOT_ASCII.test(byteString) ? decoder.decode(toBytes(byteString)) : byteString;
 }
+
+/** A part of a string that does not keep the whole alive, as the engine's own slices do. */
+export function detached(byteString: string, from: number, to: number): string {
+  const part = byteString.slice(from, to);
+  return part.length * 2 >= byteString.length ? part : [part.slice(0, 1), part.slice(1)].join("");
+}

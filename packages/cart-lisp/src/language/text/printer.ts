@@ -8,7 +8,7 @@ const PIECES_IN_CHUNK = 4096;
 const DEFAULT_MAX_BYTES = 1 << 20;
 
 function printAtom(value: Value, quoted: boolean): string {
-  if (typeof value === "string") return quoted ? `"${value.replaceAll('"', '\\"')}"` : value;
+  if (typeof value === "string") return quoted ? `"${value.replace(/["\\]/g, "\\$&")}"` : value;
   if (typeof value === "number") return formatNumber(value);
   if (value === null) return "nil";
   return value instanceof Sym ? value.name : `[${kernelTypeOf(value)}]`;

@@ -9,6 +9,8 @@ import { scanNumber } from "./numbers.ts";
 export interface SourceForm {
   readonly form: Value;
   readonly span: Span;
+  /** Its own span and every one within it, in the order read. */
+  readonly spans: readonly Span[];
 }
 
 const BYTE_ORDER_MARK = "\xef\xbb\xbf";
@@ -26,6 +28,9 @@ const PREFIXES: Readonly<Record<string, string>> = {
 export class Reader {
   /** How many pairs it has made. */
   pairs = 0;
+  /** Called with that count before each new one, to stop a text that would not fit in memory. */
+  onPair: ((pairs: number) => void) | undefined;
+  private readonly spans: Span[] = [];
   private at = 0;
   private line = 1;
   private column = 1;
@@ -42,7 +47,8 @@ export class Reader {
   next(): SourceForm | undefined {
     if (this.peek() === undefined) return undefined;
     const span = this.open();
-    return { form: this.form(span, 0), span };
+    const form = this.form(span, 0);
+    return { form, span, spans: this.spans.splice(0) };
   }
 
   private open(): Span {
@@ -54,6 +60,7 @@ export class Reader {
     span.endLine = this.line;
     span.endColumn = this.column;
     span.end = this.at;
+    if (this.file !== undefined) this.spans.push(span);
   }
 
   private error(message: string, span: Span, hint?: string): LispError {
@@ -107,6 +114,7 @@ export class Reader {
   }
 
   private pair(car: Value, span: Span): Pair {
+    this.onPair?.(this.pairs);
     const pair = new Pair(car, null);
     if (this.file !== undefined) pair.origin = { list: undefined, car: span, cdr: undefined };
     this.pairs++;
@@ -182,11 +190,14 @@ export class Reader {
   }
 }
 
+export function fileStart(file: string): Span {
+  return { file, line: 1, column: 1, endLine: 1, endColumn: 1, start: 0, end: 0 };
+}
+
 /** A reader for a source file. Refuses one that is past the limit. */
 export function openSource(file: string, bytes: Uint8Array, symbols: Interner): Reader {
   if (bytes.length > MAX_SOURCE_BYTES) {
-    const span = { file, line: 1, column: 1, endLine: 1, endColumn: 1, start: 0, end: 0 };
-    throw new LispError(`source is larger than ${MAX_SOURCE_BYTES >> 20} MB`, { span });
+    throw new LispError(`source is larger than ${MAX_SOURCE_BYTES >> 20} MB`, { span: fileStart(file) });
   }
   return new Reader(fromBytes(bytes), symbols, file);
 }

@@ -1,0 +1,146 @@
+import { type Native, nativeFunction } from "../procedures.ts";
+import type { Span } from "../span.ts";
+import type { Pair, Value } from "../values.ts";
+import type { Proto } from "./proto.ts";
+import type { Scope } from "./scope.ts";
+import type { Site } from "./site.ts";
+
+/** `a` is the register written, `b` to `e` are registers read, and `k` is a constant. A test goes to `next` or `alt`. */
+export enum Op {
+  Nop = 0,
+  Const = 1,
+  Move = 2,
+  GetGlobal = 3,
+  SetGlobal = 4,
+  /** Slot `d` of the environment `c` links out. */
+  GetOuter = 5,
+  SetOuter = 6,
+  /** Reads the head of a call, before its arguments, and leaves the fast path unless it is a function. */
+  HeadGlobal = 7,
+  Head = 8,
+  /** The function is in `a`, with `c` arguments after it. */
+  Call = 9,
+  Return = 10,
+  /** Ends a block whose variables start at `c`, then moves `b` to `a`. */
+  Leave = 11,
+  Halt = 12,
+  /** A built-in, with its arguments in `b` to `e`. */
+  Fixed = 13,
+  /** A built-in, with `c` arguments from `b` on. */
+  Variadic = 14,
+  Closure = 15,
+  // The rest of the fast ops are built-ins, inlined for the usual types. Others go to `native`.
+  Test = 16,
+  Less = 17,
+  LessK = 18,
+  LessEq = 19,
+  LessEqK = 20,
+  Is = 21,
+  IsK = 22,
+  IsPair = 23,
+  Number = 24,
+  Add = 25,
+  AddK = 26,
+  Sub = 27,
+  SubK = 28,
+  Mul = 29,
+  MulK = 30,
+  Div = 31,
+  DivK = 32,
+  Car = 33,
+  Cdr = 34,
+  Cons = 35,
+  VectorRef = 36,
+  VectorSet = 37,
+  MatrixRef = 38,
+  // Ops with no fast path.
+  /** Code that is compiled when it is reached. */
+  Late = 100,
+  Fail = 101,
+  Macro = 102,
+  EndTry = 103,
+  /** The start of a form, for the debugger. */
+  Stop = 104,
+  /** Comes before each instruction, for the profiler. */
+  Probe = 105,
+  /** Stands for a Call, to tell the debugger when a native returns. */
+  ProbedCall = 106,
+}
+
+/** An operand that is not there. */
+export const NONE = -1;
+/** An operand that is `k`. */
+export const CONSTANT = -2;
+
+/** Where in the program an instruction is. */
+export interface Place {
+  /** The innermost form that has a place in the source. */
+  readonly span: Span | undefined;
+  readonly form: Pair | undefined;
+  readonly scope: Scope | undefined;
+}
+
+export const NOWHERE: Place = Object.freeze({ span: undefined, form: undefined, scope: undefined });
+
+const NO_NATIVE = nativeFunction("none", () => null) as Native;
+
+/**
+ * One register instruction. Code is a graph of these rather than an array of numbers: the engine reads a field without
+ * a bounds check, a plain jump costs nothing, and a macro's expansion is spliced in by rewriting one instruction.
+ * Every field keeps one type from the start, so that the loop needs no test to read it.
+ */
+export class Instruction {
+  op = Op.Nop;
+  /** The steps of all the expressions begun since the instruction before, charged as this one starts. */
+  cost = 0;
+  a = NONE;
+  b = NONE;
+  c = NONE;
+  d = NONE;
+  e = NONE;
+  next: Instruction = this;
+  alt: Instruction = this;
+  k: Value = null;
+  native: Native = NO_NATIVE;
+  /** The registers below this are in use. */
+  top = 0;
+  place: Place = NOWHERE;
+  /** A Closure's function; a Late's compiler; a Fail's error, made anew each time. */
+  detail: Proto | (() => void) | (() => Error) | undefined = undefined;
+  /** Set where the instruction may be rewritten, which also means that it must not be copied. */
+  site: Site | undefined = undefined;
+
+  get rewritable(): boolean {
+    return this.site !== undefined || this.op === Op.Late;
+  }
+
+  /** Takes on all that `other` does. */
+  become(other: Instruction): this {
+    this.op = other.op;
+    this.cost = other.cost;
+    this.a = other.a;
+    this.b = other.b;
+    this.c = other.c;
+    this.d = other.d;
+    this.e = other.e;
+    this.next = other.next;
+    this.alt = other.alt;
+    this.k = other.k;
+    this.native = other.native;
+    this.top = other.top;
+    this.place = other.place;
+    this.detail = other.detail;
+    return this;
+  }
+
+  /** Goes on at `target` after `cost` steps: by doing its work here, where that is safe, to save a dispatch. */
+  leadTo(target: Instruction, cost: number): void {
+    if (target.rewritable || target === this) {
+      this.op = Op.Nop;
+      this.next = target;
+      this.cost = cost;
+    } else {
+      this.become(target).cost += cost;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import type { AnyMacro } from "../procedures.ts";
+import { OBJECT_BYTES, type Pair, type Value } from "../values.ts";
+import type { Site } from "./site.ts";
+
+/** A macro call that has expanded. */
+export interface Expansion {
+  readonly call: Pair;
+  readonly macro: AnyMacro;
+  readonly form: Value;
+  /** Whether the call is outside any function, so that it has run for the last time. */
+  readonly topLevel: boolean;
+  /** What its code counts as live data. */
+  readonly modelBytes: number;
+}
+
+/**
+ * One top-level form, with the state that its code depends on: its constants, and which of its macro calls have
+ * expanded. It lives as long as any of its functions does.
+ */
+export class Unit implements Traced {
+  mark = 0;
+  private readonly byCall = new Map<Pair, Expansion>();
+  /** The same as a list that snapshots share, so that restoring an unchanged unit is one comparison. */
+  private listed: readonly Expansion[] | undefined = undefined;
+  /** The compiled calls, which must follow `byCall`. One form is compiled more than once if it stands in two places. */
+  private readonly sites = new Map<Pair, Site[]>();
+
+  /** The core library's units call values without asking whether they are macros. */
+  constructor(
+    readonly form: Value,
+    readonly isLibrary = false,
+  ) {}
+
+  get expansions(): readonly Expansion[] {
+    this.listed ??= [...this.byCall.values()];
+    return this.listed;
+  }
+
+  expansionOf(call: Pair): Expansion | undefined {
+    return this.byCall.get(call);
+  }
+
+  /** Records a call's expansion, or with `undefined` takes it back. */
+  setExpansion(call: Pair, expansion: Expansion | undefined): void {
+    if (expansion) this.byCall.set(call, expansion);
+    else this.byCall.delete(call);
+    this.listed = undefined;
+    for (const site of this.sites.get(call)?.slice() ?? []) site.follow(expansion);
+  }
+
+  register(site: Site): void {
+    const sites = this.sites.get(site.form);
+    if (sites) sites.push(site);
+    else this.sites.set(site.form, [site]);
+    const expansion = this.byCall.get(site.form);
+    if (expansion) site.follow(expansion);
+  }
+
+  unregister(site: Site): void {
+    const sites = this.sites.get(site.form) ?? [];
+    const at = sites.lastIndexOf(site);
+    if (at >= 0) sites.splice(at, 1);
+    if (sites.length === 0) this.sites.delete(site.form);
+  }
+
+  trace(walk: Walk): number {
+    let bytes = OBJECT_BYTES;
+    walk.visit(this.form);
+    for (const expansion of this.expansions) {
+      walk.visit(expansion.form);
+      bytes += expansion.modelBytes;
+    }
+    return bytes;
+  }
+
+  save(fields: unknown[]): void {
+    fields.push(this.expansions);
+  }
+
+  restore(fields: readonly unknown[], at: number): number {
+    const saved = fields[at] as readonly Expansion[];
+    if (saved !== this.listed) {
+      const kept = new Set(saved);
+      for (const present of this.expansions) if (!kept.has(present)) this.setExpansion(present.call, undefined);
+      for (const one of saved) if (!this.byCall.has(one.call)) this.setExpansion(one.call, one);
+      this.listed = saved;
+    }
+    return at + 1;
+  }
+}

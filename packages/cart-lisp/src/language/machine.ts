@@ -1,0 +1,274 @@
+import { census, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
+import { usageOf } from "./builtins/definition.ts";
+import { chargeLookup } from "./builtins/hash-tables.ts";
+import { lengthOf } from "./builtins/lists.ts";
+import { BUILTINS } from "./builtins/table.ts";
+import { namedFn } from "./compile/binding.ts";
+import { Proto } from "./compile/proto.ts";
+import { Unit } from "./compile/unit.ts";
+import { Probe } from "./debug/probe.ts";
+import { LispError } from "./errors.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { Closure, type Expander, NativeMacro, type NativeRun, nativeFunction } from "./procedures.ts";
+import { Program } from "./program/program.ts";
+import type { Span } from "./span.ts";
+import { SymbolTable } from "./symbols.ts";
+import { display, repr } from "./text/printer.ts";
+import { listOf, PAIR_BYTES, Pair, type Procedure, SYMBOL_BYTES, type Sym, type Value } from "./values.ts";
+import { type CallSite, callSiteOf } from "./vm/frames.ts";
+import { MemoryMeter } from "./vm/memory.ts";
+import { RandomStream } from "./vm/random.ts";
+import { run } from "./vm/run.ts";
+import { SourceEdits } from "./vm/source-edits.ts";
+import { CallStack } from "./vm/stack.ts";
+import { StepMeter } from "./vm/steps.ts";
+
+export interface MachineOptions {
+  /** Takes what the cart prints, as byte strings. */
+  readonly output?: (bytes: string) => void;
+  /** Seconds, for `now` and `clock`. */
+  readonly clock?: () => number;
+  readonly limits?: Partial<Limits>;
+  /** Whatever else holds the cart's data. The memory census walks it too. */
+  readonly root?: object;
+}
+
+/** Symbols that built-ins give. They are there from the start, so that a first use takes no memory. */
+const STOCK_SYMBOLS = ":error :nil :number :string :symbol :pair :fn :macro :prim :cfunc :ptr".split(" ");
+/** Printing a list costs this many steps a byte, and writing any text a step for this many bytes. */
+const PRINT_STEPS_PER_BYTE = 2;
+const WRITTEN_BYTES_PER_STEP = 16;
+
+/** One Lisp context: its globals, its stack and its budgets. All its state is in a snapshot that reaches it. */
+export class Machine implements Traced {
+  mark = 0;
+  root: object | undefined;
+  /** The stream that `rand` and its kin draw from. */
+  random = new RandomStream();
+  readonly limits: Limits;
+  readonly clock: () => number;
+  readonly symbols = new SymbolTable();
+  readonly t: Sym;
+  readonly steps: StepMeter;
+  readonly memory: MemoryMeter;
+  readonly stack: CallStack;
+  readonly sourceEdits = new SourceEdits();
+  /** What `gensym`, `put-prop` and `provide` keep. */
+  readonly records = { gensyms: 0, properties: new Map<Value, Map<Value, Value>>(), features: new Set<string>() };
+  /** The sources that have been loaded. */
+  readonly program: Program = new Program(this);
+  /** The debugger's and the profiler's way in. */
+  readonly probe: Probe = new Probe(this);
+  private readonly output: (bytes: string) => void;
+
+  constructor({ output = () => {}, clock = () => 0, limits, root }: MachineOptions = {}) {
+    this.output = output;
+    this.clock = clock;
+    this.root = root;
+    this.limits = { ...DEFAULT_LIMITS, ...limits };
+    this.steps = new StepMeter(this.limits.steps);
+    this.memory = new MemoryMeter(this.limits.memory, this.steps, () => this.liveBytes());
+    this.stack = new CallStack(this.limits.depth);
+    this.t = this.symbols.intern("t");
+    for (const name of BUILTINS.keys()) {
+      const symbol = this.symbols.intern(name);
+      symbol.bound = symbol.protected = true;
+    }
+    for (const { name, value } of BUILTINS.values()) {
+      this.symbols.intern(name).value = typeof value === "function" ? value(this) : value;
+    }
+    for (const name of STOCK_SYMBOLS) this.symbols.intern(name);
+  }
+
+  /** The symbol of a name, given as a byte string. Restoring a snapshot forgets the symbols made since. */
+  intern(name: string): Sym {
+    chargeLookup(this, name, this.symbols.all.length);
+    const known = this.symbols.find(name);
+    if (known) return known;
+    this.memory.allocate(SYMBOL_BYTES + name.length);
+    return this.symbols.intern(name);
+  }
+
+  /** `undefined` if it is unbound. */
+  getGlobal(name: string): Value | undefined {
+    const symbol = this.symbols.find(name);
+    return symbol?.bound ? symbol.value : undefined;
+  }
+
+  setGlobal(name: string, value: Value): void {
+    const symbol = this.intern(name);
+    if (symbol.protected) throw new LispError(`cannot rebind load-bearing primitive: ${name}`);
+    symbol.value = value;
+    symbol.bound = true;
+  }
+
+  /** Binds a function that a cart may redefine. It may throw a LispError or a DeckFault, and must give float32s. */
+  defineFunction(name: string, native: NativeRun): void {
+    this.setGlobal(name, nativeFunction(name, native));
+  }
+
+  /** Binds a macro that a cart may redefine. Its expansion should reuse the form's own lists, which carry the spans. */
+  defineMacro(name: string, expand: Expander): void {
+    this.setGlobal(name, new NativeMacro(name, expand));
+  }
+
+  /** The value of one of the language's own names. At the head of a form, no local variable can capture it. */
+  builtin(name: string): Value {
+    const symbol = this.symbols.find(name);
+    if (!symbol?.protected) throw new Error(`${name} is no built-in`);
+    return symbol.value;
+  }
+
+  isBuiltin(procedure: Procedure): boolean {
+    return BUILTINS.get(procedure.name)?.value === procedure;
+  }
+
+  usageOf(name: string): string | undefined {
+    const definition = BUILTINS.get(name);
+    return definition && usageOf(definition.about);
+  }
+
+  /** A `fn` form, whose function has `name` in traces and profiles. `body` is a list of forms. */
+  lambda(name: string, params: Value, body: Value): Pair {
+    return new Pair(namedFn(name), new Pair(params, body));
+  }
+
+  /** Runs a source file's forms in order, as part of the program that `program.reload` updates. Gives the last value. */
+  load(file: string, bytes: Uint8Array): Value {
+    return this.program.load(file, bytes);
+  }
+
+  /** Runs source that is no part of the program, such as a line of the REPL. */
+  evaluateSource(file: string, bytes: Uint8Array): Value {
+    return this.program.runLoose(file, bytes);
+  }
+
+  /** Runs a form at the top level. `span` is its place, where it has none of its own. */
+  evaluate(form: Value, span?: Span): Value {
+    return this.runUnit(new Unit(form), span);
+  }
+
+  runUnit(unit: Unit, span: Span | undefined): Value {
+    const top = { kind: "top level", name: "top level", params: null, outer: undefined } as const;
+    const proto = new Proto({ ...top, unit, body: [unit.form], span, nesting: 0, expansions: 0 });
+    return run(this, new Closure(proto, undefined), [], true);
+  }
+
+  /** Calls a function. A native function may use it to call back, a few levels deep. */
+  call(callee: Value, args: readonly Value[] = []): Value {
+    return run(this, callee, args, false);
+  }
+
+  /** The call that is under way, for an error that comes to light later. */
+  callSite(): CallSite {
+    return callSiteOf(this.stack);
+  }
+
+  /** Begins a fresh budget of steps, and forgets the peak depth. */
+  startBudget(): void {
+    this.steps.start();
+    this.stack.setPeak(0);
+  }
+
+  /** Runs something on a budget of its own, which counts toward neither the steps used nor the peak depth. */
+  withBudget<T>(action: () => T): T {
+    const { peak } = this.stack;
+    try {
+      return this.steps.aside(action);
+    } finally {
+      this.stack.setPeak(peak);
+    }
+  }
+
+  get stepsUsed(): number {
+    return this.steps.used;
+  }
+
+  /** The deepest nesting of calls since the budget began. */
+  get peakDepth(): number {
+    return this.stack.peak;
+  }
+
+  /** Counts work in steps, and throws if that spends the budget. */
+  charge(steps: number): void {
+    this.steps.charge(steps);
+  }
+
+  /** To be called before memory is taken. Throws if it would not fit beside what is live. */
+  allocate(modelBytes: number): void {
+    this.memory.allocate(modelBytes);
+  }
+
+  /** The live data under the machine and its root, in model bytes. It walks all of it. */
+  liveBytes(): number {
+    return census([this, this.root]);
+  }
+
+  bool(truth: boolean): Value {
+    return truth ? this.t : null;
+  }
+
+  cons(car: Value, cdr: Value): Pair {
+    this.memory.allocate(PAIR_BYTES);
+    return new Pair(car, cdr);
+  }
+
+  /** A list of the items, charged for. */
+  list(items: readonly Value[], tail: Value = null): Value {
+    this.steps.charge(items.length >> 1);
+    this.memory.allocate(items.length * PAIR_BYTES);
+    return listOf(items, tail);
+  }
+
+  /** The items of a list, charged for. Raises if it is no list, is dotted or is circular. */
+  items(list: Value, stepsEach = 1): Value[] {
+    lengthOf(this, list, stepsEach);
+    const items: Value[] = [];
+    for (let rest = list; rest instanceof Pair; rest = rest.cdr) items.push(rest.car);
+    return items;
+  }
+
+  /** A value as `print` writes it, charged for. */
+  display(value: Value): string {
+    if (typeof value === "string") return value;
+    return value instanceof Pair ? this.repr(value) : display(value, Number.POSITIVE_INFINITY);
+  }
+
+  /** A value as `repr` gives it, charged for. */
+  repr(value: Value): string {
+    // One byte more than either budget allows is enough to spend it.
+    const most = Math.floor(Math.min(this.memory.limit, this.steps.left / PRINT_STEPS_PER_BYTE)) + 1;
+    const printed = repr(value, most);
+    this.steps.charge(printed.length * PRINT_STEPS_PER_BYTE);
+    this.memory.allocate(printed.length);
+    return printed;
+  }
+
+  write(bytes: string): void {
+    this.steps.charge(bytes.length / WRITTEN_BYTES_PER_STEP);
+    this.output(bytes);
+  }
+
+  trace(walk: Walk): number {
+    walk.visit(this.symbols);
+    walk.visit(this.records);
+    walk.visit(this.random);
+    walk.visit(this.program);
+    for (const value of this.stack.live()) walk.visit(value);
+    return 0;
+  }
+
+  save(fields: unknown[]): void {
+    fields.push(this.random, this.memory.room, this.stack.peak);
+    this.steps.save(fields);
+    this.sourceEdits.save(fields);
+    this.stack.save(fields);
+  }
+
+  restore(fields: readonly unknown[], at: number): number {
+    this.random = fields[at] as RandomStream;
+    this.memory.room = fields[at + 1] as number;
+    this.stack.setPeak(fields[at + 2] as number);
+    return this.stack.restore(fields, this.sourceEdits.restore(fields, this.steps.restore(fields, at + 3)));
+  }
+}
