@@ -16,6 +16,7 @@ const REST = "-";
 const HOLD = "_";
 const HIT = "x";
 const HIT_NOISE = 8;
+const DIP = 4;
 const NOTE_BYTES = 16;
 const SEMITONES_FROM_A: Readonly<Record<string, number>> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
 
@@ -122,12 +123,12 @@ export function playScore({ speed, loops, ticks, parts }: Score, tick: number, p
   for (const { channel, notes, decay } of parts) {
     const note = notes[index] ?? SILENT;
     const next = notes[loops && tick + 1 === ticks ? 0 : index + 1] ?? SILENT;
-    // Without a gap, a note that is struck twice would sound like one that is held.
-    const gap = speed > 1 && into === speed - 1 && next !== SILENT && next.held === 0 && next.period === note.period;
+    // Without a dip before it, a note that is struck twice would sound like one that is held.
+    const dips = speed > 1 && into === speed - 1 && next !== SILENT && next.held === 0 && next.period === note.period;
     const volume = note.volume - Math.floor(decay * (note.held * speed + into));
     psg.setTone(channel, note.period);
     psg.mixNoise(channel, note.noise > 0);
     if (note.noise > 0) psg.setNoisePeriod(note.noise);
-    psg.setVolume(channel, gap ? 0 : Math.max(0, volume));
+    psg.setVolume(channel, Math.max(0, dips ? volume - DIP : volume));
   }
 }

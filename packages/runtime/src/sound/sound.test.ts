@@ -181,7 +181,8 @@ describe("effects and music", () => {
     const sound = new Sound();
     sound.music.set("theme", score("A4 A4 _", { speed: 2 }));
     sound.playMusic("theme");
-    expect(tune(sound, 7)).toEqual([440, 0, 440, 440, 440, 440, 0]);
+    const levels = Array.from({ length: 7 }, () => rms(listen(sound, 1).subarray(40)));
+    expect(levels.map((level) => Math.round((4 * level) / levels[0]))).toEqual([4, 1, 4, 4, 4, 4, 0]);
   });
 
   test.each([{ volumes: [15, 13, 11, 9] }, { decay: 2 }])("a note fades by %o", (options) => {
