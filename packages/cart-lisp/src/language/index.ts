@@ -13,7 +13,7 @@ export { type Interner, SymbolTable } from "./symbols.ts";
 export { fromBytes, fromText, toBytes, toText } from "./text/bytes.ts";
 export { formatNumber, scanNumber } from "./text/numbers.ts";
 export { display, preview, repr } from "./text/printer.ts";
-export { readSource, type SourceForm } from "./text/reader.ts";
+export { Reader, readSource, type SourceForm } from "./text/reader.ts";
 export {
   ByteBlob,
   Handle,
