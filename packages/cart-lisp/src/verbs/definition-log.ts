@@ -1,29 +1,69 @@
 import type { Span } from "../language/index.ts";
 import type { NameKind } from "../signature/index.ts";
-import type { DefForm, Link } from "./declare/def-form.ts";
+import type { Link } from "./declare/def-form.ts";
 
+/** One run of a `def...` form. */
 export interface Definition {
-  readonly def: DefForm;
+  readonly kind: NameKind;
   readonly name: string;
   readonly span: Span | undefined;
+  /** The id of the top-level form that made it. */
+  readonly madeBy: number | undefined;
+  /** Hands it to the deck. */
+  readonly define: () => Link | null;
+  readonly remove: () => void;
+}
+
+interface Standing {
+  readonly definition: Definition;
   readonly link: Link | null;
 }
 
-/** The `def...` forms that stand, in the order they ran. A later one of the same kind and name takes the earlier's place. */
+const keyOf = (kind: NameKind, name: string): string => `${kind} ${name}`;
+
+/**
+ * The cart's definitions. Of two with one kind and name the later stands, but both are kept: an author who copies a
+ * definition and then renames the copy must get the first one back.
+ */
 export class DefinitionLog {
-  private readonly standing = new Map<string, Definition>();
+  private all: Definition[] = [];
+  private readonly standing = new Map<string, Standing>();
 
   add(definition: Definition): void {
-    const key = `${definition.def.defines} ${definition.name}`;
-    this.standing.delete(key);
-    this.standing.set(key, Object.freeze(definition));
+    this.raise(Object.freeze(definition));
+    this.all.push(definition);
   }
 
   find(kind: NameKind, name: string): Definition | undefined {
-    return this.standing.get(`${kind} ${name}`);
+    return this.standing.get(keyOf(kind, name))?.definition;
+  }
+
+  /** Forgets what a top-level form made. The deck keeps it until `settle`, since the form's replacement may make it again. */
+  forget(form: number): void {
+    this.all = this.all.filter(({ madeBy }) => madeBy !== form);
+  }
+
+  /** After a reload, has the deck hold what loading the forms in this order would have given it. */
+  settle(forms: readonly { readonly id: number }[]): void {
+    const order = new Map<number | undefined, number>(forms.map(({ id }, i) => [id, i]));
+    const inOrder = this.all.toSorted((a, b) => (order.get(a.madeBy) ?? 0) - (order.get(b.madeBy) ?? 0));
+    const latest = new Map(inOrder.map((each) => [keyOf(each.kind, each.name), each]));
+    for (const [key, { definition }] of [...this.standing]) {
+      const due = latest.get(key);
+      if (due === definition) continue;
+      if (due) this.raise(due);
+      else if (this.standing.delete(key)) definition.remove();
+    }
   }
 
   link(): void {
     for (const { link } of this.standing.values()) link?.();
+  }
+
+  private raise(definition: Definition): void {
+    this.standing.set(
+      keyOf(definition.kind, definition.name),
+      Object.freeze({ definition, link: definition.define() }),
+    );
   }
 }

@@ -166,6 +166,22 @@ export class Session {
     return error ? { error } : { value: value as T, error: null };
   }
 
+  /**
+   * Brings the running game up to date with its edited cart, and keeps its state: only the top-level forms that read
+   * differently are run. If that or the redraw fails, the old code plays on.
+   */
+  reload(cart: Cart): TickEffects {
+    const { state, context } = this;
+    const { definitions, machine } = context;
+    return this.edit(() => {
+      state.cart = Object.freeze({ ...cart });
+      loadCart(context, state.cart, () => {
+        machine.program.reload(cart.sources, { onRemove: ({ id }) => definitions.forget(id) });
+        definitions.settle(machine.program.forms);
+      });
+    });
+  }
+
   /** Replaces deck state, as when it is edited, reset or imported. */
   setDeckState(deckState: DeckState): TickEffects {
     return this.edit(() => {

@@ -1,6 +1,9 @@
+import { DeckFault } from "../fault/index.ts";
 import type { OpenSurface } from "../router/open-surface.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
+
+const MOST_JOBS = 100_000;
 
 export interface TaskDef {
   /** Gives the ticks between runs. */
@@ -39,6 +42,7 @@ export class Scheduler {
 
   after(ticks: number, fn: CartValue): Timer {
     const { clock, owner } = this.deck;
+    if (this.jobs.length >= MOST_JOBS) throw new DeckFault("more than 100,000 timers are waiting");
     const timer: Timer = { kind: "timer", fn, owner, madeAt: clock, due: clock + ticks, over: false };
     this.jobs.push(timer);
     return timer;

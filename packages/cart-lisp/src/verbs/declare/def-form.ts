@@ -26,10 +26,11 @@ export interface DefForm extends Omit<Signature, "group">, ClauseDef {
   readonly kind: "form";
   readonly defines: NameKind;
   expand(cx: CartContext, form: Pair): Value;
-  remove(cx: CartContext, name: string): void;
 }
 
-const DEFINE_STEPS = 100;
+/** The log keeps every definition and its arguments, so these also bound how many a load can make. */
+const DEFINE_STEPS = 1000;
+const ARGUMENT_STEPS = 20;
 
 /** Declares a `def...` form. Its shape, its errors, the editor's help and the reference all come from this. */
 export function defForm<const P extends readonly Part[]>(declared: DefFormDeclaration<P>): DefForm {
@@ -44,18 +45,26 @@ export function defForm<const P extends readonly Part[]>(declared: DefFormDeclar
     doc,
     defines,
     example,
-    remove,
     expand(cx: CartContext, source: Pair): Value {
       const subject = source.cdr instanceof Pair && source.cdr.car instanceof Sym ? source.cdr.car.name : "";
       const parser = new FormParser(cx, `${name} ${subject}`.trimEnd(), subject);
       const parsed = parser.parse(def, source, spanOf(source));
       const run = nativeFunction(name, (values, at, count) => {
         if (!cx.loading) throw new LispError(`${name}: a definition can only be made while the cart loads`);
-        cx.machine.charge(DEFINE_STEPS + count);
+        cx.machine.charge(DEFINE_STEPS + ARGUMENT_STEPS * count);
         const span = spanOf(source) ?? cx.machine.callSite().span;
         const form = parser.resolve({ ...parsed, span }, values.slice(at, at + count)) as unknown as Clause<Named<P>>;
-        const link = form.blame(() => define(cx, form));
-        cx.definitions.add({ def, name: subject, span, link: link ? () => form.blame(link) : null });
+        cx.definitions.add({
+          kind: defines,
+          name: subject,
+          span,
+          madeBy: cx.machine.program.running?.id,
+          define() {
+            const link = form.blame(() => define(cx, form));
+            return link ? () => form.blame(link) : null;
+          },
+          remove: () => remove(cx, subject),
+        });
         return null;
       });
       return listOf([run, ...parser.expressions]);
