@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { player } from "./build-player.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -24,26 +25,34 @@ async function cli() {
       target: "node20",
       emptyOutDir: false,
       rolldownOptions: {
-        input: { amberdeck: "packages/cli/src/main.ts", ...threadEntries() },
+        input: {
+          amberdeck: "packages/cli/src/main.ts",
+          playwright: "packages/cli/src/playwright/index.ts",
+          ...threadEntries(),
+        },
         output: {
           entryFileNames: "[name].js",
           chunkFileNames: "[name]-[hash].js",
+          // V8 folds a `const`, and not the `var` that Vite would make of it.
+          topLevelVar: false,
           // A glob's imports are put above a source's first line, so the source cannot hold this.
           banner: ({ name }) => (name === "amberdeck" ? "#!/usr/bin/env node" : ""),
         },
       },
     },
   });
+  cpSync("packages/cli/src/playwright/api.ts", "dist/playwright.d.ts");
   rmSync("dist/carts", { recursive: true, force: true });
-  if (existsSync("public/carts")) cpSync("public/carts", "dist/carts", { recursive: true });
+  cpSync("public/carts", "dist/carts", { recursive: true });
 }
 
 async function ide() {
-  if (!existsSync("apps/ide/vite.config.ts")) return;
+  if (!existsSync("dist/player.html")) await player();
   await build({ configFile: "apps/ide/vite.config.ts", logLevel: "warn" });
+  cpSync("dist/player.html", "dist/ide/player.html");
 }
 
-const PARTS = { cli, ide };
+const PARTS = { cli, player, ide };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

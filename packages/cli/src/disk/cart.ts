@@ -13,6 +13,7 @@ import {
 } from "@amberdeck/emulator/cart";
 import { describeAt } from "../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../terminal/failure.ts";
+import { readWhole } from "./read.ts";
 
 export interface DiskFiles {
   readonly files: CartFiles;
@@ -62,30 +63,23 @@ export function readCartFolder(folder: string): Map<string, Uint8Array> {
   return new Map([...found].map(([path, real]) => [path, readFileSync(real)]));
 }
 
-/** An archive may be larger than what it holds, by its headers or its encoding. */
-const LARGEST_FILE = 64 * 1024 * 1024;
-
 async function readPath(path: string): Promise<DiskFiles> {
   const name = basename(path);
-  const stats = statSync(path);
-  if (stats.isDirectory()) {
+  if (statSync(path).isDirectory()) {
     if (!readdirSync(path).some((entry) => entry.toLowerCase() === MANIFEST)) {
       throw new WrongCall(`${path} has no ${MANIFEST}, so it is not a cart; "amberdeck new DIR" makes one`);
     }
     return { files: readCartFolder(path), folder: path };
   }
   if (name === MANIFEST) return readPath(dirname(path));
-  if (stats.size > LARGEST_FILE) throw new CartError("this file is past a cart's limit of 32 MB unpacked", name);
   switch (extensionOf(name)) {
     case "lsp":
-      return { files: new Map([[name, readFileSync(path)]]), folder: undefined };
+      return { files: new Map([[name, readWhole(path)]]), folder: undefined };
     case "zip":
-      return { files: await unpackZip(readFileSync(path), name), folder: undefined };
+      return { files: await unpackZip(readWhole(path), name), folder: undefined };
     case "html":
-    case "htm": {
-      const { filesOfPage } = await import("@amberdeck/emulator/page");
-      return { files: await filesOfPage(readFileSync(path, "utf8"), name), folder: undefined };
-    }
+    case "htm":
+      return { files: await (await import("./page.ts")).readPage(path), folder: undefined };
     default:
       throw new WrongCall(`${path} is not a cart: give a folder with a ${MANIFEST}, a .zip of one, or a .lsp file`);
   }

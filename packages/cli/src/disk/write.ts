@@ -2,6 +2,16 @@ import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, sta
 import { basename, dirname, join } from "node:path";
 import { causeOf, WrongCall } from "../terminal/failure.ts";
 
+/** A hidden file that belongs to `path`. */
+export function besideFile(path: string, suffix: string): string {
+  return join(dirname(path), `.${basename(path)}.${suffix}`);
+}
+
+/** Where a process writes the next content of `path`. */
+export function draftOf(path: string, pid: number): string {
+  return besideFile(path, `${pid}.tmp`);
+}
+
 function replaceFile(path: string, data: Uint8Array | string): void {
   const old = statSync(path, { throwIfNoEntry: false });
   // A pipe or a device such as /dev/stdout is written to, not replaced.
@@ -11,7 +21,7 @@ function replaceFile(path: string, data: Uint8Array | string): void {
   }
   const target = old ? realpathSync(path) : path;
   mkdirSync(dirname(target), { recursive: true });
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+  const draft = draftOf(target, process.pid);
   try {
     writeFileSync(draft, data, { flush: true });
     if (old) chmodSync(draft, old.mode);

@@ -1,1 +1,47 @@
+// The options that `run` and `playtest` share. Every start of the command loads this, so it imports nothing heavy.
+import { type Command, InvalidArgumentError } from "commander";
+
 export const CART_ARGUMENT = "a folder with a cart.toml, a .zip of one, a .lsp file, or an exported .html";
+
+export interface SetupOptions {
+  readonly seed?: number;
+  readonly set?: readonly (readonly [name: string, value: number])[];
+  readonly bot?: string;
+  readonly init?: string;
+  readonly surface?: string;
+  readonly args?: string;
+  readonly deck?: string;
+}
+
+/** A decimal number as someone typed it, or NaN. */
+export function toNumber(text: string): number {
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text.trim()) ? Number(text) : Number.NaN;
+}
+
+/** Makes the reader for an option that is a whole number. */
+export function whole(low: number, high: number): (text: string) => number {
+  return (text) => {
+    const number = toNumber(text);
+    if (Number.isInteger(number) && number >= low && number <= high) return number + 0;
+    throw new InvalidArgumentError(`It must be a whole number from ${low} to ${high}.`);
+  };
+}
+
+function addTunable(text: string, earlier: SetupOptions["set"] = []): SetupOptions["set"] {
+  const at = text.lastIndexOf("=");
+  const value = toNumber(text.slice(at + 1));
+  if (at < 1 || !Number.isFinite(value)) throw new InvalidArgumentError("It must be NAME=NUMBER, such as speed=2.5.");
+  return [...earlier, [text.slice(0, at).trim(), value]];
+}
+
+/** `bot` and `deck` are those options' help, in which the commands differ. */
+export function addSetupOptions(command: Command, help: { readonly bot: string; readonly deck: string }): Command {
+  return command
+    .option("--seed <n>", "the random seed (default: 1)", whole(-0x80000000, 0x7fffffff))
+    .option("--set <name=value>", "move a tunable; may be repeated", addTunable)
+    .option("--bot <name>", help.bot)
+    .option("--init <expr>", "Lisp to evaluate in place of cart-init")
+    .option("--surface <name>", "a surface to push in place of cart-init, after any --init")
+    .option("--args <expr>", "Lisp that gives the arguments of --surface")
+    .option("--deck <file>", help.deck);
+}

@@ -1,6 +1,9 @@
 import type { CartFiles, FilePlace } from "@amberdeck/emulator/cart";
+import type { CallPlace } from "@amberdeck/emulator/session";
 
 const WIDEST = 160;
+/** Each binary format that a cart holds has a zero byte this early. */
+const SNIFFED = 32;
 
 /** Keeps a stranger's text from steering the terminal. */
 export function printable(text: string): string {
@@ -9,7 +12,7 @@ export function printable(text: string): string {
 
 /** The line at `place` with a caret under its column; nothing if the file is not text. */
 function excerpt(place: FilePlace, bytes: Uint8Array | undefined): string[] {
-  if (!bytes || bytes.includes(0)) return [];
+  if (!bytes || bytes.subarray(0, SNIFFED).includes(0)) return [];
   const line = new TextDecoder().decode(bytes).split(/\r\n?|\n/)[place.line - 1];
   if (!line?.trim()) return [];
   const from = place.column > WIDEST ? place.column - WIDEST / 2 : 0;
@@ -18,12 +21,25 @@ function excerpt(place: FilePlace, bytes: Uint8Array | undefined): string[] {
   return [`${number} | ${line.slice(from, from + WIDEST)}`, `${" ".repeat(number.length)} | ${indent}^`];
 }
 
-/** `FILE:LINE:COLUMN: message`, then the source line, then any further lines such as a call trace. */
-export function describeAt(
-  error: FilePlace & { readonly message: string },
-  files: CartFiles,
-  further: readonly string[] = [],
-): string {
-  const head = `${error.file}:${error.line}:${error.column}: ${error.message}`;
-  return printable([head, ...excerpt(error, files.get(error.file)), ...further].join("\n"));
+export interface Placed extends FilePlace {
+  readonly message: string;
+  readonly hint?: string | null;
+  readonly trace?: readonly CallPlace[];
+}
+
+function describeCall({ name, file, line, column }: CallPlace): string {
+  if (file !== undefined) return `  in ${name} (${file}:${line}:${column})`;
+  return name.startsWith("...") ? `  ${name}` : `  in ${name}`;
+}
+
+/** `FILE:LINE:COLUMN: message`, then the source line, any hint and Lisp call trace, and any further lines. */
+export function describeAt(error: Placed, files: CartFiles, further: readonly string[] = []): string {
+  const lines = [
+    `${error.file}:${error.line}:${error.column}: ${error.message}`,
+    ...excerpt(error, files.get(error.file)),
+    ...(error.hint ? [`  hint: ${error.hint}`] : []),
+    ...(error.trace ?? []).map(describeCall),
+    ...further,
+  ];
+  return printable(lines.join("\n"));
 }

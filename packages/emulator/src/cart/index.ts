@@ -1,9 +1,9 @@
 export { packZip, unpackZip } from "./archive.ts";
-export { type Cart, CartError, type CartFiles, type CartSource, decoding, type FilePlace } from "./cart.ts";
+export { type Cart, CartError, type CartFiles, type CartSource, decoding, type FilePlace, startOf } from "./cart.ts";
 export { findPath } from "./folder.ts";
 export { FileTally, MAX_CART_BYTES } from "./limits.ts";
 export type { Manifest, SpriteOptions } from "./manifest.ts";
-export { extensionOf, isStrayPath, MANIFEST, resolvePath, stemOf } from "./paths.ts";
+export { extensionOf, folderOf, isStrayPath, MANIFEST, resolvePath, stemOf } from "./paths.ts";
 export { decodeMap, decodeRgba, decodeSprite, manifestOf, readCart, usedPaths } from "./read.ts";
 export { fileText, sourceBytes } from "./text.ts";
 export { unwrapFiles } from "./unwrap.ts";

@@ -2,15 +2,11 @@ import { strToU8 } from "fflate";
 import { type CartFiles, packZip, readCart, usedPaths } from "../cart/index.ts";
 import { packArt } from "./art.ts";
 import { writeBlock } from "./blocks.ts";
+import { escapeMarkup } from "./markup.ts";
 
 /** Where the player's page takes its title and its cart. */
 const SLOT = "<!--cart-->";
 const COMPANION = /^(replays\/.*\.(replay|png)|(readme|licen[cs]e|copying|credits)[^/]*)$/i;
-
-/** Text as HTML that shows it, in an element or a quoted attribute. XML takes it too. */
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /**
  * One HTML file that plays the cart. `player` is the text of the built player.html. Of the cart's folder, the page gets

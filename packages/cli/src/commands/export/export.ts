@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { type CartFiles, extensionOf, packZip } from "@amberdeck/emulator/cart";
-import { fillPage } from "@amberdeck/emulator/page";
 import { openCart } from "../../disk/cart.ts";
-import { shippedPath } from "../../disk/shipped.ts";
+import { pageOf } from "../../disk/page.ts";
 import { writeWhole } from "../../disk/write.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 
@@ -11,7 +9,7 @@ const FORMATS = ["html", "htm", "zip"];
 async function pack(files: CartFiles, format: string): Promise<Uint8Array> {
   // Earlier exports often lie in the cart's folder, and would nest ever deeper.
   if (format === "zip") return packZip(new Map([...files].filter(([path]) => !FORMATS.includes(extensionOf(path)))));
-  return Buffer.from(await fillPage(readFileSync(shippedPath("player.html"), "utf8"), files));
+  return Buffer.from(await pageOf(files));
 }
 
 export async function exportCart(path: string, out: string): Promise<void> {

@@ -1,0 +1,76 @@
+import "./player.css";
+import { framePng } from "@amberdeck/emulator/media";
+import { cartOfPage, type ReplayHook } from "@amberdeck/emulator/page";
+import {
+  attachKeyboard,
+  attachMouse,
+  type Bindings,
+  Controls,
+  DEFAULT_BINDINGS,
+  deckHook,
+  loadBindings,
+  pageOptions,
+} from "@amberdeck/runtime/browser";
+import { showKeypad } from "./keypad.ts";
+import { element, say } from "./page.ts";
+import { chooseSeed, Player } from "./player.ts";
+import { Run } from "./run.ts";
+import { SavedDeck } from "./saved-deck.ts";
+import { attachToolbar } from "./toolbar.ts";
+
+const controls = new Controls();
+
+function storedBindings(): Bindings {
+  try {
+    return loadBindings(localStorage);
+  } catch {
+    // A sandboxed frame may not so much as name its storage.
+    return DEFAULT_BINDINGS;
+  }
+}
+
+async function attachInput(player: Player): Promise<void> {
+  const display = element("display");
+  const bindings = storedBindings();
+  attachKeyboard(display, controls, () => bindings);
+  attachMouse(display, controls, () => player.run.session.context.deck.router.top.def.kind === "experience");
+  // The keys work only while the display has focus, and nothing else here needs to keep it after a click.
+  document.addEventListener("click", ({ detail }) => detail > 0 && display.focus());
+  display.focus();
+  await showKeypad(controls, bindings);
+}
+
+async function start(): Promise<Player> {
+  const options = pageOptions(location.search);
+  const cart = await cartOfPage((id) => element(id).textContent ?? "");
+  element("title").textContent = cart.title;
+  const deck = new SavedDeck(say);
+  const player = new Player(cart, controls, deck, await Run.live(cart, chooseSeed(options), deck));
+  attachToolbar(player, () => chooseSeed(options));
+  await attachInput(player);
+  player.paused = options.paused;
+  return player;
+}
+
+const started = start();
+started.catch((error: Error) => say(`The cart cannot start: ${error.message}`));
+
+const hook = deckHook({
+  controls,
+  ready: () => started,
+  async step(ticks) {
+    const player = await started;
+    player.step(ticks);
+    await player.run.stored;
+  },
+  report: async () => (await started).run.session.report(),
+  png: async () => framePng((await started).frame),
+});
+
+const play: ReplayHook["play"] = async (file, bytes) => {
+  // An empty step waits its turn behind the calls made before.
+  await hook.step(0);
+  return (await started).play(file, bytes);
+};
+
+window.amberdeck = Object.assign(hook, { play });

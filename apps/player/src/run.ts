@@ -1,0 +1,49 @@
+import type { Cart } from "@amberdeck/emulator/cart";
+import { ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
+import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
+import { type Playing, playReplay } from "@amberdeck/emulator/suite";
+import type { SavedDeck } from "./saved-deck.ts";
+
+/** One run of the cart, with its recording. */
+export class Run {
+  /** Settles when deck state, as it is now, has been stored. */
+  stored: Promise<void> = Promise.resolve();
+  private readonly recorder: ReplayRecorder;
+
+  /** Without `deck` nothing is stored. */
+  private constructor(
+    readonly session: Session,
+    private readonly deck?: SavedDeck,
+  ) {
+    this.recorder = new ReplayRecorder(session.setup);
+  }
+
+  /** Live play, from the stored deck and back into it. */
+  static async live(cart: Cart, seed: number, deck: SavedDeck): Promise<Run> {
+    const run = new Run(new Session(cart, { seed, deck: await deck.load() }), deck);
+    run.take(run.session.start());
+    return run;
+  }
+
+  /** A replay, played to its end. Neither it nor any play after it touches the stored deck. */
+  static replayed(cart: Cart, file: string, bytes: Uint8Array): Playing & { readonly run?: Run } {
+    const ticks: Pick<TickEffects, "tick" | "actions">[] = [];
+    const playing = playReplay(cart, file, bytes, ({ tick, actions }) => ticks.push({ tick, actions }));
+    const run = playing.session && new Run(playing.session);
+    for (const tick of ticks) run?.recorder.add(tick);
+    return { ...playing, run };
+  }
+
+  tick(actions: readonly Action[], samples: Int16Array | undefined): void {
+    this.take(this.session.tick(actions, samples));
+  }
+
+  replay(): string {
+    return writeReplay(this.recorder.replay());
+  }
+
+  private take(effects: TickEffects): void {
+    this.recorder.add(effects);
+    if (effects.deckBefore && this.deck) this.stored = this.deck.save(this.session.deckState);
+  }
+}

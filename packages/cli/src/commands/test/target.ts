@@ -1,0 +1,21 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { extensionOf, MANIFEST } from "@amberdeck/emulator/cart";
+import { WrongCall } from "../../terminal/failure.ts";
+
+export interface Target {
+  readonly cart: string;
+  /** The one replay to run, by its path in the cart; otherwise all are. */
+  readonly only?: string;
+}
+
+/** What a path on the command line asks to have tested. */
+export function targetOf(path: string): Target {
+  if (!statSync(path).isFile()) return { cart: path };
+  if (basename(path) === MANIFEST) return { cart: dirname(path) };
+  if (extensionOf(path) !== "replay") return { cart: path };
+  for (let cart = dirname(path); resolve(cart) !== resolve(cart, ".."); cart = join(cart, "..")) {
+    if (existsSync(join(cart, MANIFEST))) return { cart, only: relative(cart, path).replaceAll(sep, "/") };
+  }
+  throw new WrongCall(`${path} is in no cart's folder; "amberdeck run CART --replay FILE" plays it on any cart`);
+}

@@ -1,0 +1,56 @@
+// Builds dist/player.html: the player's script and style inside its page, under a policy that allows just those two.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { build } from "vite";
+
+async function bundle(input, options = {}) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    build: {
+      write: false,
+      target: "es2023",
+      modulePreload: false,
+      cssCodeSplit: false,
+      rolldownOptions: { input, output: { format: "iife", topLevelVar: false } },
+    },
+    ...options,
+  });
+  const style = output.find(({ fileName }) => fileName.endsWith(".css"))?.source;
+  return { code: output[0].code, style };
+}
+
+function hashOf(text) {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+export async function player() {
+  const worklet = await bundle("packages/runtime/src/browser/audio-worklet/index.ts");
+  const workletUrl = `data:text/javascript;base64,${Buffer.from(worklet.code).toString("base64")}`;
+  const { code, style } = await bundle("apps/player/src/main.ts", {
+    define: { WORKLET_URL: JSON.stringify(workletUrl) },
+  });
+  // Either of these would change where the HTML parser ends the script. They can only stand in a string or a pattern.
+  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  // 'strict-dynamic' lets the one trusted script start its audio worklet.
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)} 'strict-dynamic'`,
+    `style-src ${hashOf(style)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const [, licence] = /```text\n(.*?)```/s.exec(readFileSync("THIRD-PARTY.md", "utf8"));
+  const parts = {
+    policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
+    style: `<style>${style}</style>`,
+    script: `<script>${script}</script>`,
+    notice: `<!--\nMade with Amberdeck (MIT licence). The deck's glyphs:\n\n${licence.replace(/^-+\n/gm, "")}-->`,
+  };
+  const page = readFileSync("apps/player/page.html", "utf8");
+  writeFileSync(
+    "dist/player.html",
+    page.replace(/<!--(\w+)-->/g, (slot, name) => parts[name] ?? slot),
+  );
+}
