@@ -49,7 +49,7 @@ export function drawGlyphs(
 }
 
 /** Draws a byte string. Its lines are aligned each on its own, and together up and down. */
-export function drawText(pen: Pen, bytes: string, x: number, y: number, style: Style): void {
+export function drawText(pen: Pen, bytes: string, x: number, y: number, style: Omit<Style, "flip">): void {
   const { shade } = pen;
   const { align, scale, invert } = style;
   const glyphs = toGlyphs(bytes);

@@ -18,8 +18,8 @@ export class View {
   sceneFade = 0;
   hudFade = 0;
 
-  /** Whether the cart has put no cell or block here since it last cleared them. */
+  /** Whether the cart has put no cell, block or scene here since it last cleared them. */
   get isEmpty(): boolean {
-    return this.cells === null && this.blocks === null;
+    return this.cells === null && this.blocks === null && this.scene === null;
   }
 }

@@ -1,5 +1,15 @@
-import { blit, FLIP_DIAGONAL, FLIP_X, FLIP_Y, MIRROR_X, MIRROR_Y, type Pen, type Scene } from "../display/index.ts";
-import { type Grid, TILE_BITS, type Tile } from "./grid.ts";
+import {
+  type Bitmap,
+  blit,
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  MIRROR_X,
+  MIRROR_Y,
+  type Pen,
+  type Scene,
+} from "../display/index.ts";
+import { type Grid, gridOf, TILE_BITS, type Tile } from "./grid.ts";
 
 /** Drawing stops once it has cost more than any tick may, and charging for it then ends the tick. */
 const HOPELESS_WORK = 50_000_000;
@@ -35,6 +45,21 @@ export class TileMap implements Scene {
   redefine(grid: Grid): void {
     this.current = grid;
     this.reset();
+  }
+
+  /** Gives the tiles that are sprites the pictures that those sprites have now. Edits stay. */
+  repaint(bitmapOf: (sprite: string) => Bitmap | undefined): void {
+    const repainted = (tile: Tile): Tile => {
+      const bitmap = (typeof tile.id === "string" && bitmapOf(tile.id)) || tile.bitmap;
+      return bitmap === tile.bitmap ? tile : Object.freeze({ ...tile, bitmap });
+    };
+    const { current } = this;
+    const tiles = current.tiles.map(repainted);
+    const edits = [...this.edits];
+    this.redefine(tiles.every((tile, i) => tile === current.tiles[i]) ? current : gridOf({ ...current, tiles }));
+    for (const [index, tile] of edits) {
+      this.setTile(index % current.cols, Math.floor(index / current.cols), tile && repainted(tile));
+    }
   }
 
   reset(): void {
