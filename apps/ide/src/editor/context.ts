@@ -23,7 +23,7 @@ let loading: Promise<EditorContext> | undefined;
 export let loadedEditor: EditorContext | undefined;
 
 export function loadEditor(): Promise<EditorContext> {
-  loading ??= import("./monaco/create.ts").then(async ({ createEditor }) => {
+  loading ??= import("./monaco/monaco.ts").then(async ({ createEditor }) => {
     loadedEditor = await createEditor();
     return loadedEditor;
   });
