@@ -1,4 +1,6 @@
+import { SPRITE_VERBS } from "./art-sprites.ts";
 import { BACKGROUND_VERBS } from "./background.ts";
+import { CELL_VERBS } from "./cells.ts";
 import type { CartContext } from "./context.ts";
 import { CONTROL_VERBS } from "./controls.ts";
 import { DECK_STATE_VERBS } from "./deck-state.ts";
@@ -8,8 +10,13 @@ import { CHANCE_VERBS } from "./kit-chance.ts";
 import { OVERLAP_VERBS } from "./kit-overlap.ts";
 import { TWEEN_VERBS } from "./kit-tweens.ts";
 import { NUMBER_VERBS, VEC_VERBS } from "./kit-vecs.ts";
+import { MAP_VERBS } from "./maps.ts";
+import { MAP_COLLISION_VERBS } from "./maps-collision.ts";
 import { MISSION_VERBS } from "./missions.ts";
+import { OVERLAY_VERBS } from "./overlay.ts";
 import { PHYSICS_VERBS } from "./physics.ts";
+import { PIXEL_VERBS } from "./pixels.ts";
+import { SCENE_VERBS } from "./pixels-scene.ts";
 import { SOUND_VERBS } from "./sound.ts";
 import { SURFACE_VERBS } from "./surfaces.ts";
 
@@ -17,6 +24,13 @@ const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefFo
   ["Surfaces", SURFACE_VERBS],
 
   ["Controls", CONTROL_VERBS],
+
+  ["Cells", CELL_VERBS],
+  ["Sprites", SPRITE_VERBS],
+  ["Drawing", PIXEL_VERBS],
+  ["Scene, camera and fades", SCENE_VERBS],
+  ["Maps", [...MAP_VERBS, ...MAP_COLLISION_VERBS]],
+  ["The debug overlay", OVERLAY_VERBS],
 
   ["Outcomes and deck state", DECK_STATE_VERBS],
   ["Missions", MISSION_VERBS],

@@ -1,5 +1,5 @@
 import { fromText, LispError, MAX_SOURCE_BYTES, nativeFunction, type Value } from "@amberdeck/cart-lisp/language";
-import type { CartContext } from "@amberdeck/cart-lisp/verbs";
+import { type CartContext, installArt, linkArt } from "@amberdeck/cart-lisp/verbs";
 import type { Cart } from "../cart/index.ts";
 import type { RunSetup } from "./setup.ts";
 
@@ -37,13 +37,17 @@ function checkSize({ sources }: Cart): void {
 export function loadCart(cx: CartContext, cart: Cart, run: () => void): void {
   checkSize(cart);
   cx.deck.title = fromText(cart.title);
+  installArt(cx, cart);
   cx.loading = true;
   try {
     run();
   } finally {
     cx.loading = false;
   }
+  // Again, since a reload may have deleted a form that stood in a file's place.
+  installArt(cx, cart);
   cx.definitions.link();
+  linkArt(cx);
   cx.deck.link();
   cx.deck.router.work();
 }
