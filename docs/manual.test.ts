@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { readReplay, replaySteps } from "../packages/emulator/src/replay/index.ts";
+import { play, run } from "../packages/emulator/src/session/testing/play.ts";
+import { readDeck } from "../packages/runtime/src/state/index.ts";
+
+const here = (path) => new URL(path, import.meta.url);
+const page = (name) => readFileSync(here(name), "utf8");
+const blocks = (name, language) =>
+  [...page(name).matchAll(/^```(\w*)\n(.*?)^```/gms)].filter((match) => match[1] === language).map((match) => match[2]);
+
+describe("the tutorial", () => {
+  const steps = blocks("tutorial.md", "lisp");
+
+  it("runs after each step", () => {
+    expect(steps.map((_, i) => run(play(steps.slice(0, i + 1).join("")), 5).error)).toEqual([null, null, null, null]);
+  });
+
+  it("passes its own replay", () => {
+    const session = play(steps.join(""));
+    const replay = readReplay("dock.replay", new TextEncoder().encode(blocks("tutorial.md", "replay")[0]));
+    for (const step of replaySteps(session, replay)) {
+      expect(step).toMatchObject({ kind: "tick" });
+      if (step.kind === "tick") session.tick(step.actions);
+    }
+    expect(session.deckState.credits).toBe(100);
+  });
+
+  it("has a bot that wins", () => {
+    expect(run(play(steps.join(""), { bot: "steady" }), 40).report().outcomes[0].value.result).toBe("docked");
+  });
+});
+
+it("the deck file in the manual opens", () => {
+  expect(readDeck(blocks("deck.md", "json")[0]).state.credits).toBe(500);
+});

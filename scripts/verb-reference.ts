@@ -1,0 +1,69 @@
+import type { ParamSignature } from "@amberdeck/cart-lisp/signature";
+import { type ClauseDef, PLACES, usage, VERBS, type VerbEntry } from "@amberdeck/cart-lisp/verbs";
+
+const INTRODUCTION = `# Verbs
+
+Everything that a cart can ask of the deck. [The deck](deck.md) explains how the parts work together, and
+[the language](language.md) lists Lisp's own names. This page is made from the verb table by \`npm run reference\`, and
+its examples run as tests.
+
+- A name is a quoted symbol, and options follow the arguments as name and value: \`(draw-sprite 'ship 9 9 'scale 2)\`.
+- \`[x]\` may be left out or be nil. Where a verb takes \`x y\` in pixels, one vec, the pair \`(x . y)\`, will do.
+- A record is an alist with symbol keys: read it with \`(get 'key record)\`.
+- \`def...\` forms run while the cart loads, and never later.
+- A cart may redefine any name on this page, so a new verb breaks no cart.
+- **Device** marks the verbs that the KN-86 itself has. The rest are Amberdeck's own.
+`;
+
+function paramUsage({ name, optional, rest }: ParamSignature): string {
+  return rest ? `${name}...` : optional ? `[${name}]` : name;
+}
+
+function optionUsage({ name, choices, type }: ParamSignature): string {
+  return `\`${name}\` (${choices ? choices.join(", ") : type === "any" ? "true or nil" : type})`;
+}
+
+function clauseLines(clauses: readonly ClauseDef[], indent: string): string[] {
+  return clauses.flatMap((each) => [
+    `${indent}- \`${usage(each)}\`${each.kinds ? ` (${each.kinds.join(", ")})` : ""}: ${each.doc}`,
+    ...clauseLines(each.clauses ?? [], `${indent}  `),
+  ]);
+}
+
+function details(entry: VerbEntry): string[] {
+  if (entry.kind === "form") {
+    const placed = entry.parts.flatMap((part) => (part.mode === "clause" ? [part.clause] : []));
+    return [`\`${usage(entry)}\``, entry.doc, clauseLines([...placed, ...(entry.clauses ?? [])], "").join("\n")];
+  }
+  const call = [entry.name, ...entry.params.map(paramUsage), ...(entry.options ? ["options..."] : [])].join(" ");
+  const choices = entry.params.filter((param) => param.choices).map(optionUsage);
+  return [
+    `\`(${call})\`${entry.device ? " **Device**" : ""}`,
+    entry.where === "anywhere" ? entry.doc : `${entry.doc} Call it ${PLACES[entry.where]}.`,
+    choices.length > 0 ? `Names: ${choices.join(", ")}.` : "",
+    entry.options ? `Options: ${entry.options.map(optionUsage).join(", ")}.` : "",
+  ];
+}
+
+function section(entry: VerbEntry): string {
+  const { code, gives } = entry.example;
+  const example = `\`\`\`lisp\n${code}${gives === undefined ? "" : `  ; => ${gives}`}\n\`\`\``;
+  return [`### \`${entry.name}\``, ...details(entry), example].filter(Boolean).join("\n\n");
+}
+
+/** The text of docs/verbs.md. */
+export function verbReference(): string {
+  const groups = [...new Set(VERBS.map(({ group }) => group))].map((group) => ({
+    group,
+    entries: VERBS.filter((entry) => entry.group === group),
+  }));
+  const index = groups.map(({ group, entries }) => {
+    const anchor = group
+      .toLowerCase()
+      .replace(/[^a-z ]/g, "")
+      .replaceAll(" ", "-");
+    return `| [${group}](#${anchor}) | ${entries.map(({ name }) => `\`${name}\``).join(" ")} |`;
+  });
+  const body = groups.map(({ group, entries }) => [`## ${group}`, ...entries.map(section)].join("\n\n"));
+  return `${INTRODUCTION}\n| Group | Names |\n|---|---|\n${index.join("\n")}\n\n${body.join("\n\n")}\n`;
+}
