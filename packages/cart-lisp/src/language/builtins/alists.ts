@@ -1,6 +1,6 @@
 import type { Machine } from "../machine.ts";
 import { ENTRY_BYTES, PAIR_BYTES, Pair, type Value } from "../values.ts";
-import { carOf, cdrOf, pairOf } from "./checks.ts";
+import { carOf, cdrOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 import { copyOnto, lengthOf, REVERSE_STEPS } from "./lists.ts";
 
@@ -16,14 +16,24 @@ function weightOf(key: Value): number {
 
 function assoc(machine: Machine, key: Value, alist: Value): Value {
   const each = ASSOC_STEPS_EACH + weightOf(key);
+  // A cycle, or a key that is slow to compare, ends the walk when the budget could pay for no more.
+  const most =
+    each > ASSOC_STEPS_EACH
+      ? Math.min(machine.steps.left / each, machine.memory.longestList)
+      : machine.memory.longestList;
+  let found: Value = null;
   let seen = 0;
-  for (let rest = alist; rest !== null; rest = (rest as Pair).cdr) {
-    machine.steps.charge(each);
-    const entry = pairOf(rest).car;
-    if (carOf(entry) === key) return entry;
-    machine.memory.checkListLength(++seen);
+  for (let rest = alist; rest !== null && seen <= most; rest = (rest as Pair).cdr) {
+    const entry = carOf(rest);
+    seen++;
+    if (carOf(entry) === key) {
+      found = entry;
+      break;
+    }
   }
-  return null;
+  machine.steps.charge(seen * each);
+  machine.memory.checkListLength(seen);
+  return found;
 }
 
 function put(machine: Machine, key: Value, value: Value, alist: Value): Value {

@@ -30,12 +30,15 @@ export function pairOf(value: Value): Pair {
   );
 }
 
+// Only pairs have these fields, and the engine reads one far faster than it answers instanceof.
 export function carOf(value: Value): Value {
-  return value === null ? null : pairOf(value).car;
+  const car = value === null ? null : (value as Partial<Pair>).car;
+  return car === undefined ? pairOf(value).car : car;
 }
 
 export function cdrOf(value: Value): Value {
-  return value === null ? null : pairOf(value).cdr;
+  const cdr = value === null ? null : (value as Partial<Pair>).cdr;
+  return cdr === undefined ? pairOf(value).cdr : cdr;
 }
 
 /** A whole number that fits 32 signed bits. `who` is the built-in that asks. */

@@ -29,7 +29,7 @@ function assign(compiler: Compiler, args: readonly Value[], target: Target): num
     compiler.fail(`cannot rebind load-bearing primitive: ${name.name}`, target, hint);
     return undefined;
   } else {
-    compiler.emit(Op.SetGlobal, NONE, register).k = name;
+    compiler.emit(Op.SetGlobal, NONE, register).cell = name;
   }
   return register;
 }

@@ -4,9 +4,9 @@ import { Pair, type Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { compileCondition } from "./control.ts";
 import { EFFECT, type Target } from "./emitter.ts";
-import { CONSTANT, type Instruction, NONE, Op } from "./instruction.ts";
+import { CELL, cellOf, type Instruction, NONE, Op } from "./instruction.ts";
 
-/** An op for two registers, and the one for a register and a constant. */
+/** An op for two registers, and the one for a register and a cell. */
 type OpPair = readonly [registers: Op, constant: Op];
 
 const ARITHMETIC = new Map<string, OpPair>([
@@ -42,6 +42,8 @@ const ACCESSORS = new Map<string, Op>([
   ["matrix-ref", Op.MatrixRef],
 ]);
 
+const READERS = new Set(["car", "cdr", "vector-ref", "matrix-ref"]);
+
 /** How many forms are looked at before an expression is given up as too large to judge. */
 const INERT_REACH = 24;
 
@@ -61,35 +63,47 @@ function isInert(compiler: Compiler, form: Value): boolean {
   return true;
 }
 
+/**
+ * Whether forms compile to one straight run of instructions that neither allocate nor have any effect, and that can
+ * fail only by way of the slow path.
+ */
+export function arePure(compiler: Compiler, forms: Value): boolean {
+  let seen = 0;
+  const count = (list: Value): number | undefined => {
+    let length = 0;
+    let rest = list;
+    for (; rest instanceof Pair; rest = rest.cdr, length++)
+      if (++seen > INERT_REACH || !isPure(rest.car)) return undefined;
+    return rest === null ? length : undefined;
+  };
+  const isPure = (form: Value): boolean => {
+    if (!(form instanceof Pair) || compiler.quoted(form) !== undefined) return true;
+    const head = compiler.knownValue(form.car);
+    if (!(head instanceof Native && compiler.machine.isBuiltin(head))) return false;
+    if (ARITHMETIC.has(head.name)) return (count(form.cdr) ?? 0) > 0;
+    return READERS.has(head.name) && count(form.cdr) === head.most;
+  };
+  return count(forms) !== undefined && compiler.reaches(seen);
+}
+
 /** The registers of the arguments. A variable is copied only if a later argument might assign it. */
 function operands(compiler: Compiler, args: readonly Value[]): number[] {
   const lastActive = args.findLastIndex((arg, i) => i > 0 && !isInert(compiler, arg));
   return args.map((arg, i) => (i < lastActive ? compiler.push(arg) : compiler.operand(arg)));
 }
 
-/** The value of a number or a quoted symbol, with its steps paid; nothing for any other form. */
-function takeConstant(compiler: Compiler, form: Value, numbersOnly: boolean): Value | undefined {
-  const known = compiler.knownValue(form);
-  if (typeof known === "number") {
-    compiler.pending++;
-    return known;
-  }
-  if (numbersOnly || !(form instanceof Pair && form.cdr instanceof Pair && form.cdr.cdr === null)) return undefined;
-  const quoted = form.cdr.car;
-  if (compiler.knownValue(form.car) !== compiler.machine.builtin("quote") || typeof quoted === "string")
-    return undefined;
-  compiler.within(form, () => {
-    compiler.pending += 2;
-  });
-  return quoted;
+/** Whether a form is sure to give no string, which only the op for two registers charges for comparing. */
+function isNoString(compiler: Compiler, form: Value): boolean {
+  const value = form instanceof Pair ? compiler.quoted(form) : compiler.knownValue(form);
+  return value !== undefined && typeof value !== "string";
 }
 
 function emitBinary(compiler: Compiler, native: Native, ops: OpPair, left: number, right: Value): Instruction {
-  const constant = takeConstant(compiler, right, ops !== IS);
-  const register = constant === undefined ? compiler.operand(right) : CONSTANT;
+  const cell = ops !== IS || isNoString(compiler, right) ? compiler.takeCell(right) : undefined;
+  const register = cell ? CELL : compiler.operand(right);
   compiler.pending += native.steps;
-  const instruction = compiler.emit(ops[constant === undefined ? 0 : 1], NONE, left, register);
-  instruction.k = constant ?? null;
+  const instruction = compiler.emit(ops[cell ? 1 : 0], NONE, left, register);
+  if (cell) instruction.cell = cell;
   instruction.native = native;
   return instruction;
 }
@@ -171,7 +185,7 @@ function compilePrint(compiler: Compiler, args: readonly Value[], target: Target
   const { free } = compiler;
   args.forEach((arg, i) => {
     const value = compiler.operand(arg);
-    compiler.emit(Op.Const, compiler.free).k = i === args.length - 1 ? "\n" : " ";
+    compiler.emit(Op.Load, compiler.free).cell = cellOf(i === args.length - 1 ? "\n" : " ");
     compiler.emit(Op.Fixed, free, value, compiler.free++).native = WRITE;
     compiler.free = free;
   });

@@ -5,7 +5,7 @@ import { Pair, Procedure, Sym, spanOf, type Value } from "../values.ts";
 import { type BodyRest, compileStatements, declare } from "./body.ts";
 import { compileBuiltinCall } from "./builtin-call.ts";
 import { Emitter, into, type Landing, RETURN, type Target } from "./emitter.ts";
-import { Op } from "./instruction.ts";
+import { cellOf, Op } from "./instruction.ts";
 import { Code, type Proto } from "./proto.ts";
 import { linksTo, openBlock, type Scope } from "./scope.ts";
 import { compileCall } from "./site.ts";
@@ -27,6 +27,11 @@ export class Compiler extends Emitter {
   naming: Assignment | undefined = undefined;
   private recursion = 0;
 
+  /** Whether a form this many levels further in would still be compiled now. */
+  reaches(levels: number): boolean {
+    return this.recursion + levels < MAX_RECURSION;
+  }
+
   lookUp(name: Sym): Scope | undefined {
     let variable = this.scope;
     let looked = 0;
@@ -45,6 +50,27 @@ export class Compiler extends Emitter {
   knownValue(form: Value): Value | undefined {
     if (form instanceof Sym) return form.protected && !this.lookUp(form) ? form.value : undefined;
     return form instanceof Pair ? undefined : form;
+  }
+
+  /** The cell that a form reads, if it is a global or a constant, with its steps paid. */
+  takeCell(form: Value): Sym | undefined {
+    if (!(form instanceof Pair)) {
+      if (form instanceof Sym && this.lookUp(form)) return undefined;
+      this.pending++;
+      return form instanceof Sym ? form : cellOf(form);
+    }
+    const quoted = this.quoted(form);
+    if (quoted === undefined) return undefined;
+    this.within(form, () => {
+      this.pending += CALL_STEPS;
+    });
+    return cellOf(quoted);
+  }
+
+  /** What a form quotes, if it is a `quote`. */
+  quoted(form: Value): Value | undefined {
+    if (!(form instanceof Pair && form.cdr instanceof Pair && form.cdr.cdr === null)) return undefined;
+    return this.knownValue(form.car) === this.machine.builtin("quote") ? form.cdr.car : undefined;
   }
 
   /** `rest` is given for a form that stands directly in a body. */
@@ -139,7 +165,7 @@ export class Compiler extends Emitter {
     } else if (target.kind !== "effect") {
       const register = this.destination(target);
       if (variable) this.reachOuter(Op.GetOuter, variable).a = register;
-      else this.emit(Op.GetGlobal, register).k = form;
+      else this.emit(Op.Load, register).cell = form as Sym;
       this.deliver(register, target);
     }
   }

@@ -1,7 +1,7 @@
 import type { Machine } from "../machine.ts";
 import type { Span } from "../span.ts";
 import type { Pair, Value } from "../values.ts";
-import { Instruction, NONE, NOWHERE, Op, type Place } from "./instruction.ts";
+import { cellOf, Instruction, NONE, NOWHERE, Op, type Place } from "./instruction.ts";
 import type { Code, Proto } from "./proto.ts";
 import type { Scope } from "./scope.ts";
 
@@ -132,8 +132,14 @@ export class Emitter implements Position {
     for (const edge of label) this.open.push(edge);
   }
 
-  landing(landing: Landing = { next: undefined }): Landing {
+  /** Marks a point that other paths may lead to. */
+  landing(landing?: Landing): Landing {
     this.settle();
+    return this.upcoming(landing);
+  }
+
+  /** Learns which instruction is emitted next. */
+  upcoming(landing: Landing = { next: undefined }): Landing {
     this.open.push({ from: landing, alt: false });
     return landing;
   }
@@ -171,7 +177,7 @@ export class Emitter implements Position {
       this.jump(value === null ? target.no : target.yes);
     } else if (target.kind !== "effect") {
       const register = this.destination(target);
-      this.emit(Op.Const, register).k = value;
+      this.emit(Op.Load, register).cell = cellOf(value);
       this.deliver(register, target);
     }
   }

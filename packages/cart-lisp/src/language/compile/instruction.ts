@@ -1,16 +1,21 @@
 import { type Native, nativeFunction } from "../procedures.ts";
 import type { Span } from "../span.ts";
-import type { Pair, Value } from "../values.ts";
+import { type Pair, Sym, type Value } from "../values.ts";
 import type { Proto } from "./proto.ts";
 import type { Scope } from "./scope.ts";
 import type { Site } from "./site.ts";
 
-/** `a` is the register written, `b` to `e` are registers read, and `k` is a constant. A test goes to `next` or `alt`. */
+/** `a` is the register written, `b` to `e` are registers read, and a K op reads `cell` for `c`. A test goes to `next` or `alt`. */
 export enum Op {
   Nop = 0,
-  Const = 1,
+  /** Reads `cell`. */
+  Load = 1,
   Move = 2,
-  GetGlobal = 3,
+  /**
+   * A Call of the global in `cell`, whose arguments could have no effect, so that its head can wait until now. It does
+   * the Loads and Moves of those that are atoms itself, from `atoms`.
+   */
+  CallGlobal = 3,
   SetGlobal = 4,
   /** Slot `d` of the environment `c` links out. */
   GetOuter = 5,
@@ -69,8 +74,8 @@ export enum Op {
 
 /** An operand that is not there. */
 export const NONE = -1;
-/** An operand that is `k`. */
-export const CONSTANT = -2;
+/** An operand that is the value in `cell`. */
+export const CELL = -2;
 
 /** Where in the program an instruction is. */
 export interface Place {
@@ -80,7 +85,24 @@ export interface Place {
   readonly scope: Scope | undefined;
 }
 
+/** An argument that a CallGlobal puts into register `to`: from `cell`, or from a register if `from` is one. */
+export interface Atom {
+  readonly to: number;
+  readonly from: number;
+  readonly cell: Sym;
+  readonly next: Atom | undefined;
+}
+
 export const NOWHERE: Place = Object.freeze({ span: undefined, form: undefined, scope: undefined });
+
+const NIL_CELL = new Sym("");
+
+export function cellOf(constant: Value): Sym {
+  if (constant === null) return NIL_CELL;
+  const cell = new Sym("");
+  cell.value = constant;
+  return cell;
+}
 
 const NO_NATIVE = nativeFunction("none", () => null) as Native;
 
@@ -100,8 +122,10 @@ export class Instruction {
   e = NONE;
   next: Instruction = this;
   alt: Instruction = this;
-  k: Value = null;
+  /** A global, or a constant in a symbol of its own. */
+  cell: Sym = NIL_CELL;
   native: Native = NO_NATIVE;
+  atoms: Atom | undefined = undefined;
   /** The registers below this are in use. */
   top = 0;
   place: Place = NOWHERE;
@@ -125,8 +149,9 @@ export class Instruction {
     this.e = other.e;
     this.next = other.next;
     this.alt = other.alt;
-    this.k = other.k;
+    this.cell = other.cell;
     this.native = other.native;
+    this.atoms = other.atoms;
     this.top = other.top;
     this.place = other.place;
     this.detail = other.detail;

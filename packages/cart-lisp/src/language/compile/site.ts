@@ -2,9 +2,10 @@ import { MAX_NESTING } from "../limits.ts";
 import { isFunction, isMacro, KernelForm } from "../procedures.ts";
 import { Pair, type Procedure, Sym, type Value } from "../values.ts";
 import type { BodyRest } from "./body.ts";
+import { arePure } from "./builtin-call.ts";
 import { CALL_STEPS, Compiler } from "./compiler.ts";
 import { into, type Landing, type Position, type Target } from "./emitter.ts";
-import { Instruction, NONE, Op } from "./instruction.ts";
+import { type Atom, Instruction, NONE, Op } from "./instruction.ts";
 import { Code } from "./proto.ts";
 import { argumentsOf } from "./syntax.ts";
 import type { Expansion } from "./unit.ts";
@@ -20,6 +21,7 @@ export class Site {
   private readonly after: Landing = { next: undefined };
   /** The call's first instruction as it was, while an expansion stands there. */
   private original: Instruction | undefined = undefined;
+  isExpanded = false;
   private patch: Code | undefined = undefined;
   private variants: Map<Procedure, Code> | undefined = undefined;
 
@@ -30,6 +32,8 @@ export class Site {
     private readonly rest: BodyRest | undefined,
     private readonly entry: Instruction,
     private readonly owed: number,
+    /** The head, if it is read after the arguments. */
+    readonly lateHead: Sym | undefined,
   ) {}
 
   /** Counted only as far as any kernel function could care. */
@@ -52,6 +56,7 @@ export class Site {
     this.patch = undefined;
     this.original ??= new Instruction().become(entry);
     entry.become(this.original);
+    this.isExpanded = expansion !== undefined;
     if (!expansion) return;
     entry.op = Op.Late;
     entry.cost = this.owed;
@@ -59,6 +64,13 @@ export class Site {
       this.patch = this.compile(expansion.form, 0);
       entry.leadTo(this.patch.entry, this.owed);
     };
+  }
+
+  /** The steps of arguments that have been charged, up to `reached`, for a head that has not been looked at yet. */
+  stepsAhead(reached: Instruction): number {
+    let steps = this.entry.cost;
+    for (let at = this.entry; at !== reached; at = at.next) steps += at.next.cost;
+    return steps - this.owed - CALL_STEPS;
   }
 
   /** Where to go on once the call has just expanded, with the steps that it will charge a second time. */
@@ -114,30 +126,24 @@ function compileArguments(compiler: Compiler, form: Pair): void {
   compiler.free = register;
 }
 
-function compileSite(compiler: Compiler, form: Pair, rest: BodyRest | undefined): void {
-  const { free, pending } = compiler;
-  const position = compiler.position();
-  const head = form.car;
-  const local = compiler.registerOf(head);
-  const global = head instanceof Sym && !compiler.lookUp(head) ? head : undefined;
+/** Compiles a call whose head is looked at before its arguments, and gives the instructions that know its site. */
+function compileCheckedCall(compiler: Compiler, form: Pair, global: Sym | undefined): Instruction[] {
+  const { free } = compiler;
+  const local = compiler.registerOf(form.car);
   let entry: Instruction;
   let check: Instruction;
   if (global || local !== undefined) {
     compiler.pending += CALL_STEPS;
     entry = check = compiler.emit(global ? Op.HeadGlobal : Op.Head, free, local);
-    entry.k = head;
+    if (global) entry.cell = global;
   } else {
     entry = compiler.emit(Op.Nop);
     compiler.pending++;
-    compiler.expression(head, into(free));
+    compiler.expression(form.car, into(free));
     check = compiler.emit(Op.Head, free, free);
     check.top++;
   }
-  const site = new Site(form, position, rest, entry, pending);
-  entry.site = check.site = site;
-  compiler.captures++;
-  const likely = global ? global.value : head;
-  if (isMacro(likely) || likely instanceof KernelForm) {
+  if (takesForms(global ? global.value : form.car)) {
     compiler.late((later, after) => {
       compileArguments(later, form);
       later.jumpTo(after);
@@ -145,6 +151,50 @@ function compileSite(compiler: Compiler, form: Pair, rest: BodyRest | undefined)
   } else {
     compileArguments(compiler, form);
   }
+  return [entry, check];
+}
+
+/**
+ * Compiles the call of a global with pure arguments. Nobody can tell that its head is read last, provided that each
+ * instruction looks at the head before it fails: so they all know the site.
+ */
+function compilePureCall(compiler: Compiler, form: Pair, global: Sym): Instruction[] {
+  const before = compiler.upcoming();
+  const register = compiler.free++;
+  let atoms: Atom | undefined;
+  const args = argumentsOf(form, compiler.machine);
+  compiler.pending += CALL_STEPS;
+  for (const arg of args) {
+    const cell = compiler.takeCell(arg);
+    if (cell || compiler.registerOf(arg) !== undefined) {
+      const from = cell ? NONE : compiler.operand(arg);
+      atoms = { to: compiler.free++, from, cell: cell ?? global, next: atoms };
+    } else {
+      compiler.push(arg);
+    }
+  }
+  const call = compiler.emit(Op.CallGlobal, register, NONE, args.length);
+  call.cell = global;
+  call.atoms = atoms;
+  compiler.free = register;
+  const run = [before.next as Instruction];
+  while (run[run.length - 1] !== call) run.push(run[run.length - 1].next);
+  return run;
+}
+
+function takesForms(head: Value): boolean {
+  return isMacro(head) || head instanceof KernelForm;
+}
+
+function compileSite(compiler: Compiler, form: Pair, rest: BodyRest | undefined): void {
+  const { pending } = compiler;
+  const position = compiler.position();
+  const global = form.car instanceof Sym && !compiler.lookUp(form.car) ? form.car : undefined;
+  const pure = global && !takesForms(global.value) && !compiler.code.probed && arePure(compiler, form.cdr);
+  const instructions = pure ? compilePureCall(compiler, form, global) : compileCheckedCall(compiler, form, global);
+  const site = new Site(form, position, rest, instructions[0], pending, pure ? global : undefined);
+  for (const instruction of instructions) instruction.site = site;
+  compiler.captures++;
   site.close(compiler);
   compiler.proto.unit.register(site);
 }

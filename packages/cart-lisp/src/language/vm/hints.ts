@@ -76,7 +76,7 @@ export function hintFor(machine: Machine, error: LispError): string | undefined 
       if (isUnbound(args.car, place)) return unboundHint(machine, args.car, place);
     }
   }
-  const calling = at.op === Op.Call || at.op === Op.ProbedCall;
+  const calling = at.op === Op.Call || at.op === Op.CallGlobal || at.op === Op.ProbedCall;
   const callee = calling ? registers[base + at.a] : at.native;
   const [frame] = framesOf(machine.stack);
   const inLibrary = !calling && frame?.closure.proto.unit.isLibrary;

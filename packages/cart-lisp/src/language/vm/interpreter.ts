@@ -1,7 +1,7 @@
 import type { Instruction, Op } from "../compile/instruction.ts";
 import type { Machine } from "../machine.ts";
 import { Closure, type FixedRun, Native } from "../procedures.ts";
-import { Matrix, PAIR_BYTES, Pair, type Sym, type Value, Vector } from "../values.ts";
+import { Matrix, PAIR_BYTES, Pair, type Value, Vector } from "../values.ts";
 import type { Env } from "./env.ts";
 import { makeClosure, slowPath } from "./slow-path.ts";
 
@@ -36,78 +36,84 @@ export function interpret(machine: Machine): void {
       case 0 satisfies Op.Nop:
         ins = ins.next;
         continue;
-      case 1 satisfies Op.Const:
-        r[base + ins.a] = ins.k;
-        ins = ins.next;
-        continue;
       case 2 satisfies Op.Move:
-        r[base + ins.a] = r[base + ins.b];
+        r[(base + ins.a) | 0] = r[(base + ins.b) | 0];
         ins = ins.next;
         continue;
-      case 3 satisfies Op.GetGlobal:
-        r[base + ins.a] = (ins.k as Sym).value;
+      case 1 satisfies Op.Load:
+        r[(base + ins.a) | 0] = ins.cell.value;
         ins = ins.next;
         continue;
       case 4 satisfies Op.SetGlobal: {
-        const symbol = ins.k as Sym;
-        symbol.value = r[base + ins.b];
+        const symbol = ins.cell;
+        symbol.value = r[(base + ins.b) | 0];
         symbol.bound = true;
         ins = ins.next;
         continue;
       }
       case 5 satisfies Op.GetOuter: {
-        let env = (r[base - 1] as Closure).env as Env;
+        let env = (r[(base - 1) | 0] as Closure).env as Env;
         for (let links = ins.c; links > 0; links--) env = env.parent as Env;
-        r[base + ins.a] = env.slots[env.offset + ins.d];
+        r[(base + ins.a) | 0] = env.slots[env.offset + ins.d];
         ins = ins.next;
         continue;
       }
       case 6 satisfies Op.SetOuter: {
-        let env = (r[base - 1] as Closure).env as Env;
+        let env = (r[(base - 1) | 0] as Closure).env as Env;
         for (let links = ins.c; links > 0; links--) env = env.parent as Env;
-        env.slots[env.offset + ins.d] = r[base + ins.b];
+        env.slots[env.offset + ins.d] = r[(base + ins.b) | 0];
         ins = ins.next;
         continue;
       }
       case 7 satisfies Op.HeadGlobal: {
-        const head = (ins.k as Sym).value;
-        r[base + ins.a] = head;
+        const head = ins.cell.value;
+        r[(base + ins.a) | 0] = head;
         if (!(head instanceof Closure || (head instanceof Native && head.type !== "prim"))) break;
         ins = ins.next;
         continue;
       }
       case 8 satisfies Op.Head: {
-        const head = r[base + ins.b];
-        r[base + ins.a] = head;
+        const head = r[(base + ins.b) | 0];
+        r[(base + ins.a) | 0] = head;
         if (!(head instanceof Closure || (head instanceof Native && head.type !== "prim"))) break;
         ins = ins.next;
         continue;
       }
+      case 3 satisfies Op.CallGlobal:
       case 9 satisfies Op.Call: {
-        const frame = (base + ins.a + 1) | 0;
-        const callee = r[frame - 1];
+        const slot = (base + ins.a) | 0;
+        let callee: Value;
+        if (ins.op === (3 satisfies Op.CallGlobal)) {
+          for (let atom = ins.atoms; atom !== undefined; atom = atom.next) {
+            r[(base + atom.to) | 0] = atom.from < 0 ? atom.cell.value : r[(base + atom.from) | 0];
+          }
+          callee = r[slot] = ins.cell.value;
+        } else {
+          callee = r[slot];
+        }
         if (callee instanceof Closure) {
           const { proto } = callee;
           const { depth } = stack;
-          if (proto.readyFor !== ins.c || depth >= stack.quietDepth || frame + proto.frameSize > r.length) break;
+          if (proto.readyFor !== ins.c || depth >= stack.quietDepth || ((slot + proto.frameSize) | 0) >= r.length)
+            break;
           calls[depth] = ins;
-          stack.depth = depth + 1;
-          base = frame;
+          stack.depth = (depth + 1) | 0;
+          base = (slot + 1) | 0;
           ins = proto.entry;
           continue;
         }
-        if (!(callee instanceof Native)) break;
+        if (!(callee instanceof Native) || ins.c > callee.evaluated) break;
         stack.at = ins;
         stack.base = base;
-        steps.fuel = fuel - callee.steps;
-        r[frame - 1] = callee.run(r, frame, ins.c, machine);
+        steps.fuel = (fuel - callee.steps) | 0;
+        r[slot] = callee.run(r, (slot + 1) | 0, ins.c, machine);
         fuel = steps.fuel | 0;
         ins = ins.next;
         continue;
       }
       case 10 satisfies Op.Return: {
         if (stack.openAt >= base) stack.close(base);
-        r[base - 1] = r[base + ins.b];
+        r[(base - 1) | 0] = r[(base + ins.b) | 0];
         const call = calls[--stack.depth];
         base = (base - call.a - 1) | 0;
         ins = call.next;
@@ -115,7 +121,7 @@ export function interpret(machine: Machine): void {
       }
       case 11 satisfies Op.Leave:
         if (stack.openAt >= base + ins.c) stack.close(base + ins.c);
-        r[base + ins.a] = r[base + ins.b];
+        r[(base + ins.a) | 0] = r[(base + ins.b) | 0];
         ins = ins.next;
         continue;
       case 12 satisfies Op.Halt:
@@ -127,12 +133,12 @@ export function interpret(machine: Machine): void {
         stack.at = ins;
         stack.base = base;
         steps.fuel = fuel;
-        r[base + ins.a] = (ins.native.fixed as FixedRun)(
+        r[(base + ins.a) | 0] = (ins.native.fixed as FixedRun)(
           machine,
-          (b < 0 ? undefined : r[base + b]) as Value,
-          (c < 0 ? undefined : r[base + c]) as Value,
-          (d < 0 ? undefined : r[base + d]) as Value,
-          (e < 0 ? undefined : r[base + e]) as Value,
+          (b < 0 ? undefined : r[(base + b) | 0]) as Value,
+          (c < 0 ? undefined : r[(base + c) | 0]) as Value,
+          (d < 0 ? undefined : r[(base + d) | 0]) as Value,
+          (e < 0 ? undefined : r[(base + e) | 0]) as Value,
         );
         fuel = steps.fuel | 0;
         ins = ins.next;
@@ -142,7 +148,7 @@ export function interpret(machine: Machine): void {
         stack.at = ins;
         stack.base = base;
         steps.fuel = fuel;
-        r[base + ins.a] = ins.native.run(r, base + ins.b, ins.c, machine);
+        r[(base + ins.a) | 0] = ins.native.run(r, base + ins.b, ins.c, machine);
         fuel = steps.fuel | 0;
         ins = ins.next;
         continue;
@@ -150,169 +156,176 @@ export function interpret(machine: Machine): void {
         stack.at = ins;
         stack.base = base;
         steps.fuel = fuel;
-        r[base + ins.a] = makeClosure(machine, ins);
+        r[(base + ins.a) | 0] = makeClosure(machine, ins);
         fuel = steps.fuel | 0;
         ins = ins.next;
         continue;
       case 16 satisfies Op.Test:
-        ins = r[base + ins.b] !== null ? ins.next : ins.alt;
+        ins = r[(base + ins.b) | 0] !== null ? ins.next : ins.alt;
         continue;
       case 17 satisfies Op.Less: {
-        const x = r[base + ins.b];
-        const y = r[base + ins.c];
+        const x = r[(base + ins.b) | 0];
+        const y = r[(base + ins.c) | 0];
         if (typeof x !== "number" || typeof y !== "number") break;
         ins = x < y ? ins.next : ins.alt;
         continue;
       }
       case 18 satisfies Op.LessK: {
-        const x = r[base + ins.b];
-        if (typeof x !== "number") break;
-        ins = x < (ins.k as number) ? ins.next : ins.alt;
+        const x = r[(base + ins.b) | 0];
+        const y = ins.cell.value;
+        if (typeof x !== "number" || typeof y !== "number") break;
+        ins = x < y ? ins.next : ins.alt;
         continue;
       }
       case 19 satisfies Op.LessEq: {
-        const x = r[base + ins.b];
-        const y = r[base + ins.c];
+        const x = r[(base + ins.b) | 0];
+        const y = r[(base + ins.c) | 0];
         if (typeof x !== "number" || typeof y !== "number") break;
         ins = x <= y ? ins.next : ins.alt;
         continue;
       }
       case 20 satisfies Op.LessEqK: {
-        const x = r[base + ins.b];
-        if (typeof x !== "number") break;
-        ins = x <= (ins.k as number) ? ins.next : ins.alt;
+        const x = r[(base + ins.b) | 0];
+        const y = ins.cell.value;
+        if (typeof x !== "number" || typeof y !== "number") break;
+        ins = x <= y ? ins.next : ins.alt;
         continue;
       }
       case 21 satisfies Op.Is: {
-        const x = r[base + ins.b];
+        const x = r[(base + ins.b) | 0];
         if (typeof x === "string" && x.length > SHORT_STRING) fuel -= x.length >> 6;
-        ins = x === r[base + ins.c] ? ins.next : ins.alt;
+        ins = x === r[(base + ins.c) | 0] ? ins.next : ins.alt;
         continue;
       }
       case 22 satisfies Op.IsK:
-        ins = r[base + ins.b] === ins.k ? ins.next : ins.alt;
+        ins = r[(base + ins.b) | 0] === ins.cell.value ? ins.next : ins.alt;
         continue;
       case 23 satisfies Op.IsPair:
-        ins = r[base + ins.b] instanceof Pair ? ins.next : ins.alt;
+        ins = r[(base + ins.b) | 0] instanceof Pair ? ins.next : ins.alt;
         continue;
       case 24 satisfies Op.Number: {
-        const x = r[base + ins.b];
+        const x = r[(base + ins.b) | 0];
         if (typeof x !== "number") break;
-        r[base + ins.a] = x;
+        r[(base + ins.a) | 0] = x;
         ins = ins.next;
         continue;
       }
       case 25 satisfies Op.Add: {
-        const x = r[base + ins.b];
-        const y = r[base + ins.c];
+        const x = r[(base + ins.b) | 0];
+        const y = r[(base + ins.c) | 0];
         if (typeof x !== "number" || typeof y !== "number") break;
-        r[base + ins.a] = Math.fround(x + y);
+        r[(base + ins.a) | 0] = Math.fround(x + y);
         ins = ins.next;
         continue;
       }
       case 26 satisfies Op.AddK: {
-        const x = r[base + ins.b];
-        if (typeof x !== "number") break;
-        r[base + ins.a] = Math.fround(x + (ins.k as number));
+        const x = r[(base + ins.b) | 0];
+        const y = ins.cell.value;
+        if (typeof x !== "number" || typeof y !== "number") break;
+        r[(base + ins.a) | 0] = Math.fround(x + y);
         ins = ins.next;
         continue;
       }
       case 27 satisfies Op.Sub: {
-        const x = r[base + ins.b];
-        const y = r[base + ins.c];
+        const x = r[(base + ins.b) | 0];
+        const y = r[(base + ins.c) | 0];
         if (typeof x !== "number" || typeof y !== "number") break;
-        r[base + ins.a] = Math.fround(x - y);
+        r[(base + ins.a) | 0] = Math.fround(x - y);
         ins = ins.next;
         continue;
       }
       case 28 satisfies Op.SubK: {
-        const x = r[base + ins.b];
-        if (typeof x !== "number") break;
-        r[base + ins.a] = Math.fround(x - (ins.k as number));
+        const x = r[(base + ins.b) | 0];
+        const y = ins.cell.value;
+        if (typeof x !== "number" || typeof y !== "number") break;
+        r[(base + ins.a) | 0] = Math.fround(x - y);
         ins = ins.next;
         continue;
       }
       case 29 satisfies Op.Mul: {
-        const x = r[base + ins.b];
-        const y = r[base + ins.c];
+        const x = r[(base + ins.b) | 0];
+        const y = r[(base + ins.c) | 0];
         if (typeof x !== "number" || typeof y !== "number") break;
-        r[base + ins.a] = Math.fround(x * y);
+        r[(base + ins.a) | 0] = Math.fround(x * y);
         ins = ins.next;
         continue;
       }
       case 30 satisfies Op.MulK: {
-        const x = r[base + ins.b];
-        if (typeof x !== "number") break;
-        r[base + ins.a] = Math.fround(x * (ins.k as number));
+        const x = r[(base + ins.b) | 0];
+        const y = ins.cell.value;
+        if (typeof x !== "number" || typeof y !== "number") break;
+        r[(base + ins.a) | 0] = Math.fround(x * y);
         ins = ins.next;
         continue;
       }
       case 31 satisfies Op.Div: {
-        const x = r[base + ins.b];
-        const y = r[base + ins.c];
+        const x = r[(base + ins.b) | 0];
+        const y = r[(base + ins.c) | 0];
         if (typeof x !== "number" || typeof y !== "number") break;
-        r[base + ins.a] = Math.fround(x / y);
+        r[(base + ins.a) | 0] = Math.fround(x / y);
         ins = ins.next;
         continue;
       }
       case 32 satisfies Op.DivK: {
-        const x = r[base + ins.b];
-        if (typeof x !== "number") break;
-        r[base + ins.a] = Math.fround(x / (ins.k as number));
+        const x = r[(base + ins.b) | 0];
+        const y = ins.cell.value;
+        if (typeof x !== "number" || typeof y !== "number") break;
+        r[(base + ins.a) | 0] = Math.fround(x / y);
         ins = ins.next;
         continue;
       }
       case 33 satisfies Op.Car: {
-        const pair = r[base + ins.b];
-        if (pair instanceof Pair) r[base + ins.a] = pair.car;
-        else if (pair === null) r[base + ins.a] = null;
-        else break;
+        const pair = r[(base + ins.b) | 0];
+        const half = pair === null ? null : (pair as Partial<Pair>).car;
+        if (half === undefined) break;
+        r[(base + ins.a) | 0] = half;
         ins = ins.next;
         continue;
       }
       case 34 satisfies Op.Cdr: {
-        const pair = r[base + ins.b];
-        if (pair instanceof Pair) r[base + ins.a] = pair.cdr;
-        else if (pair === null) r[base + ins.a] = null;
-        else break;
+        const pair = r[(base + ins.b) | 0];
+        const half = pair === null ? null : (pair as Partial<Pair>).cdr;
+        if (half === undefined) break;
+        r[(base + ins.a) | 0] = half;
         ins = ins.next;
         continue;
       }
       case 35 satisfies Op.Cons:
         if (memory.room < PAIR_BYTES) break;
         memory.room -= PAIR_BYTES;
-        r[base + ins.a] = new Pair(r[base + ins.b], r[base + ins.c]);
+        r[(base + ins.a) | 0] = new Pair(r[(base + ins.b) | 0], r[(base + ins.c) | 0]);
         ins = ins.next;
         continue;
       case 36 satisfies Op.VectorRef: {
-        const vector = r[base + ins.b];
-        const index = r[base + ins.c];
-        if (!(vector instanceof Vector) || typeof index !== "number") break;
+        const vector = r[(base + ins.b) | 0];
+        const index = r[(base + ins.c) | 0];
+        if (vector === null || vector.constructor !== Vector || typeof index !== "number") break;
         const i = index | 0;
         if (i !== index || i < 0 || i >= vector.items.length) break;
-        r[base + ins.a] = vector.items[i];
+        r[(base + ins.a) | 0] = vector.items[i];
         ins = ins.next;
         continue;
       }
       case 37 satisfies Op.VectorSet: {
-        const vector = r[base + ins.b];
-        const index = r[base + ins.c];
-        if (!(vector instanceof Vector) || typeof index !== "number") break;
+        const vector = r[(base + ins.b) | 0];
+        const index = r[(base + ins.c) | 0];
+        if (vector === null || vector.constructor !== Vector || typeof index !== "number") break;
         const i = index | 0;
         if (i !== index || i < 0 || i >= vector.items.length) break;
-        r[base + ins.a] = vector.items[i] = r[base + ins.d];
+        r[(base + ins.a) | 0] = vector.items[i] = r[(base + ins.d) | 0];
         ins = ins.next;
         continue;
       }
       case 38 satisfies Op.MatrixRef: {
-        const matrix = r[base + ins.b];
-        const row = r[base + ins.c];
-        const col = r[base + ins.d];
-        if (!(matrix instanceof Matrix) || typeof row !== "number" || typeof col !== "number") break;
+        const matrix = r[(base + ins.b) | 0];
+        const row = r[(base + ins.c) | 0];
+        const col = r[(base + ins.d) | 0];
+        if (matrix === null || matrix.constructor !== Matrix || typeof row !== "number" || typeof col !== "number")
+          break;
         const y = row | 0;
         const x = col | 0;
         if (y !== row || x !== col || y < 0 || x < 0 || y >= matrix.rows || x >= matrix.cols) break;
-        r[base + ins.a] = matrix.items[y * matrix.cols + x];
+        r[(base + ins.a) | 0] = matrix.items[y * matrix.cols + x];
         ins = ins.next;
         continue;
       }

@@ -1,4 +1,4 @@
-import { CONSTANT, type Instruction, NONE, Op } from "../compile/instruction.ts";
+import { CELL, Instruction, NONE, Op } from "../compile/instruction.ts";
 import type { Proto } from "../compile/proto.ts";
 import type { Site } from "../compile/site.ts";
 import type { Machine } from "../machine.ts";
@@ -24,24 +24,35 @@ function enterNewCode({ stack }: Machine, entry: Instruction): Instruction {
   return entry;
 }
 
-function checkHead(machine: Machine, ins: Instruction, head: Value): Instruction {
-  const site = ins.site as Site;
-  if (head instanceof KernelForm || (head instanceof Native && site.argumentCount > head.evaluated)) {
-    return enterNewCode(machine, site.variant(head));
-  }
-  if (isFunction(head)) return ins.next;
-  if (!isMacro(head)) throw notCallable(machine, head, ins.place);
+function takesValues(site: Site, head: Value): boolean {
+  return head instanceof Native ? site.argumentCount <= head.evaluated : isFunction(head);
+}
+
+/** Goes on with a call whose head is no ordinary function. */
+function divert(machine: Machine, site: Site, head: Value): Instruction {
+  if (head instanceof KernelForm || head instanceof Native) return enterNewCode(machine, site.variant(head));
+  if (!isMacro(head)) throw notCallable(machine, head, site.position);
   expandSite(machine, site, head);
   const { entry, refund } = site.restart();
   machine.steps.fuel += refund;
   return entry;
 }
 
+/** As `divert`, for a call that has begun on its arguments: it is as if it had not. */
+function divertLate(machine: Machine, site: Site, reached: Instruction, head: Value): Instruction {
+  const here = new Instruction();
+  here.place = site.position;
+  here.top = site.position.free;
+  machine.stack.at = here;
+  machine.steps.fuel += site.stepsAhead(reached);
+  return divert(machine, site, head);
+}
+
 /** An inlined built-in met something unusual: the built-in itself gives the value or the error. */
 function runInlined(machine: Machine, ins: Instruction): Instruction {
   const { registers, base } = machine.stack;
   const operands = [ins.b, ins.c, ins.d].filter((operand) => operand !== NONE);
-  const args = operands.map((operand) => (operand === CONSTANT ? ins.k : registers[base + operand]));
+  const args = operands.map((operand) => (operand === CELL ? ins.cell.value : registers[base + operand]));
   registers[base + ins.a] = ins.native.run(args, 0, args.length, machine);
   return ins.next;
 }
@@ -51,10 +62,15 @@ export function slowPath(machine: Machine, ins: Instruction): Instruction {
   const { stack } = machine;
   const { registers } = stack;
   const result = stack.base + ins.a;
+  const { site } = ins;
+  if (site?.lateHead && !site.isExpanded && !takesValues(site, site.lateHead.value)) {
+    return divertLate(machine, site, ins, site.lateHead.value);
+  }
   switch (ins.op) {
     case Op.HeadGlobal:
     case Op.Head:
-      return checkHead(machine, ins, registers[result]);
+      return takesValues(site as Site, registers[result]) ? ins.next : divert(machine, site as Site, registers[result]);
+    case Op.CallGlobal:
     case Op.Call:
       return invoke(machine, ins, registers[result], registers, result + 1, ins.c);
     case Op.ProbedCall: {

@@ -2,10 +2,9 @@ import { Instruction } from "../compile/instruction.ts";
 import type { Scope } from "../compile/scope.ts";
 import { LispError } from "../errors.ts";
 import type { Closure } from "../procedures.ts";
-import { makeSlots, type Value } from "../values.ts";
+import type { Value } from "../values.ts";
 import { Env } from "./env.ts";
 
-const FIRST_REGISTERS = 256;
 const MAX_REGISTERS = 1 << 23;
 
 /** Stands for the host, where no Lisp is running. */
@@ -20,7 +19,7 @@ export function stackOverflow(hint: string): LispError {
  * leaves only its instruction in `calls`: that says where to go on, and how far `base` moved.
  */
 export class CallStack {
-  readonly registers: Value[] = makeSlots(FIRST_REGISTERS, null);
+  readonly registers: Value[] = [null];
   readonly calls: Instruction[] = [];
   depth = 0;
   /** Where the innermost frame is. The loop keeps both in variables, and writes them here before it calls out. */
