@@ -13,7 +13,7 @@ async function bundle(input, options = {}) {
       target: "es2023",
       modulePreload: false,
       cssCodeSplit: false,
-      rolldownOptions: { input, output: { format: "iife", topLevelVar: false } },
+      rolldownOptions: { input, output: { format: "es", codeSplitting: false, topLevelVar: false } },
     },
     ...options,
   });
@@ -45,7 +45,7 @@ export async function player() {
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     style: `<style>${style}</style>`,
-    script: `<script>${script}</script>`,
+    script: `<script type="module">${script}</script>`,
     notice: `<!--\nMade with Amberdeck (MIT licence). The deck's glyphs:\n\n${licence.replace(/^-+\n/gm, "")}-->`,
   };
   const page = readFileSync("apps/player/page.html", "utf8");

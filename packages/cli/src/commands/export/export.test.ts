@@ -1,0 +1,25 @@
+import { unpackZip } from "@amberdeck/emulator/cart";
+import { describe, expect, it } from "vitest";
+import { scratch } from "../../testing/cli.ts";
+
+const CART = { "cart.toml": '[cart]\nname = "a"', "src/main.lsp": '(print "é </script>")', "notes.txt": "mine" };
+
+describe("amberdeck export", () => {
+  it("makes a page of under 400 kB, from which the cart can be had again", async () => {
+    const here = scratch(CART);
+    await here.run("export", ".", "-o", "a.html");
+    expect(here.bytes("a.html").length).toBeLessThan(400_000);
+    await here.run("export", "a.html", "-o", "a.zip");
+    expect((await here.run("run", "a.zip")).stdout).toBe("é </script>\n");
+  });
+
+  it("zips the whole folder, but for earlier exports", async () => {
+    const here = scratch({ ...CART, "old.html": "", "a.ZIP": "", ".env": "" });
+    await here.run("export", ".", "-o", "a.ZIP");
+    expect([...(await unpackZip(here.bytes("a.ZIP"))).keys()]).toEqual(Object.keys(CART).sort());
+  });
+
+  it("refuses any other kind of file", async () => {
+    expect(await scratch(CART).run("export", ".", "-o", "a.exe")).toMatchObject({ status: 2 });
+  });
+});

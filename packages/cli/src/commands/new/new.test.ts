@@ -1,0 +1,18 @@
+import { describe, expect, it } from "vitest";
+import { scratch } from "../../testing/cli.ts";
+
+describe("amberdeck new", () => {
+  it.each(["mode", "tactical", "experience"])("makes a %s cart whose replays pass under any name", async (template) => {
+    const here = scratch();
+    const folder = 'carts/my "é" $& game';
+    expect((await here.run("new", folder, "--template", template)).status).toBe(0);
+    expect(here.text(`${folder}/cart.toml`)).toContain('name = "my \\"é\\" $& game"');
+    expect(await here.run("test", folder)).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  it("leaves a folder with work in it alone", async () => {
+    const here = scratch({ "a/src/main.lsp": "mine" });
+    expect((await here.run("new", "a")).status).toBe(2);
+    expect([here.text("a/src/main.lsp"), here.has("a/cart.toml")]).toEqual(["mine", false]);
+  });
+});

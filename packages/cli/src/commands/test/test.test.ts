@@ -1,0 +1,84 @@
+import { describe, expect, it, vi } from "vitest";
+import { scratch } from "../../testing/cli.ts";
+
+const source = (x) => `(defsprite dot (box 1 1)) (define score 2) (print "<b> & \x01")
+(defsurface a tactical (on-draw () (draw-sprite 'dot ${x} 5))) (defn cart-init () (push-surface 'a))`;
+
+const cart = (replay, files = {}) =>
+  scratch({
+    "c/cart.toml": '[cart]\nname = "c"',
+    "c/src/main.lsp": source(5),
+    "c/replays/a.replay": `(replay 1)\n${replay}`,
+    ...files,
+  });
+
+const images = (here) => ["expected", "actual", "diff"].filter((role) => here.has(`c/replays/é λ.${role}.png`));
+
+describe("amberdeck test", () => {
+  it("fails without a golden, writes it when asked, and then fails on one moved pixel", async () => {
+    const here = cart('(at 1 (shot "é λ"))');
+    expect(await here.run("test", "c")).toMatchObject({ status: 1, stderr: expect.stringContaining("no golden") });
+    expect(here.has("c/replays/é λ.png")).toBe(false);
+    expect(await here.run("test", "c", "--update")).toMatchObject({ status: 0 });
+    expect(images(here)).toEqual([]);
+
+    here.write("c/src/main.lsp", source(6));
+    expect(await here.run("test", "c")).toEqual({
+      status: 1,
+      stdout: "FAIL c/replays/a.replay\n0 passed, 1 failed\n",
+      stderr: expect.stringContaining('replays/a.replay:2:7: at tick 1, shot "é λ": 2 pixels differ, between (5, 13)'),
+    });
+    expect(images(here)).toEqual(["expected", "actual", "diff"]);
+
+    here.write("c/src/main.lsp", source(5));
+    expect(await here.run("test", "c")).toEqual({
+      status: 0,
+      stdout: "ok   c/replays/a.replay\n1 passed, 0 failed\n",
+      stderr: "",
+    });
+    expect(images(here)).toEqual([]);
+  });
+
+  it("does not update the shots of a replay that fails otherwise", async () => {
+    const here = cart('(at 1 (expect (= score 3)) (shot "a"))');
+    const { status, stderr } = await here.run("test", "c", "--update");
+    expect([status, here.has("c/replays/a.png")]).toEqual([1, false]);
+    expect(stderr).toContain("at tick 1, expected (= score 3): score is 2");
+  });
+
+  it("does not let two different frames take turns at one golden", async () => {
+    const { status, stderr } = await cart('(at 1 (shot "a"))\n(at 40 (shot "a"))').run("test", "c", "-u");
+    expect([status, stderr]).toEqual([1, expect.stringContaining("a.replay:2 has this name for another frame")]);
+  });
+
+  it("goes on past a broken replay or cart, and writes JUnit in which the cart's text stays text", async () => {
+    const here = cart("(at 1)", {
+      "c/replays/b.replay": "(replay 1 (set nope 1))",
+      "c/replays/more/c.replay": "(replay 1) (at 1 (expect (< score 1)))",
+      "d/cart.toml": "[",
+    });
+    const { status, stdout } = await here.run("test", "d", "c", "--junit", "out.xml");
+    expect([status, stdout.split("\n").at(-2)]).toEqual([2, "1 passed, 3 failed"]);
+    const xml = here.text("out.xml");
+    expect(xml).toContain('<testsuite name="c" tests="3" failures="2"');
+    expect(xml).toContain('<failure message="replays/b.replay:1:1: the cart has no tunable named nope">');
+    expect(xml).toContain("<system-out>&#60;b&#62; &#38; \uFFFD</system-out>");
+    expect((await here.run("test", "c/replays/a.replay")).stdout).toContain("1 passed, 0 failed");
+  });
+
+  it("fails a cart that has no replays", async () => {
+    expect(await scratch({ "a.lsp": "" }).run("test", "a.lsp")).toMatchObject({ status: 1 });
+  });
+
+  it("runs again with --watch when a file changes, and outlives a broken cart", async () => {
+    const here = cart("(at 1 (expect (= score 2)))");
+    const { output } = here.start("test", "c", "--watch", "--junit", "c/out.xml");
+    const runs = (...totals) =>
+      vi.waitFor(() => expect(output.stdout.match(/\d passed(?=.*\n\nWatching)/g)).toEqual(totals), 20_000);
+    await runs("1 passed");
+    here.write("c/cart.toml", "[");
+    await runs("1 passed", "0 passed");
+    here.write("c/cart.toml", '[cart]\nname = "c"');
+    await runs("1 passed", "0 passed", "1 passed");
+  });
+});
