@@ -23,7 +23,7 @@
 
 (defn steer ()
   (set ship (vec (clamp (+ (vec-x ship) (pointer-dx) (axis 'left 'right)) 40 984)
-                 (clamp (+ (vec-y ship) (pointer-dy) (axis 'up 'down)) 120 520))))
+                 (clamp (+ (vec-y ship) (pointer-dy) (axis 'up 'down)) 130 550))))
 
 ;; Moves a thing down, and gives nil once it is gone.
 (defn advance (thing)
@@ -59,9 +59,14 @@
       (draw-sprite (car thing) (cdr thing) 'align 'center 'scale 6 'frame (/ (ticks) 4)))
     (draw-sprite 'tug ship 'align 'center 'scale 7))
   (on-hud ()
-    (draw-panel 0 0 1024 64)
-    (draw-text (format "CORES %d/%d" cores goal) 24 32 'align 'left 'scale 3)
-    (draw-text (str "HULL " (string-repeat "■" hull)) 1000 32 'align 'right 'scale 3)
-    (draw-text "STEER BY TRACKPOINT OR ←↑↓→. CATCH ♦, DODGE THE MINES." 512 576 'align 'bottom 'scale 2)))
+    (draw-panel 0 0 1024 88)
+    (draw-text (format "CORES %d/%d" cores goal) 24 28 'align 'left 'scale 3)
+    (draw-text (str "HULL " (string-repeat "■" hull)) 1000 28 'align 'right 'scale 3)
+    (draw-text "STEER BY TRACKPOINT OR ←↑↓→. CATCH ♦, DODGE THE MINES." 512 74 'align 'bottom 'scale 2)))
+
+;; Goes for the lowest core that it can still reach, by trackpoint.
+(defbot pilot (surface)
+  (let target (find (fn (thing) (and (is (car thing) 'core) (< (vec-y (cdr thing)) 500))) (reverse things)))
+  (when target `((point ,(round (clamp (- (vec-x (cdr target)) (vec-x ship)) -40 40)) 0))))
 
 (defn cart-init () (push-surface 'field))

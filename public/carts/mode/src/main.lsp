@@ -34,9 +34,8 @@
 (defn draw-dials ()
   (dotimes (i 3)
     (let col (+ 10 (* i 16)))
-    (let chosen (is i dial))
-    (cell-print-big col 26 (if chosen 0 1) (if chosen 1 0) (str (vector-ref guess i)) 12)
-    (when chosen
+    (cell-print-big col 26 1 0 (str (vector-ref guess i)) 12)
+    (when (is i dial)
       (cell-print-big (+ col 4) 21 1 0 "▲" 4)
       (cell-print-big (+ col 4) 39 1 0 "▼" 4))))
 
