@@ -43,6 +43,14 @@ export class CartContext implements CartTier {
     this.botStream.seed(seed ^ BOT_SALT);
   }
 
+  /** Nothing has drawn on the game's stream, or seeded it, since `seed` was called with this. */
+  isJustSeeded(seed: number): boolean {
+    const [now, fresh]: unknown[][] = [[], []];
+    this.gameStream.save(now);
+    new RandomStream(seed).save(fresh);
+    return now.every((word, i) => word === fresh[i]);
+  }
+
   call(fn: CartValue, args: readonly CartValue[]): Value {
     const { machine } = this;
     const outer = machine.random;

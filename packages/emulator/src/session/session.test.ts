@@ -174,6 +174,17 @@ describe("determinism", () => {
     expect(played.report().outcomes.length).toBeGreaterThan(0);
   });
 
+  it.each(["", "(print (rand))", "(set-seed! 1)", "(set-seed! 2)"])(
+    "starting over equals a new session: %s",
+    (loading) => {
+      const reused = run(play(loading + BUSY, { bot: "random" }), 50);
+      for (const seed of [7, 1]) {
+        reused.startOver(seed);
+        expect(run(reused, 50).report()).toEqual(run(play(loading + BUSY, { bot: "random", seed }), 50).report());
+      }
+    },
+  );
+
   it("handlers run the same with nobody looking", () => {
     const [lit, dark] = [true, false].map((painting) => run(play(BUSY, { bot: "random", painting }), 300).report());
     expect({ ...dark, frame: "" }).toEqual({ ...lit, frame: "", error: null });

@@ -50,6 +50,9 @@ export class Session {
   private readonly state: RunState;
   /** Before any of the cart has run: where the pause menu's restart goes back to. */
   private readonly blank: Snapshot;
+  /** The cart just loaded, for `startOver`; null if loading it draws on the seed. */
+  private loaded: Snapshot | null | undefined;
+  private seed: number;
 
   constructor(
     cart: Cart,
@@ -63,7 +66,7 @@ export class Session {
     deck.cartKey = options.cartKey ?? cart.name;
     deck.entry = entryOf(context, options);
     deck.screen.display.painting = options.painting ?? true;
-    context.seed(options.seed ?? DEFAULT_SEED);
+    this.seed = options.seed ?? DEFAULT_SEED;
     for (const [name, value] of options.tunables ?? []) context.overrides.set(fromText(name), value);
     this.blank = this.snapshot();
   }
@@ -79,8 +82,8 @@ export class Session {
 
   /** What a replay of this run starts with. */
   get setup(): RunSetup {
-    const { seed = DEFAULT_SEED, tunables, init, surface, deck } = this.options;
-    return { seed, tunables, init, surface, deck, cartKey: this.deck.cartKey };
+    const { tunables, init, surface, deck } = this.options;
+    return { seed: this.seed, tunables, init, surface, deck, cartKey: this.deck.cartKey };
   }
 
   /** The number of the last tick. */
@@ -106,10 +109,22 @@ export class Session {
 
   /** Tick 0: loads the cart and draws. Throws a `SetupError` if the options name what the cart does not have. */
   start(): TickEffects {
-    const before = this.deck.state;
-    const error = this.attempt(() => this.boot(() => checkSetup(this.context, this.options)));
-    if (error) this.halt(error);
-    return this.effects([], before, error);
+    return this.begin(() => {
+      this.load(this.seed);
+      checkSetup(this.context, this.options);
+    });
+  }
+
+  /**
+   * Tick 0 of a new run, just as a new session with this seed would start, but from a snapshot of the loaded cart. It
+   * is for playing many games: call `start` first, and do not reload the cart.
+   */
+  startOver(seed: number): TickEffects {
+    this.seed = seed;
+    if (this.loaded === undefined) this.loaded = this.snapshotForAnySeed();
+    const { loaded } = this;
+    (loaded ?? this.blank).restore();
+    return this.begin(() => (loaded ? this.context.seed(seed) : this.load(seed)));
   }
 
   /**
@@ -210,14 +225,37 @@ export class Session {
     return this.state.context.deck;
   }
 
-  private boot(afterLoading?: () => void): void {
-    const { context, cart, deck } = this;
+  private load(seed: number): void {
+    const { context, cart } = this;
+    context.seed(seed);
     loadCart(context, cart, () => {
       for (const { path, bytes } of cart.sources) context.machine.load(path, bytes);
     });
-    afterLoading?.();
-    deck.enter();
-    deck.screen.paint();
+  }
+
+  /** Loading has a budget of its own, so that tick 0 costs the same whether or not it came from a snapshot. */
+  private enter(): void {
+    this.context.machine.startBudget();
+    this.deck.enter();
+    this.deck.screen.paint();
+  }
+
+  private begin(load: () => void): TickEffects {
+    const error = this.attempt(() => {
+      load();
+      this.enter();
+    });
+    if (error) this.halt(error);
+    return this.effects([], this.options.deck ?? NEW_DECK, error);
+  }
+
+  /** Two seeds are tried, since a cart that sets a seed of its own leaves the stream as that one seed has it. */
+  private snapshotForAnySeed(): Snapshot | null {
+    const leavesAlone = (seed: number): boolean => {
+      this.blank.restore();
+      return this.attempt(() => this.load(seed)) === null && this.context.isJustSeeded(seed);
+    };
+    return leavesAlone(1) && leavesAlone(2) ? this.snapshot() : null;
   }
 
   /** Loads the cart anew. The run goes on: its tick, journal, deck state, tunables and keys stay as they are. */
@@ -237,7 +275,8 @@ export class Session {
     this.display.composer.chromeViolations = chromeViolations;
     deck.note("restart", fromText(cart.name));
     context.machine.startBudget();
-    this.boot();
+    this.load(this.seed);
+    this.enter();
   }
 
   private take(actions: readonly Action[], inputs: DeckInput[], taken: Action[]): void {
