@@ -1,0 +1,84 @@
+import type { Snapshot } from "@amberdeck/runtime/snapshot";
+import type { Tape } from "./tape.ts";
+
+/** Half of the 200 MB that a timeline may take: sizes are estimates, and the tape needs room too. */
+export const KEYFRAME_BUDGET = 96 * 1024 * 1024;
+
+const TICKS_APART = 20;
+
+/** Heavy ticks get keyframes closer together: about this many steps apart. */
+const WORK_APART = 1_000_000;
+
+/** Taking a snapshot costs about a step for so many of its bytes. */
+const BYTES_A_STEP = 4;
+
+/** The host's bytes for a model byte of live data that only a snapshot keeps alive. */
+const HOST_FACTOR = 3;
+
+export interface Keyframe {
+  /** It holds the state after this tick; -1 is before loading. */
+  readonly tick: number;
+  readonly snapshot: Snapshot;
+  readonly bytes: number;
+  /** It holds an edit or an error that running the tape again would not bring back. */
+  readonly pinned: boolean;
+}
+
+/** Snapshots along a tape, about one a second, thinned to a budget of bytes where they save the least work. */
+export class Keyframes {
+  private frames: Keyframe[] = [];
+  /** The live data after loading. Most of it is art and constants, which all snapshots share. */
+  private sharedBytes = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly tape: Tape,
+    private readonly budget: number,
+  ) {}
+
+  get first(): number {
+    return this.frames[0].tick;
+  }
+
+  get bytes(): number {
+    return this.frames.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** The latest at or before a tick. */
+  before(tick: number): Keyframe {
+    return this.frames.findLast((frame) => frame.tick <= tick) ?? this.frames[0];
+  }
+
+  isDue(tick: number): boolean {
+    const last = this.frames[this.frames.length - 1];
+    const work = this.tape.workBetween(last.tick, tick);
+    return tick === 0 || ((tick - last.tick >= TICKS_APART || work >= WORK_APART) && work * BYTES_A_STEP >= last.bytes);
+  }
+
+  /** Takes the place of any at or after its tick. `printedBytes` is the log that it keeps alive. */
+  add(tick: number, snapshot: Snapshot, pinned: boolean, printedBytes: number): void {
+    if (tick === 0) this.sharedBytes = Math.min(this.sharedBytes, snapshot.liveBytes);
+    const ownBytes = Math.max(0, snapshot.liveBytes - this.sharedBytes);
+    this.dropAfter(tick - 1);
+    this.frames.push({ tick, snapshot, pinned, bytes: snapshot.hostBytes() + HOST_FACTOR * ownBytes + printedBytes });
+    while (this.frames.length > 2 && this.bytes > this.budget) this.frames.splice(this.leastUseful(), 1);
+  }
+
+  dropAfter(tick: number): void {
+    while (this.frames.length > 0 && this.frames[this.frames.length - 1].tick > tick) this.frames.pop();
+  }
+
+  /** When pinned ones fill half the budget, or nothing else is left, the oldest past goes. */
+  private leastUseful(): number {
+    const { frames, tape } = this;
+    if (frames.reduce((sum, { pinned, bytes }) => sum + (pinned ? bytes : 0), 0) > this.budget / 2) return 0;
+    let index = 0;
+    let least = Number.POSITIVE_INFINITY;
+    for (let i = 1; i < frames.length - 1; i++) {
+      const gap = tape.workBetween(frames[i - 1].tick, frames[i + 1].tick);
+      if (frames[i].pinned || gap >= least) continue;
+      index = i;
+      least = gap;
+    }
+    return index;
+  }
+}
