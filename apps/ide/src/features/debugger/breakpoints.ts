@@ -1,0 +1,40 @@
+import type { Breakpoint } from "@amberdeck/emulator/debugger";
+import { ask } from "../../machine/client.ts";
+import { upToDate } from "../../machine/loading.ts";
+import { useMachine } from "../../machine/store.ts";
+import { readText } from "../../project/index.ts";
+import { askText } from "../../widgets/index.ts";
+import { stoppableLine } from "./stoppable-line.ts";
+
+export async function setBreakpoints(breakpoints: readonly Breakpoint[]): Promise<void> {
+  useMachine.setState({ breakpoints });
+  await upToDate();
+  await ask((machine) => machine.setBreakpoints(useMachine.getState().breakpoints));
+}
+
+function locate(file: string, wanted: number): { line: number; found?: Breakpoint; others: Breakpoint[] } {
+  const { breakpoints } = useMachine.getState();
+  const at = (line?: number): Breakpoint | undefined =>
+    breakpoints.find((each) => each.file === file && each.line === line);
+  const line = at(wanted) ? wanted : stoppableLine(readText(file) ?? "", wanted);
+  if (line === undefined) throw new Error("There is no form to stop at on this line or after it.");
+  const found = at(line);
+  return { line, found, others: breakpoints.filter((each) => each !== found) };
+}
+
+export async function toggleBreakpoint(file: string, wanted: number): Promise<void> {
+  const { line, found, others } = locate(file, wanted);
+  await setBreakpoints(found ? others : [...others, { file, line }]);
+}
+
+export async function askCondition(file: string, wanted: number): Promise<void> {
+  const { line, found, others } = locate(file, wanted);
+  const title = `Breakpoint at ${file}:${line}`;
+  const text = await askText({
+    title,
+    label: "Stop when this is true",
+    initial: found?.condition ?? "t",
+    confirm: "Set",
+  });
+  if (text !== undefined) await setBreakpoints([...others, { file, line, condition: text === "t" ? undefined : text }]);
+}

@@ -1,0 +1,80 @@
+import type { Bindable } from "@amberdeck/runtime/browser";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { hintText } from "../../machine/hints.ts";
+import { pcKeys, useKeys } from "../../machine/input.ts";
+import { PlaceLink } from "../../machine/PlaceLink.tsx";
+import { useMachine } from "../../machine/store.ts";
+import { Button } from "../../widgets/index.ts";
+import { runCommand } from "../../workbench/index.ts";
+
+function onPointerLock(listener: () => void): () => void {
+  document.addEventListener("pointerlockchange", listener);
+  return () => document.removeEventListener("pointerlockchange", listener);
+}
+
+/** Row 74 again, in the PC's keys. */
+function KeyHints(): ReactNode {
+  const keys = useKeys();
+  const hints = useMachine((machine) => machine.hints);
+  const steers = useMachine((machine) => machine.topKind === "experience");
+  const captured = useSyncExternalStore(onPointerLock, () => document.pointerLockElement !== null);
+  const actions = new Map<string, Set<string>>();
+  for (const hint of hints.filter(({ label }) => label !== "")) {
+    actions.set(hintText(hint), new Set([...(actions.get(hintText(hint)) ?? []), ...hint.keys]));
+  }
+  return (
+    <ul className="display-hints" aria-label="Keys that do something now">
+      {[...actions].map(([text, bound]) => (
+        <li key={text}>
+          {[...bound].map((key) => (
+            <kbd key={key}>{pcKeys(keys, key as Bindable)[0]}</kbd>
+          ))}{" "}
+          {text}
+        </li>
+      ))}
+      {steers && <li>{captured ? "Esc frees the mouse" : "Click to steer with the mouse"}</li>}
+    </ul>
+  );
+}
+
+/** The line under the display: what is wrong, or else how to play. */
+export function Legend({ focused, picks }: { focused: boolean; picks: boolean }): ReactNode {
+  const { error, refusal, busy, running, stop, armed, outline } = useMachine();
+  const problem = refusal ?? error;
+  if (busy) {
+    return (
+      <div className="display-legend" role="status">
+        {busy}…
+      </div>
+    );
+  }
+  if (problem) {
+    const oldCodePlays = !error && outline.surfaces.length > 0;
+    return (
+      <div className="display-legend" data-tone={error ? "bad" : "warn"} role="alert">
+        {oldCodePlays && <strong>The old code is still playing</strong>}
+        <PlaceLink place={problem} />
+        <span className="truncate" title={problem.message}>
+          {problem.message}
+        </span>
+        {stop?.reason === "error" && stop.tick > 0 && (
+          <Button onClick={() => runCommand("timeline.back")}>Go to just before</Button>
+        )}
+      </div>
+    );
+  }
+  const paused = `${stop ? "Stopped" : "Paused"}${picks ? ": click a pixel to see the call that drew it" : ""}`;
+  const state = armed
+    ? "Stopping at the next form"
+    : !running
+      ? paused
+      : focused
+        ? undefined
+        : "Click the display to play";
+  return (
+    <div className="display-legend" data-focused={focused && running}>
+      {state && <strong role="status">{state}</strong>}
+      <KeyHints />
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import {
+  type CartState,
+  CREDITS_RANGE,
+  type DeckState,
+  REPUTATION_RANGE,
+  type StoredSchema,
+  showData,
+  showType,
+} from "@amberdeck/runtime/state";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { act } from "../../machine/client.ts";
+import { NumberInput } from "../../machine/NumberInput.tsx";
+import { useMachine } from "../../machine/store.ts";
+import { IconButton, toastError } from "../../widgets/index.ts";
+import { CommandButton } from "../../workbench/index.ts";
+import { Card, Fact, useInspection } from "./parts.tsx";
+
+const LONGEST_HANDLE = 32;
+
+function edit(change: Partial<DeckState>): void {
+  act((machine) => machine.editDeck(change)).catch(toastError);
+}
+
+const shapeOf = ({ fields }: StoredSchema): string =>
+  fields.map(({ name, type }) => `${name} ${showType(type)}`).join(", ");
+
+function Outcomes({ schema }: { schema: StoredSchema }): ReactNode {
+  const { name, fields, outcomes } = schema;
+  return (
+    <details>
+      <summary title={shapeOf(schema)}>
+        <span className="mono">{name}</span> <span className="dim">{outcomes.length} stored</span>
+      </summary>
+      <p className="dim mono">{shapeOf(schema)}</p>
+      {outcomes.toReversed().map(({ serial, values }) => (
+        <p key={serial} className="mono">
+          <span className="dim">#{serial}</span>{" "}
+          {values.map((value, i) => `${fields[i].name} ${showData(value)}`).join(", ")}
+        </p>
+      ))}
+    </details>
+  );
+}
+
+function CartCard({ cart, onChange }: { cart: CartState; onChange(cart: CartState): void }): ReactNode {
+  const { key, saved, schemas, missions } = cart;
+  return (
+    <Card title={`Cart ${key}`}>
+      {saved.map((each) => (
+        <Fact key={each.key} name={each.key}>
+          <span className="mono">{showData(each.value)}</span>
+          <IconButton
+            icon={X}
+            label={`Forget the saved value ${each.key}`}
+            onClick={() => onChange({ ...cart, saved: saved.filter((other) => other !== each) })}
+          />
+        </Fact>
+      ))}
+      {schemas.map((schema) => (
+        <Outcomes key={`${schema.name} ${shapeOf(schema)}`} schema={schema} />
+      ))}
+      {missions.length > 0 && (
+        <details>
+          <summary>
+            Missions <span className="dim">{missions.length} stored</span>
+          </summary>
+          {missions.toReversed().map(({ name, result, phases }, i) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a mission may be played twice, and these rows hold no state
+            <Fact key={i} name={name}>
+              {phases.map((phase) => phase.name).join(" › ")} · {result}
+            </Fact>
+          ))}
+        </details>
+      )}
+      {saved.length + schemas.length + missions.length === 0 && <p className="dim">Played, with nothing kept.</p>}
+    </Card>
+  );
+}
+
+export function DeckPanel(): ReactNode {
+  const seen = useInspection("deck", "cartKey");
+  const replay = useMachine((machine) => machine.replay);
+  if (!seen) return null;
+  const { deck, cartKey } = seen;
+  const rename = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
+    if (value !== deck.handle) edit({ handle: value });
+  };
+  const purse = [
+    ["Credits", "credits", CREDITS_RANGE],
+    ["Reputation", "reputation", REPUTATION_RANGE],
+  ] as const;
+  return (
+    <>
+      <div className="toolbar inspector-purse">
+        <span className="legend">Handle</span>
+        <input
+          key={deck.handle}
+          className="input mono"
+          aria-label="Handle"
+          maxLength={LONGEST_HANDLE}
+          defaultValue={deck.handle}
+          onBlur={rename}
+          onKeyDown={(event) => event.key === "Enter" && rename(event)}
+        />
+        {purse.map(([label, field, [min, max]]) => (
+          <span key={field} className="row">
+            <span className="legend">{label}</span>
+            <NumberInput
+              label={label}
+              value={deck[field]}
+              min={min}
+              max={max}
+              onCommit={(value) => edit({ [field]: value })}
+            />
+          </span>
+        ))}
+        <span className="grow" />
+        <CommandButton command="state.export" />
+        <CommandButton command="state.import" />
+        <CommandButton command="state.reset" />
+      </div>
+      {replay && (
+        <p className="inspector-note">This is the replay's own copy of deck state. Restart to play on yours.</p>
+      )}
+      <div className="inspector-cards">
+        {deck.carts
+          .toSorted((a, b) => Number(b.key === cartKey) - Number(a.key === cartKey))
+          .map((cart) => (
+            <CartCard
+              key={cart.key}
+              cart={cart}
+              onChange={(next) => edit({ carts: deck.carts.map((other) => (other === cart ? next : other)) })}
+            />
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useActionState, useId, useState } from "react";
+import { ask } from "../../machine/client.ts";
+import { clock, useMachine } from "../../machine/store.ts";
+import { timeOf } from "../../machine/window.ts";
+import { currentProject } from "../../project/index.ts";
+import { Button, Dialog, download, messageOf } from "../../widgets/index.ts";
+
+const LAST_TEN_SECONDS = 200;
+
+/** `most` keeps each file within what a tab can hold while it is made. */
+const FORMATS = {
+  gif: { label: "GIF, a frame a tick", ending: "gif", type: "image/gif", most: 12_000 },
+  wav: { label: "WAV, the sound", ending: "wav", type: "audio/wav", most: 36_000 },
+  png: { label: "PNG of each frame, zipped", ending: "zip", type: "application/zip", most: 12_000 },
+} as const;
+
+type Format = keyof typeof FORMATS;
+
+export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
+  const form = useId();
+  const { tick, first, end } = clock.getState();
+  const [format, setFormat] = useState<Format>("gif");
+  const [range, setRange] = useState(
+    useMachine.getState().selection ?? { from: Math.max(first, tick - LAST_TEN_SECONDS), to: tick || end },
+  );
+  const { from, to } = range;
+  const { ending, type, most } = FORMATS[format];
+
+  const [problem, save, saving] = useActionState(async (): Promise<string> => {
+    if (to - from > most) return `This format takes ${most.toLocaleString("en")} ticks (${timeOf(most)}) at most.`;
+    try {
+      const bytes = await ask((machine) => (format === "png" ? machine.frames(range) : machine.capture(format, range)));
+      download(`${currentProject().name}-${from}-${to}.${ending}`, bytes, type);
+      onClose();
+      return "";
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, "");
+
+  const side = (label: string, name: "from" | "to", min: number): ReactNode => (
+    <label className="field grow">
+      {label}
+      <input
+        className="input mono"
+        type="number"
+        required
+        min={min}
+        max={end}
+        value={Number.isNaN(range[name]) ? "" : range[name]}
+        onChange={(event) => setRange({ ...range, [name]: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+
+  return (
+    <Dialog
+      title="Save a range of the timeline"
+      description="Shift-drag on the timeline to select a range first."
+      onClose={onClose}
+      footer={
+        <Button variant="primary" type="submit" form={form} disabled={saving}>
+          {saving ? "Saving…" : "Save"}
+        </Button>
+      }
+    >
+      <form id={form} action={save} className="timeline-form">
+        <div className="row">
+          {side("From tick", "from", first)}
+          {side("To tick", "to", from || 0)}
+        </div>
+        <label className="field">
+          Format
+          <select className="input" value={format} onChange={(event) => setFormat(event.currentTarget.value as Format)}>
+            {Object.entries(FORMATS).map(([name, { label }]) => (
+              <option key={name} value={name}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+        <p role="alert" className="field-problem">
+          {problem}
+        </p>
+      </form>
+    </Dialog>
+  );
+}

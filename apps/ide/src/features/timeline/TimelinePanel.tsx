@@ -1,0 +1,123 @@
+import "./timeline.css";
+import { Ellipsis, FileClock, GitBranch, X } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useShallow } from "zustand/shallow";
+import { openReplay } from "../../machine/index.ts";
+import { useAnswer } from "../../machine/query.ts";
+import { clock, useMachine } from "../../machine/store.ts";
+import { seek } from "../../machine/transport.ts";
+import { timeOf } from "../../machine/window.ts";
+import { currentProject, useProject } from "../../project/index.ts";
+import { Button, IconButton, Menu, type MenuItem, toastError } from "../../widgets/index.ts";
+import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
+import { Track } from "./Track.tsx";
+
+/** Follows the clock without rendering, but for while a tick is being typed into it. */
+function Readout(): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const time = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const [field, label] = [input.current as HTMLInputElement, time.current as HTMLElement];
+    const show = (): void => {
+      const { tick } = clock.getState();
+      if (document.activeElement !== field) field.value = `${tick}`;
+      label.textContent = timeOf(tick, true);
+    };
+    show();
+    field.addEventListener("blur", show);
+    return clock.subscribe(show);
+  }, []);
+  return (
+    <>
+      <input
+        ref={input}
+        className="input mono timeline-tick"
+        aria-label="Tick"
+        inputMode="numeric"
+        pattern="\s*\d+\s*"
+        title="The number of a tick to go to"
+        required
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onKeyDown={async ({ key, currentTarget }) => {
+          if (key !== "Enter" || !currentTarget.reportValidity()) return;
+          await seek(Number(currentTarget.value)).catch(toastError);
+          currentTarget.value = `${clock.getState().tick}`;
+        }}
+      />
+      <span ref={time} className="mono dim" />
+    </>
+  );
+}
+
+function MarksAtCursor(): ReactNode {
+  const marks = useAnswer((machine) => machine.marksAt(clock.getState().tick));
+  return marks?.map(({ kind, text }, i) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: one tick may hold the same mark twice, and these hold no state
+    <span key={i} data-kind={kind}>
+      {text}{" "}
+    </span>
+  ));
+}
+
+function useReplayItems(): MenuItem[] {
+  const isReplay = (path: string): boolean => path.endsWith(".replay");
+  const paths = useProject(useShallow(({ project }) => [...(project?.files.keys() ?? [])].filter(isReplay).sort()));
+  const items = paths.map((path) => ({
+    label: path,
+    icon: FileClock,
+    run: () => openReplay(currentProject().files.get(path) ?? "", { name: path }),
+  }));
+  return items.length > 0 ? [{ heading: "The cart's replays" }, ...items] : [];
+}
+
+export function TimelinePanel(): ReactNode {
+  const { running, inPast, replay, selection } = useMachine(
+    useShallow(({ running, inPast, replay, selection }) => ({ running, inPast, replay, selection })),
+  );
+  const items: MenuItem[] = [
+    ...["timeline.from", "timeline.to"].map(commandItem),
+    "separator",
+    commandItem("timeline.open"),
+    ...useReplayItems(),
+  ];
+  return (
+    <section className="timeline" aria-label="Recording">
+      <Track />
+      <div className="timeline-controls">
+        <CommandButton command="timeline.previous" />
+        <CommandButton command="timeline.back" />
+        <CommandButton command="timeline.next" />
+        <Readout />
+        <div className="grow truncate timeline-marks mono">{!running && <MarksAtCursor />}</div>
+        {replay && (
+          <span
+            className="truncate timeline-replay"
+            title="A replay plays on a copy of deck state. Restart to leave it."
+          >
+            {replay}
+          </span>
+        )}
+        {selection && (
+          <Button
+            aria-label={`Clear the selection, ticks ${selection.from} to ${selection.to}`}
+            onClick={() => useMachine.setState({ selection: null })}
+          >
+            {selection.from}–{selection.to}
+            <X aria-hidden />
+          </Button>
+        )}
+        {inPast && (
+          <Button icon={GitBranch} onClick={() => runCommand("timeline.take-over")}>
+            Play on from here
+          </Button>
+        )}
+        <CommandButton command="timeline.save" />
+        <CommandButton command="timeline.png" />
+        <CommandButton command="timeline.capture" />
+        <Menu items={items} align="end">
+          <IconButton icon={Ellipsis} label="Replays and selection" />
+        </Menu>
+      </div>
+    </section>
+  );
+}

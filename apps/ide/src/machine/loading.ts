@@ -1,0 +1,102 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import { currentProject, onProjectChange, type Project } from "../project/index.ts";
+import { toastError } from "../widgets/index.ts";
+import { act, ask, busyWith } from "./client.ts";
+import { controls } from "./input.ts";
+import { clearLog } from "./log.ts";
+import type { FileChanges } from "./protocol.ts";
+import { clock, useMachine } from "./store.ts";
+import { loadDeck } from "./stored-deck.ts";
+
+const DEBOUNCE_MS = 200;
+
+let sent: CartFiles = new Map();
+let debounce: number | undefined;
+let opened: () => void;
+const firstProject = new Promise<void>((resolve) => {
+  opened = resolve;
+});
+
+function changesFrom(before: CartFiles, { files }: Project): FileChanges {
+  const paths = [...new Set([...before.keys(), ...files.keys()])].filter((path) => !path.startsWith("replays/"));
+  return new Map(
+    paths.filter((path) => files.get(path) !== before.get(path)).map((path) => [path, files.get(path) ?? null]),
+  );
+}
+
+function takeChanges(): FileChanges {
+  clearTimeout(debounce);
+  const project = currentProject();
+  const changes = changesFrom(sent, project);
+  sent = project.files;
+  return changes;
+}
+
+/** Loads the project's cart anew, on the stored deck. */
+export async function restart(): Promise<void> {
+  const changes = takeChanges();
+  const cartKey = currentProject().deckKey;
+  const { seed, entry, moved, breakpoints } = useMachine.getState();
+  await act(async (machine) => {
+    await machine.setBreakpoints(breakpoints);
+    const update = await machine.start(changes, {
+      seed,
+      ...entry,
+      tunables: [...moved],
+      deck: await loadDeck(),
+      cartKey,
+    });
+    clearLog();
+    controls.forget();
+    useMachine.setState({ replay: null, selection: null, untaken: new Map() });
+    return update;
+  });
+}
+
+/** Starts again in a worker that knows nothing. */
+export function restartAfresh(): Promise<void> {
+  sent = new Map();
+  return restart();
+}
+
+async function reload(): Promise<void> {
+  const changes = takeChanges();
+  if (changes.size === 0) return;
+  const start = performance.now();
+  const { breakpoints } = useMachine.getState();
+  await act((machine) => machine.reload(changes, breakpoints));
+  performance.clearMeasures("hot-reload");
+  performance.measure("hot-reload", { start });
+}
+
+/** Settles when the deck has the open project's latest edit, or has refused it. */
+export async function upToDate(): Promise<void> {
+  await firstProject;
+  await reload();
+  await ask(async () => {});
+}
+
+export async function restartAndReplay(): Promise<void> {
+  await upToDate();
+  const replayed = act(async (machine) => {
+    const update = await machine.replayAgain();
+    clearLog();
+    return update;
+  });
+  await busyWith(`Replaying ${clock.getState().tick} ticks`, replayed);
+}
+
+/** Keeps the deck on the open project. `onOpen` is called before another project starts. */
+export function followProject(onOpen: () => void): void {
+  onProjectChange((project, before) => {
+    if (project.id !== before?.id) {
+      useMachine.setState({ entry: {}, moved: new Map(), breakpoints: [] });
+      onOpen();
+      restart().catch(toastError);
+      opened();
+    } else if (changesFrom(before.files, project).size > 0) {
+      clearTimeout(debounce);
+      debounce = window.setTimeout(() => reload().catch(toastError), DEBOUNCE_MS);
+    }
+  });
+}

@@ -1,0 +1,58 @@
+import { deckHook, pageOptions } from "@amberdeck/runtime/browser";
+import { toast, toastError } from "../widgets/index.ts";
+import { ask, connect } from "./client.ts";
+import { followErrors } from "./errors.ts";
+import { controls } from "./input.ts";
+import { followProject, restartAfresh, upToDate } from "./loading.ts";
+import { startOutput } from "./output.ts";
+import { useMachine } from "./store.ts";
+import { pause, startTransport, step } from "./transport.ts";
+import { followDefaults } from "./tunables.ts";
+
+/** A worker that is lost this often within this time is not started again until the author asks. */
+const MOST_LOSSES = 3;
+const LOSS_WINDOW_MS = 20_000;
+
+let losses: number[] = [];
+
+function revive(): Promise<void> {
+  connect(recover);
+  return restartAfresh();
+}
+
+function recover(cause: string): void {
+  const now = performance.now();
+  losses = [...losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
+  if (losses.length < MOST_LOSSES) {
+    toast(`The deck's worker stopped (${cause}), so the cart was restarted. Your work and deck state are kept.`);
+    revive().catch(toastError);
+    return;
+  }
+  pause();
+  const action = { label: "Try again", run: revive };
+  toast(`The deck's worker keeps stopping (${cause}). Your work and deck state are kept.`, { kind: "error", action });
+}
+
+export function startMachine(): void {
+  let paused = true;
+  try {
+    const options = pageOptions(location.search);
+    paused = options.paused;
+    if (options.seed !== undefined) useMachine.setState({ seed: options.seed });
+  } catch (error) {
+    toastError(error);
+  }
+  connect(recover);
+  startOutput();
+  startTransport();
+  followErrors();
+  followDefaults();
+  followProject(() => useMachine.setState({ running: !paused }));
+  window.amberdeck = deckHook({
+    controls,
+    ready: upToDate,
+    step,
+    report: () => ask((machine) => machine.report()),
+    png: () => ask((machine) => machine.png()),
+  });
+}

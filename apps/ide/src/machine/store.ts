@@ -1,0 +1,49 @@
+import type { Breakpoint } from "@amberdeck/emulator/debugger";
+import type { RunSetup } from "@amberdeck/emulator/session";
+import type { TickRange } from "@amberdeck/emulator/timeline";
+import { create } from "zustand";
+import { type Clock, NO_STATUS, type Status } from "./protocol.ts";
+
+export interface MachineState extends Status {
+  /** The author wants the deck to play. It stands all the same at an error or a debugger's stop. */
+  readonly running: boolean;
+  readonly seed: number;
+  /** What starts in place of `cart-init`. */
+  readonly entry: Pick<RunSetup, "surface" | "init">;
+  /** The tunables whose sliders have been moved. They last over a restart. */
+  readonly moved: ReadonlyMap<string, number>;
+  /** Moves of sliders that wait for the next tick. */
+  readonly untaken: ReadonlyMap<string, number>;
+  /** The name of the replay on the timeline, if the run came from one. */
+  readonly replay: string | null;
+  /** A stretch of the timeline, to save or to profile. */
+  readonly selection: TickRange | null;
+  /** The frame of the debugger's stop that is being looked at, from the innermost. */
+  readonly frame: number;
+  /** Long work that is under way, in words. */
+  readonly busy: string | null;
+  /** At the editor's lines, which the worker learns along with the edit that moved them. */
+  readonly breakpoints: readonly Breakpoint[];
+}
+
+/** Changes now and then, and never for a frame alone. */
+export const useMachine = create<MachineState>(() => ({
+  ...NO_STATUS,
+  running: false,
+  seed: 1,
+  entry: {},
+  moved: new Map(),
+  untaken: new Map(),
+  replay: null,
+  selection: null,
+  frame: 0,
+  busy: null,
+  breakpoints: [],
+}));
+
+/** Changes with every call that may have moved the deck. Subscribe to it; do not render from it. */
+export const clock = create<Clock>(() => ({ tick: 0, first: 0, end: 0 }));
+
+export function isPlaying({ running, error, stop }: MachineState): boolean {
+  return running && error === null && stop === null;
+}

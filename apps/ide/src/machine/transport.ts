@@ -1,0 +1,117 @@
+import type { Move } from "@amberdeck/emulator/debugger";
+import type { Action } from "@amberdeck/emulator/session";
+import { FrameLoop, pollGamepads } from "@amberdeck/runtime/browser";
+import { transfer } from "comlink";
+import { messageOf, toast } from "../widgets/index.ts";
+import { abandon, act, busyWith } from "./client.ts";
+import { controls } from "./input.ts";
+import { speaker, takeSpareFrame } from "./output.ts";
+import { clock, isPlaying, useMachine } from "./store.ts";
+import { tuningActions, tuningsTaken } from "./tunables.ts";
+
+/** The step budget ends any tick long before this. */
+const HUNG_MS = 30_000;
+
+/** The ticks that may each take input: a loop that is catching up asks for a few at once. */
+const TICKS_WITH_INPUT = 4;
+
+async function advance(ticks: number, live: boolean): Promise<void> {
+  const { untaken } = useMachine.getState();
+  await act(async (machine) => {
+    const count = Math.min(ticks, live ? TICKS_WITH_INPUT : 1);
+    const actions = Array.from({ length: count }, (): Action[] => controls.take());
+    actions[0]?.unshift(...tuningActions(untaken));
+    const spare = takeSpareFrame();
+    const request = { ticks, actions, held: controls.down(), audible: live && speaker.audible };
+    const watchdog = live ? setTimeout(abandon, HUNG_MS, "it no longer answered") : undefined;
+    try {
+      return await machine.advance(request, spare && transfer(spare, [spare.buffer]));
+    } finally {
+      clearTimeout(watchdog);
+    }
+  });
+  if (ticks > 0 && !useMachine.getState().error) tuningsTaken(untaken);
+}
+
+async function playTicks(count: number): Promise<void> {
+  const watching = useMachine.getState().inPast;
+  const { end } = clock.getState();
+  try {
+    await advance(watching ? Math.max(1, Math.min(count, end - clock.getState().tick)) : count, true);
+  } catch (error) {
+    // A cart's errors are results. Anything thrown is a fault in the machine, whose state is then unknown.
+    abandon(messageOf(error));
+  }
+  const { replay, inPast } = useMachine.getState();
+  if (replay !== null && watching && !inPast && clock.getState().end === end) pause();
+}
+
+const loop = new FrameLoop({ tick: playTicks, poll: () => pollGamepads(controls) });
+
+export function pause(): void {
+  useMachine.setState({ running: false });
+}
+
+export async function run(): Promise<void> {
+  const { stop, armed } = useMachine.getState();
+  if (armed || (stop && stop.reason !== "error")) await debug("continue");
+  useMachine.setState({ running: true });
+}
+
+export function step(ticks: number): Promise<void> {
+  return busyWith(`Running ${ticks} ticks`, advance(ticks, false));
+}
+
+let wanted: number | undefined;
+
+/** Pauses at a tick. Of the calls that come while the worker is busy, only the last is carried out. */
+export async function seek(tick: number): Promise<void> {
+  const waiting = wanted !== undefined;
+  wanted = tick;
+  pause();
+  if (waiting) return;
+  const sought = act((machine) => {
+    const target = wanted ?? tick;
+    wanted = undefined;
+    return machine.seek(target);
+  });
+  await busyWith("Seeking", sought);
+}
+
+/** Where the cursor is, or is about to be. */
+export function cursor(): number {
+  return wanted ?? clock.getState().tick;
+}
+
+export async function seekMark(direction: 1 | -1): Promise<void> {
+  pause();
+  await act((machine) => machine.seekMark(direction));
+}
+
+/** Plays on from the cursor: a bot does, or the player for null. */
+export async function handTo(bot: string | null): Promise<void> {
+  await act((machine) => machine.handTo(bot));
+  await run();
+}
+
+export async function debug(move: Move): Promise<void> {
+  if (move !== "continue") pause();
+  const { moved } = await busyWith(
+    "Stepping",
+    act((machine) => machine.debug(move)),
+  );
+  if (!moved)
+    toast(move.startsWith("back") ? "The debugger found nothing earlier to stop at." : "Nothing runs after an error.");
+  // The next form that runs may need time to pass, or a key.
+  if (useMachine.getState().armed) useMachine.setState({ running: true });
+}
+
+export function startTransport(): void {
+  useMachine.subscribe((state, before) => {
+    // What was pressed at a dead deck is not meant for the one that an edit brings back to life.
+    if (before.error && !state.error) controls.forget();
+    if (state.stop && state.stop.reason !== "error" && state.running) pause();
+    else if (isPlaying(state)) loop.start();
+    else loop.stop();
+  });
+}

@@ -1,0 +1,50 @@
+import { create } from "zustand";
+import type { Clock } from "./protocol.ts";
+import { clock } from "./store.ts";
+
+const TICKS_A_SECOND = 20;
+const SHORTEST_SPAN = 75;
+const FIRST_SPAN = 600;
+
+/** The stretch of ticks that the timeline and the cost graph show. */
+export interface TickWindow {
+  readonly from: number;
+  readonly span: number;
+}
+
+/** Null shows the whole run. */
+const zoom = create<{ span: number | null }>(() => ({ span: null }));
+
+/** The whole run's span doubles when it is outgrown, so that marks stay put the rest of the time. */
+function wholeSpan(end: number): number {
+  let span = FIRST_SPAN;
+  while (span <= end) span *= 2;
+  return span;
+}
+
+export const useTickWindow = create<TickWindow>(() => ({ from: 0, span: FIRST_SPAN }));
+
+function follow({ tick, end }: Clock): void {
+  const shown = useTickWindow.getState();
+  const whole = wholeSpan(end);
+  const span = Math.min(whole, zoom.getState().span ?? whole);
+  if (span === shown.span && tick >= shown.from && tick < shown.from + span) return;
+  useTickWindow.setState({ span, from: Math.max(0, Math.min(whole - span, tick - Math.floor(span / 2))) });
+}
+
+clock.subscribe(follow);
+follow(clock.getState());
+
+/** Halves the span round the cursor, or doubles it for -1. */
+export function zoomWindow(direction: 1 | -1): void {
+  const span = Math.max(SHORTEST_SPAN, useTickWindow.getState().span * (direction > 0 ? 0.5 : 2));
+  zoom.setState({ span: span < wholeSpan(clock.getState().end) ? span : null });
+  follow(clock.getState());
+}
+
+/** As the deck's run timer shows it, with `fine` to the tick. */
+export function timeOf(tick: number, fine = false): string {
+  const seconds = (tick / TICKS_A_SECOND) % 60;
+  const shown = fine ? seconds.toFixed(2).padStart(5, "0") : String(Math.floor(seconds)).padStart(2, "0");
+  return `${Math.floor(tick / TICKS_A_SECOND / 60)}:${shown}`;
+}

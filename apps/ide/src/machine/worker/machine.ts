@@ -1,0 +1,230 @@
+import { CartError } from "@amberdeck/emulator/cart";
+import {
+  type Breakpoint,
+  drawnBy,
+  type Move,
+  type PixelOrigin,
+  type Profile,
+  profile,
+  recentWork,
+  type ValuePath,
+  type ValueRows,
+  valueRows,
+} from "@amberdeck/emulator/debugger";
+import { type Check, readReplay, writeReplay } from "@amberdeck/emulator/replay";
+import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
+import {
+  type Answer,
+  type Columns,
+  type Cost,
+  costAt,
+  eachFrame,
+  eachSound,
+  LiveRun,
+  type Mark,
+  replayOf,
+  type TickRange,
+} from "@amberdeck/emulator/timeline";
+import type { DeckKey } from "@amberdeck/runtime/input";
+import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
+import type { DeckState } from "@amberdeck/runtime/state";
+import type { FileChanges, Update } from "../protocol.ts";
+import { NO_CART, Sources } from "./sources.ts";
+import { Updates } from "./updates.ts";
+
+export interface Advance {
+  readonly ticks: number;
+  /** For the first ticks; any after them take none. */
+  readonly actions: readonly (readonly Action[])[];
+  readonly held: readonly DeckKey[];
+  readonly audible: boolean;
+}
+
+const NO_CHANGES: FileChanges = new Map();
+
+/** The deck's side of the worker. The page makes one call at a time. */
+export class Machine {
+  private run = new LiveRun(NO_CART, {});
+  private readonly sources = new Sources();
+  private readonly updates = new Updates();
+  private refusal: RunError | null = null;
+  /** How to start, while the files make no cart. */
+  private unstarted: RunSetup | undefined;
+
+  async start(changes: FileChanges, setup: RunSetup): Promise<Update> {
+    const { cart, error = null } = await this.sources.read(changes);
+    this.refusal = error;
+    this.unstarted = cart ? undefined : setup;
+    return this.adopt(new LiveRun(cart ?? NO_CART, cart ? setup : {}));
+  }
+
+  async reload(changes: FileChanges, breakpoints: readonly Breakpoint[]): Promise<Update> {
+    if (this.unstarted) return this.start(changes, this.unstarted);
+    const { cart, error } = await this.sources.read(changes);
+    this.refusal = cart ? this.run.reload(cart) : error;
+    if (!this.refusal) this.setBreakpoints(breakpoints);
+    return this.update();
+  }
+
+  async replayAgain(): Promise<Update> {
+    const { cart, error = null } = await this.sources.read(NO_CHANGES);
+    this.refusal = error;
+    if (cart) this.run.replayOn(cart);
+    return this.update();
+  }
+
+  async openReplay(name: string, bytes: Uint8Array, tick: number): Promise<Update & { problem?: string }> {
+    const placed = ({ file, line, column, message }: CartError | RunError): Error =>
+      new Error(`${file}:${line}:${column}: ${message}`);
+    const { cart, error } = await this.sources.read(NO_CHANGES);
+    if (!cart) throw placed(error);
+    try {
+      const run = new LiveRun(cart, readReplay(name, bytes));
+      run.seek(tick);
+      this.refusal = null;
+      return Object.assign(this.adopt(run), { problem: run.problem });
+    } catch (thrown) {
+      throw thrown instanceof CartError ? placed(thrown) : thrown;
+    }
+  }
+
+  advance({ ticks, actions, held, audible }: Advance, spareFrame?: Uint8Array<ArrayBuffer>): Update {
+    const sound: Int16Array[] = [];
+    this.updates.spareFrame ??= spareFrame;
+    for (let i = 0; i < ticks && !this.unstarted; i++) {
+      const samples = audible ? new Int16Array(SAMPLES_PER_TICK) : undefined;
+      if (!this.run.advance(actions[i] ?? [], held, samples)) break;
+      if (samples) sound.push(samples);
+    }
+    return this.update(sound);
+  }
+
+  seek(tick: number): Update {
+    this.run.seek(tick);
+    return this.update();
+  }
+
+  seekMark(direction: 1 | -1): Update {
+    const { tape, cursor } = this.run.timeline;
+    return this.seek(tape.nextMarked(cursor, direction) ?? (direction > 0 ? tape.end : 0));
+  }
+
+  handTo(bot: string | null): Update {
+    this.run.handTo(bot);
+    return this.update();
+  }
+
+  evaluate(text: string, frame: number): Update & { answer: Answer } {
+    const answer = this.run.evaluate(text, frame);
+    return Object.assign(this.update(), { answer });
+  }
+
+  editDeck(change: Partial<DeckState>): Update {
+    this.run.editDeck(change);
+    return this.update();
+  }
+
+  setBreakpoints(breakpoints: readonly Breakpoint[]): void {
+    this.run.debugger.breakpoints = breakpoints;
+  }
+
+  debug(move: Move): Update & { moved: boolean } {
+    const moved = this.run.debugger.move(move);
+    return Object.assign(this.update(), { moved });
+  }
+
+  /** A replay holds input alone. This tells whether that is enough to give the run as it stands. */
+  reproduces(): Update & { reproduces: boolean } {
+    const reproduces = this.run.reproduces();
+    return Object.assign(this.update(), { reproduces });
+  }
+
+  replayText(checks: readonly Check[], last?: number): string {
+    return writeReplay(replayOf(this.run.timeline, checks, last));
+  }
+
+  /** Why an `expect` would fail at the cursor, if it would. */
+  objection(code: string): string | undefined {
+    const seen = this.run.session.peek(code, (value) => value !== null);
+    return seen.error
+      ? seen.error.message
+      : seen.value
+        ? undefined
+        : "It is nil at this tick, so the replay would fail.";
+  }
+
+  report(): Report {
+    const report = this.run.session.report();
+    return this.unstarted ? { ...report, error: this.refusal } : report;
+  }
+
+  /** Only the fields named are filled in, so that the rest need not cross to the page. */
+  inspect(fields: readonly (keyof Inspection)[]): Inspection {
+    const all = this.run.session.inspect();
+    return Object.fromEntries(fields.map((field) => [field, all[field]])) as unknown as Inspection;
+  }
+
+  values(path: ValuePath, most: number): ValueRows {
+    return valueRows(this.run, path, most);
+  }
+
+  columns(from: number, span: number, count: number): Columns {
+    return this.run.timeline.tape.columns(from, span, count);
+  }
+
+  marksAt(tick: number): Mark[] {
+    return this.run.timeline.tape.marksAt(tick);
+  }
+
+  cost(): Cost {
+    return costAt(this.run.timeline);
+  }
+
+  profile(range: TickRange | null): Profile {
+    return profile(this.run.timeline, range ?? recentWork(this.run.timeline));
+  }
+
+  drawnBy(x: number, y: number): PixelOrigin | undefined {
+    return drawnBy(this.run, x, y);
+  }
+
+  async png(): Promise<Uint8Array> {
+    const { framePng } = await import("./media.ts");
+    return framePng(this.run.session.display.frame.packed());
+  }
+
+  async capture(format: "gif" | "wav", range: TickRange): Promise<Uint8Array> {
+    const { GifRecorder, WavRecorder } = await import("./media.ts");
+    const { timeline } = this.run;
+    const recorder = format === "gif" ? new GifRecorder() : new WavRecorder();
+    if (recorder instanceof GifRecorder) eachFrame(timeline, range, (frame) => recorder.add(frame));
+    else eachSound(timeline, range, (samples) => recorder.add(samples));
+    return recorder.finish();
+  }
+
+  /** Each frame of a range as a PNG named for its tick, in one zip. */
+  async frames(range: TickRange): Promise<Uint8Array> {
+    const { framePng, zipSync } = await import("./media.ts");
+    const { timeline } = this.run;
+    const files: Record<string, Uint8Array> = {};
+    let last: { frame: Uint8Array; png: Uint8Array } | undefined;
+    eachFrame(timeline, range, (frame) => {
+      if (last?.frame !== frame) last = { frame, png: framePng(frame) };
+      files[`tick-${String(timeline.cursor).padStart(6, "0")}.png`] = last.png;
+    });
+    return zipSync(files, { level: 0 });
+  }
+
+  private adopt(run: LiveRun): Update {
+    run.debugger.breakpoints = this.run.debugger.breakpoints;
+    this.run = run;
+    if (!run.onCopy) run.debugger.watchLoading();
+    return this.update();
+  }
+
+  private update(sound?: readonly Int16Array[]): Update {
+    const update = this.updates.of(this.run, this.refusal, sound);
+    // The stand-in for a cart that cannot be read plays on a deck of its own.
+    return this.unstarted ? Object.assign(update, { deck: undefined }) : update;
+  }
+}
