@@ -96,7 +96,7 @@ test("full storage is shown, offers a download and mends itself; evicted storage
   context,
 }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean((document.body.dataset.persist = "asked"));
+    navigator.storage.persist = async () => document.body.toggleAttribute("data-persist", true);
   });
   const browser = await context.newCDPSession(page);
   const { origin } = new URL(ide.url);
@@ -108,7 +108,7 @@ test("full storage is shown, offers a download and mends itself; evicted storage
   expect(zip.content.includes("src/main.lsp")).toBe(true);
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
   await ide.saved();
-  await expect(page.locator("body")).toHaveAttribute("data-persist", "asked");
+  await expect(page.locator("body")).toHaveAttribute("data-persist");
 
   await browser.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
   await ide.setSource(";; after eviction");

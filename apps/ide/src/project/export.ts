@@ -1,7 +1,7 @@
 import { type CartFiles, packZip } from "@amberdeck/emulator/cart";
 import { download } from "../widgets/index.ts";
 import { filesOfProject, freeName, listProjects } from "./library.ts";
-import { currentProject } from "./store.ts";
+import { wholeProject } from "./store.ts";
 
 /** A project's name as one part of a path, on any system. */
 export function fileNameFor(name: string): string {
@@ -35,7 +35,7 @@ declare global {
 
 /** Writes the project to a new folder inside one that the user picks, and gives its name. Nothing is overwritten. */
 export async function exportFolder(): Promise<string | undefined> {
-  const { name, files } = currentProject();
+  const { name, files } = await wholeProject();
   const parent = await window.showDirectoryPicker?.({ mode: "readwrite" }).catch((error: Error) => {
     if (error.name !== "AbortError") throw error;
   });

@@ -1,1 +1,9 @@
-export { currentProject, onProjectChange, type Project, readText, useProject, writeFile } from "./store.ts";
+export {
+  currentProject,
+  onProjectChange,
+  type Project,
+  readText,
+  useProject,
+  wholeProject,
+  writeFile,
+} from "./store.ts";

@@ -28,6 +28,13 @@ export function currentProject(): Project {
   return currentOpen().project;
 }
 
+/** The open project once all its files are in: a shipped cart's replays come after its first frame. */
+export async function wholeProject(): Promise<Project> {
+  const open = currentOpen();
+  await open.refresh();
+  return open.project;
+}
+
 /** Calls `listener` after each keystroke or other change, and when a project opens: then its id is not `before`'s. */
 export function onProjectChange(listener: (project: Project, before?: Project) => void): () => void {
   return useProject.subscribe(({ project }, before) => {

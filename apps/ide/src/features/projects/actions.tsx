@@ -1,5 +1,5 @@
 import { downloadZip, exportFolder } from "../../project/export.ts";
-import { currentProject } from "../../project/index.ts";
+import { currentProject, wholeProject } from "../../project/index.ts";
 import { createProject, deckKeys, freeName } from "../../project/library.ts";
 import { withCartName } from "../../project/manifest-edits.ts";
 import { openProject } from "../../project/opening.ts";
@@ -25,9 +25,9 @@ export async function showProjects(): Promise<void> {
   await showDialog((close) => <ProjectList close={() => close()} />);
 }
 
-export function exportZip(): Promise<void> {
-  const { name, files } = currentProject();
-  return downloadZip(name, files);
+export async function exportZip(): Promise<void> {
+  const { name, files } = await wholeProject();
+  await downloadZip(name, files);
 }
 
 export async function exportToFolder(): Promise<void> {

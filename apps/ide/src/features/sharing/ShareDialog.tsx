@@ -1,6 +1,7 @@
 import "./sharing.css";
 import { Check, Copy, FileCode, FolderDown, FolderOpen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { runAsReplay } from "../../machine/index.ts";
 import { naming } from "../../project/incoming.ts";
 import { currentProject } from "../../project/index.ts";
 import { Button, Dialog, messageOf, showDialog } from "../../widgets/index.ts";
@@ -10,8 +11,10 @@ import { LONGEST_LINK, writeFragment } from "./link.ts";
 
 const count = (characters: number): string => characters.toLocaleString("en");
 
-async function makeLink(): Promise<string> {
-  const link = location.origin + location.pathname + (await naming(() => writeFragment(currentProject().files)));
+async function makeLink(withRun: boolean): Promise<string> {
+  const replay = withRun ? await runAsReplay() : undefined;
+  const link =
+    location.origin + location.pathname + (await naming(() => writeFragment(currentProject().files, replay)));
   if (link.length <= LONGEST_LINK) return link;
   throw new Error(
     `This cart is too large for a link: it would take ${count(link.length)} characters, and a link holds ${count(LONGEST_LINK)}. Send the HTML file below instead.`,
@@ -61,16 +64,28 @@ function LinkField({ link }: { link: string }): ReactNode {
 
 function ShareDialog({ close }: { close(): void }): ReactNode {
   const [made, setMade] = useState<{ link: string } | { problem: string }>();
+  const [withRun, setWithRun] = useState(false);
   useEffect(() => {
-    makeLink().then(
-      (link) => setMade({ link }),
-      (error) => setMade({ problem: messageOf(error) }),
-    );
-  }, []);
+    let wanted = true;
+    setMade(undefined);
+    makeLink(withRun)
+      .then(
+        (link) => ({ link }),
+        (error) => ({ problem: messageOf(error) }),
+      )
+      .then((result) => wanted && setMade(result));
+    return () => {
+      wanted = false;
+    };
+  }, [withRun]);
   return (
     <Dialog title={`Share ${currentProject().name}`} className="share" width={580} onClose={close}>
       <section>
         <h3 className="legend">As a link</h3>
+        <label className="row">
+          <input type="checkbox" checked={withRun} onChange={(event) => setWithRun(event.target.checked)} />
+          Include this run, to play back when the link opens
+        </label>
         {made &&
           ("link" in made ? (
             <LinkField key={made.link} link={made.link} />

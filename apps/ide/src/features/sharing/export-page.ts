@@ -1,11 +1,11 @@
 import { fillPage } from "@amberdeck/emulator/page";
 import { fileNameFor } from "../../project/export.ts";
 import { naming } from "../../project/incoming.ts";
-import { currentProject } from "../../project/index.ts";
+import { wholeProject } from "../../project/index.ts";
 import { download } from "../../widgets/index.ts";
 
 export async function exportPage(): Promise<void> {
-  const { name, files } = currentProject();
+  const { name, files } = await wholeProject();
   const player = await fetch("./player.html");
   if (!player.ok) throw new Error(`The player's page could not be fetched from this site (${player.status}).`);
   const page = await naming(async () => fillPage(await player.text(), files));

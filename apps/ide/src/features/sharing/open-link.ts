@@ -1,11 +1,13 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
+import { pageOptions } from "@amberdeck/runtime/browser";
+import { openReplay } from "../../machine/index.ts";
 import { digestOf } from "../../project/digest.ts";
 import { naming } from "../../project/incoming.ts";
 import { cartNameOf, createProject, filesOfProject, listProjects } from "../../project/library.ts";
 import { newId } from "../../project/open-project.ts";
 import { openProject } from "../../project/opening.ts";
 import { toast } from "../../widgets/index.ts";
-import { readFragment } from "./link.ts";
+import { LINKED_REPLAY, readFragment } from "./link.ts";
 
 function same(a: CartFiles, b: CartFiles | undefined): boolean {
   return a.size === b?.size && [...a].every(([path, bytes]) => digestOf(bytes) === digestOf(b.get(path)));
@@ -33,4 +35,6 @@ export async function openLink(): Promise<void> {
   // From here on a reload shows the project as edited, not the link afresh.
   history.replaceState(null, "", pathname + search);
   await openProject(id);
+  const replay = files.get(LINKED_REPLAY);
+  if (replay) await openReplay(replay, { name: LINKED_REPLAY, play: !pageOptions(search).paused });
 }

@@ -1,0 +1,104 @@
+import type { Problem, ShotResult } from "@amberdeck/emulator/suite";
+import { Circle, CircleCheck, CircleDashed, CircleX, Film, LoaderCircle, type LucideIcon, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { openPlace } from "../../editor/index.ts";
+import { openReplay } from "../../machine/index.ts";
+import { currentProject, useProject } from "../../project/index.ts";
+import { Button, IconButton, showDialog, toastError } from "../../widgets/index.ts";
+import { isStale, useTests } from "./results.ts";
+import { acceptShots, runTests } from "./run.ts";
+import { ShotDialog, type Verdict } from "./ShotDialog.tsx";
+
+const LOOKS = {
+  "not run": { Icon: Circle, tone: "dim" },
+  waiting: { Icon: CircleDashed, tone: "dim" },
+  running: { Icon: LoaderCircle, tone: "warn" },
+  passed: { Icon: CircleCheck, tone: "good" },
+  failed: { Icon: CircleX, tone: "bad" },
+} satisfies Record<string, { Icon: LucideIcon; tone: string }>;
+
+/** Opens a replay on the timeline: paused at a tick, or playing from its start. */
+async function watch(name: string, tick?: number): Promise<void> {
+  await openReplay(currentProject().files.get(name) ?? "", { name, tick, play: tick === undefined });
+}
+
+async function review(path: string, shot: ShotResult): Promise<void> {
+  const verdict = await showDialog<Verdict>((close) => <ShotDialog shot={shot} close={close} />);
+  if (verdict === "accept") await acceptShots([shot]);
+  if (verdict === "open") await watch(path, shot.tick);
+}
+
+function Finding({ path, problem, children }: { path: string; problem: Problem; children?: ReactNode }): ReactNode {
+  const { file, line, message, hint, tick } = problem;
+  return (
+    <li className="test-finding">
+      <span className="grow">
+        <button
+          type="button"
+          className="link mono"
+          onClick={() => openPlace(problem)}
+        >{`${file.split("/").at(-1)}:${line}`}</button>{" "}
+        {message}
+        {hint && <span className="dim"> {hint}</span>}
+      </span>
+      {children}
+      <Button onClick={() => watch(path, tick).catch(toastError)}>{`Open tick ${tick}`}</Button>
+    </li>
+  );
+}
+
+export function ReplayRow({ path }: { path: string }): ReactNode {
+  const tested = useTests((tests) => tests.results.get(path));
+  const turn = useTests((tests) => tests.queue.indexOf(path));
+  const stale = useProject(({ project }) => tested && project && isStale(tested, project.files));
+  const outcome = tested?.passed ? "passed" : "failed";
+  const state = turn >= 0 ? (turn === 0 ? "running" : "waiting") : tested ? outcome : "not run";
+  const { Icon, tone } = LOOKS[state];
+  const name = path.replace(/^replays\/|\.replay$/gi, "");
+  return (
+    <li aria-label={name}>
+      <div className="test-row">
+        <Icon className={stale ? "dim" : tone} role="img" aria-label={state} />
+        <button type="button" className="test-name mono truncate" onClick={() => openPlace({ file: path })}>
+          {name}
+        </button>
+        <span className="grow dim truncate">{tested && `${tested.ticks} ticks${stale ? " · edited since" : ""}`}</span>
+        <IconButton icon={Film} label={`Watch ${name}`} onClick={() => watch(path).catch(toastError)} />
+        <IconButton icon={Play} label={`Run ${name}`} onClick={() => runTests([path]).catch(toastError)} />
+      </div>
+      {tested && !tested.passed && (
+        <ul className="list test-findings">
+          {tested.failures.map((problem) => (
+            <Finding key={`${problem.line}:${problem.column} ${problem.message}`} path={path} problem={problem} />
+          ))}
+          {tested.shots.map(
+            (shot) =>
+              shot.difference && (
+                <Finding
+                  key={`${shot.place.line}:${shot.place.column}`}
+                  path={path}
+                  problem={{
+                    ...shot.place,
+                    tick: shot.tick,
+                    message: `shot "${shot.name}": ${shot.difference.summary}`,
+                  }}
+                >
+                  <Button onClick={() => review(path, shot).catch(toastError)}>
+                    {shot.expected ? "Compare" : "View"}
+                  </Button>
+                </Finding>
+              ),
+          )}
+          {tested.log.length > 0 && (
+            <li className="test-finding">
+              <details>
+                <summary className="dim">The last lines printed</summary>
+                <pre>{tested.log.join("\n")}</pre>
+              </details>
+            </li>
+          )}
+        </ul>
+      )}
+    </li>
+  );
+}

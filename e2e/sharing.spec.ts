@@ -1,0 +1,80 @@
+import { randomBytes } from "node:crypto";
+import type { Page } from "@playwright/test";
+import { expect, IdePage, test } from "./support/index.ts";
+
+const SOURCE = `;; é λ “😀” </script>
+(defoutcome visit (commit (o) (save-value 'seen t)))
+(defsurface door mode (transition none) (outcome visit) (command EVAL "IN" (resolve)))
+(defn cart-init () (print "seen" (saved-value 'seen)) (push-surface 'door))`;
+
+const report = (page: Page) => page.evaluate(() => window.amberdeck.report());
+
+test("a link opens as a project of its own, plays its run, and never overwrites an edit", async ({
+  ide,
+  page,
+  context,
+  devServer,
+}) => {
+  await ide.open({ files: { "src/main.lsp": SOURCE }, query: "paused" });
+  await page.evaluate(() => Promise.all([window.amberdeck.key("EVAL"), window.amberdeck.step(6)]));
+  const played = await report(page);
+  await page.getByRole("button", { name: "Share" }).click();
+  const field = page.getByRole("textbox", { name: "Link" });
+  const plain = await field.inputValue();
+  await page.getByRole("checkbox", { name: "Include this run" }).check();
+  await expect(field).not.toHaveValue(plain);
+  const link = devServer.url + new URL(await field.inputValue()).hash;
+  await ide.expectAccessible();
+
+  const friend = new IdePage(await context.newPage());
+  await friend.page.goto(link);
+  await expect(friend.page).toHaveTitle(/^sample ·/);
+  await expect.poll(async () => (await report(friend.page)).outcomes).toEqual(played.outcomes);
+  expect(await friend.sourceText()).toBe(SOURCE);
+  await friend.setSource(";; the friend's edit");
+  await friend.saved();
+
+  await friend.page.goto(link);
+  await expect(friend.page).toHaveTitle(/^sample-2 ·/);
+  await friend.command("Open sample");
+  await expect(friend.source).toHaveText(";; the friend's edit");
+  await friend.page.goto(link.slice(0, -20));
+  await expect(friend.notices).toContainText("This link was cut short");
+});
+
+test("a cart too large for a link says so and offers the file, which opens again for its source", async ({
+  ide,
+  page,
+}) => {
+  const source = `(print "</script>")\n;; ${randomBytes(60_000).toString("base64")}`;
+  await ide.open({ files: { "src/main.lsp": source }, query: "paused" });
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("too large for a link");
+  const file = await ide.downloaded(() => page.getByRole("button", { name: "HTML file" }).click());
+  expect(file.name).toBe("sample.html");
+  await page.keyboard.press("Escape");
+  await ide.drop(file);
+  await expect(page).toHaveTitle(/^sample-2 ·/);
+  expect(await ide.sourceText()).toBe(source);
+});
+
+test("an imported cart whose name is taken sees none of the other's saved values, unless it replaces it", async ({
+  ide,
+  page,
+}) => {
+  const importAs = async (choice: string, mark: string) => {
+    await ide.drop({ name: "mode.lsp", content: `(print "${mark}")\n${SOURCE}` });
+    await page.getByRole("button", { name: choice, exact: true }).click();
+  };
+  const log = async () => (await report(page)).log;
+  await ide.open({ cart: "mode", query: "paused" });
+  await importAs("Replace", "first");
+  await expect.poll(log).toContain("first");
+  await page.reload();
+  await expect.poll(log).toEqual(["first", "seen nil"]);
+  await page.evaluate(() => Promise.all([window.amberdeck.key("EVAL"), window.amberdeck.step(2)]));
+  await importAs("Keep both", "second");
+  await expect.poll(log).toEqual(["second", "seen nil"]);
+  await importAs("Replace", "third");
+  await expect.poll(log).toEqual(["third", "seen t"]);
+});

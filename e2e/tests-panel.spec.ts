@@ -1,0 +1,50 @@
+import { expect, test } from "./support/index.ts";
+
+const SOURCE = `(let count 0)
+(defn on-key (key class ms)
+  (set count (+ count 1))
+  (cell-print 2 2 1 0 (str "COUNT " count)))`;
+
+const files = {
+  "src/main.lsp": SOURCE,
+  "replays/look.replay": '(replay 1)\n(at 3 (tap EVAL) (shot "one"))',
+  "replays/sum.replay": "(replay 1)\n(at 2 (tap EVAL))\n(at 7 (tap CAR) (expect (= count 2)))",
+};
+
+test("an author accepts a first shot, breaks the cart, sees the difference, and opens the failing tick", async ({
+  ide,
+  page,
+}) => {
+  await ide.open({ files, query: "paused" });
+  const panel = await ide.panel("Tests");
+  const summary = panel.getByRole("status");
+  await panel.getByRole("button", { name: "Run all" }).click();
+  await expect(summary).toHaveText("1 passed, 1 failed");
+  await expect(panel).toContainText('shot "one": there is no golden yet');
+  await panel.getByRole("button", { name: "View" }).click();
+  await page.getByRole("button", { name: "Accept the new shot" }).click();
+  await expect(summary).toHaveText("2 passed, 0 failed");
+  await expect.poll(() => ide.onDisk("replays/one.png")).toContain("PNG");
+
+  await ide.setSource(SOURCE.replace("count 1", "count 2"));
+  await expect(panel).toContainText("edited since");
+  await panel.getByRole("checkbox", { name: "After each edit" }).check();
+  await expect(summary).toHaveText("0 passed, 2 failed");
+  await panel.getByRole("button", { name: "Compare" }).click();
+  const dialog = page.getByRole("dialog", { name: 'Shot "one"' });
+  await expect(dialog).toContainText(/At tick 3, \d+ pixels differ/);
+  for (const name of ["Expected", "Actual", "Difference"]) {
+    await expect(dialog.getByRole("button", { name }).locator("img")).toHaveJSProperty("naturalWidth", 1024);
+  }
+  await ide.expectAccessible();
+  await page.keyboard.press("Escape");
+
+  await panel.getByRole("button", { name: "sum.replay:3" }).click();
+  await expect(page.getByRole("contentinfo")).toContainText("Line 3,");
+  await panel.getByRole("button", { name: "Open tick 7" }).click();
+  await expect.poll(() => page.evaluate(async () => (await window.amberdeck.report()).tick)).toBe(7);
+
+  await ide.openFile("src/main.lsp");
+  await page.keyboard.press("Control+z");
+  await expect(summary).toHaveText("2 passed, 0 failed");
+});
