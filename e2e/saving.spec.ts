@@ -106,7 +106,15 @@ test("full storage is shown, offers a download and mends itself; evicted storage
   await expect(ide.notices).toContainText("mode is not saved. This browser's storage is full.");
   const zip = await ide.downloaded(() => ide.notices.getByRole("button", { name: "Download a zip" }).click());
   expect(zip.content.includes("src/main.lsp")).toBe(true);
+  await ide.drop({ name: "never-stored.lsp", content: ";; born in a full browser" });
+  await expect(ide.notices).toContainText("never-stored is not saved");
+  page.on("dialog", (question) => question.accept());
+  await page.reload();
+  await expect(ide.source).toHaveText(";; born in a full browser");
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  await ide.saved();
+  await ide.command("Open mode");
+  await expect(ide.source).toHaveText(";; precious");
   await ide.saved();
   await expect(page.locator("body")).toHaveAttribute("data-persist");
 

@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { committed, filesOf, type ProjectRecord, projectDatabase } from "./database.ts";
 import { digestOf } from "./digest.ts";
-import { type Home, withFile } from "./home.ts";
+import { type Home, type Outcome, type Write, withFiles } from "./home.ts";
 
 const CHANNEL = "amberdeck.projects";
 
@@ -34,7 +34,7 @@ export class BrowserHome implements Home {
     return stored;
   }
 
-  async write(path: string, bytes: Uint8Array | undefined, base: string): Promise<boolean> {
+  async write(writes: readonly Write[]): Promise<Outcome[]> {
     const project = this.record.id;
     const whole = await this.whole();
     const transaction = (await projectDatabase()).transaction(["projects", "files"], "readwrite", {
@@ -44,20 +44,25 @@ export class BrowserHome implements Home {
     const put = (at: string, content: Uint8Array): Promise<unknown> =>
       // A view would take the whole of its buffer along.
       files.put({ project, path: at, digest: digestOf(content), bytes: content.slice() });
-    const written = await committed(transaction, async () => {
+    const writeOne = async ({ path, bytes, base }: Write): Promise<Outcome> => {
+      const found = (await files.get([project, path]))?.digest ?? "";
+      if (found !== base && found !== digestOf(bytes)) return "conflict";
+      await (bytes ? put(path, bytes) : files.delete([project, path]));
+      return "written";
+    };
+    const outcomes = await committed(transaction, async () => {
       const stored = await projects.get(project);
       if (!stored) await Promise.all([...whole].map((file) => put(...file)));
       await projects.put({ ...(stored ?? this.record), savedAt: Date.now(), deletedAt: undefined });
-      const found = (await files.get([project, path]))?.digest ?? "";
-      if (found !== base && found !== digestOf(bytes)) return false;
-      await (bytes ? put(path, bytes) : files.delete([project, path]));
-      return true;
+      return Promise.all(writes.map(writeOne));
     });
-    if (!written) return false;
-    const next = withFile(whole, path, bytes);
+    const next = withFiles(
+      whole,
+      writes.filter((_, index) => outcomes[index] === "written"),
+    );
     this.whole = async () => next;
     this.channel?.postMessage(project);
-    return true;
+    return outcomes;
   }
 
   watch(changed: () => void, signal: AbortSignal): void {

@@ -1,9 +1,10 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { strToU8 } from "fflate";
 import { digestOf } from "./digest.ts";
-import type { Home } from "./home.ts";
+import type { Home, Outcome, Write } from "./home.ts";
 
 const CONFLICT = 409;
+const RECONNECT_MS = 1500;
 
 /** The cart that `amberdeck dev CART` serves. Only a folder can be written to. */
 export interface Served {
@@ -48,9 +49,18 @@ export class FolderHome implements Home {
     return files;
   }
 
-  async write(path: string, bytes: Uint8Array | undefined, base: string): Promise<boolean> {
+  async write(writes: readonly Write[]): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (const write of writes) {
+      const failure = write.bytes ? undefined : outcomes.find((outcome) => outcome instanceof Error);
+      outcomes.push(failure ?? (await this.writeOne(write).catch((error: Error) => error)));
+    }
+    return outcomes;
+  }
+
+  private async writeOne({ path, bytes, base }: Write): Promise<Outcome> {
     const request = bytes ? { method: "PUT", body: bytes as BodyInit } : { method: "DELETE" };
-    return (await this.ask(this.url("file", { path, base }), request)).ok;
+    return (await this.ask(this.url("file", { path, base }), request)).ok ? "written" : "conflict";
   }
 
   /** A browser has only six connections to a server, so a hidden tab gives up its own. */
@@ -61,6 +71,11 @@ export class FolderHome implements Home {
       if (document.hidden || signal.aborted) return;
       events = new EventSource(this.url("events"));
       events.onmessage = changed;
+      // The browser would try again by itself, but gives up for good on a server that has another cart.
+      events.onerror = () => {
+        events?.close();
+        setTimeout(listen, RECONNECT_MS);
+      };
     };
     document.addEventListener("visibilitychange", listen, { signal });
     signal.addEventListener("abort", listen);

@@ -1,11 +1,21 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 
+export interface Write {
+  readonly path: string;
+  /** Absent to delete the file. */
+  readonly bytes?: Uint8Array;
+  /** The revision that it replaces. If the file is another by now, that is a conflict and nothing is written. */
+  readonly base: string;
+}
+
+export type Outcome = "written" | "conflict" | Error;
+
 /** Where a project's files are kept: this browser, or a folder on disk. Others may be writing there too. */
 export interface Home {
   /** The files as they are there now. Those that `known` already has keep its very bytes. */
   read(known: CartFiles): Promise<CartFiles>;
-  /** Writes a file, or deletes it if there are no bytes. Gives false, and does nothing, if it is no longer `base`. */
-  write(path: string, bytes: Uint8Array | undefined, base: string): Promise<boolean>;
+  /** Gives each write's outcome. No deletion follows a failure: it may be the second half of a rename. */
+  write(writes: readonly Write[]): Promise<Outcome[]>;
   /** Calls `changed` when someone else may have written. */
   watch(changed: () => void, signal: AbortSignal): void;
 }
@@ -16,8 +26,14 @@ export function changedPaths(before: CartFiles, after: CartFiles): string[] {
 }
 
 export function withFile(files: CartFiles, path: string, bytes: Uint8Array | undefined): CartFiles {
+  return withFiles(files, [{ path, bytes }]);
+}
+
+export function withFiles(files: CartFiles, changes: readonly Omit<Write, "base">[]): CartFiles {
   const next = new Map(files);
-  if (bytes) next.set(path, bytes);
-  else next.delete(path);
+  for (const { path, bytes } of changes) {
+    if (bytes) next.set(path, bytes);
+    else next.delete(path);
+  }
   return next;
 }

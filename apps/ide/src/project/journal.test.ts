@@ -22,6 +22,11 @@ test("a project takes no other project's journal", () => {
   expect(new Journal("p", "tab", () => storage).take().unsaved).toEqual([]);
 });
 
+test("a journal says so when the changes are past 4 MB", () => {
+  const journal = new Journal("p", "tab", () => new MemoryStorage());
+  expect(journal.write([{ path: "a", bytes: new Uint8Array(4 * 1024 * 1024 + 1), bases: [] }])).toBe(false);
+});
+
 test("a journal says so when storage is denied", () => {
   const journal = new Journal("p", "tab", () => {
     throw new Error("denied");

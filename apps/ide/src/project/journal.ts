@@ -2,6 +2,8 @@ import { strFromU8, strToU8 } from "fflate";
 
 const PREFIX = "amberdeck.unsaved.";
 const FORMAT = 1;
+/** About what a browser lets `localStorage` hold. More is not worth the time to try. */
+const MOST_BYTES = 4 * 1024 * 1024;
 
 export interface Unsaved {
   readonly path: string;
@@ -36,6 +38,7 @@ export class Journal {
 
   /** Gives whether the changes would outlive the tab. */
   write(unsaved: readonly Unsaved[]): boolean {
+    if (unsaved.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) > MOST_BYTES) return false;
     const changes = unsaved.map(({ path, bases, bytes }) => ({ path, bases, latin1: bytes && strFromU8(bytes, true) }));
     try {
       if (changes.length === 0) this.storage().removeItem(this.prefix + this.tab);
@@ -44,6 +47,10 @@ export class Journal {
     } catch {
       return changes.length === 0;
     }
+  }
+
+  get isEmpty(): boolean {
+    return this.keys().length === 0;
   }
 
   /** Takes over what other tabs left. What this version cannot read is counted, and left as it is. */

@@ -4,6 +4,7 @@ import { afterFirstFrame, preferences } from "../workbench/index.ts";
 import { BrowserHome, storedFiles } from "./browser-home.ts";
 import { type ProjectRecord, projectDatabase } from "./database.ts";
 import { FolderHome, servedCart } from "./folder-home.ts";
+import { Journal } from "./journal.ts";
 import { OpenProject, useSaving } from "./open-project.ts";
 import { SHIPPED, shippedFiles, shippedId, shippedName } from "./shipped.ts";
 
@@ -37,6 +38,8 @@ async function load(id: string): Promise<OpenProject> {
     const found = await new FolderHome(id).read(new Map());
     return (await import("./library.ts")).createProject(served.name, found, id);
   }
+  // A project that storage was too full for, or has evicted, lives on in what its tab left unsaved.
+  if (!new Journal(id, "", () => localStorage).isEmpty) return startProject({ id, name: "recovered" }, new Map());
   throw new Error("The project that was open is no longer in this browser: its storage may have been cleared.");
 }
 

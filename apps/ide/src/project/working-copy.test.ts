@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { withFile } from "./home.ts";
 import { bytes, filesFrom, textsOf, World } from "./testing/tabs.ts";
 
@@ -73,13 +73,13 @@ test("a closed tab's keystroke goes beside a file that has changed since", async
   expect(textsOf(world.files)).toEqual({ "a.lsp": "theirs", "a.conflict.lsp": "mine" });
 });
 
-test("a renamed file keeps its old name in a home too full for the new one", async () => {
-  const world = new World({ "a.lsp": "a" });
+test("a rename writes the new name before it deletes the old, unless the old is in the way", async () => {
+  const world = new World({ "a.lsp": "a", lib: "b" });
+  const write = vi.spyOn(world, "write");
   const { copy } = world.openTab();
-  copy.change(filesFrom({ "b.lsp": "a" }), "renamed");
-  world.fault = "refuse";
-  await expect(copy.save()).rejects.toThrow("full");
-  expect(textsOf(world.files)).toEqual({ "a.lsp": "a" });
+  copy.change(filesFrom({ "b.lsp": "a", "lib/b": "b" }), "renamed");
+  await copy.save();
+  expect(write.mock.calls[0][0].map(({ path }) => path)).toEqual(["lib", "b.lsp", "lib/b", "a.lsp"]);
 });
 
 test("typing leaves a version a minute, and wiping, replacing or deleting always leaves one", async () => {

@@ -2,7 +2,7 @@ import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
 import { isEveryday, type PutBy } from "./history.ts";
-import { changedPaths, type Home, withFile } from "./home.ts";
+import { changedPaths, type Home, type Write, withFile, withFiles } from "./home.ts";
 import type { Journal, Unsaved } from "./journal.ts";
 
 /** Typing leaves one version of a file this often. */
@@ -35,7 +35,7 @@ export class WorkingCopy {
   /** Whether closing the tab now would lose nothing. */
   journaled = true;
   /** Revisions that were sent, of which it is not known whether they arrived. */
-  private readonly sent = new Map<string, string[]>();
+  private readonly sent = new Map<string, Set<string>>();
   private readonly lastVersions = new Map<string, { reason: Reason; time: number }>();
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -73,14 +73,19 @@ export class WorkingCopy {
   /** Saves all that can be saved, and rejects with the first failure. */
   save(): Promise<void> {
     return this.inTurn(async () => {
-      const failures: unknown[] = [];
-      for (const path of this.unsaved) {
-        // A renamed file must not lose its old name before it has the new one.
-        if (failures.length > 0 && !this.files.has(path) && !this.isInTheWay(path)) continue;
-        await this.saveFile(path).catch((error) => failures.push(error));
-      }
+      const writes = this.writesDue();
+      if (writes.length === 0) return;
+      for (const { path, bytes } of writes)
+        this.sent.set(path, (this.sent.get(path) ?? new Set<string>()).add(digestOf(bytes)));
       this.writeJournal();
-      if (failures.length > 0) throw failures[0];
+      const outcomes = await this.page.home.write(writes);
+      const written = writes.filter((_, index) => outcomes[index] === "written");
+      this.saved = withFiles(this.saved, written);
+      for (const { path } of written) this.sent.delete(path);
+      this.writeJournal();
+      await this.settle(writes.filter((_, index) => outcomes[index] === "conflict"));
+      const failure = outcomes.find((outcome) => outcome instanceof Error);
+      if (failure) throw failure;
     });
   }
 
@@ -100,8 +105,17 @@ export class WorkingCopy {
     });
   }
 
-  private isInTheWay(path: string): boolean {
-    return [...this.files.keys()].some((other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`));
+  /** On disk, a file and a folder cannot share a name even for a moment, so such a deletion goes first. */
+  private writesDue(): Write[] {
+    const writes = this.unsaved.map((path) => ({
+      path,
+      bytes: this.files.get(path),
+      base: digestOf(this.saved.get(path)),
+    }));
+    const made = writes.filter(({ bytes, base }) => bytes && base === "").map(({ path }) => path);
+    const isInTheWay = ({ path, bytes }: Write): boolean =>
+      !bytes && made.some((other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`));
+    return [...writes.filter(isInTheWay), ...writes.filter((write) => !isInTheWay(write))];
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
@@ -110,19 +124,17 @@ export class WorkingCopy {
     return done;
   }
 
-  private async saveFile(path: string): Promise<void> {
-    const bytes = this.files.get(path);
-    const sent = this.sent.get(path) ?? [];
-    this.sent.set(path, [...sent.slice(-8), digestOf(bytes)]);
-    this.writeJournal();
-    if (await this.page.home.write(path, bytes, digestOf(this.saved.get(path)))) {
-      this.saved = withFile(this.saved, path, bytes);
-    } else {
-      const theirs = (await this.page.home.read(this.saved)).get(path);
+  private async settle(conflicts: readonly Write[]): Promise<void> {
+    if (conflicts.length === 0) return;
+    const found = await this.page.home.read(this.saved);
+    for (const { path } of conflicts) {
+      const theirs = found.get(path);
+      const ownEarlier = this.sent.get(path)?.has(digestOf(theirs));
+      this.sent.delete(path);
       this.saved = withFile(this.saved, path, theirs);
-      if (!sent.includes(digestOf(theirs))) this.keepBoth(path, this.files.get(path), theirs);
+      if (!ownEarlier) this.keepBoth(path, this.files.get(path), theirs);
     }
-    this.sent.delete(path);
+    this.writeJournal();
   }
 
   /** An edit wins over a deletion, whichever side made it. */

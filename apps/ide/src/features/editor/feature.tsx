@@ -1,16 +1,25 @@
 import { Code, Download, FilePlus, PanelLeft, Pencil, Trash2, Upload, WrapText } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace, useEditor } from "../../editor/index.ts";
-import { onProjectChange, type Project } from "../../project/index.ts";
-import { type Command, type Feature, useLayout } from "../../workbench/index.ts";
+import { currentProject, onProjectChange, type Project } from "../../project/index.ts";
+import { type Command, type Feature, preferences, useLayout } from "../../workbench/index.ts";
+
+const fileKey = ({ id }: Project): string => `amberdeck.last-file.${id}`;
 
 /** Stays on the file on show for as long as the project has it. */
 function chooseFile(project: Project, before?: Project): void {
   const { file } = useEditor.getState();
   if (project.id === before?.id && file !== undefined && project.files.has(file)) return;
   const paths = [...project.files.keys()].sort();
-  const first = paths.find((path) => path === "src/main.lsp") ?? paths.find((path) => path.endsWith(".lsp"));
-  useEditor.setState({ file: first ?? paths[0], wanted: undefined });
+  const liked = [preferences.getItem(fileKey(project)), "src/main.lsp"].find((path) => path && project.files.has(path));
+  useEditor.setState({ file: liked ?? paths.find((path) => path.endsWith(".lsp")) ?? paths[0], wanted: undefined });
+}
+
+function followProjects(): void {
+  onProjectChange(chooseFile);
+  useEditor.subscribe(({ file }, before) => {
+    if (file && file !== before.file) preferences.setItem(fileKey(currentProject()), file);
+  });
 }
 
 function Cursor(): ReactNode {
@@ -29,7 +38,7 @@ const shownFile = (): string => useEditor.getState().file ?? "";
 const ON_SHOWN_FILE = { group: "File", enabled: () => shownFile() !== "" } satisfies Partial<Command>;
 
 export const feature: Feature = {
-  start: () => onProjectChange(chooseFile),
+  start: followProjects,
   panels: [
     {
       id: "editor",

@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { digestOf } from "../digest.ts";
 import type { PutBy } from "../history.ts";
-import { type Home, withFile } from "../home.ts";
+import { type Home, type Write, withFile } from "../home.ts";
 import { Journal } from "../journal.ts";
 import { WorkingCopy } from "../working-copy.ts";
 
@@ -42,12 +42,15 @@ export class World implements Home {
     return this.files;
   }
 
-  async write(path: string, content: Uint8Array | undefined, base: string) {
-    if (this.fault === "refuse" && content) throw new Error("full");
-    if (![base, digestOf(content)].includes(digestOf(this.files.get(path)))) return false;
-    this.files = withFile(this.files, path, content);
+  async write(writes: readonly Write[]) {
+    if (this.fault === "refuse") throw new Error("full");
+    const outcomes = writes.map(({ path, bytes: content, base }) => {
+      if (![base, digestOf(content)].includes(digestOf(this.files.get(path)))) return "conflict";
+      this.files = withFile(this.files, path, content);
+      return "written";
+    });
     if (this.fault === "drop") throw new Error("no answer");
-    return true;
+    return outcomes;
   }
 
   watch() {}

@@ -26,7 +26,7 @@ export class Changes {
   listen(response: ServerResponse): void {
     response.writeHead(200, { "Content-Type": "text/event-stream" });
     // Whatever changed while this tab was not listening is news to it.
-    response.write("retry: 1000\ndata: changed\n\n");
+    response.write("data: changed\n\n");
     this.listeners.add(response);
     response.on("close", () => this.listeners.delete(response));
   }
