@@ -24,6 +24,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontSize: 12.5,
   lineHeight: 19,
   glyphMargin: true,
+  renderFinalNewline: "on",
   lineNumbersMinChars: 3,
   lineDecorationsWidth: 2,
   padding: { top: 8, bottom: 8 },

@@ -30,7 +30,7 @@ export const feature: Feature = {
       title: "Run the tests",
       group: "Tests",
       icon: ListChecks,
-      shortcut: "F7",
+      shortcut: "Mod+U",
       async run(): Promise<void> {
         showPanel("tests");
         await (await import("./run.ts")).runTests();
