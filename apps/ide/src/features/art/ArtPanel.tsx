@@ -1,0 +1,120 @@
+import "./art.css";
+import type { Picture } from "@amberdeck/runtime/display";
+import { Code, FileImage, Grid3x3, Plus } from "lucide-react";
+import { type ReactNode, useCallback, useMemo } from "react";
+import { openPlace } from "../../editor/index.ts";
+import { useProject } from "../../project/index.ts";
+import { Button, Empty, IconButton, Menu } from "../../widgets/index.ts";
+import { commandItem } from "../../workbench/index.ts";
+import { type Art, type Catalog, catalogOf, framesOfArt, isFileArt } from "./catalog.ts";
+import { openArt, useArtChoice } from "./choice.ts";
+import { FileArtView } from "./import/FileArtView.tsx";
+import { MapPainter } from "./MapPainter.tsx";
+import { SpriteEditor } from "./SpriteEditor.tsx";
+import { Thumbnail } from "./Thumbnail.tsx";
+import { useLoaded } from "./use-loaded.ts";
+
+type Sprites = ReadonlyMap<string, readonly Picture[]>;
+
+const NO_SPRITES: Sprites = new Map();
+
+function useSprites(catalog: Catalog): Sprites {
+  const load = useCallback(async () => {
+    const entries = catalog.sprites.map(async (sprite) => [sprite.name, await framesOfArt(catalog, sprite)] as const);
+    return new Map(await Promise.all(entries));
+  }, [catalog]);
+  return useLoaded(load).value ?? NO_SPRITES;
+}
+
+function NewMenu(): ReactNode {
+  return (
+    <Menu items={["art.new-sprite", "art.new-map", "art.import"].map(commandItem)}>
+      <Button icon={Plus}>New</Button>
+    </Menu>
+  );
+}
+
+function showSource(art: Art): void {
+  if (isFileArt(art)) openPlace({ file: "cart.toml" });
+  else openPlace({ file: art.file, line: art.text.slice(0, art.form.start).split("\n").length });
+}
+
+function Shelf({
+  title,
+  items,
+  chosen,
+  sprites,
+}: {
+  title: string;
+  items: readonly Art[];
+  chosen: Art;
+  sprites: Sprites;
+}): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <>
+      <h3 className="legend">{title}</h3>
+      {items.map((art) => (
+        <button
+          key={art.name}
+          type="button"
+          className="list-item"
+          aria-current={art === chosen}
+          onClick={() => openArt(art)}
+        >
+          {art.kind === "sprite" ? (
+            <Thumbnail picture={sprites.get(art.name)?.[0]} width={24} />
+          ) : (
+            <Grid3x3 aria-hidden />
+          )}
+          <span className="grow truncate">{art.name}</span>
+          {isFileArt(art) && <FileImage className="dim" aria-hidden />}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Studio({ catalog }: { catalog: Catalog }): ReactNode {
+  const sprites = useSprites(catalog);
+  const { kind, name } = useArtChoice();
+  const all = [...catalog.sprites, ...catalog.maps];
+  const chosen = all.find((art) => art.kind === kind && art.name === name) ?? all.at(0);
+  if (!chosen) {
+    return (
+      <Empty action={<NewMenu />}>
+        This cart has no art yet. Draw some here, or drop a PNG, Aseprite or Tiled file on the window.
+      </Empty>
+    );
+  }
+  const key = `${chosen.kind} ${chosen.name}`;
+  const { constants } = catalog;
+  return (
+    <div className="art">
+      <nav className="art-shelf" aria-label="Sprites and maps">
+        <div className="toolbar">
+          <NewMenu />
+          <span className="grow" />
+          <IconButton icon={Code} label="Show in the source" onClick={() => showSource(chosen)} />
+        </div>
+        <div className="scroll">
+          <Shelf title="Sprites" items={catalog.sprites} chosen={chosen} sprites={sprites} />
+          <Shelf title="Maps" items={catalog.maps} chosen={chosen} sprites={sprites} />
+        </div>
+      </nav>
+      {isFileArt(chosen) ? (
+        <FileArtView key={key} art={chosen} files={catalog.files} />
+      ) : chosen.kind === "sprite" ? (
+        <SpriteEditor key={key} sprite={chosen} constants={constants} />
+      ) : (
+        <MapPainter key={key} definition={chosen} constants={constants} sprites={sprites} />
+      )}
+    </div>
+  );
+}
+
+export function ArtPanel(): ReactNode {
+  const files = useProject((state) => state.project?.files);
+  const catalog = useMemo(() => files && catalogOf(files), [files]);
+  return catalog && <Studio catalog={catalog} />;
+}

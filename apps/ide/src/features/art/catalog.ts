@@ -1,0 +1,88 @@
+import {
+  CartError,
+  type CartFiles,
+  decodeSprite,
+  findPath,
+  type Manifest,
+  manifestOf,
+  resolvePath,
+  type SpriteOptions,
+} from "@amberdeck/emulator/cart";
+import type { Picture } from "@amberdeck/runtime/display";
+import { type Constants, type Definition, sourcesOf } from "./source/definitions.ts";
+import { picturesOf } from "./source/sprite-source.ts";
+
+/** A sprite or a map that cart.toml takes from a file. */
+export interface FileArt {
+  readonly kind: "sprite" | "map";
+  readonly name: string;
+  readonly path: string;
+  readonly options: SpriteOptions;
+}
+
+export type Art = Definition | FileArt;
+
+export interface Catalog {
+  readonly files: CartFiles;
+  readonly constants: Constants;
+  readonly sprites: readonly Art[];
+  readonly maps: readonly Art[];
+}
+
+export function isFileArt(art: Art): art is FileArt {
+  return "path" in art;
+}
+
+function fileArtOf(files: CartFiles): FileArt[] {
+  let manifest: Manifest;
+  try {
+    manifest = manifestOf(files);
+  } catch (error) {
+    // The Problems panel says what is wrong with cart.toml; the art in the sources can still be painted.
+    if (error instanceof CartError) return [];
+    throw error;
+  }
+  const pathOf = (file: string): string => findPath(files, resolvePath(file) ?? file) ?? file;
+  return [
+    ...Array.from(
+      manifest.sprites,
+      ([name, { file, frame, invert, dither }]): FileArt => ({
+        kind: "sprite",
+        name,
+        path: pathOf(file),
+        options: { frame, invert, dither },
+      }),
+    ),
+    ...Array.from(
+      manifest.maps,
+      ([name, { file }]): FileArt => ({ kind: "map", name, path: pathOf(file), options: {} }),
+    ),
+  ];
+}
+
+/** Every sprite and map of a project. Of two with one name the later stands, as it does in the game. */
+export function catalogOf(files: CartFiles): Catalog {
+  const { definitions, constants } = sourcesOf(files);
+  const all = [...fileArtOf(files), ...definitions];
+  const ofKind = (kind: string): Art[] => [
+    ...new Map(all.filter((art) => art.kind === kind).map((art) => [art.name, art])).values(),
+  ];
+  return { files, constants, sprites: ofKind("sprite"), maps: ofKind("map") };
+}
+
+const decoded = new WeakMap<Uint8Array, Map<string, Promise<Picture[]>>>();
+
+export function decodeOnce(path: string, bytes: Uint8Array, options: SpriteOptions): Promise<Picture[]> {
+  const known = decoded.get(bytes) ?? new Map<string, Promise<Picture[]>>();
+  const key = JSON.stringify([path, options]);
+  const frames = known.get(key) ?? decodeSprite(path, bytes, options);
+  decoded.set(bytes, known.set(key, frames));
+  return frames;
+}
+
+/** A sprite's frames: none if its file is missing or unreadable, or if the cart must run to make them. */
+export async function framesOfArt({ files, constants }: Catalog, sprite: Art): Promise<Picture[]> {
+  if (!isFileArt(sprite)) return picturesOf(sprite, constants);
+  const bytes = files.get(sprite.path);
+  return bytes ? decodeOnce(sprite.path, bytes, sprite.options).catch(() => []) : [];
+}

@@ -1,0 +1,49 @@
+import { FileImage, Grid3x3, Image, Omega } from "lucide-react";
+import { loadEditor } from "../../editor/index.ts";
+import { pickFiles } from "../../widgets/index.ts";
+import type { Feature } from "../../workbench/index.ts";
+
+const ENDINGS = [".png", ".aseprite", ".ase", ".tmj", ".tmx", ".tsj", ".tsx"];
+
+async function importArt(files: File[]): Promise<void> {
+  await (await import("./import/import-files.tsx")).importFiles(files);
+}
+
+async function create(kind: "sprite" | "map"): Promise<void> {
+  await (await import("./create.ts")).createArt(kind);
+}
+
+export const feature: Feature = {
+  panels: [
+    {
+      id: "art",
+      title: "Art",
+      dock: "work",
+      views: ["code"],
+      order: 10,
+      // Painting shares the editor's undo, so the editor must be there from the first stroke.
+      load: async () => (await Promise.all([import("./ArtPanel.tsx"), loadEditor()]))[0].ArtPanel,
+    },
+  ],
+  commands: [
+    { id: "art.new-sprite", title: "New sprite…", group: "Art", icon: Image, run: () => create("sprite") },
+    { id: "art.new-map", title: "New map…", group: "Art", icon: Grid3x3, run: () => create("map") },
+    {
+      id: "art.import",
+      title: "Import a PNG, Aseprite or Tiled file…",
+      group: "Art",
+      icon: FileImage,
+      run: async () => importArt(await pickFiles({ accept: ENDINGS.join(","), multiple: true })),
+    },
+    {
+      id: "art.glyph",
+      title: "Insert a glyph…",
+      group: "Art",
+      icon: Omega,
+      shortcut: "Mod+Shift+G",
+      run: async () => (await import("./editor/GlyphPicker.tsx")).insertGlyph(),
+    },
+  ],
+  openers: [{ endings: ENDINGS, open: importArt }],
+  editorExtensions: [async () => (await import("./editor/extension.ts")).extend],
+};

@@ -1,0 +1,54 @@
+import { type CartFiles, decodeMap, type SpriteOptions } from "@amberdeck/emulator/cart";
+import { type ReactNode, useCallback, useState } from "react";
+import { changeFiles, currentProject } from "../../../project/store.ts";
+import { toastError } from "../../../widgets/index.ts";
+import { decodeOnce, type FileArt } from "../catalog.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { withArtEntry } from "./manifest-entry.ts";
+import { MapPreview, Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
+
+interface ViewProps {
+  art: FileArt;
+  files: CartFiles;
+}
+
+function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactNode {
+  const [options, setOptions] = useState<SpriteOptions>();
+  const shown = options ?? art.options;
+  /** A frame size that does not divide the sheet is shown with its problem, and is not written. */
+  const change = async (next: SpriteOptions): Promise<void> => {
+    setOptions(next);
+    if (!(await decodeOnce(art.path, bytes, next).catch(() => undefined))) return;
+    changeFiles(withArtEntry(currentProject().files, { ...art, options: next }), "edited");
+    setOptions((now) => (now === next ? undefined : now));
+  };
+  return (
+    <SpriteSettings
+      preview={useSpritePreview(art.path, bytes, shown)}
+      options={shown}
+      onChange={(next) => change(next).catch(toastError)}
+    />
+  );
+}
+
+function MapFile({ art: { path }, files }: ViewProps): ReactNode {
+  const { value, problem } = useLoaded(useCallback(() => decodeMap(path, files), [path, files]));
+  return value ? <MapPreview map={value} /> : <Problem>{problem}</Problem>;
+}
+
+/** A sprite or a map that is drawn in another tool. */
+export function FileArtView({ art, files }: ViewProps): ReactNode {
+  const bytes = files.get(art.path);
+  return (
+    <div className="scroll">
+      <div className="art-file">
+        <p className="dim art-note">
+          From <code>{art.path}</code>. To change it, drop a new version on the window.
+        </p>
+        {!bytes && <Problem>The cart has no such file.</Problem>}
+        {bytes &&
+          (art.kind === "sprite" ? <SpriteFile art={art} bytes={bytes} /> : <MapFile art={art} files={files} />)}
+      </div>
+    </div>
+  );
+}

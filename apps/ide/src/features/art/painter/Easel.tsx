@@ -1,0 +1,111 @@
+import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import type { Area, Grid, Point } from "./grid.ts";
+import { areaOf } from "./selection.ts";
+import type { Painting } from "./use-painting.ts";
+
+/** A larger canvas than this is drawn with smaller cells. */
+const LARGEST_CANVAS = 4096;
+const SMALLEST_RULED_CELL = 6;
+const PRESSES = ["paint", undefined, "erase"] as const;
+
+/** How each value of a grid looks. */
+export interface Look {
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly images: ReadonlyMap<number, HTMLCanvasElement>;
+}
+
+function GridCanvas({ grid, look, className }: { grid: Grid; look: Look; className?: string }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painted = useRef<{ grid: Grid; look: Look }>(undefined);
+  const w = Math.min(look.cellWidth, Math.floor(LARGEST_CANVAS / grid.width));
+  const h = Math.min(look.cellHeight, Math.floor(LARGEST_CANVAS / grid.height));
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const last = painted.current;
+    const kept = last?.look === look && last.grid.width === grid.width && last.grid.height === grid.height;
+    for (const [i, cell] of grid.cells.entries()) {
+      if (kept && last.grid.cells[i] === cell) continue;
+      const x = (i % grid.width) * w;
+      const y = Math.floor(i / grid.width) * h;
+      const image = look.images.get(cell);
+      context.clearRect(x, y, w, h);
+      if (image) context.drawImage(image, x, y, w, h);
+    }
+    painted.current = { grid, look };
+  }, [grid, look, w, h]);
+  return <canvas ref={canvas} className={className} width={grid.width * w} height={grid.height * h} />;
+}
+
+interface EaselProps {
+  label: string;
+  painting: Painting;
+  look: Look;
+  zoom: number;
+  /** Its lit pixels show faintly. */
+  onion?: Grid;
+}
+
+/** The picture itself, which takes the pointer. */
+export function Easel({ label, painting, look, zoom, onion }: EaselProps): ReactNode {
+  const { shown, cursor } = painting;
+  const { grid, selection } = shown;
+  const cellWidth = look.cellWidth * zoom;
+  const cellHeight = look.cellHeight * zoom;
+  const easel = useRef<HTMLDivElement>(null);
+  // Coming from the editor or a dialog, the focus is nowhere, and the keys would do nothing until a click.
+  useEffect(() => {
+    const { activeElement, body } = document;
+    if (activeElement === body || !activeElement?.checkVisibility()) easel.current?.focus({ preventScroll: true });
+  }, []);
+  const pointAt = (event: PointerEvent): Point => {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    return { x: Math.floor((event.clientX - left) / cellWidth), y: Math.floor((event.clientY - top) / cellHeight) };
+  };
+  const placed = ({ x, y, width, height }: Area): CSSProperties => ({
+    left: x * cellWidth,
+    top: y * cellHeight,
+    width: width * cellWidth,
+    height: height * cellHeight,
+  });
+  const press = (event: PointerEvent): void => {
+    const how = PRESSES[event.button];
+    if (!how) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    painting.press(pointAt(event), event.altKey ? "pick" : how);
+  };
+  return (
+    <div
+      ref={easel}
+      className="art-easel art-checks"
+      role="application"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows and Space paint on it
+      tabIndex={0}
+      style={{
+        width: grid.width * cellWidth,
+        height: grid.height * cellHeight,
+        backgroundSize: zoom >= 8 && look.cellWidth === 1 ? `${cellWidth}px ${cellHeight}px` : undefined,
+      }}
+      onPointerDown={press}
+      onPointerMove={(event) => painting.move(pointAt(event))}
+      onPointerUp={painting.release}
+      onPointerCancel={painting.cancel}
+      onPointerLeave={() => painting.move(undefined)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <GridCanvas grid={grid} look={look} className={zoom < 1 ? "art-reduced" : undefined} />
+      {onion && (
+        <div className="art-onion" style={placed({ ...onion, x: 0, y: 0 })}>
+          <GridCanvas grid={onion} look={look} />
+        </div>
+      )}
+      {Math.min(cellWidth, cellHeight) >= SMALLEST_RULED_CELL && (
+        <div className="art-rules" style={{ backgroundSize: `${cellWidth}px ${cellHeight}px` }} />
+      )}
+      {selection && <div className="art-selection" style={placed(areaOf(selection))} />}
+      {cursor && <div className="art-cursor" style={placed({ ...cursor, width: 1, height: 1 })} />}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { type KeyboardEvent, useMemo, useState } from "react";
+import { create } from "zustand";
+import { cellAt, flipped, type Grid, type Point, sameGrid, wholeOf } from "./grid.ts";
+import { landed, moved, type Selection, select, stillOn } from "./selection.ts";
+import { afterStroke, clampTo, type Drawing, type Stroke, type Tool } from "./stroke.ts";
+
+export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
+  pencil: "P",
+  fill: "F",
+  line: "L",
+  rectangle: "R",
+  select: "S",
+};
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The tool in hand and what was copied go with the user from one picture to the next. */
+const useHand = create<{ tool: Tool; copied: Readonly<Record<string, Grid>> }>(() => ({ tool: "pencil", copied: {} }));
+
+export interface Subject {
+  /** What is copied from one kind is not pasted into the other. */
+  readonly kind: "sprite" | "map";
+  readonly grid: Grid;
+  /** What erasing leaves. */
+  readonly blank: number;
+  readonly brush: number;
+  onBrush(value: number): void;
+  /** Called once for each finished change, which is then one step of undo. */
+  onChange(grid: Grid): void;
+}
+
+export interface Painting {
+  readonly tool: Tool;
+  /** With the stroke that is under way. */
+  readonly shown: Drawing;
+  readonly cursor: Point | undefined;
+  choose(tool: Tool): void;
+  flip(axis: "x" | "y"): void;
+  press(at: Point, how: "paint" | "erase" | "pick"): void;
+  move(to: Point | undefined): void;
+  release(): void;
+  cancel(): void;
+  /** Says whether it took the key. */
+  takeKey(event: KeyboardEvent): boolean;
+}
+
+/** The state of painting one grid, by pointer or by keys. */
+export function usePainting({ kind, grid, blank, brush, onBrush, onChange }: Subject): Painting {
+  const { tool, copied } = useHand();
+  const [stroke, setStroke] = useState<Stroke>();
+  const [cursor, setCursor] = useState<Point>();
+  const [floating, setFloating] = useState<Selection>();
+  const selection = useMemo(() => stillOn(floating, grid, blank), [floating, grid, blank]);
+  const shown = useMemo(
+    () => (stroke ? afterStroke({ grid, selection }, stroke, blank) : { grid, selection }),
+    [grid, selection, stroke, blank],
+  );
+
+  const settle = (drawing: Drawing): void => {
+    setStroke(undefined);
+    setFloating(drawing.selection);
+    if (!sameGrid(drawing.grid, grid)) onChange(drawing.grid);
+  };
+  const float = (next: Selection): void => {
+    useHand.setState({ tool: "select" });
+    settle({ grid: landed(next, blank), selection: next });
+  };
+  const choose = (next: Tool): void => {
+    useHand.setState({ tool: next });
+    if (next !== "select") setFloating(undefined);
+  };
+  const flip = (axis: "x" | "y"): void =>
+    selection ? float({ ...selection, piece: flipped(selection.piece, axis) }) : settle({ grid: flipped(grid, axis) });
+  const move = (to: Point | undefined): void => {
+    if (to?.x === cursor?.x && to?.y === cursor?.y) return;
+    setCursor(to);
+    if (to) setStroke((now) => now && { ...now, points: [...now.points, to] });
+  };
+  const press: Painting["press"] = (at, how) => {
+    setCursor(at);
+    if (how === "pick") onBrush(cellAt(grid, at.x, at.y) ?? brush);
+    else setStroke({ tool, value: how === "erase" ? blank : brush, points: [at] });
+  };
+  const copy = (): void => useHand.setState({ copied: { ...copied, [kind]: selection?.piece ?? grid } });
+  const erase = (): void => selection && settle({ grid: selection.under });
+
+  /** Space starts a stroke and ends it. A pencil's dot or a fill needs no second press. */
+  const pressByKey = (): void => {
+    const at = clampTo(grid, cursor ?? { x: 0, y: 0 });
+    setCursor(at);
+    if (stroke) settle(shown);
+    else if (tool === "pencil" || tool === "fill")
+      settle(afterStroke(shown, { tool, value: brush, points: [at] }, blank));
+    else press(at, "paint");
+  };
+  const step = ({ x, y }: Point): void => {
+    if (selection && !stroke) float(moved(selection, x, y));
+    else move(clampTo(grid, cursor ? { x: cursor.x + x, y: cursor.y + y } : { x: 0, y: 0 }));
+  };
+
+  const withControl: Record<string, () => void> = {
+    a: () => float(select(grid, wholeOf(grid), blank)),
+    c: copy,
+    x: () => {
+      copy();
+      erase();
+    },
+    v: () => copied[kind] && float({ under: grid, piece: copied[kind], at: selection?.at ?? { x: 0, y: 0 } }),
+  };
+  const plain: Record<string, () => void> = {
+    ...Object.fromEntries(
+      Object.entries(TOOL_KEYS).map(([each, key]) => [key.toLowerCase(), () => choose(each as Tool)]),
+    ),
+    h: () => flip("x"),
+    v: () => flip("y"),
+    delete: erase,
+    backspace: erase,
+    escape: () => settle({ grid }),
+  };
+  const takeKey = (event: KeyboardEvent): boolean => {
+    const key = event.key.toLowerCase();
+    const onCanvas = event.target instanceof HTMLElement && event.target.role === "application";
+    const arrow = ARROWS[event.key];
+    const byCursor = arrow ? () => step(arrow) : key === " " || key === "enter" ? pressByKey : undefined;
+    const action =
+      event.ctrlKey || event.metaKey ? withControl[key] : (plain[key] ?? (onCanvas ? byCursor : undefined));
+    action?.();
+    return action !== undefined;
+  };
+
+  const release = (): void => stroke && settle(shown);
+  return { tool, shown, cursor, choose, flip, press, move, release, cancel: () => setStroke(undefined), takeKey };
+}

@@ -1,0 +1,30 @@
+import { create } from "zustand";
+import type { Definition } from "../source/definitions.ts";
+
+/** The sound that a button is playing. There is one at a time. */
+export const useAudition = create<{ now?: { kind: string; name: string; stop: AbortController } }>(() => ({}));
+
+export function isPlaying({ kind, name }: Definition): boolean {
+  const { now } = useAudition.getState();
+  return now?.kind === kind && now.name === name;
+}
+
+export function stopSound(): void {
+  useAudition.getState().now?.stop.abort();
+  useAudition.setState({ now: undefined });
+}
+
+/** Plays a `defsfx` or a `defmusic` as it is written now, or stops it if it is playing. */
+export async function toggleSound(definition: Definition): Promise<void> {
+  const wasPlaying = isPlaying(definition);
+  stopSound();
+  if (wasPlaying) return;
+  const now = { kind: definition.kind, name: definition.name, stop: new AbortController() };
+  useAudition.setState({ now });
+  try {
+    const { playScore, scoreOf } = await import("./player.ts");
+    await playScore(await scoreOf(definition), now.stop.signal);
+  } finally {
+    if (useAudition.getState().now === now) stopSound();
+  }
+}

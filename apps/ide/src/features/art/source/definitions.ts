@@ -1,0 +1,63 @@
+import { type CartFiles, extensionOf } from "@amberdeck/emulator/cart";
+import { type Form, headOf, readForms } from "./forms.ts";
+
+const KINDS = { defsprite: "sprite", defmap: "map", defsfx: "sfx", defmusic: "music" } as const;
+const BINDERS = ["let", "define", "defvar", "deftunable"];
+
+/** A `defsprite`, `defmap`, `defsfx` or `defmusic` at the top level of a file. */
+export interface Definition {
+  readonly kind: (typeof KINDS)[keyof typeof KINDS];
+  readonly name: string;
+  readonly file: string;
+  /** The whole file, which the form's offsets are into. */
+  readonly text: string;
+  readonly form: Form;
+}
+
+/** The globals that are given a plain number, which is as much as can be known without running the cart. */
+export type Constants = ReadonlyMap<string, number>;
+
+export interface Sources {
+  readonly definitions: readonly Definition[];
+  readonly constants: Constants;
+}
+
+function readFile(file: string, bytes: Uint8Array): Sources {
+  const text = new TextDecoder().decode(bytes);
+  const definitions: Definition[] = [];
+  const constants = new Map<string, number>();
+  for (const form of readForms(text)) {
+    const head = headOf(form) ?? "";
+    const name = form.items[1]?.symbol;
+    const number = form.items[2]?.number;
+    if (name === undefined) continue;
+    if (Object.hasOwn(KINDS, head))
+      definitions.push({ kind: KINDS[head as keyof typeof KINDS], name, file, text, form });
+    else if (BINDERS.includes(head) && number !== undefined) constants.set(name, number);
+  }
+  return { definitions, constants };
+}
+
+const read = new WeakMap<Uint8Array, { file: string; sources: Sources }>();
+
+/** What the project's Lisp files define. A file is read again only when it has changed. */
+export function sourcesOf(files: CartFiles): Sources {
+  const all = [...files]
+    .filter(([file]) => extensionOf(file) === "lsp")
+    .map(([file, bytes]) => {
+      const known = read.get(bytes);
+      const sources = known?.file === file ? known.sources : readFile(file, bytes);
+      read.set(bytes, { file, sources });
+      return sources;
+    });
+  return {
+    definitions: all.flatMap(({ definitions }) => definitions),
+    constants: new Map(all.flatMap(({ constants }) => [...constants])),
+  };
+}
+
+/** The arguments of a clause, if each is a whole number or a constant that is one. */
+export function sizesOf(clause: Form, constants: Constants): number[] | undefined {
+  const sizes = clause.items.slice(1).map(({ number, symbol }) => number ?? constants.get(symbol ?? "") ?? Number.NaN);
+  return sizes.every((size) => Number.isInteger(size) && size >= 0) ? sizes : undefined;
+}

@@ -1,0 +1,69 @@
+import type { TextEdit } from "../../../editor/text.ts";
+import type { Form } from "./forms.ts";
+
+const ESCAPES: Readonly<Record<string, string>> = { "\n": "n", "\r": "r", "\t": "t" };
+
+export function quoted(text: string): string {
+  return `"${text.replace(/["\\\n\r\t]/g, (character) => `\\${ESCAPES[character] ?? character}`)}"`;
+}
+
+export function lineEndOf(text: string): string {
+  return text.includes("\r\n") ? "\r\n" : "\n";
+}
+
+function lineStart(text: string, offset: number): number {
+  return text.lastIndexOf("\n", offset - 1) + 1;
+}
+
+/** A line end, and the indentation that leads to the column of `offset`. */
+function newLineAt(text: string, offset: number): string {
+  return lineEndOf(text) + text.slice(lineStart(text, offset), offset).replace(/[^\t]/g, " ");
+}
+
+/** A clause of rows, one under another, for a place that `newLine` leads to. */
+export function rowsClause(head: string, rows: readonly string[], newLine: string): string {
+  return `(${head} ${rows.map(quoted).join(newLine + " ".repeat(head.length + 2))})`;
+}
+
+/** Takes out an item with the space before it. A comment there stays, with the line end that closes it. */
+export function removeItem(text: string, list: Form, item: Form): TextEdit {
+  const before = list.items[list.items.indexOf(item) - 1].end;
+  const commented = text.slice(before, item.start).trim() !== "";
+  return { start: commented ? item.start : before, end: item.end, text: "" };
+}
+
+/** Gives a clause new strings. Those that stay the same are not touched, and comments between them are kept. */
+export function replaceRows(text: string, clause: Form, rows: readonly string[]): TextEdit[] {
+  const written = clause.items.slice(1);
+  const edits = written.flatMap((item, i): TextEdit[] => {
+    if (i >= rows.length) return [removeItem(text, clause, item)];
+    return item.string === rows[i] ? [] : [{ start: item.start, end: item.end, text: quoted(rows[i]) }];
+  });
+  if (rows.length <= written.length) return edits;
+  const { start, end } = clause.items[written.length];
+  const onOneLine = written.length > 1 && lineStart(text, written[0].start) === lineStart(text, start);
+  const gap = onOneLine ? " " : newLineAt(text, written.length > 0 ? start : end + 1);
+  const added = rows.slice(written.length).map((row) => gap + quoted(row));
+  return [...edits, { start: end, end, text: added.join("") }];
+}
+
+export function replaceClause(text: string, clause: Form, write: (newLine: string) => string): TextEdit {
+  return { start: clause.start, end: clause.end, text: write(newLineAt(text, clause.start)) };
+}
+
+/** Adds a clause on a line of its own, after an item of a `def...` form and after any comment on that item's line. */
+export function insertClause(text: string, form: Form, after: Form, write: (newLine: string) => string): TextEdit {
+  const sameLine = form.items
+    .slice(2)
+    .find((item) => item.end <= after.end && lineStart(text, item.start) === lineStart(text, after.start));
+  const newLine = sameLine ? newLineAt(text, sameLine.start) : `${newLineAt(text, form.start)}  `;
+  const at = after.end + (/^[ \t]*;.*/.exec(text.slice(after.end, form.end))?.[0].length ?? 0);
+  return { start: at, end: at, text: newLine + write(newLine) };
+}
+
+export function swapItems(text: string, a: Form, b: Form): TextEdit[] {
+  return [
+    { start: a.start, end: a.end, text: text.slice(b.start, b.end) },
+    { start: b.start, end: b.end, text: text.slice(a.start, a.end) },
+  ];
+}

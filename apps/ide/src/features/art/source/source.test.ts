@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { applyEdits } from "../../../editor/text.ts";
+import { cut, gridOf, withPath } from "../painter/grid.ts";
+import { sourcesOf } from "./definitions.ts";
+import { removeItem } from "./edits.ts";
+import { isName } from "./forms.ts";
+import { addEntry, readMap, spareCharacter, toggleSolid, writeMap } from "./map-source.ts";
+import { addFrame, framesOf, gridOfPicture, picturesOf, writeFrame } from "./sprite-source.ts";
+
+function read(text) {
+  const { definitions, constants } = sourcesOf(new Map([["main.lsp", new TextEncoder().encode(text)]]));
+  return { definition: definitions[0], definitions, constants };
+}
+
+function editFrame(text, change) {
+  const { definition, constants } = read(text);
+  const [{ clause, picture }] = framesOf(definition, constants);
+  return applyEdits(text, writeFrame(definition, clause, change(gridOfPicture(picture))));
+}
+
+const resized = (width, height) => (grid) => cut(grid, { x: 0, y: 0, width, height }, 0);
+
+const SHIP = `; é😀 before it
+(defsprite ship (frame "#." ; nose
+                       "o#" ; body
+                       ".."))`;
+
+describe("finding definitions", () => {
+  it("goes on past a form that is half typed", () => {
+    const { definitions } = read("(defsprite a (disc 1))\n(defn broken (\n(defsfx b (notes C4))\n");
+    expect(definitions.map(({ name }) => name)).toEqual(["a", "b"]);
+  });
+
+  it("works out shapes from plain constants, and gives no picture for what must be run", () => {
+    const { definition, constants } = read("(let r 4)\n(defsprite a (disc r) (disc (* r 2)) (box 2 6) (rotations 4))");
+    expect(framesOf(definition, constants).map(({ picture }) => picture?.width)).toEqual([9, undefined, 2]);
+    expect(
+      picturesOf(definition, constants)
+        .slice(4)
+        .map(({ width }) => width),
+    ).toEqual([2, 6, 2, 6]);
+  });
+
+  it("takes as a name only what Lisp reads as one symbol", () => {
+    expect(["ship-2", "écu", "12", "nil", "a b", "a)", "'a", "", "x".repeat(64)].filter(isName)).toEqual([
+      "ship-2",
+      "écu",
+    ]);
+  });
+});
+
+describe("writing a frame", () => {
+  it("changes only the rows that were painted", () => {
+    expect(editFrame(SHIP, (grid) => withPath(grid, [{ x: 1, y: 0 }], 1))).toBe(SHIP.replace('"#."', '"#o"'));
+  });
+
+  it("lines new rows up, with the file's own line ends", () => {
+    const grown = SHIP.replace('".."', `".."\n${" ".repeat(23)}".."`);
+    expect(editFrame(SHIP, resized(2, 4))).toBe(grown);
+    expect(editFrame(SHIP.replaceAll("\n", "\r\n"), resized(2, 4))).toBe(grown.replaceAll("\n", "\r\n"));
+    expect(editFrame('(defsprite a (frame "#" "o"))', resized(1, 3))).toBe('(defsprite a (frame "#" "o" "."))');
+  });
+
+  it("reads back as the grid that was written, with every comment, at any new size", () => {
+    const side = fc.integer({ min: 1, max: 6 });
+    fc.assert(
+      fc.property(side, side, fc.nat(), (width, height, salt) => {
+        const grid = gridOf(width, height, (x, y) => (x * 5 + y * 7 + salt) % 3);
+        const text = editFrame(SHIP, () => grid);
+        const { definition, constants } = read(text);
+        expect(gridOfPicture(framesOf(definition, constants)[0].picture)).toEqual(grid);
+        expect(text.match(/;.*/g)).toEqual(SHIP.match(/;.*/g));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it("turns a shape into rows", () => {
+    expect(editFrame("(defsprite a (box 2 2))", (grid) => grid)).toBe(
+      `(defsprite a (frame "##"\n${" ".repeat(20)}"##"))`,
+    );
+  });
+
+  it("adds a frame under its neighbour and that one's comment, and takes it away again", () => {
+    const text = "(defsprite a\n  (disc 1) ; small\n  (disc 2))";
+    const { definition } = read(text);
+    const added = applyEdits(text, [
+      addFrame(
+        definition,
+        definition.form.items[2],
+        gridOf(1, 1, () => 2),
+      ),
+    ]);
+    expect(added).toBe('(defsprite a\n  (disc 1) ; small\n  (frame "#")\n  (disc 2))');
+    const { form } = read(added).definition;
+    expect(applyEdits(added, [removeItem(added, form, form.items[4])])).toBe(
+      '(defsprite a\n  (disc 1) ; small\n  (frame "#"))',
+    );
+  });
+});
+
+describe("writing a map", () => {
+  const CAVE = '(defmap cave\n  (tile "█" rock solid) (tile "\\"" grass)\n  (rows "██ x"\n        "█"))';
+  const { definition, constants } = read(CAVE);
+  const map = readMap(definition, constants);
+
+  it("keeps characters that it does not know, pads with the map's own empty one, and escapes quotes", () => {
+    const grid = withPath(map.grid, [{ x: 2, y: 1 }], '"'.charCodeAt(0));
+    expect(applyEdits(CAVE, writeMap(definition, map, grid))).toBe(CAVE.replace('"█"))', '"█ \\" "))'));
+  });
+
+  it("gives a new entry a character that means nothing yet", () => {
+    expect([spareCharacter(map, "tile", "water"), spareCharacter(map, "object", "sentry")]).toEqual(["#", "S"]);
+    expect(applyEdits(CAVE, [addEntry(definition, map, "object", "S", "sentry")])).toContain(
+      'grass)\n  (object "S" sentry)\n  (rows',
+    );
+  });
+
+  it("makes a tile solid, and not", () => {
+    const edits = map.legend.map((entry) => toggleSolid(definition, entry));
+    expect(applyEdits(CAVE, edits)).toContain('(tile "█" rock) (tile "\\"" grass solid)');
+  });
+});

@@ -1,0 +1,74 @@
+import {
+  outlinePicture,
+  PIXEL_CHARACTERS,
+  type Picture,
+  ringPicture,
+  rowsPicture,
+  turnPicture,
+} from "@amberdeck/runtime/display";
+import type { TextEdit } from "../../../editor/text.ts";
+import { type Grid, rowsOf } from "../painter/grid.ts";
+import { type Constants, type Definition, sizesOf } from "./definitions.ts";
+import { insertClause, replaceClause, replaceRows, rowsClause } from "./edits.ts";
+import { clausesOf, type Form, headOf, stringsOf } from "./forms.ts";
+
+/** The longest side that the pixel editor takes. */
+export const LARGEST_SPRITE = 1024;
+const MOST_TURNED_PIXELS = 4_000_000;
+
+export interface FrameSource {
+  readonly clause: Form;
+  /** Absent if the cart has to run to work it out. */
+  readonly picture?: Picture;
+}
+
+function pictureOfClause(clause: Form, constants: Constants): Picture | undefined {
+  const head = headOf(clause);
+  if (head === "frame") {
+    const rows = stringsOf(clause) ?? [];
+    const fits = rows.length <= LARGEST_SPRITE && rows.every((row) => row.length <= LARGEST_SPRITE);
+    return fits && rows.some((row) => row !== "") ? rowsPicture(rows) : undefined;
+  }
+  const [a, b, c = 1] = sizesOf(clause, constants) ?? [];
+  if (head === "disc" || head === "ring") {
+    return 2 * a < LARGEST_SPRITE ? ringPicture(a, head === "disc" ? a + 1 : (b ?? 1)) : undefined;
+  }
+  return Math.min(a, b) > 0 && Math.max(a, b) <= LARGEST_SPRITE
+    ? outlinePicture(a, b, head === "box" ? a : c)
+    : undefined;
+}
+
+export function framesOf({ form }: Definition, constants: Constants): FrameSource[] {
+  return clausesOf(form, "frame", "disc", "ring", "box", "outline").map((clause) => ({
+    clause,
+    picture: pictureOfClause(clause, constants),
+  }));
+}
+
+/** The frames as the game has them, with any rotations. */
+export function picturesOf(sprite: Definition, constants: Constants): Picture[] {
+  const pictures = framesOf(sprite, constants).flatMap(({ picture }) => picture ?? []);
+  const [clause] = clausesOf(sprite.form, "rotations");
+  const turns = (clause && sizesOf(clause, constants)?.[0]) || 1;
+  const area = pictures.reduce((total, { width, height }) => total + (width + height) ** 2, 0);
+  if (turns === 1 || area * turns > MOST_TURNED_PIXELS) return pictures;
+  return pictures.flatMap((picture) => Array.from({ length: turns }, (_, i) => turnPicture(picture, i / turns)));
+}
+
+export function gridOfPicture({ width, height, pixels }: Picture): Grid {
+  return { width, height, cells: Int32Array.from(pixels) };
+}
+
+function pixelRows(grid: Grid): string[] {
+  return rowsOf(grid, (pixel) => PIXEL_CHARACTERS[pixel as keyof typeof PIXEL_CHARACTERS]);
+}
+
+/** A shape that is painted on becomes a `frame`. */
+export function writeFrame({ text }: Definition, clause: Form, grid: Grid): TextEdit[] {
+  if (headOf(clause) === "frame") return replaceRows(text, clause, pixelRows(grid));
+  return [replaceClause(text, clause, (newLine) => rowsClause("frame", pixelRows(grid), newLine))];
+}
+
+export function addFrame({ text, form }: Definition, after: Form, grid: Grid): TextEdit {
+  return insertClause(text, form, after, (newLine) => rowsClause("frame", pixelRows(grid), newLine));
+}

@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import type { Locator } from "@playwright/test";
+import { aseprite, cel, layer } from "../packages/emulator/src/cart/testing/aseprite.ts";
+import { drawn } from "../packages/emulator/src/cart/testing/png.ts";
+import { expect, test } from "./support/index.ts";
+
+const TILED = "packages/emulator/src/cart/tiled/fixtures";
+const MANIFEST = '# my game\n[cart]\nname = "sample" # keys the saves\n';
+const FILES = { "cart.toml": MANIFEST, "src/main.lsp": "nil\n" };
+const WHITE = [255, 255, 255, 255];
+const COLOURS = { "#": WHITE, o: [0, 0, 0, 255], ".": [0, 0, 0, 0], g: [100, 100, 100, 255] };
+
+function previewed(within: Locator): Promise<string> {
+  return within
+    .getByRole("img", { name: "1-bit preview" })
+    .locator("canvas")
+    .evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, 1);
+      return Array.from({ length: canvas.width }, (_, i) => (data[4 * i] ? "#" : data[4 * i + 3] ? "o" : ".")).join("");
+    });
+}
+
+test("a dropped PNG or Aseprite file is previewed in 1 bit, and joins cart.toml with its comments kept", async ({
+  ide,
+  page,
+}) => {
+  await ide.open({ files: FILES, query: "paused" });
+  await ide.drop({ name: "My Ship.PNG", content: drawn(["#o..gggg"], COLOURS) });
+  const dialog = page.getByRole("dialog");
+  await expect.poll(() => previewed(dialog)).toBe("#o..oooo");
+  await dialog.getByLabel("Dither").check();
+  await expect.poll(() => previewed(dialog)).toBe("#o..#o#o");
+  await dialog.getByLabel("Invert").check();
+  await expect.poll(() => previewed(dialog)).toBe("o#..o#o#");
+
+  const add = dialog.getByRole("button", { name: "Add to the cart" });
+  await dialog.getByLabel("Frame width").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(dialog.getByRole("alert")).toContainText("not a whole number of 3 x 1 frames");
+  await expect(add).toBeDisabled();
+  await dialog.getByLabel("Frame width").fill("4");
+  await page.keyboard.press("Enter");
+  await expect(dialog).toContainText("2 frames of 4 × 1");
+  await ide.expectAccessible();
+  await add.click();
+  const entry = (options: string) =>
+    `${MANIFEST}\n[sprites]\nmy-ship = { file = "assets/My Ship.PNG", frame = [4, 1], ${options} }\n`;
+  await expect.poll(() => ide.onDisk("cart.toml")).toBe(entry("invert = true, dither = true"));
+
+  await page.getByRole("tabpanel", { name: "Art" }).getByLabel("Dither").uncheck();
+  await expect.poll(() => ide.onDisk("cart.toml")).toBe(entry("invert = true"));
+
+  await ide.drop({
+    name: "probe.aseprite",
+    content: aseprite(2, 1, [[layer("a"), cel(0, [[WHITE]])], [cel(0, [[WHITE]], { x: 1 })]]),
+  });
+  await expect(dialog).toContainText("2 frames of 2 × 1");
+  await add.click();
+  await expect.poll(() => ide.onDisk("cart.toml")).toBe(`${entry("invert = true")}probe = "assets/probe.aseprite"\n`);
+
+  await ide.drop({ name: "broken.png", content: "not a picture" });
+  await expect(dialog.getByRole("alert")).toContainText("PNG");
+  await expect(add).toBeDisabled();
+});
+
+test("a dropped Tiled map asks for the files it lacks, and puts each where it looks for it", async ({ ide, page }) => {
+  await ide.open({ files: FILES, query: "paused" });
+  await ide.drop(`${TILED}/csv.tmx`, `${TILED}/tilesets/walls.xml`, `${TILED}/rendered.png`);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toContainText("sheet.png");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    dialog.getByRole("button", { name: "Choose files" }).click(),
+  ]);
+  await chooser.setFiles([`${TILED}/tilesets/sheet.png`, `${TILED}/tilesets/mast.png`]);
+  await expect(dialog).toContainText("8 × 3 tiles of 4 × 4, 2 layers");
+  expect(await previewed(dialog)).toMatch(/^[#o]{32}$/);
+  await dialog.getByLabel("Name").fill("cave");
+  await page.keyboard.press("Enter");
+
+  await expect.poll(() => ide.onDisk("cart.toml")).toBe(`${MANIFEST}\n[maps]\ncave = "assets/csv.tmx"\n`);
+  const paths = ["csv.tmx", "tilesets/walls.xml", "tilesets/sheet.png", "tilesets/mast.png", "rendered.png"];
+  await expect
+    .poll(() => paths.filter((path) => existsSync(`${ide.folder}/assets/${path}`)))
+    .toEqual(paths.slice(0, 4));
+  await expect(page.getByRole("tabpanel", { name: "Art" })).toContainText("8 × 3 tiles");
+});
