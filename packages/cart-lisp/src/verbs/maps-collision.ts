@@ -1,5 +1,5 @@
 import type { Vec } from "@amberdeck/runtime/kit";
-import { type Box, boxIsSolid, raycast, type Tally } from "@amberdeck/runtime/maps";
+import { type Box, boxIsSolid, moveBox, raycast, type Tally } from "@amberdeck/runtime/maps";
 import { mapParam } from "./art-params.ts";
 import type { CartContext } from "./context.ts";
 import { p, verb, wrongArgument } from "./declare/index.ts";
@@ -21,6 +21,10 @@ function searching<T>({ machine }: CartContext, search: (tally: Tally) => T): T 
   return found;
 }
 
+function hitSlot({ deck }: CartContext): "bot" | "game" {
+  return deck.activity === "bot" ? "bot" : "game";
+}
+
 export const MAP_COLLISION_VERBS = [
   verb({
     name: "map-solid?",
@@ -32,6 +36,31 @@ export const MAP_COLLISION_VERBS = [
       gives: "(nil t)",
     },
     run: (cx, map, at, size) => searching(cx, (tally) => boxIsSolid(map, boxOf(at, size), tally)),
+  }),
+  verb({
+    name: "map-move",
+    params: [...box, p.point("dx", "dy")],
+    where: "anywhere",
+    steps: 10,
+    doc: "Moves a box by (dx, dy), and gives the vec where its top left stops. It slides along walls and never passes through one, however fast it goes. A box that starts in a wall can move out of it.",
+    example: { code: `${CAVE}\n(map-move 'cave 16 20 8 8 500 2)`, gives: "(56 . 22)" },
+    run(cx, map, at, size, by) {
+      const stop = searching(cx, (tally) => moveBox(map, boxOf(at, size), by.x, by.y, tally));
+      const free = stop.normalX === 0 && stop.normalY === 0;
+      cx.deck.router.top.view.hits[hitSlot(cx)] = free ? null : { x: stop.normalX, y: stop.normalY };
+      return numeric(cx, stop);
+    },
+  }),
+  verb({
+    name: "map-hit",
+    params: [],
+    where: "anywhere",
+    doc: "Gives the normal of the wall that this surface's last `map-move` hit, as a vec of length 1, or nil. If walls stopped it both ways, the normal is diagonal.",
+    example: { code: `${CAVE}\n(map-move 'cave 16 20 8 8 500 0)\n(map-hit)`, gives: "(-1 . 0)" },
+    run(cx) {
+      const hit = cx.deck.router.top.view.hits[hitSlot(cx)];
+      return hit && numeric(cx, hit);
+    },
   }),
   verb({
     name: "map-raycast",

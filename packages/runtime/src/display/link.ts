@@ -28,7 +28,10 @@ export function drawLink(
   // Counted, since adding 1 to a huge coordinate does not move it.
   const count = Math.min(last - first + 1, steep ? pen.bottom - pen.top : pen.right - pen.left);
   if (count <= 0) return;
-  pen.work += count >> 1;
+  // Charged by formula, so that a playtest need not walk the line.
+  const work = pen.work + 1 + ((count * (4 + weight)) >> 3);
+  pen.work = work;
+  if (!pen.frame.painting) return;
 
   const slope = a1 === a2 ? 0 : (b2 - b1) / (a2 - a1);
   const stretch = Math.sqrt(1 + slope * slope);
@@ -45,4 +48,5 @@ export function drawLink(
     if (steep) pen.fill(b, a, across, 1, true);
     else pen.fill(a, b, 1, across, true);
   }
+  pen.work = work;
 }

@@ -5,7 +5,7 @@ export interface Scene {
   draw(pen: Pen, x: number, y: number): void;
 }
 
-/** The part of the picture that belongs to one surface on the stack. */
+/** What one surface on the stack keeps of cells, maps and the picture. */
 export class View {
   /** Made by the first write. */
   cells: Int32Array | null = null;
@@ -17,6 +17,8 @@ export class View {
   /** From 0, no fade, to 1, gone. */
   sceneFade = 0;
   hudFade = 0;
+  /** The normal of the wall that stopped the last move on a map. A bot has its own, so that looking ahead changes nothing. */
+  readonly hits: Record<"game" | "bot", { readonly x: number; readonly y: number } | null> = { game: null, bot: null };
 
   /** Whether the cart has put no cell, block or scene here since it last cleared them. */
   get isEmpty(): boolean {

@@ -58,6 +58,11 @@ describe("map-set!", () => {
   });
 });
 
+it("forgets a hit at the next free move", () => {
+  const moves = "(map (fn (dy) (map-move 'cave 0 2.5 1 1 0 dy) (map-hit)) '(-9 0.25))";
+  expect(look(play(CAVE), moves)).toBe("((0 . 1) nil)");
+});
+
 it("after a hot reload shows a tile's new picture, and keeps the cart's edits", () => {
   const session = play(CAVE);
   session.evaluate("(map-set! 'cave 2 1 'rock)");
