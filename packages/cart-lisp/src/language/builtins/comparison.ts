@@ -16,7 +16,7 @@ function equal(machine: Machine, first: Value, second: Value): boolean {
   let b = second;
   for (;;) {
     if (a instanceof Pair && b instanceof Pair) {
-      machine.steps.charge(70);
+      machine.steps.charge(93);
       machine.memory.checkListLength(waiting.push(a.cdr, b.cdr) / 2);
       a = a.car;
       b = b.car;
@@ -80,7 +80,7 @@ export const COMPARISON: readonly Definition[] = [
       "(equal? '(1 (2)) (list 1 '(2)))",
       "1",
     ],
-    20,
+    48,
     (m, a, b) => (equal(m, a, b) ? 1 : null),
   ),
 

@@ -10,7 +10,8 @@ import { type Definition, Group } from "./definition.ts";
 const strings = new Group("Strings");
 const output = new Group("Output");
 
-/** Copying or scanning a string costs a step for this many bytes. */
+/** Copying or scanning a string costs a step for so many bytes. C counts none, so copying a short one is free. */
+const FREE_BYTES = 1024;
 const BYTES_PER_STEP = 32;
 /** A search may compare every part of the needle at every place. */
 const COMPARISONS_PER_STEP = 256;
@@ -18,7 +19,7 @@ const COMPARISONS_PER_STEP = 256;
 /** Charges for a string of this length that is about to be made. */
 export function reserveString(machine: Machine, length: number): void {
   machine.memory.allocate(OBJECT_BYTES + length);
-  machine.steps.charge(length / BYTES_PER_STEP);
+  if (length > FREE_BYTES) machine.steps.charge((length - FREE_BYTES) / BYTES_PER_STEP);
 }
 
 /** The printed values one after another, with `separator` between them. */

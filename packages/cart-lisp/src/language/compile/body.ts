@@ -1,6 +1,6 @@
 import { Pair, Procedure, type Sym, type Value } from "../values.ts";
 import { CALL_STEPS, type Compiler } from "./compiler.ts";
-import { EFFECT, into, type Landing, type Target } from "./emitter.ts";
+import { EFFECT, into, type Landing, type Position, type Target } from "./emitter.ts";
 import { Op } from "./instruction.ts";
 import { type Block, openBlock } from "./scope.ts";
 import { argumentsOf, assignmentOf } from "./syntax.ts";
@@ -15,6 +15,8 @@ interface Body {
   readonly target: Target;
   /** What follows the whole body. */
   readonly exit: Landing;
+  /** The form that it is the body of. */
+  readonly owner: Position;
 }
 
 function isLet(compiler: Compiler, form: Value): form is Pair {
@@ -38,6 +40,8 @@ export class BodyRest {
   compileIfLet(compiler: Compiler, form: Value): boolean {
     if (!isLet(compiler, form)) return false;
     statement(compiler, this.body, this.index, form);
+    const { span, form: outer, expansions } = this.body.owner;
+    Object.assign(compiler, { span, form: outer, expansions });
     resume(compiler, this.body, this.index + 1);
     return true;
   }
@@ -100,7 +104,7 @@ export function compileStatements(compiler: Compiler, block: Block, forms: reado
     compiler.constant(null, target);
     return;
   }
-  const body: Body = { block, forms, target, exit: { next: undefined } };
+  const body: Body = { block, forms, target, exit: { next: undefined }, owner: compiler.position() };
   const { captures } = compiler;
   for (let index = 0; index < forms.length; index++) statement(compiler, body, index, forms[index]);
   leave(compiler, body, compiler.captures !== captures);

@@ -52,7 +52,7 @@ export class Emitter implements Position {
   readonly machine: Machine;
   readonly proto: Proto;
   readonly code: Code;
-  readonly expansions: number;
+  expansions: number;
   scope: Scope | undefined;
   free: number;
   span: Span | undefined;

@@ -14,9 +14,15 @@ export class Code {
   /** `probed` code calls the debugger's and the profiler's hooks. */
   constructor(readonly probed: boolean) {}
 
+  /** Throws away all that was compiled from within it. */
   discard(): void {
-    for (const site of this.sites.splice(0)) site.discard();
-    for (const proto of this.protos.splice(0)) proto.discard();
+    const waiting: (Code | undefined)[] = [this];
+    while (waiting.length > 0) {
+      const code = waiting.pop();
+      for (const part of [...(code?.sites.splice(0) ?? []), ...(code?.protos.splice(0) ?? [])]) {
+        waiting.push(...part.release());
+      }
+    }
   }
 }
 
@@ -75,12 +81,13 @@ export class Proto {
     this.readyFor = this.takesRest ? -1 : this.names.length;
   }
 
-  discard(): void {
-    this.plain?.discard();
-    this.probed?.discard();
+  /** Forgets its code, and gives it to be discarded. */
+  release(): (Code | undefined)[] {
+    const codes = [this.plain, this.probed];
     this.plain = undefined;
     this.probed = undefined;
     this.entry = UNCOMPILED;
     this.readyFor = -1;
+    return codes;
   }
 }

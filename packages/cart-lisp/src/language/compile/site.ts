@@ -86,10 +86,10 @@ export class Site {
     return code.entry;
   }
 
-  discard(): void {
+  /** Stops following its unit, and gives the code that it compiled to be discarded. */
+  release(): (Code | undefined)[] {
     this.position.proto.unit.unregister(this);
-    this.patch?.discard();
-    for (const code of this.variants?.values() ?? []) code.discard();
+    return [this.patch, ...(this.variants?.values() ?? [])];
   }
 
   private compile(form: Value, paid: number): Code {
