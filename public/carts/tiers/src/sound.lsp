@@ -1,0 +1,47 @@
+;; Music has channels 0 and 1 for bass and tune. Its drums share channel 2 with the effects.
+
+(defmusic orbit (speed 4)
+  (voice 0 (volume 11) (decay 0.7))
+  (channel 0 C2 _ G2 C3 - G2 C3 G2    A1 _ E2 A2 - E2 A2 E2    F2 _ C3 F3 - C3 F3 C3    G2 _ D3 G3 - D3 B2 G2)
+  (channel 0 C2 _ G2 C3 - G2 C3 G2    A1 _ E2 A2 - E2 A2 E2    F2 _ C3 F3 G2 _ D3 G3    C2 _ G2 C3 - G2 C2 -)
+  (channel 0 F2 _ C3 F3 - C3 F3 C3    E2 _ B2 E3 - B2 E3 B2    D2 _ A2 D3 - A2 D3 A2    A1 _ E2 A2 - E2 A2 E2)
+  (channel 0 F2 _ C3 F3 - C3 F3 C3    E2 _ B2 E3 A1 _ E2 A2    D2 _ A2 D3 - A2 D3 A2    G2 _ D3 G3 - F2 E2 D2)
+  (voice 1 (volume 11) (decay 0.35))
+  (channel 1 E5 _ G5 _ - E5 D5 C5     E5 _ _ A4 _ _ - -        A4 _ C5 _ - F5 E5 C5     D5 _ _ _ G4 _ - -)
+  (channel 1 E5 _ G5 _ - E5 G5 A5     C6 _ _ A5 _ _ E5 G5      A5 _ F5 _ D5 _ G5 _      C5 _ _ _ _ _ - -)
+  (channel 1 - A4 C5 F5 A5 _ G5 F5    G5 _ _ E5 _ _ B4 _       - F4 A4 D5 F5 _ E5 D5    E5 _ _ C5 _ _ A4 _)
+  (channel 1 - A4 C5 F5 A5 _ B5 C6    B5 _ G5 _ C6 _ E5 _      F5 _ _ E5 D5 _ A4 C5     B4 _ _ _ D5 _ - -)
+  (voice 2 (volume 8 0 6 0 9 0 6 5) (noise 28 1 1 1 9 1) (decay 3) (repeat))
+  (channel 2 x - x - x - x x))
+
+(defmusic sunrise (speed 3) (once)
+  (voice 0 (decay 0.15))
+  (channel 0 C3 _ _ _ _ _ Ab2 _ _ Bb2 _ _ C3 _ _ G2 _ _ C2 _ _ _ _ _ _ _)
+  (voice 1 (volume 13) (decay 0.2))
+  (channel 1 G4 C5 E5 G5 _ _ Ab5 Eb5 Ab5 Bb5 F5 Bb5 C6 _ G5 E5 G5 C6 E6 _ _ _ _ _ _ _))
+
+(defmusic eclipse (speed 5) (once)
+  (voice 0 (decay 0.2))
+  (channel 0 A2 _ G2 _ F2 _ E2 _ A1 _ _ _ _)
+  (voice 1 (decay 0.3))
+  (channel 1 E5 C5 D5 B4 C5 A4 B4 G#4 A4 _ _ _ _))
+
+(defsfx release (volume 11 9 6) (notes G4 D4 G3))
+(defsfx thud (volume 14 10) (notes D3 G2))
+(defsfx pop (volume 13 8) (noise 5) (notes E5 E4))
+(defsfx rumble (speed 2) (volume 15 13 14 11 9 6) (noise 31 22 31 25 31))
+(defsfx level-up (speed 2) (volume 14) (decay 1) (notes C5 E5 G5 C6 E6 _ _ _))
+(defsfx alarm (volume 14 14 13 13) (notes B5 B5 F5 F5))
+(defsfx hurry (volume 11) (notes A6))
+
+;; The larger the planet, the deeper and longer its chime.
+(defsfx rock-chime (volume 14 13 9 5) (notes C6 G6 _ _))
+(defsfx moon-chime (volume 14 13 10 6) (notes A5 E6 _ _))
+(defsfx mars-chime (volume 14 14 13 10 6) (notes G5 C6 E6 _ _))
+(defsfx earth-chime (volume 15 14 13 11 8 5) (notes E5 G5 C6 _ _ _))
+(defsfx neptune-chime (volume 15 14 14 14 11 8 5) (noise 9 0) (notes C5 E5 G5 C6 _ _ _))
+(defsfx saturn-chime (volume 15 15 14 14 14 12 9 6) (noise 16 16 0) (notes G3 G4 C5 E5 G5 _ _ _))
+(defsfx jupiter-chime (speed 2) (volume 15 15 14 14 14 11 7) (noise 24 0) (notes C3 C4 G4 C5 E5 _ _))
+(defsfx sun-chime (speed 3) (volume 15 14 13 12 10 8 6 4) (noise 31))
+
+(let chimes '(nil rock-chime moon-chime mars-chime earth-chime neptune-chime saturn-chime jupiter-chime sun-chime))

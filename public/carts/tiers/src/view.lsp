@@ -1,0 +1,173 @@
+;; Drawing. The jar is under the camera, so it trembles; the panels beside it are the HUD, and stand still.
+
+(defn blinking? (period) (< (mod (ticks) period) (/ period 2)))
+(defn score-on-show () (round (tween-value shown-score)))
+(defn tier-title (tier) (nth tier-titles tier))
+
+(let face-scales '(1 2 2 2 3 3 4 4 5))
+(let dark-faces '(nil t nil nil t t nil nil nil))
+(let tier-titles (map (fn (row) (string-upcase (symbol->string (car row)))) tiers))
+
+;; gaze turns the face, from -1 for left to 1 for right.
+(defn draw-planet (tier x y spin mood gaze)
+  (draw-sprite (tier-name tier) x y 'frame spin 'align 'center)
+  (draw-sprite 'face (+ (floor x) (round (* 0.16 gaze (tier-radius tier)))) y
+               'frame (get mood moods) 'scale (nth face-scales tier) 'invert (nth dark-faces tier) 'align 'center))
+
+(defn ball-mood (ball line)
+  (cond ((is result 'overflowed) 'out)
+        ((or result (< (body-age ball) 14)) 'glad)
+        ((over-line? ball (+ line 24)) 'scared)
+        ((< (mod (body-age ball) 97) 3) 'blink)
+        (else 'calm)))
+
+;; A planet turns as it moves sideways, so it seems to roll. The sun just burns.
+(defn spin-at (tier x)
+  (if (is tier top-tier) (ticks) (/ (* 2.5 x) (tier-radius tier))))
+
+(defn draw-ball (ball line)
+  (let tier (body-kind ball))
+  (let x (body-x ball))
+  (let gaze (if result 0 (clamp (/ (- claw-x x) 150) -1 1)))
+  (draw-planet tier x (body-y ball) (spin-at tier x) (ball-mood ball line) gaze))
+
+(let stars
+  (map (fn (i) (vec (+ jar-left 12 (mod (* i i 53) 376)) (+ jar-top 30 (mod (* i 151) 400))))
+       (range 1 15)))
+
+(defn draw-stars ()
+  (dolist (star stars)
+    (draw-sprite 'spark star 'frame (if (< (mod (+ (ticks) (vec-y star)) 70) 5) 2 3) 'scale 2 'align 'center)))
+
+;; Where the centre of a ball that is let go at x first meets something, and the ball that it meets, if any.
+(defn landing (x radius balls)
+  (let y (- jar-floor radius))
+  (let under nil)
+  (dolist (ball balls)
+    (let reach (+ radius (body-radius ball)))
+    (let aside (- x (body-x ball)))
+    (when (< (abs aside) reach)
+      (let meets (- (body-y ball) (sqrt (- (* reach reach) (* aside aside)))))
+      (when (< meets y)
+        (set y meets)
+        (set under ball))))
+  (cons y under))
+
+(defn draw-aim ()
+  (let radius (tier-radius held))
+  (let y (car (landing claw-x radius (bodies world))))
+  (when (> y (+ claw-y radius))
+    (draw-link claw-x (+ claw-y radius 6) claw-x (+ y radius) 'style 'dotted 'weight 2 'phase (ticks))))
+
+(defn draw-claw ()
+  (let holding? (and (not result) (< reload 4)))
+  (let x (if (hurried?) (+ claw-x (if (blinking? 2) -2 2)) claw-x))
+  (let grip-y (- claw-y (tier-radius held) -6))
+  (draw-sprite 'rail 512 3 'align 'top)
+  (draw-link claw-x 4 claw-x (max 4 (- grip-y 26)) 'weight 3)
+  (when holding?
+    (draw-planet held x (- claw-y (* 3 reload)) (spin-at held claw-x) (if (hurried?) 'scared 'calm) 0))
+  (draw-sprite 'claw claw-x grip-y 'frame (if holding? 0 1) 'scale 2 'align 'bottom))
+
+(defn draw-line ()
+  (let alarmed? (and (> danger 0) (not result) (blinking? 6)))
+  (draw-sprite 'line 512 (tween-value shown-line) 'frame (if alarmed? 1 0) 'align 'center))
+
+(defn draw-jar ()
+  (let line (line-y))
+  (draw-sprite 'wall jar-left jar-top 'align 'top-right)
+  (draw-sprite 'wall jar-right jar-top 'flip 'x)
+  (draw-sprite 'floor (- jar-left 14) (- jar-floor 2))
+  (when (> drops 0) (draw-stars))
+  (when (and (ready?) (not result) (> drops 0)) (draw-aim))
+  (dolist (ball (bodies world)) (draw-ball ball line))
+  (draw-line)
+  (draw-claw)
+  (draw-effects))
+
+;;; The HUD
+
+(defn draw-lines (lines x y align)
+  (dolist (line lines)
+    (draw-text line x y 'scale 2 'align align)
+    (set y (+ y 24))))
+
+(defn draw-welcome ()
+  (draw-planet 2 392 246 (/ (ticks) 3) 'calm 1)
+  (draw-text "+" 441 248 'scale 3 'align 'center)
+  (draw-planet 2 488 246 (/ (ticks) 3) 'calm -1)
+  (draw-text "=" 546 248 'scale 3 'align 'center)
+  (draw-planet 3 614 246 (/ (ticks) 3) 'glad 0)
+  (draw-text (str "MAKE THE " (tier-title goal-tier) "!") 512 166 'scale 2 'align 'top)
+  (draw-lines '("AIM WITH THE TRACKPOINT" "OR THE ← → KEYS" "" "EVAL OR A CLICK DROPS" "" "CAR SHAKES THE JAR")
+              512 318 'top)
+  (when (blinking? 24) (draw-label "DROP TO BEGIN" (vec 512 506) 2)))
+
+(defn draw-status ()
+  (draw-sprite 'logo 20 14)
+  (draw-text "SCORE" 24 112 'scale 2)
+  (draw-text (score-on-show) 24 136 'scale 5)
+  (draw-text (str "BEST " (max (score-on-show) (saved-value 'best 0))) 24 188 'scale 2)
+  (draw-text (str "LEVEL " (level)) 24 240 'scale 3)
+  (draw-gauge 24 272 240 14 (if (< (level) top-level) (/ (mod drops drops-a-level) drops-a-level) 1))
+  (draw-text "SHAKES" 24 318 'scale 2)
+  (dotimes (i most-shakes)
+    (draw-sprite 'bolt (+ 150 (* 40 i)) 308 'scale 3 'fade (if (< i shakes) 0 0.75)))
+  (draw-lines '("TWO OF A KIND" "MERGE. CHAINS" "SCORE MORE.") 24 390 'top-left)
+  (draw-lines '("STAY UNDER THE" "LINE. IT SINKS" "AT EACH LEVEL.") 24 490 'top-left))
+
+(defn draw-ladder ()
+  (draw-panel 764 8 244 124)
+  (draw-text "NEXT" 782 62 'scale 3)
+  (draw-planet next 944 70 (/ (ticks) 3) 'calm -1)
+  (dotimes (tier (+ goal-tier 1))
+    (let y (- 554 (* 47 tier)))
+    (draw-sprite 'icons 790 y 'frame tier 'align 'center)
+    (draw-text (tier-title tier) 822 y 'scale 2 'align 'left)
+    (cond ((is tier highest) (draw-text "<YOU" 1008 y 'scale 2 'align 'right))
+          ((is tier goal-tier) (draw-text "<WIN" 1008 y 'scale 2 'align 'right)))))
+
+(defn draw-hud ()
+  (draw-status)
+  (draw-ladder)
+  (cond ((is result 'won) (draw-label (str (tier-title goal-tier) " MADE!") (vec 512 96) 3))
+        (result (draw-label "OVERFLOW" (vec 512 300) 4))
+        ((zero? drops) (draw-welcome))
+        ((> danger 8) (draw-label (str "TOO HIGH! " (ceil (/ (- danger-ticks danger) 20))) (vec 512 530) 3))))
+
+;;; The report
+
+(defn draw-figure (label value row)
+  (let y (+ 250 (* 40 row)))
+  (draw-text label 520 y 'scale 2)
+  (draw-text value 970 y 'scale 2 'align 'top-right)
+  (draw-link 520 (+ y 26) 970 (+ y 26) 'style 'dotted))
+
+(defn draw-rays (centre)
+  (dotimes (ray 24)
+    (let out (vec-rotate (vec 1 0) (+ (/ (ticks) 60) (/ (* tau ray) 24))))
+    (draw-link (vec+ centre (vec* out 130)) (vec+ centre (vec* out (if (even? ray) 220 180)))
+               'style 'dashed 'weight 3 'phase (ticks))))
+
+(defn draw-dizziness (centre)
+  (dotimes (star 5)
+    (let turn (+ (/ (ticks) 5) (/ (* tau star) 5)))
+    (draw-sprite 'spark (vec+ centre (vec (* 80 (cos turn)) (* 16 (sin turn))))
+                 'frame (if (> (sin turn) 0) 0 1) 'scale 4 'align 'center)))
+
+(defn draw-report (outcome pay record?)
+  (let won? (is (get 'result outcome) 'won))
+  (let tier (get 'tier outcome))
+  (if won? (draw-rays (vec 250 250)) (draw-dizziness (vec 250 (- 220 (tier-radius tier)))))
+  (draw-planet tier 250 (+ 250 (* 6 (sin (/ (ticks) 8)))) (if won? (ticks) (/ (ticks) 4)) (if won? 'glad 'out) 0)
+  (dotimes (each (+ goal-tier 1))
+    (draw-sprite 'icons (+ 66 (* 46 each)) 524 'frame each 'align 'center 'fade (if (<= each tier) 0 0.75)))
+  (draw-text (if won? "YOU WIN" "OVERFLOW") 520 56 'scale 7)
+  (draw-text (score-on-show) 520 156 'scale 6)
+  (when (and record? (tween-done? shown-score)) (draw-label "NEW BEST" (vec 900 178) 2))
+  (draw-figure "LARGEST" (tier-title tier) 0)
+  (draw-figure "DROPS" (get 'drops outcome) 1)
+  (draw-figure "LONGEST CHAIN" (str "×" (get 'chain outcome)) 2)
+  (draw-figure "BEST SCORE" (saved-value 'best 0) 3)
+  (draw-figure "PAID" (str "¤" pay) 4)
+  (draw-label "EVAL: PLAY AGAIN" (vec 745 524) 3))
