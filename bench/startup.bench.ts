@@ -10,9 +10,10 @@ const COMMANDS = {
   "amberdeck run hello.lsp": ["dist/amberdeck.js", "run", CART],
 };
 
+/** With no environment: a setting such as NODE_EXTRA_CA_CERTS slows every start, and flatters the ratio. */
 function milliseconds(words: string[]): number {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, words);
+  const { status, stderr } = spawnSync(process.execPath, words, { env: {} });
   if (status !== 0) throw new Error(`node ${words.join(" ")} failed: ${stderr}`);
   return performance.now() - start;
 }

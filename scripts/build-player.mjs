@@ -1,7 +1,26 @@
 // Builds dist/player.html: the player's script and style inside its page, under a policy that allows just those two.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { build } from "vite";
+import { build, parseSync, Visitor } from "vite";
+
+/** The verb table's help text is a tenth of the player, and only editors show it. */
+const withoutHelp = {
+  name: "without-help",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.includes("/cart-lisp/src/verbs/")) return null;
+    const cuts = [];
+    const visitor = new Visitor({
+      Property({ key, value }) {
+        const isText = value.type === "Literal" || value.type === "TemplateLiteral";
+        if (key.name === "doc" && isText) cuts.unshift([value, '""']);
+        if (key.name === "example" && value.type === "ObjectExpression") cuts.unshift([value, "{}"]);
+      },
+    });
+    visitor.visit(parseSync(id, code).program);
+    return cuts.reduce((text, [{ start, end }, empty]) => text.slice(0, start) + empty + text.slice(end), code);
+  },
+};
 
 async function bundle(input, options = {}) {
   const { output } = await build({
@@ -13,22 +32,31 @@ async function bundle(input, options = {}) {
       target: "es2023",
       modulePreload: false,
       cssCodeSplit: false,
+      license: { fileName: "licences.json" },
       rolldownOptions: { input, output: { format: "es", codeSplitting: false, topLevelVar: false } },
     },
     ...options,
   });
-  const style = output.find(({ fileName }) => fileName.endsWith(".css"))?.source;
-  return { code: output[0].code, style };
+  const sourceOf = (ending) => output.find(({ fileName }) => fileName.endsWith(ending))?.source;
+  return { code: output[0].code, style: sourceOf(".css"), libraries: JSON.parse(sourceOf(".json")) };
 }
 
 function hashOf(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+function notice(libraries) {
+  const [, font] = /```text\n(.*?)```/s.exec(readFileSync("THIRD-PARTY.md", "utf8"));
+  const outside = libraries.filter(({ name }) => !name.startsWith("@amberdeck/"));
+  const names = new Set(outside.map(({ name, identifier }) => `${name.split("/")[0]} (${identifier})`));
+  return `Made with Amberdeck (MIT), with ${[...names].join(", ")}.\n\nThe deck's glyphs:\n\n${font.replace(/^-+\n/gm, "")}`;
+}
+
 export async function player() {
   const worklet = await bundle("packages/runtime/src/browser/audio-worklet/index.ts");
   const workletUrl = `data:text/javascript;base64,${Buffer.from(worklet.code).toString("base64")}`;
-  const { code, style } = await bundle("apps/player/src/main.ts", {
+  const { code, style, libraries } = await bundle("apps/player/src/main.ts", {
+    plugins: [withoutHelp],
     define: { WORKLET_URL: JSON.stringify(workletUrl) },
   });
   // Either of these would change where the HTML parser ends the script. They can only stand in a string or a pattern.
@@ -41,12 +69,11 @@ export async function player() {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const [, licence] = /```text\n(.*?)```/s.exec(readFileSync("THIRD-PARTY.md", "utf8"));
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     style: `<style>${style}</style>`,
     script: `<script type="module">${script}</script>`,
-    notice: `<!--\nMade with Amberdeck (MIT licence). The deck's glyphs:\n\n${licence.replace(/^-+\n/gm, "")}-->`,
+    notice: `<!--\n${notice(libraries)}-->`,
   };
   const page = readFileSync("apps/player/page.html", "utf8");
   writeFileSync(

@@ -1,5 +1,6 @@
 // Builds dist/: every part, or those that are named, as in `node scripts/build.mjs cli`.
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+// With AMBERDECK_DEBUG=1 the command is not minified, so that its stacks and profiles can be read.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { player } from "./build-player.mjs";
@@ -13,6 +14,19 @@ function threadEntries() {
   return Object.fromEntries(threads.map((file) => [file.replace(/^.*[\\/]|\.ts$/g, ""), `packages/cli/src/${file}`]));
 }
 
+/** The licences of the libraries in the bundle. Most share their text, which is given once. */
+function writeLicences() {
+  const byText = new Map();
+  for (const { name, identifier, text = identifier } of JSON.parse(readFileSync("dist/licences.json", "utf8"))) {
+    if (!name.startsWith("@amberdeck/")) byText.set(text, [...(byText.get(text) ?? []), name]);
+  }
+  writeFileSync(
+    "dist/LICENCES.txt",
+    [...byText].map(([text, names]) => `# ${names.join(", ")}\n\n${text}\n\n`).join(""),
+  );
+  rmSync("dist/licences.json");
+}
+
 async function cli() {
   for (const file of readdirSync("dist")) if (file.endsWith(".js")) rmSync(`dist/${file}`);
   await build({
@@ -24,6 +38,8 @@ async function cli() {
       ssr: true,
       target: "node20",
       emptyOutDir: false,
+      minify: !process.env.AMBERDECK_DEBUG,
+      license: { fileName: "licences.json" },
       rolldownOptions: {
         input: {
           amberdeck: "packages/cli/src/main.ts",
@@ -31,6 +47,10 @@ async function cli() {
           ...threadEntries(),
         },
         output: {
+          // Node starts CommonJS a sixth sooner than modules, which `amberdeck run` needs to meet its target.
+          format: "cjs",
+          dynamicImportInCjs: false,
+          comments: false,
           entryFileNames: "[name].js",
           chunkFileNames: "[name]-[hash].js",
           // V8 folds a `const`, and not the `var` that Vite would make of it.
@@ -41,6 +61,8 @@ async function cli() {
       },
     },
   });
+  writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+  writeLicences();
   cpSync("packages/cli/src/playwright/api.ts", "dist/playwright.d.ts");
   rmSync("dist/carts", { recursive: true, force: true });
   cpSync("public/carts", "dist/carts", { recursive: true });
