@@ -71,7 +71,6 @@ async function cli() {
 async function ide() {
   if (!existsSync("dist/player.html")) await player();
   await build({ configFile: "apps/ide/vite.config.ts", logLevel: "warn" });
-  cpSync("dist/player.html", "dist/ide/player.html");
 }
 
 const PARTS = { cli, player, ide };

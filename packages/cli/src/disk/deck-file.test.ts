@@ -26,7 +26,8 @@ describe("a deck file", () => {
   });
 
   it.each([
-    ["{", "this is not deck state"],
+    ["{\n  credits: 1 }", "deck.json:2:3: not valid JSON"],
+    ["[]", "this is not deck state"],
     ['{"version":2}', "a newer Amberdeck"],
   ])("is left as it is if it holds %s", async (text, message) => {
     const here = scratch({ "mint.lsp": MINT, "deck.json": text });

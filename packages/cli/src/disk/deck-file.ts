@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
-import { CartError, fileText } from "@amberdeck/emulator/cart";
+import { CartError, fileText, parseJson } from "@amberdeck/emulator/cart";
 import {
   type DeckState,
   DeckStateError,
+  deckFromJson,
   NEW_DECK,
-  readDeck,
   type StoredDeck,
   withChange,
   writeDeck,
@@ -51,7 +51,9 @@ export class DeckFile {
   }
 
   private parse(text: string | undefined): StoredDeck {
-    return text === undefined ? { revision: 0, state: NEW_DECK } : this.understand(() => readDeck(text));
+    return text === undefined
+      ? { revision: 0, state: NEW_DECK }
+      : this.understand(() => deckFromJson(parseJson(this.path, text)));
   }
 
   private understand<T>(read: () => T): T {
@@ -59,7 +61,8 @@ export class DeckFile {
       return read();
     } catch (error) {
       if (!(error instanceof DeckStateError || error instanceof CartError)) throw error;
-      const refusal = new CartError(`${error.message} (the file was left as it is)`, this.path);
+      const place = error instanceof CartError ? error : this.path;
+      const refusal = new CartError(`${error.message} (the file was left as it is)`, place);
       throw new Failure(describeAt(refusal, new Map()), EXIT.wrongCall);
     }
   }

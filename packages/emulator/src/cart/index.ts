@@ -5,5 +5,5 @@ export { FileTally, MAX_CART_BYTES } from "./limits.ts";
 export type { Manifest, SpriteOptions } from "./manifest.ts";
 export { extensionOf, folderOf, isStrayPath, MANIFEST, resolvePath, stemOf } from "./paths.ts";
 export { decodeMap, decodeRgba, decodeSprite, manifestOf, readCart, usedPaths } from "./read.ts";
-export { fileText, sourceBytes } from "./text.ts";
+export { fileText, parseJson, sourceBytes } from "./text.ts";
 export { unwrapFiles } from "./unwrap.ts";

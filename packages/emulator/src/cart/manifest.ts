@@ -93,13 +93,19 @@ class Entry {
   }
 }
 
+function hintFor(cause: string, line: string): string {
+  if (/[^\S\t ]|\u200b/.test(line)) return "; this line has an invisible character, such as a no-break space";
+  if (/[“”‘’]/.test(line)) return '; strings need straight quotes (")';
+  return /escape/.test(cause) ? "; in a path, write / between folders" : "";
+}
+
 function parseToml(text: string): unknown {
   try {
     return parse(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
-    const hint = /escape/.test(cause) ? "; in a path, write / between folders" : "";
+    const hint = hintFor(cause, text.split("\n")[error.line - 1] ?? "");
     throw new CartError(`not valid TOML: ${cause}${hint}`, { file: MANIFEST, line: error.line, column: error.column });
   }
 }

@@ -74,6 +74,8 @@ describe("a cart", () => {
     ['"DRONE é"', "3", "cart.toml:3:1: cart.title must be a string"],
     ['name = "drone"', "", '[cart] needs name = "..."'],
     ['"drone"', '"drone', "cart.toml:2:"],
+    ["name =", "name\u00a0=", "an invisible character, such as a no-break space"],
+    ['"drone"', "“drone”", "strings need straight quotes"],
     ["[1, 1]", "[0, 1]", "sprites.ship.frame must be a width and a height"],
     ["splash", '"my splash"', "cannot be written as a symbol"],
     ["src/main", "src/mian", "cart.toml:4:29: the cart has no file src/mian.lsp; did you mean src/main.lsp?"],

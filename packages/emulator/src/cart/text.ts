@@ -1,4 +1,4 @@
-import { CartError } from "./cart.ts";
+import { CartError, placeAt } from "./cart.ts";
 
 function refuseWideText(file: string, bytes: Uint8Array): void {
   if (bytes[0] === 0 || bytes[1] === 0 || (bytes[0] >= 0xfe && bytes[1] >= 0xfe)) {
@@ -13,6 +13,18 @@ export function fileText(file: string, bytes: Uint8Array): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
     throw new CartError("this is not UTF-8 text; save it as UTF-8", file);
+  }
+}
+
+/** A file's JSON. An error has its place, where the engine's message tells it. */
+export function parseJson(file: string, text: string): unknown {
+  if (text.trim() === "") throw new CartError("this file is empty", file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [cause, position] = (error as SyntaxError).message.split(/(?: in JSON)? at position /);
+    const place = placeAt(file, text, Number.parseInt(position, 10) || 0);
+    throw new CartError(`not valid JSON: ${cause.replace(/\s+/g, " ")}`, place);
   }
 }
 

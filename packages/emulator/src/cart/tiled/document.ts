@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CartError, decoding, type FilePlace, placeAt } from "../cart.ts";
 import type { CartFile } from "../folder.ts";
-import { fileText } from "../text.ts";
+import { fileText, parseJson } from "../text.ts";
 
 /** A map or tileset file, in the shape of Tiled's JSON whichever way it was saved. */
 export class TiledDocument {
@@ -13,10 +13,7 @@ export class TiledDocument {
 
   static async read({ path, bytes }: CartFile): Promise<TiledDocument> {
     const text = fileText(path, bytes);
-    if (!text.trimStart().startsWith("<")) {
-      const json: unknown = decoding(path, "JSON", () => JSON.parse(text));
-      return new TiledDocument(path, text, json);
-    }
+    if (!text.trimStart().startsWith("<")) return new TiledDocument(path, text, parseJson(path, text));
     const { xmlAsJson } = await import("./xml.ts");
     const converted = decoding(path, "Tiled's XML", () => xmlAsJson(path, text));
     return new TiledDocument(path, text, converted);

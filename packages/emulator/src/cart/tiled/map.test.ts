@@ -108,6 +108,11 @@ describe("a Tiled map", () => {
     expect(await refusal(edited("csv.tmx", from, to))).toContain(message);
   });
 
+  it("is refused at the line of a slip in its JSON, or for being empty", async () => {
+    expect(await refusal(edited("csv.tmj", /^.*$/s, '{\n "a": 1,\n}'))).toMatch(/^csv.tmj:3:1: not valid JSON/);
+    expect(await refusal(edited("csv.tmx", /^.*$/s, ""))).toBe("csv.tmx:1:1: this file is empty");
+  });
+
   it("is refused when solid is not a bool", async () => {
     const map = edited("tilesets/walls.xml", ' type="bool"', "", "csv.tmx");
     expect(await refusal(map)).toMatch(/^tilesets\/walls.xml:.*solid must have the type bool/);
