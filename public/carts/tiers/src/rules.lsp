@@ -49,6 +49,7 @@
 (let asked-early nil)                   ; a press just before the claw is ready is kept
 (let waited 0)
 (let drops 0)
+(let merges 0)
 (let score 0)
 (let highest 0)
 (let chain 0)
@@ -76,6 +77,7 @@
   (set reload 0)
   (set asked-early nil)
   (set waited 0)
+  (set merges 0)
   (set score 0)
   (set highest 0)
   (set chain 0)
@@ -156,6 +158,8 @@
   (let points (* chain (tier-points tier)))
   (set score (+ score points))
   (set highest (max highest tier))
+  (set merges (+ merges 1))
+  (metric 'merges merges)
   (mark 'merge place)
   (emit 'merged (list tier place points chain)))
 
