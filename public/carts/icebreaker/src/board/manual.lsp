@@ -1,0 +1,43 @@
+;; The board's rules on one page.
+
+(defn draw-entry (name text place)
+  (write name (+ (car place) 52) (- (cdr place) 20))
+  (write text (+ (car place) 52) (+ (cdr place) 4)))
+
+(defn entry-place (col row) (vec (+ 52 (* col 590)) (+ 166 (* row 78))))
+
+(defn draw-ice-entries ()
+  (let row 0)
+  (dolist (class (keys ice-table))
+    (let place (entry-place 0 row))
+    (let bites (map (fn (threat) (* threat trace-per-threat)) (ice-info 'threat class)))
+    (if (is class 'hunter) (draw-sprite 'hunter place 'frame 1 'align 'center) (draw-picture class place))
+    (draw-entry (str (ice-info 'name class) "  +" (if (apply = bites) (car bites) (join bites " TO +")))
+                (ice-info 'text class)
+                place)
+    (set row (+ row 1))))
+
+(defn draw-node-entries ()
+  (let row 0)
+  (dolist (entry '((gate . "THE WAY OUT.") (vault . "ONE DATA.") (cache . "A SPARE TOOL.") (purge . "WIPES TRACE.")))
+    (draw-picture (car entry) (entry-place 1 row))
+    (draw-entry (node-info 'name (car entry)) (cdr entry) (entry-place 1 row))
+    (set row (+ row 1))))
+
+(defsurface manual tactical
+  (title "RULES")
+  (command QUOTE "CLOSE" (pop-surface))
+  (on-key (key class ms) (pop-surface))
+  (on-draw ()
+    (draw-panel 4 4 1016 110 "HOW TO BREAK ICE")
+    (write "TAKE DATA FROM THE VAULTS AND BRING IT BACK TO THE GATE." 16 40)
+    (write (format "A MOVE COSTS %d TRACE AND A SCAN %d. AT %d YOU ARE CAUGHT." trace-per-move trace-per-scan trace-limit)
+           16 64)
+    (write (format "ICE THAT YOU DID NOT SCAN BITES FOR %d MORE." trace-per-ambush) 16 88)
+    (draw-ice-entries)
+    (draw-node-entries)
+    (draw-panel 4 446 1016 134)
+    (write "YOUR FIRST DATA WAKES THE HUNTER. IT SHOWS WHERE IT GOES NEXT." 16 460)
+    (write "TOOLS COST NO TRACE. PAIR TWO WITH CONS FOR A STRONGER ONE." 16 486)
+    (write (format "PAIRINGS DISCOVERED: %d OF 6." (length recipes)) 16 512)
+    (write-key "QUOTE" "OR ANY KEY: BACK TO THE BOARD" 16 550)))

@@ -1,0 +1,75 @@
+;; How the board answers the rules' events: with a line of news, a sound and something that moves.
+
+(let news nil)
+(let operator-spot (make-tween (vec 0 0)))
+(let hunter-spot (make-tween (vec 0 0)))
+(let shown-trace (make-tween 0))
+(let flare (make-tween 1))    ; runs from 0 to 1 while an effect plays
+(let flare-kind nil)          ; burst, wave or nil
+(let flare-place nil)
+(let flare-text nil)
+
+(defn reset-motion ()
+  (set news nil)
+  (tween-set! operator-spot (vec -40 (vec-y (place-of gate))))
+  (tween-set! hunter-spot (place-of hunter))
+  (tween-set! shown-trace 0)
+  (show-flare 'wave (place-of gate) nil)
+  (catch-up))
+
+;; Eases the pieces to where the rules have them.
+(defn catch-up ()
+  (ease-to operator-spot (place-of here) 6 'out-cubic)
+  (when hunter (ease-to hunter-spot (place-of hunter) 10 'in-out-cubic))
+  (ease-to shown-trace trace 10 'out-quad))
+
+(defn show-flare (kind place text)
+  (set flare-kind kind)
+  (set flare-place place)
+  (set flare-text text)
+  (tween-set! flare 0)
+  (ease-to flare 1 16))
+
+(defn tell (text) (set news (if (and news (< (text-width (str news text) 2) 990)) (str news " " text) text)))
+
+(defn show-bite (class amount)
+  (tell (format "%s BIT FOR %d." (ice-info 'name class) amount))
+  (show-flare 'burst (place-of here) (format "+%d" amount))
+  (sfx 'bite))
+
+(defn show-loot (kind)
+  (tell (case kind
+          (vault "DATA TAKEN.")
+          (cache "A SPARE TOOL.")
+          (purge "TRACE PURGED.")
+          (ledger "LEDGER COPIED.")))
+  (when (or (tween-done? flare) (> (tween-value flare) 0))
+    (show-flare 'wave (place-of here) (if (is kind 'vault) "DATA" (node-info 'name kind))))
+  (sfx 'prize))
+
+(defn show-tool (tool node)
+  (let name (tool-info 'name tool))
+  (when (tool-info 'parts tool) (tell (str name ": " (tool-text tool))))
+  (case tool
+    ((spike leech) (show-flare 'burst (place-of node) name) (sfx 'shatter))
+    ((decoy landmine) (show-flare 'burst (tween-value hunter-spot) name) (sfx 'blast))
+    ((sonar quake x-ray) (show-flare 'wave (place-of here) name) (sfx 'sonar))
+    (else (show-flare nil (place-of here) name) (sfx 'whisper)))
+  (when (is tool 'landmine) (play-board-music)))
+
+(defn play-board-music () (music (if (and hunter hunter-awake) 'hunted 'inside)))
+
+(defn show-board-event (topic detail)
+  (case topic
+    (entered (sfx 'hop))
+    (scanned (show-flare 'wave (place-of here) nil) (sfx 'sonar))
+    (bitten (show-bite (car detail) (cdr detail)))
+    (looted (show-loot detail))
+    (tool-ran (show-tool (car detail) (cdr detail)))
+    (ledger-found (tell "A SECRET LEDGER!"))
+    (hunter-woke (tell "THE HUNTER WAKES!") (play-board-music))
+    (lockdown (tell "LOCKDOWN: THE HUNTER WILL LEAP TO THE GATE!") (sfx 'siren))
+    (hunter-crept (set news "WHILE YOU THINK, THE HUNTER CREEPS CLOSER.") (catch-up))
+    (junk-grew (set news "WHILE YOU THINK, THE HUNT PLANTS JUNK ICE.")
+               (show-flare 'burst (place-of detail) "JUNK"))
+    (board-over (music (if (is verdict 'success) 'victory 'defeat)))))

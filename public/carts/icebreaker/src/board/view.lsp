@@ -1,0 +1,76 @@
+;; Drawing the network and what stands on it. It shows only what the operator has seen.
+
+(defsprite wave (ring 44 4) (ring 66 4) (ring 88 3) (ring 110 3) (ring 130 2) (ring 148 2) (ring 164 1) (ring 176 1))
+
+;; The order of the pictures in nodes.png and badges.png.
+(let node-frames
+  '((unscanned . 0) (unscanned-vault . 1) (relay . 2) (gate . 3) (vault . 4) (cache . 5) (purge . 6)
+    (ledger . 7) (junk . 8) (black . 9) (red . 10)))
+(let badge-frames '((no-data . 0) (vault . 6) (cache . 7) (purge . 8) (ledger . 9)))   ; 1 to 5 are threats
+
+(defn draw-picture (name place) (draw-sprite 'node place 'frame (get name node-frames) 'align 'center))
+
+(defn draw-threat (threat place) (draw-sprite 'badge (- (car place) 50) (- (cdr place) 42) 'frame threat))
+
+(defn draw-node (node)
+  (let place (vector-ref places node))
+  (let kind (vector-ref kinds node))
+  (let ice (vector-ref ices node))
+  (cond ((not (vector-ref seen node)) (draw-picture (if (is kind 'vault) 'unscanned-vault 'unscanned) place))
+        ((not ice) (draw-picture kind place))
+        (else (draw-picture ice place)
+              (draw-threat (threat-of node) place)
+              (unless (is kind 'relay)
+                (draw-sprite 'badge (+ (car place) 18) (- (cdr place) 42) 'frame (get kind badge-frames))))))
+
+(defn draw-wires ()
+  (dolist (wire wires)
+    (let a (car wire))
+    (let b (cdr wire))
+    (draw-link (vector-ref places a) (vector-ref places b)
+               'weight 2
+               'style (if (and (vector-ref seen a) (vector-ref seen b)) 'solid 'dotted)))
+  (unless verdict (draw-link (place-of here) (place-of target) 'weight 7))
+  (when (and hunter-next (not lockdown))
+    (draw-link (place-of hunter) (place-of hunter-next) 'weight 7 'style 'dotted 'phase (* 64 (tween-value flare)))))
+
+;; Small print on a black plate, so that it reads over links.
+(defn draw-tag (text x y)
+  (let width (+ (text-width text 2) 10))
+  (draw-panel (- x (/ width 2) 1) (- y 5) width 24)
+  (write-centred text x y))
+
+(defn draw-hunter ()
+  (let spot (tween-value hunter-spot))
+  (let place (if (= hunter here) (vec+ spot (vec 44 -14)) spot))
+  (when hunter-next (draw-sprite 'reticle (place-of hunter-next) 'frame 1 'align 'center))
+  (draw-sprite 'hunter place 'align 'center 'frame (cond ((> hunter-rest 0) 2) (hunter-awake 1) (else 0)))
+  (draw-threat hunter-threat place)
+  (when (> hunter-rest 0) (draw-tag (format "OUT %d" hunter-rest) (car place) (- (cdr place) 56))))
+
+(defn toll-text (node) (format (if (seen? node) "+%d" "+%d?") (known-toll node)))
+
+(defn draw-choices ()
+  (draw-sprite 'reticle (place-of target) 'align 'center)
+  (dolist (node (links-of here))
+    (let place (place-of node))
+    (draw-tag (toll-text node) (car place) (+ (cdr place) 38))))
+
+(defn draw-flare (progress)
+  (when flare-kind
+    (let frame (* progress 12))
+    (when (< frame 8) (draw-sprite flare-kind flare-place 'frame frame 'align 'center)))
+  (when flare-text
+    (draw-text flare-text (clamp (car flare-place) 110 914) (- (cdr flare-place) 36 (* 24 (ease 'out-cubic progress)))
+               'scale 3 'align 'bottom 'invert t)))
+
+(defn draw-network ()
+  (draw-sprite 'backdrop 0 68)
+  (draw-wires)
+  (for-each draw-node nodes)
+  (when hunter (draw-hunter))
+  (draw-sprite 'operator (tween-value operator-spot) 'align 'center)
+  (unless verdict (draw-choices))
+  (when (= turns 0)
+    (draw-tag "YOU" (car (place-of gate)) (+ (cdr (place-of gate)) 44)))
+  (unless (tween-done? flare) (draw-flare (tween-value flare))))

@@ -1,0 +1,62 @@
+;; The drone as a surface: its controls, and its outcome.
+
+;; `cargo` counts what came home: the core and each chip.
+(defoutcome sortie
+  (field result (enum success failure))
+  (field hull (int 0 100))
+  (field cargo int)
+  (field ticks int)
+  (commit (o)
+    (when (is (get 'result o) 'success)
+      (add-credits (* (round chip-price) (- (get 'cargo o) 1))))
+    (settle-sortie-goals o)))
+
+(let landed-at 0)
+
+(defn power-down ()
+  (resolve 'result landing 'hull (ceil hull) 'cargo (if (is landing 'success) (+ chips 1) 0) 'ticks flight-ticks))
+
+(defn axis (less more) (- (if (held? more) 1 0) (if (held? less) 1 0)))
+
+(defn read-stick ()
+  (let stick (vec+ (vec (axis 'left 'right) (axis 'up 'down))
+                   (vec* (vec (pointer-dx) (pointer-dy)) (/ 1 full-stick))))
+  (if (> (vec-length stick) 1) (vec-normalize stick) stick))
+
+(defn pilot ()
+  (let stick (read-stick))
+  (when (or (> flight-ticks 0) (> (vec-length stick) 0))
+    (when (pressed? 'ping) (if (can-ping?) (ping) (sfx 'refuse)))
+    (fly stick (held? 'boost))
+    (when (and boosting (= (mod flight-ticks 4) 0)) (sfx 'jet))))
+
+(defsurface drone experience
+  (title "DRONE")
+  (outcome sortie)
+  (control up "UP" PAD-2)
+  (control down "DOWN" PAD-8)
+  (control left "LEFT" PAD-4)
+  (control right "RIGHT" PAD-6)
+  (control boost "BOOST" EVAL CAR)
+  (control ping "PING" INFO CDR)
+  (on-enter (contract)
+    (start-flight contract)
+    (reset-camera)
+    (play-flight-music))
+
+  (on-tick ()
+    (cond ((not landing) (pilot))
+          ((and (pressed? 'boost) (> (ticks) (+ landed-at flash-ticks))) (power-down)))
+    (follow-drone))
+
+  (on-event (topic detail)
+    (case topic
+      (break-in-lost (unless landing (damage (clamp (- hull 1) 0 break-in-damage) 'hacked)))
+      (break-in-over (set velocity (vec 0 0)) (play-flight-music))
+      (flight-over (set landed-at (ticks))
+                   (after flash-ticks (fn () (fade-scene 0.6)))
+                   (after banner-ticks power-down)))
+    (show-flight-event topic detail))
+
+  (on-draw () (draw-facility))
+  (on-hud () (draw-flight-hud)))

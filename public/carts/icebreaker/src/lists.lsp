@@ -1,0 +1,25 @@
+;; What the core library lacks.
+
+;; The first of `items` with the lowest score.
+(defn least (score items)
+  (let best nil)
+  (let lowest nil)
+  (dolist (item items)
+    (let value (score item))
+    (when (or (nil? lowest) (< value lowest))
+      (set best item)
+      (set lowest value)))
+  best)
+
+(defn without (item items) (remove (fn (other) (is other item)) items))
+
+(defn index-of (item items) (- (length items) (length (member item items))))
+
+;; The item after this one, going round. After nil comes the first.
+(defn next-after (item items) (or (car (cdr (member item items))) (car items)))
+
+(defn copies (n item) (vector->list (make-vector n item)))
+
+;; Like `put` and adding to a field, but in place. The record must have the field.
+(defn put! (key value record) (setcdr (assoc key record) value))
+(defn add! (key amount record) (put! key (+ (get key record) amount) record))

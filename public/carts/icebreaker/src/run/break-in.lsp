@@ -1,0 +1,87 @@
+;; The hunt breaks in: learn a key, then type it from memory against the clock.
+
+(deftunable key-length 5 (range 2 8) "Arrows in the key that repels a break-in")
+(deftunable key-ticks 120 (range 20 400 10) "Ticks to type it in")
+(deftunable break-in-trace 12 (range 0 60) "Trace for losing a break-in on the board")
+(deftunable break-in-damage 20 (range 0 100) "Hull for losing one in flight")
+(deftunable break-in-fine 50 (range 0 500 10) "Credits stolen when one is lost")
+
+(let arrows '((PAD-2 . "↑") (PAD-8 . "↓") (PAD-4 . "←") (PAD-6 . "→")))
+
+(let cipher nil)
+(let typed 0)
+(let stage nil)                  ; opening, reading, typing, repelled or lost
+(let eyelid (make-tween 0))      ; 1 is wide open
+(let fuse (make-tween 1))
+
+(defoutcome intrusion
+  (field repelled bool)
+  (commit (o)
+    (unless (get 'repelled o) (add-credits (- 0 (clamp (deck-credits) 0 (round break-in-fine)))))))
+
+(defn end-break-in (ending)
+  (when (is stage 'typing)
+    (set stage ending)
+    (tween-set! fuse (tween-value fuse))
+    (music nil)
+    (sfx (if (is ending 'repelled) 'prize 'blast))
+    (when (is ending 'repelled) (ease-to eyelid 0 10))
+    (after 24 (fn () (resolve 'repelled (is ending 'repelled))))))
+
+(defn start-typing ()
+  (set stage 'typing)
+  (sfx 'blip)
+  (ease-to fuse 0 key-ticks)
+  (after key-ticks (fn () (end-break-in 'lost) (redraw))))
+
+(defn type-arrow (key)
+  (cond ((is key (nth cipher typed))
+         (set typed (+ typed 1))
+         (sfx 'hop)
+         (when (= typed (length cipher)) (end-break-in 'repelled)))
+        (else (end-break-in 'lost))))
+
+(defn typing-label (key) (and (is stage 'typing) (get key arrows)))
+
+(defn draw-cipher ()
+  (dotimes (i (length cipher))
+    (let x (+ 512 (* 112 (- i (/ (- (length cipher) 1) 2)))))
+    (let hidden (and (is stage 'typing) (>= i typed)))
+    (draw-panel (- x 48) 330 96 96)
+    (draw-text (if hidden "?" (get (nth cipher i) arrows)) x 378 'scale 8 'align 'center
+               'invert (< i typed) 'fade (if hidden 0.5 0))))
+
+(defn draw-break-in-orders ()
+  (case stage
+    (typing (write-centred "TYPE THE KEY WITH ←↑↓→" 512 456)
+            (draw-gauge 212 492 600 32 (tween-value fuse)))
+    (repelled (draw-text "LOCKED OUT" 512 470 'scale 5 'align 'top))
+    (lost (draw-text "IT GOT IN" 512 470 'scale 5 'align 'top))
+    (else (write-centred "LEARN THIS KEY. YOU MUST TYPE IT FROM MEMORY, FAST." 512 456)
+          (write-centred "ONE SLIP COSTS CREDITS, AND TRACE OR HULL." 512 484)
+          (when (is stage 'reading) (write-key "EVAL" "I HAVE IT" 396 536)))))
+
+(defsurface break-in tactical
+  (title "BREAK-IN")
+  (outcome intrusion)
+  (on-enter (args)
+    (set cipher (map (fn (_) (pick (keys arrows))) (range 0 (round key-length))))
+    (set typed 0)
+    (set stage 'opening)
+    (tween-set! fuse 1)
+    (tween-set! eyelid 0)
+    (ease-to eyelid 1 16 'in-quad)
+    (music 'hunted)
+    (sfx 'siren)
+    ;; Keys meant for the screen underneath must not count.
+    (after 20 (fn () (set stage 'reading) (redraw))))
+  (command EVAL (and (is stage 'reading) "READY") (start-typing))
+  (command PAD-2 (typing-label 'PAD-2) (type-arrow 'PAD-2))
+  (command PAD-8 (typing-label 'PAD-8) (type-arrow 'PAD-8))
+  (command PAD-4 (typing-label 'PAD-4) (type-arrow 'PAD-4))
+  (command PAD-6 (typing-label 'PAD-6) (type-arrow 'PAD-6))
+  (on-draw ()
+    (draw-text "THE HUNT HAS FOUND YOU" 512 24 'scale 5 'align 'top)
+    (draw-sprite 'eye 512 88 'frame (round (* 4 (tween-value eyelid))) 'align 'top)
+    (draw-cipher)
+    (draw-break-in-orders)))

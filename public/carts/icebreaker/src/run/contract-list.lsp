@@ -1,0 +1,71 @@
+;; The first screen: choose a contract.
+
+(let chosen 0)
+
+(defn chosen-contract () (nth contracts chosen))
+
+(defn move-choice (step)
+  (set chosen (mod (+ chosen step (length contracts)) (length contracts)))
+  (sfx 'blip))
+
+(defn open-contract-list ()
+  (set chosen (- (count open-contract? contracts) 1))
+  (music 'night-city))
+
+(defn take-contract ()
+  (let before (list (cons 'credits (deck-credits)) (cons 'reputation (deck-reputation))
+                    (cons 'best (best-score (chosen-contract)))))
+  (sfx 'prize)
+  (start-mission 'heist (chosen-contract)
+                 (fn (result)
+                   (push-surface 'debrief (put 'result result before) (fn (o) (open-contract-list))))))
+
+(defn print-contract (contract row selected)
+  (let open (open-contract? contract))
+  (let ink (if selected 0 1))
+  (let line (str (if selected " ► " "   ")
+                 (pad-right (get 'name contract) 14)
+                 (pad-left (if open (get 'pay contract) (format "REP %d" (get 'needs contract))) 7)
+                 (if open "¤ " "  ")))
+  (when selected
+    (dolist (edge (list (- row 1) (+ row 2))) (cell-print 4 edge 1 0 (string-repeat "█" 52))))
+  (cell-print-big 4 row ink (- 1 ink) line 2)
+  (unless open (cell-print-big 52 row ink (- 1 ink) (char->string 0x13) 2)))
+
+(defn print-terms (contract)
+  (let stars (+ (index-of contract contracts) 1))
+  (let best (best-score contract))
+  (cell-box 60 35 66 24 (get 'name contract))
+  (cell-write (car (get 'pitch contract)) 64 39)
+  (cell-write (nth (get 'pitch contract) 1) 64 42)
+  (cell-write "1 RAID ITS NETWORK FOR DATA" 64 47)
+  (cell-write "2 FLY A DRONE TO ITS CORE" 64 50)
+  (cell-write (str "DANGER " (string-repeat "●" stars) (string-repeat "○" (- (length contracts) stars))) 64 55)
+  (cell-write-right (if (> best 0) (format "BEST %d" best) (format "REP +%d" (get 'fame contract))) 122 55))
+
+(defn print-contract-list ()
+  (print-skyline chosen)
+  (cell-box 2 35 56 24 "CONTRACTS")
+  (dotimes (i (length contracts))
+    (print-contract (nth contracts i) (+ 39 (* i 5)) (= i chosen)))
+  (print-terms (chosen-contract))
+  (cell-write-centred (if (open-contract? (chosen-contract))
+                          "↑↓ CHOOSE    ENTER OR EVAL: TAKE THE JOB"
+                          "LOCKED. FINISH EASIER JOBS TO EARN REPUTATION.")
+                      62 2)
+  (cell-print 2 66 1 0 (string-repeat "─" 124))
+  (cell-write (format "%s  %d¤  REP %d" (deck-handle) (deck-credits) (deck-reputation)) 4 69)
+  (cell-heat 94 69))
+
+(defsurface contract-list mode
+  (title "CONTRACTS")
+  (on-enter (args) (open-contract-list))
+  (command PAD-2 "UP" (move-choice -1))
+  (command PAD-8 "DOWN" (move-choice 1))
+  (command EVAL (and (open-contract? (chosen-contract)) "TAKE THE JOB") (take-contract))
+  (on-key (key class ms)
+    (cond ((is key 'CDR) (move-choice 1))
+          ((and (member key '(ENTER CAR)) (open-contract? (chosen-contract))) (take-contract))
+          (else (sfx 'refuse))))
+  (on-event (topic detail) (when (is topic 'break-in-over) (music 'night-city)))
+  (on-draw () (print-contract-list)))
