@@ -4,12 +4,20 @@
 (defn write-centred (text x y) (draw-text text x y 'scale 2 'align 'top))
 (defn write-right (text x y) (draw-text text x y 'scale 2 'align 'top-right))
 
-;; A key's cap, and what the key does.
-(defn write-key (key action x y)
+;; Text on a black plate, so that it reads over anything.
+(defn write-tag (text x y)
+  (let width (+ (text-width text 2) 10))
+  (draw-panel (- x (/ width 2) 1) (- y 5) width 24)
+  (draw-text text x y 'scale 2 'align 'top))
+
+;; A key's cap. Gives the x of whatever follows it.
+(defn write-cap (key x y)
   (let width (text-width key 2))
   (draw-panel x (- y 5) (+ width 10) 24)
-  (write key (+ x 6) y)
-  (write action (+ x width 18) y))
+  (draw-text key (+ x 6) y 'scale 2)
+  (+ x width 18))
+
+(defn write-key (key action x y) (draw-text action (write-cap key x y) y 'scale 2))
 
 (defn cell-write (text col row) (cell-print-big col row 1 0 text 2))
 (defn cell-write-right (text col row) (cell-write text (- col (/ (text-width text 2) 8)) row))

@@ -75,7 +75,9 @@
       (careful-tool step path)
       (keys-to-enter step)))
 
+;; In a whole run a bot lets each move play out, so that it can be watched. On a board alone it waits for nothing.
 (defn play-board (choose-move)
-  (cond (verdict 'EVAL)
+  (cond ((and heat (not (still?))) nil)
+        (verdict 'EVAL)
         ((or picked leaving) 'NIL)
         (else (choose-move))))

@@ -17,10 +17,18 @@
   (show-flare 'wave (place-of gate) nil)
   (catch-up))
 
+;; A quick player does not wait for the last move to finish.
+(defn finish-motion ()
+  (tween-set! operator-spot (place-of here))
+  (when hunter (tween-set! hunter-spot (place-of hunter)))
+  (tween-set! shown-trace trace))
+
+(defn still? () (and (tween-done? shown-trace) (tween-done? flare)))
+
 ;; Eases the pieces to where the rules have them.
 (defn catch-up ()
   (ease-to operator-spot (place-of here) 6 'out-cubic)
-  (when hunter (ease-to hunter-spot (place-of hunter) 10 'in-out-cubic))
+  (when hunter (ease-to hunter-spot (place-of hunter) 10 'out-quad))
   (ease-to shown-trace trace 10 'out-quad))
 
 (defn show-flare (kind place text)

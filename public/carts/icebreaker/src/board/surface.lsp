@@ -20,6 +20,7 @@
 (defn act (deed)
   (let from here)
   (set news nil)
+  (finish-motion)
   (deed)
   (clear-choice)
   (unless (= from here) (aim-onwards))

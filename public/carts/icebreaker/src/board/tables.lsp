@@ -43,7 +43,7 @@
 (deftunable network-size 14 (range 10 16) "Nodes in the network")
 (deftunable data-quota 3 (range 1 4) "Data to bring out, of the four vaults'")
 (deftunable ice-density 0.8 (range 0 1 0.05) "The chance that a node has ICE")
-(deftunable link-density 0.6 (range 0 1 0.05) "The chance of each link that the network could do without")
+(deftunable link-density 0.7 (range 0 1 0.05) "The chance of each link that the network could do without")
 (deftunable fair-margin 2 (range 1 60) "Trace left to spare on the route that every network is sure to have")
 
 (deftunable hunter-pause 2 (range 1 9) "Turns that the HUNTER rests after it bites")

@@ -34,19 +34,13 @@
   (when (and hunter-next (not lockdown))
     (draw-link (place-of hunter) (place-of hunter-next) 'weight 7 'style 'dotted 'phase (* 64 (tween-value flare)))))
 
-;; Small print on a black plate, so that it reads over links.
-(defn draw-tag (text x y)
-  (let width (+ (text-width text 2) 10))
-  (draw-panel (- x (/ width 2) 1) (- y 5) width 24)
-  (write-centred text x y))
-
 (defn draw-hunter ()
   (let spot (tween-value hunter-spot))
   (let place (if (= hunter here) (vec+ spot (vec 44 -14)) spot))
   (when hunter-next (draw-sprite 'reticle (place-of hunter-next) 'frame 1 'align 'center))
   (draw-sprite 'hunter place 'align 'center 'frame (cond ((> hunter-rest 0) 2) (hunter-awake 1) (else 0)))
   (draw-threat hunter-threat place)
-  (when (> hunter-rest 0) (draw-tag (format "OUT %d" hunter-rest) (car place) (- (cdr place) 56))))
+  (when (> hunter-rest 0) (write-tag (format "OUT %d" hunter-rest) (car place) (- (cdr place) 56))))
 
 (defn toll-text (node) (format (if (seen? node) "+%d" "+%d?") (known-toll node)))
 
@@ -54,15 +48,18 @@
   (draw-sprite 'reticle (place-of target) 'align 'center)
   (dolist (node (links-of here))
     (let place (place-of node))
-    (draw-tag (toll-text node) (car place) (+ (cdr place) 38))))
+    (write-tag (toll-text node) (car place) (+ (cdr place) 38))))
 
 (defn draw-flare (progress)
   (when flare-kind
     (let frame (* progress 12))
     (when (< frame 8) (draw-sprite flare-kind flare-place 'frame frame 'align 'center)))
   (when flare-text
-    (draw-text flare-text (clamp (car flare-place) 110 914) (- (cdr flare-place) 36 (* 24 (ease 'out-cubic progress)))
-               'scale 3 'align 'bottom 'invert t)))
+    (let width (+ (text-width flare-text 3) 16))
+    (let left (clamp (- (car flare-place) (/ width 2)) 0 (- 1024 width)))
+    (let top (max 72 (- (cdr flare-place) 60 (* 24 (ease 'out-cubic progress)))))
+    (draw-panel left top width 37)
+    (draw-text flare-text (+ left 10) (+ top 8) 'scale 3)))
 
 (defn draw-network ()
   (draw-sprite 'backdrop 0 68)
@@ -71,6 +68,6 @@
   (when hunter (draw-hunter))
   (draw-sprite 'operator (tween-value operator-spot) 'align 'center)
   (unless verdict (draw-choices))
-  (when (= turns 0)
-    (draw-tag "YOU" (car (place-of gate)) (+ (cdr (place-of gate)) 44)))
+  (write-centred "GATE" (car (place-of gate)) 176)
+  (when (= turns 0) (write-tag "YOU" (car (place-of gate)) 280))
   (unless (tween-done? flare) (draw-flare (tween-value flare))))

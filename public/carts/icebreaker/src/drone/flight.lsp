@@ -1,6 +1,6 @@
 ;; The rules of flying. Like the board's, they tell the bus what happens and draw nothing.
 
-(let drone-radius 15)
+(let drone-radius 17)
 (let position nil)
 (let velocity nil)
 (let heading nil)       ; where the compass points, a unit vec

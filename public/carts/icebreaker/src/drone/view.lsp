@@ -19,7 +19,7 @@
     (dotimes (i 13)
       (draw-ray place (+ angle (* sentry-cone (- (/ i 6) 1))) (if (or aiming (= i 0) (= i 12)) 'solid 'dotted))))
   (draw-sprite 'sentry place 'frame (turn-frame angle) 'align 'center 'fade (if (jammed? sentry) 0.5 0))
-  (cond (aiming (draw-tag "!" (car place) (- (cdr place) 48)))
+  (cond (aiming (write-tag "!" (car place) (- (cdr place) 48)))
         ((jammed? sentry) (draw-gauge (- (car place) 24) (- (cdr place) 38) 48 10 (/ (get 'jammed sentry) jam-ticks)))))
 
 (defn draw-laser (laser)
@@ -61,7 +61,7 @@
   (case kind
     (shot (when (< age 4) (draw-link place position 'weight (- 8 (* 2 age)))))
     (ping (draw-ping place (/ (+ age 1) flash-ticks)))
-    ((cell chip) (draw-tag (if (is kind 'cell) "CHARGE" "CHIP") (car place) (- (cdr place) 40 (* 3 age))))
+    ((cell chip) (write-tag (if (is kind 'cell) "CHARGE" "CHIP") (car place) (- (cdr place) 40 (* 3 age))))
     (else (draw-sprite kind place 'frame age 'align 'center))))
 
 (defn draw-facility ()
@@ -78,7 +78,7 @@
 ;;; The HUD
 
 (defn draw-level (name level x)
-  (draw-text name x 14 'scale 2 'invert (and (< level 25) (< (mod (ticks) 10) 5)))
+  (unless (and (< level 25) (not landing) (< (mod (ticks) 10) 3)) (write name x 14))
   (draw-gauge (+ x 8 (text-width name 2)) 9 190 26 (/ level 100)))
 
 (defn orders ()
@@ -106,7 +106,7 @@
   (draw-level "CHARGE" charge 294)
   (draw-sprite 'pickup 612 5 'frame 1)
   (write chips 652 14)
-  (when has-core (draw-text " CORE " 700 14 'scale 2 'invert t))
+  (when has-core (write-tag "CORE" 750 14))
   (if heat (draw-heat 824 14) (write-right (format "%d SEC" (floor (/ flight-ticks 20))) 1016 14))
   (draw-panel -2 548 1028 38)
   (write (orders) 8 560)
