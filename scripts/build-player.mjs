@@ -1,26 +1,8 @@
 // Builds dist/player.html: the player's script and style inside its page, under a policy that allows just those two.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { build, parseSync, Visitor } from "vite";
-
-/** The verb table's help text is a tenth of the player, and only editors show it. */
-const withoutHelp = {
-  name: "without-help",
-  enforce: "pre",
-  transform(code, id) {
-    if (!id.includes("/cart-lisp/src/verbs/")) return null;
-    const cuts = [];
-    const visitor = new Visitor({
-      Property({ key, value }) {
-        const isText = value.type === "Literal" || value.type === "TemplateLiteral";
-        if (key.name === "doc" && isText) cuts.unshift([value, '""']);
-        if (key.name === "example" && value.type === "ObjectExpression") cuts.unshift([value, "{}"]);
-      },
-    });
-    visitor.visit(parseSync(id, code).program);
-    return cuts.reduce((text, [{ start, end }, empty]) => text.slice(0, start) + empty + text.slice(end), code);
-  },
-};
+import { build } from "vite";
+import { withoutDocs } from "./without-docs.mjs";
 
 async function bundle(input, options = {}) {
   const { output } = await build({
@@ -56,7 +38,7 @@ export async function player() {
   const worklet = await bundle("packages/runtime/src/browser/audio-worklet/index.ts");
   const workletUrl = `data:text/javascript;base64,${Buffer.from(worklet.code).toString("base64")}`;
   const { code, style, libraries } = await bundle("apps/player/src/main.ts", {
-    plugins: [withoutHelp],
+    plugins: [withoutDocs],
     define: { WORKLET_URL: JSON.stringify(workletUrl) },
   });
   // Either of these would change where the HTML parser ends the script. They can only stand in a string or a pattern.

@@ -1,5 +1,9 @@
 import { Buffer } from "buffer/index.js";
-import pngjs from "pngjs/browser.js";
+import { dataToBitMap } from "pngjs/lib/bitmapper.js";
+import { process as unfilter } from "pngjs/lib/filter-parse-sync.js";
+import normalise from "pngjs/lib/format-normaliser.js";
+import Parser from "pngjs/lib/parser.js";
+import SyncReader from "pngjs/lib/sync-reader.js";
 import { decoding } from "../cart.ts";
 import type { CartFile } from "../folder.ts";
 import { type ArtBudget, checkImageSize } from "../limits.ts";
@@ -7,9 +11,6 @@ import type { Image } from "./image.ts";
 import { inflateExactly } from "./inflate.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-/** Samples in a pixel, by colour type. */
-const SAMPLES: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
-const DEPTHS = [1, 2, 4, 8, 16];
 /** Each pass of an image: its first column and row, and its steps across and down. */
 const PLAIN = [[0, 0, 1, 1]];
 const INTERLACED = [
@@ -22,57 +23,77 @@ const INTERLACED = [
   [0, 1, 1, 2],
 ];
 
-interface Outline {
-  readonly header: DataView;
-  readonly packed: Uint8Array;
-  /** Where the PNG ends; some editors append notes of their own. */
-  readonly end: number;
-}
-
-function readOutline(bytes: Uint8Array): Outline {
+/** The PNG without any notes that an editor has put after its end. */
+function trimmed(bytes: Uint8Array): Uint8Array {
   if (!SIGNATURE.every((byte, i) => bytes[i] === byte)) throw new Error("it is some other kind of file");
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const packed = new Uint8Array(bytes.length);
-  let packedLength = 0;
   for (let at = SIGNATURE.length; at + 12 <= bytes.length; ) {
-    const length = view.getUint32(at);
     const type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     if ((type === "IHDR") !== (at === SIGNATURE.length)) throw new Error("its header is out of place");
     if (type === "acTL") throw new Error("animated PNGs are not supported; use a sheet with frame = [w, h]");
-    const data = bytes.subarray(at + 8, at + 8 + length);
-    at += length + 12;
-    if (type === "IDAT") {
-      packed.set(data, packedLength);
-      packedLength += data.length;
-    } else if (type === "IEND") {
-      const header = new DataView(bytes.buffer, bytes.byteOffset + 16, 13);
-      return { header, packed: packed.subarray(0, packedLength), end: at };
-    }
+    at += view.getUint32(at) + 12;
+    if (type === "IEND") return bytes.subarray(0, at);
   }
   throw new Error("it is cut short");
 }
 
-function unpackedSize(header: DataView): number {
-  const [depth, samples] = [header.getUint8(8), SAMPLES[header.getUint8(9)]];
-  if (!samples || !DEPTHS.includes(depth)) throw new Error("its colour type or depth is not one of PNG's");
+function readChunks(png: Uint8Array): { metadata: PngMetadata; packed: Uint8Array } {
+  const metadata = {} as PngMetadata;
+  const parts: Uint8Array[] = [];
+  const reader = new SyncReader(Buffer.from(png));
+  const parser = new Parser(
+    {},
+    {
+      read: (length, take) => reader.read(length, take),
+      error(error) {
+        throw error;
+      },
+      metadata: (header) => Object.assign(metadata, header),
+      palette: (palette) => Object.assign(metadata, { palette }),
+      transColor: (transColor) => Object.assign(metadata, { transColor }),
+      inflateData: (part) => parts.push(part),
+      gamma() {},
+      simpleTransparency() {},
+    },
+  );
+  parser.start();
+  reader.process();
+  return { metadata, packed: Buffer.concat(parts) };
+}
+
+function unpackedSize({ width, height, depth, bpp, interlace }: PngMetadata): number {
   let size = 0;
-  for (const [left, top, across, down] of header.getUint8(12) ? INTERLACED : PLAIN) {
-    const cols = Math.ceil((header.getUint32(0) - left) / across);
-    const rows = Math.ceil((header.getUint32(4) - top) / down);
-    if (cols > 0 && rows > 0) size += rows * (1 + Math.ceil((cols * samples * depth) / 8));
+  for (const [left, top, across, down] of interlace ? INTERLACED : PLAIN) {
+    const cols = Math.ceil((width - left) / across);
+    const rows = Math.ceil((height - top) / down);
+    if (cols > 0 && rows > 0) size += rows * (1 + Math.ceil((cols * bpp * depth) / 8));
   }
   return size;
 }
 
-/** Any still PNG. Sizes are checked first, because the library unpacks whatever it is given. */
+/** The library expects Node's global Buffer. It is only lent, since other code takes that global to mean Node. */
+function withBuffer<T>(work: () => T): T {
+  const host = globalThis as { Buffer?: unknown };
+  const own = host.Buffer;
+  host.Buffer = Buffer;
+  try {
+    return work();
+  } finally {
+    host.Buffer = own;
+  }
+}
+
+/** Any still PNG. Its size is checked before any of it is unpacked. */
 export function decodePng({ path, bytes }: CartFile, budget: ArtBudget): Image {
-  return decoding(path, "a PNG", () => {
-    const { header, packed, end } = readOutline(bytes);
-    const [width, height] = [header.getUint32(0), header.getUint32(4)];
-    checkImageSize(path, width, height);
-    budget.spend(path, width * height);
-    inflateExactly(packed, unpackedSize(header));
-    const { data } = pngjs.PNG.sync.read(Buffer.from(bytes.subarray(0, end)));
-    return { width, height, rgba: new Uint8Array(data.buffer, data.byteOffset, data.length) };
-  });
+  return decoding(path, "a PNG", () =>
+    withBuffer(() => {
+      const { metadata, packed } = readChunks(trimmed(bytes));
+      const { width, height } = metadata;
+      checkImageSize(path, width, height);
+      budget.spend(path, width * height);
+      const rows = unfilter(Buffer.from(inflateExactly(packed, unpackedSize(metadata)).buffer), metadata);
+      const rgba = normalise(dataToBitMap(rows, metadata), metadata);
+      return { width, height, rgba: new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.length) };
+    }),
+  );
 }
