@@ -1,5 +1,4 @@
 import { COLS, CONTENT_ROWS, toGlyphs } from "@amberdeck/runtime/display";
-import { DeckFault } from "@amberdeck/runtime/fault";
 import { chargeDrawing, flag, floored, mapped, scaleParam, shownText } from "./art-params.ts";
 import type { CartContext } from "./context.ts";
 import { type Param, p, type Verb, verb } from "./declare/index.ts";
@@ -8,15 +7,9 @@ const colour = (name: string): Param<boolean> => mapped(p.integer(name, 0, 1), (
 const cell = [floored("col"), floored("row")] as const;
 const colours = [colour("fg"), colour("bg")] as const;
 
-/** The top surface, marked for redraw. A pixel surface keeps no cells, so it has to be drawing. */
+/** The top surface, marked for redraw. */
 function cellSurface({ deck }: CartContext): CartContext["deck"]["router"]["top"] {
   const { top } = deck.router;
-  const { name, kind } = top.def;
-  if (kind !== "mode" && deck.activity !== "draw" && deck.activity !== "hud") {
-    throw new DeckFault(
-      `may be called only in on-draw or on-hud, as ${name} is ${kind}; only a mode surface keeps its cells`,
-    );
-  }
   top.needsRedraw = true;
   return top;
 }
@@ -66,7 +59,7 @@ export const CELL_VERBS = [
   verb({
     name: "cell-set",
     params: [...cell, p.integer("code", 0, 255), ...colours],
-    where: "play",
+    where: "cells",
     device: true,
     doc: "Puts one glyph of the code page in a cell. Columns run from 0 to 127 and rows from 1 to 73; a colour is 1, lit, or 0. A call aimed at any other row is dropped and counted. A mode surface keeps its cells; a pixel surface paints them at once, in `on-draw` or `on-hud`, without the camera.",
     example: { code: "(cell-set 4 2 3 1 0) ; a heart", gives: "t" },
@@ -75,7 +68,7 @@ export const CELL_VERBS = [
   verb({
     name: "cell-print",
     params: [...cell, ...colours, shownText("text")],
-    where: "play",
+    where: "cells",
     device: true,
     doc: "Writes text in a row of cells. It is cut at both edges and never wraps. A character that is not on the code page draws as `□`.",
     example: { code: '(cell-print 0 1 1 0 "HELLO")', gives: "t" },
@@ -84,7 +77,7 @@ export const CELL_VERBS = [
   verb({
     name: "cell-print-big",
     params: [...cell, ...colours, shownText("text"), scaleParam],
-    where: "play",
+    where: "cells",
     doc: "As `cell-print`, with each glyph covering `scale` by `scale` cells. Text for reading wants a scale of 2 or more.",
     example: { code: '(cell-print-big 4 4 0 1 " CONTRACTS " 3)', gives: "t" },
     run: (cx, col, row, fg, bg, text, scale) => print(cx, col, row, fg, bg, toGlyphs(text), scale),
@@ -92,7 +85,7 @@ export const CELL_VERBS = [
   verb({
     name: "cell-clear-cart-region",
     params: [],
-    where: "play",
+    where: "cells",
     device: true,
     doc: "Clears the cells, and leaves the half blocks. On a pixel surface it blacks out the content area.",
     example: { code: "(cell-clear-cart-region)", gives: "t" },
@@ -119,7 +112,7 @@ export const CELL_VERBS = [
   verb({
     name: "half-block-set",
     params: [floored("x"), floored("y"), flag("on")],
-    where: "play",
+    where: "cells",
     device: true,
     doc: "Sets one block of a canvas of 128 by 146 blocks, each 8 by 4 pixels. Only nil turns it off: 0 lights it. A lit block shows over the cell.",
     example: { code: "(half-block-set 64 73 t)", gives: "t" },
@@ -128,7 +121,7 @@ export const CELL_VERBS = [
   verb({
     name: "half-block-rect",
     params: [floored("x"), floored("y"), floored("w"), floored("h"), flag("on")],
-    where: "play",
+    where: "cells",
     device: true,
     doc: "Sets a rectangle of half blocks, cut at the edges.",
     example: { code: "(half-block-rect 0 140 128 6 t)", gives: "t" },
@@ -137,7 +130,7 @@ export const CELL_VERBS = [
   verb({
     name: "half-block-clear",
     params: [],
-    where: "play",
+    where: "cells",
     device: true,
     doc: "Clears the half blocks, and leaves the cells.",
     example: { code: "(half-block-clear)", gives: "t" },

@@ -132,6 +132,7 @@ function form(def: ClauseDef): fc.Arbitrary<string> {
 }
 
 const STAGES = {
+  cells: "(defsurface stage mode (on-enter (args) (attempt)))",
   drawing: "(defsurface stage tactical (on-draw () (attempt)))",
   commit:
     "(defoutcome staged (commit (o) (attempt))) (defsurface stage mode (outcome staged) (on-enter (args) (resolve)))",

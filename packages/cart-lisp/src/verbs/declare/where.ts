@@ -8,6 +8,7 @@ export const PLACES = {
   routing: "anywhere but in on-draw, on-hud, a label, a commit or a bot",
   drawing: "in on-draw or on-hud of a tactical or experience surface",
   "outside drawing": "anywhere but in on-draw, on-hud or a bot",
+  cells: "while a mode surface is on top, or in on-draw or on-hud of another kind",
   commit: "in the commit of an outcome",
   experience: "while an experience surface is on top",
 } as const;
@@ -26,6 +27,8 @@ export function isAllowed(where: Where, activity: Activity, kind: SurfaceKind): 
       return (activity === "draw" || activity === "hud") && kind !== "mode";
     case "outside drawing":
       return activity !== "draw" && activity !== "hud" && activity !== "bot";
+    case "cells":
+      return kind === "mode" ? activity !== "bot" : activity === "draw" || activity === "hud";
     case "commit":
       return activity === "commit";
     case "experience":
@@ -44,7 +47,9 @@ const ACTIVITIES: Readonly<Record<Activity, string>> = {
 
 export function whyRefused(where: Where, { activity, router }: Deck): string {
   const { name, kind } = router.top.def;
-  const wrongKind = where === "experience" || (where === "drawing" && kind === "mode");
-  const here = wrongKind ? `${name} is a ${kind} surface` : `this call is ${ACTIVITIES[activity]}`;
-  return `may be called ${where === "anywhere" || PLACES[where].startsWith("anywhere") ? "" : "only "}${PLACES[where]}; ${here}`;
+  const wrongKind = where === "experience" || where === (kind === "mode" ? "drawing" : "cells");
+  const here = wrongKind
+    ? `${name} is ${kind === "experience" ? "an" : "a"} ${kind} surface`
+    : `this call is ${ACTIVITIES[activity]}`;
+  return `may be called ${PLACES[where].startsWith("anywhere") ? "" : "only "}${PLACES[where]}; ${here}`;
 }

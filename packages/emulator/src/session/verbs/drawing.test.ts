@@ -264,7 +264,7 @@ describe("cells", () => {
 
   it("cannot be written from another handler of a pixel surface", () => {
     expect(surface("(on-enter (args) (cell-set 0 1 65 1 0))").error?.message).toMatch(
-      /only a mode surface keeps its cells/,
+      /only while a mode surface is on top, or in on-draw/,
     );
   });
 });
