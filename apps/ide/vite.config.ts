@@ -16,6 +16,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: "es2023",
     assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
     reportCompressedSize: false,
     // Monaco is one large chunk, and is loaded after the first frame.
     chunkSizeWarningLimit: 5000,

@@ -1,22 +1,27 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
 import type { Plugin } from "vite";
 
 const LIST = "virtual:shipped-carts";
-/** A fixed date keeps a chunk's hash the same from build to build. */
-const ZIP_DATE = new Date(2000, 0, 1);
 
 type Part = "game" | "replays";
 
-function zipPart(folder: string, part: Part): string {
+/** Text is left as text: the server compresses all of it together, which a zip would not. */
+function partModule(folder: string, part: Part): string {
   const entries = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => statSync(join(folder, path)).isFile() && !/\.(actual|expected|diff)\.png$/.test(path))
     .filter((path) => path.startsWith("replays/") === (part === "replays"))
     .sort()
-    .map((path) => [path, readFileSync(join(folder, path))]);
-  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 9, mtime: ZIP_DATE })).toString("base64");
+    .map((path) => ({ path, bytes: readFileSync(join(folder, path)) }));
+  const list = (encoding: "utf8" | "base64"): string =>
+    JSON.stringify(
+      entries
+        .filter(({ bytes }) => isUtf8(bytes) === (encoding === "utf8"))
+        .map(({ path, bytes }) => [path, bytes.toString(encoding)]),
+    );
+  return `export const texts = ${list("utf8")};\nexport const binaries = ${list("base64")};`;
 }
 
 function listCarts(root: string): string {
@@ -35,7 +40,7 @@ export function shippedCarts(root: string): Plugin {
       if (!id.startsWith(`\0${LIST}`)) return undefined;
       const [, name] = id.split("/");
       if (!name) return listCarts(root);
-      return `export default "${zipPart(join(root, name), id.endsWith("-replays") ? "replays" : "game")}";`;
+      return partModule(join(root, name), id.endsWith("-replays") ? "replays" : "game");
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { strToU8 } from "fflate";
 import { digestOf } from "./digest.ts";
 import type { Home, Outcome, Write } from "./home.ts";
+import { fromLatin1 } from "./latin1.ts";
 
 const CONFLICT = 409;
 const RECONNECT_MS = 1500;
@@ -45,7 +45,7 @@ export class FolderHome implements Home {
       const bytes = known.get(path);
       if (bytes) files.set(path, bytes);
     }
-    for (const [path, base64] of fetched) files.set(path, strToU8(atob(base64), true));
+    for (const [path, base64] of fetched) files.set(path, fromLatin1(atob(base64)));
     return files;
   }
 

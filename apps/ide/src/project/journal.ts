@@ -1,4 +1,4 @@
-import { strFromU8, strToU8 } from "fflate";
+import { fromLatin1, toLatin1 } from "./latin1.ts";
 
 const PREFIX = "amberdeck.unsaved.";
 const FORMAT = 1;
@@ -39,7 +39,7 @@ export class Journal {
   /** Gives whether the changes would outlive the tab. */
   write(unsaved: readonly Unsaved[]): boolean {
     if (unsaved.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) > MOST_BYTES) return false;
-    const changes = unsaved.map(({ path, bases, bytes }) => ({ path, bases, latin1: bytes && strFromU8(bytes, true) }));
+    const changes = unsaved.map(({ path, bases, bytes }) => ({ path, bases, latin1: bytes && toLatin1(bytes) }));
     try {
       if (changes.length === 0) this.storage().removeItem(this.prefix + this.tab);
       else this.storage().setItem(this.prefix + this.tab, JSON.stringify({ format: FORMAT, changes } satisfies Page));
@@ -84,7 +84,7 @@ function readPage(text: string): Unsaved[] | undefined {
     return changes.map(({ path, bases, latin1 }) => ({
       path,
       bases,
-      bytes: latin1 === undefined ? undefined : strToU8(latin1, true),
+      bytes: latin1 === undefined ? undefined : fromLatin1(latin1),
     }));
   } catch {
     return undefined;

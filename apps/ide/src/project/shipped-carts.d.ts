@@ -1,6 +1,5 @@
 declare module "virtual:shipped-carts" {
-  /** Gives a zip, in base64. */
-  type Part = () => Promise<{ default: string }>;
+  type Part = () => Promise<{ texts: [path: string, text: string][]; binaries: [path: string, base64: string][] }>;
   const carts: readonly { name: string; game: Part; replays: Part }[];
   export default carts;
 }

@@ -1,6 +1,6 @@
 import carts from "virtual:shipped-carts";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { strToU8, unzipSync } from "fflate";
+import { fromLatin1 } from "./latin1.ts";
 
 export const TEMPLATES = ["mode", "tactical", "experience"] as const;
 
@@ -14,8 +14,11 @@ export const SHIPPED = carts.map(({ name }) => name).sort((a, b) => rank(a) - ra
 export async function shippedFiles(name: string, part: "game" | "replays"): Promise<CartFiles> {
   const cart = carts.find((other) => other.name === name);
   if (!cart) throw new Error(`No cart called ${name} comes with Amberdeck.`);
-  const zip = strToU8(atob((await cart[part]()).default), true);
-  return new Map(Object.entries(unzipSync(zip)));
+  const { texts, binaries } = await cart[part]();
+  return new Map([
+    ...texts.map(([path, text]) => [path, new TextEncoder().encode(text)] as const),
+    ...binaries.map(([path, base64]) => [path, fromLatin1(atob(base64))] as const),
+  ]);
 }
 
 /** A shipped cart is a project too. It is stored when first edited. */

@@ -1,10 +1,10 @@
-import { Check, type LucideIcon } from "lucide-react";
-import { DropdownMenu as Radix } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
-import { Shortcut } from "./Shortcut.tsx";
+import type { LucideIcon } from "lucide-react";
+import { Slot } from "radix-ui";
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
+import type { MenuPopup } from "./MenuPopup.tsx";
 import { toastError } from "./toast.ts";
 
-interface Action {
+export interface MenuAction {
   label: string;
   icon?: LucideIcon;
   shortcut?: string;
@@ -14,28 +14,7 @@ interface Action {
   run(): unknown;
 }
 
-export type MenuItem = Action | { heading: string } | "separator";
-
-function ActionItem({ label, icon, shortcut, hint, checked, disabled, run }: Action): ReactNode {
-  const Icon = checked ? Check : icon;
-  const Item = checked === undefined ? Radix.Item : Radix.CheckboxItem;
-  // An action runs once the menu has handed the focus back, since the action may want to move it.
-  const select = (): unknown => setTimeout(() => Promise.resolve().then(run).catch(toastError));
-  return (
-    <Item className="menu-item" disabled={disabled} onSelect={select} {...(checked === undefined ? {} : { checked })}>
-      {Icon ? <Icon aria-hidden /> : <span className="lucide" />}
-      <span className="grow truncate">{label}</span>
-      {hint && <span className="menu-hint">{hint}</span>}
-      {shortcut && <Shortcut keys={shortcut} />}
-    </Item>
-  );
-}
-
-function Entry({ item }: { item: MenuItem }): ReactNode {
-  if (item === "separator") return <Radix.Separator className="menu-separator" />;
-  if ("heading" in item) return <Radix.Label className="menu-heading legend">{item.heading}</Radix.Label>;
-  return <ActionItem {...item} />;
-}
+export type MenuItem = MenuAction | { heading: string } | "separator";
 
 interface MenuProps {
   /** The button that opens it. */
@@ -45,18 +24,29 @@ interface MenuProps {
   onOpen?(): void;
 }
 
+/** Only the button is in the first download; the popup is loaded when it is first opened. */
 export function Menu({ children, items, align = "start", onOpen }: MenuProps): ReactNode {
+  const [open, setOpen] = useState<{ button: HTMLElement; Popup: typeof MenuPopup }>();
+  const show = (button: HTMLElement): void => {
+    onOpen?.();
+    import("./MenuPopup.tsx").then((loaded) => setOpen({ button, Popup: loaded.MenuPopup }), toastError);
+  };
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    if (event.key !== "ArrowDown") return;
+    event.preventDefault();
+    show(event.currentTarget);
+  };
   return (
-    <Radix.Root modal={false} onOpenChange={(open) => open && onOpen?.()}>
-      <Radix.Trigger asChild>{children}</Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content className="menu" align={align} sideOffset={4} collisionPadding={8} loop>
-          {items.map((item, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: entries have no identity but their place, and no state
-            <Entry key={index} item={item} />
-          ))}
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
+    <>
+      <Slot.Root
+        aria-haspopup="menu"
+        aria-expanded={open !== undefined}
+        onClick={({ currentTarget }) => (open ? setOpen(undefined) : show(currentTarget))}
+        onKeyDown={onKeyDown}
+      >
+        {children}
+      </Slot.Root>
+      {open && <open.Popup button={open.button} items={items} align={align} close={() => setOpen(undefined)} />}
+    </>
   );
 }

@@ -1,7 +1,6 @@
 import { Component, type ComponentType, type ReactNode } from "react";
 import { Button, Empty, messageOf } from "../widgets/index.ts";
 import type { PanelSpec } from "./feature.ts";
-import { afterFirstFrame } from "./first-frame.ts";
 
 interface HostState {
   Loaded?: ComponentType;
@@ -23,7 +22,6 @@ export class PanelHost extends Component<{ panel: PanelSpec }, HostState> {
   private async load(): Promise<void> {
     const { panel } = this.props;
     try {
-      if (panel.dock !== "stage") await afterFirstFrame;
       this.setState({ Loaded: await panel.load(), failure: undefined });
     } catch (error) {
       this.setState({ failure: messageOf(error) });

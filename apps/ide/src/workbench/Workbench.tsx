@@ -1,9 +1,9 @@
 import "./workbench.css";
-import { Tooltip } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
 import { Modals } from "../widgets/modal.tsx";
 import { Toasts } from "../widgets/Toasts.tsx";
+import { TooltipLayer } from "../widgets/Tooltip.tsx";
 import { StatusBar, TopBar } from "./Bars.tsx";
 import { Column } from "./Column.tsx";
 import { Stage, TabbedDock } from "./Docks.tsx";
@@ -11,10 +11,10 @@ import { DropTarget } from "./DropTarget.tsx";
 import { preferences } from "./preferences.ts";
 
 /** The display at one pixel to the pixel, with its bezel. */
-const FULL_STAGE = { width: 1056, height: 720 };
+const FULL_STAGE = { width: 1056, height: 740 };
 const ROOMY_EDITOR = 700;
 const BARS_HEIGHT = 66;
-const LEAST_DOCK = 190;
+const LEAST_DOCK = 196;
 
 /** Gives the display its true size where the window has room for that and an editor. */
 function startingSizes(): { stageWidth: number; deckHeight: number } {
@@ -31,7 +31,7 @@ export function Workbench(): ReactNode {
     onlySaveAfterUserInteractions: true,
   });
   return (
-    <Tooltip.Provider delayDuration={450}>
+    <>
       <div className="workbench">
         <TopBar />
         <main>
@@ -54,6 +54,7 @@ export function Workbench(): ReactNode {
       <Modals />
       <Toasts />
       <DropTarget />
-    </Tooltip.Provider>
+      <TooltipLayer />
+    </>
   );
 }
