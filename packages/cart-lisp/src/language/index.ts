@@ -3,7 +3,7 @@ export { DECK_ARENA_BYTES, deckBytes } from "./debug/deck-bytes.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profile } from "./debug/profile.ts";
 export { BudgetError, LispError, type TraceEntry } from "./errors.ts";
-export { DEFAULT_LIMITS, type Limits, MAX_NESTING, MAX_SOURCE_BYTES } from "./limits.ts";
+export { DEFAULT_LIMITS, type Limits, MAX_NESTING, MAX_SOURCE_BYTES, MAX_SYMBOL_BYTES } from "./limits.ts";
 export { Machine, type MachineOptions } from "./machine.ts";
 export { type Expander, isFunction, isMacro, type NativeRun, nativeFunction } from "./procedures.ts";
 export type { Source, TopForm } from "./program/program.ts";
@@ -30,4 +30,5 @@ export {
   Vector,
 } from "./values.ts";
 export { type CallSite, errorAt } from "./vm/frames.ts";
+export { ELSEWHERE } from "./vm/hints.ts";
 export { RandomStream } from "./vm/random.ts";

@@ -4,6 +4,7 @@ import {
   type CallSite,
   errorAt,
   fromText,
+  type Limits,
   Machine,
   preview,
   RandomStream,
@@ -32,8 +33,8 @@ export class CartContext implements CartTier {
   readonly botStream = new RandomStream();
   private readonly drawStream = new RandomStream();
 
-  constructor(output: (bytes: string) => void) {
-    this.machine = new Machine({ output, clock: () => this.deck.clock / TICKS_A_SECOND });
+  constructor(output: (bytes: string) => void, limits?: Partial<Limits>) {
+    this.machine = new Machine({ output, limits, clock: () => this.deck.clock / TICKS_A_SECOND });
     this.machine.random = this.gameStream;
   }
 

@@ -7,6 +7,7 @@ export {
   isAllowed,
   type Part,
   PLACES,
+  partUsage,
   usage,
   type Verb,
   type Where,

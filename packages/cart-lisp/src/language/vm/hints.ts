@@ -12,7 +12,7 @@ import { framesOf } from "./frames.ts";
 const MAX_ARGUMENTS = 16;
 
 /** What other Lisps call things. */
-const ELSEWHERE = new Map([
+export const ELSEWHERE: ReadonlyMap<string, string> = new Map([
   ["lambda", "fn"],
   ["defun", "defn"],
   ["setq", "set"],

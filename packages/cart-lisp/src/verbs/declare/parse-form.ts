@@ -25,7 +25,7 @@ export interface ParsedClause {
   readonly clauses: readonly ParsedClause[];
 }
 
-function partUsage(part: Part): string {
+export function partUsage(part: Part): string {
   const { name, optional, rest } = part.param.signature;
   if (part.mode === "clause") return usage(part.clause);
   if (part.mode === "handler") return `(${part.given.join(" ")}) ...`;

@@ -1,0 +1,87 @@
+import { Program } from "./program/program.ts";
+import { Reach } from "./program/reach.ts";
+import { Sandbox } from "./program/sandbox.ts";
+import { Walker } from "./program/walker.ts";
+import { checkCalls } from "./rules/calls.ts";
+import { checkLiterals } from "./rules/literals.ts";
+import { checkNames } from "./rules/names.ts";
+import { checkOddities } from "./rules/oddities.ts";
+import { checkPlaces } from "./rules/places.ts";
+import { checkSurfaces } from "./rules/surfaces.ts";
+import { type Trials, tryDefinitions } from "./rules/trial.ts";
+import { checkUnbound } from "./rules/unbound.ts";
+import { checkVariables } from "./rules/variables.ts";
+import type { SymbolNode } from "./syntax/node.ts";
+import { parse, type Tree } from "./syntax/parse.ts";
+import { Source } from "./syntax/source.ts";
+
+export interface TextFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** A sprite or a map that cart.toml makes from a file. */
+export interface ArtEntry {
+  readonly kind: "sprite" | "map";
+  readonly name: string;
+  readonly file: string;
+  /** The offset of its name in cart.toml. */
+  readonly at: number;
+}
+
+/** As much of a cart as its analysis needs. */
+export interface CartText {
+  /** In the order that they load. */
+  readonly sources: readonly TextFile[];
+  readonly manifest?: TextFile;
+  readonly art?: readonly ArtEntry[];
+}
+
+export interface Analysed {
+  readonly cart: CartText;
+  readonly program: Program;
+  readonly trials: Trials;
+}
+
+function addArt(program: Program, { manifest, art = [] }: CartText): void {
+  if (!manifest) return;
+  const source = new Source(manifest.path, manifest.text);
+  for (const { kind, name, file, at } of art) {
+    const node: SymbolNode = { kind: "symbol", value: name, source, start: at, end: at + name.length };
+    const named = program.named(kind, name);
+    named.definitions.push(file);
+    program.mention(node, "define", { scope: undefined, routine: program.top, branch: false }, "value", named);
+  }
+}
+
+function addSyntaxFaults({ findings }: Program, { source, faults, broken }: Tree): void {
+  for (const { kind, start, end, message, fix } of faults) {
+    if (kind === "odd") findings.warn({ source, start, end }, "malformed", message);
+    else findings.error({ source, start, end }, "syntax", message, fix);
+  }
+  for (const stretch of broken) findings.hush({ source, ...stretch });
+}
+
+/** Works out all that can be known of a cart's code. What has not changed since `before` is not read again. */
+export function analyse(cart: CartText, before?: Analysed): Analysed {
+  const trees = cart.sources.map(
+    ({ path, text }) =>
+      before?.program.trees.find(({ source }) => source.path === path && source.text === text) ??
+      parse(new Source(path, text)),
+  );
+  const program = new Program(trees);
+  for (const tree of trees) addSyntaxFaults(program, tree);
+  addArt(program, cart);
+  new Walker(program, new Sandbox()).walk();
+  const reach = new Reach(program);
+  // The first two note what each name should be, the third joins the names up, and the rest only read.
+  checkCalls(program);
+  checkSurfaces(program, reach);
+  checkNames(program);
+  checkUnbound(program);
+  checkVariables(program);
+  checkPlaces(program, reach);
+  checkOddities(program);
+  checkLiterals(program);
+  return { cart, program, trials: tryDefinitions(program, new Sandbox(), before?.trials ?? new Map()) };
+}

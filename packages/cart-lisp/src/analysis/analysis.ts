@@ -1,0 +1,130 @@
+import { type Analysed, analyse, type CartText } from "./analyse.ts";
+import { type Completions, completionsAt } from "./help/completion.ts";
+import { expansionAt, type MacroExpansion } from "./help/expand.ts";
+import { type Hover, hoverAt } from "./help/hover.ts";
+import { definitionsOf, familyOf, meaningsOf, mentionsOf, shownAt, symbolAt, treeOf } from "./help/navigation.ts";
+import { type OutlineEntry, outlineOf } from "./help/outline.ts";
+import { type Refusal, renamable, rename } from "./help/rename.ts";
+import { type SignatureHelp, signatureHelpAt } from "./help/signature-help.ts";
+import type { Diagnostic } from "./program/findings.ts";
+import type { Mention, Program } from "./program/program.ts";
+import { formatEdits } from "./syntax/format.ts";
+import type { SymbolNode } from "./syntax/node.ts";
+import type { Tree } from "./syntax/parse.ts";
+import { type FileEdit, type FilePosition, type FileRange, rangeOf } from "./syntax/source.ts";
+import { expressionsAround } from "./syntax/structure.ts";
+
+export interface Reference extends FileRange {
+  readonly role: "define" | "assign" | "use";
+}
+
+/** The characters after which an editor should ask by itself. */
+export const TRIGGERS = { completion: ["'", " "], signature: [" "] } as const;
+
+function referencesTo(mentions: readonly Mention[]): Reference[] {
+  const references = new Map<string, Reference>();
+  for (const mention of mentions) {
+    const role = mention.role === "define" || mention.role === "assign" ? mention.role : "use";
+    const range = rangeOf(shownAt(mention));
+    const key = `${range.file}:${range.line}:${range.column}`;
+    if (role !== "use" || !references.has(key)) references.set(key, { ...range, role });
+  }
+  return [...references.values()].sort(inOrder);
+}
+
+function inOrder(a: FileRange, b: FileRange): number {
+  return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+}
+
+/** All that an editor or the command line may ask about one state of a cart's code. The code may be broken. */
+export class Analysis {
+  private readonly analysed: Analysed;
+  private readonly program: Program;
+
+  /** With the analysis of an earlier state, the work on what has not changed is spared. */
+  constructor(cart: CartText, before?: Analysis) {
+    this.analysed = analyse(cart, before?.analysed);
+    this.program = this.analysed.program;
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return this.program.findings.all.toSorted(inOrder);
+  }
+
+  /** How many diagnostics were left out, for being past the most that are kept of their severity. */
+  get omitted(): number {
+    return this.program.findings.omitted;
+  }
+
+  /** `trigger` is the character that made the editor ask, if the author did not. */
+  completions(at: FilePosition, trigger?: string): Completions | undefined {
+    return this.at(at, (tree, offset) => completionsAt(this.analysed, tree, offset, trigger === " "));
+  }
+
+  signatureHelp(at: FilePosition): SignatureHelp | undefined {
+    return this.at(at, (tree, offset) => signatureHelpAt(this.program, tree, offset));
+  }
+
+  hover(at: FilePosition): Hover | undefined {
+    return this.at(at, (tree, offset) => hoverAt(this.program, tree, offset));
+  }
+
+  definitions(at: FilePosition): FileRange[] {
+    const things = this.mentionsAt(at).flatMap(({ thing }) => (thing ? meaningsOf(this.program, thing) : []));
+    return referencesTo([...new Set(things)].flatMap(definitionsOf));
+  }
+
+  references(at: FilePosition): Reference[] {
+    return referencesTo([...familyOf(this.program, this.mentionsAt(at))].flatMap(({ mentions }) => mentions));
+  }
+
+  /** The name that a rename here would change. */
+  renamable(at: FilePosition): (FileRange & { readonly name: string }) | Refusal {
+    const node = this.symbolAt(at);
+    const family = renamable(this.program, node);
+    return family instanceof Set && node ? { ...rangeOf(node), name: node.value } : (family as Refusal);
+  }
+
+  rename(at: FilePosition, name: string): FileEdit[] | Refusal {
+    return rename(this.analysed, this.symbolAt(at), name);
+  }
+
+  expansion(at: FilePosition): MacroExpansion | undefined {
+    return this.at(at, (tree, offset) => expansionAt(this.program, tree, offset));
+  }
+
+  /** Ever wider expressions round a place. */
+  selections(at: FilePosition): FileRange[] {
+    return (
+      this.at(at, (tree, offset) => expressionsAround(tree, offset).map((each) => tree.source.rangeOf(each))) ?? []
+    );
+  }
+
+  outline(file: string): OutlineEntry[] {
+    const tree = treeOf(this.program, file);
+    return tree ? outlineOf(this.program, tree) : [];
+  }
+
+  /** A file that cannot be read is left as it is, since its indentation is the best clue to what it lacks. */
+  format(file: string, lines?: Pick<FileRange, "line" | "endLine">): FileEdit[] | Refusal {
+    const tree = treeOf(this.program, file);
+    if (!tree) return [];
+    if (tree.broken.length > 0) return { refused: `Mend the syntax errors in ${file} first.` };
+    const edits = formatEdits(tree.source.text).map((edit) => tree.source.editOf(edit));
+    return lines ? edits.filter(({ endLine }) => lines.line <= endLine && endLine <= lines.endLine) : edits;
+  }
+
+  private at<T>(at: FilePosition, look: (tree: Tree, offset: number) => T): T | undefined {
+    const tree = treeOf(this.program, at.file);
+    return tree && look(tree, tree.source.offsetAt(at));
+  }
+
+  private symbolAt(at: FilePosition): SymbolNode | undefined {
+    return this.at(at, symbolAt);
+  }
+
+  private mentionsAt(at: FilePosition): Mention[] {
+    const node = this.symbolAt(at);
+    return node ? mentionsOf(this.program, node) : [];
+  }
+}

@@ -1,0 +1,133 @@
+import type { ParamSignature, Signature } from "../../signature/index.ts";
+import { type ClauseDef, PLACES, usage } from "../../verbs/index.ts";
+import { formOf } from "../program/def-forms.ts";
+import { type Named, type Program, signatureOf, type Thing, type Variable } from "../program/program.ts";
+import { isDefForm, isVerb, usageOf } from "../program/vocabulary.ts";
+import { routineUsage } from "../rules/calls.ts";
+import { nounOf } from "../rules/names.ts";
+import { headOf, type Node } from "../syntax/node.ts";
+import { brief, printFlat } from "../syntax/print.ts";
+import { textOf } from "../syntax/source.ts";
+
+export interface Description {
+  /** One line, such as a usage. */
+  readonly detail: string;
+  /** Markdown. */
+  readonly doc: string;
+}
+
+const MOST_LINES = 14;
+const WIDEST = 100;
+const MOST_CHOICES = 12;
+
+/** A fence that nothing in the code can close. */
+export function codeBlock(code: string): string {
+  const lines = code
+    .split(/\r\n?|\n/, MOST_LINES + 1)
+    .map((line) => (line.length > WIDEST ? `${line.slice(0, WIDEST)}...` : line));
+  const shown = (lines.length > MOST_LINES ? [...lines.slice(0, -1), "  ..."] : lines).join("\n");
+  const fence = "`".repeat(Math.max(2, ...Array.from(shown.matchAll(/`+/g), ([run]) => run.length)) + 1);
+  return `${fence}lisp\n${shown}\n${fence}`;
+}
+
+/** A cart's own words stay text. */
+function plain(text: string): string {
+  return text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
+}
+
+/** The tables mark code with backquotes, so one that stands alone is just that. */
+function tableText(text: string): string {
+  return text.split("`").length % 2 === 0 ? text.replaceAll("`", "\\`") : text;
+}
+
+const paragraphs = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join("\n\n");
+
+export function describeParam({ type, names, choices, nil, optional }: ParamSignature): string {
+  const listed = choices?.slice(0, MOST_CHOICES).map((choice) => `\`${choice}\``);
+  const what = listed
+    ? listed.join(", ") + (listed.length === choices?.length ? "" : "...")
+    : names
+      ? `the name of one of this cart's ${nounOf(names)}s`
+      : ({ any: "any value", point: "two numbers, or one vec", integer: "a whole number" }[type as string] ??
+        `a ${type}`);
+  return nil && !optional ? `${what}, or nil` : what;
+}
+
+export function describeClause(def: ClauseDef): Description {
+  const clauses = def.clauses?.map(({ name }) => `\`${name}\``).join(", ");
+  const kinds = def.kinds && `For ${def.kinds.join(" and ")} surfaces.`;
+  return { detail: usage(def), doc: paragraphs(def.doc, kinds, clauses && `Clauses: ${clauses}.`) };
+}
+
+export function describeSignature(signature: Signature): Description {
+  const { options, example } = signature;
+  const { detail, doc } = isDefForm(signature)
+    ? describeClause(signature)
+    : { detail: usageOf(signature), doc: tableText(signature.doc) };
+  const place = isVerb(signature) && signature.where !== "anywhere" && `May be called ${PLACES[signature.where]}.`;
+  const listed = options?.map((option) => `- \`'${option.name}\`: ${describeParam(option)}`).join("\n");
+  const code = example.gives === undefined ? example.code : `${example.code}\n; gives ${example.gives}`;
+  return { detail, doc: paragraphs(doc, listed, place, "Example:", codeBlock(code)) };
+}
+
+/** The comment at the end of a form's first line, or else the comment lines just above it. */
+function commentOn(form: Node): string {
+  const { source, start, end } = form;
+  const { line, column } = source.positionAt(start);
+  const after = /^[ \t]*;+(.*)/.exec(source.text.slice(end, end + 200));
+  if (after && source.positionAt(end).line === line) return plain(after[1].trim());
+  const lines: string[] = [];
+  if (
+    source
+      .line(line)
+      .slice(0, column - 1)
+      .trim() !== ""
+  )
+    return "";
+  for (let above = line - 1; above > 0 && lines.length < MOST_LINES; above--) {
+    const comment = /^\s*;+(.*)/.exec(source.line(above));
+    if (!comment) break;
+    lines.unshift(comment[1].trim());
+  }
+  return plain(lines.join(" "));
+}
+
+function describeVariable(program: Program, { name, kind, bindings }: Variable): Description | undefined {
+  const binding = bindings.find(({ mention }) => mention.role === "define") ?? bindings.at(0);
+  if (!binding) return undefined;
+  const { form, value } = binding;
+  const routine = program.routineOf(binding);
+  const maker = form.madeBy && `Made by ${plain(form.madeBy)}.`;
+  if (routine) {
+    const [first, second] = routine.body;
+    const docString = second && first.kind === "string" && plain(first.value);
+    const what = routine.kind === "macro" && "A macro.";
+    return { detail: routineUsage(name, routine), doc: paragraphs(what, docString || commentOn(form), maker) };
+  }
+  if (!value)
+    return {
+      detail: name,
+      doc: kind === "local" ? `A variable of this ${plain(headOf(form) ?? "form")}.` : "A global.",
+    };
+  const detail = headOf(form) === "deftunable" ? printFlat(form) : `(let ${name} ${brief(value)})`;
+  return { detail, doc: paragraphs(commentOn(form), `A ${kind} variable.`, maker) };
+}
+
+function describeNamed({ kind, name, definitions, mentions }: Named): Description | undefined {
+  const detail = `${nounOf(kind)} ${name}`;
+  const use = definitions.at(-1);
+  if (!use)
+    return kind === "topic" ? { detail, doc: `A topic on the bus, named in ${mentions.length} places.` } : undefined;
+  if (typeof use === "string") return { detail, doc: `Made from ${plain(use)}.` };
+  const { node } = use;
+  const owner = use.parent && `Of ${plain(formOf(use).defines?.name ?? "")}.`;
+  // A picture says more than its rows, and the IDE shows one.
+  const code = kind !== "sprite" && codeBlock(node.madeBy ? printFlat(node) : textOf(node));
+  return { detail, doc: paragraphs(commentOn(node), owner, code) };
+}
+
+export function describe(program: Program, thing: Thing): Description | undefined {
+  const signature = signatureOf(thing);
+  if (signature) return describeSignature(signature);
+  return "bindings" in thing ? describeVariable(program, thing) : describeNamed(thing);
+}

@@ -1,0 +1,58 @@
+import { isVariable, type Mention, type Program, type Thing } from "../program/program.ts";
+import { type Node, pathAt, type SymbolNode, writtenAs } from "../syntax/node.ts";
+import type { Tree } from "../syntax/parse.ts";
+
+export function treeOf({ trees }: Program, file: string): Tree | undefined {
+  return trees.find(({ source }) => source.path === file);
+}
+
+export function symbolAt(tree: Tree, offset: number): SymbolNode | undefined {
+  const path = pathAt(tree.forms, offset);
+  const node = path.at(-1);
+  const list = path.at(-2);
+  // On the quote of `'name`, it is the name that is meant.
+  const meant = list?.kind === "list" && list.marked && node === list.items[0] ? list.items[1] : node;
+  return meant?.kind === "symbol" ? meant : undefined;
+}
+
+/** What a written symbol is. A macro may use one argument in several ways, and the first is the most telling. */
+export function mentionsOf(program: Program, node: Node): Mention[] {
+  const isTelling = ({ thing, role }: Mention): number => Number(role !== "template" && thing?.kind !== "symbol");
+  return [...program.mentions.values()]
+    .filter((mention) => writtenAs(mention.node) === node)
+    .sort((a, b) => isTelling(b) - isTelling(a));
+}
+
+/** A quoted symbol that is kept as data, as in `(pick '(core mine))`, may be the name of anything that is so called. */
+export function meaningsOf(program: Program, thing: Thing): Thing[] {
+  if (thing.kind !== "symbol") return [thing];
+  return program.namesakes(thing.name).filter(({ definitions }) => definitions.length > 0);
+}
+
+/** The things that must keep one name between them: they share a written symbol, or may meet as data. */
+export function familyOf(program: Program, mentions: readonly Mention[]): Set<Thing> {
+  const name = mentions[0]?.node.value;
+  const byNode = new Map<Node | undefined, Thing[]>();
+  for (const { node, thing } of program.mentions.values()) {
+    const written = node.value === name && writtenAs(node);
+    if (written && thing && !byNode.get(written)?.push(thing)) byNode.set(written, [thing]);
+  }
+  const family = new Set(mentions.flatMap(({ thing }) => thing ?? []));
+  for (const thing of family) {
+    const namesakes = isVariable(thing) ? [] : program.namesakes(thing.name);
+    const meet = namesakes.some(({ kind }) => kind === "symbol") ? namesakes : [];
+    const written = new Set(thing.mentions.map(({ node }) => writtenAs(node)));
+    for (const other of [...meet, ...[...written].flatMap((node) => byNode.get(node) ?? [])]) family.add(other);
+  }
+  return family;
+}
+
+/** Where a mention shows in a file: at its own symbol, or else at the call of the macro that made it up. */
+export function shownAt({ node }: Mention): Node {
+  return writtenAs(node) ?? node;
+}
+
+export function definitionsOf(thing: Thing): Mention[] {
+  const defining = thing.mentions.filter(({ role }) => role === "define");
+  return defining.length > 0 ? defining : thing.mentions.filter(({ role }) => role === "assign").slice(0, 1);
+}

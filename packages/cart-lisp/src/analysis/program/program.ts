@@ -1,0 +1,214 @@
+import type { NameKind, ParamSignature, Signature } from "../../signature/index.ts";
+import type { ClauseDef } from "../../verbs/index.ts";
+import type { ListNode, Node, SymbolNode } from "../syntax/node.ts";
+import type { Tree } from "../syntax/parse.ts";
+import { Findings } from "./findings.ts";
+import type { Scope } from "./scope.ts";
+import { isBuiltin, VOCABULARY } from "./vocabulary.ts";
+
+/** A `symbol` is quoted data that is not known to name anything. */
+export type NamedKind = NameKind | "field" | "topic" | "symbol";
+
+/** What a cart names with a quoted symbol. */
+export interface Named {
+  readonly kind: NamedKind;
+  readonly name: string;
+  readonly mentions: Mention[];
+  /** A string is the file that cart.toml makes it from. */
+  readonly definitions: (ClauseUse | string)[];
+}
+
+export interface Variable {
+  readonly kind: "local" | "global";
+  readonly name: string;
+  readonly mentions: Mention[];
+  readonly bindings: Binding[];
+  /** What the deck gives it, for a handler's parameter. */
+  holds?: Expectation;
+}
+
+export type Thing = Named | Variable;
+
+/** One place where a variable gets a value. */
+export interface Binding {
+  readonly mention: Mention;
+  /** The form that binds. */
+  readonly form: Node;
+  /** The expression, if there is one. For `defn` it is the form itself. */
+  readonly value: Node | undefined;
+  /** Among all bindings. */
+  readonly order: number;
+  /** For a `let` that is the last form of its body. */
+  last?: boolean;
+}
+
+/** What becomes of an expression's value. A `fallback` is tested, and kept if it is true, as in `(or x 0)`. */
+export type Use = "value" | "test" | "fallback" | "effect";
+
+/** What may stand in some place. */
+export interface Expectation extends Omit<ParamSignature, "names"> {
+  /** The verb, function or clause that it is given to. */
+  readonly owner: string;
+  readonly names?: NamedKind;
+  /** A wrong value raises no error here. */
+  readonly silent?: boolean;
+  /** The choices are from the cart's own schemas or surfaces, and are checked with those. */
+  readonly own?: boolean;
+}
+
+/** One symbol in the code. Where a macro repeats an argument, each copy is a mention. */
+export interface Mention {
+  readonly node: SymbolNode;
+  /** `quoted` data has a quote before it, and `bare` data needs none. A `word` is part of a form, such as `else`. */
+  readonly role: "define" | "assign" | "read" | "call" | "quoted" | "bare" | "template" | "word";
+  readonly place: Place;
+  readonly use: Use;
+  thing?: Thing;
+  expects?: Expectation;
+  /** For the head of a clause: those that may stand there. */
+  clauses?: readonly ClauseDef[];
+  /** It is reached while loading, before anything has bound it. */
+  early?: boolean;
+}
+
+/** Where an expression stands. */
+export interface Place {
+  readonly scope: Scope | undefined;
+  readonly routine: Routine;
+  /** The routine may run without reaching it. */
+  readonly branch: boolean;
+}
+
+/** Code that runs as one: a function, a macro, a handler, or all the top-level forms. */
+export interface Routine {
+  readonly kind: "top" | "function" | "macro" | "handler";
+  readonly params: Variable[];
+  rest?: Variable;
+  readonly calls: Call[];
+  readonly body: readonly Node[];
+  /** The clause that a handler is part of. */
+  clause?: ClauseUse;
+  /** It is one expression of its clause, such as a label. */
+  lazy?: boolean;
+}
+
+export interface Call {
+  readonly node: ListNode;
+  readonly callee: Variable | undefined;
+  readonly args: readonly Node[];
+  readonly place: Place;
+  readonly use: Use;
+  /** The callee gets its arguments as they are written. */
+  readonly isForm: boolean;
+}
+
+/** A `def...` form, or one of its clauses. */
+export interface ClauseUse {
+  readonly def: ClauseDef;
+  readonly node: ListNode;
+  /** What stands for each of the definition's parts. */
+  readonly parts: (readonly Node[])[];
+  readonly clauses: ClauseUse[];
+  readonly parent: ClauseUse | undefined;
+  defines?: Named;
+}
+
+export function newRoutine(kind: Routine["kind"], body: readonly Node[]): Routine {
+  return { kind, params: [], calls: [], body };
+}
+
+/** All that is known of a cart without running it. The walker fills it in, and the rules add what follows. */
+export class Program {
+  readonly findings = new Findings();
+  readonly top: Routine = newRoutine("top", []);
+  /** By the form that makes each. */
+  readonly routines = new Map<Node, Routine>();
+  readonly handlers: Routine[] = [];
+  readonly globals = new Map<string, Variable>();
+  readonly locals: Variable[] = [];
+  readonly mentions = new Map<Node, Mention>();
+  readonly calls = new Map<Node, Call>();
+  readonly clauses = new Map<Node, ClauseUse>();
+  /** By the macro call. */
+  readonly expansions = new Map<Node, Node>();
+  /** Names that code which could not be followed may define. */
+  readonly excused = new Set<string>();
+  /** Such code runs at the top level, where it may define any name at all. */
+  uncertain = false;
+  bindingCount = 0;
+  private readonly byKind = new Map<NamedKind, Map<string, Named>>();
+
+  constructor(readonly trees: readonly Tree[]) {}
+
+  global(name: string): Variable {
+    let variable = this.globals.get(name);
+    if (!variable) {
+      variable = { kind: "global", name, mentions: [], bindings: [] };
+      this.globals.set(name, variable);
+    }
+    return variable;
+  }
+
+  named(kind: NamedKind, name: string): Named {
+    const names = this.byKind.get(kind) ?? new Map<string, Named>();
+    const named = names.get(name) ?? { kind, name, mentions: [], definitions: [] };
+    this.byKind.set(kind, names.set(name, named));
+    return named;
+  }
+
+  /** All of a kind that are mentioned, defined or not. */
+  mentioned(kind: NamedKind): Named[] {
+    return [...(this.byKind.get(kind)?.values() ?? [])];
+  }
+
+  defined(kind: NamedKind): Named[] {
+    return this.mentioned(kind).filter(({ definitions }) => definitions.length > 0);
+  }
+
+  /** Whatever has this name, of any kind. */
+  namesakes(name: string): Named[] {
+    return [...this.byKind.values()].flatMap((names) => names.get(name) ?? []);
+  }
+
+  mention(node: SymbolNode, role: Mention["role"], place: Place, use: Use = "value", thing?: Thing): Mention {
+    const mention: Mention = { node, role, place, use, thing };
+    this.mentions.set(node, mention);
+    thing?.mentions.push(mention);
+    return mention;
+  }
+
+  claim(mention: Mention, thing: Thing): void {
+    mention.thing = thing;
+    thing.mentions.push(mention);
+  }
+
+  variableAt(node: Node | undefined): Variable | undefined {
+    const thing = node && this.mentions.get(node)?.thing;
+    return thing && isVariable(thing) ? thing : undefined;
+  }
+
+  routineOf({ value }: Binding): Routine | undefined {
+    return value && this.routines.get(value);
+  }
+
+  /** The function that a variable holds, if it never holds anything else. */
+  onlyRoutineOf(variable: Variable | undefined): Routine | undefined {
+    return variable?.bindings.length === 1 ? this.routineOf(variable.bindings[0]) : undefined;
+  }
+}
+
+export function isVariable(thing: Thing): thing is Variable {
+  return thing.kind === "local" || thing.kind === "global";
+}
+
+/** The built-in or verb that a variable is, unless the cart has put something else in its place. */
+export function signatureOf(thing: Thing | undefined): Signature | undefined {
+  if (thing?.kind !== "global") return undefined;
+  const signature = VOCABULARY.get(thing.name);
+  return thing.bindings.length === 0 || isBuiltin(signature) ? signature : undefined;
+}
+
+/** The name of the built-in or verb that is called. */
+export function calledName(call: Call | undefined): string {
+  return signatureOf(call?.callee)?.name ?? "";
+}

@@ -1,0 +1,54 @@
+import { fromText, LispError, listOf, type Machine, type Value } from "../../language/index.ts";
+import { CartContext, installVerbs } from "../../verbs/index.ts";
+import type { Node } from "../syntax/node.ts";
+
+const LIMITS = { steps: 2_000_000, memory: 16 * 1024 * 1024 };
+/** For all the runs of one analysis. */
+const MOST_STEPS = 20_000_000;
+/** What a run costs beside its own steps. */
+const RUN_STEPS = 100;
+
+/** A machine with a deck that nobody sees, for running small pieces of a cart: a macro, or one definition. */
+export class Sandbox {
+  private context: CartContext | undefined;
+  private steps = 0;
+
+  get isSpent(): boolean {
+    return this.steps > MOST_STEPS;
+  }
+
+  charge(steps: number): void {
+    this.steps += steps;
+  }
+
+  /** Runs something on a fresh budget. A Lisp error is a result. */
+  run<T>(work: (machine: Machine) => T): T | LispError {
+    if (!this.context) {
+      this.context = new CartContext(() => {}, LIMITS);
+      this.context.loading = true;
+      installVerbs(this.context);
+    }
+    const { machine } = this.context;
+    machine.startBudget();
+    try {
+      return work(machine);
+    } catch (error) {
+      if (!(error instanceof LispError)) throw error;
+      if (!error.catchable) this.charge(LIMITS.steps);
+      return error;
+    } finally {
+      this.charge(RUN_STEPS + machine.stepsUsed);
+    }
+  }
+}
+
+/** The value that the reader would give for a node. `note` hears of each, and may put another in its place. */
+export function toValue(machine: Machine, node: Node, note?: (node: Node, value: Value) => Value): Value {
+  let value: Value;
+  if (node.kind === "list") {
+    const items = node.items.map((item) => toValue(machine, item, note));
+    value = listOf(items, node.tail ? toValue(machine, node.tail, note) : null);
+  } else if (node.kind === "symbol") value = machine.intern(fromText(node.value));
+  else value = typeof node.value === "string" ? fromText(node.value) : node.value;
+  return note ? note(node, value) : value;
+}

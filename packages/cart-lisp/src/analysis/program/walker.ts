@@ -1,0 +1,233 @@
+import { MAX_NESTING } from "../../language/index.ts";
+import { childrenOf, eachNode, isNil, type ListNode, type Node, nameOf, type SymbolNode } from "../syntax/node.ts";
+import { brief } from "../syntax/print.ts";
+import { BINDING_FORMS } from "./binding-forms.ts";
+import { CONTROL_FORMS } from "./control-forms.ts";
+import { walkDefForm } from "./def-forms.ts";
+import { inserting, replacing } from "./findings.ts";
+import { Macros } from "./macros.ts";
+import {
+  type Binding,
+  type Call,
+  type Mention,
+  newRoutine,
+  type Place,
+  type Program,
+  type Routine,
+  signatureOf,
+  type Use,
+  type Variable,
+} from "./program.ts";
+import { QUOTING_FORMS } from "./quoting-forms.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { findLocal, openScope, type Scope, withVariable } from "./scope.ts";
+import { isBuiltin, isDefForm, VOCABULARY } from "./vocabulary.ts";
+
+/** A body that is being walked. A `let` in it moves its place on. */
+export interface Body {
+  place: Place & { readonly scope: Scope };
+  /** The form at hand is its last. */
+  ending: boolean;
+}
+
+/** What a form stands directly in, which decides what a `let` does there. */
+export type Within = Body | "top" | undefined;
+
+export type FormWalker = (walker: Walker, call: Call, within: Within) => void;
+
+/** How each of the language's forms treats its arguments. */
+export const FORMS: ReadonlyMap<string, FormWalker> = new Map(
+  Object.entries({ ...BINDING_FORMS, ...CONTROL_FORMS, ...QUOTING_FORMS }),
+);
+
+const MOST_ALIASES = 8;
+
+/** Goes through a cart as the machine would: the top level in order, and then the functions, which see all of it. */
+export class Walker {
+  private readonly macros: Macros;
+  private readonly waiting: (() => void)[] = [];
+  private depth = 0;
+
+  constructor(
+    readonly program: Program,
+    sandbox: Sandbox,
+  ) {
+    this.macros = new Macros(program, sandbox);
+  }
+
+  walk(): void {
+    const place: Place = { scope: undefined, routine: this.program.top, branch: false };
+    for (const { forms } of this.program.trees) for (const form of forms) this.expression(form, place, "value", "top");
+    for (const walkBody of this.waiting) walkBody();
+  }
+
+  expression(node: Node | undefined, place: Place, use: Use = "value", within?: Within): void {
+    if (node?.kind === "symbol") this.refer(node, "read", place, use);
+    if (node?.kind === "number" && node.value === 0 && use === "test") {
+      this.program.findings.warn(node, "always-true", "0 is true; only nil is false", replacing(node, "nil"));
+    }
+    if (node?.kind !== "list" || isNil(node)) return;
+    this.depth++;
+    this.call(node, place, use, within);
+    this.depth--;
+  }
+
+  openBody(place: Place): Body {
+    return { place: { ...place, scope: openScope(place.scope) }, ending: false };
+  }
+
+  /** `use` is that of the last form. */
+  statements(nodes: readonly Node[], body: Body, use: Use): void {
+    nodes.forEach((node, i) => {
+      body.ending = i === nodes.length - 1;
+      this.expression(node, body.place, body.ending ? use : "effect", body);
+    });
+  }
+
+  body(nodes: readonly Node[], place: Place, use: Use): void {
+    if (nodes.length > 0) this.statements(nodes, this.openBody(place), use);
+  }
+
+  /** Makes a variable for the rest of a body. */
+  declare(name: Node | undefined, body: Body, form: Node, value?: Node): Variable | undefined {
+    if (!this.isName(name)) return undefined;
+    const variable: Variable = { kind: "local", name: name.value, mentions: [], bindings: [] };
+    this.program.locals.push(variable);
+    this.bind(variable, this.program.mention(name, "define", body.place, "value", variable), form, value);
+    body.place = { ...body.place, scope: withVariable(body.place.scope, variable) };
+    return variable;
+  }
+
+  /** As `set` does. */
+  assign(name: Node | undefined, role: "define" | "assign", place: Place, form: Node, value?: Node): void {
+    if (!this.isName(name)) return;
+    const variable = this.lookUp(name.value, place);
+    const mention = this.program.mention(name, variable.kind === "local" ? "assign" : role, place, "value", variable);
+    if (!isBuiltin(signatureOf(variable))) this.bind(variable, mention, form, value);
+    else {
+      const message = `${name.value} is one of the language's own names, so it cannot be assigned; choose another, or make it a local variable`;
+      this.program.findings.error(name, "protected-name", message);
+    }
+  }
+
+  /** A function, a macro or a handler. Its body waits until the top level has been walked. */
+  routine(kind: Routine["kind"], params: Node | undefined, nodes: readonly Node[], place: Place, form: Node): Routine {
+    const routine = newRoutine(kind, nodes);
+    const body = this.openBody({ scope: place.scope, routine, branch: false });
+    for (const name of params?.kind === "list" ? params.items : []) {
+      const variable = this.declare(name, body, form);
+      if (variable) routine.params.push(variable);
+    }
+    const rest = params?.kind === "list" ? params.tail : params;
+    if (rest && !isNil(rest)) routine.rest = this.declare(rest, body, form);
+    if (kind === "handler") this.program.handlers.push(routine);
+    else this.program.routines.set(form, routine);
+    const { depth } = this;
+    this.waiting.push(() => {
+      this.depth = depth;
+      this.statements(nodes, body, "value");
+    });
+    return routine;
+  }
+
+  data(node: Node | undefined, place: Place, role: "quoted" | "bare"): void {
+    if (node?.kind === "symbol") this.program.mention(node, role, place);
+    if (node?.kind !== "list") return;
+    for (const child of childrenOf(node).slice(node.marked ? 1 : 0)) this.data(child, place, "bare");
+  }
+
+  /** Notes the names in code whose meaning is not known, and finds no fault with it. */
+  guess(node: ListNode, place: Place): void {
+    this.program.findings.hush(node);
+    eachNode(node, (each) => each.kind === "symbol" && this.program.excused.add(each.value));
+    for (const arg of childrenOf(node).slice(1)) this.expression(arg, { ...place, branch: true });
+  }
+
+  private isName(node: Node | undefined): node is SymbolNode {
+    if (!node || node.kind === "symbol") return node !== undefined;
+    const why = node.kind === "number" && !Number.isFinite(node.value) ? ", which reads as a number" : "";
+    this.program.findings.error(node, "malformed", `a name must stand here, not ${brief(node)}${why}`);
+    return false;
+  }
+
+  private bind(variable: Variable, mention: Mention, form: Node, value: Node | undefined): void {
+    variable.bindings.push({ mention, form, value, order: this.program.bindingCount++ });
+  }
+
+  private lookUp(name: string, place: Place): Variable {
+    return findLocal(place.scope, name) ?? this.program.global(name);
+  }
+
+  private refer(node: SymbolNode, role: "read" | "call", place: Place, use: Use): Variable {
+    const variable = this.lookUp(node.value, place);
+    const mention = this.program.mention(node, role, place, use, variable);
+    if (place.routine.kind === "top" && variable.bindings.length === 0) mention.early = !VOCABULARY.has(node.value);
+    return variable;
+  }
+
+  /** Follows `(define lambda fn)`: a form is a value like any other. */
+  private aliased(variable: Variable): Variable {
+    let target = variable;
+    for (let hops = 0; hops < MOST_ALIASES; hops++) {
+      target = this.program.variableAt(target.bindings.at(-1)?.value) ?? target;
+    }
+    return signatureOf(target)?.kind === "form" || this.macroOf(target) ? target : variable;
+  }
+
+  private macroOf({ bindings }: Variable): Binding | undefined {
+    const binding = bindings.at(-1);
+    return binding && this.program.routineOf(binding)?.kind === "macro" ? binding : undefined;
+  }
+
+  private call(node: ListNode, place: Place, use: Use, within: Within): void {
+    const { program } = this;
+    const [head, ...args] = node.items;
+    let callee: Variable | undefined;
+    if (head?.kind === "symbol") {
+      if (this.strayUnquote(node, place, use)) return;
+      callee = this.refer(head, "call", place, "value");
+      if (callee.bindings.at(-1)?.value?.kind === "symbol") callee = this.aliased(callee);
+    } else this.oddHead(node, place);
+    const signature = signatureOf(callee);
+    const macro = callee && this.macroOf(callee);
+    const call: Call = { node, callee, args, place, use, isForm: signature?.kind === "form" || macro !== undefined };
+    program.calls.set(node, call);
+    place.routine.calls.push(call);
+    if (macro) {
+      const expansion = this.macros.expand(call, macro, this.depth > MAX_NESTING);
+      if (expansion) this.expression(expansion, place, use, within);
+      else this.guess(node, place);
+      return;
+    }
+    if (node.tail && !isNil(node.tail)) {
+      if (node.tail.kind !== "list") {
+        program.findings.error(node.tail, "malformed", "a call cannot have a dot in it; use apply, or quote the list");
+      }
+      this.guess(node, place);
+    } else if (isDefForm(signature)) walkDefForm(this, signature, call);
+    else if (signature?.kind === "form") FORMS.get(signature.name)?.(this, call, within);
+    else {
+      const tests = signature?.name === "not" || signature?.name === "nil?";
+      for (const arg of args) this.expression(arg, place, tests ? "test" : "value");
+    }
+  }
+
+  private strayUnquote(node: ListNode, place: Place, use: Use): boolean {
+    const [mark, form] = node.items;
+    if (!node.marked || !nameOf(mark)?.startsWith("unquote")) return false;
+    const message = "a comma works only inside a backquote; items are kept apart by spaces alone";
+    this.program.findings.error(mark, "malformed", message, replacing(mark, "", "Remove the comma"));
+    this.expression(form, place, use);
+    return true;
+  }
+
+  private oddHead(node: ListNode, place: Place): void {
+    const [head] = node.items;
+    if (head?.kind === "list" && !head.marked && !isNil(head)) this.expression(head, place);
+    else if (head && head.kind !== "object") {
+      const message = `${brief(head)} is no function; a list is a call unless it is quoted`;
+      this.program.findings.error(node, "not-callable", message, inserting(node.start, "'", "Quote the list"));
+      this.program.findings.hush(node);
+    }
+  }
+}

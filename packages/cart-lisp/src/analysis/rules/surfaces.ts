@@ -1,0 +1,197 @@
+import { type Data, type FieldType, misfit, showType } from "@amberdeck/runtime/state";
+import { apparentType, resultsOf } from "../program/arguments.ts";
+import { clausesNamed } from "../program/def-forms.ts";
+import { type Fix, inserting, replacing } from "../program/findings.ts";
+import { type Call, type ClauseUse, calledName, type Program, signatureOf } from "../program/program.ts";
+import type { Reach } from "../program/reach.ts";
+import { constantOf, isNil, type Node, nameOf, quotedIn } from "../syntax/node.ts";
+import { reportUnknown } from "./names.ts";
+
+interface Field {
+  readonly name: string;
+  readonly type: FieldType | undefined;
+  readonly optional: boolean;
+}
+
+interface Misfit {
+  readonly node: Node;
+  readonly message: string;
+  readonly fix?: Fix;
+}
+
+/** With more surfaces than this, a `resolve` that no handler is seen to reach is left alone. */
+const MOST_CANDIDATES = 24;
+
+/** A bound that is no constant is left out. */
+function typeOf(node: Node | undefined): FieldType | undefined {
+  const [head, ...rest] = node?.kind === "list" ? node.items : [node];
+  const kind = nameOf(head);
+  if (kind === "bool" || kind === "symbol" || kind === "string") return { kind };
+  if (kind === "enum") return { kind, choices: rest.flatMap((each) => nameOf(each) ?? []) };
+  if (kind === "list") {
+    const of = typeOf(rest[0]);
+    return of && { kind, of };
+  }
+  if (kind !== "int" && kind !== "number") return undefined;
+  const [low, high] = rest;
+  return low?.kind === "number" && high?.kind === "number" ? { kind, range: [low.value, high.value] } : { kind };
+}
+
+function dataOf(node: Node): Data {
+  if (node.kind === "symbol") return { symbol: node.value };
+  if (node.kind !== "list") return node.value;
+  if (isNil(node)) return null;
+  return node.tail ? { items: node.items.map(dataOf), tail: dataOf(node.tail) } : node.items.map(dataOf);
+}
+
+/** Undefined where the schema is not known; a surface without an outcome has no fields. */
+function fieldsOf(program: Program, surface: ClauseUse): Field[] | undefined {
+  const [outcome] = clausesNamed(surface, "outcome");
+  if (!outcome) return program.findings.isHushed(surface.node) ? undefined : [];
+  const schema = program.named("schema", nameOf(outcome.parts[0]?.[0]) ?? "").definitions.at(-1);
+  if (typeof schema !== "object" || program.findings.isHushed(schema.node)) return undefined;
+  return clausesNamed(schema, "field").map((field) => ({
+    name: field.defines?.name ?? "",
+    type: typeOf(field.parts[1]?.[0]),
+    optional: field.clauses.length > 0,
+  }));
+}
+
+function valueMisfits(program: Program, { name, type }: Field, value: Node): Misfit[] {
+  return resultsOf(value).flatMap((node) => {
+    const constant = constantOf(node);
+    if (!type || (constant && isNil(constant) && node !== value)) return [];
+    const isNumeric = type.kind === "int" || type.kind === "number";
+    if (!constant && (isNumeric || apparentType(node) !== "number")) return [];
+    const message = constant
+      ? misfit({ name, type }, dataOf(constant))
+      : `field ${name} must be ${showType(type)}, got a number`;
+    const choices = type.kind === "enum" ? type.choices : [];
+    const word = constant?.kind === "symbol" || constant?.kind === "string" ? constant.value : "";
+    const nearest = message && program.findings.nearest(word, () => choices);
+    return message ? [{ node, message, fix: nearest ? replacing(node, `'${nearest}`) : undefined }] : [];
+  });
+}
+
+function blankOf(type: FieldType | undefined): string {
+  if (type?.kind === "enum") return `'${type.choices[0]}`;
+  if (type?.kind === "int" || type?.kind === "number") return String(type.range?.[0] ?? 0);
+  return type?.kind === "string" ? '""' : type?.kind === "symbol" ? "'none" : "nil";
+}
+
+function misfitsOf(program: Program, { node, args }: Call, surface: string, fields: readonly Field[]): Misfit[] {
+  if (fields.length === 0 && args.length > 0) {
+    return [{ node: args[0], message: `${surface} has no (outcome ...) clause with fields, so resolve takes none` }];
+  }
+  const misfits: Misfit[] = [];
+  const left = new Set(fields);
+  let allNamed = true;
+  for (let at = 0; at < args.length; at += 2) {
+    const [key, value] = [args[at], args[at + 1]];
+    const name = nameOf(quotedIn(key));
+    const field = fields.find((each) => each.name === name);
+    allNamed &&= field !== undefined;
+    if (name === undefined && constantOf(key)) {
+      misfits.push({ node: key, message: "a field's quoted name must stand here, with its value after it" });
+    } else if (name !== undefined && !field) {
+      const names = [...left].map((each) => each.name);
+      const nearest = program.findings.nearest(name, () => names);
+      const hint = nearest ? `did you mean ${nearest}?` : `it has ${fields.map((each) => each.name).join(", ")}`;
+      const fix = nearest ? replacing(key, `'${nearest}`) : undefined;
+      misfits.push({ node: key, message: `the outcome of ${surface} has no field ${name}; ${hint}`, fix });
+    } else if (field && !left.delete(field)) misfits.push({ node: key, message: `field ${name} is given twice` });
+    else if (field && !value) misfits.push({ node: key, message: `field ${name} has no value after it` });
+    else if (field) misfits.push(...valueMisfits(program, field, value));
+  }
+  const missing = [...left].filter(({ optional }) => !optional);
+  if (allNamed && missing.length > 0 && args.length % 2 === 0) {
+    const names = missing.map(({ name }) => name).join(", ");
+    const text = missing.map(({ name, type }) => ` '${name} ${blankOf(type)}`).join("");
+    const fix = inserting(node.items[node.items.length - 1].end, text, `Add ${names}`);
+    misfits.push({ node: node.items[0], message: `the outcome of ${surface} also needs ${names}`, fix });
+  }
+  return misfits;
+}
+
+/** Notes the fields and the enums' names, for completion and for renaming. */
+function noteFields(program: Program, { args }: Call, fields: readonly Field[]): void {
+  const given = args.filter((_, i) => i % 2 === 0).map((key) => nameOf(quotedIn(key)));
+  args.forEach((arg, i) => {
+    const name = given[i >> 1];
+    const { type } = fields.find((field) => field.name === name) ?? {};
+    const free = fields.map((field) => field.name).filter((each) => each === name || !given.includes(each));
+    const choices = i % 2 === 0 ? free : type?.kind === "enum" ? type.choices : undefined;
+    for (const result of choices ? resultsOf(arg) : []) {
+      const mention = program.mentions.get(quotedIn(result) ?? result);
+      const names = i % 2 === 0 ? "field" : undefined;
+      if (mention)
+        mention.expects = { owner: "resolve", name: names ?? "value", type: "symbol", names, choices, own: true };
+    }
+  });
+}
+
+function surfacesAt(reach: Reach, { place }: Call): ClauseUse[] {
+  const surfaces = reach.occasionsOf(place.routine).map(({ surface }) => surface);
+  return [...new Set(surfaces.filter((surface) => typeof surface === "object"))];
+}
+
+/** A `resolve` is at fault if it fits none of the surfaces that can be on top when it runs. */
+function checkResolve(program: Program, reach: Reach, call: Call, all: readonly ClauseUse[]): void {
+  const reached = surfacesAt(reach, call);
+  const { routine } = call.place;
+  const isSure = reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
+  const candidates = isSure || all.length > MOST_CANDIDATES ? reached : [...new Set([...reached, ...all])];
+  const readings = candidates.map((surface) => {
+    const fields = fieldsOf(program, surface);
+    const misfits = fields ? misfitsOf(program, call, surface.defines?.name ?? "", fields) : [];
+    const shared = call.args.filter((arg) => fields?.some(({ name }) => name === nameOf(quotedIn(arg)))).length;
+    const rank =
+      (misfits.length === 0 ? 1e6 : 0) +
+      (reached.includes(surface) ? 1e3 : 0) +
+      shared +
+      Math.sign(fields?.length ?? 0) / 2;
+    return { fields, misfits, rank };
+  });
+  const [best] = readings.sort((a, b) => b.rank - a.rank);
+  noteFields(program, call, best?.fields ?? []);
+  if (!isSure && (program.uncertain || all.length > MOST_CANDIDATES)) return;
+  for (const { node, message, fix } of best?.misfits ?? []) program.findings.error(node, "outcome", message, fix);
+}
+
+function checkRoot({ findings }: Program, reach: Reach, call: Call): void {
+  const { routine } = call.place;
+  const occasions = reach.occasionsOf(routine);
+  if (!reach.isClosed(routine) || !occasions.every(({ surface }) => surface === "root")) return;
+  const message = `${calledName(call)} ends the surface on top, and in ${occasions[0].label} that is root, which never pops`;
+  findings.error(call.node.items[0], "wrong-place", message);
+}
+
+/** A control must be one of the surface's own, not just any surface's. */
+function checkControl(program: Program, reach: Reach, call: Call): void {
+  const { routine } = call.place;
+  const surfaces = surfacesAt(reach, call);
+  const choices = surfaces.flatMap((surface) =>
+    clausesNamed(surface, "control").flatMap(({ defines }) => defines?.name ?? []),
+  );
+  const isSure = reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
+  if (!isSure || choices.length === 0) return;
+  for (const result of call.args.slice(0, 1).flatMap(resultsOf)) {
+    const mention = program.mentions.get(quotedIn(result) ?? result);
+    if (!mention?.expects) continue;
+    mention.expects = { ...mention.expects, choices, own: true };
+    const { value } = mention.node;
+    if (mention.role !== "quoted" || choices.includes(value)) continue;
+    reportUnknown(program, mention, `${surfaces[0].defines?.name} has no control named ${value}`, () => choices);
+  }
+}
+
+/** Checks the verbs that depend on which surface is on top. */
+export function checkSurfaces(program: Program, reach: Reach): void {
+  const all = program.defined("surface").map(({ definitions }) => definitions.at(-1) as ClauseUse);
+  for (const call of program.calls.values()) {
+    const name = calledName(call);
+    if (name === "resolve" || name === "pop-surface") checkRoot(program, reach, call);
+    if (name === "resolve") checkResolve(program, reach, call, all);
+    if (signatureOf(call.callee)?.params[0]?.names === "control") checkControl(program, reach, call);
+  }
+}

@@ -1,0 +1,59 @@
+import { LispError } from "../../language/index.ts";
+import type { ClauseUse, Program } from "../program/program.ts";
+import type { Sandbox } from "../program/sandbox.ts";
+import { constantOf, itemsOf, type Node } from "../syntax/node.ts";
+import { type Extent, Source, textOf } from "../syntax/source.ts";
+
+/** What came of running a form, by its text. The fault's offsets are into that text. */
+export type Trials = ReadonlyMap<string, (Extent & { readonly message: string }) | null>;
+
+function isConstantType(node: Node): boolean {
+  const [head, ...rest] = itemsOf(node);
+  if (head?.kind === "symbol" && head.value === "enum") return true;
+  return rest.every((each) =>
+    head.kind === "symbol" && head.value === "list" ? isConstantType(each) : constantOf(each),
+  );
+}
+
+function isConstant({ def, parts, clauses }: ClauseUse): boolean {
+  const isConstantPart = (nodes: readonly Node[], i: number): boolean =>
+    nodes.every((node) =>
+      def.parts[i].mode === "type" ? isConstantType(node) : def.parts[i].mode !== "value" || constantOf(node),
+    );
+  return parts.every(isConstantPart) && clauses.every(isConstant);
+}
+
+function attempt(sandbox: Sandbox, text: string): ReturnType<Trials["get"]> {
+  const error = sandbox.run((machine) => machine.evaluateSource("", new TextEncoder().encode(text)));
+  if (!(error instanceof LispError) || !error.catchable) return null;
+  const source = new Source("", text);
+  const { line = 1, column = 1, endLine = line, endColumn = column + 1 } = error.span ?? {};
+  const start = source.offsetAt({ line, column });
+  const end = source.offsetAt({ line, column: endLine === line ? endColumn : Number.POSITIVE_INFINITY });
+  return { start, end, message: error.message };
+}
+
+/**
+ * Runs each `def...` form that depends on nothing else, so that the deck's own checks of it speak: ragged rows, a note
+ * that is none, a default out of range. No handler runs. A form that reads as it did `before` is not run again.
+ */
+export function tryDefinitions(program: Program, sandbox: Sandbox, before: Trials): Trials {
+  const { findings } = program;
+  const trials = new Map<string, Exclude<ReturnType<Trials["get"]>, undefined>>();
+  const errors = findings.all.filter(({ severity }) => severity === "error");
+  for (const { node, place } of program.top.calls) {
+    const use = program.clauses.get(node);
+    if (!use || node.madeBy || place.branch || findings.isHushed(node) || !isConstant(use)) continue;
+    const text = textOf(node);
+    const fault = before.has(text) || sandbox.isSpent ? before.get(text) : attempt(sandbox, text);
+    if (fault !== undefined) trials.set(text, fault);
+    const { file, line, endLine } = node.source.rangeOf(node);
+    if (!fault || errors.some((error) => error.file === file && line <= error.line && error.line <= endLine)) continue;
+    findings.error(
+      { ...node, start: node.start + fault.start, end: node.start + fault.end },
+      "definition",
+      fault.message,
+    );
+  }
+  return trials;
+}

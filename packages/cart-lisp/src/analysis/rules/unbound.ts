@@ -1,0 +1,125 @@
+import { ELSEWHERE } from "../../language/index.ts";
+import { accepts } from "../program/arguments.ts";
+import { type Fix, inserting, replacing } from "../program/findings.ts";
+import { calledName, type Mention, type Program, signatureOf, type Variable } from "../program/program.ts";
+import { ENTRY_POINTS } from "../program/reach.ts";
+import { localsOf } from "../program/scope.ts";
+import { VOCABULARY } from "../program/vocabulary.ts";
+import { nameOf, quotedIn } from "../syntax/node.ts";
+import { placeOf } from "../syntax/source.ts";
+import { namesFor } from "./names.ts";
+
+const CONSTANTS_ELSEWHERE = new Map(
+  Object.entries({ true: "t", "#t": "t", else: "t", false: "nil", "#f": "nil", null: "nil" }),
+);
+const NOT_IN_CARTS = new Set(["eval", "load", "require", "exit"]);
+
+class Unbound {
+  private readonly bound: string[];
+  private readonly locals = new Map<string, Variable>();
+
+  constructor(private readonly program: Program) {
+    const own = [...program.globals.values()].filter(({ bindings }) => bindings.length > 0);
+    this.bound = [...own.map(({ name }) => name), ...VOCABULARY.keys()];
+    for (const local of program.locals) this.locals.set(local.name, local);
+  }
+
+  report(mention: Mention): void {
+    const { findings } = this.program;
+    const { node, role, expects, use } = mention;
+    const name = node.value;
+    const raises = role === "call" || (expects && !expects.silent && use === "value" && !accepts(expects, "nil"));
+    const severity = raises ? "error" : "warning";
+    const quote = inserting(node.start, "'", `Quote it: '${name}`);
+    if (name.startsWith(":") && role === "read") {
+      const option = expects?.choices?.find((choice) => `:${choice}` === name);
+      const message = `${name} is a variable here, and is nil; there are no keywords, so quote it`;
+      findings.add(severity, node, "unquoted-keyword", message, option ? replacing(node, `'${option}`) : quote);
+      return;
+    }
+    const what =
+      role === "call" ? `${name} is never bound, so it cannot be called` : `${name} is never bound, so it is nil`;
+    const [hint, fix] = this.isName(mention)
+      ? [`to mean the name itself, write '${name}`, quote]
+      : this.advice(mention);
+    findings.add(severity, node, "unbound", hint ? `${what}; ${hint}` : what, fix);
+  }
+
+  /** A global that is only ever assigned in passing, and never read, may be a slip for another. */
+  reportSlip({ name, mentions }: Variable): void {
+    for (const mention of mentions) {
+      const nearest = this.nearest(mention, (other) => other !== name && !VOCABULARY.has(other));
+      if (nearest === undefined) continue;
+      const message = `this makes a new global ${name}, which nothing reads; did you mean ${nearest}?`;
+      this.program.findings.warn(mention.node, "unbound", message, replacing(mention.node, nearest));
+    }
+  }
+
+  private isName({ node, role, expects }: Mention): boolean {
+    if (role !== "read" || this.program.findings.isWeary) return false;
+    if (expects?.choices || expects?.names) return namesFor(this.program, expects).includes(node.value);
+    return expects?.type === "symbol" || (expects?.type === "any" && this.program.namesakes(node.value).length > 0);
+  }
+
+  private nearest({ node, place }: Mention, fits: (name: string) => boolean): string | undefined {
+    // Nearly any short name is near another.
+    if (node.value.length < 3) return undefined;
+    const known = (): string[] => [...localsOf(place.scope).map(({ name }) => name), ...this.bound].filter(fits);
+    return this.program.findings.nearest(node.value, known);
+  }
+
+  private advice(mention: Mention): [hint?: string, fix?: Fix] {
+    const { node, role, place } = mention;
+    const name = node.value;
+    const elsewhere = (role === "call" ? undefined : CONSTANTS_ELSEWHERE.get(name)) ?? ELSEWHERE.get(name);
+    if (elsewhere) return [`this Lisp writes ${elsewhere}`, replacing(node, elsewhere)];
+    if (NOT_IN_CARTS.has(name)) return ["a cart does not have it, and lists its sources in cart.toml"];
+    if (/\p{Z}|\p{Cf}/u.test(name)) {
+      const fix = replacing(
+        node,
+        name.replace(/\p{Z}/gu, " ").replace(/\p{Cf}/gu, ""),
+        "Remove the invisible characters",
+      );
+      return ["it holds a character that cannot be seen, and that is no space to the reader", fix];
+    }
+    const local = this.locals.get(name)?.bindings[0];
+    const within = local?.form.source === node.source && local.form.start <= node.start && node.end <= local.form.end;
+    if (within && local.value) return ["the value of a let does not see its own name; letrec's does"];
+    if (local?.mention.place.routine === place.routine) {
+      return [`the ${name} of ${placeOf(local.form, node)} lasts only from there to the end of its body`];
+    }
+    const nearest = this.nearest(mention, () => true);
+    return nearest === undefined ? [] : [`did you mean ${nearest}?`, replacing(node, nearest)];
+  }
+}
+
+function reportEarly({ findings }: Program, { name, bindings, mentions }: Variable): void {
+  if (!bindings.every(({ mention }) => mention.place.routine.kind === "top")) return;
+  const { form } = bindings[0];
+  for (const { node, role, early, place, use } of mentions) {
+    if (!early || place.branch || use === "test" || use === "fallback") continue;
+    const message = `${name} is not bound yet: top-level forms run in order, and it is defined at ${placeOf(form, node)}`;
+    findings.add(role === "call" ? "error" : "warning", node, "used-early", message);
+  }
+}
+
+/** Reading a name that nothing binds gives nil, so a slip of the finger runs on in silence. */
+export function checkUnbound(program: Program): void {
+  const unbound = new Unbound(program);
+  const meant = new Set([...program.excused, ...ENTRY_POINTS]);
+  for (const call of program.calls.values()) {
+    if (calledName(call) === "bound?") meant.add(nameOf(quotedIn(call.args[0])) ?? "");
+  }
+  for (const variable of program.globals.values()) {
+    const { name, bindings, mentions } = variable;
+    if (meant.has(name) || signatureOf(variable)) continue;
+    if (bindings.length > 0) {
+      if (mentions.every(({ role }) => role === "assign")) unbound.reportSlip(variable);
+      else reportEarly(program, variable);
+    } else if (!program.uncertain || name.startsWith(":")) {
+      // In a field's `(default opened)`, a name that is no variable stands for itself.
+      const used = mentions.filter(({ role, expects }) => role !== "template" && expects?.owner !== "default");
+      for (const mention of used) unbound.report(mention);
+    }
+  }
+}
