@@ -1,0 +1,1 @@
+export { diagnosticOf, Workspace } from "./workspace.ts";
