@@ -1,5 +1,5 @@
+import { indentAfter } from "@amberdeck/cart-lisp/analysis";
 import { type editor, KeyCode, Range, Selection } from "monaco-editor/editor";
-import { indentAfter } from "../indent.ts";
 import { LISP_LANGUAGES } from "./languages.ts";
 
 function breakAt(model: editor.ITextModel, at: Selection): editor.IIdentifiedSingleEditOperation {

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { AnalysisService } from "./service.ts";
+
+expose(new AnalysisService());

@@ -1,0 +1,28 @@
+import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
+import { Workspace } from "@amberdeck/emulator/workspace";
+
+export type Question = Exclude<keyof Analysis, "diagnostics" | "omitted">;
+
+/** The worker's side. */
+export class AnalysisService {
+  private readonly workspace = new Workspace();
+  private readonly files = new Map<string, Uint8Array>();
+
+  /** A file without bytes is gone. */
+  change(changes: readonly (readonly [path: string, bytes: Uint8Array | undefined])[]): void {
+    for (const [path, bytes] of changes) {
+      if (bytes) this.files.set(path, bytes);
+      else this.files.delete(path);
+    }
+    this.workspace.update(this.files);
+  }
+
+  diagnostics(): Diagnostic[] {
+    return this.workspace.diagnostics;
+  }
+
+  ask(file: string, question: Question, args: readonly unknown[]): unknown {
+    const analysis = this.workspace.analysisOf(file);
+    return Reflect.apply(analysis[question], analysis, args);
+  }
+}
