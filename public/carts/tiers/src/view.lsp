@@ -33,11 +33,11 @@
 
 (let stars
   (map (fn (i) (vec (+ jar-left 12 (mod (* i i 53) 376)) (+ jar-top 30 (mod (* i 151) 400))))
-       (range 1 15)))
+       (range 1 10)))
 
 (defn draw-stars ()
   (dolist (star stars)
-    (draw-sprite 'spark star 'frame (if (< (mod (+ (ticks) (vec-y star)) 70) 5) 2 3) 'scale 2 'align 'center)))
+    (draw-sprite 'spark star 'frame (if (< (mod (+ (ticks) (vec-y star)) 70) 5) 2 3) 'scale 2)))
 
 ;; Where the centre of a ball that is let go at x first meets something, and the ball that it meets, if any.
 (defn landing (x radius balls)
@@ -121,11 +121,11 @@
   (draw-text "NEXT" 782 62 'scale 3)
   (draw-planet next 944 70 (/ (ticks) 3) 'calm -1)
   (dotimes (tier (+ goal-tier 1))
-    (let y (- 554 (* 47 tier)))
-    (draw-sprite 'icons 790 y 'frame tier 'align 'center)
-    (draw-text (tier-title tier) 822 y 'scale 2 'align 'left)
-    (cond ((is tier highest) (draw-text "<YOU" 1008 y 'scale 2 'align 'right))
-          ((is tier goal-tier) (draw-text "<WIN" 1008 y 'scale 2 'align 'right)))))
+    (let y (- 546 (* 47 tier)))
+    (draw-sprite 'icons 773 (- y 9) 'frame tier)
+    (draw-text (tier-title tier) 822 y 'scale 2)
+    (cond ((is tier highest) (draw-text "<YOU" 944 y 'scale 2))
+          ((is tier goal-tier) (draw-text "<WIN" 944 y 'scale 2)))))
 
 (defn draw-hud ()
   (draw-status)
