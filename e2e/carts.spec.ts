@@ -7,15 +7,12 @@ for (const name of readdirSync("public/carts")) {
   const cart = `public/carts/${name}`;
   const replays = readdirSync(cart, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".replay"));
 
-  test(`${name} has the same frames and outcomes in Chromium as in Node`, async ({ deck }) => {
-    expect(replays.length).toBeGreaterThan(0);
-    await deck.load(cart);
-    for (const replay of replays) {
-      await test.step(replay, async () => {
-        await deck.play(`${cart}/${replay}`);
-        const words = ["dist/amberdeck.js", "run", cart, "--replay", `${cart}/${replay}`, "--json"];
-        expect(await deck.report()).toEqual(JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })));
-      });
-    }
-  });
+  for (const replay of replays) {
+    test(`${name}/${replay} has the same frames and outcomes in Chromium as in Node`, async ({ deck }) => {
+      await deck.load(cart);
+      await deck.play(`${cart}/${replay}`);
+      const words = ["dist/amberdeck.js", "run", cart, "--replay", `${cart}/${replay}`, "--json"];
+      expect(await deck.report()).toEqual(JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })));
+    });
+  }
 }

@@ -164,6 +164,19 @@ test("markup in the title stays text, the policy stops any other script, and axe
   expect(blocked).toBe("script-src-attr");
 });
 
+test("it plays on a host whose own policy allows only inline code", async ({ page, cart }, info) => {
+  const path = info.outputPath("a.html");
+  amberdeck("export", cart, "-o", path);
+  const headers = {
+    "content-security-policy": "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'",
+  };
+  await page.route("http://host.localhost/", (route) => route.fulfill({ path, headers }));
+  await page.goto("http://host.localhost/");
+  await report(page);
+  await page.keyboard.press("Space");
+  await until(page).toMatchObject({ deck: { credits: 5 } });
+});
+
 test("where storage is denied it plays on, and says that nothing is saved", async ({ page, open }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {

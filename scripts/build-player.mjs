@@ -1,6 +1,7 @@
-// Builds dist/player.html: the player's script and style inside its page, under a policy that allows just those two.
+// Builds dist/player.html: the player's script and style inside its page, under a policy that allows just those.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { build } from "vite";
 import { withoutDocs } from "./without-docs.mjs";
 
@@ -15,7 +16,11 @@ async function bundle(input, options = {}) {
       modulePreload: false,
       cssCodeSplit: false,
       license: { fileName: "licences.json" },
-      rolldownOptions: { input, output: { format: "es", codeSplitting: false, topLevelVar: false } },
+      rolldownOptions: {
+        input,
+        transform: { define: { "import.meta": "{}" } },
+        output: { format: "iife", topLevelVar: false },
+      },
     },
     ...options,
   });
@@ -41,12 +46,12 @@ export async function player() {
     plugins: [withoutDocs],
     define: { WORKLET_URL: JSON.stringify(workletUrl) },
   });
-  // Either of these would change where the HTML parser ends the script. They can only stand in a string or a pattern.
-  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
-  // 'strict-dynamic' lets the one trusted script start its audio worklet.
+  const { code: unpack } = await bundle("apps/player/src/unpack.ts");
+  const packed = deflateRawSync(code, { level: 9 }).toString("base64");
+  // 'strict-dynamic' lets the player start its audio worklet.
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)} 'strict-dynamic'`,
+    `script-src ${hashOf(unpack)} ${hashOf(code)} 'strict-dynamic'`,
     `style-src ${hashOf(style)}`,
     "base-uri 'none'",
     "form-action 'none'",
@@ -54,7 +59,7 @@ export async function player() {
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     style: `<style>${style}</style>`,
-    script: `<script type="module">${script}</script>`,
+    script: `<script type="application/octet-stream" id="amberdeck-player">${packed}</script>\n<script>${unpack}</script>`,
     notice: `<!--\n${notice(libraries)}-->`,
   };
   const page = readFileSync("apps/player/page.html", "utf8");

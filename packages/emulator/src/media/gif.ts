@@ -1,5 +1,6 @@
 import { PHOSPHORS, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { GifWriter } from "omggif";
+import { joinBytes } from "./bytes.ts";
 
 const CENTISECONDS_A_TICK = 5;
 const LONGEST_DELAY = 0xffff;
@@ -52,13 +53,7 @@ export class GifRecorder {
   finish(): Uint8Array<ArrayBuffer> {
     this.flush();
     this.parts.push(this.scratch.slice(0, this.writer.end()));
-    const gif = new Uint8Array(this.parts.reduce((length, part) => length + part.length, 0));
-    let at = 0;
-    for (const part of this.parts) {
-      gif.set(part, at);
-      at += part.length;
-    }
-    return gif;
+    return joinBytes(this.parts);
   }
 
   private flush(): void {

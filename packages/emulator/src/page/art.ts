@@ -1,6 +1,7 @@
-// A page carries its cart's art already decoded, because the decoders together are larger than the whole player.
+// A page carries its cart's art already decoded, because the decoders would take the player past its size.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Cart } from "../cart/index.ts";
+import { joinBytes } from "../media/index.ts";
 
 export type Art = Pick<Cart, "sprites" | "maps">;
 
@@ -24,14 +25,7 @@ export function packArt({ sprites, maps }: Art): Uint8Array {
     size += value.byteLength;
     return { at: size - value.byteLength, length: value.byteLength, wide: value instanceof Uint32Array };
   });
-  const head = strToU8(`${outline}\n`);
-  const bytes = new Uint8Array(head.length + size);
-  let at = 0;
-  for (const part of [head, ...arrays]) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return deflateSync(bytes, { level: 9 });
+  return deflateSync(joinBytes([strToU8(`${outline}\n`), ...arrays]), { level: 9 });
 }
 
 export function unpackArt(packed: Uint8Array): Art {

@@ -1,5 +1,5 @@
 // A page keeps its cart in data blocks: script elements of a type that no browser runs, holding base64.
-import { strFromU8, strToU8 } from "fflate";
+import { inflateSync, strFromU8, strToU8 } from "fflate";
 
 // Browsers and Node both have these.
 declare function btoa(bytes: string): string;
@@ -21,4 +21,9 @@ export function writeBlock(name: BlockName, bytes: Uint8Array): string {
 
 export function blockBytes(base64: string): Uint8Array {
   return strToU8(atob(base64), true);
+}
+
+/** The text in a block that the build has deflated: the player's own code. */
+export function blockText(base64: string): string {
+  return strFromU8(inflateSync(blockBytes(base64)));
 }

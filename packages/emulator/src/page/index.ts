@@ -1,3 +1,4 @@
+export { blockText } from "./blocks.ts";
 export { fillPage } from "./fill.ts";
 export type { ReplayHook } from "./hook.ts";
 export { escapeMarkup } from "./markup.ts";

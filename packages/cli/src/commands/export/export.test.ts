@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { unpackZip } from "@amberdeck/emulator/cart";
 import { describe, expect, it } from "vitest";
 import { scratch } from "../../testing/cli.ts";
@@ -11,6 +13,12 @@ describe("amberdeck export", () => {
     expect(here.bytes("a.html").length).toBeLessThan(400_000);
     await here.run("export", "a.html", "-o", "a.zip");
     expect((await here.run("run", "a.zip")).stdout).toBe("é </script>\n");
+  });
+
+  it.each(readdirSync("public/carts"))("adds under 400 kB to %s, even as a zip", async (name) => {
+    const here = scratch();
+    await Promise.all(["a.html", "a.zip"].map((out) => here.run("export", resolve("public/carts", name), "-o", out)));
+    expect(here.bytes("a.html").length - here.bytes("a.zip").length).toBeLessThan(400_000);
   });
 
   it("zips the whole folder, but for earlier exports", async () => {
