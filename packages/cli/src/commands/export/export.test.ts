@@ -27,6 +27,11 @@ describe("amberdeck export", () => {
     expect([...(await unpackZip(here.bytes("a.ZIP"))).keys()]).toEqual(Object.keys(CART).sort());
   });
 
+  it("makes no page of a cart that does not start", async () => {
+    const here = scratch({ "a.lsp": "(car 1)" });
+    expect([(await here.run("export", "a.lsp", "-o", "a.html")).status, here.has("a.html")]).toEqual([1, false]);
+  });
+
   it("refuses any other kind of file", async () => {
     expect(await scratch(CART).run("export", ".", "-o", "a.exe")).toMatchObject({ status: 2 });
   });
