@@ -10,12 +10,15 @@
   (draw-panel (- x (/ width 2) 1) (- y 5) width 24)
   (draw-text text x y 'scale 2 'align 'top))
 
-;; A key's cap. Gives the x of whatever follows it.
+;; The frame of each key's cap in keys.png, and its width.
+(let caps '((CAR 0 . 58) (CDR 1 . 58) (CONS 2 . 74) (NIL 3 . 58) (EVAL 4 . 74) (APPLY 5 . 90)
+            (BACK 6 . 74) (INFO 7 . 74) (QUOTE 8 . 90) (ENTER 9 . 90) (arrows 10 . 74)))
+
+;; Gives the x of whatever follows the cap.
 (defn write-cap (key x y)
-  (let width (text-width key 2))
-  (draw-panel x (- y 5) (+ width 10) 24)
-  (draw-text key (+ x 6) y 'scale 2)
-  (+ x width 18))
+  (let cap (get key caps))
+  (draw-sprite 'cap x (- y 5) 'frame (car cap))
+  (+ x (cdr cap) 8))
 
 (defn write-key (key action x y) (draw-text action (write-cap key x y) y 'scale 2))
 

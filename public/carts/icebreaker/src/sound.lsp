@@ -1,5 +1,12 @@
 ;; Bass on channel 0, tune on 1, drums on 2. Effects borrow the drums' channel.
 
+;; The hunt's break-in has music of its own, and puts this back when it ends.
+(let tune nil)
+
+(defn play-tune (name)
+  (set tune name)
+  (music name))
+
 (defmusic night-city (speed 4)
   (channel 0 A1 _ A2 A1 _ A2 A1 E2  F1 _ F2 F1 _ F2 F1 C2  D2 _ D3 D2 _ D3 D2 A2  E2 _ E3 E2 _ E2 G#2 B2)
   (channel 1 E4 _ _ _ A4 _ B4 C5  _ _ _ _ A4 _ _ -  F4 _ _ _ A4 _ D5 C5  B4 _ _ _ G#4 _ _ -)

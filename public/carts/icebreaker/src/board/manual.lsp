@@ -39,5 +39,6 @@
     (draw-panel 4 446 1016 134)
     (write "YOUR FIRST DATA WAKES THE HUNTER. IT SHOWS WHERE IT GOES NEXT." 16 460)
     (write "TOOLS COST NO TRACE. PAIR TWO WITH CONS FOR A STRONGER ONE." 16 486)
-    (write (format "PAIRINGS DISCOVERED: %d OF 6." (length recipes)) 16 512)
-    (write-key "QUOTE" "OR ANY KEY: BACK TO THE BOARD" 16 550)))
+    (write "ON A CONTRACT THE HUNT RUNS IN REAL TIME, AND STIRS THE BOARD." 16 512)
+    (write-key 'QUOTE "CLOSE" 16 550)
+    (write-right (format "PAIRINGS FOUND: %d OF 6" (length recipes)) 1008 550)))

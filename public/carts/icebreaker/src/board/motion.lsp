@@ -65,7 +65,7 @@
     (else (show-flare nil (place-of here) name) (sfx 'whisper)))
   (when (is tool 'landmine) (play-board-music)))
 
-(defn play-board-music () (music (if (and hunter hunter-awake) 'hunted 'inside)))
+(defn play-board-music () (play-tune (if (and hunter hunter-awake) 'hunted 'inside)))
 
 (defn show-board-event (topic detail)
   (case topic
@@ -80,4 +80,4 @@
     (hunter-crept (set news "WHILE YOU THINK, THE HUNTER CREEPS CLOSER.") (catch-up))
     (junk-grew (set news "WHILE YOU THINK, THE HUNT PLANTS JUNK ICE.")
                (show-flare 'burst (place-of detail) "JUNK"))
-    (board-over (music (if (is verdict 'success) 'victory 'defeat)))))
+    (board-over (play-tune (if (is verdict 'success) 'victory 'defeat)))))

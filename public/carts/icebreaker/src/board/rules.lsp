@@ -21,8 +21,8 @@
 
 ;; A contract makes the board harder or easier than the tunables do.
 (defn start-board (contract)
-  (set quota (clamp (+ data-quota (get 'extra-data contract 0)) 1 4))
-  (make-network (clamp (+ network-size (get 'extra-nodes contract 0)) 10 16)
+  (set quota (clamp (+ (round data-quota) (get 'extra-data contract 0)) 1 4))
+  (make-network (clamp (+ (round network-size) (get 'extra-nodes contract 0)) 10 16)
                 (+ ice-density (get 'extra-ice contract 0))
                 quota)
   (set here gate)

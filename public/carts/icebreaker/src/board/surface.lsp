@@ -39,7 +39,7 @@
 
 (defn ask-to-leave ()
   (if leaving
-      (act (fn () (retreat (retreat-toll) retreat-drop)))
+      (act (fn () (retreat (retreat-toll) (round retreat-drop))))
       (do (set leaving t) (sfx 'warning))))
 
 (let directions '((PAD-2 0 . -1) (PAD-8 0 . 1) (PAD-4 -1 . 0) (PAD-6 1 . 0)))
@@ -53,6 +53,7 @@
     (aim-onwards)
     (reset-motion)
     (play-board-music))
+  (on-exit () (play-tune nil))
 
   (command CDR (unless verdict "AIM") (choose aim-next))
   (command CAR (unless verdict "GO IN") (go-in))
@@ -74,7 +75,6 @@
     (case topic
       (hunt-sweep (unless verdict (stir)))
       (break-in-lost (unless verdict (act (fn () (suffer-break-in break-in-trace)))))
-      (break-in-over (play-board-music))
       (board-over (fade-scene 0.6) (after banner-ticks jack-out)))
     (show-board-event topic detail))
 

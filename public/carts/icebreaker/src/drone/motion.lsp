@@ -29,7 +29,7 @@
   (set-camera (+ (clamp (- (car focus) 512) 0 (max 0 (- (map-width facility) 1024))) (round shake))
               (clamp (- (cdr focus) 292) -44 (max 0 (- (map-height facility) 548)))))
 
-(defn play-flight-music () (music (if has-core 'hunted 'airborne)))
+(defn play-flight-music () (play-tune (if has-core 'hunted 'airborne)))
 
 (defn show-flight-event (topic detail)
   (case topic
@@ -42,5 +42,5 @@
     (collected (flash (get 'kind detail) (get 'place detail)) (sfx 'prize))
     (core-taken (flash 'wave core-place) (set shake 16) (sfx 'siren) (play-flight-music))
     (flight-over (flash (if (is landing 'success) 'wave 'burst) position)
-                 (music (if (is landing 'success) 'victory 'defeat))
+                 (play-tune (if (is landing 'success) 'victory 'defeat))
                  (when (is landing 'failure) (sfx 'blast)))))

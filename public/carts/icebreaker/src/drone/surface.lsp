@@ -30,6 +30,9 @@
     (fly stick (held? 'boost))
     (when (and boosting (= (mod flight-ticks 4) 0)) (sfx 'jet))))
 
+;; Nobody comes back from a break-in to a drone at full speed.
+(deflistener hover hunt-arrived (payload) (set velocity (vec 0 0)))
+
 (defsurface drone experience
   (title "DRONE")
   (outcome sortie)
@@ -37,12 +40,13 @@
   (control down "DOWN" PAD-8)
   (control left "LEFT" PAD-4)
   (control right "RIGHT" PAD-6)
-  (control boost "BOOST" EVAL CAR)
-  (control ping "PING" INFO CDR)
+  (control boost "BOOST" EVAL ENTER)
+  (control ping "PING" INFO CAR)
   (on-enter (contract)
     (start-flight contract)
     (reset-camera)
     (play-flight-music))
+  (on-exit () (play-tune nil))
 
   (on-tick ()
     (cond ((not landing) (pilot))
@@ -52,7 +56,6 @@
   (on-event (topic detail)
     (case topic
       (break-in-lost (unless landing (damage (clamp (- hull 1) 0 break-in-damage) 'hacked)))
-      (break-in-over (set velocity (vec 0 0)) (play-flight-music))
       (flight-over (set landed-at (ticks))
                    (after flash-ticks (fn () (fade-scene 0.6)))
                    (after banner-ticks power-down)))

@@ -59,7 +59,7 @@
     (lost (draw-text "IT GOT IN" 512 470 'scale 5 'align 'top))
     (else (write-centred "LEARN THIS KEY. YOU MUST TYPE IT FROM MEMORY, FAST." 512 456)
           (write-centred "ONE SLIP COSTS CREDITS, AND TRACE OR HULL." 512 484)
-          (when (is stage 'reading) (write-key "EVAL" "I HAVE IT" 396 536)))))
+          (when (is stage 'reading) (write-key 'EVAL "I HAVE IT" 396 536)))))
 
 (defsurface break-in tactical
   (title "BREAK-IN")
@@ -80,8 +80,10 @@
   (command PAD-8 (typing-label 'PAD-8) (type-arrow 'PAD-8))
   (command PAD-4 (typing-label 'PAD-4) (type-arrow 'PAD-4))
   (command PAD-6 (typing-label 'PAD-6) (type-arrow 'PAD-6))
+  (on-key (key class ms) (when (and (is key 'ENTER) (is stage 'reading)) (start-typing)))
+  (on-exit () (music tune))
   (on-draw ()
     (draw-text "THE HUNT HAS FOUND YOU" 512 24 'scale 5 'align 'top)
-    (draw-sprite 'eye 512 88 'frame (round (* 4 (tween-value eyelid))) 'align 'top)
+    (draw-sprite 'eye 512 88 'frame (round (* 4 (tween-value eyelid))) 'scale 2 'align 'top)
     (draw-cipher)
     (draw-break-in-orders)))

@@ -3,7 +3,7 @@
 (let account nil)                 ; the mission's result, and the deck as it was before
 (let counting (make-tween 1))     ; the takings count up from nothing
 
-(defn gained (key now) (- now (get key account now)))
+(defn gained (key total) (- total (get key account total)))
 
 (defn print-goals ()
   (let row 24)
@@ -27,6 +27,7 @@
   (let flight (phase-outcome 'sortie))
   (let row 24)
   (cell-box 64 20 62 28 "THE RUN")
+  (unless board (cell-write "ABORTED." 68 row))
   (dolist (figure (figures board flight))
     (cell-write (car figure) 68 row)
     (cell-write-right (cdr figure) 122 row)
@@ -55,9 +56,9 @@
                               (counted (gained 'reputation (deck-reputation))))
                       52 5)
   (cell-write-centred (parting-words won) 61 2)
-  (cell-print 2 66 1 0 (string-repeat "─" 124))
-  (cell-write "ENTER OR EVAL: BACK TO THE CONTRACTS" 4 69)
-  (cell-heat 94 69))
+  (cell-print 2 67 1 0 (string-repeat "─" 124))
+  (cell-write "ENTER OR EVAL: BACK TO THE CONTRACTS" 4 70)
+  (cell-heat 94 70))
 
 (defn print-headline (text)
   (let width (/ (text-width text 9) 8))
@@ -71,9 +72,9 @@
   (title "DEBRIEF")
   (on-enter (args)
     (set account args)
+    (play-tune 'night-city)
     (tween-set! counting 0)
     (ease-to counting 1 30 'out-cubic))
   (command EVAL "CONTRACTS" (resolve))
   (on-key (key class ms) (when (is key 'ENTER) (resolve)))
-  (on-event (topic detail) (when (is topic 'break-in-over) (music nil)))
   (on-draw () (print-debrief)))

@@ -30,7 +30,7 @@
 (deflistener loud-theft core-taken (payload) (add-heat core-heat))
 
 (deflistener hunt-warning hunt-sweep (level)
-  (notify (format (if (< level 75) "THE HUNT IS AT %d%%" "THE HUNT IS AT %d%%: BREAK-IN SOON") (floor level)))
+  (notify (format (if (< level 75) "THE HUNT IS CLOSING IN: %d%%" "THE HUNT IS AT %d%%. AT 100 IT BREAKS IN") (floor level)))
   (sfx 'warning)
   (redraw))
 
@@ -39,8 +39,7 @@
   (push-surface 'break-in nil
                 (fn (o)
                   (set heat 0)
-                  (unless (get 'repelled o) (emit 'break-in-lost))
-                  (emit 'break-in-over))))
+                  (unless (get 'repelled o) (emit 'break-in-lost)))))
 
 (defn draw-heat (x y)
   (write "HUNT" x y)
@@ -48,5 +47,5 @@
 
 (defn cell-heat (col row)
   (when heat
-    (cell-write "HUNT" col row)
-    (cell-gauge (+ col 10) row 20 (/ heat 100))))
+    (cell-write "THE HUNT" col row)
+    (cell-gauge (+ col 18) row 20 (/ heat 100))))
