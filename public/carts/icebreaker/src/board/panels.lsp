@@ -16,6 +16,7 @@
 
 (defn advice ()
   (cond ((is hunter-next here) "THE HUNTER STRIKES HERE NEXT. MOVE, OR STUN IT.")
+        ((and lockdown hunter-next) "LOCKDOWN. THE HUNTER LEAPS TO THE GATE NEXT.")
         ((>= data quota) (if vaults "ENOUGH DATA. GET BACK TO THE GATE, OR RISK ONE MORE VAULT."
                                     "EVERY VAULT IS EMPTY. GET BACK TO THE GATE."))
         (else (format "RAID %d %s %c AND RETURN TO THE GATE BEFORE TRACE HITS %d."
@@ -25,8 +26,9 @@
   (let kind (node-info 'name (kind-of target)))
   (cond ((hunter-at? target) (format "HUNTER, THREAT %d" hunter-threat))
         ((not (seen? target)) (if (member target vaults) "UNSCANNED VAULT" "UNSCANNED NODE"))
-        ((ice-of target) (format "%s %d ON A %s" (ice-info 'name (ice-of target)) (threat-of target) kind))
-        (else kind)))
+        ((not (ice-of target)) kind)
+        (else (format (if (is (kind-of target) 'relay) "%s, THREAT %d" "%s %d GUARDS A %s")
+                      (ice-info 'name (ice-of target)) (threat-of target) kind))))
 
 (defn target-text ()
   (cond ((>= (+ trace (known-toll target)) trace-limit) "GOING IN WOULD TRACE YOU!")

@@ -11,6 +11,7 @@
 (defn draw-picture (name place) (draw-sprite 'node place 'frame (get name node-frames) 'align 'center))
 
 (defn draw-threat (threat place) (draw-sprite 'badge (- (car place) 50) (- (cdr place) 42) 'frame threat))
+(defn draw-prize (kind place) (draw-sprite 'badge (+ (car place) 18) (- (cdr place) 42) 'frame (get kind badge-frames)))
 
 (defn draw-node (node)
   (let place (vector-ref places node))
@@ -20,8 +21,7 @@
         ((not ice) (draw-picture kind place))
         (else (draw-picture ice place)
               (draw-threat (threat-of node) place)
-              (unless (is kind 'relay)
-                (draw-sprite 'badge (+ (car place) 18) (- (cdr place) 42) 'frame (get kind badge-frames))))))
+              (unless (is kind 'relay) (draw-prize kind place)))))
 
 (defn draw-wires ()
   (dolist (wire wires)
@@ -30,16 +30,18 @@
     (draw-link (vector-ref places a) (vector-ref places b)
                'weight 2
                'style (if (and (vector-ref seen a) (vector-ref seen b)) 'solid 'dotted)))
-  (unless verdict (draw-link (place-of here) (place-of target) 'weight 7))
-  (when (and hunter-next (not lockdown))
-    (draw-link (place-of hunter) (place-of hunter-next) 'weight 7 'style 'dotted 'phase (* 64 (tween-value flare)))))
+  (unless verdict (draw-link (place-of here) (place-of target) 'weight 7)))
+
+(defn draw-hunter-plan ()
+  (unless lockdown (draw-link (place-of hunter) (place-of hunter-next) 'weight 7 'style 'dotted))
+  (draw-sprite 'reticle (place-of hunter-next) 'frame 1 'align 'center))
 
 (defn draw-hunter ()
   (let spot (tween-value hunter-spot))
   (let place (if (= hunter here) (vec+ spot (vec 44 -14)) spot))
-  (when hunter-next (draw-sprite 'reticle (place-of hunter-next) 'frame 1 'align 'center))
   (draw-sprite 'hunter place 'align 'center 'frame (cond ((> hunter-rest 0) 2) (hunter-awake 1) (else 0)))
   (draw-threat hunter-threat place)
+  (when (member hunter vaults) (draw-prize 'vault (place-of hunter)))
   (when (> hunter-rest 0) (write-tag (format "OUT %d" hunter-rest) (car place) (- (cdr place) 56))))
 
 (defn toll-text (node) (format (if (seen? node) "+%d" "+%d?") (known-toll node)))
@@ -64,10 +66,11 @@
 (defn draw-network ()
   (draw-sprite 'backdrop 0 68)
   (draw-wires)
+  (when hunter-next (draw-hunter-plan))
   (for-each draw-node nodes)
   (when hunter (draw-hunter))
   (draw-sprite 'operator (tween-value operator-spot) 'align 'center)
   (unless verdict (draw-choices))
-  (write-centred "GATE" (car (place-of gate)) 176)
+  (write-centred "GATE" (car (place-of gate)) 168)
   (when (= turns 0) (write-tag "YOU" (car (place-of gate)) 280))
   (unless (tween-done? flare) (draw-flare (tween-value flare))))

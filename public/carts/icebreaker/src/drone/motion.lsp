@@ -1,6 +1,8 @@
 ;; What moves for show in the facility: the camera, the drone's wake, and flashes that answer the rules' events.
 
-(let focus nil)      ; the point in the middle of the screen
+(let focus nil)      ; the point that the camera follows
+(let camera nil)
+(let towed nil)      ; the core, on its rope
 (let shake 0)
 (let wake nil)       ; the drone's last few positions, newest first
 (let flashes nil)    ; records of kind, place and the tick they began
@@ -23,11 +25,13 @@
 ;; The camera looks ahead of the drone, and stops where the map's edge meets the HUD.
 (defn follow-drone ()
   (set focus (lerp focus (vec+ position (vec* velocity 14)) 0.16))
+  (set towed (if has-core (move-toward position towed 56) core-place))
   (set shake (* shake -0.7))
   (set wake (take (cons position wake) 9))
   (set flashes (filter (fn (each) (< (flash-age each) flash-ticks)) flashes))
-  (set-camera (+ (clamp (- (car focus) 512) 0 (max 0 (- (map-width facility) 1024))) (round shake))
-              (clamp (- (cdr focus) 292) -44 (max 0 (- (map-height facility) 548)))))
+  (set camera (vec (+ (clamp (- (car focus) 512) 0 (max 0 (- (map-width facility) 1024))) (round shake))
+                   (clamp (- (cdr focus) 292) -44 (max 0 (- (map-height facility) 548)))))
+  (set-camera camera))
 
 (defn play-flight-music () (play-tune (if has-core 'hunted 'airborne)))
 

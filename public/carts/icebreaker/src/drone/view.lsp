@@ -39,10 +39,7 @@
   (dolist (place wake)
     (when (or boosting (> age 3)) (draw-sprite 'puff place 'frame age 'align 'center))
     (set age (+ age 1)))
-  (when has-core
-    (let towed (vec+ (nth wake (min 5 (- (length wake) 1))) (vec 0 10)))
-    (draw-link position towed 'weight 2)
-    (draw-sprite 'core towed 'frame (/ (ticks) 2) 'align 'center))
+  (when has-core (draw-link position towed 'weight 2))
   (draw-sprite 'drone position 'frame (ticks) 'align 'center)
   (unless landing
     (draw-sprite 'compass (vec+ position (vec* heading 58)) 'frame (turn-frame (vec-angle heading)) 'align 'center)))
@@ -68,11 +65,11 @@
   (draw-sprite 'pad pad-place 'align 'center)
   (for-each draw-laser lasers)
   (dolist (sentry sentries)
-    (when (< (vec-distance focus (get 'place sentry)) (+ 1024 sentry-range)) (draw-sentry sentry)))
+    (when (circle-rect-overlap? (get 'place sentry) sentry-range camera 1024 584) (draw-sentry sentry)))
   (dolist (pickup pickups)
     (draw-sprite 'pickup (bobbing (get 'place pickup)) 'frame (if (is (get 'kind pickup) 'cell) 0 1) 'align 'center))
-  (unless has-core (draw-sprite 'core (bobbing core-place) 'frame (/ (ticks) 2) 'align 'center))
   (unless (is landing 'failure) (draw-drone))
+  (draw-sprite 'core (bobbing towed) 'frame (/ (ticks) 2) 'align 'center)
   (for-each draw-flash flashes))
 
 ;;; The HUD
@@ -113,6 +110,6 @@
   (write-key 'EVAL "BOOST" 560 560)
   (write-key 'INFO (if (can-ping?) "PING" "----") 800 560)
   (cond ((and landing (< (ticks) (+ landed-at flash-ticks))) nil)
-        ((is landing 'success) (draw-banner "CORE HOME" (format "HULL %d, WITH %d CHIPS ABOARD." (ceil hull) chips)))
+        ((is landing 'success) (draw-banner "CORE HOME" (format "HULL %d. CHIPS ABOARD: %d." (ceil hull) chips)))
         (landing (draw-banner "WRECKED" "THE DRONE IS DOWN."))
         ((= flight-ticks 0) (draw-briefing))))

@@ -12,6 +12,11 @@
   (set chosen (- (count open-contract? contracts) 1))
   (play-tune 'night-city))
 
+;; A mode surface is redrawn only when something happens, so a timer keeps the skyline alive.
+(defn keep-moving ()
+  (redraw)
+  (after 2 keep-moving))
+
 (defn take-contract ()
   (let before (list (cons 'credits (deck-credits)) (cons 'reputation (deck-reputation))
                     (cons 'best (best-score (chosen-contract)))))
@@ -57,11 +62,11 @@
                       63 2)
   (cell-print 2 67 1 0 (string-repeat "─" 124))
   (cell-write (format "%s  %d¤  REP %d" (deck-handle) (deck-credits) (deck-reputation)) 4 70)
-  (cell-heat 94 70))
+  (cell-heat 86 70))
 
 (defsurface contract-list mode
   (title "CONTRACTS")
-  (on-enter (args) (open-contract-list))
+  (on-enter (args) (open-contract-list) (keep-moving))
   (command PAD-2 "UP" (move-choice -1))
   (command PAD-8 "DOWN" (move-choice 1))
   (command EVAL (and (open-contract? (chosen-contract)) "TAKE THE JOB") (take-contract))

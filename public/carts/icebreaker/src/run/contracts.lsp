@@ -3,7 +3,7 @@
 ;; `needs` and `fame` are reputation. The `extra-` fields are added to the board's tunables.
 (let contracts
   '(((id . pawn-shop) (name . "PAWN SHOP") (needs . 0) (pay . 300) (fame . 3)
-     (extra-nodes . -2) (extra-ice . -0.15) (extra-tools spike) (facility . depot) (guards . 0)
+     (extra-nodes . -2) (extra-data . -1) (extra-tools spike) (facility . depot) (guards . 0)
      (pitch "A FENCE KEEPS LISTS." "YOUR CLIENT IS ON ONE."))
     ((id . night-clinic) (name . "NIGHT CLINIC") (needs . 3) (pay . 600) (fame . 5)
      (facility . depot) (guards . 1)
@@ -16,7 +16,7 @@
      (pitch "WHERE THE ICE IS MADE." "NOBODY HAS COME BACK."))))
 
 (deftunable quiet-trace 75 (range 10 200 5) "The trace to stay under, for the optional goal")
-(deftunable sound-hull 70 (range 1 100) "The hull to keep, for the optional goal")
+(deftunable sound-hull 70 (range 1 100) "The hull to stay over, for the optional goal")
 (deftunable goal-share 0.25 (range 0 1 0.05) "The share of a contract's pay that an optional goal adds")
 
 (defn open-contract? (contract) (>= (deck-reputation) (get 'needs contract)))
@@ -31,7 +31,7 @@
         (reward credits (term 'pay)) (reward reputation (term 'fame)))
   (goal sweep optional "EMPTY EVERY VAULT" (reward credits (goal-pay)))
   (goal quiet optional (format "TRACE UNDER %d" quiet-trace) (hold (< trace quiet-trace) breach) (reward reputation 2))
-  (goal intact optional (format "HULL %d OR MORE" sound-hull) (hold (>= hull sound-hull) sortie) (reward reputation 1))
+  (goal intact optional (format "HULL OVER %d" sound-hull) (hold (> hull sound-hull) sortie) (reward reputation 1))
   (goal ledger optional "STEAL THE LEDGER" (latent) (reward credits (goal-pay) on-complete))
   (phase breach ice-board (args (mission-args)) (gate (o) (is (get 'result o) 'success)))
   (phase sortie drone (args (mission-args))))

@@ -15,12 +15,12 @@
 
 (defn figures (board flight)
   (append (when board
-            `(("DATA TAKEN" . ,(get 'extracted board))
-              ("TRACE" . ,(format "%d IN %d TURNS" (get 'trace board) (get 'turns board)))
-              ("BONUSES" . ,(length (get 'bonuses board)))))
+            `(("DATA TAKEN" ,(get 'extracted board))
+              ("TRACE" ,(format "%d IN %d TURNS" (get 'trace board) (get 'turns board)))
+              ("BONUSES" ,(length (get 'bonuses board)))))
           (when flight
-            `(("HULL" . ,(format "%d AFTER %d SEC" (get 'hull flight) (floor (/ (get 'ticks flight) 20))))
-              ("CARGO" . ,(get 'cargo flight))))))
+            `(("HULL" ,(format "%d AFTER %d SEC" (get 'hull flight) (floor (/ (get 'ticks flight) 20))))
+              ("CARGO" ,(get 'cargo flight))))))
 
 (defn print-figures (won)
   (let board (phase-outcome 'breach))
@@ -30,7 +30,7 @@
   (unless board (cell-write "ABORTED." 68 row))
   (dolist (figure (figures board flight))
     (cell-write (car figure) 68 row)
-    (cell-write-right (cdr figure) 122 row)
+    (cell-write-right (nth figure 1) 122 row)
     (set row (+ row 4)))
   (when won
     (let score (run-score board flight))
@@ -58,7 +58,7 @@
   (cell-write-centred (parting-words won) 61 2)
   (cell-print 2 67 1 0 (string-repeat "─" 124))
   (cell-write "ENTER OR EVAL: BACK TO THE CONTRACTS" 4 70)
-  (cell-heat 94 70))
+  (cell-heat 86 70))
 
 (defn print-headline (text)
   (let width (/ (text-width text 9) 8))

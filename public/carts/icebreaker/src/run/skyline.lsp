@@ -33,6 +33,11 @@
 ;; The cell above each contract's building.
 (let rooftops '((18 . 21) (46 . 19) (79 . 18) (109 . 16)))
 
+(defn print-traffic ()
+  (let time (floor (/ (ticks) 2)))
+  (cell-print (- (mod (+ time 40) 170) 8) 16 1 0 "- ──▄█▄")
+  (cell-print (- 128 (mod (+ (* time 2) 30) 300)) 17 1 0 "▄█▄── - -"))
+
 (defn print-skyline (chosen)
   (let row 2)
   (dolist (line skyline)
@@ -40,4 +45,6 @@
     (set row (+ row 1)))
   (cell-print 0 row 1 0 (string-repeat "▀" 128))
   (cell-write "GET IN. GET THE DATA. GET OUT UNTRACED." 44 13)
-  (cell-print-big (car (nth rooftops chosen)) (cdr (nth rooftops chosen)) 1 0 "▼" 3))
+  (print-traffic)
+  (let roof (nth rooftops chosen))
+  (cell-print-big (car roof) (- (cdr roof) (if (< (mod (ticks) 16) 8) 0 1)) 1 0 "▼" 3))
