@@ -1,3 +1,4 @@
+import { decodeRgba } from "@amberdeck/emulator/cart";
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/index.ts";
 
@@ -88,6 +89,27 @@ test("the pixel editor paints into the source, and shares the editor's undo", as
   expect(ide.onDisk(MAIN)).toContain('"###." ; nose');
 });
 
+test("a painted pixel and a painted tile show in the running game, which keeps its state", async ({ ide, page }) => {
+  const game = `(let presses 0)
+(defsurface s tactical (on-enter (args) (set-scene 'cave)) (command EVAL "GO" (set presses (+ presses 1)))
+  (on-draw () (draw-sprite 'ship (* 200 presses) 0 'scale 16)))
+(defn cart-init () (push-surface 's))`;
+  await ide.open({ files: { [MAIN]: SHIP + CAVE + game } });
+  await button(page, "Edit pixels").first().click();
+  await page.evaluate(() => window.amberdeck.key("EVAL", "tap"));
+  const isLit = async (x: number, y: number) => {
+    const png = await page.evaluate(async () => [...(await window.amberdeck.png())]);
+    const { rgba } = await decodeRgba("frame.png", Uint8Array.from(png));
+    return rgba[((y + 8) * 1024 + x) * 4] > 0;
+  };
+  expect([await isLit(224, 40), await isLit(24, 24)]).toEqual([false, false]);
+  await drag(page.getByRole("application", { name: "Pixels of ship" }), 4, [[1, 2]]);
+  await expect.poll(() => isLit(224, 40)).toBe(true);
+  await button(page, "cave").click();
+  await drag(page.getByRole("application", { name: "Tiles of cave" }), 4, [[1, 1]]);
+  await expect.poll(() => isLit(24, 24)).toBe(true);
+});
+
 test("a new sprite is sized, drawn by keys and animated, over an onion skin", async ({ ide, page }) => {
   await ide.open({ files: { [MAIN]: "; empty\n" }, query: "paused" });
   await expect(await ide.panel("Art")).toContainText("This cart has no art yet");
@@ -150,7 +172,12 @@ test("the tile painter writes rows, tiles and objects into the source", async ({
 
 test("the editor previews a sprite on hover, and types a glyph from the picker", async ({ ide, page }) => {
   await ide.open({ files: { [MAIN]: `(print "" )\n(sprite-width 'water)\n${CAVE.trimEnd()}` }, query: "paused" });
-  await ide.source.getByText("water").first().hover();
+  // The buttons come last, and move the lines.
+  await expect(button(page, "Paint tiles")).toBeVisible();
+  await ide.source
+    .getByText(/^'?water$/)
+    .first()
+    .hover();
   await expect(page.getByRole("img", { name: "Sprite preview" })).toBeVisible();
   await expect(page.getByText("15 × 15", { exact: true })).toBeVisible();
 

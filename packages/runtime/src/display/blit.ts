@@ -88,7 +88,8 @@ function cacheStamp(frame: Framebuffer, bitmap: Bitmap, flip: number, scale: num
     const row = mirrored(Math.floor(y / scale), height, flip & MIRROR_Y);
     return bitAt(mask, stride, col, row) === 0 ? -1 : bitAt(ink, stride, col, row);
   });
-  frame.stampBytesLeft -= STAMP_OVERHEAD_BYTES + stamp.stores.byteLength;
+  // The area counts too, so that the limit also bounds the time spent here, which no cart is charged for.
+  frame.stampBytesLeft -= STAMP_OVERHEAD_BYTES + Math.max(stamp.stores.byteLength, width * height * scale * scale);
   const slot = 4 * (scale - 1) + flip;
   while (stamps.length < slot) stamps.push(undefined);
   stamps[slot] = stamp;

@@ -80,7 +80,10 @@ export class Composer {
   }
 
   clearBlocks(view: View, kind: SurfaceKind): void {
-    if (kind !== "mode" && view.blocks !== null) paintBlocks(this.cellPen, view.blocks, false);
+    if (kind !== "mode" && view.blocks !== null) {
+      this.pen.work += GRID_STEPS;
+      paintBlocks(this.cellPen, view.blocks, false);
+    }
     view.blocks = null;
   }
 

@@ -71,6 +71,10 @@ export class Framebuffer implements Traced {
   /** Paints the `index`th run of 32 pixels: where `mask` has a bit, as `ink` says. The top bit is the leftmost. */
   paintWord(index: number, mask: number, ink: number): void {
     const { quads, pairs } = this;
+    if (mask === -1) {
+      for (let i = 0; i < 8; i++) quads[(index << 3) | i] = QUADS[(ink >>> (28 - 4 * i)) & 15];
+      return;
+    }
     let rest = mask;
     while (rest !== 0) {
       const skipped = Math.clz32(rest) >> 2;

@@ -29,8 +29,8 @@ export function drawLink(
   const count = Math.min(last - first + 1, steep ? pen.bottom - pen.top : pen.right - pen.left);
   if (count <= 0) return;
   // Charged by formula, so that a playtest need not walk the line.
-  const work = pen.work + 1 + ((count * (4 + weight)) >> 3);
-  pen.work = work;
+  pen.count(1 + ((count * (4 + weight)) >> 3));
+  const { work } = pen;
   if (!pen.frame.painting) return;
 
   const slope = a1 === a2 ? 0 : (b2 - b1) / (a2 - a1);

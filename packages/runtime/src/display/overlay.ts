@@ -101,7 +101,8 @@ function text(out: Int32Array, x: number, y: number, bytes: string): void {
   for (const [row, glyphs] of toGlyphs(bytes).split("\n").entries()) {
     for (let col = 0; col < glyphs.length; col++) {
       const left = x + col * CELL;
-      if (left >= CONTENT_WIDTH) break;
+      if (left >= CONTENT_WIDTH || y + row * CELL >= CONTENT_HEIGHT) break;
+      if (left <= -CELL || y + row * CELL <= -CELL) continue;
       const { ink } = GLYPHS[glyphs.charCodeAt(col) & 0xff];
       for (let i = 0; i < CELL * CELL; i++) {
         if (bitAt(ink, 1, i & 7, i >> 3)) span(out, left + (i & 7), left + (i & 7), y + row * CELL + (i >> 3));

@@ -7,6 +7,9 @@ export const WORDS_IN_ROW = SCREEN_WIDTH / 32;
 /** Below this width a loop beats the call to `fill`. */
 const SHORT_RUN = 24;
 
+/** Dithered pixels are read as well as written, and take about this many times as long. */
+const DITHERED_COST = 3;
+
 /** The bits of the `word`th 32 pixels of a row that lie from `left` up to `right`. The word must reach into that span. */
 export function spanBits(word: number, left: number, right: number): number {
   const before = Math.max(0, left - 32 * word);
@@ -37,9 +40,13 @@ export class Pen {
     this.originY = top;
   }
 
+  count(steps: number): void {
+    this.work += this.shade === 0 ? steps : DITHERED_COST * steps;
+  }
+
   /** Counts a clipped area at about a step for 64 pixels, and says whether to paint it. */
   covers(width: number, height: number): boolean {
-    this.work += (((width + 31) >> 5) * height + 1) >> 1;
+    this.count((((width + 31) >> 5) * height + 1) >> 1);
     if (!this.frame.painting) return false;
     this.frame.touched = true;
     return true;

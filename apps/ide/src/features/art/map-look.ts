@@ -1,5 +1,5 @@
 import type { Picture } from "@amberdeck/runtime/display";
-import type { Look } from "./painter/Easel.tsx";
+import type { Look } from "./painter/GridCanvas.tsx";
 import { blankCanvas, canvasOf } from "./pictures.ts";
 import { type LegendEntry, type MapText, pointOf } from "./source/map-source.ts";
 
@@ -35,5 +35,9 @@ export function lookOf(
   const images = legend.map(
     (entry) => [pointOf(entry.character), imageOf(entry, sprites.get(entry.name)?.[0], cellWidth, cellHeight)] as const,
   );
-  return { cellWidth, cellHeight, images: new Map(images) };
+  const key = legend.map(({ kind, character, name }) => {
+    const picture = sprites.get(name)?.[0];
+    return `${kind} ${character} ${picture?.width} ${picture?.pixels.join("")}`;
+  });
+  return { key: `${cellWidth} ${cellHeight} ${key}`, cellWidth, cellHeight, images: new Map(images) };
 }

@@ -1,42 +1,11 @@
-import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useRef } from "react";
+import { GridCanvas, type Look } from "./GridCanvas.tsx";
 import type { Area, Grid, Point } from "./grid.ts";
 import { areaOf } from "./selection.ts";
 import type { Painting } from "./use-painting.ts";
 
-/** A larger canvas than this is drawn with smaller cells. */
-const LARGEST_CANVAS = 4096;
 const SMALLEST_RULED_CELL = 6;
 const PRESSES = ["paint", undefined, "erase"] as const;
-
-/** How each value of a grid looks. */
-export interface Look {
-  readonly cellWidth: number;
-  readonly cellHeight: number;
-  readonly images: ReadonlyMap<number, HTMLCanvasElement>;
-}
-
-function GridCanvas({ grid, look, className }: { grid: Grid; look: Look; className?: string }): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const painted = useRef<{ grid: Grid; look: Look }>(undefined);
-  const w = Math.min(look.cellWidth, Math.floor(LARGEST_CANVAS / grid.width));
-  const h = Math.min(look.cellHeight, Math.floor(LARGEST_CANVAS / grid.height));
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (!context) return;
-    const last = painted.current;
-    const kept = last?.look === look && last.grid.width === grid.width && last.grid.height === grid.height;
-    for (const [i, cell] of grid.cells.entries()) {
-      if (kept && last.grid.cells[i] === cell) continue;
-      const x = (i % grid.width) * w;
-      const y = Math.floor(i / grid.width) * h;
-      const image = look.images.get(cell);
-      context.clearRect(x, y, w, h);
-      if (image) context.drawImage(image, x, y, w, h);
-    }
-    painted.current = { grid, look };
-  }, [grid, look, w, h]);
-  return <canvas ref={canvas} className={className} width={grid.width * w} height={grid.height * h} />;
-}
 
 interface EaselProps {
   label: string;
@@ -95,10 +64,10 @@ export function Easel({ label, painting, look, zoom, onion }: EaselProps): React
       onPointerLeave={() => painting.move(undefined)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <GridCanvas grid={grid} look={look} className={zoom < 1 ? "art-reduced" : undefined} />
+      <GridCanvas grid={grid} look={look} zoom={zoom} />
       {onion && (
         <div className="art-onion" style={placed({ ...onion, x: 0, y: 0 })}>
-          <GridCanvas grid={onion} look={look} />
+          <GridCanvas grid={onion} look={look} zoom={zoom} />
         </div>
       )}
       {Math.min(cellWidth, cellHeight) >= SMALLEST_RULED_CELL && (

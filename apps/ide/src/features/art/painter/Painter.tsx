@@ -12,13 +12,15 @@ import {
   ZoomIn,
   ZoomOut,
 } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { loadEditor } from "../../../editor/index.ts";
 import { Button, IconButton, Tooltip, toastError } from "../../../widgets/index.ts";
-import { Easel, type Look } from "./Easel.tsx";
+import { Easel } from "./Easel.tsx";
+import type { Look } from "./GridCanvas.tsx";
 import type { Grid } from "./grid.ts";
 import type { Tool } from "./stroke.ts";
 import { type Subject, TOOL_KEYS, usePainting } from "./use-painting.ts";
+import { useZoom } from "./use-zoom.ts";
 
 const TOOLS: readonly (readonly [Tool, string, LucideIcon])[] = [
   ["pencil", "Pencil", Pencil],
@@ -27,10 +29,6 @@ const TOOLS: readonly (readonly [Tool, string, LucideIcon])[] = [
   ["rectangle", "Rectangle", Square],
   ["select", "Select and move", SquareDashed],
 ];
-const ZOOMS = [
-  0.03125, 0.0625, 0.125, 0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 32, 40,
-];
-const MARGIN = 24;
 
 export interface Brush {
   readonly value: number;
@@ -51,43 +49,11 @@ interface PainterProps extends Subject {
   children?: ReactNode;
 }
 
-function useSize(): [RefObject<HTMLDivElement | null>, { width: number; height: number }] {
-  const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ borderBoxSize }]) => {
-      setSize({ width: borderBoxSize[0].inlineSize, height: borderBoxSize[0].blockSize });
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return [element, size];
-}
-
 /** The tools, brushes and picture that sprites and maps share. */
 export function Painter({ label, file, look, brushes, onion, extras, children, ...subject }: PainterProps): ReactNode {
   const painting = usePainting(subject);
   const { grid, brush, onBrush } = subject;
-  const [table, room] = useSize();
-  const [chosenZoom, setZoom] = useState<number>();
-  const zooms = ZOOMS.filter((zoom) => Number.isInteger(zoom * look.cellWidth));
-  const most = Math.min(
-    (room.width - MARGIN) / (grid.width * look.cellWidth),
-    (room.height - MARGIN) / (grid.height * look.cellHeight),
-  );
-  const zoom = chosenZoom ?? zooms.findLast((each) => each <= most) ?? zooms[0];
-  const zoomBy = (steps: number): void => setZoom(zooms[zooms.indexOf(zoom) + steps] ?? zoom);
-  // React's own wheel listener is passive, and could not keep the page from zooming.
-  useEffect(() => {
-    const element = table.current;
-    const onWheel = (event: WheelEvent): void => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      zoomBy(event.deltaY < 0 ? 1 : -1);
-    };
-    element?.addEventListener("wheel", onWheel, { passive: false });
-    return () => element?.removeEventListener("wheel", onWheel);
-  });
+  const { table, zoom, fitted, zoomBy, fit } = useZoom(grid, look);
   const history = (way: "undo" | "redo"): void => {
     loadEditor().then(({ modelOf }) => modelOf(file)?.[way](), toastError);
   };
@@ -133,7 +99,7 @@ export function Painter({ label, file, look, brushes, onion, extras, children, .
         <IconButton icon={Redo2} label="Redo" shortcut="Mod+Shift+Z" onClick={() => history("redo")} />
         <span className="grow truncate mono dim art-position">{cursor && `${cursor.x}, ${cursor.y}`}</span>
         <IconButton icon={ZoomOut} label="Zoom out" shortcut="-" onClick={() => zoomBy(-1)} />
-        <Button variant="quiet" aria-pressed={chosenZoom === undefined} onClick={() => setZoom(undefined)}>
+        <Button variant="quiet" aria-pressed={fitted} onClick={fit}>
           Fit
         </Button>
         <IconButton icon={ZoomIn} label="Zoom in" shortcut="=" onClick={() => zoomBy(1)} />
@@ -155,7 +121,7 @@ export function Painter({ label, file, look, brushes, onion, extras, children, .
         {extras}
       </div>
       <div ref={table} className="art-table" data-kind={subject.kind}>
-        {room.width > 0 && <Easel label={label} painting={painting} look={look} zoom={zoom} onion={onion} />}
+        {zoom !== undefined && <Easel label={label} painting={painting} look={look} zoom={zoom} onion={onion} />}
       </div>
       {children}
     </div>

@@ -2,6 +2,7 @@ import { fromText } from "@amberdeck/cart-lisp/language";
 import { type Cart, readCart } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
 import { SAMPLE_RATE, SAMPLES_PER_TICK, type Score, Sound } from "@amberdeck/runtime/sound";
+import { useSettings } from "../../../machine/output.ts";
 import { currentProject } from "../../../project/index.ts";
 import type { Definition } from "../source/definitions.ts";
 
@@ -44,6 +45,8 @@ export async function playScore(score: Score, stop: AbortSignal): Promise<void> 
   sound.music.set("", score);
   sound.playMusic("");
   const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+  const output = new GainNode(context);
+  output.connect(context.destination);
   const stopped = new Promise((resolve) => stop.addEventListener("abort", resolve));
   // One more tick lets the last note die away without a click.
   let left = score.loops ? Number.POSITIVE_INFINITY : score.ticks + 1;
@@ -53,7 +56,8 @@ export async function playScore(score: Score, stop: AbortSignal): Promise<void> 
     const buffer = pieceOf(sound, Math.min(left, TICKS_A_PIECE));
     const piece = new AudioBufferSourceNode(context, { buffer });
     const ended = new Promise((resolve) => piece.addEventListener("ended", resolve));
-    piece.connect(context.destination);
+    output.gain.value = useSettings.getState().volume ** 2;
+    piece.connect(output);
     piece.start(at);
     at += buffer.duration;
     left -= TICKS_A_PIECE;
