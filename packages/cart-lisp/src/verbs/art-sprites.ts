@@ -91,7 +91,7 @@ function plansOf(form: Clause): Plan[] {
   });
 }
 
-export const DRONE = `(defsprite drone
+export const MOTH = `(defsprite moth
   (frame "#.##.#"
          ".#oo#.")
   (frame "..##.."
@@ -103,7 +103,7 @@ const defsprite = defForm({
   parts: [],
   clauses: [frame, disc, ring, box, outline, rotations],
   doc: "Defines a sprite. Each clause but `rotations` is a frame, and frames may differ in size, up to 4,096 pixels a side. Image files become sprites through `cart.toml`.",
-  example: { code: `${DRONE}\n(defsprite ball (disc 12))\n(sprite-width 'ball)`, gives: "25" },
+  example: { code: `${MOTH}\n(defsprite ball (disc 12))\n(sprite-width 'ball)`, gives: "25" },
   define({ deck, machine }, form) {
     const plans = plansOf(form);
     const turns = form.one(rotations)?.args[0] ?? 1;

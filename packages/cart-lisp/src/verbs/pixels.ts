@@ -14,7 +14,7 @@ import {
   textWidth,
 } from "@amberdeck/runtime/display";
 import { chargeDrawing, flag, mapParam, mapped, scaleParam, shownText, spriteParam } from "./art-params.ts";
-import { DRONE } from "./art-sprites.ts";
+import { MOTH } from "./art-sprites.ts";
 import type { CartContext } from "./context.ts";
 import { p, verb } from "./declare/index.ts";
 import { CAVE } from "./maps-form.ts";
@@ -46,7 +46,7 @@ export const PIXEL_VERBS = [
     },
     where: "drawing",
     doc: "Draws a sprite in the content area, which is 1024 by 584 pixels. `frame` is floored and wraps both ways. `align` names the point of the scaled picture that lands on (x, y). `invert` swaps lit and black inside the mask, and `fade`, from 0 to 1, leaves pixels out by the dither.",
-    example: { code: `${DRONE}\n(draw-sprite 'drone 512 292 'frame (/ (ticks) 4) 'scale 4 'align 'center)` },
+    example: { code: `${MOTH}\n(draw-sprite 'moth 512 292 'frame (/ (ticks) 4) 'scale 4 'align 'center)` },
     run(cx, sprite, { x, y }, style) {
       drawBitmap(penOf(cx), spriteFrame(sprite, style.frame), x, y, style);
       chargeDrawing(cx);
