@@ -6,7 +6,7 @@ import { tsImport } from "tsx/esm/api";
 import { drawnGlyph } from "./font-shapes.mjs";
 
 const DISPLAY = new URL("../packages/runtime/src/display/", import.meta.url);
-const { CODE_PAGE, ICONS, MISSING } = await tsImport(new URL("code-page.ts", DISPLAY).href, import.meta.url);
+const { CODE_PAGE, ICONS } = await tsImport(new URL("code-page.ts", DISPLAY).href, import.meta.url);
 
 const fonts = ["latin", "greek"].map((subset) =>
   openSync(
@@ -39,7 +39,7 @@ function fontGlyph(character) {
 
 function glyphOf(code) {
   if (code === 0) return () => false;
-  const name = CODE_PAGE[code] ?? Object.keys(ICONS).find((icon) => ICONS[icon] === code) ?? CODE_PAGE[MISSING];
+  const name = CODE_PAGE[code] ?? Object.keys(ICONS).find((icon) => ICONS[icon] === code) ?? "□";
   return drawnGlyph(name) ?? fontGlyph(name);
 }
 

@@ -138,7 +138,7 @@ export const SPRITE_VERBS = [
       params: [spriteParam(), anyFrame("frame")],
       where: "anywhere",
       doc: `Gives the ${side} in pixels of a sprite's frame, which is the first if none is named.`,
-      example: { code: `(defsprite tiers (disc 14) (disc 20))\n(sprite-${side} 'tiers 1)`, gives: "41" },
+      example: { code: `(defsprite moons (disc 14) (disc 20))\n(sprite-${side} 'moons 1)`, gives: "41" },
       run: (_, sprite, index) => spriteFrame(sprite, index)[side],
     }),
   ),

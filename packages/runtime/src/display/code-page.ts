@@ -13,7 +13,7 @@ const RUNS: readonly (readonly [first: number, characters: string])[] = [
 export const ICONS = Object.freeze({ cartridge: 0x10, battery: 0x11, signal: 0x12, padlock: 0x13 });
 
 /** `□`, for whatever is not on the code page. */
-export const MISSING = 0x08;
+const MISSING = 0x08;
 
 /** The code of each character on the page. A few blocks are there twice; the first code stands. */
 const CODES = new Map<string, number>();

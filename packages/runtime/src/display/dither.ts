@@ -6,7 +6,7 @@ const BAYER = [
 ];
 
 /** A shade counts the pixels of each 4 x 4 square that a fade leaves out. This one leaves out all. */
-export const GONE = 16;
+const GONE = 16;
 
 const KEPT = Int32Array.from({ length: (GONE + 1) * 4 }, (_, index) => {
   const nibble = BAYER[index & 3].reduce((bits, rank) => (bits << 1) | (rank >= index >> 2 ? 1 : 0), 0);

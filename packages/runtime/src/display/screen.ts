@@ -7,8 +7,8 @@ export const COLS = SCREEN_WIDTH / CELL;
 /** The rows between the two of the chrome. They are numbered from 1. */
 export const CONTENT_ROWS = SCREEN_HEIGHT / CELL - 2;
 
-export const CONTENT_TOP = CELL;
-export const CONTENT_WIDTH = SCREEN_WIDTH;
+export const CONTENT_TOP = 8;
+export const CONTENT_WIDTH = COLS * CELL;
 export const CONTENT_HEIGHT = CONTENT_ROWS * CELL;
 export const CONTENT_BOTTOM = CONTENT_TOP + CONTENT_HEIGHT;
 

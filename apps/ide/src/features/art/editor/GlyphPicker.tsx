@@ -23,7 +23,7 @@ const PAGE = GLYPHS.flatMap(({ ink }, code) => {
 });
 
 /** What to type for a glyph after `before`: in a string, the character; elsewhere, an expression that gives it. */
-export function glyphSource(code: number, before: string): string {
+function glyphSource(code: number, before: string): string {
   const character = CODE_PAGE[code];
   const last = [...before.matchAll(STRING_OR_COMMENT)].at(-1);
   const inText = last !== undefined && last.index + last[0].length === before.length && !last[1];

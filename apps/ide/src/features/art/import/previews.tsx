@@ -11,7 +11,7 @@ const WIDTH = 452;
 const HEIGHT = 200;
 const MOST_FRAMES_SHOWN = 20;
 
-export function counted(count: number, noun: string): string {
+function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
