@@ -45,6 +45,28 @@ test("at 1366 x 768 nothing overflows, and axe finds no serious fault in any pan
   }
 });
 
+test("panes are resized by drag and by key, keep their size, and fold and enlarge", async ({ ide, page }) => {
+  await ide.open({ cart: "mode", query: "paused" });
+  const stage = page.getByRole("region", { name: "Stage" });
+  const width = async () => (await stage.boundingBox())?.width;
+  await expect.poll(width).toBe(800);
+  await page.mouse.move(799, 500);
+  await page.mouse.down();
+  await page.mouse.move(899, 500, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(width).toBe(700);
+  await page.getByRole("separator", { name: "Width of the display" }).press("ArrowLeft");
+  await page.reload();
+  await expect.poll(width).toBe(716);
+
+  await page.getByRole("button", { name: "Enlarge tools" }).click();
+  await expect(ide.files).toBeHidden();
+  await page.getByRole("button", { name: "Fold tools" }).click();
+  await expect(page.getByRole("region", { name: "Tools" }).getByRole("tabpanel")).toHaveCount(0);
+  await expect(await ide.panel("Problems")).toContainText("No problems");
+  await expect(ide.source).toBeVisible();
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
@@ -60,6 +82,9 @@ test.describe(() => {
     await ide.open({ cart: "mode", query: "paused" });
     await ide.setSource('(print "offline")');
     await expect.poll(() => page.evaluate(async () => (await window.amberdeck.report()).log)).toContain("offline");
+    // Monaco starts its worker when it first has to format.
+    await ide.setSource('(print\n"offline")');
+    await ide.command("Format Document");
     await expect
       .poll(() =>
         page

@@ -1,14 +1,14 @@
 import { expect, test } from "./support/index.ts";
 
-const SOURCE = `(let count 0)
+const SOURCE = `(let taps 0)
 (defn on-key (key class ms)
-  (set count (+ count 1))
-  (cell-print 2 2 1 0 (str "COUNT " count)))`;
+  (set taps (+ taps 1))
+  (cell-print 2 2 1 0 (str "COUNT " taps)))`;
 
 const files = {
   "src/main.lsp": SOURCE,
   "replays/look.replay": '(replay 1)\n(at 3 (tap EVAL) (shot "one"))',
-  "replays/sum.replay": "(replay 1)\n(at 2 (tap EVAL))\n(at 7 (tap CAR) (expect (= count 2)))",
+  "replays/sum.replay": "(replay 1)\n(at 2 (tap EVAL))\n(at 7 (tap CAR) (expect (= taps 2)))",
 };
 
 test("an author accepts a first shot, breaks the cart, sees the difference, and opens the failing tick", async ({
@@ -26,7 +26,7 @@ test("an author accepts a first shot, breaks the cart, sees the difference, and 
   await expect(summary).toHaveText("2 passed, 0 failed");
   await expect.poll(() => ide.onDisk("replays/one.png")).toContain("PNG");
 
-  await ide.setSource(SOURCE.replace("count 1", "count 2"));
+  await ide.setSource(SOURCE.replace("taps 1", "taps 2"));
   await expect(panel).toContainText("edited since");
   await panel.getByRole("checkbox", { name: "After each edit" }).check();
   await expect(summary).toHaveText("0 passed, 2 failed");

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { leanDeckWorker } from "./build/lean-worker.ts";
 import { offline } from "./build/offline.ts";
 import { shippedCarts } from "./build/shipped-carts.ts";
 
@@ -10,7 +11,7 @@ export default defineConfig({
   root: here("."),
   base: "./",
   plugins: [react(), shippedCarts(here("../../public/carts")), offline(here("../../dist/player.html"))],
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [leanDeckWorker()] },
   build: {
     outDir: here("../../dist/ide"),
     emptyOutDir: true,

@@ -7,17 +7,21 @@ import { declared } from "./registry.ts";
 /** The two docks at the bottom can fold down to their tabs, or take their whole column. */
 export type DockSize = "folded" | "normal" | "full";
 
+export type Pane = "stage" | "tools" | "deck" | "files";
+
 interface Layout {
   view: View;
   /** The panel on show in each dock. */
   active: Partial<Record<Dock, string>>;
   sizes: Partial<Record<Dock, DockSize>>;
+  /** In pixels, for those that the user has dragged. */
+  panes: Partial<Record<Pane, number>>;
   filesShown: boolean;
   wrapLines: boolean;
 }
 
 export const useLayout = create<Layout>()(
-  persist((): Layout => ({ view: "code", active: {}, sizes: {}, filesShown: true, wrapLines: true }), {
+  persist((): Layout => ({ view: "code", active: {}, sizes: {}, panes: {}, filesShown: true, wrapLines: true }), {
     name: "amberdeck.layout",
     version: 1,
     storage: createJSONStorage(() => preferences),
@@ -27,6 +31,10 @@ export const useLayout = create<Layout>()(
 
 export function setView(view: View): void {
   useLayout.setState({ view });
+}
+
+export function setPaneSize(pane: Pane, size: number | undefined): void {
+  useLayout.setState(({ panes }) => ({ panes: { ...panes, [pane]: size } }));
 }
 
 export function setDockSize(dock: Dock, size: DockSize): void {

@@ -1,10 +1,9 @@
 import "./editor.css";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
 import { type EditorContext, loadEditor, useEditor } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
 import { Empty, messageOf } from "../../widgets/index.ts";
-import { CommandButton, preferences, useLayout } from "../../workbench/index.ts";
+import { CommandButton, Divider, useLayout, usePaneStyle } from "../../workbench/index.ts";
 import { FileTree } from "./FileTree.tsx";
 import { Preview } from "./Preview.tsx";
 
@@ -38,27 +37,18 @@ export function EditorPanel(): ReactNode {
   const file = useEditor((state) => state.file);
   const filesShown = useLayout((layout) => layout.filesShown);
   const wrapLines = useLayout((layout) => layout.wrapLines);
-  const saved = useDefaultLayout({ id: "amberdeck.files", storage: preferences, onlySaveAfterUserInteractions: true });
   return (
-    <Group orientation="horizontal" {...saved}>
-      {filesShown && (
-        <>
-          <Panel id="file-tree" defaultSize={156} minSize={110} maxSize="50%" groupResizeBehavior="preserve-pixel-size">
-            <FileTree />
-          </Panel>
-          <Separator className="divider" aria-label="Width of the file list" />
-        </>
-      )}
-      <Panel id="file-view">
-        <div className="editor-pane">
-          <div className="toolbar">
-            <CommandButton command="editor.files" />
-            <h2 className="editor-path mono grow truncate">{file ?? "No file"}</h2>
-            <CommandButton command="editor.wrap" pressed={wrapLines} />
-          </div>
-          <FileView />
+    <div className="editor-panel" style={usePaneStyle("files")}>
+      {filesShown && <FileTree />}
+      {filesShown && <Divider pane="files" side="left" label="Width of the file list" />}
+      <div className="editor-pane">
+        <div className="toolbar">
+          <CommandButton command="editor.files" />
+          <h2 className="editor-path mono grow truncate">{file ?? "No file"}</h2>
+          <CommandButton command="editor.wrap" pressed={wrapLines} />
         </div>
-      </Panel>
-    </Group>
+        <FileView />
+      </div>
+    </div>
   );
 }

@@ -34,8 +34,8 @@ const ICONS: Record<string, LucideIcon> = {
   tmx: MapIcon,
 };
 
-/** Shots and replays can outnumber the sources, so a folder of anything else starts closed past this size. */
-const MOST_SHOWN_AT_FIRST = 8;
+/** In a cart with more files than this, folders start closed. */
+const MOST_SHOWN_AT_FIRST = 14;
 const INDENT = 11;
 
 interface BranchProps {
@@ -50,6 +50,10 @@ interface RowProps {
   /** Given for a folder. */
   expanded?: boolean;
   onClick(): void;
+}
+
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: "nearest" });
 }
 
 function Row({ path, Icon, expanded, onClick }: RowProps): ReactNode {
@@ -83,6 +87,7 @@ function Row({ path, Icon, expanded, onClick }: RowProps): ReactNode {
       <button
         type="button"
         className="list-item"
+        ref={current ? reveal : undefined}
         style={{ paddingLeft: INDENT * parts.length }}
         aria-label={path}
         title={path}
@@ -104,8 +109,14 @@ function Row({ path, Icon, expanded, onClick }: RowProps): ReactNode {
 function Folder({ prefix, paths }: BranchProps): ReactNode {
   const holdsShown = useEditor((state) => state.file?.startsWith(prefix) ?? false);
   const [chosen, setChosen] = useState<boolean>();
-  const small = paths.length <= MOST_SHOWN_AT_FIRST || paths.some((path) => extensionOf(path) === "lsp");
+  const small = useProject(({ project }) => (project?.files.size ?? 0) <= MOST_SHOWN_AT_FIRST);
   const expanded = chosen ?? (holdsShown || small);
+  const [held, setHeld] = useState(holdsShown);
+  if (held !== holdsShown) {
+    // A folder opens for the file on show, and stays open when that file is left.
+    setHeld(holdsShown);
+    if (holdsShown || chosen === undefined) setChosen(true);
+  }
   return (
     <li>
       <Row

@@ -6,7 +6,7 @@ import { openProject } from "../../project/opening.ts";
 import { wholeShipped } from "../../project/shipped.ts";
 import { replaceFiles } from "../../project/store.ts";
 import { askChoice, showDialog, toast } from "../../widgets/index.ts";
-import { setView } from "../../workbench/index.ts";
+import { runCommand, setView } from "../../workbench/index.ts";
 import { NewProject, type Wish } from "./NewProject.tsx";
 import { ProjectList } from "./ProjectList.tsx";
 
@@ -39,5 +39,7 @@ export async function resetShipped(): Promise<void> {
   const { name } = currentProject();
   const files = await wholeShipped(name);
   const message = "Its files go back to those that come with Amberdeck. Your versions stay in the history.";
-  if (await askChoice({ title: `Reset ${name}?`, message, choices: ["Reset"] })) replaceFiles(files);
+  if (!(await askChoice({ title: `Reset ${name}?`, message, choices: ["Reset"] }))) return;
+  replaceFiles(files);
+  await runCommand("deck.restart");
 }

@@ -3,6 +3,7 @@ import { cartNameOf, createProject, deckKeys } from "../../project/library.ts";
 import { openProject } from "../../project/opening.ts";
 import { replaceFiles } from "../../project/store.ts";
 import { askChoice, pickFiles, toast } from "../../widgets/index.ts";
+import { runCommand } from "../../workbench/index.ts";
 
 async function importOne({ name: fallback, files }: Incoming): Promise<void> {
   const name = cartNameOf(files) ?? fallback;
@@ -17,6 +18,7 @@ async function importOne({ name: fallback, files }: Incoming): Promise<void> {
     if (answer === "Replace") {
       await openProject(holder.id);
       replaceFiles(files);
+      await runCommand("deck.restart");
       return;
     }
   }
