@@ -15,7 +15,12 @@ const KEPT = Int32Array.from({ length: (GONE + 1) * 4 }, (_, index) => {
 
 /** The shade of a fade level, which is clamped to 0..1. */
 export function shadeOf(level: number): number {
-  return Math.round(Math.min(1, Math.max(0, level)) * GONE);
+  return Math.round(Math.min(1, Math.max(0, level)) * GONE) | 0;
+}
+
+/** The deeper of a shade and a style's fade. It takes the style, since a fraction passed alone would be boxed. */
+export function fadedShade(shade: number, style: { readonly fade: number }): number {
+  return Math.max(shade, shadeOf(style.fade));
 }
 
 /** Which of 32 pixels in screen row `y` a shade keeps, from any multiple of 4, the leftmost in the top bit. */

@@ -1,7 +1,7 @@
 import type { Picture } from "./art.ts";
 import { type Bitmap, compileBitmap } from "./bitmap.ts";
 import { blit } from "./blit.ts";
-import { shadeOf } from "./dither.ts";
+import { fadedShade } from "./dither.ts";
 import type { Pen } from "./pen.ts";
 import { alignX, alignY, type Style } from "./style.ts";
 
@@ -28,7 +28,7 @@ export function spriteFrame({ frames }: Sprite, index: number): Bitmap {
 export function drawBitmap(pen: Pen, bitmap: Bitmap, x: number, y: number, style: Style): void {
   const { shade } = pen;
   const { align, scale } = style;
-  if (style.fade > 0) pen.shade = Math.max(shade, shadeOf(style.fade));
+  if (style.fade > 0) pen.shade = fadedShade(shade, style);
   const left = Math.floor(x) - alignX(align, bitmap.width * scale);
   const top = Math.floor(y) - alignY(align, bitmap.height * scale);
   blit(pen, bitmap, left, top, style.flip, scale, style.invert);

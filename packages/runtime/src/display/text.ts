@@ -1,6 +1,6 @@
 import { blitRun } from "./blit.ts";
 import { toGlyphs } from "./code-page.ts";
-import { shadeOf } from "./dither.ts";
+import { fadedShade } from "./dither.ts";
 import { CELL_GLYPHS, GLYPHS } from "./font.ts";
 import type { Pen } from "./pen.ts";
 import { CELL } from "./screen.ts";
@@ -54,7 +54,7 @@ export function drawText(pen: Pen, bytes: string, x: number, y: number, style: O
   const { align, scale, invert } = style;
   const glyphs = toGlyphs(bytes);
   const size = CELL * scale;
-  if (style.fade > 0) pen.shade = Math.max(shade, shadeOf(style.fade));
+  if (style.fade > 0) pen.shade = fadedShade(shade, style);
   let top = Math.floor(y) - alignY(align, lineCount(glyphs) * size);
   for (let start = 0, end = 0; start <= glyphs.length; start = end + 1, top += size) {
     end = lineEnd(glyphs, start);
