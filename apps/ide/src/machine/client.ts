@@ -32,7 +32,7 @@ export function act<T extends Update>(call: (machine: RemoteMachine) => Promise<
     const update = await call(machine);
     const { status, deck } = update;
     output(update);
-    log(update.log.map((line) => ({ kind: "print", ...line })));
+    log(update.log);
     clock.setState(update.clock, true);
     if (Object.keys(status).length > 0) useMachine.setState("stop" in status ? { ...status, frame: 0 } : status);
     if (deck) await saveDeck(deck);

@@ -1,6 +1,5 @@
 import type { RunError } from "@amberdeck/emulator/session";
 import { type Marker, setMarkers } from "../editor/index.ts";
-import { log } from "./log.ts";
 import { useMachine } from "./store.ts";
 
 function markerOf({ file, line, column, endLine, endColumn, message, hint }: RunError): Marker {
@@ -9,11 +8,10 @@ function markerOf({ file, line, column, endLine, endColumn, message, hint }: Run
   return { file, line, column, ...end, severity: "error", message: hint ? `${message}\n${hint}` : message };
 }
 
-/** Shows the deck's errors in the editor, and those that stop it in the console too. */
+/** Shows the deck's errors in the editor. */
 export function followErrors(): void {
   useMachine.subscribe(({ error, refusal }, before) => {
     if (error === before.error && refusal === before.refusal) return;
-    if (error && error !== before.error) log([{ kind: "error", error }]);
     const shown = refusal ?? error;
     setMarkers("deck", shown && !shown.file.startsWith("<") ? [markerOf(shown)] : []);
   });

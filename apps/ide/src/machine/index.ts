@@ -1,5 +1,3 @@
-import { speaker } from "./output.ts";
-
 export { openReplay, runAsReplay } from "./replays.ts";
 export { useMachine } from "./store.ts";
 export { setTunable } from "./tunables.ts";
@@ -7,9 +5,4 @@ export { setTunable } from "./tunables.ts";
 /** Writes a number as a tunable's default in the source, as one step of the editor's undo. */
 export async function writeTunable(name: string, value: number): Promise<void> {
   await (await import("./write-tunable.ts")).writeTunable(name, value);
-}
-
-/** Plays one tick of sound, at the display's volume. */
-export function playSamples(samples: Int16Array): void {
-  speaker.play(samples);
 }

@@ -36,16 +36,11 @@ function takeChanges(): FileChanges {
 export async function restart(): Promise<void> {
   const changes = takeChanges();
   const cartKey = currentProject().deckKey;
-  const { seed, entry, moved, breakpoints } = useMachine.getState();
+  const { seed, entry, moved, breakpoints, bot } = useMachine.getState();
   await act(async (machine) => {
     await machine.setBreakpoints(breakpoints);
-    const update = await machine.start(changes, {
-      seed,
-      ...entry,
-      tunables: [...moved],
-      deck: await loadDeck(),
-      cartKey,
-    });
+    const setup = { seed, ...entry, tunables: [...moved], deck: await loadDeck(), cartKey };
+    const update = await machine.start(changes, setup, bot);
     clearLog();
     controls.forget();
     useMachine.setState({ replay: null, selection: null, untaken: new Map() });
@@ -90,7 +85,7 @@ export async function restartAndReplay(): Promise<void> {
 export function followProject(onOpen: () => void): void {
   onProjectChange((project, before) => {
     if (project.id !== before?.id) {
-      useMachine.setState({ entry: {}, moved: new Map(), breakpoints: [] });
+      useMachine.setState({ entry: {}, moved: new Map(), breakpoints: [], bot: null });
       onOpen();
       restart().catch(toastError);
       opened();

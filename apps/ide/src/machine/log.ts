@@ -1,4 +1,5 @@
-import type { CallPlace, RunError } from "@amberdeck/emulator/session";
+import type { CallPlace } from "@amberdeck/emulator/session";
+import type { LogLine } from "@amberdeck/emulator/timeline";
 import { create } from "zustand";
 
 const KEPT_ENTRIES = 10_000;
@@ -7,10 +8,9 @@ const KEPT_ENTRIES = 10_000;
 const GATHER_MS = 100;
 
 export type Entry =
-  | { readonly kind: "print"; readonly text: string; readonly tick: number }
+  | LogLine
   | { readonly kind: "entry" | "value"; readonly text: string }
-  | { readonly kind: "calls"; readonly text: string; readonly calls: readonly CallPlace[] }
-  | { readonly kind: "error"; readonly error: RunError };
+  | { readonly kind: "calls"; readonly text: string; readonly calls: readonly CallPlace[] };
 
 interface Log {
   readonly entries: readonly Entry[];

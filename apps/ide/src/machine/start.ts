@@ -1,6 +1,8 @@
 import { deckHook, pageOptions } from "@amberdeck/runtime/browser";
 import { toast, toastError } from "../widgets/index.ts";
+import { firstFrameShown } from "../workbench/index.ts";
 import { ask, connect } from "./client.ts";
+import { MachineLost } from "./connection.ts";
 import { followErrors } from "./errors.ts";
 import { controls } from "./input.ts";
 import { followProject, restartAfresh, upToDate } from "./loading.ts";
@@ -22,10 +24,12 @@ function revive(): Promise<void> {
 
 function recover(cause: string): void {
   const now = performance.now();
+  // There may never be a frame, and the editor must not wait for one.
+  firstFrameShown();
   losses = [...losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
   if (losses.length < MOST_LOSSES) {
     toast(`The deck's worker stopped (${cause}), so the cart was restarted. Your work and deck state are kept.`);
-    revive().catch(toastError);
+    revive().catch((error) => error instanceof MachineLost || toastError(error));
     return;
   }
   pause();

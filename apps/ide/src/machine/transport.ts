@@ -4,7 +4,8 @@ import { FrameLoop, pollGamepads } from "@amberdeck/runtime/browser";
 import { transfer } from "comlink";
 import { messageOf, toast } from "../widgets/index.ts";
 import { abandon, act, busyWith } from "./client.ts";
-import { controls } from "./input.ts";
+import { MachineLost } from "./connection.ts";
+import { controls, focusDisplay } from "./input.ts";
 import { speaker, takeSpareFrame } from "./output.ts";
 import { clock, isPlaying, useMachine } from "./store.ts";
 import { tuningActions, tuningsTaken } from "./tunables.ts";
@@ -40,7 +41,7 @@ async function playTicks(count: number): Promise<void> {
     await advance(watching ? Math.max(1, Math.min(count, end - clock.getState().tick)) : count, true);
   } catch (error) {
     // A cart's errors are results. Anything thrown is a fault in the machine, whose state is then unknown.
-    abandon(messageOf(error));
+    if (!(error instanceof MachineLost)) abandon(messageOf(error));
   }
   const { replay, inPast } = useMachine.getState();
   if (replay !== null && watching && !inPast && clock.getState().end === end) pause();
@@ -69,6 +70,8 @@ export async function seek(tick: number): Promise<void> {
   const waiting = wanted !== undefined;
   wanted = tick;
   pause();
+  // A key pressed during the pause was meant for that moment, and must not take over at another.
+  controls.forget();
   if (waiting) return;
   const sought = act((machine) => {
     const target = wanted ?? tick;
@@ -85,6 +88,7 @@ export function cursor(): number {
 
 export async function seekMark(direction: 1 | -1): Promise<void> {
   pause();
+  controls.forget();
   await act((machine) => machine.seekMark(direction));
 }
 
@@ -103,7 +107,9 @@ export async function debug(move: Move): Promise<void> {
   if (!moved)
     toast(move.startsWith("back") ? "The debugger found nothing earlier to stop at." : "Nothing runs after an error.");
   // The next form that runs may need time to pass, or a key.
-  if (useMachine.getState().armed) useMachine.setState({ running: true });
+  if (!useMachine.getState().armed) return;
+  useMachine.setState({ running: true });
+  focusDisplay();
 }
 
 export function startTransport(): void {

@@ -12,10 +12,10 @@ const KEPT_LOG_LINES = 10_000;
 const LONGEST_VALUE = 10_000;
 const NAME_ALONE = /^\s*[^\s();`,'"]+\s*$/;
 
-export interface LogLine {
-  readonly tick: number;
-  readonly text: string;
-}
+/** A line that the cart printed, or the error that stopped it. */
+export type LogLine =
+  | { readonly kind: "print"; readonly tick: number; readonly text: string }
+  | { readonly kind: "error"; readonly error: RunError };
 
 export type Answer = { readonly value: string; readonly error?: undefined } | { readonly error: RunError };
 
@@ -248,8 +248,10 @@ export class LiveRun {
     this.waiting = [];
   }
 
-  private hear({ tick, log }: TickEffects): void {
-    for (const text of log.slice(-KEPT_LOG_LINES)) this.log.push({ tick, text: text.slice(0, LONGEST_VALUE) });
+  private hear({ tick, log, error }: TickEffects): void {
+    for (const text of log.slice(-KEPT_LOG_LINES))
+      this.log.push({ kind: "print", tick, text: text.slice(0, LONGEST_VALUE) });
+    if (error) this.log.push({ kind: "error", error });
     if (this.log.length > 2 * KEPT_LOG_LINES) this.log = this.log.slice(-KEPT_LOG_LINES);
   }
 }

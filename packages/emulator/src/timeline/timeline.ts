@@ -9,7 +9,7 @@ const KEPT_LINES = 10_000;
 const LINE_BYTES = 48;
 
 export interface TimelineOptions {
-  /** Hears each tick the first time that it runs, and each edit. Re-runs are silent. */
+  /** Hears each tick the first time that it runs, and each edit but for its error. Re-runs are silent. */
   readonly onEffects?: (effects: TickEffects) => void;
   /** For keyframes, in bytes. */
   readonly budget?: number;
@@ -106,7 +106,7 @@ export class Timeline {
   edit<Effects extends TickEffects>(label: string, change: (session: Session) => Effects): Effects {
     this.settle();
     const effects = change(this.session);
-    this.announce(effects);
+    this.announce({ ...effects, error: null });
     if (effects.error) return effects;
     this.forgetFuture();
     this.tape.addMarks(this.at, [mark("edit", label), ...effectMarks(effects)]);

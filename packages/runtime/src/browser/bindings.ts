@@ -42,7 +42,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   "PAD-8": ["ArrowDown", "Digit8", "Numpad2"],
   "PAD-9": ["Digit9", "Numpad3"],
   "PAD-0": ["Digit0", "Numpad0"],
-  SYS: ["Escape"],
+  SYS: ["Escape", "KeyP"],
   TERM: ["Backquote"],
   "POINT-UP": ["KeyI"],
   "POINT-LEFT": ["KeyJ"],

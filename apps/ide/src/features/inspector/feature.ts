@@ -5,7 +5,7 @@ import type { Feature } from "../../workbench/index.ts";
 type Panels = typeof import("./panels.ts");
 
 const panel = (title: string, order: number, name: keyof Panels): NonNullable<Feature["panels"]>[number] => ({
-  id: title.toLowerCase(),
+  id: title.toLowerCase().replace(" ", "-"),
   title,
   dock: "deck",
   order,
@@ -19,7 +19,7 @@ export const feature: Feature = {
     panel("Tunables", 20, "TunablesPanel"),
     panel("Inspector", 30, "InspectorPanel"),
     panel("Outcomes", 40, "OutcomesPanel"),
-    panel("Deck", 50, "DeckPanel"),
+    panel("Deck state", 50, "DeckPanel"),
     panel("Globals", 60, "GlobalsPanel"),
     panel("Events", 70, "EventsPanel"),
   ],

@@ -34,6 +34,7 @@ export function KeyCap({ target }: { target: Bindable }): ReactNode {
   const listen = (event: KeyboardEvent): void => {
     if (waiting === target && takeBinding(event.code)) event.preventDefault();
   };
+  const shown = waiting === target ? "?" : bound[0];
   const pad = GAMEPAD_BUTTONS.find(([, other]) => other === key)?.[0];
   const summary = `${target}: ${bound.join(" or ")}`;
   return (
@@ -42,7 +43,7 @@ export function KeyCap({ target }: { target: Bindable }): ReactNode {
         ref={button}
         type="button"
         className="keys-cap"
-        aria-label={action ? `${summary}, ${action}` : summary}
+        aria-label={`${target} ${shown} ${action}`.trim()}
         data-key={target}
         data-down={pressed || replayed}
         data-live={action !== "" && target !== "SYS"}
@@ -54,8 +55,7 @@ export function KeyCap({ target }: { target: Bindable }): ReactNode {
         onKeyUp={remapping && waiting === undefined ? (event) => event.preventDefault() : undefined}
         onBlur={() => waiting === target && useRemap.setState({ waiting: undefined })}
       >
-        {key && <span className="keys-name">{key}</span>}
-        <kbd className="keys-pc">{waiting === target ? "?" : bound[0]}</kbd>
+        {key && <span className="keys-name">{key}</span>} <kbd className="keys-pc">{shown}</kbd>{" "}
         {key && <span className="keys-action">{action}</span>}
       </button>
     </Tooltip>

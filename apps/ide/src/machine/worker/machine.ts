@@ -1,17 +1,6 @@
 import { CartError } from "@amberdeck/emulator/cart";
-import {
-  type Breakpoint,
-  drawnBy,
-  type Move,
-  type PixelOrigin,
-  type Profile,
-  profile,
-  recentWork,
-  type ValuePath,
-  type ValueRows,
-  valueRows,
-} from "@amberdeck/emulator/debugger";
-import { type Check, readReplay, writeReplay } from "@amberdeck/emulator/replay";
+import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
+import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
 import {
   type Answer,
@@ -51,11 +40,13 @@ export class Machine {
   /** How to start, while the files make no cart. */
   private unstarted: RunSetup | undefined;
 
-  async start(changes: FileChanges, setup: RunSetup): Promise<Update> {
+  async start(changes: FileChanges, setup: RunSetup, bot: string | null = null): Promise<Update> {
     const { cart, error = null } = await this.sources.read(changes);
     this.refusal = error;
     this.unstarted = cart ? undefined : setup;
-    return this.adopt(new LiveRun(cart ?? NO_CART, cart ? setup : {}));
+    const run = new LiveRun(cart ?? NO_CART, cart ? setup : {});
+    if (bot !== null && !run.session.refusal({ kind: "bot", name: bot })) run.handTo(bot);
+    return this.adopt(run);
   }
 
   async reload(changes: FileChanges, breakpoints: readonly Breakpoint[]): Promise<Update> {
@@ -78,6 +69,7 @@ export class Machine {
       new Error(`${file}:${line}:${column}: ${message}`);
     const { cart, error } = await this.sources.read(NO_CHANGES);
     if (!cart) throw placed(error);
+    const { readReplay } = await import("./tools.ts");
     try {
       const run = new LiveRun(cart, readReplay(name, bytes));
       run.seek(tick);
@@ -139,7 +131,8 @@ export class Machine {
     return Object.assign(this.update(), { reproduces });
   }
 
-  replayText(checks: readonly Check[], last?: number): string {
+  async replayText(checks: readonly Check[], last?: number): Promise<string> {
+    const { writeReplay } = await import("./tools.ts");
     return writeReplay(replayOf(this.run.timeline, checks, last));
   }
 
@@ -164,7 +157,8 @@ export class Machine {
     return Object.fromEntries(fields.map((field) => [field, all[field]])) as unknown as Inspection;
   }
 
-  values(path: ValuePath, most: number): ValueRows {
+  async values(path: ValuePath, most: number): Promise<ValueRows> {
+    const { valueRows } = await import("./tools.ts");
     return valueRows(this.run, path, most);
   }
 
@@ -180,11 +174,13 @@ export class Machine {
     return costAt(this.run.timeline);
   }
 
-  profile(range: TickRange | null): Profile {
+  async profile(range: TickRange | null): Promise<Profile> {
+    const { profile, recentWork } = await import("./tools.ts");
     return profile(this.run.timeline, range ?? recentWork(this.run.timeline));
   }
 
-  drawnBy(x: number, y: number): PixelOrigin | undefined {
+  async drawnBy(x: number, y: number): Promise<PixelOrigin | undefined> {
+    const { drawnBy } = await import("./tools.ts");
     return drawnBy(this.run, x, y);
   }
 
