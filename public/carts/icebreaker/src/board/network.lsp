@@ -12,6 +12,7 @@
 (let threats nil)
 (let wires nil)     ; every link once, as a pair of nodes
 (let vaults nil)    ; those that still hold data
+(let sure-route nil)   ; nodes to enter, in turn, that are known to win
 
 (defn layer-of (node) (vector-ref layers node))
 (defn place-of (node) (vector-ref places node))
@@ -108,13 +109,13 @@
     (set left (without from left)))
   path)
 
-;; Takes ICE off the raid until it can be won: LANDMINE, walk it, BACKDOOR.
+;; Takes ICE off a raid until this wins: LANDMINE the HUNTER, scan and walk the route, and leave by BACKDOOR.
 (defn make-fair (wanted)
-  (let path (raid wanted))
-  (let way-out (* backdoor-trace (layer-of (car (reverse path)))))
+  (set sure-route (raid wanted))
+  (let way-out (* backdoor-trace (layer-of (car (reverse sure-route)))))
   (let allowed (- trace-limit fair-margin way-out))
-  (dolist (node (shuffle path))
-    (when (> (route-cost path (worst-tolls)) allowed) (set-ice node nil 0))))
+  (dolist (node (shuffle sure-route))
+    (when (> (route-cost sure-route (worst-tolls)) allowed) (set-ice node nil 0))))
 
 (defn make-network (size density wanted)
   (set node-count size)

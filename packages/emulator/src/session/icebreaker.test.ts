@@ -1,0 +1,168 @@
+import { describe, expect, it } from "vitest";
+import { readCart } from "../cart/index.ts";
+import { filesIn } from "../cart/testing/files.ts";
+import { Session } from "./index.ts";
+import { look, press, run } from "./testing/play.ts";
+
+/** `oracle` plays the line that the generator promises, through the keys. `cheat` sets a board up for one rule. */
+const EXTRAS = `
+(let plan nil)
+(defbot oracle (surface)
+  (when (and hunter (not verdict)) (set plan sure-route))
+  (when (is here (car plan)) (set plan (cdr plan)))
+  (cond (verdict 'EVAL)
+        (hunter (keys-to-run 'landmine target))
+        ((nil? plan) (keys-to-run 'backdoor target))
+        ((and (ice-of (car plan)) (not (seen? (car plan)))) 'INFO)
+        (else (keys-to-enter (car plan)))))
+(defn cheat (class threat)
+  (dolist (node (links-of gate)) (set-ice node class threat) (vector-set! kinds node 'relay)))`;
+
+const shipped = await readCart(filesIn(new URL("../../../../public/carts/icebreaker/", import.meta.url)));
+const cart = { ...shipped, sources: [...shipped.sources, { path: "extras.lsp", bytes: Buffer.from(EXTRAS) }] };
+const CONTRACTS = [0, 1, 2, 3];
+const FULL_SCALE = 500_000;
+
+function start(options) {
+  const session = new Session(cart, { painting: false, ...options });
+  expect(session.start().error).toBeNull();
+  return session;
+}
+
+function playUntil(session, done) {
+  while (!done() && session.ticks < 100_000) {
+    const { error } = session.tick();
+    if (error) throw new Error(`${error.file}:${error.line}: ${error.message}`);
+  }
+  expect(done()).toBe(true);
+}
+
+const top = (session) => session.context.deck.router.top.def.name;
+
+/** Plays one board after another in one session, which spares loading the cart for each. */
+function boards(count, { bot, contract = 1, tunables, begun = () => {} }) {
+  const session = start({
+    bot,
+    tunables,
+    init: `(defn again () (push-surface 'ice-board (nth contracts ${contract})))`,
+  });
+  const { deck } = session.context;
+  return Array.from({ length: count }, () => {
+    deck.handle(deck.cart.global("again"), [], null);
+    begun(deck.cart);
+    playUntil(session, () => top(session) === "root");
+    return deck.lastCommit.value;
+  });
+}
+
+const winRate = (outcomes) => outcomes.filter(({ result }) => result === "success").length / outcomes.length;
+
+function rigged(setUp) {
+  const session = start({ surface: { name: "ice-board" } });
+  expect(session.evaluate(setUp).error).toBeNull();
+  return session;
+}
+
+describe("icebreaker's networks", () => {
+  const itemsOf = (list) => (list === null ? [] : [list.car, ...itemsOf(list.cdr)]);
+  const side = (a, b, c) => Math.sign((b.car - a.car) * (c.cdr - a.cdr) - (b.cdr - a.cdr) * (c.car - a.car));
+  const cross = ([a, b], [c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
+
+  function distance({ car: x, cdr: y }, [a, b]) {
+    const [dx, dy] = [b.car - a.car, b.cdr - a.cdr];
+    const along = Math.min(1, Math.max(0, ((x - a.car) * dx + (y - a.cdr) * dy) / (dx * dx + dy * dy)));
+    return Math.hypot(x - a.car - along * dx, y - a.cdr - along * dy);
+  }
+
+  it.each([10, 11, 12, 13, 14, 15, 16])("of %i nodes have no link that crosses another, or a node", (size) => {
+    const begun = (lisp) => {
+      const placeOf = (node) => lisp.call(lisp.global("place-of"), [node]);
+      const places = itemsOf(lisp.global("nodes")).map(placeOf);
+      const links = itemsOf(lisp.global("wires")).map(({ car, cdr }) => [placeOf(car), placeOf(cdr)]);
+      expect(places).toHaveLength(size);
+      expect(links.filter((link) => links.some((other) => cross(link, other)))).toEqual([]);
+      expect(links.filter((link) => places.some((at) => !link.includes(at) && distance(at, link) < 40))).toEqual([]);
+    };
+    expect(winRate(boards(25, { bot: "oracle", tunables: [["network-size", size]], begun }))).toBe(1);
+  });
+
+  it.each(CONTRACTS)("can all be won on contract %i", (contract) => {
+    expect(winRate(boards(100, { bot: "oracle", contract }))).toBe(1);
+  });
+});
+
+describe("icebreaker's board", () => {
+  it("rewards care", () => {
+    const [random, greedy, careful] = ["random", "greedy", "careful"].map((bot) => winRate(boards(200, { bot })));
+    expect(random).toBeLessThan(0.1);
+    expect(greedy).toBeGreaterThan(random + 0.15);
+    expect(careful).toBeGreaterThan(Math.max(0.55, greedy + 0.15));
+    expect(careful).toBeLessThan(0.85);
+  });
+
+  it.each(["greedy", "careful"])("shows nothing of unscanned nodes, to the eye or to the %s bot", (bot) => {
+    const [calm, deadly] = ["(cheat nil 0)", "(cheat 'red 5)"].map((cheat) => {
+      const session = start({ surface: { name: "ice-board" }, painting: true });
+      session.evaluate(cheat);
+      return [session.report().frame, look(session, `(${bot}-move)`)];
+    });
+    expect(calm).toEqual(deadly);
+  });
+
+  it.each([
+    ["an ambush", "(cheat 'black 2)", ["CAR"], "(23 black 2)"],
+    ["scanned ICE", "(cheat 'black 2)", ["INFO", "CAR"], "(20 black 2)"],
+    ["JUNK, which burns out", "(cheat 'junk 1)", ["INFO", "CAR"], "(14 nil 0)"],
+    ["a SPIKE", "(cheat 'red 5)", ["INFO", "APPLY", "EVAL", "CAR"], "(20 red 2)"],
+    ["a GHOST", "(cheat 'red 5)", ["APPLY", "APPLY", "EVAL"], "(5 red 5)"],
+    ["a LEECH", "(cheat 'red 5) (set trace 40)", ["INFO", "APPLY", "CONS", "EVAL", "CAR"], "(23 nil 0)"],
+    ["a QUAKE", "(cheat 'red 5)", ["APPLY", "CONS", "APPLY", "APPLY", "EVAL", "CAR"], "(23 red 3)"],
+  ])("charges the right trace for %s", (_, setUp, keys, after) => {
+    const session = rigged(setUp);
+    press(session, ...keys);
+    expect(look(session, "(list trace (ice-of here) (threat-of here))")).toBe(after);
+  });
+
+  it("moves the HUNTER to where it showed", () => {
+    const session = rigged("(cheat nil 0) (wake-hunter) (plan-hunter)");
+    const shown = look(session, "hunter-next");
+    expect(shown).not.toBe(look(session, "hunter"));
+    press(session, "CAR");
+    expect(look(session, "hunter")).toBe(shown);
+  });
+
+  it("takes trace and data for a retreat", () => {
+    const session = rigged("(cheat nil 0) (set data 2)");
+    press(session, "CAR", "BACK", "BACK", "EVAL");
+    expect(session.report().outcomes[0].value).toMatchObject({ result: "partial", trace: 12, extracted: 1 });
+  });
+
+  it("is idle between moves", () => {
+    expect(run(rigged("nil"), 20).tick()).toMatchObject({ steps: 0, redrawn: false });
+  });
+});
+
+describe("a run of icebreaker", () => {
+  it("goes from a new deck to the last contract, within the meter's full scale", () => {
+    const session = start({ bot: "careful" });
+    while (look(session, "(> (best-score (nth contracts 3)) 0)") === "nil") {
+      playUntil(session, () => top(session) === "debrief");
+      run(session, 4);
+      press(session, "EVAL");
+    }
+    expect(session.deckState.reputation).toBeGreaterThan(25);
+    expect(session.report().steps.peak).toBeLessThan(FULL_SCALE);
+  });
+
+  it("leaves three minutes for reading the board, and then the hunt breaks in and waits", () => {
+    const session = start({});
+    press(session, "EVAL");
+    run(session, 3 * 60 * 20);
+    expect([top(session), look(session, "trace")]).toEqual(["ice-board", "0"]);
+    run(session, 60 * 20);
+    expect(top(session)).toBe("break-in");
+    session.tick([{ kind: "bot", name: "careful" }]);
+    playUntil(session, () => top(session) === "ice-board");
+    expect(look(session, "(list heat trace (last-outcome 'intrusion))")).toBe("(0 0 ((repelled . t)))");
+  });
+});
