@@ -11,9 +11,10 @@ import { Snapshot } from "@amberdeck/runtime/snapshot";
 import fc from "fast-check";
 import { hostileValues } from "../packages/cart-lisp/src/language/testing/hostile.ts";
 
-/** Loops run on a small budget first, and the slowest on the real one. */
-const TRIAL_STEPS = 100_000;
-const TRIALS_EACH = Number(process.env.FUZZ_RUNS ?? 40);
+/** Loops run on small budgets first, and the slowest on the real ones. */
+const TRIAL_STEPS = 50_000;
+const TRIAL_MEMORY = 1 << 20;
+const TRIALS_EACH = Number(process.env.FUZZ_RUNS ?? 25);
 const SHOWN = 12;
 const { setup, values } = hostileValues(2000);
 
@@ -28,7 +29,7 @@ const PROGRAMS = [
   "(while t (fn () 1))",
   "(defmacro m () (list 'do '(m) (list 'm))) (m)",
   "(defmacro m (n) (if (< n 99) `(do (m ,(+ n 1)) (m ,(+ n 1))))) (m 0)",
-  "(defmacro m () (let x 1) (dotimes (i 19) (set x (list 'list x x))) x) (m)",
+  "(defmacro m () (let x 1) (dotimes (i 19) (set x (list 'f x x))) x) (defn f ()) (m)",
 ];
 
 function seconds(): number {
@@ -37,8 +38,8 @@ function seconds(): number {
 }
 
 /** Gives a way to time sources, each from the same start, with so many steps of the budget left. */
-function stopwatch(): (source: string, steps: number) => { seconds: number; ending: string } {
-  const machine = new Machine();
+function stopwatch(memory: number): (source: string, steps: number) => { seconds: number; ending: string } {
+  const machine = new Machine({ limits: { memory } });
   machine.load("setup.lsp", toBytes(fromText(setup)));
   const start = new Snapshot(machine);
   return (source, steps) => {
@@ -57,7 +58,8 @@ function stopwatch(): (source: string, steps: number) => { seconds: number; endi
   };
 }
 
-const time = stopwatch();
+const trial = stopwatch(TRIAL_MEMORY);
+const time = stopwatch(DEFAULT_LIMITS.memory);
 const slowest = builtinSignatures()
   .filter(({ kind }) => kind === "function")
   .map(({ name, params }, seed) => {
@@ -71,7 +73,7 @@ const slowest = builtinSignatures()
     ];
     const trials = loops.map((call) => {
       const source = `(while t (try (fn () (while t ${call}))))`;
-      return { call, source, seconds: Math.min(time(source, TRIAL_STEPS).seconds, time(source, TRIAL_STEPS).seconds) };
+      return { call, source, seconds: Math.min(...[1, 2].map(() => trial(source, TRIAL_STEPS).seconds)) };
     });
     return trials.sort((a, b) => b.seconds - a.seconds)[0];
   })

@@ -38,6 +38,8 @@ const STOCK_SYMBOLS = ":error :nil :number :string :symbol :pair :fn :macro :pri
 /** Printing a list costs this many steps a byte, and writing any text a step for this many bytes. */
 const PRINT_STEPS_PER_BYTE = 2;
 const WRITTEN_BYTES_PER_STEP = 16;
+/** Printing a number that has a fraction or an exponent. */
+const FLOAT_STEPS = 4;
 
 /** One Lisp context: its globals, its stack and its budgets. All its state is in a snapshot that reaches it. */
 export class Machine implements Traced {
@@ -151,7 +153,12 @@ export class Machine implements Traced {
   runUnit(unit: Unit, span: Span | undefined): Value {
     const top = { kind: "top level", name: "top level", params: null, outer: undefined } as const;
     const proto = new Proto({ ...top, unit, body: [unit.form], span, nesting: 0, expansions: 0 });
-    return run(this, new Closure(proto, undefined), [], true);
+    try {
+      return run(this, new Closure(proto, undefined), [], true);
+    } finally {
+      // It never runs again, and the unit would keep its code alive.
+      for (const code of proto.release()) code?.discard();
+    }
   }
 
   /** Calls a function. A native function may use it to call back, a few levels deep. */
@@ -231,6 +238,7 @@ export class Machine implements Traced {
   /** A value as `print` writes it, charged for. */
   display(value: Value): string {
     if (typeof value === "string") return value;
+    if (typeof value === "number" && !(Number.isInteger(value) && Math.abs(value) < 1e7)) this.charge(FLOAT_STEPS);
     return value instanceof Pair ? this.repr(value) : display(value, Number.POSITIVE_INFINITY);
   }
 

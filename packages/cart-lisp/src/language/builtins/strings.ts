@@ -2,7 +2,7 @@ import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
 import { detached } from "../text/bytes.ts";
-import { formatNumber, scanNumber } from "../text/numbers.ts";
+import { scanNumber } from "../text/numbers.ts";
 import { listOf, OBJECT_BYTES, PAIR_BYTES, type Value } from "../values.ts";
 import { byteOf, integerOf, numberOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
@@ -69,13 +69,16 @@ export function charToString(byte: Value): string {
   return code === 0 ? "" : String.fromCharCode(code);
 }
 
-export function numberToString(value: Value, radix: number): string {
+export function numberToString(machine: Machine, value: Value, radix: number): string {
   const number = numberOf(value);
   if (radix < 2 || radix > 16) throw new LispError("number->string: radix must be 2..16");
-  if (radix === 10) return formatNumber(number);
+  if (radix === 10) return machine.display(number);
   if (!Number.isInteger(number)) throw new LispError("number->string: expected an integer value for radix 2..16");
+  if ((number | 0) === number) return number.toString(radix);
   // Engines may differ on the digits of a large number, but not on those of a BigInt.
-  return (number | 0) === number ? number.toString(radix) : BigInt(number).toString(radix);
+  const digits = BigInt(number).toString(radix);
+  machine.steps.charge(digits.length);
+  return digits;
 }
 
 function made(machine: Machine, text: string): string {
@@ -155,13 +158,13 @@ export const STRINGS: readonly Definition[] = [
       "(number->string 255 16)",
       '"ff"',
     ],
-    (m, n, radix) => made(m, numberToString(n, radix == null ? 10 : integerOf(radix, "number->string"))),
+    (m, n, radix) => made(m, numberToString(m, n, radix == null ? 10 : integerOf(radix, "number->string"))),
   ),
   strings.host(
     ["string->number s:string", "The number that a string begins with, or nil.", '(string->number "12px")', "12"],
     (m, s) => {
       const text = m.display(s);
-      m.steps.charge(text.length >> 3);
+      m.steps.charge(2 + (text.length >> 3));
       return scanNumber(text.replace(/^[ \t-\r]+/, ""))?.value ?? null;
     },
   ),

@@ -16,9 +16,9 @@ function directive(machine: Machine, letter: string, value: Value): string | und
   switch (letter) {
     case "d":
     case "u":
-      return numberToString(value, 10);
+      return numberToString(machine, value, 10);
     case "x":
-      return numberToString(value, 16);
+      return numberToString(machine, value, 16);
     case "c":
       return charToString(value);
     case "s":

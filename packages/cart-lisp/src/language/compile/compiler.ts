@@ -13,8 +13,8 @@ import { type Assignment, argumentsOf, syntaxFor } from "./syntax.ts";
 
 /** Forms nested deeper than this wait until they are reached, so the compiler's own recursion is shallow on any host. */
 const MAX_RECURSION = 48;
-/** The work of compiling one form, where looking at one variable is 1. */
-const FORM_WORK = 100;
+/** The work of compiling one form, where looking at one variable is 1. It is set by the memory that the code takes. */
+const FORM_WORK = 250;
 
 /** A call form counts one step, and so does its head. */
 export const CALL_STEPS = 2;

@@ -10,6 +10,9 @@ import { Code } from "./proto.ts";
 import { argumentsOf } from "./syntax.ts";
 import type { Expansion } from "./unit.ts";
 
+/** The work of compiling a call, beside that of any form. */
+const SITE_WORK = 750;
+
 export const TOO_DEEP = `macro expansion nested more than ${MAX_NESTING} deep`;
 export const TOO_DEEP_HINT = "A macro that expands to a call of itself needs a case that does not.";
 
@@ -22,6 +25,8 @@ export class Site {
   /** The call's first instruction as it was, while an expansion stands there. */
   private original: Instruction | undefined = undefined;
   isExpanded = false;
+  /** Its index among the unit's sites for the same form. */
+  slot = 0;
   private patch: Code | undefined = undefined;
   private variants: Map<Procedure, Code> | undefined = undefined;
 
@@ -187,6 +192,7 @@ function takesForms(head: Value): boolean {
 }
 
 function compileSite(compiler: Compiler, form: Pair, rest: BodyRest | undefined): void {
+  compiler.machine.steps.chargeCompiler(SITE_WORK);
   const { pending } = compiler;
   const position = compiler.position();
   const global = form.car instanceof Sym && !compiler.lookUp(form.car) ? form.car : undefined;

@@ -1,7 +1,10 @@
 import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
 import type { AnyMacro } from "../procedures.ts";
-import { OBJECT_BYTES, type Pair, type Value } from "../values.ts";
+import type { Pair, Value } from "../values.ts";
 import type { Site } from "./site.ts";
+
+/** What a top-level form counts as live data, beside its pairs. */
+export const UNIT_BYTES = 256;
 
 /** A macro call that has expanded. */
 export interface Expansion {
@@ -51,21 +54,23 @@ export class Unit implements Traced {
 
   register(site: Site): void {
     const sites = this.sites.get(site.form);
-    if (sites) sites.push(site);
-    else this.sites.set(site.form, [site]);
+    site.slot = sites ? sites.push(site) - 1 : 0;
+    if (!sites) this.sites.set(site.form, [site]);
     const expansion = this.byCall.get(site.form);
     if (expansion) site.follow(expansion);
   }
 
   unregister(site: Site): void {
-    const sites = this.sites.get(site.form) ?? [];
-    const at = sites.lastIndexOf(site);
-    if (at >= 0) sites.splice(at, 1);
+    const sites = this.sites.get(site.form);
+    if (sites?.[site.slot] !== site) return;
+    const last = sites.pop() as Site;
+    last.slot = site.slot;
+    if (last !== site) sites[site.slot] = last;
     if (sites.length === 0) this.sites.delete(site.form);
   }
 
   trace(walk: Walk): number {
-    let bytes = OBJECT_BYTES;
+    let bytes = UNIT_BYTES;
     walk.visit(this.form);
     for (const expansion of this.expansions) {
       walk.visit(expansion.form);

@@ -1,5 +1,5 @@
 import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
-import { Unit } from "../compile/unit.ts";
+import { UNIT_BYTES, Unit } from "../compile/unit.ts";
 import { LispError } from "../errors.ts";
 import { MAX_SOURCE_BYTES } from "../limits.ts";
 import type { Machine } from "../machine.ts";
@@ -72,7 +72,7 @@ export class Program implements Traced {
       let next: SourceForm | undefined;
       try {
         next = reader.next();
-        this.machine.allocate((reader.pairs - charged) * PAIR_BYTES);
+        this.machine.allocate(UNIT_BYTES + (reader.pairs - charged) * PAIR_BYTES);
       } catch (error) {
         if (error instanceof LispError) error.span ??= next?.span ?? fileStart(path);
         throw error;

@@ -27,15 +27,29 @@ export function scanNumber(text: string): { value: number; length: number } | un
   return { value: Math.fround(sign === "-" ? -size : size), length: taken.length };
 }
 
-/** Seven digits in exponent form. C rounds an exact tie to the even digit, where JavaScript rounds it up. */
-function rounded(size: number): string {
-  const longer = size.toExponential(DIGITS);
-  const tieAfterEven =
-    longer[DIGITS + 1] === "5" &&
-    Number(longer[DIGITS]) % 2 === 0 &&
-    Number(longer) === size &&
-    /^0+e/.test(size.toExponential(60).slice(DIGITS + 2));
-  return tieAfterEven ? longer.slice(0, DIGITS + 1) + longer.slice(DIGITS + 2) : size.toExponential(DIGITS - 1);
+/** Within this many places of the point, scaling a float32 by a power of ten cannot move it across a tie. */
+const EXACT_PLACES = 11;
+const POWERS_OF_TEN = Array.from({ length: EXACT_PLACES + DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const SEVEN_DIGITS = 1e6;
+
+/** A size as a whole number of seven digits, and the power of ten of the first. C rounds a tie to the even digit. */
+function significant(size: number): [digits: number, exponent: number] {
+  let shift = 0;
+  while (shift <= EXACT_PLACES && size * POWERS_OF_TEN[shift] < SEVEN_DIGITS) shift++;
+  while (shift <= 0 && shift >= -EXACT_PLACES && size >= POWERS_OF_TEN[DIGITS - shift]) shift--;
+  if (Math.abs(shift) > EXACT_PLACES) {
+    // No float32 this large or small is a tie, so the engine's own rounding is right. It is much slower.
+    const text = size.toExponential(DIGITS - 1);
+    return [Number(text[0] + text.slice(2, DIGITS + 1)), Number(text.slice(DIGITS + 2))];
+  }
+  const scaled = shift >= 0 ? size * POWERS_OF_TEN[shift] : size / POWERS_OF_TEN[-shift];
+  let digits = Math.round(scaled);
+  if (digits - scaled === 0.5 && digits % 2 === 1) digits--;
+  return digits === 10 * SEVEN_DIGITS ? [SEVEN_DIGITS, DIGITS - shift] : [digits, DIGITS - 1 - shift];
+}
+
+function withPoint(digits: string, after: number): string {
+  return digits.length > after ? `${digits.slice(0, after)}.${digits.slice(after)}` : digits.padEnd(after, "0");
 }
 
 /** C's `%.7g`. */
@@ -44,9 +58,11 @@ export function formatNumber(value: number): string {
   if (Number.isNaN(value)) return "nan";
   const sign = value < 0 ? "-" : "";
   if (!Number.isFinite(value)) return `${sign}inf`;
-  const text = rounded(Math.abs(value));
-  const exponent = Number(text.slice(DIGITS + 2));
-  if (exponent >= -4 && exponent < DIGITS) return sign + String(Number(text));
-  const power = String(Math.abs(exponent)).padStart(2, "0");
-  return `${sign}${Number(text.slice(0, DIGITS + 1))}e${exponent < 0 ? "-" : "+"}${power}`;
+  let [whole, exponent] = significant(Math.abs(value));
+  while ((whole | 0) % 10 === 0) whole = (whole / 10) | 0;
+  const digits = String(whole | 0);
+  if (exponent < -4 || exponent >= DIGITS) {
+    return `${sign}${withPoint(digits, 1)}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
+  }
+  return sign + (exponent < 0 ? `0.${"0".repeat(-exponent - 1)}${digits}` : withPoint(digits, exponent + 1));
 }

@@ -5,10 +5,12 @@ import { LispError } from "../errors.ts";
 import { MAX_NESTING } from "../limits.ts";
 import type { Machine } from "../machine.ts";
 import { type AnyMacro, Macro, NativeMacro } from "../procedures.ts";
-import { PAIR_BYTES, Pair, type Value } from "../values.ts";
+import { Pair, type Value } from "../values.ts";
 
 /** What it costs the host to expand a call and compile it anew, in steps of the budget for expansion. */
-const EXPANSION_STEPS = 200;
+const EXPANSION_STEPS = 400;
+/** What the code compiled from an expansion counts as live data. */
+const CODE_BYTES_PER_PAIR = 32;
 
 function macroArguments(macro: Macro, form: Pair, machine: Machine): Value[] {
   const { names, hasRest } = macro.expander.proto;
@@ -59,7 +61,7 @@ export function expandSite(machine: Machine, site: Site, macro: AnyMacro): void 
   machine.steps.expansion(() => {
     machine.steps.charge(EXPANSION_STEPS);
     const form = expandOnce(machine, macro, site.form, "compiler");
-    const modelBytes = (1 + measure(machine, form, MAX_NESTING - nesting + 1)) * PAIR_BYTES;
+    const modelBytes = (1 + measure(machine, form, MAX_NESTING - nesting + 1)) * CODE_BYTES_PER_PAIR;
     machine.memory.allocate(modelBytes);
     // The macro may have reached this very call.
     if (proto.unit.expansionOf(site.form)) return;
