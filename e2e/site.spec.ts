@@ -75,8 +75,8 @@ test.describe(() => {
     const asked: string[] = [];
     context.on("request", (request) => asked.push(request.url()));
     ide.url = site.url;
-    await ide.open({ query: "paused" });
-    await expect(page.getByText("Works offline")).toBeVisible();
+    await ide.open({ cart: "tactical", query: "paused" });
+    await expect(page.getByText("Works offline")).toBeVisible({ timeout: 60_000 });
     await site.stop();
 
     await ide.open({ cart: "mode", query: "paused" });

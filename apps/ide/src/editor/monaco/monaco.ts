@@ -8,6 +8,7 @@ import { toastError } from "../../widgets/index.ts";
 import { useLayout } from "../../workbench/index.ts";
 import { declared } from "../../workbench/registry.ts";
 import type { EditorContext } from "../context.ts";
+import { stepOverClosers } from "./closers.ts";
 import { indentOnEnter } from "./enter.ts";
 import { registerLanguages } from "./languages.ts";
 import { showMarkers } from "./markers.ts";
@@ -63,6 +64,7 @@ export async function createEditor(): Promise<EditorContext> {
   wrap();
   showMarkers();
   indentOnEnter(editor);
+  stepOverClosers(editor);
   followPlaces(editor, models);
 
   const context: EditorContext = { monaco, editor, modelOf: (path) => models.get(path), pathOf, shortcutOf };

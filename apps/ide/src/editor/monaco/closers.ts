@@ -1,0 +1,19 @@
+import type { editor } from "monaco-editor/editor";
+
+const NOT_CODE = /;.*|"(?:\\[\s\S]|[^\\"])*"/g;
+
+function isBalanced(text: string): boolean {
+  const code = text.replace(NOT_CODE, "");
+  return code.split("(").length <= code.split(")").length;
+}
+
+/**
+ * A typed `)` steps over the one at the cursor, unless the file lacks one. Monaco by itself does that only on the line
+ * where the list opened, so typing out a whole function would leave it with too many.
+ */
+export function stepOverClosers(view: editor.IStandaloneCodeEditor): void {
+  view.onKeyDown(({ browserEvent }) => {
+    if (browserEvent.key === ")")
+      view.updateOptions({ autoClosingOvertype: isBalanced(view.getValue()) ? "always" : "auto" });
+  });
+}
