@@ -3,9 +3,9 @@ import { CartError } from "./cart.ts";
 const MB = 1024 * 1024;
 
 export const MAX_CART_BYTES = 32 * MB;
-export const MAX_CART_FILES = 10_000;
+const MAX_CART_FILES = 10_000;
 export const MAX_SOURCE_BYTES = 4 * MB;
-export const MAX_IMAGE_SIDE = 4096;
+const MAX_IMAGE_SIDE = 4096;
 export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;
 

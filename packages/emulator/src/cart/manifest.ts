@@ -5,7 +5,7 @@ import { MANIFEST } from "./paths.ts";
 import { fileText } from "./text.ts";
 
 /** A path as cart.toml has it, and where. */
-export interface Reference {
+interface Reference {
   readonly file: string;
   readonly place: () => FilePlace;
 }

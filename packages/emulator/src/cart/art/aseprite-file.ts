@@ -10,7 +10,7 @@ export interface Layer {
   readonly opacity: number;
 }
 
-export interface CelImage {
+interface CelImage {
   readonly width: number;
   readonly height: number;
   readonly compressed: boolean;
