@@ -168,6 +168,9 @@ importers:
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
