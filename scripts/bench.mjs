@@ -20,7 +20,12 @@ for (const name of asked.length > 0 ? asked : all) {
     logLevel: "error",
     publicDir: false,
     ssr: { noExternal: true, external: ["@playwright/test", "fengari", "wasmoon", "vite"] },
-    build: { ssr: `bench/${name}${SUFFIX}`, outDir: `.cache/bench/${name}`, target: "node20" },
+    build: {
+      ssr: `bench/${name}${SUFFIX}`,
+      outDir: `.cache/bench/${name}`,
+      target: "node20",
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
   });
   console.log(`\n## ${name}\n`);
   const { status } = spawnSync(process.execPath, ["--expose-gc", `.cache/bench/${name}/${name}.bench.js`], {

@@ -1,10 +1,6 @@
 // A page keeps its cart in data blocks: script elements of a type that no browser runs, holding base64.
 import { inflateSync, strFromU8, strToU8 } from "fflate";
 
-// Browsers and Node both have these.
-declare function btoa(bytes: string): string;
-declare function atob(base64: string): string;
-
 export const PAGE_VERSION = 1;
 
 /** `files` is the cart as a zip, `art` its decoded art, and `cart` its name, title and list of sources. */

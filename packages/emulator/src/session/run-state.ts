@@ -17,6 +17,7 @@ export class RunState {
   });
   /** Frozen, so that snapshots pass over it. */
   cart: Cart;
+  loaded = false;
   bot: string | null = null;
   /** The uncaught error that stopped the deck. */
   error: RunError | null = null;

@@ -91,6 +91,11 @@ export class Session {
     return this.deck.tick;
   }
 
+  /** The sources ran to their end. After an error, it tells a cart that cannot load from a game that went wrong. */
+  get isLoaded(): boolean {
+    return this.state.loaded;
+  }
+
   get error(): RunError | null {
     return this.state.error;
   }
@@ -231,6 +236,7 @@ export class Session {
     loadCart(context, cart, () => {
       for (const { path, bytes } of cart.sources) context.machine.load(path, bytes);
     });
+    this.state.loaded = true;
   }
 
   /** Loading has a budget of its own, so that tick 0 costs the same whether or not it came from a snapshot. */

@@ -1,0 +1,52 @@
+import { readdirSync } from "node:fs";
+import { join, sep } from "node:path";
+import { type Plan, type Recording, type Sweep, steppedValues, USUAL_MAX_TICKS } from "@amberdeck/emulator/playtest";
+import { DeckFile } from "../../disk/deck-file.ts";
+import { readWhole } from "../../disk/read.ts";
+import { toNumber } from "../../playing/options.ts";
+import { setupOf } from "../../playing/setup.ts";
+import { WrongCall } from "../../terminal/failure.ts";
+import type { PlaytestOptions } from "./command.ts";
+
+const USUAL_GAMES = 100;
+
+function readSweep(text: string): Sweep {
+  const at = text.lastIndexOf("=");
+  const stepped = text.includes(":", at);
+  const numbers = text
+    .slice(at + 1)
+    .split(stepped ? ":" : ",")
+    .map(toNumber);
+  if (at < 1 || !numbers.every(Number.isFinite) || (stepped && numbers.length !== 3)) {
+    throw new WrongCall(`--sweep takes NAME=A,B,C or NAME=LO:HI:STEP, not ${text}`);
+  }
+  return {
+    name: text.slice(0, at).trim(),
+    values: stepped ? steppedValues(numbers[0], numbers[1], numbers[2]) : [...new Set(numbers)],
+  };
+}
+
+export function planOf(options: PlaytestOptions): Plan {
+  const { bot = "random", sweep = [], games = USUAL_GAMES, maxTicks = USUAL_MAX_TICKS, deck } = options;
+  return {
+    setup: setupOf(options, deck === undefined ? undefined : new DeckFile(deck).state),
+    bots: [...new Set(bot.split(",").map((name) => name.trim()))],
+    sweeps: sweep.map(readSweep),
+    games,
+    maxTicks,
+  };
+}
+
+/** The `.replay` files in and under a folder, by name. */
+export function readRecordings(folder: string, options: PlaytestOptions): Recording[] {
+  const clash = (["bot", "games", "sweep", "seed", "init", "args", "deck", "maxTicks"] as const).find(
+    (name) => options[name] !== undefined,
+  );
+  if (clash)
+    throw new WrongCall(`--${clash.replace("T", "-t")} cannot go with --replays, since each recording has its own`);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+    (file) => /\.replay$/i.test(file) && !/(^|[\\/])\./.test(file),
+  );
+  if (files.length === 0) throw new WrongCall(`${folder} holds no .replay file`);
+  return files.sort().map((file) => ({ file: file.replaceAll(sep, "/"), bytes: readWhole(join(folder, file)) }));
+}

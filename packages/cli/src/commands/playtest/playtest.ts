@@ -1,0 +1,88 @@
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import { armsOf, checkPlan, playArms, playRecordings, type Run, summarize } from "@amberdeck/emulator/playtest";
+import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/emulator/playtest-report";
+import { Session, SetupError } from "@amberdeck/emulator/session";
+import { openCart } from "../../disk/cart.ts";
+import { writeWhole } from "../../disk/write.ts";
+import { withSetupSources } from "../../playing/setup.ts";
+import { describeAt, printable } from "../../terminal/excerpt.ts";
+import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
+import { startProgress } from "../../terminal/progress.ts";
+import type { PlaytestOptions } from "./command.ts";
+import { misses, readExpectation } from "./gate.ts";
+import { planOf, readRecordings } from "./plan.ts";
+import { resultTable } from "./table.ts";
+import { withTables } from "./threads.ts";
+
+const SHOWN_ERRORS = 5;
+
+/** The first game with each different error. */
+function describeErrors(runs: readonly Run[], sources: CartFiles): string[] {
+  const described = new Map<string, string>();
+  for (const { arm, games } of runs) {
+    for (const { error, file, seed, values } of gamesWithErrors(games).slice(0, SHOWN_ERRORS)) {
+      const key = `${error?.file}:${error?.line}:${error?.column}`;
+      const game = file ?? `${armTitle(arm)}, seed ${seed}`;
+      if (error && !described.has(key))
+        described.set(key, describeAt(error, sources, [`  at tick ${values.ticks} of ${game}`]));
+    }
+  }
+  return [...described.values()].slice(0, SHOWN_ERRORS);
+}
+
+async function play(path: string, options: PlaytestOptions): Promise<void> {
+  const { cart, files } = await openCart(path);
+  const plan = planOf(options);
+  const arms = armsOf(plan);
+  const { setup, sweeps } = plan;
+  const sources = withSetupSources(files, setup);
+  const trial = new Session(cart, { ...setup, painting: false });
+  const { error } = trial.start();
+  if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
+  checkPlan(trial, plan);
+  const { schemas } = trial.catalogue();
+  const expectations = (options.expect ?? []).map((text) => readExpectation(text, plan.bots, schemas));
+  const recordings = options.replays === undefined ? undefined : readRecordings(options.replays, options);
+  const recorded = recordings && { recordings, rules: { surface: options.surface, tunables: setup.tunables } };
+  const total = recordings?.length ?? arms.length * plan.games;
+
+  await withTables(cart, Math.min(total, options.jobs ?? availableParallelism()), async (tables) => {
+    const progress = await startProgress(total, "games");
+    const watching = { onProgress: (_: unknown, done: number): void => progress.update(done) };
+    const runs = recorded
+      ? [await playRecordings(tables, recorded.recordings, recorded.rules, watching)]
+      : await playArms(tables, arms, plan.games, watching);
+    progress.clear();
+
+    console.log(
+      options.json ? JSON.stringify({ runs: runs.map(summarize) }, null, 2) : printable(resultTable(runs, schemas)),
+    );
+    const errors = describeErrors(runs, sources);
+    const missed = misses(runs, expectations);
+    for (const text of [...errors, ...missed]) console.error(printable(text));
+    const errorsAreJudged = expectations.some(({ path }) => path === "errors");
+    if (missed.length > 0 || (errors.length > 0 && !errorsAreJudged)) process.exitCode = EXIT.failed;
+
+    if (options.out === undefined) return;
+    for (const [name, content] of await reportFiles(tables[0], {
+      title: cart.title,
+      schemas,
+      sweeps,
+      runs,
+      recorded,
+    })) {
+      writeWhole(join(options.out, name), content);
+    }
+    if (!options.json) console.log(`\nThe report is ${join(options.out, "report.html")}`);
+  });
+}
+
+export async function playtest(path: string, options: PlaytestOptions): Promise<void> {
+  try {
+    await play(path, options);
+  } catch (error) {
+    throw error instanceof SetupError ? new WrongCall(error.message) : error;
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  type Column,
+  columnsOf,
+  columnTitle,
+  endedBy,
+  estimate,
+  leadingMeasure,
+  measureTitle,
+  type Run,
+} from "@amberdeck/emulator/playtest";
+import { armTitle, figure, percent, withInterval, writerOf } from "@amberdeck/emulator/playtest-report";
+import type { Schema } from "@amberdeck/runtime/state";
+
+/** With more runs than this, only the overview is printed. */
+const DETAILED_RUNS = 4;
+const SHOWN_CATEGORIES = 12;
+const BAR_WIDTH = 20;
+const SPARKS = " ▁▂▃▄▅▆▇█";
+
+function aligned(rows: readonly (readonly string[])[], indent: string): string[] {
+  const cells = rows.map((row) => row.map((cell) => cell.replace(/\s/g, " ").slice(0, 100)));
+  const widths = cells[0].map((_, i) => Math.max(...cells.map((row) => row[i].length)));
+  return cells.map(
+    (row) =>
+      indent +
+      row
+        .map((cell, i) => cell.padEnd(widths[i]))
+        .join("  ")
+        .trimEnd(),
+  );
+}
+
+function bar(share: number): string {
+  return "█".repeat(Math.round(share * BAR_WIDTH));
+}
+
+function countRows(column: Column): string[][] {
+  if (column.kind !== "counts") return [];
+  return column.categories
+    .slice(0, SHOWN_CATEGORIES)
+    .map(({ label, games, rate }, i) => [
+      i === 0 ? columnTitle(column.name) : "",
+      label,
+      `${games.length}`,
+      withInterval(rate, percent),
+      bar(rate.value),
+    ]);
+}
+
+function numberRows(column: Column): string[][] {
+  if (column.kind !== "number") return [];
+  const { name, mean, min, p10, median, p90, max, bins } = column;
+  const most = Math.max(...bins.map(({ games }) => games.length));
+  const spark = bins.map(({ games }) => SPARKS[Math.ceil((games.length / most) * (SPARKS.length - 1))]).join("");
+  return [[columnTitle(name), withInterval(mean, figure), ...[min, p10, median, p90, max].map(figure), spark]];
+}
+
+function details(run: Run, columns: readonly Column[]): string[] {
+  const [counts, numbers] = [columns.flatMap(countRows), columns.flatMap(numberRows)];
+  return [
+    armTitle(run.arm),
+    ...(counts.length > 0 ? [...aligned(counts, "  "), ""] : []),
+    ...(numbers.length > 0
+      ? [...aligned([["", "mean", "min", "p10", "median", "p90", "max", ""], ...numbers], "  "), ""]
+      : []),
+  ];
+}
+
+/** The results for a terminal: each run in full if there are few, then a line for each. */
+export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): string {
+  const columns = runs.map(({ games }) => columnsOf(games));
+  const lead = leadingMeasure(columns.flat(), schemas);
+  const overview = runs.map(({ arm, games }) => {
+    const found = lead && estimate(games, lead);
+    const faults = (["cancelled", "timeout", "error"] as const).map((ending) => `${endedBy(games, ending).length}`);
+    return [
+      armTitle(arm),
+      `${games.length}`,
+      ...faults,
+      found ? withInterval(found, writerOf(lead)) : "",
+      found && lead.is !== undefined ? bar(found.value) : "",
+    ];
+  });
+  const problems = runs.flatMap((run) => run.problems).map(({ file, problem }) => `  ${file}: ${problem}`);
+  return [
+    ...(runs.length <= DETAILED_RUNS ? runs.flatMap((run, i) => details(run, columns[i])) : []),
+    ...aligned(
+      [
+        ["run", "games", "cancelled", "timeouts", "errors", lead ? `${measureTitle(lead)} (95% interval)` : "", ""],
+        ...overview,
+      ],
+      "",
+    ),
+    ...(problems.length > 0 ? ["", "These no longer play through:", ...problems] : []),
+  ].join("\n");
+}

@@ -1,0 +1,104 @@
+import { fromBytes } from "@amberdeck/cart-lisp/language";
+import {
+  type Column,
+  endedBy,
+  estimate,
+  type HeatLayer,
+  type Measure,
+  measureTitle,
+  type Run,
+  type Sweep,
+  tunablesOf,
+} from "../playtest/index.ts";
+import { countChart, curveChart, gridChart, histogramChart, rateBar } from "./charts.ts";
+import { html, Markup } from "./markup.ts";
+import type { Notable } from "./notable.ts";
+import { armTitle, heatTitle, withInterval, writerOf } from "./wording.ts";
+
+export interface RunSection {
+  readonly run: Run;
+  readonly columns: readonly Column[];
+  /** `path` is the game's replay, from the report's own folder. */
+  readonly notable: readonly (Notable & { readonly path?: string })[];
+  readonly heatMaps: readonly { readonly layer: HeatLayer; readonly png: Uint8Array }[];
+}
+
+export interface ReportContent {
+  readonly title: string;
+  readonly sweeps: readonly Sweep[];
+  readonly lead: Measure | undefined;
+  readonly sections: readonly RunSection[];
+}
+
+const STYLE = new Markup(`
+body{margin:0 auto;padding:24px;max-width:1180px;background:#0e0d0b;color:#ddd6c8;font:14px/1.5 system-ui,sans-serif}
+h1,summary,a{color:#e6a020}summary{font-size:18px;font-weight:600;margin:24px 0 12px;cursor:pointer}
+table{border-collapse:collapse}th,td{padding:3px 10px 3px 0;text-align:left;font-weight:400;white-space:nowrap;font-variant-numeric:tabular-nums}
+thead th,figcaption{color:#e6a020}.wide{width:100%;min-width:70px}.runs{width:100%}.runs .wide{width:30%}
+.cards{display:grid;grid-template-columns:repeat(auto-fill,minmax(360px,1fr));gap:12px;margin:12px 0}.maps{grid-template-columns:repeat(auto-fill,minmax(520px,1fr))}
+figure{margin:0;padding:12px;background:#171512;border-radius:6px;overflow:auto}figure p{margin:4px 0 0;color:#a39c8e}img{width:100%}
+.track{display:block;position:relative;height:12px;background:#2c2a26}.track i{display:block;height:100%;background:#e6a020}.track b{position:absolute;top:5px;height:2px;background:#fff}
+.bins{display:flex;align-items:end;gap:2px;height:90px;border-bottom:1px solid #555}.bins i{flex:1;background:#e6a020}.ends{display:flex;justify-content:space-between}
+.curve{max-width:760px;margin:12px 0}svg text{fill:#a39c8e;font-size:12px}.grid td,.grid th{padding:6px 12px;text-align:right}.bad{color:#ff7d6b}li{overflow-wrap:anywhere}`);
+
+function overview({ sections, lead }: ReportContent): Markup {
+  const rows = sections.map(({ run: { arm, games } }) => {
+    const found = lead && estimate(games, lead);
+    const faults = (["cancelled", "timeout", "error"] as const).map((ending) => endedBy(games, ending).length);
+    return html`<tr><th>${armTitle(arm)}</th><td>${games.length}</td><td>${found && withInterval(found, writerOf(lead))}</td>
+<td class="wide">${found && lead.is !== undefined && rateBar(found)}</td>${faults.map((count, i) => html`<td class="${i > 0 && count > 0 && "bad"}">${count}</td>`)}</tr>`;
+  });
+  return html`<table class="runs"><thead><tr><th>Run</th><th>Games</th><th colspan="2">${lead && measureTitle(lead)}</th><th>Cancelled</th><th>Timeouts</th><th>Errors</th></tr></thead>${rows}</table>`;
+}
+
+function sweepCharts({ sections, sweeps, lead }: ReportContent): Markup[] {
+  if (!lead || sweeps.length === 0 || sweeps.length > 2) return [];
+  const [first, second] = sweeps;
+  const bots = [...new Set(sections.map(({ run }) => run.arm.bot))];
+  const runsOf = (bot: string): Run[] => sections.map(({ run }) => run).filter(({ arm }) => arm.bot === bot);
+  if (!second) {
+    const series = bots.map((name) => ({
+      name,
+      points: runsOf(name).flatMap(({ arm, games }) => {
+        const y = estimate(games, lead);
+        return y ? { x: tunablesOf(arm)[first.name], y } : [];
+      }),
+    }));
+    return [curveChart(`${measureTitle(lead)} by ${first.name}`, series, writerOf(lead))];
+  }
+  return bots.map((bot) => {
+    const cells = runsOf(bot).map(({ games }) => estimate(games, lead));
+    const rows = first.values.map((value) => ({ value, cells: cells.splice(0, second.values.length) }));
+    return gridChart(
+      `${measureTitle(lead)} of ${bot}`,
+      { corner: `${first.name} ↓ ${second.name} →`, across: second.values, rows },
+      writerOf(lead),
+    );
+  });
+}
+
+function section({ run, columns, notable, heatMaps }: RunSection, open: boolean): Markup {
+  const games = notable.map(({ game, reasons, path }) => {
+    const name = game.file ?? `seed ${game.seed}`;
+    return html`<li>${path === undefined ? name : html`<a href="${encodeURI(path)}">${name}</a>`}: ${reasons.join("; ")}</li>`;
+  });
+  const maps = heatMaps.map(
+    ({ layer, png }) =>
+      html`<figure><figcaption>${heatTitle(layer)}</figcaption><img alt="Heat map" src="data:image/png;base64,${btoa(fromBytes(png))}"></figure>`,
+  );
+  return html`<details${open && " open"}><summary>${armTitle(run.arm)}</summary>
+${run.problems.length > 0 && html`<h3 class="bad">No longer play through</h3><ul>${run.problems.map(({ file, problem }) => html`<li>${file}: ${problem}</li>`)}</ul>`}
+<div class="cards">${columns.map((column) => (column.kind === "counts" ? countChart(column) : histogramChart(column)))}</div>
+<div class="cards maps">${maps}</div><h3>Notable games</h3><ul>${games}</ul></details>`;
+}
+
+/** One HTML file, with no script and nothing to fetch. */
+export function reportPage(content: ReportContent): string {
+  const { title, sections } = content;
+  return html`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none';img-src data:;style-src 'unsafe-inline'">
+<title>Playtest of ${title}</title><style>${STYLE}</style><h1>Playtest of ${title}</h1>
+<p>Brackets hold 95% intervals. A rate is of all a run's games, finished or not.</p>
+${overview(content)}${sweepCharts(content)}${sections.map((each) => section(each, sections.length <= 3))}</html>
+`.text;
+}

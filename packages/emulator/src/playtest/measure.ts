@@ -1,0 +1,74 @@
+import type { Schema } from "@amberdeck/runtime/state";
+import { type Column, columnTitle, labelsOf } from "./columns.ts";
+import type { Game } from "./game.ts";
+import { schemaColumns } from "./schema-columns.ts";
+import { type Estimate, mean, pairedRate, rate } from "./statistics.ts";
+
+/** One figure of a run: how often a column has the value `is`, or without that, the column's mean. */
+export interface Measure {
+  readonly column: string;
+  readonly is?: string;
+}
+
+export function measureTitle({ column, is }: Measure): string {
+  return `${columnTitle(column)}.${is ?? "mean"}`;
+}
+
+/** Every measure that these columns, of one run or of several, offer. */
+export function measuresOf(columns: readonly Column[]): Measure[] {
+  const all = columns.flatMap(({ name: column, ...rest }): Measure[] =>
+    rest.kind === "number" ? [{ column }] : rest.categories.map(({ label }) => ({ column, is: label })),
+  );
+  return [...new Map(all.map((measure) => [measureTitle(measure), measure])).values()];
+}
+
+/**
+ * The measure to lead with: the mission's success, or else the first name of the outcome's first enum, or its first
+ * bool being true. Carts list the win first.
+ */
+export function leadingMeasure(columns: readonly Column[], schemas: readonly Schema[]): Measure | undefined {
+  if (columns.some(({ name }) => name === "mission")) return { column: "mission", is: "success" };
+  const declared = schemaColumns(schemas).filter(({ type }) => type.kind !== "list");
+  for (const column of columns) {
+    if (column.kind !== "counts") continue;
+    // Two schemas may have a field of one name: the one that was played has all the names that were seen.
+    const field = declared.find(
+      ({ name, choices }) => name === column.name && column.categories.every(({ label }) => choices?.includes(label)),
+    );
+    if (field) return { column: column.name, is: field.choices?.[0] };
+  }
+  return measuresOf(columns)[0];
+}
+
+function score({ values }: Game, { column, is }: Measure): number | undefined {
+  const value = values[column];
+  if (is !== undefined) return labelsOf(value).includes(is) ? 1 : 0;
+  return typeof value === "number" ? value : undefined;
+}
+
+/** Undefined if no game has the number. */
+export function estimate(games: readonly Game[], measure: Measure): Estimate | undefined {
+  const scores = games.map((game) => score(game, measure)).filter((each) => each !== undefined);
+  if (scores.length === 0) return undefined;
+  return measure.is === undefined ? mean(scores) : rate(scores.filter(Boolean).length, scores.length);
+}
+
+/** How a measure moved from the baseline, seed by seed. Undefined if they share no game that has it. */
+export function pairedDifference(
+  baseline: readonly Game[],
+  games: readonly Game[],
+  measure: Measure,
+): Estimate | undefined {
+  const before = new Map(baseline.map((game) => [game.file ?? game.seed, score(game, measure)]));
+  const changes = games.flatMap((game) => {
+    const [from, to] = [before.get(game.file ?? game.seed), score(game, measure)];
+    return from === undefined || to === undefined ? [] : to - from;
+  });
+  if (changes.length === 0) return undefined;
+  if (measure.is === undefined) return mean(changes);
+  return pairedRate(
+    changes.filter((change) => change > 0).length,
+    changes.filter((change) => change < 0).length,
+    changes.length,
+  );
+}

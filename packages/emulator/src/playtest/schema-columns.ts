@@ -1,0 +1,17 @@
+import type { FieldType, Schema } from "@amberdeck/runtime/state";
+
+function choicesOf(type: FieldType): readonly string[] | undefined {
+  if (type.kind === "bool") return ["true", "false"];
+  return type.kind === "enum" ? type.choices : type.kind === "list" ? choicesOf(type.of) : undefined;
+}
+
+/** The columns that the schemas can give, with a schema's name and without, and the names that each can hold. */
+export function schemaColumns(
+  schemas: readonly Schema[],
+): { name: string; type: FieldType; choices?: readonly string[] }[] {
+  return schemas.flatMap(({ name: schema, fields }) =>
+    fields.flatMap(({ name, type }) =>
+      [name, `${schema}.${name}`].map((key) => ({ name: `fields.${key}`, type, choices: choicesOf(type) })),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+import { type Column, columnsOf, tidy } from "./columns.ts";
+import type { Ending, Game } from "./game.ts";
+import { tunablesOf } from "./plan.ts";
+import type { Run } from "./pool.ts";
+
+type Interval = readonly [low: number, high: number];
+
+export type Summary =
+  | { readonly counts: Record<string, number>; readonly intervals: Record<string, Interval> }
+  | (Record<"count" | "mean" | "min" | "p10" | "median" | "p90" | "max", number> & { readonly interval: Interval });
+
+/** A run as `amberdeck playtest --json` prints it. */
+export interface RunSummary {
+  readonly bot: string;
+  readonly set: Record<string, number>;
+  readonly games: number;
+  readonly errors: number;
+  readonly timeouts: number;
+  readonly cancelled: number;
+  readonly fields: Record<string, Summary>;
+  readonly metrics: Record<string, Summary>;
+  readonly mission?: Summary;
+  readonly goals: Record<string, Summary>;
+  readonly credits?: Summary;
+  readonly ticks?: Summary;
+  /** Recordings that no longer play through. */
+  readonly problems?: readonly { readonly file: string; readonly problem: string }[];
+}
+
+export function endedBy(games: readonly Game[], ending: Ending): Game[] {
+  return games.filter((game) => game.ending === ending);
+}
+
+function summaryOf(column: Column): Summary {
+  if (column.kind === "counts") {
+    return {
+      counts: Object.fromEntries(column.categories.map(({ label, games }) => [label, games.length])),
+      intervals: Object.fromEntries(
+        column.categories.map(({ label, rate }) => [label, [tidy(rate.low), tidy(rate.high)]]),
+      ),
+    };
+  }
+  const { mean, min, max } = column;
+  const [p10, median, p90] = [column.p10, column.median, column.p90].map(tidy);
+  return {
+    count: mean.count,
+    mean: tidy(mean.value),
+    interval: [tidy(mean.low), tidy(mean.high)],
+    min,
+    p10,
+    median,
+    p90,
+    max,
+  };
+}
+
+export function summarize({ arm, games, problems }: Run): RunSummary {
+  const summaries = columnsOf(games).map((column) => [column.name, summaryOf(column)] as const);
+  const group = (prefix: string): Record<string, Summary> =>
+    Object.fromEntries(
+      summaries.filter(([name]) => name.startsWith(prefix)).map(([name, each]) => [name.slice(prefix.length), each]),
+    );
+  const { mission, credits, ticks } = Object.fromEntries(summaries);
+  return {
+    bot: arm.bot,
+    set: tunablesOf(arm),
+    games: games.length,
+    errors: endedBy(games, "error").length,
+    timeouts: endedBy(games, "timeout").length,
+    cancelled: endedBy(games, "cancelled").length,
+    fields: group("fields."),
+    metrics: group("metrics."),
+    mission,
+    goals: group("goals."),
+    credits,
+    ticks,
+    problems: games.some(({ file }) => file !== undefined)
+      ? problems.map(({ file, problem }) => ({ file, problem }))
+      : undefined,
+  };
+}
