@@ -1,4 +1,4 @@
-export { builtinSignatures } from "./builtins/table.ts";
+export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
 export { DECK_ARENA_BYTES, deckBytes } from "./debug/deck-bytes.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profile } from "./debug/profile.ts";

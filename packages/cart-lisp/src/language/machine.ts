@@ -1,8 +1,7 @@
 import { census, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
-import { usageOf } from "./builtins/definition.ts";
 import { chargeLookup } from "./builtins/hash-tables.ts";
 import { lengthOf } from "./builtins/lists.ts";
-import { BUILTINS } from "./builtins/table.ts";
+import { BUILTINS, builtinUsage } from "./builtins/table.ts";
 import { namedFn } from "./compile/binding.ts";
 import { Proto } from "./compile/proto.ts";
 import { Unit } from "./compile/unit.ts";
@@ -125,9 +124,9 @@ export class Machine implements Traced {
     return BUILTINS.get(procedure.name)?.value === procedure;
   }
 
+  /** For hints, which cannot import the table of built-ins: it imports them. */
   usageOf(name: string): string | undefined {
-    const definition = BUILTINS.get(name);
-    return definition && usageOf(definition.about);
+    return builtinUsage(name);
   }
 
   /** A `fn` form, whose function has `name` in traces and profiles. `body` is a list of forms. */

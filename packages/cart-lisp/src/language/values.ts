@@ -7,6 +7,7 @@ export type Value = null | number | string | Sym | Pair | Procedure | Vector | M
 /** The fixed formula for live data, in model bytes. A string adds its length wherever it is held. */
 export const PAIR_BYTES = 16;
 export const OBJECT_BYTES = 16;
+export const CONTAINER_BYTES = 64;
 export const SLOT_BYTES = 8;
 export const SYMBOL_BYTES = 48;
 export const ENTRY_BYTES = 32;
@@ -92,7 +93,7 @@ abstract class Slots implements Traced {
 
   trace(walk: Walk): number {
     for (const item of this.items) walk.visit(item);
-    return OBJECT_BYTES + this.items.length * SLOT_BYTES;
+    return CONTAINER_BYTES + this.items.length * SLOT_BYTES;
   }
 
   save(fields: unknown[]): void {
@@ -125,7 +126,7 @@ export class ByteBlob implements Traced {
   constructor(readonly bytes: Uint8Array) {}
 
   trace(): number {
-    return OBJECT_BYTES + this.bytes.length;
+    return CONTAINER_BYTES + this.bytes.length;
   }
 
   save(fields: unknown[]): void {
@@ -149,7 +150,7 @@ export class HashTable implements Traced {
       walk.visit(key);
       walk.visit(value);
     }
-    return OBJECT_BYTES + this.entries.size * ENTRY_BYTES;
+    return CONTAINER_BYTES + this.entries.size * ENTRY_BYTES;
   }
 
   save(fields: unknown[]): void {

@@ -104,7 +104,7 @@ export const ALISTS: readonly Definition[] = [
     },
   ),
   alists.core(
-    ["has? key alist:list", "Whether the key is there, even with the value nil.", "(has? 'ice '((ice)))", "t"],
+    ["has? key alist:list", "Whether the key is there, even with the value nil.", "(has? 'hp '((hp)))", "t"],
     7 + ASSOC_STEPS,
     (m, key, alist) => m.bool(assoc(m, key, alist) !== null),
   ),

@@ -1,7 +1,7 @@
 import { LispError } from "../errors.ts";
 import { MAX_CONTAINER_LENGTH } from "../limits.ts";
 import type { Machine } from "../machine.ts";
-import { ByteBlob, Matrix, makeSlots, OBJECT_BYTES, SLOT_BYTES, type Value, Vector } from "../values.ts";
+import { ByteBlob, CONTAINER_BYTES, Matrix, makeSlots, SLOT_BYTES, type Value, Vector } from "../values.ts";
 import { byteOf, integerOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 
@@ -26,7 +26,7 @@ function checkSize(size: number, who: string, noun: string): number {
 }
 
 function reserve(machine: Machine, bytes: number): void {
-  machine.memory.allocate(OBJECT_BYTES + bytes);
+  machine.memory.allocate(CONTAINER_BYTES + bytes);
   machine.steps.charge(bytes / BYTES_PER_STEP);
 }
 

@@ -1,6 +1,6 @@
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
-import { ENTRY_BYTES, type HashKey, HashTable, OBJECT_BYTES, PAIR_BYTES, Pair, Sym, type Value } from "../values.ts";
+import { CONTAINER_BYTES, ENTRY_BYTES, type HashKey, HashTable, PAIR_BYTES, Pair, Sym, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 
@@ -30,7 +30,7 @@ function keyOf(machine: Machine, entries: Entries, key: Value): HashKey {
 }
 
 function makeTable(machine: Machine): HashTable {
-  machine.memory.allocate(OBJECT_BYTES + 4 * ENTRY_BYTES);
+  machine.memory.allocate(CONTAINER_BYTES);
   return new HashTable();
 }
 

@@ -168,10 +168,10 @@ export const STRINGS: readonly Definition[] = [
       return scanNumber(text.replace(/^[ \t-\r]+/, ""))?.value ?? null;
     },
   ),
-  strings.host(["symbol->string name:symbol", "A symbol's name.", "(symbol->string 'ice)", '"ice"'], (m, name) =>
+  strings.host(["symbol->string name:symbol", "A symbol's name.", "(symbol->string 'key)", '"key"'], (m, name) =>
     made(m, m.display(name)),
   ),
-  strings.host(["string->symbol s:string", "The symbol with that name.", '(string->symbol "ice")', "ice"], (m, s) =>
+  strings.host(["string->symbol s:string", "The symbol with that name.", '(string->symbol "key")', "key"], (m, s) =>
     m.intern(m.display(s)),
   ),
   strings.host(

@@ -2,7 +2,7 @@ import type { Signature } from "../../signature/index.ts";
 import { ALISTS } from "./alists.ts";
 import { ARRAYS } from "./arrays.ts";
 import { COMPARISON } from "./comparison.ts";
-import { type Definition, signatureOf } from "./definition.ts";
+import { type Definition, signatureOf, usageOf } from "./definition.ts";
 import { FAILURE } from "./failure.ts";
 import { HASH_TABLES } from "./hash-tables.ts";
 import { HIGHER_ORDER } from "./higher-order.ts";
@@ -34,6 +34,12 @@ export const BUILTINS: ReadonlyMap<string, Definition> = new Map(
     .flat()
     .map((definition) => [definition.name, definition]),
 );
+
+/** How a built-in is called, such as `(nth xs i)`. */
+export function builtinUsage(name: string): string | undefined {
+  const definition = BUILTINS.get(name);
+  return definition && usageOf(definition.about);
+}
 
 export function builtinSignatures(): Signature[] {
   return [...BUILTINS.values()].map(signatureOf);

@@ -119,17 +119,17 @@ export const TEXT: readonly Definition[] = [
     [
       "format text:string values...",
       "Fills in %d or %u (a number), %x (in hexadecimal), %c (a byte), %s (anything) and %%. There are no widths: see pad-left.",
-      '(format "%s has %d" \'ice 3)',
-      '"ice has 3"',
+      '(format "%s has %d" \'ada 3)',
+      '"ada has 3"',
     ],
     18,
     format,
   ),
-  text.core(["string-upcase s:string", "With a to z in capitals.", '(string-upcase "Ice-9")', '"ICE-9"'], 20, (m, s) =>
+  text.core(["string-upcase s:string", "With a to z in capitals.", '(string-upcase "Row-9")', '"ROW-9"'], 20, (m, s) =>
     recase(m, s, /[a-z]+/g, (run) => run.toUpperCase()),
   ),
   text.core(
-    ["string-downcase s:string", "With A to Z in small letters.", '(string-downcase "Ice-9")', '"ice-9"'],
+    ["string-downcase s:string", "With A to Z in small letters.", '(string-downcase "Row-9")', '"row-9"'],
     20,
     (m, s) => recase(m, s, /[A-Z]+/g, (run) => run.toLowerCase()),
   ),

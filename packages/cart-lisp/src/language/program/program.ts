@@ -6,6 +6,7 @@ import type { Machine } from "../machine.ts";
 import type { Span } from "../span.ts";
 import { fileStart, openSource, type SourceForm } from "../text/reader.ts";
 import { PAIR_BYTES, type Value } from "../values.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { type ReloadHooks, type ReloadResult, reload } from "./reload.ts";
 
 export interface Source {
@@ -19,6 +20,8 @@ export interface TopForm {
   readonly id: number;
   readonly span: Span;
   readonly unit: Unit;
+  /** How it read, before the cart could change any of its constants. */
+  readonly fingerprint: string;
   /** Every span within it, in the order read. */
   readonly spans: readonly Span[];
 }
@@ -83,7 +86,7 @@ export class Program implements Traced {
   }
 
   adopt({ form, span, spans }: SourceForm): TopForm {
-    return { id: ++this.lastId, span, spans, unit: new Unit(form) };
+    return { id: ++this.lastId, span, spans, unit: new Unit(form), fingerprint: fingerprint(form) };
   }
 
   run(form: TopForm): Value {

@@ -1,8 +1,8 @@
 import type { Machine } from "../machine.ts";
 import { Closure, Macro } from "../procedures.ts";
-import { SymbolTable } from "../symbols.ts";
-import { readSource, type SourceForm } from "../text/reader.ts";
+import type { SourceForm } from "../text/reader.ts";
 import { Pair, Sym, type Value } from "../values.ts";
+import { fingerprint } from "./fingerprint.ts";
 import type { Source, TopForm } from "./program.ts";
 
 export interface ReloadHooks {
@@ -16,30 +16,15 @@ export interface ReloadResult {
   readonly removed: readonly TopForm[];
 }
 
-/** Text that is the same for two forms, fresh from the reader, just when they read alike. */
-function fingerprint(form: Value): string {
-  if (form instanceof Sym) return form.name;
-  if (typeof form === "string") return JSON.stringify(form);
-  if (!(form instanceof Pair)) return Object.is(form, -0) ? ",-0" : `,${form}`;
-  const parts: string[] = [];
-  let rest: Value = form;
-  for (; rest instanceof Pair; rest = rest.cdr) parts.push(fingerprint(rest.car));
-  return `(${parts.join(" ")};${fingerprint(rest)})`;
-}
-
-/** The present forms by how they read. Their sources are read again, since a cart may have changed its constants. */
-function byFingerprint({ program }: Machine): Map<string, TopForm[]> {
-  const symbols = new SymbolTable();
-  const read = program.sources.flatMap(({ path, bytes }) => readSource(path, bytes, symbols));
-  const forms = new Map<string, TopForm[]>();
-  // Last first, so that forms that read alike are popped in order.
-  for (let i = program.forms.length - 1; i >= 0; i--) {
-    const key = fingerprint(read[i].form);
-    const alike = forms.get(key) ?? [];
-    alike.push(program.forms[i]);
-    forms.set(key, alike);
+/** Last first, so that forms that read alike are popped in order. */
+function byFingerprint(forms: readonly TopForm[]): Map<string, TopForm[]> {
+  const groups = new Map<string, TopForm[]>();
+  for (const form of forms.toReversed()) {
+    const alike = groups.get(form.fingerprint) ?? [];
+    alike.push(form);
+    groups.set(form.fingerprint, alike);
   }
-  return forms;
+  return groups;
 }
 
 /** Gives a form the places of one that reads alike, and returns a way to take that back. */
@@ -100,7 +85,7 @@ class Staleness {
 export function reload(machine: Machine, sources: readonly Source[], hooks: ReloadHooks): ReloadResult {
   const { program } = machine;
   const incoming = sources.flatMap(({ path, bytes }) => [...program.read(path, bytes)]);
-  const present = byFingerprint(machine);
+  const present = byFingerprint(program.forms);
   const kept = incoming.map(({ form }) => present.get(fingerprint(form))?.pop());
   const staying = new Set(kept);
   const ran: TopForm[] = [];

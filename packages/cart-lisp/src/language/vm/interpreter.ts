@@ -15,6 +15,8 @@ const SHORT_STRING = 64;
  * the one slow path at the bottom, which keeps the function small enough to optimise well. The cases are literals, which
  * `satisfies` checks against Op, because only literals compile to a jump table. `ins`, `base` and `fuel` live in machine
  * registers, so they are written back before any call that may look at them or throw, and `fuel` is read again after.
+ * `| 0` spares each index an overflow check. Where one type is expected, reading its field or its constructor takes a
+ * few machine instructions and `instanceof` takes twenty.
  */
 export function interpret(machine: Machine): void {
   const { stack, steps, memory } = machine;

@@ -23,7 +23,8 @@ function report(machine: Machine, error: LispError): void {
   error.span ??= span;
   if (error.trace.length === 0) error.trace = trace;
   if (error.catchable && findTry(machine.stack, 0) >= 0) return;
-  error.hint ??= hintFor(machine, error);
+  // This also settles a hint that was waiting to be worked out, while the names that it looks at are still there.
+  error.hint = error.hint ?? hintFor(machine, error);
   machine.probe.fail(error);
 }
 
