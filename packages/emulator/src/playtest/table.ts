@@ -22,7 +22,7 @@ function playOut(session: Session, first: TickEffects, arm: Arm, watch: (effects
   }
 }
 
-/** Keeps the last whole frame of a layer's surface up to its first visit, or else the first one after. */
+/** Keeps the last whole frame of a layer's surface before its first visit, or else the first one from then on. */
 class FrameFinder {
   frame: Uint8Array | undefined;
   private visited = false;
@@ -32,8 +32,8 @@ class FrameFinder {
   see(session: Session, { visits }: TickEffects): boolean {
     const { router } = session.context.deck;
     const isShown = router.top.def.name === fromText(this.layer.surface) && (router.isReady || session.ticks === 0);
-    if (isShown && !session.error) this.frame = session.display.frame.packed();
     this.visited ||= visits.some((visit) => isOfLayer(this.layer, visit));
+    if (isShown && !session.error && !(this.visited && this.frame)) this.frame = session.display.frame.packed();
     return this.visited && this.frame !== undefined;
   }
 }
