@@ -37,10 +37,15 @@ export interface CartText {
   readonly art?: readonly ArtEntry[];
 }
 
-export interface Analysed {
+/** What a later analysis can use again. */
+export interface Memo {
+  readonly trees: readonly Tree[];
+  readonly trials: Trials;
+}
+
+export interface Analysed extends Memo {
   readonly cart: CartText;
   readonly program: Program;
-  readonly trials: Trials;
 }
 
 function addArt(program: Program, { manifest, art = [] }: CartText): void {
@@ -63,11 +68,10 @@ function addSyntaxFaults({ findings }: Program, { source, faults, broken }: Tree
 }
 
 /** Works out all that can be known of a cart's code. What has not changed since `before` is not read again. */
-export function analyse(cart: CartText, before?: Analysed): Analysed {
+export function analyse(cart: CartText, before?: Memo): Analysed {
   const trees = cart.sources.map(
     ({ path, text }) =>
-      before?.program.trees.find(({ source }) => source.path === path && source.text === text) ??
-      parse(new Source(path, text)),
+      before?.trees.find(({ source }) => source.path === path && source.text === text) ?? parse(new Source(path, text)),
   );
   const program = new Program(trees);
   for (const tree of trees) addSyntaxFaults(program, tree);
@@ -83,5 +87,5 @@ export function analyse(cart: CartText, before?: Analysed): Analysed {
   checkPlaces(program, reach);
   checkOddities(program);
   checkLiterals(program);
-  return { cart, program, trials: tryDefinitions(program, new Sandbox(), before?.trials ?? new Map()) };
+  return { cart, program, trees, trials: tryDefinitions(program, new Sandbox(), before?.trials ?? new Map()) };
 }

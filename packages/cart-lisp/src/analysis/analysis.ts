@@ -1,4 +1,4 @@
-import { type Analysed, analyse, type CartText } from "./analyse.ts";
+import { type Analysed, analyse, type CartText, type Memo } from "./analyse.ts";
 import { type Completions, completionsAt } from "./help/completion.ts";
 import { expansionAt, type MacroExpansion } from "./help/expand.ts";
 import { type Hover, hoverAt } from "./help/hover.ts";
@@ -41,10 +41,15 @@ export class Analysis {
   private readonly analysed: Analysed;
   private readonly program: Program;
 
-  /** With the analysis of an earlier state, the work on what has not changed is spared. */
-  constructor(cart: CartText, before?: Analysis) {
-    this.analysed = analyse(cart, before?.analysed);
+  /** With the memo of an earlier state, the work on what has not changed is spared. */
+  constructor(cart: CartText, before?: Memo) {
+    this.analysed = analyse(cart, before);
     this.program = this.analysed.program;
+  }
+
+  get memo(): Memo {
+    const { trees, trials } = this.analysed;
+    return { trees, trials };
   }
 
   get diagnostics(): Diagnostic[] {

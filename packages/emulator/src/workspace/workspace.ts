@@ -65,7 +65,8 @@ export class Workspace {
     const bytes = this.files.get(file);
     if (!bytes || bytes.length > MAX_SOURCE_BYTES || !this.unlisted().includes(file)) return analysis;
     const stray =
-      this.strays.get(file) ?? new Analysis({ ...cart, sources: [...cart.sources, textFile(file, bytes)] }, analysis);
+      this.strays.get(file) ??
+      new Analysis({ ...cart, sources: [...cart.sources, textFile(file, bytes)] }, analysis.memo);
     this.strays.set(file, stray);
     return stray;
   }
@@ -118,7 +119,10 @@ export class Workspace {
       });
     }
     const cart = { ...(isFresh ? this.art() : this.state?.cart), sources };
-    this.state = { cart, analysis: new Analysis(cart, this.state?.analysis), faults };
+    const memo = this.state?.analysis.memo;
+    // The old analysis of a huge cart must not be held while the new one is made.
+    this.state = undefined;
+    this.state = { cart, analysis: new Analysis(cart, memo), faults };
     this.isStale = false;
     return this.state;
   }

@@ -1,5 +1,11 @@
-import { type CompletionKind, type OutlineEntry, type OutlineKind, TRIGGERS } from "@amberdeck/cart-lisp/analysis";
-import type { CancellationToken, editor, IMarkdownString, IRange, languages } from "monaco-editor/editor";
+import {
+  type Analysis,
+  type CompletionKind,
+  type OutlineEntry,
+  type OutlineKind,
+  TRIGGERS,
+} from "@amberdeck/cart-lisp/analysis";
+import type { CancellationToken, editor, IMarkdownString, IPosition, IRange, languages } from "monaco-editor/editor";
 import { toast } from "../../widgets/index.ts";
 import { type Bridge, LANGUAGE, toEdit, toRange } from "./bridge.ts";
 
@@ -8,7 +14,7 @@ const COMPLETION_KINDS: Readonly<Record<CompletionKind, keyof typeof languages.C
   form: "Keyword",
   variable: "Variable",
   constant: "Constant",
-  name: "Reference",
+  name: "Class",
   choice: "EnumMember",
   clause: "Property",
 };
@@ -27,12 +33,28 @@ function markdown(text: string | undefined): IMarkdownString | undefined {
   return text ? { value: text.replace(/^(`{3,})lisp$/gm, `$1${LANGUAGE}`) } : undefined;
 }
 
+/** Monaco does not ask again for a word that was begun while it waited for the answer about the space before it. */
+async function completions(
+  bridge: Bridge,
+  model: editor.ITextModel,
+  position: IPosition,
+  trigger: string | undefined,
+  token: CancellationToken,
+): Promise<ReturnType<Analysis["completions"]>> {
+  const at = bridge.at(model, position);
+  const found = await bridge.ask(model, token, "completions", at, trigger);
+  const now = bridge.context.editor.getPosition();
+  if (found || trigger !== " " || now?.lineNumber !== at.line || now.column <= at.column) return found;
+  const later = await bridge.ask(model, token, "completions", bridge.at(model, now));
+  return later?.column === at.column ? { ...later, endColumn: at.column } : undefined;
+}
+
 export function provideHelp(bridge: Bridge): void {
   const { languages } = bridge.context.monaco;
   languages.registerCompletionItemProvider(LANGUAGE, {
     triggerCharacters: [...TRIGGERS.completion],
     async provideCompletionItems(model, position, { triggerCharacter }, token) {
-      const found = await bridge.ask(model, token, "completions", bridge.at(model, position), triggerCharacter);
+      const found = await completions(bridge, model, position, triggerCharacter, token);
       const suggestions = found?.items.map(({ label, kind, detail, doc, text = label, isSnippet }, i) => ({
         label,
         kind: languages.CompletionItemKind[COMPLETION_KINDS[kind]],

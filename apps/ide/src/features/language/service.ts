@@ -1,7 +1,7 @@
 import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import { Workspace } from "@amberdeck/emulator/workspace";
 
-export type Question = Exclude<keyof Analysis, "diagnostics" | "omitted">;
+export type Question = Exclude<keyof Analysis, "diagnostics" | "omitted" | "memo">;
 
 /** The worker's side. */
 export class AnalysisService {

@@ -67,7 +67,10 @@ export function describeSignature(signature: Signature): Description {
   const place = isVerb(signature) && signature.where !== "anywhere" && `May be called ${PLACES[signature.where]}.`;
   const listed = options?.map((option) => `- \`'${option.name}\`: ${describeParam(option)}`).join("\n");
   const code = example.gives === undefined ? example.code : `${example.code}\n; gives ${example.gives}`;
-  return { detail, doc: paragraphs(doc, listed, place, "Example:", codeBlock(code)) };
+  return {
+    detail,
+    doc: paragraphs(place ? `${doc} ${place}` : doc, codeBlock(`; Example\n${code}`), listed && `Options:\n${listed}`),
+  };
 }
 
 /** The comment at the end of a form's first line, or else the comment lines just above it. */

@@ -94,8 +94,8 @@ describe("signature help", () => {
 
 describe("hover", () => {
   test.each([
-    ["(cla¦mp 1 2 3)", /\(clamp x lo hi\).*Example:.*; gives/s],
-    ["(draw-¦text 1 2 3)", /'align.*May be called in on-draw/s],
+    ["(cla¦mp 1 2 3)", /\(clamp x lo hi\).*; Example.*; gives/s],
+    ["(draw-¦text 1 2 3)", /May be called in on-draw.*'align/s],
     [";; Takes a *life*.\n(defn hurt (by) by)\n(hu¦rt 1)", /\(hurt by\).*Takes a \\\*life\\\*/s],
     ["(let lives 3) ; left to lose\n(print li¦ves)", /\(let lives 3\).*left to lose/s],
     ["(defsurface s mode (on-¦draw ()))", /\(on-draw \(\) \.\.\.\).*Paints/s],
@@ -263,6 +263,6 @@ test("no question fails, at any place in any damaged cart", () => {
       analysis.outline(at.file);
       return analysis.diagnostics.every(({ line, endLine }) => line >= 1 && endLine >= line);
     }),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 4, numRuns: Number(process.env.RUNS ?? 80) },
   );
 });

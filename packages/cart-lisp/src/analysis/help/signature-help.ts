@@ -1,3 +1,4 @@
+import type { ParamSignature } from "../../signature/index.ts";
 import { type ClauseDef, partUsage } from "../../verbs/index.ts";
 import { matchArguments } from "../program/arguments.ts";
 import { type Call, type Program, signatureOf } from "../program/program.ts";
@@ -16,6 +17,11 @@ export interface SignatureHelp {
   readonly active: number;
 }
 
+/** What a parameter's name does not already tell. */
+function hintFor(param: ParamSignature): string {
+  return param.choices || !/^(any|number|symbol)$/.test(param.type) ? describeParam(param) : "";
+}
+
 function help(
   name: string,
   words: readonly string[],
@@ -28,7 +34,8 @@ function help(
     at += word.length + 1;
     return { label: [at - word.length, at] as [number, number], doc: docs[i] };
   });
-  return { label: `(${[name, ...words].join(" ")})`, doc, parameters, active };
+  // It covers the code while one types, so it says no more than the first sentence.
+  return { label: `(${[name, ...words].join(" ")})`, doc: doc.split(/(?<=\.) |\n/, 1)[0], parameters, active };
 }
 
 /** Where there is a body, help would stay open over every line of it. */
@@ -38,7 +45,7 @@ function forClause(def: ClauseDef, index: number): SignatureHelp | undefined {
   const isBody = def.clauses || last?.mode === "body" || last?.mode === "handler";
   if (isBody && index >= words.length) return undefined;
   const docs = def.parts.map(({ mode, param }) =>
-    mode === "quoted" || mode === "value" ? describeParam(param.signature) : "",
+    mode === "quoted" || mode === "value" ? hintFor(param.signature) : "",
   );
   return help(def.name, words, last?.param.signature.rest ? Math.min(index, words.length - 1) : index, def.doc, docs);
 }
@@ -52,7 +59,7 @@ function forCall(program: Program, { callee, args, node }: Call, index: number):
     if (signature.kind === "form" && slot?.param.rest) return undefined;
     const words = paramWords(signature);
     const options = signature.options?.map(({ name }) => `\`'${name}\``).join(", ");
-    const docs = [...signature.params.map(describeParam), options ?? ""];
+    const docs = [...signature.params.map(hintFor), options ?? ""];
     const option = slot && signature.options?.find((each) => each === slot.param);
     if (option) docs[slot.index] = `\`'${option.name}\`: ${describeParam(option)}`;
     return help(

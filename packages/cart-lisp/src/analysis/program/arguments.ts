@@ -9,12 +9,14 @@ const ARITHMETIC = new Set("+ - * / mod floor ceil round abs min max".split(" ")
 export function apparentType(node: Node): ApparentType | undefined {
   const constant = constantOf(node);
   if (constant) return isNil(constant) ? "nil" : (constant.kind as ApparentType);
-  const head = headOf(node) ?? "";
+  const head = headOf(node);
+  if (head === undefined) return undefined;
   return ARITHMETIC.has(head) ? "number" : head === "fn" ? "function" : undefined;
 }
 
 /** The expressions whose value may be that of `node`, through its branches. */
 export function resultsOf(node: Node): Node[] {
+  if (node.kind !== "list") return [node];
   const args = itemsOf(node).slice(1);
   const lastOf = (nodes: readonly Node[]): Node[] => nodes.slice(-1).flatMap(resultsOf);
   switch (headOf(node)) {
@@ -63,7 +65,7 @@ export interface Slot {
 
 export interface Match {
   readonly slots: readonly Slot[];
-  readonly missing: readonly string[];
+  readonly missing: readonly ParamSignature[];
   readonly extra: readonly Node[];
   /** An option's name that has no value after it. */
   readonly dangling: Node | undefined;
@@ -72,11 +74,11 @@ export interface Match {
 /** Bit n of `vecs` says that the nth point is given as one vec. */
 function matchWith({ params, options }: Signature, args: readonly Node[], vecs: number): Match {
   const slots: Slot[] = [];
-  const missing: string[] = [];
+  const missing: ParamSignature[] = [];
   let points = 0;
   const take = (param: ParamSignature, index: number): void => {
     if (slots.length < args.length) slots.push({ node: args[slots.length], param, index });
-    else if (!param.optional) missing.push(param.name);
+    else if (!param.optional) missing.push(param);
   };
   params.forEach((param, index) => {
     if (param.rest) while (slots.length < args.length) take(param, index);

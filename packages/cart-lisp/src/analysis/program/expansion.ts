@@ -100,7 +100,10 @@ class Expansion {
     this.machine.charge(NODE_STEPS);
     if (value instanceof Pair) return this.list(value, depth);
     const known = (value instanceof Sym && this.standIns.get(value)) || held;
-    const node = { ...(known ? placingOf(known) : this.made), ...this.atom(value) } as Node & Placing;
+    const { source, start, end, origin, madeBy } = known ? placingOf(known) : this.made;
+    const atom = this.atom(value);
+    // Spreading two objects into one was most of the cost of a large expansion.
+    const node = { kind: atom.kind, source, start, end, value: atom.value, origin, madeBy } as Node & Placing;
     if (known) this.unplaced.delete(known);
     else this.loose.push([node, value]);
     return node;
@@ -122,13 +125,11 @@ class Expansion {
     for (; rest instanceof Pair; rest = rest.cdr) items.push(this.node(rest.car, this.cells.get(rest), depth + 1));
     const tail = rest === null ? undefined : this.node(rest, undefined, depth + 1);
     const known = this.lists.get(first);
-    if (known?.kind !== "list") return { kind: "list", ...this.made, items, tail };
+    const { source, start, end, origin, madeBy } = known ? placingOf(known) : this.made;
+    const { marked, tail: written, items: before = [] } = known?.kind === "list" ? known : {};
     // The reader makes one list of `(a . ,b)`, but it is the dot that tells of the mistake.
-    if (known.tail?.kind === "list" && known.tail.marked) {
-      const moved = items.splice(known.items.length);
-      return { ...known, ...placingOf(known), items, tail: { ...known.tail, items: moved } };
-    }
-    return { kind: "list", ...placingOf(known), items, tail, marked: known.marked };
+    const dotted = written?.kind === "list" && written.marked && { ...written, items: items.splice(before.length) };
+    return { kind: "list", source, start, end, items: items.slice(), tail: dotted || tail, marked, origin, madeBy };
   }
 }
 

@@ -1,4 +1,4 @@
-import { builtinSignatures } from "../../language/index.ts";
+import { builtinSignatures, Machine, typeOf } from "../../language/index.ts";
 import type { Signature } from "../../signature/index.ts";
 import { type DefForm, VERBS, type Verb } from "../../verbs/index.ts";
 
@@ -12,6 +12,15 @@ export const VOCABULARY: ReadonlyMap<string, Signature> = new Map(
 /** Whether it is one of the language's own names, which no cart can assign. */
 export function isBuiltin(signature: Signature | undefined): boolean {
   return signature !== undefined && BUILTINS.has(signature);
+}
+
+let language: Machine | undefined;
+
+/** Whether it runs without all its arguments, as what the deck defines in Lisp does, and `if`. */
+export function takesTooFew(signature: Signature): boolean {
+  if (!isBuiltin(signature)) return false;
+  language ??= new Machine();
+  return signature.name === "if" || ["fn", "macro"].includes(typeOf(language.builtin(signature.name)));
 }
 
 export function isVerb(signature: Signature | undefined): signature is Signature & Verb {

@@ -181,7 +181,8 @@ export class Walker {
 
   private call(node: ListNode, place: Place, use: Use, within: Within): void {
     const { program } = this;
-    const [head, ...args] = node.items;
+    const head = node.items.at(0);
+    const args = node.items.slice(1);
     let callee: Variable | undefined;
     if (head?.kind === "symbol") {
       if (this.strayUnquote(node, place, use)) return;

@@ -1,5 +1,5 @@
 import { GESTURES } from "@amberdeck/runtime";
-import type { Signature } from "../../signature/index.ts";
+import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { accepts, apparentType, matchArguments, resultsOf } from "../program/arguments.ts";
 import { type Fix, replacing } from "../program/findings.ts";
 import {
@@ -11,7 +11,7 @@ import {
   signatureOf,
   type Variable,
 } from "../program/program.ts";
-import { isBuiltin, isDefForm, isVerb, usageOf } from "../program/vocabulary.ts";
+import { isBuiltin, isDefForm, isVerb, takesTooFew, usageOf } from "../program/vocabulary.ts";
 import { constantOf, itemsOf, type Node, quotedIn } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { textOf } from "../syntax/source.ts";
@@ -68,25 +68,35 @@ function chained(program: Program, { node, args }: Call, name: string): void {
   program.findings.warn(node, "chained-comparison", message, fix);
 }
 
+/** Mentions keep their expectation, so each parameter has just the one. */
+const EXPECTATIONS = new WeakMap<ParamSignature, Expectation>();
+
+function expectationOf(signature: Signature, param: ParamSignature): Expectation {
+  const known = EXPECTATIONS.get(param);
+  if (known?.owner === signature.name) return known;
+  const owner = signature.name;
+  // The language prints a value where it wants a string, and lets a list end in anything.
+  const silent = isBuiltin(signature) && (param.type === "string" || (owner === "append" && param.name === "b"));
+  const expectation: Expectation = { ...param, names: param.name === "topic" ? "topic" : param.names, owner, silent };
+  EXPECTATIONS.set(param, expectation);
+  return expectation;
+}
+
 function checkKnown(program: Program, call: Call, signature: Signature): void {
   const { findings } = program;
   const { name } = signature;
   const { slots, missing, extra, dangling } = matchArguments(signature, call.args);
-  const usage = usageOf(signature);
   if (missing.length > 0) {
-    findings.error(call.node, "too-few-arguments", `too few arguments for ${usage}: ${missing[0]} is missing`);
+    const runs = takesTooFew(signature) && missing.every((param) => accepts(param, "nil"));
+    const message = `too few arguments for ${usageOf(signature)}: ${missing[0].name} is missing`;
+    findings.add(runs ? "warning" : "error", call.node, "too-few-arguments", message);
   } else if (dangling && quotedIn(dangling)) {
     findings.error(dangling, "too-few-arguments", `${name}: the option ${brief(dangling)} has no value after it`);
   }
   if (extra.length > 0 && COMPARISONS.has(name)) chained(program, call, name);
-  else if (extra.length > 0) tooMany(program, call, extra, usage, isVerb(signature));
+  else if (extra.length > 0) tooMany(program, call, extra, usageOf(signature), isVerb(signature));
   if (call.isForm) return;
-  for (const { node, param } of slots) {
-    // The language prints a value where it wants a string, and lets a list end in anything.
-    const lenient = isBuiltin(signature) && (param.type === "string" || (name === "append" && param.name === "b"));
-    const names = param.name === "topic" ? "topic" : param.names;
-    expect(program, node, { ...param, names, owner: name, silent: lenient });
-  }
+  for (const { node, param } of slots) expect(program, node, expectationOf(signature, param));
 }
 
 export function routineUsage(name: string, { params, rest }: Routine): string {

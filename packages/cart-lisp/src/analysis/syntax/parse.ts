@@ -158,7 +158,8 @@ class Parser {
   }
 
   private list({ start, items, tail, marked }: Open, end: number, unclosed: boolean): ListNode {
-    return { kind: "list", source: this.source, start, end, items, tail, marked, unclosed };
+    // A copy has none of the spare room of an array that grew, which was most of a tree's size.
+    return { kind: "list", source: this.source, start, end, items: items.slice(), tail, marked, unclosed };
   }
 
   private add(node: Node): void {

@@ -14,7 +14,7 @@ export const COMPLETION_KINDS: Readonly<Record<CompletionKind, lsp.CompletionIte
   form: lsp.CompletionItemKind.Keyword,
   variable: lsp.CompletionItemKind.Variable,
   constant: lsp.CompletionItemKind.Constant,
-  name: lsp.CompletionItemKind.Reference,
+  name: lsp.CompletionItemKind.Class,
   choice: lsp.CompletionItemKind.EnumMember,
   clause: lsp.CompletionItemKind.Property,
 };
