@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { scratch } from "../../testing/cli.ts";
+
+test("warnings alone are shown at their lines, and pass", async () => {
+  const { status, stdout, stderr } = await scratch({ "a.lsp": "(let x 1)\n(print (- x))" }).run("check", "a.lsp");
+  expect(stderr).toMatch(
+    /^a\.lsp:2:8: warning: \(- x\) is just x.*\[one-operand\]\n +2 \| \(print \(- x\)\)\n +\| {8}\^\n$/,
+  );
+  expect([status, stdout]).toEqual([0, "0 errors, 1 warning\n"]);
+});
+
+test("an error fails, and --json gives it with its fix and nothing else", async () => {
+  const here = scratch({
+    "cart/cart.toml": '[cart]\nname = "a"\nsources = ["art.lsp", "src/main.lsp"]',
+    "cart/art.lsp": '(defsprite ship (disc 2))\n(print "never run")',
+    "cart/src/main.lsp": "(sprite-width 'shp)",
+  });
+  const { status, stdout, stderr } = await here.run("check", "cart", "--json");
+  const range = { file: "src/main.lsp", line: 1, column: 16, endLine: 1, endColumn: 19 };
+  expect([status, stderr]).toEqual([1, ""]);
+  expect(JSON.parse(stdout)).toEqual({
+    errors: 1,
+    warnings: 0,
+    omitted: 0,
+    diagnostics: [
+      {
+        ...range,
+        severity: "error",
+        code: "unknown-name",
+        message: "no sprite is named shp; did you mean ship?",
+        fixes: [{ title: "Change to ship", edits: [{ ...range, text: "ship" }] }],
+      },
+    ],
+  });
+});
+
+test("a cart that cannot be read is a wrong call, also in JSON", async () => {
+  const here = scratch({ "cart.toml": '[cart]\nname = "a"\n[sprites]\nship = "ship.png"', "src/main.lsp": "" });
+  const [text, json] = await Promise.all([here.run("check", "."), here.run("check", ".", "--json")]);
+  expect([text.status, json.status]).toEqual([2, 2]);
+  expect(text.stderr).toMatch(/^cart\.toml:4:1: the cart has no file ship\.png/);
+  expect(JSON.parse(json.stdout).diagnostics).toMatchObject([{ file: "cart.toml", line: 4, code: "cart-file" }]);
+});
