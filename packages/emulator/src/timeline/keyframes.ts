@@ -1,8 +1,8 @@
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
 import type { Tape } from "./tape.ts";
 
-/** Half of the 200 MB that a timeline may take: sizes are estimates, and the tape needs room too. */
-export const KEYFRAME_BUDGET = 96 * 1024 * 1024;
+/** Two thirds of the 200 MB that a timeline may take: sizes are estimates, and the tape needs room too. */
+export const KEYFRAME_BUDGET = 128_000_000;
 
 const TICKS_APART = 20;
 

@@ -6,7 +6,6 @@ const NO_BOT: Action = { kind: "bot", name: null };
 
 /** What the system's own part of a tick costs to run again, in the time of so many steps. */
 const TICK_WORK = 1000;
-const REDRAW_WORK = 20_000;
 
 /** A stretch of the tape, gathered into columns of equal width. */
 export interface Columns {
@@ -28,6 +27,8 @@ export class Tape {
   readonly steps: number[] = [];
   readonly depths: number[] = [];
   readonly redrawn: boolean[] = [];
+  /** The ticks whose frame owes nothing to the frames before it. */
+  readonly standsAlone: boolean[] = [];
   /** Summed from the start. */
   private readonly work: number[] = [];
 
@@ -56,7 +57,7 @@ export class Tape {
   }
 
   /** Notes what the tick after `reached` did. */
-  note(effects: TickEffects): void {
+  note(effects: TickEffects, inTransition: boolean): void {
     const tick = this.reached + 1;
     const { actions, steps, depth, redrawn } = effects;
     const given = this.given[tick];
@@ -65,7 +66,8 @@ export class Tape {
     this.steps.push(steps);
     this.depths.push(depth);
     this.redrawn.push(redrawn);
-    this.work.push((this.work[tick - 1] ?? 0) + steps + TICK_WORK + (redrawn ? REDRAW_WORK : 0));
+    this.standsAlone.push(redrawn && !inTransition && !effects.error);
+    this.work.push((this.work[tick - 1] ?? 0) + steps + TICK_WORK);
     this.kinds.push(actions.some(({ kind }) => kind === "down" || kind === "set") ? bit("input") : 0);
     this.addMarks(tick, effectMarks(effects));
   }
@@ -101,7 +103,8 @@ export class Tape {
       this.given[later] = this.taken[later];
     }
     this.given[tick + 1] = [NO_BOT, ...this.taken[tick + 1]];
-    for (const list of [this.kinds, this.steps, this.depths, this.redrawn, this.work]) list.length = tick + 1;
+    for (const list of [this.kinds, this.steps, this.depths, this.redrawn, this.standsAlone, this.work])
+      list.length = tick + 1;
   }
 
   cutAfter(tick: number): void {

@@ -30,6 +30,17 @@ test.each([
   expect(run.timeline.keyframeBytes).toBeLessThanOrEqual(budget ?? 4_000_000);
 });
 
+test("every frame is the same when it is gone back to, through transitions, the pause menu and its restart", () => {
+  const run = start(GAME.replace("(transition none)", ""));
+  const keys = { 5: "EVAL", 12: "EVAL", 14: "SYS", 22: "SYS", 33: "SYS", 34: "PAD-2", 35: "EVAL", 44: "EVAL" };
+  const hashes = Array.from({ length: 55 }, (_, i) => hashOf(advance(run, 1, keys[i + 1] ?? "CAR")));
+  expect(run.timeline.tape.marksAt(35)[0].text).toBe("restart test");
+  for (let tick = 55; tick > 0; tick--) {
+    run.seek(tick);
+    expect(hashOf(run), `tick ${tick}`).toBe(hashes[tick - 1]);
+  }
+});
+
 test("when edits fill the budget the oldest past goes, and the replay still holds all the input", () => {
   const run = start(GAME, {}, 900_000);
   for (let i = 0; i < 20; i++) advance(run, 2, "PAD-6").evaluate("(+ 1 2)");

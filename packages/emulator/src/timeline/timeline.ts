@@ -1,3 +1,4 @@
+import { TRANSITION_TICKS } from "@amberdeck/runtime/display";
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
 import type { Cart } from "../cart/index.ts";
 import { type Action, type RunSetup, Session, type TickEffects } from "../session/index.ts";
@@ -83,7 +84,8 @@ export class Timeline {
       if (pinned && tick === this.at) snapshot.restore();
       return true;
     }
-    this.tape.note(effects);
+    const { clock, router } = this.session.context.deck;
+    this.tape.note(effects, clock < router.transitionAt + TRANSITION_TICKS);
     this.announce(effects);
     if (effects.error || this.keyframes.isDue(this.at)) this.keep(effects.error !== null);
     return true;
@@ -99,6 +101,11 @@ export class Timeline {
       this.at = keyframe.tick;
     }
     this.settle();
+    // Painting is most of a tick's cost, and nobody sees the frames on the way.
+    const painted = target > this.at + 1 ? this.tape.standsAlone.lastIndexOf(true, target) : -1;
+    this.session.display.painting = painted <= this.at + 1;
+    while (this.at < painted - 1 && this.forward());
+    this.session.display.painting = true;
     while (this.at < target && this.forward());
   }
 
