@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { amberdeck, button, colourAt, report, sampleCart, step } from "./support/deck.ts";
+import { Session } from "@amberdeck/emulator/session";
+import { openCart } from "../packages/cli/src/disk/cart.ts";
+import { amberdeck, button, colourAt, report, sampleCart, shippedCart, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
 const AMBER = [0xe6, 0xa0, 0x20];
@@ -256,4 +258,38 @@ test("a worker that crashes or ends is replaced, and deck state is kept", async 
     await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(2);
     expect(await report(page)).toMatchObject({ deck: { credits: 300 }, outcomes: [] });
   }
+});
+
+test("a whole icebreaker run reaches its debrief with the frames and outcomes that it has in Node", async ({
+  ide,
+  page,
+}) => {
+  // The frames are real, but each claims that 100 ms have passed, so that the run takes seconds.
+  await page.addInitScript(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    const times = new Map();
+    window.requestAnimationFrame = (callback) =>
+      request((now) => callback(times.get(now) ?? times.set(now, times.size * 100).get(now)));
+  });
+  await ide.open({ cart: "icebreaker", query: "paused&seed=1" });
+  await report(page);
+  await button(page, "Player: You").click();
+  await page.getByRole("menuitemcheckbox", { name: "careful" }).click();
+  const seen = await page.evaluate(async () => {
+    const reports = [];
+    while (reports.at(-1)?.stack.at(-1).name !== "debrief" && !reports.at(-1)?.error) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      reports.push(await window.amberdeck.report());
+    }
+    return reports;
+  });
+
+  const session = new Session((await openCart(shippedCart("icebreaker"))).cart, { bot: "careful" });
+  session.start();
+  for (const inBrowser of seen) {
+    while (session.ticks < inBrowser.tick) session.tick();
+    expect(inBrowser).toEqual(session.report());
+  }
+  expect(seen.map(({ stack }) => stack.at(-1).name)).toEqual(expect.arrayContaining(["ice-board", "drone", "debrief"]));
+  expect(seen.at(-1).outcomes).toHaveLength(2);
 });

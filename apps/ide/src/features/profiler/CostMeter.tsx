@@ -52,7 +52,7 @@ export function CostMeter(): ReactNode {
       onClick={() => showPanel("profiler")}
     >
       {readings(cost).map((reading) => (
-        <span key={reading.name} className={reading.value > reading.limit ? "row bad" : "row"}>
+        <span key={reading.name} className={reading.value > reading.limit ? "row warn" : "row"}>
           {reading.name} <Bar {...reading} />
           <span className="meter-figure">{reading.text}</span>
           {reading.value > reading.limit && <span className="visually-hidden">, too much for the deck.</span>}

@@ -21,7 +21,7 @@ function Meters(): ReactNode {
   return (
     <div className="profiler-meters">
       {readings(cost).map((reading) => (
-        <div key={reading.name} className={reading.value > reading.limit ? "bad" : undefined}>
+        <div key={reading.name} className={reading.value > reading.limit ? "warn" : undefined}>
           <span className="legend">{reading.name}</span> <Bar {...reading} />{" "}
           <span className="truncate">
             {reading.text}{" "}
