@@ -36,27 +36,45 @@ export interface Verb extends Omit<Signature, "group"> {
 
 const NO_ARGUMENTS = new Arguments();
 
-function optionReader(options: Options): (args: Arguments, cx: CartContext) => Record<string, unknown> {
-  const names = Object.keys(options);
-  const params = Object.values(options);
-  const given: Record<string, unknown> = {};
-  let defaults: Record<string, unknown> | undefined;
-  return (args, cx) => {
-    defaults ??= Object.fromEntries(names.map((name, i) => [name, params[i].read(NO_ARGUMENTS, cx)]));
-    if (!args.hasMore) return defaults;
-    Object.assign(given, defaults);
+/**
+ * A store by a computed name is slow, and a cart draws hundreds of things a tick with much the same options. So the
+ * values are gathered in a list, and only those that differ from the last call's are stored.
+ */
+class OptionReader {
+  private readonly names: string[];
+  private readonly params: Param<unknown>[];
+  private readonly given: Record<string, unknown>;
+  private readonly stored: unknown[] = [];
+  private readonly wanted: unknown[] = [];
+  private defaults: unknown[] | undefined;
+
+  constructor(options: Options) {
+    this.names = Object.keys(options);
+    this.params = Object.values(options);
+    this.given = { ...options };
+  }
+
+  read(args: Arguments, cx: CartContext): Record<string, unknown> {
+    const { names, params, given, stored, wanted } = this;
+    this.defaults ??= params.map((each) => each.read(NO_ARGUMENTS, cx));
+    for (let i = 0; i < names.length; i++) wanted[i] = this.defaults[i];
     while (args.hasMore) {
-      const key = args.next("option");
-      const index = key instanceof Sym ? names.indexOf(key.name) : -1;
-      if (index < 0) {
-        const hint = key instanceof Sym ? didYouMean(key.name, names) : "";
-        throw wrongArgument("an option's name", `one of ${names.join(", ")}, quoted`, key, hint);
-      }
+      const index = this.indexOf(args.next("option"));
       if (!args.hasMore) throw new DeckFault(`the option ${names[index]} has no value after it`);
-      given[names[index]] = params[index].read(args, cx);
+      wanted[index] = params[index].read(args, cx);
+    }
+    for (let i = 0; i < names.length; i++) {
+      if (!Object.is(stored[i], wanted[i]) || i >= stored.length) given[names[i]] = stored[i] = wanted[i];
     }
     return given;
-  };
+  }
+
+  private indexOf(key: Value): number {
+    const { names } = this;
+    if (key instanceof Sym) for (let i = 0; i < names.length; i++) if (names[i] === key.name) return i;
+    const hint = key instanceof Sym ? didYouMean(key.name, names) : "";
+    throw wrongArgument("an option's name", `one of ${names.join(", ")}, quoted`, key, hint);
+  }
 }
 
 /** Declares a verb, once: its checks, its errors, the editor's help and the reference all come from this. */
@@ -65,7 +83,7 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
 ): Verb {
   const { name, params, options, where, steps = 0, device = false, doc, example } = declared;
   const run = declared.run as (...args: unknown[]) => Result;
-  const readOptions = options && optionReader(options);
+  const optionReader = options && new OptionReader(options);
   // Reading runs no cart code, so one cursor and one argument list can serve every call.
   const args = new Arguments();
   const unwrapped: unknown[] = [];
@@ -76,7 +94,7 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
     if (steps > 0) cx.machine.charge(steps);
     unwrapped[0] = cx;
     for (let i = 0; i < params.length; i++) unwrapped[i + 1] = params[i].read(args, cx);
-    if (readOptions) unwrapped[params.length + 1] = readOptions(args, cx);
+    if (optionReader) unwrapped[params.length + 1] = optionReader.read(args, cx);
     if (args.hasMore) throw new DeckFault(`too many arguments, from ${shown(args.next(""))} on`);
     return run(...unwrapped);
   }
