@@ -4,6 +4,7 @@ import { CHROMIUM_FLAGS, findChromium } from "./scripts/chromium.mjs";
 export default defineConfig({
   testDir: "e2e",
   snapshotPathTemplate: "e2e/goldens/{arg}{ext}",
+  build: { external: ["**/dist/**"] },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

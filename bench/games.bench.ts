@@ -1,21 +1,15 @@
 // How much faster than real time each shipped cart plays headless, under the random bot.
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { type Cart, readCart } from "@amberdeck/emulator/cart";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Cart } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
+import { cartIn } from "./cart-in.ts";
 
 const CARTS = "public/carts";
 const TICKS = 2500;
 const ROUNDS = 4;
 const MICROSECONDS_A_TICK = 50_000;
-
-function cartIn(folder: string): Promise<Cart> {
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return readCart(new Map(paths.map((path) => [relative(folder, path), readFileSync(path)])));
-}
 
 interface Play {
   /** Times real time. */
