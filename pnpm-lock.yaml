@@ -119,9 +119,6 @@ importers:
       uplot:
         specifier: 1.6.32
         version: 1.6.32
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@6.0.3)
       zustand:
         specifier: 5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)

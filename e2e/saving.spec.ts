@@ -179,6 +179,19 @@ test("under dev, edits go both ways, and a file deleted on disk stays in the his
   await expect(await ide.panel("History")).toContainText("notes/plan.md");
 });
 
+test("dev opens a copy of a lone source, keeps edits to it, and leaves the file alone", async ({ ide, page }) => {
+  ide.writeOnDisk("solo.lsp", ";; on disk");
+  ide.server = await startDev(join(ide.folder, "solo.lsp"));
+  ide.url = ide.server.url;
+  await ide.open({ query: "paused" });
+  await expect(ide.source).toHaveText(";; on disk");
+  await ide.setSource(";; in the browser");
+  await ide.saved();
+  await page.reload();
+  await expect(ide.source).toHaveText(";; in the browser");
+  expect(ide.onDisk("solo.lsp")).toBe(";; on disk");
+});
+
 test("two tabs and the disk, all edited while dev is stopped, keep all three texts when it is back", async ({
   ide,
 }) => {

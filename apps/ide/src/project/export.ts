@@ -1,7 +1,8 @@
 import { type CartFiles, packZip } from "@amberdeck/emulator/cart";
 import { download } from "../widgets/index.ts";
 import { filesOfProject, freeName, listProjects } from "./library.ts";
-import { wholeProject } from "./store.ts";
+import { opened } from "./opening.ts";
+import { currentProject, wholeProject } from "./store.ts";
 
 /** A project's name as one part of a path, on any system. */
 export function fileNameFor(name: string): string {
@@ -12,13 +13,14 @@ export async function downloadZip(name: string, files: CartFiles): Promise<void>
   download(`${fileNameFor(name)}.zip`, await packZip(files), "application/zip");
 }
 
-/** One zip with a folder for each project that holds any of the user's work. Importing it brings them all back. */
+/** One zip with a folder for the open project and each that holds any work. Importing it brings them all back. */
 export async function exportEverything(): Promise<void> {
   const all = new Map<string, Uint8Array>();
   const folders = new Set<string>();
-  for (const { id, name, deletedAt } of await listProjects()) {
+  for (const { id, name, kind, savedAt, deletedAt } of await listProjects()) {
     const files = await filesOfProject(id);
-    if (!files || deletedAt) continue;
+    const untouched = kind === "shipped" && !savedAt && !opened.get(id)?.copy.unsaved.length;
+    if (!files || deletedAt || (untouched && id !== currentProject().id)) continue;
     const folder = freeName(fileNameFor(name), { has: (other) => folders.has(other.toLowerCase()) });
     folders.add(folder.toLowerCase());
     for (const [path, bytes] of files) all.set(`${folder}/${path}`, bytes);

@@ -26,11 +26,11 @@ const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await 
 
 /** The carts among some files: one, or one in each folder, as the export of all projects has them. */
 function cartsIn(name: string, files: CartFiles): Incoming[] {
-  const whole = withManifest(files);
-  if (findPath(whole, MANIFEST)) return [{ name, files: whole }];
   const roots = [...files.keys()]
     .filter((path) => path.toLowerCase().endsWith(`/${MANIFEST}`))
     .map((path) => path.slice(0, -MANIFEST.length));
+  const whole = roots.length === 0 ? withManifest(files) : files;
+  if (findPath(whole, MANIFEST)) return [{ name, files: whole }];
   if (roots.length === 0) throw new Error(`${name} holds no cart: it has no ${MANIFEST}, nor just one .lsp file.`);
   return roots.map((root) => ({
     name: root.split("/").at(-2) ?? name,

@@ -11,7 +11,7 @@ export interface Listed extends ProjectRecord {
   readonly kind: "own" | "shipped" | "folder";
 }
 
-export function kindOf(id: string): Listed["kind"] {
+function kindOf(id: string): Listed["kind"] {
   if (shippedName(id)) return "shipped";
   const served = servedCart();
   return served?.writable && served.id === id ? "folder" : "own";

@@ -32,12 +32,12 @@ async function load(id: string): Promise<OpenProject> {
     const home = new FolderHome(id);
     return new OpenProject({ id, name: served.name }, home, await home.read(new Map()));
   }
-  const [record, files] = await Promise.all([(await projectDatabase()).get("projects", id), storedFiles(id)]);
-  if (record && files) return new OpenProject(record, new BrowserHome(record, async () => files), files);
-  if (served?.id === id) {
+  if (served?.id === id && !(await storedFiles(id).catch(() => undefined))) {
     const found = await new FolderHome(id).read(new Map());
     return (await import("./library.ts")).createProject(served.name, found, id);
   }
+  const [record, files] = await Promise.all([(await projectDatabase()).get("projects", id), storedFiles(id)]);
+  if (record && files) return new OpenProject(record, new BrowserHome(record, async () => files), files);
   // A project that storage was too full for, or has evicted, lives on in what its tab left unsaved.
   if (!new Journal(id, "", () => localStorage).isEmpty) return startProject({ id, name: "recovered" }, new Map());
   throw new Error("The project that was open is no longer in this browser: its storage may have been cleared.");

@@ -49,7 +49,7 @@ export interface Command {
 }
 
 /** Takes files that are dropped on the window. */
-export interface FileOpener {
+interface FileOpener {
   /** In lower case, with the dot. A drop goes, whole, to the first opener that knows one of its files. */
   readonly endings: readonly string[];
   open(files: File[]): unknown;

@@ -39,7 +39,7 @@ function Finding({ path, problem, children }: { path: string; problem: Problem; 
           onClick={() => openPlace(problem)}
         >{`${file.split("/").at(-1)}:${line}`}</button>{" "}
         {message}
-        {hint && <span className="dim"> {hint}</span>}
+        {hint && <span className="dim"> · {hint}</span>}
       </span>
       {children}
       <Button onClick={() => watch(path, tick).catch(toastError)}>{`Open tick ${tick}`}</Button>
