@@ -1,24 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { build, type Rolldown } from "vite";
+import { CALIBRATION_SECONDS, calibrate } from "./language/calibrate.ts";
 import { fengari, timeLua, wasmoon } from "./language/lua.ts";
-import { CALIBRATION_SECONDS, PROGRAMS, type Run, runMixed } from "./language/programs.ts";
+import { PROGRAMS, type Run, runMixed } from "./language/programs.ts";
 
 const ROUNDS = 5;
-const CALIBRATE = ".cache/bench/language/calibrate";
 
 /** Processor time, which other work on the machine disturbs less than it does the wall clock. */
 function processSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
-}
-
-/** How many times as long C takes here as on the machine that gave the programs' seconds. */
-function calibrate(): number {
-  execFileSync("gcc", ["-O2", "bench/language/calibrate.c", "-o", CALIBRATE]);
-  const script = `TIMEFORMAT=%U; { time ${CALIBRATE} >/dev/null; } 2>&1`;
-  const runs = [1, 2, 3].map(() => Number(execFileSync("bash", ["--norc", "-c", script], { env: { LC_ALL: "C" } })));
-  return Math.min(...runs) / CALIBRATION_SECONDS;
 }
 
 async function runInChromium(): Promise<Run[]> {

@@ -10,9 +10,6 @@ export interface Program {
   readonly seconds: number;
 }
 
-/** What calibrate.c took, with `gcc -O2`, on the machine that gave the programs' seconds. */
-export const CALIBRATION_SECONDS = 0.85;
-
 const texts = import.meta.glob<string>("./programs/*", { query: "?raw", import: "default", eager: true });
 
 function program(name: string, prints: string, steps: number, seconds: number): Program {
@@ -33,7 +30,7 @@ export interface Run {
 }
 
 /** Reads, compiles and runs a program on a new machine, with every budget being counted. */
-export function runLisp({ name, lisp, prints }: Program, clock: () => number): Run {
+function runLisp({ name, lisp, prints }: Program, clock: () => number): Run {
   let printed = "";
   const output = (bytes: string): void => {
     printed += bytes;

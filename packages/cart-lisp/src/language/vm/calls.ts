@@ -21,7 +21,7 @@ const PARAMETERS_PER_STEP = 16;
 /** The code of `try`'s own frame. An error unwinds to the nearest frame that is at TRY_CALL. */
 const TRY_RETURN = Object.assign(new Instruction(), { op: Op.Return, b: 0, top: 1 });
 const TRY_END = Object.assign(new Instruction(), { op: Op.EndTry, top: 1, next: TRY_RETURN });
-export const TRY_CALL = Object.assign(new Instruction(), { op: Op.Call, a: 0, c: 0, top: 1, next: TRY_END });
+const TRY_CALL = Object.assign(new Instruction(), { op: Op.Call, a: 0, c: 0, top: 1, next: TRY_END });
 
 /** The depth of the innermost `try` frame among those that `floor` frames lie under, or -1. */
 export function findTry(stack: CallStack, floor: number): number {

@@ -35,7 +35,7 @@ export function expandOnce(machine: Machine, macro: AnyMacro, form: Pair, reader
  * The pairs of code in a form, counting a shared one each time that it appears, as the compiler will. Throws if they
  * nest deeper than `room` or could not fit in memory. Quoted data is no code, and may have any shape.
  */
-export function measure(machine: Machine, form: Value, room: number): number {
+function measure(machine: Machine, form: Value, room: number): number {
   const quote = machine.intern("quote");
   let pairs = 0;
   const visit = (list: Value, depth: number): void => {

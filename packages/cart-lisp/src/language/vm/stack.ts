@@ -8,7 +8,7 @@ import { Env } from "./env.ts";
 const MAX_REGISTERS = 1 << 23;
 
 /** Stands for the host, where no Lisp is running. */
-export const IDLE = new Instruction();
+const IDLE = new Instruction();
 
 export function stackOverflow(hint: string): LispError {
   return new LispError("gc stack overflow", { hint });
