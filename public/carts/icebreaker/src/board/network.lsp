@@ -110,14 +110,16 @@
   path)
 
 ;; Takes ICE off a raid until this wins: LANDMINE the HUNTER, scan and walk the route, and leave by BACKDOOR.
+;; Gives nil if the route is too long even with no ICE.
 (defn make-fair (wanted)
   (set sure-route (raid wanted))
+  (let order (shuffle sure-route))
   (let way-out (* backdoor-trace (layer-of (car (reverse sure-route)))))
-  (let allowed (- trace-limit fair-margin way-out))
-  (dolist (node (shuffle sure-route))
-    (when (> (route-cost sure-route (worst-tolls)) allowed) (set-ice node nil 0))))
+  (let fair? (fn () (<= (route-cost sure-route (worst-tolls)) (- trace-limit fair-margin way-out))))
+  (or (fair?)
+      (any? (fn (node) (set-ice node nil 0) (fair?)) order)))
 
-(defn make-network (size density wanted)
+(defn roll-network (size density)
   (set node-count size)
   (set nodes (range 0 size))
   (set layers (make-vector size))
@@ -131,5 +133,9 @@
   (dolist (node (cdr nodes))
     (when (chance? density)
       (let class (roll-class (layer-of node)))
-      (set-ice node class (roll-threat class))))
-  (make-fair wanted))
+      (set-ice node class (roll-threat class)))))
+
+;; A rare roll cannot be made fair. Tunables can be set so that none can, so the tries are few.
+(defn make-network (size density wanted)
+  (any? (fn (_) (roll-network size density) (make-fair wanted))
+        (range 0 4)))

@@ -64,10 +64,10 @@
     (if verdict (jack-out) (act (fn () (use-tool (chosen-tool) target)))))
   (command NIL (and (or picked leaving) "CLEAR") (choose clear-choice))
   (command BACK (unless verdict "RETREAT") (ask-to-leave))
+  (command QUOTE (unless verdict "RULES") (push-surface 'manual))
   (on-key (key class ms)
     (cond (verdict (when (is key 'ENTER) (jack-out)))
           ((is key 'ENTER) (go-in))
-          ((is key 'QUOTE) (push-surface 'manual))
           ((has? key directions) (choose (fn () (aim-towards (get key directions)))))
           (else (sfx 'refuse))))
 
