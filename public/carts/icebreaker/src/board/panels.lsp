@@ -16,7 +16,7 @@
 
 (defn advice ()
   (cond ((is hunter-next here) "THE HUNTER STRIKES HERE NEXT. MOVE, OR STUN IT.")
-        ((and lockdown hunter-next) "LOCKDOWN. THE HUNTER LEAPS TO THE GATE NEXT.")
+        ((and lockdown hunter-next) "GET BACK TO THE GATE. THE HUNTER LEAPS THERE NEXT.")
         ((>= data quota) (if vaults "ENOUGH DATA. GET BACK TO THE GATE, OR RISK ONE MORE VAULT."
                                     "EVERY VAULT IS EMPTY. GET BACK TO THE GATE."))
         (else (format "RAID %d %s %c AND RETURN TO THE GATE BEFORE TRACE HITS %d."

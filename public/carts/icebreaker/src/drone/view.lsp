@@ -17,7 +17,7 @@
   (let aiming (> (get 'lock sentry) 0))
   (unless (jammed? sentry)
     (dotimes (i 13)
-      (draw-ray place (+ angle (* sentry-cone (- (/ i 6) 1))) (if (or aiming (= i 0) (= i 12)) 'solid 'dotted))))
+      (draw-ray place (+ angle (* sentry-cone (- (/ i 6) 1))) (cond ((member i '(0 12)) 'solid) (aiming 'dashed) (else 'dotted)))))
   (draw-sprite 'sentry place 'frame (turn-frame angle) 'align 'center 'fade (if (jammed? sentry) 0.5 0))
   (cond (aiming (write-tag "!" (car place) (- (cdr place) 48)))
         ((jammed? sentry) (draw-gauge (- (car place) 24) (- (cdr place) 38) 48 10 (/ (get 'jammed sentry) jam-ticks)))))
@@ -42,7 +42,8 @@
   (when has-core (draw-link position towed 'weight 2))
   (draw-sprite 'drone position 'frame (ticks) 'align 'center)
   (unless landing
-    (draw-sprite 'compass (vec+ position (vec* heading 58)) 'frame (turn-frame (vec-angle heading)) 'align 'center)))
+    (draw-sprite 'compass (vec+ position (vec* heading (if (= flight-ticks 0) 80 58)))
+                 'frame (turn-frame (vec-angle heading)) 'align 'center)))
 
 (defn draw-ping (place progress)
   (let radius (* ping-range (ease 'out-quad progress)))
