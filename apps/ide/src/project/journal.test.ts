@@ -16,6 +16,13 @@ test.each([first.replace('"format":1', '"format":2'), "{"])("a newer or damaged 
   expect(storage.getItem("amberdeck.unsaved.p.closed")).toBe(page);
 });
 
+test("a tab that opens a project again leaves its own journal in place", () => {
+  const storage = new MemoryStorage();
+  const journal = new Journal("p", "tab", () => storage);
+  journal.write([{ path: "a", bytes: bytes("a"), bases: [] }]);
+  expect([journal.take().unsaved, storage.length]).toEqual([[], 1]);
+});
+
 test("a project takes no other project's journal", () => {
   const storage = new MemoryStorage();
   new Journal("p2", "tab", () => storage).write([{ path: "a", bases: [] }]);

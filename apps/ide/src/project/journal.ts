@@ -49,6 +49,7 @@ export class Journal {
     }
   }
 
+  /** Whether no other tab has left anything. */
   get isEmpty(): boolean {
     return this.keys().length === 0;
   }
@@ -70,7 +71,7 @@ export class Journal {
     try {
       const storage = this.storage();
       const all = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
-      return all.filter((key) => key.startsWith(this.prefix));
+      return all.filter((key) => key.startsWith(this.prefix) && key !== this.prefix + this.tab);
     } catch {
       return [];
     }

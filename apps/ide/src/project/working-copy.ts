@@ -68,6 +68,7 @@ export class WorkingCopy {
       if (bases.includes(found)) this.change(withFile(this.files, path, bytes), "replaced");
       else this.keepBoth(path, bytes, this.files.get(path));
     }
+    this.writeJournal();
   }
 
   /** Saves all that can be saved, and rejects with the first failure. */
