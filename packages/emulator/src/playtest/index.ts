@@ -16,9 +16,11 @@ export {
   checkPlan,
   type Plan,
   type Sweep,
+  seedOf,
   steppedValues,
   tunablesOf,
   USUAL_MAX_TICKS,
+  withTunable,
 } from "./plan.ts";
 export { playArms, playRecordings, type Run, type Table } from "./pool.ts";
 export type { Recording, RecordingRules } from "./recordings.ts";

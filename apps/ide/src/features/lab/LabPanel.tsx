@@ -1,0 +1,88 @@
+import "./lab.css";
+import { type DragEvent, type ReactNode, useState } from "react";
+import { Empty, Tabs, toastError } from "../../widgets/index.ts";
+import type { Question } from "./choices.ts";
+import { addRecordings, isReplay } from "./recordings.ts";
+import { GameBar } from "./results/GameBar.tsx";
+import { Results } from "./results/Results.tsx";
+import { Setup } from "./setup/Setup.tsx";
+import { useLab } from "./store.ts";
+
+const QUESTIONS: readonly { id: Question; title: string; asks: string; hint: string }[] = [
+  {
+    id: "play",
+    title: "Playtest",
+    asks: "Is it fair, and where do players lose?",
+    hint: "Press Play. The bots play the same seeds, and every bar of the results opens the games behind it.",
+  },
+  {
+    id: "sweep",
+    title: "Sweep",
+    asks: "What does this number do?",
+    hint: "Try one tunable across a range for a curve, or two for a grid.",
+  },
+  {
+    id: "target",
+    title: "Target",
+    asks: "What should this number be?",
+    hint: "Name a win rate. The lab finds the tunable's value that gives it, and checks that on fresh seeds.",
+  },
+  {
+    id: "recordings",
+    title: "Recordings",
+    asks: "How did people play?",
+    hint: "Drop .replay files here for the same report. An exported cart saves them with its Save replay button.",
+  },
+];
+
+function Asked({ id, asks, hint }: (typeof QUESTIONS)[number]): ReactNode {
+  const result = useLab((lab) => lab.results[id]);
+  return (
+    <>
+      <Setup question={id} />
+      {result ? (
+        <Results result={result} />
+      ) : (
+        <Empty>
+          <strong className="lab-asks">{asks}</strong>
+          {hint}
+        </Empty>
+      )}
+    </>
+  );
+}
+
+export function LabPanel(): ReactNode {
+  const question = useLab((lab) => lab.question);
+  const [dropping, setDropping] = useState(false);
+  const onDragOver = (event: DragEvent): void => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    setDropping(true);
+  };
+  const onDrop = (event: DragEvent): void => {
+    setDropping(false);
+    const files = [...event.dataTransfer.files];
+    if (!files.some(isReplay)) return;
+    event.preventDefault();
+    addRecordings(files).catch(toastError);
+  };
+  return (
+    <section
+      className="lab"
+      aria-label="Playtest lab"
+      onDragOver={onDragOver}
+      onDragLeave={() => setDropping(false)}
+      onDrop={onDrop}
+    >
+      <Tabs
+        label="Question"
+        tabs={QUESTIONS.map((each) => ({ id: each.id, title: each.title, content: <Asked {...each} /> }))}
+        value={question}
+        onChange={(id) => useLab.setState({ question: id as Question, failure: undefined })}
+      />
+      <GameBar />
+      {dropping && <div className="lab-drop">Drop replays to report on them</div>}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { summarize } from "@amberdeck/emulator/playtest";
+import { gamesCsv, reportFiles } from "@amberdeck/emulator/playtest-report";
+import { downloadZip, fileNameFor } from "../../project/export.ts";
+import { currentProject } from "../../project/index.ts";
+import { download, toast } from "../../widgets/index.ts";
+import { atSideTable } from "./play/tables.ts";
+import { shownResult } from "./store.ts";
+
+const stem = (): string => fileNameFor(`${currentProject().name}-playtest`);
+
+/** What `amberdeck playtest --out` writes, as a zip. */
+export async function downloadReport(): Promise<void> {
+  const [result, name] = [shownResult(), stem()];
+  const dismiss = toast("Writing the report…");
+  const files = await atSideTable(result.files, (table) => reportFiles(table, result)).finally(dismiss);
+  const bytesOf = (content: string | Uint8Array): Uint8Array =>
+    typeof content === "string" ? new TextEncoder().encode(content) : content;
+  await downloadZip(name, new Map([...files].map(([path, content]) => [path, bytesOf(content)])));
+}
+
+export function downloadCsv(): void {
+  download(`${stem()}.csv`, gamesCsv(shownResult().runs), "text/csv");
+}
+
+export function downloadJson(): void {
+  const runs = shownResult().runs.map(summarize);
+  download(`${stem()}.json`, `${JSON.stringify({ runs }, null, 2)}\n`, "application/json");
+}

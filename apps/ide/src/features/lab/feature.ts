@@ -1,0 +1,31 @@
+import { Download, FileClock, FlaskConical, Pin, Square } from "lucide-react";
+import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
+
+type Actions = typeof import("./actions.ts");
+
+const inLab = (name: keyof Actions) => async (): Promise<void> => {
+  showPanel("lab");
+  await (await import("./actions.ts"))[name]();
+};
+
+const commands: Omit<Command, "group">[] = [
+  { id: "lab.play", title: "Run the playtest", icon: FlaskConical, run: inLab("ask") },
+  { id: "lab.cancel", title: "Cancel the playtest", icon: Square, run: inLab("cancel") },
+  { id: "lab.pin", title: "Pin the results as the baseline", icon: Pin, run: inLab("pinBaseline") },
+  { id: "lab.recordings", title: "Report on recorded replays", icon: FileClock, run: inLab("pickRecordings") },
+  { id: "lab.report", title: "Download the playtest report", icon: Download, run: inLab("downloadReport") },
+];
+
+export const feature: Feature = {
+  panels: [
+    {
+      id: "lab",
+      title: "Lab",
+      dock: "work",
+      views: ["design"],
+      order: 0,
+      load: async () => (await import("./LabPanel.tsx")).LabPanel,
+    },
+  ],
+  commands: commands.map((command) => ({ ...command, group: "Lab" })),
+};

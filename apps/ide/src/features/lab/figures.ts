@@ -1,0 +1,87 @@
+import {
+  type Column,
+  columnsOf,
+  columnTitle,
+  type Estimate,
+  estimate,
+  leadingMeasure,
+  type Measure,
+  measuresOf,
+  measureTitle,
+  pairedDifference,
+  type Run,
+  tunablesOf,
+} from "@amberdeck/emulator/playtest";
+import { figure, writerOf } from "@amberdeck/emulator/playtest-report";
+import type { Result } from "./store.ts";
+
+const known = new WeakMap<Run, Map<string, unknown>>();
+
+/** A sweep is drawn anew as each run fills, and those that are full should cost nothing. */
+function once<T>(run: Run, key: string, work: () => T): T {
+  const figures = known.get(run) ?? new Map<string, unknown>();
+  known.set(run, figures);
+  if (!figures.has(key)) figures.set(key, work());
+  return figures.get(key) as T;
+}
+
+export function columnsIn(run: Run): Column[] {
+  return once(run, "columns", () => columnsOf(run.games));
+}
+
+export function estimateIn(run: Run, measure: Measure): Estimate | undefined {
+  return once(run, JSON.stringify(measure), () => estimate(run.games, measure));
+}
+
+export function changeIn(run: Run, before: Run | undefined, measure: Measure): Estimate | undefined {
+  return before && pairedDifference(before.games, run.games, measure);
+}
+
+/** The win rate, if there is one, and then every other figure that the runs have. */
+export function measuresIn({ runs, schemas }: Pick<Result, "runs" | "schemas">): Measure[] {
+  const columns = runs.flatMap(columnsIn);
+  const lead = leadingMeasure(columns, schemas);
+  return lead ? [lead, ...measuresOf(columns).filter((other) => !isSameMeasure(lead, other))] : [];
+}
+
+export function isSameMeasure(one: Measure, other: Measure | undefined): boolean {
+  return other !== undefined && measureTitle(one) === measureTitle(other);
+}
+
+/** Such as `speed = 4`: where a run lies in a sweep. */
+export function pointOf({ arm }: Run, { sweeps }: Result): string {
+  const tunables = tunablesOf(arm);
+  return sweeps.map(({ name }) => `${name} = ${tunables[name]}`).join(", ");
+}
+
+/** A run's name, which is also its key in its result. */
+export function runName(run: Run, result: Result): string {
+  return [run.arm.bot, pointOf(run, result)].filter(Boolean).join(", ");
+}
+
+export function columnName(name: string): string {
+  return columnTitle(name).replace(/^(metrics|goals)\./, "");
+}
+
+export function measureName({ column, is }: Measure): string {
+  return is === undefined ? `mean ${columnName(column)}` : `${columnName(column)}: ${is}`;
+}
+
+export function intervalText({ low, high }: Estimate, measure: Measure): string {
+  return [low, high].map(writerOf(measure)).join(" to ");
+}
+
+/** A difference with its sign: in percentage points, for a rate. */
+export function signed(change: number, { is }: Measure): string {
+  const size = Math.abs(change);
+  return `${change < 0 ? "−" : "+"}${is === undefined ? figure(size) : (size * 100).toFixed(1)}`;
+}
+
+/** Whether a difference is more than chance would give. */
+export function isClear({ low, high, count }: Estimate): boolean {
+  return count > 1 && (low > 0 || high < 0);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

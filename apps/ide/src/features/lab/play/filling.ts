@@ -1,0 +1,59 @@
+import type { Run } from "@amberdeck/emulator/playtest";
+import { type Result, useLab } from "../store.ts";
+
+const SHOW_EVERY_MS = 300;
+
+/** Puts a result on show as its games come in, a few times a second however fast they come. */
+export class Filling {
+  private readonly started = performance.now();
+  private readonly copies = new Map<Run, Run>();
+  private live: readonly Run[] = [];
+  private done = 0;
+  private timer: number | undefined;
+  private shown: Result;
+
+  constructor(
+    private result: Result,
+    private readonly total: number | undefined,
+  ) {
+    this.shown = result;
+    useLab.setState(({ results }) => ({ results: { ...results, [result.question]: result } }));
+  }
+
+  see(runs: readonly Run[], done: number): void {
+    this.live = runs;
+    this.done = done;
+    this.timer ??= window.setTimeout(() => this.show(), SHOW_EVERY_MS);
+  }
+
+  update(change: Partial<Result>): void {
+    this.result = { ...this.result, ...change };
+  }
+
+  end(state: Result["state"]): void {
+    this.update({ state });
+    this.show();
+  }
+
+  /** The engine adds to a run in place. The copy stays the same object until more games are in. */
+  private copyOf(run: Run): Run {
+    const known = this.copies.get(run);
+    if (known?.games.length === run.games.length) return known;
+    const inOrder = <T extends { game: number }>(list: readonly T[]): T[] => list.toSorted((a, b) => a.game - b.game);
+    const copy = { ...run, games: inOrder(run.games), problems: inOrder(run.problems) };
+    this.copies.set(run, copy);
+    return copy;
+  }
+
+  private show(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { question, state } = this.result;
+    const { results } = useLab.getState();
+    // Cleared since, or taken over by a later question.
+    if (results[question] !== this.shown) return;
+    this.shown = { ...this.result, runs: this.live.map((run) => this.copyOf(run)) };
+    const progress = { done: this.done, total: this.total, elapsed: performance.now() - this.started };
+    useLab.setState({ results: { ...results, [question]: this.shown }, ...(state === "playing" && { progress }) });
+  }
+}

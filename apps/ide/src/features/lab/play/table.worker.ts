@@ -1,0 +1,33 @@
+import { type Cart, CartError, type CartFiles, readCart } from "@amberdeck/emulator/cart";
+import { checkPlan, GameTable, type Plan } from "@amberdeck/emulator/playtest";
+import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
+import { expose, proxy } from "comlink";
+
+function placed({ file, line, column, message }: CartError | RunError): Error {
+  return new Error(`The cart does not load. ${file}:${line}:${column}: ${message}`);
+}
+
+export class LabTable extends GameTable {
+  constructor(private readonly opened: Cart) {
+    super(opened);
+  }
+
+  /** What the cart has under a plan's setup. Throws if it does not load, or lacks something that the plan names. */
+  survey(plan: Plan): Catalogue & { title: string } {
+    const session = new Session(this.opened, { ...plan.setup, painting: false });
+    const { error } = session.start();
+    if (error && !session.isLoaded) throw placed(error);
+    checkPlan(session, plan);
+    return { ...session.catalogue(), title: this.opened.title };
+  }
+}
+
+async function openTable(files: CartFiles): Promise<LabTable> {
+  try {
+    return proxy(new LabTable(await readCart(files)));
+  } catch (error) {
+    throw error instanceof CartError ? placed(error) : error;
+  }
+}
+
+expose(openTable);

@@ -1,0 +1,55 @@
+import { MAX_CART_BYTES } from "@amberdeck/emulator/cart";
+import type { Recording } from "@amberdeck/emulator/playtest";
+import { wholeProject } from "../../project/index.ts";
+import { formatSize, pickFiles, toast } from "../../widgets/index.ts";
+import { ask } from "./play/ask.ts";
+import { choose, useLab } from "./store.ts";
+
+const MOST_BYTES = 8 * MAX_CART_BYTES;
+
+export const isReplay = ({ name }: { name: string }): boolean => /\.replay$/i.test(name);
+
+/** Many people's files come with the same name: each is kept, unless it is the very same recording. */
+async function add(added: readonly Recording[]): Promise<void> {
+  const all = new Map(useLab.getState().chosen.recordings?.map(({ file, bytes }) => [file, bytes]));
+  for (const { file, bytes } of added) {
+    const isOther = (known?: Uint8Array): boolean =>
+      known !== undefined && (known.length !== bytes.length || known.some((byte, i) => byte !== bytes[i]));
+    let name = file;
+    for (let copy = 2; isOther(all.get(name)); copy++) name = `${file} (${copy})`;
+    all.set(name, bytes);
+  }
+  choose({ recordings: [...all.keys()].sort().map((file) => ({ file, bytes: all.get(file) as Uint8Array })) });
+  useLab.setState({ question: "recordings" });
+  await ask();
+}
+
+export async function addRecordings(files: readonly File[]): Promise<void> {
+  const replays = files.filter(isReplay);
+  const others = files.filter((file) => !isReplay(file)).map(({ name }) => name);
+  const size = replays.reduce((sum, file) => sum + file.size, 0);
+  if (size > MOST_BYTES)
+    throw new Error(`The lab takes 256 MB of replays at a time, and these are ${formatSize(size)}.`);
+  if (others.length > 0) toast(`Left out, as not .replay files: ${others.join(", ")}`, { kind: "warning" });
+  if (replays.length === 0) return;
+  const read = async (file: File): Promise<Recording> => ({
+    file: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  });
+  await add(await Promise.all(replays.map(read)));
+}
+
+export async function pickRecordings(): Promise<void> {
+  await addRecordings(await pickFiles({ accept: ".replay", multiple: true }));
+}
+
+export async function addCartRecordings(): Promise<void> {
+  const own = [...(await wholeProject()).files].filter(([name]) => isReplay({ name }));
+  if (own.length === 0) throw new Error("The cart has no .replay file of its own.");
+  await add(own.map(([file, bytes]) => ({ file, bytes })));
+}
+
+export function clearRecordings(): void {
+  choose({ recordings: [] });
+  useLab.setState(({ results }) => ({ results: { ...results, recordings: undefined } }));
+}

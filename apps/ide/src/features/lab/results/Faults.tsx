@@ -1,0 +1,96 @@
+import type { Game, Run } from "@amberdeck/emulator/playtest";
+import { type ReactNode, useMemo } from "react";
+import { PlaceLink } from "../../../machine/PlaceLink.tsx";
+import { counted, runName } from "../figures.ts";
+import type { Result } from "../store.ts";
+import { opener } from "./shown.ts";
+
+const MOST_LISTED = 12;
+
+const ENDINGS = {
+  error: { word: "crashed", tone: "bad" },
+  timeout: { word: "timed out", tone: "warn" },
+  cancelled: { word: "left with no outcome", tone: "dim" },
+} as const;
+
+interface Fault {
+  readonly run: Run;
+  readonly ending: keyof typeof ENDINGS;
+  readonly games: Game[];
+}
+
+/** The games that did not finish, by run and by cause. One of each cause comes first, so that none is crowded out. */
+function faultsOf(runs: readonly Run[]): Fault[] {
+  const causes = new Map<string, Map<Run, Fault>>();
+  for (const run of runs) {
+    for (const game of run.games) {
+      const { ending, error } = game;
+      if (ending === "finished") continue;
+      const key = `${Object.keys(ENDINGS).indexOf(ending)} ${error?.file}:${error?.line}:${error?.column}`;
+      const byRun = causes.get(key) ?? new Map<Run, Fault>();
+      const fault = byRun.get(run) ?? { run, ending, games: [] };
+      causes.set(key, byRun.set(run, fault));
+      fault.games.push(game);
+    }
+  }
+  const groups = [...causes].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, byRun]) => [...byRun.values()]);
+  return [...groups.map(([first]) => first), ...groups.flatMap((group) => group.slice(1))];
+}
+
+function Unplayable({ result, run }: { result: Result; run: Run }): ReactNode {
+  const games = new Map(run.games.map((game) => [game.game, game]));
+  return (
+    <section className="lab-faults" aria-label="No longer play through">
+      <h3 className="legend">No longer play through</h3>
+      <ul>
+        {run.problems.map(({ file, game, problem }) => {
+          const played = games.get(game);
+          return (
+            <li key={game}>
+              {played?.values.ticks === undefined ? (
+                file
+              ) : (
+                <button type="button" className="link" onClick={() => opener(result, run)([played], problem)}>
+                  {file}
+                </button>
+              )}
+              <span className="dim">: {problem}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function Faults({ result }: { result: Result }): ReactNode {
+  const { runs, recorded, subject } = result;
+  const faults = useMemo(() => faultsOf(runs), [runs]);
+  if (recorded) return runs[0].problems.length > 0 && <Unplayable result={result} run={runs[0]} />;
+  if (faults.length === 0) return null;
+  const neverStarts = runs.every(({ games }) => games.every(({ error, values }) => error && values.ticks === 0));
+  return (
+    <section className="lab-faults" aria-label="Unfinished games">
+      <h3 className="legend">Unfinished games</h3>
+      <ul>
+        {faults.slice(0, MOST_LISTED).map(({ run, ending, games }) => {
+          const [{ error, game }] = games;
+          const { word, tone } = ENDINGS[ending];
+          return (
+            <li key={`${runName(run, result)} ${game}`}>
+              <button type="button" className="link" onClick={() => opener(result, run)(games, word)}>
+                {runName(run, result)}: {counted(games.length, "game")} {word}
+              </button>{" "}
+              <span className={tone}>{ending === "timeout" ? `at tick ${run.arm.maxTicks}` : error?.message}</span>{" "}
+              {error && <PlaceLink place={error} />}
+            </li>
+          );
+        })}
+        {faults.length > MOST_LISTED && <li className="dim">The report has {faults.length - MOST_LISTED} more.</li>}
+      </ul>
+      {neverStarts && subject.kind !== "cart" && (
+        <p>No game of {subject.name} could start. It may need arguments, or the whole cart to lead up to it.</p>
+      )}
+    </section>
+  );
+}

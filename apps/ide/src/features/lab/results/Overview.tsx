@@ -1,0 +1,43 @@
+import { writerOf } from "@amberdeck/emulator/playtest-report";
+import type { ReactNode } from "react";
+import { Bar, colourOf } from "../charts/Bar.tsx";
+import { Change } from "../charts/Change.tsx";
+import { changeIn, counted, estimateIn, intervalText, pointOf } from "../figures.ts";
+import type { Shown } from "./shown.ts";
+
+/** The bots side by side: in a sweep, at the point that is selected. */
+export function Overview({ result, measure, run: selected, before, select }: Shown): ReactNode {
+  const point = pointOf(selected, result);
+  const runs = result.runs.filter((run) => pointOf(run, result) === point);
+  const highest = Math.max(...runs.map((run) => estimateIn(run, measure)?.high ?? 0));
+  return (
+    <fieldset className="lab-overview" aria-label="Runs">
+      {point && <h3 className="lab-title">At {point}</h3>}
+      {runs.map((run) => {
+        const found = estimateIn(run, measure);
+        const change = changeIn(run, before(run), measure);
+        return (
+          <button
+            key={run.arm.bot}
+            type="button"
+            className="lab-run"
+            style={colourOf(result, run)}
+            aria-pressed={run === selected}
+            onClick={() => select(run)}
+          >
+            <span className="truncate">
+              {run.arm.bot} <small>{counted(run.games.length, result.recorded ? "recording" : "game")}</small>
+            </span>{" "}
+            <Bar estimate={found} full={measure.is === undefined ? highest : 1} />
+            <span className="lab-figure">
+              <b>{found ? writerOf(measure)(found.value) : "–"}</b>{" "}
+              <small>{found && intervalText(found, measure)}</small>
+            </span>{" "}
+            {change && <Change change={change} measure={measure} />}
+          </button>
+        );
+      })}
+      <p className="lab-note">Under each figure is its 95% interval: where the true figure very likely lies.</p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+import { type Run, tunablesOf } from "@amberdeck/emulator/playtest";
+import { type ReactNode, useMemo } from "react";
+import { Empty } from "../../../widgets/index.ts";
+import { pairing } from "../baseline.ts";
+import { Curve } from "../charts/Curve.tsx";
+import { Grid } from "../charts/Grid.tsx";
+import { isSameMeasure, measureName, measuresIn, runName } from "../figures.ts";
+import { Select } from "../setup/Select.tsx";
+import { type Result, useLab } from "../store.ts";
+import { Answer } from "./Answer.tsx";
+import { Details } from "./Details.tsx";
+import { Faults } from "./Faults.tsx";
+import { BaselineNote, Provenance, ResultActions } from "./Heading.tsx";
+import { Overview } from "./Overview.tsx";
+import type { Shown } from "./shown.ts";
+
+/** The first bot's run that lies nearest to the answer of a search, or else to the tunables as they were. */
+function usualRun({ runs, sweeps, tunables, search }: Result): Run | undefined {
+  const distance = ({ arm }: Run): number =>
+    sweeps.reduce((sum, { name }) => {
+      const home = search?.sought?.best.value ?? tunables.find((tunable) => tunable.name === name)?.value ?? 0;
+      return sum + Math.abs(tunablesOf(arm)[name] - home);
+    }, 0);
+  const played = runs.filter(({ games }) => games.length > 0);
+  return played.filter(({ arm }) => arm.bot === played[0].arm.bot).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+export function Results({ result }: { result: Result }): ReactNode {
+  const baseline = useLab((lab) => lab.baseline);
+  const chosen = useLab((lab) => lab.measure);
+  const selected = useLab((lab) => lab.selected);
+  const measures = useMemo(() => measuresIn(result), [result]);
+  const before = useMemo(() => pairing(baseline, result), [baseline, result]);
+  const { runs, sweeps, search, state } = result;
+  const run = runs.find((each) => runName(each, result) === selected) ?? usualRun(result);
+  if (!run)
+    return <Empty>{state === "playing" ? "Playing the first game…" : "Cancelled before any game ended."}</Empty>;
+
+  const index = Math.max(
+    0,
+    measures.findIndex((each) => isSameMeasure(each, chosen)),
+  );
+  const measure = search?.measure ?? measures[index] ?? { column: "ticks" };
+  const select = (next: Run): void => useLab.setState({ selected: runName(next, result) });
+  const shown: Shown = { result, measure, run, before, select };
+  return (
+    <section className="scroll lab-results" aria-label="Results" aria-busy={state === "playing"}>
+      <div className="lab-heading">
+        {search || measures.length === 0 ? (
+          <h2>{measureName(measure)}</h2>
+        ) : (
+          <Select
+            label="Figure to compare"
+            options={measures}
+            index={index}
+            nameOf={measureName}
+            onChange={(next) => useLab.setState({ measure: next })}
+          />
+        )}
+        <span className="grow" />
+        <ResultActions result={result} />
+      </div>
+      <Provenance result={result} />
+      <BaselineNote {...shown} />
+      <Answer result={result} />
+      {sweeps.length === 1 && <Curve {...shown} />}
+      {sweeps.length === 2 && <Grid {...shown} />}
+      <Overview {...shown} />
+      <Faults result={result} />
+      <Details {...shown} />
+    </section>
+  );
+}

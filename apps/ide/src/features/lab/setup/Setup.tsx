@@ -1,0 +1,166 @@
+import { Check, Play, Settings2, Square } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useMachine } from "../../../machine/index.ts";
+import { NumberInput } from "../../../machine/NumberInput.tsx";
+import { Button, IconButton, messageOf } from "../../../widgets/index.ts";
+import { type Choices, gameCount, MOST_GAMES_A_RUN, planOf, type Question, subjectsOf } from "../choices.ts";
+import { counted } from "../figures.ts";
+import { ask, cancel } from "../play/ask.ts";
+import { choose, movedTunables, useChoices, useLab } from "../store.ts";
+import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
+import { Select } from "./Select.tsx";
+
+function SubjectField({ subject }: Choices): ReactNode {
+  const subjects = subjectsOf(useMachine((machine) => machine.outline));
+  return (
+    <Select
+      label="What to play"
+      options={subjects}
+      index={subjects.findIndex(({ kind, name }) => kind === subject.kind && name === subject.name)}
+      nameOf={({ kind, name }) => (kind === "mission" ? `Mission ${name}` : name)}
+      onChange={(next) => choose({ subject: next })}
+    />
+  );
+}
+
+function BotsField({ bots }: Choices): ReactNode {
+  const all = useMachine((machine) => machine.outline.bots);
+  const toggle = (bot: string): void =>
+    choose({ bots: bots.includes(bot) ? bots.filter((other) => other !== bot) : [...bots, bot] });
+  return (
+    <fieldset className="lab-chips" aria-label="Bots">
+      {all.map((bot) => (
+        <Button key={bot} icon={Check} aria-pressed={bots.includes(bot)} onClick={() => toggle(bot)}>
+          <span className="truncate">{bot}</span>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
+  return (
+    <div className="lab-line">
+      First seed
+      <NumberInput
+        label="First seed"
+        value={seed}
+        min={-0x80000000}
+        max={0x7fffffff}
+        onCommit={(next) => choose({ seed: next })}
+      />
+      Timeout at tick
+      <NumberInput
+        label="Timeout at tick"
+        value={maxTicks}
+        min={1}
+        max={1_000_000}
+        onCommit={(next) => choose({ maxTicks: next })}
+      />
+      {subject.kind !== "cart" && (
+        <label className="row grow">
+          Arguments
+          <input
+            className="input mono grow"
+            placeholder="Lisp, such as '((level . 2))"
+            spellCheck={false}
+            value={subject.args ?? ""}
+            onChange={({ currentTarget }) =>
+              choose({ subject: { ...subject, args: currentTarget.value || undefined } })
+            }
+          />
+        </label>
+      )}
+    </div>
+  );
+}
+
+function Progress(): ReactNode {
+  const { done = 0, total, elapsed = 0 } = useLab((lab) => lab.progress) ?? {};
+  const seconds = total && done > 0 ? Math.ceil(((total - done) * elapsed) / done / 1000) : undefined;
+  const left =
+    seconds === undefined ? "" : `, about ${seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+  return (
+    <>
+      <Button icon={Square} onClick={cancel}>
+        Cancel
+      </Button>
+      <progress className="lab-progress" aria-label="Games played" value={total && done} max={total} />
+      <span className="lab-progress-text">
+        {total ? `${done.toLocaleString("en")} of ${counted(total, "game")}` : counted(done, "game")}
+        {left}
+      </span>
+    </>
+  );
+}
+
+function Start({ question, choices }: { question: Question; choices: Choices }): ReactNode {
+  const moved = useMachine((machine) => machine.moved);
+  const outline = useMachine((machine) => machine.outline);
+  const tunables = movedTunables({ moved, outline });
+  let label = question === "target" ? "Find the value" : "Play";
+  let refusal: string | undefined;
+  try {
+    const count = gameCount(planOf(question, choices, tunables));
+    if (question !== "target") label = `Play ${counted(count, question === "recordings" ? "recording" : "game")}`;
+  } catch (error) {
+    refusal = messageOf(error);
+  }
+  const sliders = tunables.map(([name, value]) => `${name} = ${value}`).join(", ");
+  return (
+    <>
+      <Button variant="primary" icon={Play} disabled={refusal !== undefined} onClick={ask}>
+        {label}
+      </Button>
+      <span className={`grow truncate ${refusal ? "warn" : ""}`} title={refusal ?? sliders}>
+        {refusal ?? (sliders ? `with ${sliders}` : outline.tunables.length > 0 && "with the tunables as written")}
+      </span>
+    </>
+  );
+}
+
+/** The question, as a sentence to fill in, and the button that asks it. */
+export function Setup({ question }: { question: Question }): ReactNode {
+  const choices = useChoices();
+  const isPlaying = useLab((lab) => lab.progress !== undefined);
+  const failure = useLab((lab) => lab.failure);
+  const [more, setMore] = useState(false);
+  const hasBots = question !== "recordings";
+  return (
+    <div className="lab-setup">
+      <div className="lab-line">
+        <SubjectField {...choices} />
+        {(question === "play" || question === "sweep") && <BotsField {...choices} />}
+        {hasBots ? (
+          <span className="row grow lab-games">
+            <NumberInput
+              label="Games each"
+              value={choices.games}
+              min={1}
+              max={MOST_GAMES_A_RUN}
+              onCommit={(games) => choose({ games })}
+            />
+            <span className="grow">games each</span>
+            <IconButton
+              icon={Settings2}
+              label="Seeds, timeout and arguments"
+              pressed={more}
+              onClick={() => setMore(!more)}
+            />
+          </span>
+        ) : (
+          <RecordingFields {...choices} />
+        )}
+      </div>
+      {more && <MoreFields {...choices} />}
+      {question === "sweep" && <SweepFields {...choices} />}
+      {question === "target" && <TargetFields {...choices} />}
+      <div className="row">{isPlaying ? <Progress /> : <Start question={question} choices={choices} />}</div>
+      {failure && (
+        <p className="lab-failure" role="alert">
+          {failure}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { TunableInfo } from "@amberdeck/emulator/session";
+import { FilePlus, Plus, X } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { useMachine } from "../../../machine/index.ts";
+import { NumberInput } from "../../../machine/NumberInput.tsx";
+import { Button, IconButton, toastError } from "../../../widgets/index.ts";
+import { type Choices, type Range, type Target, usualRange } from "../choices.ts";
+import { isSameMeasure, measureName, measuresIn } from "../figures.ts";
+import { addCartRecordings, clearRecordings, pickRecordings } from "../recordings.ts";
+import { choose, useLab } from "../store.ts";
+import { Select } from "./Select.tsx";
+
+const ANY_NUMBER = { min: -1e9, max: 1e9, step: "any" } as const;
+
+interface TunableProps {
+  label: string;
+  tunables: readonly TunableInfo[];
+  name: string;
+  onChange(tunable: TunableInfo): void;
+}
+
+function TunableField({ tunables, name, ...rest }: TunableProps): ReactNode {
+  const index = tunables.findIndex((tunable) => tunable.name === name);
+  return <Select options={tunables} index={index} nameOf={(each) => each.name} hintOf={({ doc }) => doc} {...rest} />;
+}
+
+export function SweepFields({ ranges }: Choices): ReactNode {
+  const tunables = useMachine((machine) => machine.outline.tunables);
+  const unswept = tunables.filter(({ name }) => !ranges.some((range) => range.name === name));
+  return ranges.map((range, i) => {
+    const { name } = range;
+    const { low = 0, high = 0 } = tunables.find((tunable) => tunable.name === name) ?? {};
+    const change = (next: Partial<Range>): void => choose({ ranges: ranges.with(i, { ...range, ...next }) });
+    const field = (part: "from" | "to" | "step", min: number, max: number): ReactNode => (
+      <NumberInput
+        label={`${name} ${part}`}
+        value={range[part]}
+        min={min}
+        max={max}
+        step="any"
+        onCommit={(value) => change({ [part]: value })}
+      />
+    );
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a line keeps the focus while its tunable is changed
+      <div key={i} className="lab-line">
+        <TunableField
+          label={i === 0 ? "Tunable to sweep" : "Second tunable"}
+          tunables={tunables.filter((tunable) => tunable.name === name || unswept.includes(tunable))}
+          name={name}
+          onChange={(tunable) => change(usualRange(tunable))}
+        />
+        from {field("from", low, high)} to {field("to", low, high)} by {field("step", 0, high - low)}
+        {ranges.length > 1 && (
+          <IconButton
+            icon={X}
+            label={`Do not sweep ${name}`}
+            onClick={() => choose({ ranges: ranges.toSpliced(i, 1) })}
+          />
+        )}
+        {ranges.length === 1 && unswept.length > 0 && (
+          <Button variant="quiet" icon={Plus} onClick={() => choose({ ranges: [range, usualRange(unswept[0])] })}>
+            Second tunable
+          </Button>
+        )}
+      </div>
+    );
+  });
+}
+
+export function TargetFields({ target }: Choices): ReactNode {
+  const { tunables, bots } = useMachine((machine) => machine.outline);
+  const played = useLab((lab) => lab.results.play);
+  const seen = useMemo(() => (played ? measuresIn(played) : []), [played]);
+  const { measure } = target;
+  const measures = [
+    undefined,
+    ...seen,
+    ...(measure && !seen.some((each) => isSameMeasure(each, measure)) ? [measure] : []),
+  ];
+  const change = (next: Partial<Target>): void => choose({ target: { ...target, ...next } });
+  if (tunables.length === 0) return null;
+  return (
+    <div className="lab-line">
+      <TunableField
+        label="Tunable to find"
+        tunables={tunables}
+        name={target.tunable}
+        onChange={({ name }) => change({ tunable: name })}
+      />
+      that gives
+      <Select
+        label="Bot"
+        options={bots}
+        index={bots.indexOf(target.bot)}
+        nameOf={(bot) => bot}
+        onChange={(bot) => change({ bot })}
+      />
+      <Select
+        label="Figure to aim at"
+        options={measures}
+        index={measure ? measures.findIndex((each) => isSameMeasure(measure, each)) : 0}
+        nameOf={(each) => (each ? measureName(each) : "a win rate")}
+        onChange={(next) => change({ measure: next })}
+      />
+      of
+      <NumberInput label="Target" value={target.value} {...ANY_NUMBER} onCommit={(value) => change({ value })} />
+      {(!measure || measure.is !== undefined) && "%"}
+    </div>
+  );
+}
+
+export function RecordingFields({ recordings }: Choices): ReactNode {
+  return (
+    <>
+      <Button icon={FilePlus} onClick={() => pickRecordings().catch(toastError)}>
+        Add replays
+      </Button>
+      <Button onClick={() => addCartRecordings().catch(toastError)}>Add the cart's own</Button>
+      {recordings.length > 0 && (
+        <Button variant="quiet" icon={X} onClick={clearRecordings}>
+          Clear
+        </Button>
+      )}
+    </>
+  );
+}

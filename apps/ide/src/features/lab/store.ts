@@ -1,0 +1,84 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import type { Game, Measure, Plan, Run, Sought } from "@amberdeck/emulator/playtest";
+import type { Playtest } from "@amberdeck/emulator/playtest-report";
+import type { Catalogue } from "@amberdeck/emulator/session";
+import { useMemo } from "react";
+import { create } from "zustand";
+import { useMachine } from "../../machine/index.ts";
+import type { MachineState } from "../../machine/store.ts";
+import { changedPaths } from "../../project/home.ts";
+import { type Choices, type Question, type Subject, settle } from "./choices.ts";
+
+export interface Search {
+  readonly measure: Measure;
+  readonly target: number;
+  /** Once the search has ended. Null if no game had the figure. */
+  readonly sought?: Sought | null;
+}
+
+/** The answer to a question, so far. No part of it is ever changed, so figures can be cached by identity. */
+export interface Result extends Playtest {
+  readonly question: Question;
+  readonly subject: Subject;
+  readonly plan: Plan;
+  /** The cart as it was played. */
+  readonly files: CartFiles;
+  readonly tunables: Catalogue["tunables"];
+  readonly state: "playing" | "done" | "cancelled";
+  readonly search?: Search;
+}
+
+/** The games behind a bar, and which of them is on the timeline. */
+export interface Browsing {
+  readonly result: Result;
+  readonly run: Run;
+  readonly games: readonly Game[];
+  readonly why: string;
+  readonly index: number;
+}
+
+interface Lab {
+  readonly question: Question;
+  readonly chosen: Partial<Choices>;
+  readonly results: Partial<Record<Question, Result>>;
+  /** A search does not know its total. */
+  readonly progress?: { readonly done: number; readonly total?: number; readonly elapsed: number };
+  /** Why the last question got no answer. */
+  readonly failure?: string;
+  readonly baseline?: Result;
+  /** The figure to compare runs by, if not the win rate. */
+  readonly measure?: Measure;
+  /** The key of the run that is shown in detail. */
+  readonly selected?: string;
+  /** `opened` is the game as the timeline has it, under the name that it has there. */
+  readonly browsing?: Browsing & { readonly opened: { readonly game: Game; readonly name: string } };
+}
+
+export const useLab = create<Lab>(() => ({ question: "play", chosen: {}, results: {} }));
+
+export function choose(change: Partial<Choices>): void {
+  useLab.setState(({ chosen }) => ({ chosen: { ...chosen, ...change } }));
+}
+
+export function useChoices(): Choices {
+  const chosen = useLab((lab) => lab.chosen);
+  const outline = useMachine((machine) => machine.outline);
+  return useMemo(() => settle(chosen, outline), [chosen, outline]);
+}
+
+/** The sliders that are off their defaults. */
+export function movedTunables({ moved, outline }: Pick<MachineState, "moved" | "outline">): [string, number][] {
+  return [...moved].filter(([name]) => outline.tunables.some((tunable) => tunable.name === name));
+}
+
+/** The results on show, for an action that needs some. */
+export function shownResult(): Result {
+  const { results, question } = useLab.getState();
+  const result = results[question];
+  if (!result || result.state === "playing") throw new Error("The lab has no finished results on show.");
+  return result;
+}
+
+export function isEdited(before: CartFiles, after: CartFiles): boolean {
+  return changedPaths(before, after).some((path) => !/^replays\//i.test(path));
+}
