@@ -5,8 +5,8 @@ import { LiveRun, replayOf } from "@amberdeck/emulator/timeline";
 import { chromium, type Page } from "@playwright/test";
 import { IdePage } from "../e2e/support/ide.ts";
 import { serveSite } from "../e2e/support/static-site.ts";
-import { openCart } from "../packages/cli/src/disk/cart.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/chromium.mjs";
+import { cartIn } from "./cart-in.ts";
 
 const HALF_HOUR = 36_000;
 const SCRUBS = 300;
@@ -14,7 +14,7 @@ const SLOWEST = 8;
 const EDITS = 20;
 const EDITED_FILE = "src/run/skyline.lsp";
 
-const { cart } = await openCart("public/carts/icebreaker");
+const cart = await cartIn("public/carts/icebreaker");
 
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];

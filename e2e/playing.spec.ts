@@ -81,6 +81,19 @@ test("the browser's report, frame hash and PNG are Node's", async ({ ide, page }
     expect(await colourAt(page, shipX + 16, shipY + 3)).toEqual([0, 0, 0]);
     expect((await report(page)).frame).toBe(JSON.parse(printed).frame);
   });
+
+  await test.step("a seed typed in restarts the cart, and the toolbar steps it and fills the screen", async () => {
+    await page.getByRole("textbox", { name: "Seed" }).fill("9");
+    await page.keyboard.press("Enter");
+    await expect.poll(async () => (await report(page)).tick).toBe(0);
+    await button(page, "Step one tick").click();
+    await button(page, "Save the run as a replay").click();
+    expect(`${(await ide.downloaded(() => button(page, "Download").click())).content}`).toBe(
+      "(replay 1 (seed 9))\n(at 1 (down PAD-6))\n",
+    );
+    await button(page, "Full screen").click();
+    await expect(page.locator(":fullscreen canvas")).toBeFocused();
+  });
 });
 
 test("keys, nub and gamepad work the deck, and keys only while the display has focus", async ({ ide, page }) => {
@@ -134,12 +147,18 @@ test("keys, nub and gamepad work the deck, and keys only while the display has f
   });
 });
 
-test("an idle tactical board runs no cart code, and uploads a frame only when the chrome changes", async ({
+test("an idle tactical board runs no cart code, renders for no tick, and uploads a frame only when the chrome changes", async ({
   ide,
   page,
 }) => {
   await page.addInitScript(() => {
     window.uploads = 0;
+    window.renders = 0;
+    window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+      supportsFiber: true,
+      inject: () => 1,
+      onCommitFiberRoot: () => window.renders++,
+    };
     for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
       const { putImageData } = prototype;
       prototype.putImageData = function (image, ...rest) {
@@ -153,7 +172,10 @@ test("an idle tactical board runs no cart code, and uploads a frame only when th
   await expect(page.getByRole("button", { name: "EVAL Space SWITCH" })).toBeVisible();
   const before = await page.evaluate(() => window.uploads);
   await button(page, "Run").click();
+  const renders = await page.evaluate(() => window.renders);
   await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(41);
+  expect(renders).toBeGreaterThan(0);
+  expect((await page.evaluate(() => window.renders)) - renders).toBeLessThan(20);
   await button(page, "Pause").click();
   const { tick, steps } = await report(page);
   expect(steps.peak).toBe(0);

@@ -51,7 +51,7 @@ export function startMachine(): void {
   startTransport();
   followErrors();
   followDefaults();
-  followProject(() => useMachine.setState({ running: !paused }));
+  followProject(() => useMachine.setState({ running: !paused, pausedOnPurpose: paused }));
   window.amberdeck = deckHook({
     controls,
     ready: upToDate,

@@ -7,6 +7,8 @@ import { type Clock, NO_STATUS, type Status } from "./protocol.ts";
 export interface MachineState extends Status {
   /** The author wants the deck to play. It stands all the same at an error or a debugger's stop. */
   readonly running: boolean;
+  /** The pause was asked for, and did not just come with scrubbing or a stop. Only such a pause outlasts a restart. */
+  readonly pausedOnPurpose: boolean;
   readonly seed: number;
   /** What starts in place of `cart-init`. */
   readonly entry: Pick<RunSetup, "surface" | "init">;
@@ -30,6 +32,7 @@ export interface MachineState extends Status {
 export const useMachine = create<MachineState>(() => ({
   ...NO_STATUS,
   running: false,
+  pausedOnPurpose: false,
   seed: 1,
   entry: {},
   moved: new Map(),

@@ -53,10 +53,14 @@ export function pause(): void {
   useMachine.setState({ running: false });
 }
 
+export function pauseOnPurpose(): void {
+  useMachine.setState({ running: false, pausedOnPurpose: true });
+}
+
 export async function run(): Promise<void> {
   const { stop, armed } = useMachine.getState();
   if (armed || (stop && stop.reason !== "error")) await debug("continue");
-  useMachine.setState({ running: true });
+  useMachine.setState({ running: true, pausedOnPurpose: false });
 }
 
 export function step(ticks: number): Promise<void> {

@@ -4,7 +4,7 @@ import type { RunSetup } from "../session/index.ts";
 import { Timeline, type TimelineOptions } from "./timeline.ts";
 
 /** Twelve hours of play. */
-export const LONGEST_REPLAY = 864_000;
+const LONGEST_REPLAY = 864_000;
 
 /** The run up to the tick `last`, with any checks at the cursor. */
 export function replayOf({ session, tape, cursor }: Timeline, checks: readonly Check[] = [], last = cursor): Replay {

@@ -8,7 +8,7 @@ export const POINT_DIRECTIONS = {
   "POINT-RIGHT": [1, 0],
 } as const;
 
-export type PointDirection = keyof typeof POINT_DIRECTIONS;
+type PointDirection = keyof typeof POINT_DIRECTIONS;
 
 /** What a PC key can work: a deck key, or a push on the trackpoint. */
 export type Bindable = DeckKey | PointDirection;

@@ -65,7 +65,7 @@ export interface PageOptions {
 }
 
 /** A seed as someone typed it: a signed 32-bit whole number, or undefined. */
-export function readSeed(text: string): number | undefined {
+function readSeed(text: string): number | undefined {
   const seed = Number(text);
   return text.trim() !== "" && seed === (seed | 0) ? seed : undefined;
 }

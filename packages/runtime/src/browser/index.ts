@@ -11,7 +11,7 @@ export {
 export { Controls } from "./controls.ts";
 export { DeckStore } from "./deck-store.ts";
 export { GAMEPAD_BUTTONS, pollGamepads } from "./gamepad.ts";
-export { type DeckHook, deckHook, pageOptions, readSeed } from "./hook.ts";
+export { type DeckHook, deckHook, pageOptions } from "./hook.ts";
 export { type KeyboardLayout, keyboardLayout, keyName } from "./key-names.ts";
 export { attachKeyboard } from "./keyboard.ts";
 export { FrameLoop } from "./loop.ts";

@@ -33,8 +33,11 @@ function Calls({ stop }: { stop: Stop }): ReactNode {
       aria-current={depth === frame}
       onClick={() => useMachine.setState({ frame: depth })}
     >
-      <span className="grow truncate">{name}</span>{" "}
-      <span className="dim">{span && `${span.file.split("/").at(-1)}:${span.line}`}</span>
+      <span className="truncate debugger-callee">{name}</span>{" "}
+      <span className="dim debugger-place">
+        <span className="truncate">{span?.file.split("/").at(-1)}</span>
+        {span && `:${span.line}`}
+      </span>
     </button>
   ));
 }

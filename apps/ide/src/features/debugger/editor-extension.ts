@@ -74,10 +74,10 @@ function showStop({ monaco, editor, pathOf }: EditorContext): void {
         options: {
           isWholeLine: true,
           className: `debugger-line ${tone}`,
-          glyphMarginClassName: `debugger-arrow ${tone}`,
         },
       },
       { range, options: { className: `debugger-form ${tone}` } },
+      { range: range.collapseToStart(), options: { glyphMarginClassName: `debugger-arrow ${tone}` } },
     ]);
   };
   draw();

@@ -6,6 +6,7 @@ import { PlaceLink } from "../../machine/PlaceLink.tsx";
 import { useMachine } from "../../machine/store.ts";
 import { Button } from "../../widgets/index.ts";
 import { runCommand } from "../../workbench/index.ts";
+import { useMissedPick } from "./pick-pixel.ts";
 
 function onPointerLock(listener: () => void): () => void {
   document.addEventListener("pointerlockchange", listener);
@@ -32,7 +33,11 @@ function KeyHints(): ReactNode {
           {text}
         </li>
       ))}
-      {steers && <li>{captured ? "Esc frees the mouse" : "Click to steer with the mouse"}</li>}
+      {steers && (
+        <li>
+          <kbd>{captured ? "Esc" : "Click"}</kbd> {captured ? "frees the mouse" : "to steer"}
+        </li>
+      )}
     </ul>
   );
 }
@@ -40,6 +45,7 @@ function KeyHints(): ReactNode {
 /** The line under the display: what is wrong, or else how to play. */
 export function Legend({ focused, picks }: { focused: boolean; picks: boolean }): ReactNode {
   const { error, refusal, busy, running, stop, armed, outline } = useMachine();
+  const pickAdvice = useMissedPick() ? "no call of the cart's drew that pixel" : "click a pixel to find its call";
   const problem = refusal ?? error;
   if (busy) {
     return (
@@ -63,7 +69,7 @@ export function Legend({ focused, picks }: { focused: boolean; picks: boolean })
       </div>
     );
   }
-  const paused = `${stop ? "Stopped" : "Paused"}${picks ? ": click a pixel to see the call that drew it" : ""}`;
+  const paused = `${stop ? "Stopped" : "Paused"}${picks ? `: ${pickAdvice}` : ""}`;
   const state = armed
     ? "Stopping at the next form"
     : !running

@@ -4,7 +4,7 @@ import { restartAndReplay } from "../../machine/loading.ts";
 import { useSettings } from "../../machine/output.ts";
 import { startMachine } from "../../machine/start.ts";
 import { useMachine } from "../../machine/store.ts";
-import { pause, run, step } from "../../machine/transport.ts";
+import { pauseOnPurpose, run, step } from "../../machine/transport.ts";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
 import { startWith } from "./start-with.ts";
 
@@ -22,7 +22,7 @@ const commands: Omit<Command, "group">[] = [
     icon: Play,
     shortcut: "F5",
     run() {
-      if (useMachine.getState().running) return pause();
+      if (useMachine.getState().running) return pauseOnPurpose();
       playOnDisplay();
       return run();
     },
@@ -33,7 +33,7 @@ const commands: Omit<Command, "group">[] = [
     icon: StepForward,
     shortcut: "F6",
     run() {
-      pause();
+      pauseOnPurpose();
       return step(1);
     },
   },

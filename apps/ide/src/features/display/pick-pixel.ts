@@ -1,8 +1,13 @@
+import { create } from "zustand";
 import { openPlace } from "../../editor/index.ts";
 import { ask } from "../../machine/client.ts";
 import { log } from "../../machine/log.ts";
 import { pause } from "../../machine/transport.ts";
-import { toast } from "../../widgets/index.ts";
+
+const MISS_SHOWN_MS = 2500;
+
+/** The last pixel picked was the background's, the scene's or the system's. */
+export const useMissedPick = create<boolean>(() => false);
 
 /** Shows the call that drew a pixel in the editor, and the calls that led to it in the console. */
 export async function pickPixel(x: number, y: number): Promise<void> {
@@ -10,9 +15,11 @@ export async function pickPixel(x: number, y: number): Promise<void> {
   const origin = await ask((machine) => machine.drawnBy(x, y));
   const place = origin?.calls.find(({ span }) => span)?.span;
   if (!origin || !place) {
-    toast("No call of the cart's drew that pixel: it is the background, the scene or the system's.");
+    useMissedPick.setState(true, true);
+    setTimeout(() => useMissedPick.setState(false, true), MISS_SHOWN_MS);
     return;
   }
+  useMissedPick.setState(false, true);
   const calls = origin.calls.map(({ name, span }) => ({ name, ...span }));
   log([{ kind: "calls", text: `Screen pixel (${x}, ${y}) was drawn in tick ${origin.tick}`, calls }]);
   openPlace(place, { focus: false });

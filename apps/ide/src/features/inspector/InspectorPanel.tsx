@@ -5,6 +5,8 @@ import { Card, Fact, useInspection } from "./parts.tsx";
 
 const TONES: Readonly<Record<string, string>> = { done: "good", success: "good", failed: "bad", failure: "bad" };
 
+const ESCROW = { unfinished: "escrow", success: "paid", failure: "forfeit" };
+
 function Mission({ mission }: { mission: MissionInfo | null }): ReactNode {
   if (!mission) {
     return (
@@ -34,7 +36,7 @@ function Mission({ mission }: { mission: MissionInfo | null }): ReactNode {
             </Fact>
           );
         })}
-        <Fact name="escrow">
+        <Fact name={ESCROW[result]}>
           {escrow.credits} credits, {escrow.reputation} reputation
         </Fact>
       </Card>
@@ -57,7 +59,7 @@ function Jobs({ jobs }: { jobs: readonly JobInfo[] }): ReactNode {
         // biome-ignore lint/suspicious/noArrayIndexKey: timers have no names, and these rows no state
         <Fact key={i} name={kind === "task" ? name : `timer${name ? ` of ${name}` : ""}`}>
           {period !== null && `every ${period} · `}
-          {waiting ? "waits for its surface" : `in ${ticksLeft}`}
+          {waiting ? "covered" : `in ${ticksLeft}`}
         </Fact>
       ))}
       {jobs.length === 0 && (

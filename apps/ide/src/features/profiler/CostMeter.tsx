@@ -28,10 +28,10 @@ export function readings({ steps, liveBytes, depth }: Cost): Reading[] {
       value: steps,
       limit: FULL_SCALE_STEPS,
       text: shortCount(steps),
-      limitText: "500K a tick, an estimate",
+      limitText: "500K (our estimate)",
     },
-    { name: "Data", value: kilobytes, limit: DECK_ARENA_KB, text: `${kilobytes} KB`, limitText: "the deck's 256 KB" },
-    { name: "Depth", value: depth, limit: DECK_DEPTH, text: `${depth}`, limitText: "the deck's 27 to 40 calls" },
+    { name: "Data", value: kilobytes, limit: DECK_ARENA_KB, text: `${kilobytes} KB`, limitText: "256 KB" },
+    { name: "Depth", value: depth, limit: DECK_DEPTH, text: `${depth}`, limitText: "27 to 40 calls" },
   ];
 }
 
