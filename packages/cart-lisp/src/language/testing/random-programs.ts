@@ -2,7 +2,7 @@ import fc from "fast-check";
 
 /** What the random programs call: functions with effects, and macros that bind, capture and assign behind their back. */
 export const PRELUDE = `
-(set a 1) (set b 2) (set c 3) (set kept nil)
+(set a 1) (set b 2) (set c 3) (set g 4) (set kept nil)
 (defn note (x) (princ x " ") x)
 (defn plus (x y) (+ (or x 0) (or y 0)))
 (defn keep (f) (set kept (cons f kept)) 0)
@@ -33,6 +33,12 @@ const SHAPES = [
   ],
   ...[
     "(bump-a)",
+    "(do (set g E) g)",
+    "(+ g E)",
+    "(+ E g)",
+    "(car (cons g E))",
+    "(mod g (+ 1 (abs E)))",
+    "(if g E E)",
     "(twice E)",
     "(same E)",
     "(run-kept)",
