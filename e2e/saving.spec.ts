@@ -197,7 +197,11 @@ test("two tabs and the disk, all edited while dev is stopped, keep all three tex
 }) => {
   await ide.open({ files: { "src/main.lsp": ";; start" }, query: "paused" });
   const other = await ide.newTab();
-  for (const tab of [ide, other]) await tab.focusEditor();
+  // The first key also fetches the sound's code, which needs the server.
+  for (const [round, tab] of [ide, other].entries()) {
+    await tab.setSource(`;; round ${round}`);
+    for (const follower of [ide, other]) await expect(follower.source).toHaveText(`;; round ${round}`);
+  }
   await ide.server?.stop();
   await ide.setSource(";; first tab");
   await other.setSource(";; second tab");

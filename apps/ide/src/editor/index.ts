@@ -6,4 +6,4 @@ export {
   loadedEditor,
   type Monaco,
 } from "./context.ts";
-export { type Marker, openPlace, type Place, setMarkers, useEditor } from "./state.ts";
+export { type Marker, openPlace, type Place, problemsIn, setMarkers, useEditor } from "./state.ts";

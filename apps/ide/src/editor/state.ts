@@ -34,6 +34,14 @@ export function openPlace(place: Place, { focus = true } = {}): void {
   useEditor.setState({ file: place.file, wanted: { ...place, focus } });
 }
 
+/** Every mark, but for the deck's own report (which has no code) of an error that the linter has on that line too. */
+export function problemsIn({ markers }: Pick<EditorState, "markers">): Marker[] {
+  const all = Object.values(markers).flat();
+  const lineOf = ({ file, line }: Marker): string => `${file}:${line}`;
+  const linted = new Set(all.filter(({ code, severity }) => code && severity === "error").map(lineOf));
+  return all.filter((marker) => marker.code || !linted.has(lineOf(marker)));
+}
+
 /** Replaces all of one owner's marks, in the editor, the file tree and the Problems panel. */
 export function setMarkers(owner: string, markers: readonly Marker[]): void {
   const all = useEditor.getState().markers;

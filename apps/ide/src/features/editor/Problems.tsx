@@ -1,6 +1,6 @@
 import { CircleX, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Marker, openPlace, useEditor } from "../../editor/index.ts";
+import { type Marker, openPlace, problemsIn, useEditor } from "../../editor/index.ts";
 import { Empty } from "../../widgets/index.ts";
 
 const LOOKS = {
@@ -15,8 +15,7 @@ const inOrder = (a: Marker, b: Marker): number =>
 const placeOf = ({ file, line, column }: Marker): string => `${file}:${line}:${column}`;
 
 export function Problems(): ReactNode {
-  const all = Object.values(useEditor((state) => state.markers)).flat();
-  // The linter and the running deck may both report one mistake.
+  const all = problemsIn({ markers: useEditor((state) => state.markers) });
   const markers = new Map(all.sort(inOrder).map((marker) => [`${placeOf(marker)} ${marker.message}`, marker]));
   if (markers.size === 0) return <Empty>No problems. Mistakes in the cart are listed here as you type.</Empty>;
   return (

@@ -1,6 +1,6 @@
 import { Code, Download, FilePlus, PanelLeft, Pencil, Trash2, Upload, WrapText } from "lucide-react";
 import type { ReactNode } from "react";
-import { openPlace, useEditor } from "../../editor/index.ts";
+import { openPlace, problemsIn, useEditor } from "../../editor/index.ts";
 import { currentProject, onProjectChange, type Project } from "../../project/index.ts";
 import { type Command, type Feature, preferences, useLayout } from "../../workbench/index.ts";
 
@@ -28,7 +28,7 @@ function Cursor(): ReactNode {
 }
 
 function ProblemCount(): ReactNode {
-  const markers = Object.values(useEditor((state) => state.markers)).flat();
+  const markers = problemsIn({ markers: useEditor((state) => state.markers) });
   const tone = markers.some(({ severity }) => severity === "error") ? "bad" : "warn";
   return markers.length > 0 && <span className={`badge ${tone}`}>{markers.length}</span>;
 }
