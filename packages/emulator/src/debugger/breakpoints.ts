@@ -2,6 +2,9 @@ import { fromBytes, LispError, type Probe } from "@amberdeck/cart-lisp/language"
 import type { Session } from "../session/index.ts";
 import type { Point } from "./points.ts";
 
+/** Conditions run outside the tick's budget, so one in a runaway loop needs a limit of its own. */
+const MOST_TRIES = 50_000;
+
 export interface Breakpoint {
   readonly file: string;
   readonly line: number;
@@ -10,7 +13,7 @@ export interface Breakpoint {
 }
 
 /** `problem` is the error of a condition, which stops too, so that it is seen and mended. */
-export type Hit = { readonly problem?: string };
+type Hit = { readonly problem?: string };
 
 /** A function written on one line is meant to stop when it is called, not when it is defined. */
 function isDefinition({ cart }: Session, { span }: Point): boolean {
@@ -18,22 +21,26 @@ function isDefinition({ cart }: Session, { span }: Point): boolean {
   return source !== undefined && fromBytes(source.bytes.subarray(span.start, span.start + 4)) === "(def";
 }
 
-/** A condition may change the session, so the run that asks this must be thrown away. */
-export function hitAt(
+/** Tells which points are hits. A condition may change the session, so the run that asks must be thrown away. */
+export function hitFinder(
   breakpoints: readonly Breakpoint[],
   session: Session,
-  point: Point,
-  probe: Probe,
-): Hit | undefined {
-  if (!point.startsLine) return undefined;
-  for (const { file, line, condition } of breakpoints) {
-    if (line !== point.span.line || file !== point.span.file || isDefinition(session, point)) continue;
-    try {
-      if (!condition || probe.evaluate(condition) !== null) return {};
-    } catch (error) {
-      if (!(error instanceof LispError)) throw error;
-      return { problem: `The condition ${condition} failed: ${error.message}` };
+): (point: Point, probe: Probe) => Hit | undefined {
+  let tries = 0;
+  return (point, probe) => {
+    if (point.index === 0) tries = 0;
+    if (!point.startsLine) return undefined;
+    for (const { file, line, condition } of breakpoints) {
+      if (line !== point.span.line || file !== point.span.file || isDefinition(session, point)) continue;
+      if (!condition) return {};
+      if (++tries > MOST_TRIES) return { problem: `The condition ${condition} was false 50,000 times in one tick` };
+      try {
+        if (probe.evaluate(condition) !== null) return {};
+      } catch (error) {
+        if (!(error instanceof LispError)) throw error;
+        return { problem: `The condition ${condition} failed: ${error.message}` };
+      }
     }
-  }
-  return undefined;
+    return undefined;
+  };
 }

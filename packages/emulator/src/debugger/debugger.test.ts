@@ -78,6 +78,15 @@ test("a condition sees the variables and changes nothing, and one that fails sto
   expect(run.debugger.stop.message).toMatch(/^The condition \(car i\) failed/);
 });
 
+test("a condition that stays false in a runaway loop stops after 50,000 tries", () => {
+  const source = "(let n 0)\n(defn on-key (key) (while t\n(set n (+ n 1))))";
+  const run = advance(breakAt(start(source), source, "(set n", "nil"), 1, "EVAL");
+  expect([run.debugger.stop.message, look(run.session, "n")]).toEqual([
+    expect.stringContaining("50,000 times"),
+    "50000",
+  ]);
+});
+
 test("a function on one line stops when it is called, and any other line of loading stops the load", () => {
   const run = breakAt(start(LOOP), LOOP, "(defn add");
   run.debugger.watchLoading();

@@ -1,7 +1,7 @@
 import { LispError, type Probe, type Span, type StackFrame, type Value } from "@amberdeck/cart-lisp/language";
 import { type RunError, runError } from "../session/run-error.ts";
 import type { Timeline } from "../timeline/timeline.ts";
-import { type Breakpoint, hitAt } from "./breakpoints.ts";
+import { type Breakpoint, hitFinder } from "./breakpoints.ts";
 import { type Point, type Visitor, visitPoints, withHooks } from "./points.ts";
 
 const SHOWN_FRAMES = 100;
@@ -142,8 +142,10 @@ export class Debugger {
         return this.stepBack("step", (point) => point.startsLine && point.depth <= depth);
       case "back-to-breakpoint": {
         const { breakpoints, timeline } = this;
-        const hits: Visitor = (point, probe) => hitAt(breakpoints, timeline.session, point, probe) !== undefined;
-        return breakpoints.length > 0 && this.stepBack("breakpoint", hits);
+        const hitAt = hitFinder(breakpoints, timeline.session);
+        return (
+          breakpoints.length > 0 && this.stepBack("breakpoint", (point, probe) => hitAt(point, probe) !== undefined)
+        );
       }
     }
   }
@@ -158,13 +160,13 @@ export class Debugger {
 
   /** Stops at the first point after the present one that is wanted or has a breakpoint, if this tick has one. */
   private stopAhead(wanted: Wanted): boolean {
-    const { breakpoints, timeline } = this;
+    const hitAt = hitFinder(this.breakpoints, this.timeline.session);
     const after = this.held?.point.index ?? -1;
     let found: Pick<Stop, "index" | "reason" | "message"> | undefined;
     this.held = undefined;
     this.trial((point, probe) => {
       if (point.index <= after) return false;
-      const hit = hitAt(breakpoints, timeline.session, point, probe);
+      const hit = hitAt(point, probe);
       if (!hit && !wanted(point)) return false;
       found = { index: point.index, reason: hit ? "breakpoint" : "step", message: hit?.problem };
       return true;
