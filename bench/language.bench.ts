@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import { build, type Rolldown } from "vite";
 import { CALIBRATION_SECONDS, calibrate } from "./language/calibrate.ts";
 import { fengari, timeLua, wasmoon } from "./language/lua.ts";
-import { PROGRAMS, type Run, runMixed } from "./language/programs.ts";
+import { PROGRAMS, runProgram } from "./language/programs.ts";
 
 const ROUNDS = 5;
 
@@ -12,8 +12,21 @@ function processSeconds(): number {
   return (user + system) / 1e6;
 }
 
-async function runInChromium(): Promise<Run[]> {
-  const lib = { entry: "bench/language/in-browser.ts", name: "bench", formats: ["iife" as const] };
+/** The best seconds of each program. They take turns in one process, after a round that only mixes the engine's feedback. */
+async function runMixed(run: (index: number) => unknown, clock: () => number | Promise<number>): Promise<number[]> {
+  const best = PROGRAMS.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const index of PROGRAMS.keys()) {
+      const began = await clock();
+      await run(index);
+      if (round > 0) best[index] = Math.min(best[index], (await clock()) - began);
+    }
+  }
+  return best;
+}
+
+async function runInChromium(): Promise<number[]> {
+  const lib = { entry: "bench/language/programs.ts", name: "bench", formats: ["iife" as const] };
   const built = await build({ configFile: false, logLevel: "error", publicDir: false, build: { lib, write: false } });
   const [{ code }] = (built as Rolldown.RolldownOutput[])[0].output;
   // Loaded as it is: bundled, the script would take itself for the program being run.
@@ -22,7 +35,13 @@ async function runInChromium(): Promise<Run[]> {
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: code });
-    return await page.evaluate(`bench.run(${ROUNDS})`);
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Performance.enable");
+    const pageSeconds = async (): Promise<number> => {
+      const { metrics } = await tools.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "ProcessTime")?.value ?? Number.NaN;
+    };
+    return await runMixed((index) => page.evaluate(`bench.runProgram(${index})`), pageSeconds);
   } finally {
     await browser.close();
   }
@@ -38,9 +57,8 @@ function row(title: string, ratios: readonly number[]): void {
 
 const scale = calibrate();
 const againstC = (seconds: number, i: number): number => (PROGRAMS[i].seconds * scale) / seconds;
-const runs = runMixed(ROUNDS, processSeconds);
-const ours = runs.map(({ seconds }) => seconds);
-const inChromium = (await runInChromium()).map(({ seconds }) => seconds);
+const ours = await runMixed(runProgram, processSeconds);
+const inChromium = await runInChromium();
 const inWasm = await wasmoon();
 const wasm = PROGRAMS.map((program) => Math.min(...[1, 2, 3].map(() => timeLua(inWasm, program, processSeconds))));
 const inJs = fengari();
@@ -51,7 +69,7 @@ console.log(
   `| | ${PROGRAMS.map(({ name }) => name).join(" | ")} | Geometric mean |\n${"|---".repeat(PROGRAMS.length + 2)}|`,
 );
 row("Times as fast as C, in Node", ours.map(againstC));
-row("The same in Chromium, by the wall clock", inChromium.map(againstC));
+row("The same in Chromium", inChromium.map(againstC));
 row("wasmoon against C", wasm.map(againstC));
 row("fengari against C", js.map(againstC));
 row(
@@ -64,5 +82,5 @@ row(
 );
 row(
   "Steps against C's count",
-  runs.map(({ steps }, i) => steps / PROGRAMS[i].steps),
+  PROGRAMS.map(({ steps }, i) => runProgram(i) / steps),
 );

@@ -24,27 +24,15 @@ export const PROGRAMS: readonly Program[] = [
   program("strings", "1200000 256", 61_754_975, 0.77),
 ];
 
-export interface Run {
-  readonly seconds: number;
-  readonly steps: number;
-}
-
-/** Reads, compiles and runs a program on a new machine, with every budget being counted. */
-function runLisp({ name, lisp, prints }: Program, clock: () => number): Run {
+/** Reads, compiles and runs a program on a new machine, with every budget being counted. Gives its steps. */
+export function runProgram(index: number): number {
+  const { name, lisp, prints } = PROGRAMS[index];
   let printed = "";
   const output = (bytes: string): void => {
     printed += bytes;
   };
   const machine = new Machine({ output, limits: { steps: Number.POSITIVE_INFINITY } });
-  const began = clock();
   machine.load(name, toBytes(fromText(lisp)));
-  const seconds = clock() - began;
   if (printed.trim() !== prints) throw new Error(`${name} printed ${printed}, not ${prints}`);
-  return { seconds, steps: machine.stepsUsed };
-}
-
-/** The best run of each program. They take turns in one process, after a round that only mixes the engine's feedback. */
-export function runMixed(rounds: number, clock: () => number): Run[] {
-  const [, ...timed] = Array.from({ length: rounds + 1 }, () => PROGRAMS.map((one) => runLisp(one, clock)));
-  return PROGRAMS.map((_, i) => timed.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds)[0]);
+  return machine.stepsUsed;
 }
