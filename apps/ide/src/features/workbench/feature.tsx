@@ -2,7 +2,12 @@ import { Code, FileSearch, FlaskConical, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/index.ts";
 import { Shortcut } from "../../widgets/Shortcut.tsx";
-import { afterFirstFrame, type Feature, runCommand, setView, useLayout } from "../../workbench/index.ts";
+import { afterFirstFrame, type Feature, runCommand, setView, showPanel, useLayout } from "../../workbench/index.ts";
+
+function showDesign(): void {
+  setView("design");
+  showPanel("tunables");
+}
 
 function ViewSwitch(): ReactNode {
   const view = useLayout((layout) => layout.view);
@@ -11,7 +16,7 @@ function ViewSwitch(): ReactNode {
       <Button variant="quiet" icon={Code} aria-pressed={view === "code"} onClick={() => setView("code")}>
         Code
       </Button>
-      <Button variant="quiet" icon={FlaskConical} aria-pressed={view === "design"} onClick={() => setView("design")}>
+      <Button variant="quiet" icon={FlaskConical} aria-pressed={view === "design"} onClick={showDesign}>
         Design
       </Button>
     </fieldset>
@@ -55,7 +60,7 @@ export const feature: Feature = {
       title: "Switch to the designer's view",
       group: "View",
       icon: FlaskConical,
-      run: () => setView("design"),
+      run: showDesign,
     },
   ],
   toolbar: [
