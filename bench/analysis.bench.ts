@@ -50,7 +50,6 @@ const CARTS: [name: string, make: () => CartText, rounds: number][] = [
   ["4 MB of the same", () => repeated(block, ALL, INC), 1],
   ["4 MB of unbound names", () => repeated((n) => `(let bound-${n} unbound-${n})\n`, ALL), 1],
   ["4 MB in one body", () => repeated((n) => `(let a${n} a0)`, ALL, "(defn f (a0)", "1)"), 1],
-  ["4 MB of one letter", () => repeated(() => "a ", ALL, "(let a 1) (list ", ")"), 1],
   ["4 MB of unclosed lists", () => repeated(() => "(a (b\n", ALL), 1],
 ];
 

@@ -41,6 +41,23 @@ test("completion and signature help guide a call as it is typed", async ({ ide, 
   expect(await ide.sourceText()).toBe("(defn paint (where) (draw-sprite 'ship where 'align 'center))");
 });
 
+test("a def-form and its clauses complete to their shapes", async ({ ide, page }) => {
+  await ide.open({ files: { "src/main.lsp": "" }, query });
+  await ide.focusEditor();
+  await page.keyboard.type("(defsurf");
+  await expect(suggestions(page).first()).toHaveText("defsurface");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("door");
+  await page.keyboard.press("Tab");
+  await expect(suggestions(page)).toHaveText(["mode", "tactical", "experience"]);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(" (on-k");
+  await expect(suggestions(page).first()).toHaveText("on-key");
+  await page.keyboard.press("Tab");
+  expect(await ide.sourceText()).toBe("(defsurface door mode (on-key (key class ms) ))");
+});
+
 test("mistakes are listed as they are typed, through macros, and a quick fix mends one", async ({ ide, page }) => {
   await ide.open({ files: cartOf("(let score 0)\n"), query });
   await ide.openFile("src/main.lsp");

@@ -12,7 +12,7 @@ import { type Trials, tryDefinitions } from "./rules/trial.ts";
 import { checkUnbound } from "./rules/unbound.ts";
 import { checkVariables } from "./rules/variables.ts";
 import type { SymbolNode } from "./syntax/node.ts";
-import { parse, type Tree } from "./syntax/parse.ts";
+import { MOST_NODES, parse, type Tree } from "./syntax/parse.ts";
 import { Source } from "./syntax/source.ts";
 
 export interface TextFile {
@@ -73,7 +73,12 @@ export function analyse(cart: CartText, before?: Memo): Analysed {
     ({ path, text }) =>
       before?.trees.find(({ source }) => source.path === path && source.text === text) ?? parse(new Source(path, text)),
   );
-  const program = new Program(trees);
+  const isTooLarge = trees.reduce((sum, { size }) => sum + size, 0) > MOST_NODES;
+  const program = new Program(isTooLarge ? trees.map((tree) => ({ ...tree, forms: [] })) : trees);
+  if (isTooLarge) {
+    const message = `this cart has more than ${MOST_NODES} atoms and lists, so only its syntax is checked`;
+    program.findings.warn({ source: trees[0].source, start: 0, end: 0 }, "cart-file", message);
+  }
   for (const tree of trees) addSyntaxFaults(program, tree);
   addArt(program, cart);
   new Walker(program, new Sandbox()).walk();

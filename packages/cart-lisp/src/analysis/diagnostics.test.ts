@@ -3,6 +3,7 @@ import { builtinSignatures } from "../language/index.ts";
 import { VERBS } from "../verbs/index.ts";
 import { MOST_OF_A_SEVERITY } from "./program/findings.ts";
 import { FORMS } from "./program/walker.ts";
+import { MOST_NODES } from "./syntax/parse.ts";
 import { cart, findings } from "./testing/cart.ts";
 
 const SHIP = "(defsprite ship (disc 4))";
@@ -20,6 +21,7 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   ["(defn f (width) «widht»)", "warning unbound", /did you mean width/, "width"],
   ["(«lenght» '(1))", "error unbound", /cannot be called; did you mean length/, "length"],
   ["(let x 0) («setq» x 1)", "error unbound", /this Lisp writes set/, "set"],
+  ["(defsurface s mode) («on-draw» () 1)", "error unbound", /directly in a defsurface/],
   ["(print «true»)", "warning unbound", /this Lisp writes t/, "t"],
   ["(«load» \"a.lsp\")", "error unbound", /cart\.toml/],
   ["(defn f () (let go (fn (n) («go» n))) (go 1))", "error unbound", /letrec/],
@@ -251,4 +253,8 @@ test("a flood of warnings is cut short, and hides no error", () => {
   const { analysis } = cart(`${"(print (- 1))\n".repeat(MOST_OF_A_SEVERITY + 7)}(nothing)`);
   expect(analysis.omitted).toBe(7);
   expect(analysis.diagnostics.at(-1).severity).toBe("error");
+});
+
+test("a cart that is too dense to analyse says so, and still has its syntax checked", () => {
+  expect(findings(`(nothing ${"()".repeat(MOST_NODES)}))`)).toEqual(["warning cart-file: ", "error syntax: )"]);
 });

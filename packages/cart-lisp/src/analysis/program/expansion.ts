@@ -14,7 +14,7 @@ import { eachNode, type ListNode, type Node, nameOf, writtenAs } from "../syntax
 import { toValue } from "./sandbox.ts";
 
 /** A node of an expansion takes this many steps of its budget. */
-const NODE_STEPS = 20;
+const NODE_STEPS = 40;
 
 type Placing = { -readonly [K in "source" | "start" | "end" | "origin" | "madeBy"]: Node[K] };
 

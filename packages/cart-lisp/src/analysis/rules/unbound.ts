@@ -1,10 +1,11 @@
 import { ELSEWHERE } from "../../language/index.ts";
+import { VERBS } from "../../verbs/index.ts";
 import { accepts } from "../program/arguments.ts";
 import { type Fix, inserting, replacing } from "../program/findings.ts";
 import { calledName, type Mention, type Program, signatureOf, type Variable } from "../program/program.ts";
 import { ENTRY_POINTS } from "../program/reach.ts";
 import { localsOf } from "../program/scope.ts";
-import { VOCABULARY } from "../program/vocabulary.ts";
+import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
 import { nameOf, quotedIn } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { namesFor } from "./names.ts";
@@ -73,6 +74,9 @@ class Unbound {
     const name = node.value;
     const elsewhere = (role === "call" ? undefined : CONSTANTS_ELSEWHERE.get(name)) ?? ELSEWHERE.get(name);
     if (elsewhere) return [`this Lisp writes ${elsewhere}`, replacing(node, elsewhere)];
+    const form =
+      role === "call" && VERBS.find((each) => isDefForm(each) && each.clauses?.some((def) => def.name === name));
+    if (form) return [`it is a clause, and must stand directly in a ${form.name}: look for a ) out of place`];
     if (NOT_IN_CARTS.has(name)) return ["a cart does not have it, and lists its sources in cart.toml"];
     if (/\p{Z}|\p{Cf}/u.test(name)) {
       const fix = replacing(

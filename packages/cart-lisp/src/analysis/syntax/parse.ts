@@ -12,7 +12,10 @@ export interface SyntaxFault extends Extent {
 
 export interface Tree {
   readonly source: Source;
+  /** None if there are more than `MOST_NODES`. */
   readonly forms: readonly Node[];
+  /** The atoms and lists of the text. */
+  readonly size: number;
   readonly faults: readonly SyntaxFault[];
   /** Where the forms are a guess, in order. */
   readonly broken: readonly Extent[];
@@ -28,6 +31,8 @@ interface Open {
   dot?: number;
 }
 
+/** Ordinary code has fewer in 4 MB. Denser code could take gigabytes to analyse. */
+export const MOST_NODES = 1_200_000;
 const MOST_FAULTS = 100;
 const NUMBER_START = /^[-+.\dIiNn]/;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
@@ -53,6 +58,7 @@ class Parser {
   readonly faults: SyntaxFault[] = [];
   /** The offsets of all faults that make the text unreadable, also those past the most that are kept. */
   readonly breaks: number[] = [];
+  size = 0;
   hasUnclosedString = false;
   /** A string seems to have been closed by the quote that should open another. */
   hasRunOnString = false;
@@ -164,8 +170,13 @@ class Parser {
 
   private add(node: Node): void {
     const list = this.open.at(-1);
-    if (!list) this.forms.push(node);
-    else if (list.marked) {
+    // Past the limit the text is still read for its faults, and its nodes are let go.
+    if (++this.size > MOST_NODES) this.forms.length = 0;
+    if (this.size > MOST_NODES && list && list.items.length > 1) list.items.length = 1;
+    if (!list) {
+      if (this.size <= MOST_NODES) this.forms.push(node);
+    } else if (list.marked) {
+      this.size++;
       list.items.push(node);
       this.open.pop();
       this.add(this.list(list, node.end, false));
@@ -245,5 +256,11 @@ export function parse(source: Source): Tree {
     const deficits = deficitsFrom(new Scanner(text, shortStrings), parser.unclosedFrom);
     parser = new Parser(source, new Scanner(text, shortStrings), deficits);
   }
-  return { source, forms: parser.forms, faults: parser.faults, broken: brokenStretches(parser, text) };
+  return {
+    source,
+    forms: parser.forms,
+    size: parser.size,
+    faults: parser.faults,
+    broken: brokenStretches(parser, text),
+  };
 }
