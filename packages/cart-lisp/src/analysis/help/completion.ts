@@ -14,7 +14,7 @@ import { mentionsOf, treeOf } from "./navigation.ts";
 
 export type CompletionKind = "function" | "form" | "variable" | "constant" | "name" | "choice" | "clause";
 
-export interface Completion extends Partial<Description> {
+interface Completion extends Partial<Description> {
   readonly label: string;
   readonly kind: CompletionKind;
   /** What takes the place of the word, if not the label. */
@@ -172,7 +172,9 @@ export function completionsAt(
   const typed = source.text.slice(start, offset);
   if (/^[-+]?\.?\d/.test(typed)) return undefined;
   let { program } = analysed;
-  if (pathAt(tree.forms, offset).at(-1)?.kind !== "symbol" || typed === "") {
+  // A word that starts at the cursor counts too: the author may have typed on since the editor asked.
+  const hasWord = typed !== "" || /[^\s()`,;'"]/.test(source.text[offset] ?? " ");
+  if (!hasWord || pathAt(tree.forms, offset).at(-1)?.kind !== "symbol") {
     const text = `${source.text.slice(0, start)}${PLACEHOLDER} ${source.text.slice(offset)}`;
     const sources = analysed.cart.sources.map((each) => (each.path === source.path ? { ...each, text } : each));
     program = analyse({ ...analysed.cart, sources }, analysed).program;

@@ -20,6 +20,7 @@ describe("completion", () => {
     ["(on-draw () (draw-sprite (if t 'ship 'r¦) 1 2))", ["ship", "rock"]],
     ["(on-draw () (draw-sprite 'ship 1 2 '¦))", ["frame", "flip", "scale", "align", "invert", "fade"]],
     ["(on-draw () (draw-sprite 'ship (vec 1 2) 'flip '¦))", ["x", "y", "xy"]],
+    ["(on-draw () (draw-sprite 'ship at 'flip '¦x))", ["x", "y", "xy"]],
     ["(on-tick () (push-surface '¦))", ["bay"]],
     ["(on-tick () (goal-complete '¦))", ["loot"]],
     ["(on-tick () (held? '¦))", ["fire"]],

@@ -56,7 +56,7 @@ export function accepts({ type, nil }: Pick<ParamSignature, "type" | "nil">, giv
   return type === "any" || (given === "nil" && nil === true) || (ACCEPTS[type]?.includes(given) ?? false);
 }
 
-export interface Slot {
+interface Slot {
   readonly node: Node;
   readonly param: ParamSignature;
   /** Of the signature's parameter. All the options share the one after the last. */

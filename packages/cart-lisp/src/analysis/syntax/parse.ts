@@ -4,7 +4,7 @@ import { Scanner } from "./scanner.ts";
 import type { Edit, Extent, Source } from "./source.ts";
 
 /** Something that the reader refuses, or if `odd`, reads as nobody would expect. */
-export interface SyntaxFault extends Extent {
+interface SyntaxFault extends Extent {
   readonly kind: "unreadable" | "odd";
   readonly message: string;
   readonly fix?: { readonly title: string; readonly edits: readonly Edit[] };
