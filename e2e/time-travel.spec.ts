@@ -125,6 +125,7 @@ test("the timeline is scrubbed, played on from, saved as a test and opened again
       content: "(replay 1 (deck (credits 900))) (at 2 (tap CAR)) (at 4 (tap EVAL))",
     });
     await expect(recording).toContainText("theirs.replay");
+    await expect(track).toHaveText("0:01");
     await button(page, "Run").click();
     await expect.poll(() => report(page)).toMatchObject({ tick: 4, deck: { credits: 906 } });
     await expect(button(page, "Run")).toBeVisible();

@@ -1,9 +1,9 @@
 import { create } from "zustand";
 import type { Clock } from "./protocol.ts";
-import { clock } from "./store.ts";
+import { clock, useMachine } from "./store.ts";
 
 const TICKS_A_SECOND = 20;
-const SHORTEST_SPAN = 75;
+const SHORTEST_SPAN = 20;
 const FIRST_SPAN = 600;
 
 /** The stretch of ticks that the timeline and the cost graph show. */
@@ -15,9 +15,9 @@ export interface TickWindow {
 /** Null shows the whole run. */
 const zoom = create<{ span: number | null }>(() => ({ span: null }));
 
-/** The whole run's span doubles when it is outgrown, so that marks stay put the rest of the time. */
+/** The whole run's span doubles when it is outgrown, so that marks stay put the rest of the time. A replay may be short. */
 function wholeSpan(end: number): number {
-  let span = FIRST_SPAN;
+  let span = useMachine.getState().replay === null ? FIRST_SPAN : SHORTEST_SPAN;
   while (span <= end) span *= 2;
   return span;
 }
@@ -33,11 +33,12 @@ function follow({ tick, end }: Clock): void {
 }
 
 clock.subscribe(follow);
+useMachine.subscribe(({ replay }, before) => replay !== before.replay && follow(clock.getState()));
 follow(clock.getState());
 
 /** Halves the span round the cursor, or doubles it for -1. */
 export function zoomWindow(direction: 1 | -1): void {
-  const span = Math.max(SHORTEST_SPAN, useTickWindow.getState().span * (direction > 0 ? 0.5 : 2));
+  const span = Math.max(SHORTEST_SPAN, Math.round(useTickWindow.getState().span * (direction > 0 ? 0.5 : 2)));
   zoom.setState({ span: span < wholeSpan(clock.getState().end) ? span : null });
   follow(clock.getState());
 }
