@@ -1,4 +1,4 @@
-import { isPlainText, MAX_SCALE, type Sprite } from "@amberdeck/runtime/display";
+import { isPlainText, MAX_SCALE, type Sprite, toGlyphs } from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { Pair } from "../language/index.ts";
 import type { CartContext } from "./context.ts";
@@ -20,13 +20,31 @@ export function flag(name: string): Param<boolean> {
   return mapped(p.any(name), (value) => value !== null);
 }
 
-/** Any value, as text for the display. Mapping it onto the code page is charged. */
+/** Charges for mapping a text onto the code page, and says whether it is its own glyph string. */
+function chargeMapping(name: string, text: string, { machine }: CartContext): boolean {
+  if (text.length > LONGEST_TEXT) throw new DeckFault(`${name} must be at most 1 MB, got ${text.length} bytes`);
+  const plain = isPlainText(text);
+  machine.charge(plain ? text.length >> 2 : 2 * text.length);
+  return plain;
+}
+
+/** Any value, as text that the display will map. */
 export function shownText(name: string): Param<string> {
-  return mapped(p.text(name), (text, { machine }) => {
-    if (text.length > LONGEST_TEXT) throw new DeckFault(`${name} must be at most 1 MB, got ${text.length} bytes`);
-    machine.charge(isPlainText(text) ? text.length >> 2 : 2 * text.length);
+  return mapped(p.text(name), (text, cx) => {
+    chargeMapping(name, text, cx);
     return text;
   });
+}
+
+/** Any value, as a glyph string. */
+export function glyphText(name: string): Param<string> {
+  return {
+    signature: p.text(name).signature,
+    read(args, cx) {
+      const text = cx.machine.display(args.next(name));
+      return chargeMapping(name, text, cx) ? text : toGlyphs(text);
+    },
+  };
 }
 
 export function spriteParam(name = "sprite"): Param<Sprite> {

@@ -1,5 +1,5 @@
-import { COLS, CONTENT_ROWS, toGlyphs } from "@amberdeck/runtime/display";
-import { chargeDrawing, flag, floored, mapped, scaleParam, shownText } from "./art-params.ts";
+import { COLS, CONTENT_ROWS } from "@amberdeck/runtime/display";
+import { chargeDrawing, flag, floored, glyphText, mapped, scaleParam } from "./art-params.ts";
 import type { CartContext } from "./context.ts";
 import { type Param, p, type Verb, verb } from "./declare/index.ts";
 
@@ -67,20 +67,20 @@ export const CELL_VERBS = [
   }),
   verb({
     name: "cell-print",
-    params: [...cell, ...colours, shownText("text")],
+    params: [...cell, ...colours, glyphText("text")],
     where: "cells",
     device: true,
     doc: "Writes text in a row of cells. It is cut at both edges and never wraps. A character that is not on the code page draws as `□`.",
     example: { code: '(cell-print 0 1 1 0 "HELLO")', gives: "t" },
-    run: (cx, col, row, fg, bg, text) => print(cx, col, row, fg, bg, toGlyphs(text), 1),
+    run: (cx, col, row, fg, bg, text) => print(cx, col, row, fg, bg, text, 1),
   }),
   verb({
     name: "cell-print-big",
-    params: [...cell, ...colours, shownText("text"), scaleParam],
+    params: [...cell, ...colours, glyphText("text"), scaleParam],
     where: "cells",
     doc: "As `cell-print`, with each glyph covering `scale` by `scale` cells. Text for reading wants a scale of 2 or more.",
     example: { code: '(cell-print-big 4 4 0 1 " CONTRACTS " 3)', gives: "t" },
-    run: (cx, col, row, fg, bg, text, scale) => print(cx, col, row, fg, bg, toGlyphs(text), scale),
+    run: (cx, col, row, fg, bg, text, scale) => print(cx, col, row, fg, bg, text, scale),
   }),
   verb({
     name: "cell-clear-cart-region",

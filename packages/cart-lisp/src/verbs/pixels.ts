@@ -13,7 +13,7 @@ import {
   spriteFrame,
   textWidth,
 } from "@amberdeck/runtime/display";
-import { chargeDrawing, flag, mapParam, mapped, scaleParam, shownText, spriteParam } from "./art-params.ts";
+import { chargeDrawing, flag, glyphText, mapParam, mapped, scaleParam, shownText, spriteParam } from "./art-params.ts";
 import { MOTH } from "./art-sprites.ts";
 import type { CartContext } from "./context.ts";
 import { p, verb } from "./declare/index.ts";
@@ -54,7 +54,7 @@ export const PIXEL_VERBS = [
   }),
   verb({
     name: "draw-text",
-    params: [shownText("value"), p.point()],
+    params: [glyphText("value"), p.point()],
     options: look,
     where: "drawing",
     doc: "Draws any value as `princ` would write it, in glyphs of 8 by 8 pixels times `scale`. Only the lit pixels are drawn, unless `invert` makes it black on lit. `\\n` starts a new line, and each line is aligned on its own.",
@@ -115,7 +115,7 @@ export const PIXEL_VERBS = [
   }),
   verb({
     name: "text-width",
-    params: [shownText("value"), p.optional(scaleParam, 1)],
+    params: [glyphText("value"), p.optional(scaleParam, 1)],
     where: "anywhere",
     doc: "Gives the width in pixels of the longest line that `draw-text` would draw.",
     example: { code: '(text-width "café" 2)', gives: "64" },

@@ -13,6 +13,8 @@ export interface Bitmap {
   readonly ink: Int32Array;
   /** The blit's cache, by scale and flip. */
   readonly stamps: (Stamp | undefined)[];
+  /** The cache of `litPart`. */
+  readonly litParts: Bitmap[];
   readonly modelBytes: number;
 }
 
@@ -25,7 +27,16 @@ export function bitmapBytes(width: number, height: number): number {
 
 export function bitmapOf(width: number, height: number, mask: Int32Array, ink: Int32Array): Bitmap {
   const stride = Math.ceil(width / 32);
-  return Object.freeze({ width, height, stride, mask, ink, stamps: [], modelBytes: bitmapBytes(width, height) });
+  return Object.freeze({
+    width,
+    height,
+    stride,
+    mask,
+    ink,
+    stamps: [],
+    litParts: [],
+    modelBytes: bitmapBytes(width, height),
+  });
 }
 
 export function compileBitmap({ width, height, pixels }: Picture): Bitmap {
@@ -42,6 +53,20 @@ export function compileBitmap({ width, height, pixels }: Picture): Bitmap {
     }
   }
   return bitmapOf(width, height, mask, ink);
+}
+
+/** A bitmap that paints the same over black with fewer stores: each four pixels of a row are whole, or left out if unlit. */
+export function litPart(bitmap: Bitmap): Bitmap {
+  if (bitmap.litParts.length === 0) {
+    const { width, height, stride, ink } = bitmap;
+    const mask = ink.map((word, i) => {
+      const pairs = word | (word >>> 2);
+      const inRow = i % stride === stride - 1 ? -1 << (32 * stride - width) : -1;
+      return Math.imul((pairs | (pairs >>> 1)) & 0x11111111, 15) & inRow;
+    });
+    bitmap.litParts.push(bitmapOf(width, height, mask, ink));
+  }
+  return bitmap.litParts[0];
 }
 
 /** Pixel (x, y) of a bitmap's mask or ink, as 0 or 1. */

@@ -101,7 +101,7 @@ describe("the blit", () => {
 it("fills a rectangle as a naive blit of a solid picture would", () => {
   const { frame, pen, expected } = setUp();
   fc.assert(
-    fc.property(near(1024), near(584), fc.nat(120), fc.nat(12), fc.boolean(), shade, (x, y, w, h, lit, shade) => {
+    fc.property(near(1024), near(584), fc.nat(400), fc.nat(12), fc.boolean(), shade, (x, y, w, h, lit, shade) => {
       pen.shade = shade;
       pen.fill(x, y, w, h, lit);
       naiveBlit(

@@ -102,6 +102,10 @@ function mirrored(index: number, size: number, mirror: number): number {
 
 /** The way for whatever is clipped, faded or large: 32 pixels at a time, in the screen's own words. */
 function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, scale: number, invert: boolean): void {
+  if (scale === 1 && (flip & MIRROR_X) === 0) {
+    blitShifted(pen, bitmap, x, y, flip, invert);
+    return;
+  }
   const { frame, shade } = pen;
   const left = Math.max(pen.left, x);
   const right = Math.min(pen.right, x + bitmap.width * scale);
@@ -122,6 +126,36 @@ function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, 
       for (let word = first; word <= last; word++) {
         frame.paintWord(screenY * WORDS_IN_ROW + word, rowMask[word] & kept, rowInk[word]);
       }
+    }
+  }
+}
+
+/**
+ * The same for a bitmap that is neither scaled nor mirrored, whose words need only a shift. It goes down each column
+ * of the screen's words, so that the shift and the clip are worked out once, and a clear word costs two loads.
+ */
+function blitShifted(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, invert: boolean): void {
+  const { frame, shade } = pen;
+  const { mask, ink, stride } = bitmap;
+  const left = Math.max(pen.left, x);
+  const right = Math.min(pen.right, x + bitmap.width);
+  const top = Math.max(pen.top, y);
+  const bottom = Math.min(pen.bottom, y + bitmap.height);
+  const step = flip === 0 ? stride : -stride;
+  const firstRow = mirrored(top - y, bitmap.height, flip) * stride;
+  const swap = invert ? -1 : 0;
+  const shift = (32 - x) & 31;
+  for (let word = left >> 5; word <= (right - 1) >> 5; word++) {
+    const source = (32 * word - x) >> 5;
+    // A word outside the row is read from inside it instead: the clip hides those pixels.
+    const high = Math.max(0, source);
+    const low = Math.min(stride - 1, source + 1);
+    const clip = spanBits(word, left, right);
+    for (let screenY = top, row = firstRow; screenY < bottom; screenY++, row = (row + step) | 0) {
+      const covered = ((mask[row + high] << shift) | ((mask[row + low] >>> 1) >>> (31 - shift))) & clip;
+      if (covered === 0) continue;
+      const lit = (ink[row + high] << shift) | ((ink[row + low] >>> 1) >>> (31 - shift));
+      frame.paintWord(screenY * WORDS_IN_ROW + word, covered & keptBits(shade, screenY), lit ^ swap);
     }
   }
 }

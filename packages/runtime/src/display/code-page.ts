@@ -80,9 +80,26 @@ export function isPlainText(bytes: string): boolean {
   return !NOT_ITS_OWN_CODE.test(bytes);
 }
 
+/** Texts of up to this many bytes are remembered, this many at a time. */
+const LONGEST_REMEMBERED = 512;
+const MOST_REMEMBERED = 512;
+/** Normalising is slow, and a cart draws much the same texts in every frame. It is only a cache. */
+const remembered = new Map<string, string>();
+
 /** Maps a byte string to a glyph string: one char a glyph, whose low byte is its code. Only a newline is `\n` in it. */
 export function toGlyphs(bytes: string): string {
   if (isPlainText(bytes)) return bytes;
+  if (bytes.length > LONGEST_REMEMBERED) return mapToPage(bytes);
+  const known = remembered.get(bytes);
+  if (known !== undefined) return known;
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  const glyphs = mapToPage(bytes);
+  // Joining makes a new string, where a slice would keep all of a long one alive.
+  remembered.set(bytes.split("").join(""), glyphs);
+  return glyphs;
+}
+
+function mapToPage(bytes: string): string {
   return clustersOf(bytes.replace(UTF8_OR_STRAY_BYTE, decodeSequence))
     .map((cluster) => String.fromCharCode(codeOf(cluster) ?? MISSING))
     .join("");

@@ -23,6 +23,9 @@ export class Composer {
   chromeViolations = 0;
   /** For the cell verbs: it never has the camera. */
   private readonly cellPen: Pen;
+  /** The grids that the frame being composed has cleared, so that it need not make new ones. */
+  private spareCells: Int32Array | null = null;
+  private spareBlocks: Uint8Array | null = null;
 
   constructor(frame: Framebuffer) {
     this.pen = new Pen(frame, CONTENT_TOP, CONTENT_BOTTOM);
@@ -37,20 +40,27 @@ export class Composer {
   compose(view: View, kind: SurfaceKind, onDraw: (() => void) | null, onHud: (() => void) | null): void {
     const { pen } = this;
     this.aim(0, 0, 0);
-    this.uncharged(() => pen.clear());
+    // The system's own part of a frame is bounded, and is not the cart's to pay for.
+    const { work } = pen;
+    pen.clear();
+    pen.work = work;
     if (onDraw !== null || kind !== "mode") {
+      this.spareCells = view.cells;
+      this.spareBlocks = view.blocks;
       view.cells = null;
       view.blocks = null;
     }
     this.aim(view.cameraX, view.cameraY, 0);
-    view.scene?.draw(pen, 0, 0);
+    view.scene?.draw(pen, 0, 0, true);
     onDraw?.();
     this.aim(0, 0, 0);
-    if (kind === "mode" && pen.frame.painting) this.uncharged(() => this.paintGrids(view));
+    if (kind === "mode" && pen.frame.painting) this.paintGrids(view);
     dimContent(pen.frame, shadeOf(view.sceneFade));
     this.aim(0, 0, shadeOf(view.hudFade));
     onHud?.();
     this.aim(0, 0, 0);
+    this.spareCells = null;
+    this.spareBlocks = null;
   }
 
   /** A mode surface keeps the run, and a pixel surface paints it at once. The coordinates are whole. */
@@ -59,7 +69,7 @@ export class Composer {
       this.chromeViolations++;
     } else if (kind === "mode") {
       if (view.cells === null) this.pen.work += GRID_STEPS;
-      view.cells ??= makeCells();
+      view.cells ??= this.spareCells?.fill(0) ?? makeCells();
       this.pen.work += storeRun(view.cells, run);
     } else {
       paintRun(this.cellPen, run);
@@ -74,7 +84,7 @@ export class Composer {
   /** A pixel surface paints the blocks at once, and keeps them only so that they can be cleared. */
   setBlocks(view: View, kind: SurfaceKind, x: number, y: number, w: number, h: number, on: boolean): void {
     if (view.blocks === null) this.pen.work += GRID_STEPS;
-    view.blocks ??= makeBlocks();
+    view.blocks ??= this.spareBlocks?.fill(0) ?? makeBlocks();
     this.pen.work += 2 * storeBlocks(view.blocks, x, y, w, h, on);
     if (kind !== "mode") paintBlockRect(this.cellPen, x, y, w, h, on);
   }
@@ -95,14 +105,10 @@ export class Composer {
   }
 
   private paintGrids({ cells, blocks }: View): void {
-    if (cells !== null) paintCells(this.pen, cells);
-    if (blocks !== null) paintBlocks(this.pen, blocks, true);
-  }
-
-  /** The system's own part of a frame is bounded, and is not the cart's to pay for. */
-  private uncharged(paint: () => void): void {
-    const { work } = this.pen;
-    paint();
-    this.pen.work = work;
+    const { pen } = this;
+    const { work } = pen;
+    if (cells !== null) paintCells(pen.frame, cells);
+    if (blocks !== null) paintBlocks(pen, blocks, true);
+    pen.work = work;
   }
 }

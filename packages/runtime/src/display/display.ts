@@ -85,7 +85,9 @@ export class Display {
     const { transition, covered } = this;
     if (covered !== null) frame.unpack(covered.bits, CONTENT_TOP, CONTENT_BOTTOM);
     this.covered = transition === null && menu === null ? null : (covered ?? Object.freeze({ bits: frame.packed() }));
-    if (transition !== null) paintRemains(frame, transition.old, chrome.tick - transition.tick);
+    if (transition !== null && this.covered !== null) {
+      paintRemains(frame, this.covered.bits, transition.old, chrome.tick - transition.tick);
+    }
     if (menu !== null) paintMenu(new Pen(frame, CONTENT_TOP, CONTENT_BOTTOM), menu);
     if (this.chrome !== null && sameChrome(this.chrome, chrome)) return;
     paintChrome(frame, chrome);

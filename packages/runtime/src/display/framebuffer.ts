@@ -47,25 +47,30 @@ export class Framebuffer implements Traced {
 
   /** Paints screen rows `top` to `bottom`, the last excluded, from a packed frame. */
   unpack(packed: Uint8Array, top: number, bottom: number): void {
-    const { quads } = this;
-    for (let i = (top * SCREEN_WIDTH) >> 3, end = (bottom * SCREEN_WIDTH) >> 3; i < end; i++) {
-      const byte = packed[i];
-      quads[2 * i] = QUADS[byte >> 4];
-      quads[2 * i + 1] = QUADS[byte & 15];
-    }
+    for (let i = (top * SCREEN_WIDTH) >> 3, end = (bottom * SCREEN_WIDTH) >> 3; i < end; i++)
+      this.paintByte(i, packed[i]);
     this.touched = true;
   }
 
   /** Blacks out the pixels of screen row `y` that are not in a pattern of four, which repeats. */
   thin(y: number, kept: number): void {
     const { pairs } = this;
-    const first = ~PAIR_KEEP[(kept >> 2) & 3];
-    const second = ~PAIR_KEEP[kept & 3];
-    for (let i = (y * SCREEN_WIDTH) >> 1, end = i + SCREEN_WIDTH / 2; i < end; i += 2) {
-      pairs[i] &= first;
-      pairs[i + 1] &= second;
+    const start = (y * SCREEN_WIDTH) >> 1;
+    const end = start + SCREEN_WIDTH / 2;
+    // Most pairs of a dither are kept or dropped whole, which needs no pixel to be read.
+    for (let half = 0; half < 2; half++) {
+      const keep = ~PAIR_KEEP[(kept >> (2 - 2 * half)) & 3];
+      if (keep === 0) for (let i = start + half; i < end; i += 2) pairs[i] = 0;
+      else if (keep !== -1) for (let i = start + half; i < end; i += 2) pairs[i] &= keep;
     }
     this.touched = true;
+  }
+
+  /** Paints the `index`th run of 8 pixels. The top bit is the leftmost. */
+  paintByte(index: number, ink: number): void {
+    const { quads } = this;
+    quads[index << 1] = QUADS[(ink >> 4) & 15];
+    quads[(index << 1) | 1] = QUADS[ink & 15];
   }
 
   /** Paints the `index`th run of 32 pixels: where `mask` has a bit, as `ink` says. The top bit is the leftmost. */

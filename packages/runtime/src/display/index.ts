@@ -10,7 +10,7 @@ export {
   type TileSource,
   TRANSPARENT,
 } from "./art.ts";
-export { type Bitmap, bitAt, bitmapBytes, compileBitmap, masksOverlap } from "./bitmap.ts";
+export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap } from "./bitmap.ts";
 export { blit, MAX_SCALE } from "./blit.ts";
 export type { Chrome } from "./chrome.ts";
 export { CODE_PAGE, ICONS, isPlainText, missingGlyphs, toGlyphs } from "./code-page.ts";

@@ -1,10 +1,14 @@
+import { keptBits } from "./dither.ts";
 import { crossAt } from "./line.ts";
 import type { Pen } from "./pen.ts";
+import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
 
 export const LINK_STYLES = ["solid", "dashed", "dotted"] as const;
 export type LinkStyle = (typeof LINK_STYLES)[number];
 
 export const MAX_WEIGHT = 64;
+
+const ROW_SHIFT = 31 - Math.clz32(SCREEN_WIDTH);
 
 /** A line with both ends included. A growing `phase` moves its dashes towards the second end, a pixel for each 1. */
 export function drawLink(
@@ -30,23 +34,42 @@ export function drawLink(
   if (count <= 0) return;
   // Charged by formula, so that a playtest need not walk the line.
   pen.count(1 + ((count * (4 + weight)) >> 3));
-  const { work } = pen;
-  if (!pen.frame.painting) return;
+  const { frame, shade } = pen;
+  if (!frame.painting) return;
+  frame.touched = true;
 
   const slope = a1 === a2 ? 0 : (b2 - b1) / (a2 - a1);
   const stretch = Math.sqrt(1 + slope * slope);
-  const across = Math.round(weight * stretch);
+  const across = Math.round(weight * stretch) | 0;
+  const solid = style === "solid";
   const on = style === "dashed" ? 3 * (weight + 1) : weight;
   const period = style === "dashed" ? 5 * (weight + 1) : 2 * weight + 2;
+  // Each point is a run of a few pixels across the line, too short to be worth a call to the pen.
+  const { pixels } = frame;
+  const originA = steep ? pen.originY : pen.originX;
+  const originB = steep ? pen.originX : pen.originY;
+  const lowB = steep ? pen.left : pen.top;
+  const highB = steep ? pen.right : pen.bottom;
+  const lowA = steep ? pen.top : pen.left;
+  const highA = steep ? pen.bottom : pen.right;
+  const strideA = steep ? SCREEN_WIDTH : 1;
+  const strideB = steep ? 1 : SCREEN_WIDTH;
   for (let i = 0; i < count; i++) {
     const a = first + i;
-    if (style !== "solid") {
-      const along = Math.floor(Math.abs(a - a1) * stretch - phase) % period;
-      if ((along < 0 ? along + period : along) >= on) continue;
+    if (!solid && wrapped(Math.floor(Math.abs(a - a1) * stretch - phase), period) >= on) continue;
+    const b = crossAt(a1, b1, a2, b2, a) - (across >> 1) + originB;
+    if (!(b < highB && b + across > lowB && a + originA >= lowA && a + originA < highA)) continue;
+    const screenA = (a + originA) | 0;
+    const end = Math.min(highB, ((b | 0) + across) | 0);
+    for (let screenB = Math.max(lowB, b | 0); screenB < end; screenB++) {
+      const at = (Math.imul(screenA, strideA) + Math.imul(screenB, strideB)) | 0;
+      if (shade === 0 || keptBits(shade, at >> ROW_SHIFT) << (at & 3) < 0) pixels[at] = LIT_565;
     }
-    const b = crossAt(a1, b1, a2, b2, a) - (across >> 1);
-    if (steep) pen.fill(b, a, across, 1, true);
-    else pen.fill(a, b, 1, across, true);
   }
-  pen.work = work;
+}
+
+/** The remainder of a double is a call into the C library, so a whole number that fits takes the integers' way. */
+function wrapped(along: number, period: number): number {
+  const rest = along === (along | 0) ? ((along | 0) % period) | 0 : (along % period) | 0;
+  return rest < 0 ? rest + period : rest;
 }

@@ -1,11 +1,11 @@
 import { keptBits } from "./dither.ts";
-import type { Framebuffer } from "./framebuffer.ts";
+import { type Framebuffer, QUADS } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
 
 export const WORDS_IN_ROW = SCREEN_WIDTH / 32;
 
 /** Below this width a loop beats the call to `fill`. */
-const SHORT_RUN = 24;
+const SHORT_RUN = 256;
 
 /** Dithered pixels are read as well as written, and take about this many times as long. */
 const DITHERED_COST = 3;
@@ -77,7 +77,8 @@ export class Pen {
     const width = right - left;
     if (!this.covers(width, bottom - top)) return;
     const { frame, shade } = this;
-    const { pixels } = frame;
+    const { pixels, unaligned } = frame;
+    const quad = QUADS[lit ? 15 : 0];
     const colour = lit ? LIT_565 : 0;
     if (shade === 0 && width === SCREEN_WIDTH) {
       pixels.fill(colour, top * SCREEN_WIDTH, bottom * SCREEN_WIDTH);
@@ -90,8 +91,12 @@ export class Pen {
         for (let word = left >> 5; word <= (right - 1) >> 5; word++) {
           frame.paintWord(y * WORDS_IN_ROW + word, kept & spanBits(word, left, right), lit ? -1 : 0);
         }
-      } else if (width < SHORT_RUN) {
+      } else if (width < 4) {
         for (let i = start; i < start + width; i++) pixels[i] = colour;
+      } else if (width < SHORT_RUN) {
+        const last = (start + width - 4) << 1;
+        for (let at = start << 1; at < last; at += 8) unaligned.setFloat64(at, quad, true);
+        unaligned.setFloat64(last, quad, true);
       } else {
         pixels.fill(colour, start, start + width);
       }

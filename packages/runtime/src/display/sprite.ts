@@ -21,6 +21,8 @@ export function compileSprite(pictures: readonly Picture[]): Sprite {
 
 /** The index is floored, and wraps both ways. */
 export function spriteFrame({ frames }: Sprite, index: number): Bitmap {
+  // The remainder of a double is slow, and most indexes need none.
+  if (index >= 0 && index < frames.length) return frames[index | 0];
   const wrapped = Math.floor(index) % frames.length;
   return frames[wrapped < 0 ? wrapped + frames.length : wrapped | 0];
 }

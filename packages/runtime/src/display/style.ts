@@ -25,12 +25,16 @@ export interface Style {
 
 export const PLAIN: Style = Object.freeze({ flip: 0, scale: 1, align: "top-left", invert: false, fade: 0 });
 
+// Comparing with each name is many times faster than a search of the list.
+
 /** How far left of the anchor a picture of this width starts. */
 export function alignX(align: Align, width: number): number {
-  return align === "top-left" ? 0 : Math.floor((width * (ALIGNS.indexOf(align) % 3)) / 2);
+  if (align === "top-left" || align === "left" || align === "bottom-left") return 0;
+  return align === "center" || align === "top" || align === "bottom" ? width >> 1 : width;
 }
 
 /** How far above the anchor a picture of this height starts. */
 export function alignY(align: Align, height: number): number {
-  return align === "top-left" ? 0 : Math.floor((height * Math.floor(ALIGNS.indexOf(align) / 3)) / 2);
+  if (align === "top-left" || align === "top" || align === "top-right") return 0;
+  return align === "center" || align === "left" || align === "right" ? height >> 1 : height;
 }

@@ -17,9 +17,8 @@ function lineCount(glyphs: string): number {
   return count;
 }
 
-/** The width in pixels of a byte string's longest line. */
-export function textWidth(bytes: string, scale: number): number {
-  const glyphs = toGlyphs(bytes);
+/** The width in pixels of a glyph string's longest line. */
+export function textWidth(glyphs: string, scale: number): number {
   let longest = 0;
   for (let start = 0, end = 0; start <= glyphs.length; start = end + 1) {
     end = lineEnd(glyphs, start);
@@ -48,14 +47,14 @@ export function drawGlyphs(
   blitRun(pen, font, glyphs, (start + first) | 0, (start + last) | 0, x + first * size, y, scale, invert);
 }
 
-/** Draws a byte string. Its lines are aligned each on its own, and together up and down. */
-export function drawText(pen: Pen, bytes: string, x: number, y: number, style: Omit<Style, "flip">): void {
+/** Draws a glyph string. Its lines are aligned each on its own, and together up and down. */
+export function drawText(pen: Pen, glyphs: string, x: number, y: number, style: Omit<Style, "flip">): void {
   const { shade } = pen;
   const { align, scale, invert } = style;
-  const glyphs = toGlyphs(bytes);
   const size = CELL * scale;
   if (style.fade > 0) pen.shade = fadedShade(shade, style);
-  let top = Math.floor(y) - alignY(align, lineCount(glyphs) * size);
+  const rise = alignY(align, size) === 0 ? 0 : alignY(align, lineCount(glyphs) * size);
+  let top = Math.floor(y) - rise;
   for (let start = 0, end = 0; start <= glyphs.length; start = end + 1, top += size) {
     end = lineEnd(glyphs, start);
     drawGlyphs(pen, glyphs, Math.floor(x) - alignX(align, (end - start) * size), top, scale, invert, start, end);

@@ -1,19 +1,19 @@
 import { keptBits, shadeOf } from "./dither.ts";
 import type { Framebuffer } from "./framebuffer.ts";
-import { WORDS_IN_ROW } from "./pen.ts";
-import { CONTENT_BOTTOM, CONTENT_TOP } from "./screen.ts";
+import { COLS, CONTENT_BOTTOM, CONTENT_TOP } from "./screen.ts";
 
 /** How many frames show a mix of the two pictures. */
 export const TRANSITION_TICKS = 4;
 
-/** Over the new picture, paints what is left of the old one in a transition's frame `step`, from 0. */
-export function paintRemains(frame: Framebuffer, old: Uint8Array, step: number): void {
+/** Over the picture `shown`, paints what is left of the old one in a transition's frame `step`, from 0. */
+export function paintRemains(frame: Framebuffer, shown: Uint8Array, old: Uint8Array, step: number): void {
   const shade = shadeOf((step + 1) / (TRANSITION_TICKS + 1));
   for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) {
-    const kept = keptBits(shade, y);
-    for (let word = y * WORDS_IN_ROW; word < (y + 1) * WORDS_IN_ROW; word++) {
-      const at = 4 * word;
-      frame.paintWord(word, kept, (old[at] << 24) | (old[at + 1] << 16) | (old[at + 2] << 8) | old[at + 3]);
+    const kept = keptBits(shade, y) & 0xff;
+    if (kept === 0) continue;
+    for (let i = y * COLS, end = i + COLS; i < end; i++) {
+      const changed = (shown[i] ^ old[i]) & kept;
+      if (changed !== 0) frame.paintByte(i, shown[i] ^ changed);
     }
   }
   frame.touched = true;

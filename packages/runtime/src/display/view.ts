@@ -2,7 +2,8 @@ import type { Pen } from "./pen.ts";
 
 /** What `set-scene` binds. */
 export interface Scene {
-  draw(pen: Pen, x: number, y: number): void;
+  /** `onBlack` promises that all of the pen's clip is black. */
+  draw(pen: Pen, x: number, y: number, onBlack?: boolean): void;
 }
 
 /** What one surface on the stack keeps of cells, maps and the picture. */

@@ -4,6 +4,7 @@ import {
   FLIP_DIAGONAL,
   FLIP_X,
   FLIP_Y,
+  litPart,
   MIRROR_X,
   MIRROR_Y,
   type Pen,
@@ -102,7 +103,7 @@ export class TileMap implements Scene {
   }
 
   /** Draws the cells that can reach the pen's clip, with the map's top left at whole coordinates. */
-  draw(pen: Pen, x: number, y: number): void {
+  draw(pen: Pen, x: number, y: number, onBlack = false): void {
     const { cols, rows, tileWidth, tileHeight, tiles, layers } = this.current;
     const { edits } = this;
     // A picture larger than its cell hangs over to the right and upwards.
@@ -112,6 +113,8 @@ export class TileMap implements Scene {
     const endRow = Math.min(rows, Math.ceil((pen.bottom - pen.originY - y + this.tallest) / tileHeight) - 1);
     if (firstCol >= endCol || firstRow >= endRow) return;
     const edited = edits.size > 0;
+    // Where nothing hangs over, a cell is black until its first tile, whose black pixels need not be painted.
+    const staysBlack = onBlack && pen.frame.painting && this.widest <= tileWidth && this.tallest <= tileHeight;
     for (let layer = 0; layer < Math.max(1, layers.length); layer++) {
       const cells = layers.at(layer);
       for (let row = firstRow | 0; row < endRow && pen.work <= HOPELESS_WORK; row++) {
@@ -130,7 +133,9 @@ export class TileMap implements Scene {
           const tile = tiles[(cell & TILE_BITS) - 1];
           const bitmap = (cell & FLIP_DIAGONAL ? tile.transposed : null) ?? tile.bitmap;
           const flip = (cell & FLIP_X ? MIRROR_X : 0) | (cell & FLIP_Y ? MIRROR_Y : 0);
-          blit(pen, bitmap, x + col * tileWidth, bottom - bitmap.height, flip, 1, false);
+          const isFirst =
+            staysBlack && (layer === 0 || (layer === 1 && (layers[0][row * cols + col] & TILE_BITS) === 0));
+          blit(pen, isFirst ? litPart(bitmap) : bitmap, x + col * tileWidth, bottom - bitmap.height, flip, 1, false);
         }
       }
     }
