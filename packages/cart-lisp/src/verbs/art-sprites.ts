@@ -12,7 +12,7 @@ import {
   turnPicture,
 } from "@amberdeck/runtime/display";
 import { floored, rowsParam, spriteParam } from "./art-params.ts";
-import { type Clause, clause, defForm, type Param, p, part, shown, verb } from "./declare/index.ts";
+import { type Clause, clause, defForm, type Optional, p, part, shown, verb } from "./declare/index.ts";
 
 const MOST_ROTATIONS = 360;
 const FRAME_STEPS = 256;
@@ -128,7 +128,7 @@ const defsprite = defForm({
   remove: ({ deck }, name) => deck.defs.sprite.delete(name),
 });
 
-const anyFrame = (name: string): Param<number> => p.optional(p.number(name), 0);
+const anyFrame = (name: string): Optional<number> => p.optional(p.number(name), 0);
 
 export const SPRITE_VERBS = [
   defsprite,

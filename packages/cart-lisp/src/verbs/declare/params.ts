@@ -3,6 +3,7 @@ import type { Vec } from "@amberdeck/runtime/kit";
 import { fromText, Handle, isFunction, Pair, preview, Sym, type Value } from "../../language/index.ts";
 import type { NameKind, ParamSignature, ParamType } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
+import { KnownNames } from "./known-names.ts";
 
 /** The arguments of one call, read from left to right. */
 export class Arguments {
@@ -28,6 +29,12 @@ export class Arguments {
 export interface Param<T> {
   readonly signature: ParamSignature;
   read(args: Arguments, cx: CartContext): T;
+}
+
+/** A parameter that may be left out. */
+export interface Optional<T> extends Param<T> {
+  readonly inner: Param<T>;
+  readonly fallback: T;
 }
 
 export type Unwrapped<P> = { -readonly [K in keyof P]: P[K] extends { read(...rest: never): infer T } ? T : never };
@@ -92,10 +99,14 @@ export const p = {
     },
   }),
 
-  integer: (name: string, low = -Infinity, high = Infinity): Param<number> =>
-    param({ name, type: "integer" }, within("whole number", low, high), (value) =>
-      typeof value === "number" && Number.isInteger(value) && value >= low && value <= high ? value + 0 : undefined,
-    ),
+  integer: (name: string, low = -Infinity, high = Infinity): Param<number> => ({
+    signature: { name, type: "integer" },
+    read(args) {
+      const value = args.next(name);
+      if (typeof value === "number" && Number.isInteger(value) && value >= low && value <= high) return value + 0;
+      throw wrongArgument(name, within("whole number", low, high), value);
+    },
+  }),
 
   string: (name: string): Param<string> =>
     param({ name, type: "string" }, "a string", (value) => (typeof value === "string" ? value : undefined)),
@@ -118,13 +129,15 @@ export const p = {
 
   choice: <const C extends string>(name: string, choices: readonly C[], noun?: string): Param<C> => {
     const expected = noun ?? `one of ${choices.join(", ")}`;
+    const known = new KnownNames(choices);
     return {
       signature: { name, type: "symbol", choices },
       read(args) {
         const value = args.next(name);
-        const choice = symbolName(name, value, expected) as C;
-        if (!choices.includes(choice)) throw wrongArgument(name, expected, value, didYouMean(choice, choices));
-        return choice;
+        const index = known.indexOf(value);
+        // The list's own string, which the engine compares by address from here on.
+        if (index >= 0) return choices[index];
+        throw wrongArgument(name, expected, value, didYouMean(symbolName(name, value, expected), choices));
       },
     };
   },
@@ -176,11 +189,13 @@ export const p = {
   }),
 
   /** Gives `fallback` when the argument is left out or is nil. Every option is one of these. */
-  optional: <T, const F>(inner: Param<T>, fallback: F): Param<T | F> => {
+  optional: <T, const F>(inner: Param<T>, fallback: F): Optional<T | F> => {
     const given = p.orNil(inner);
     return {
       signature: { ...given.signature, optional: true },
       read: (args, cx) => (args.hasMore ? (given.read(args, cx) ?? fallback) : fallback),
+      inner,
+      fallback,
     };
   },
 
