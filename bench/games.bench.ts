@@ -1,40 +1,78 @@
-// How much faster than real time each shipped cart plays headless, under the random bot.
+// How much faster than real time each shipped cart plays headless: from its start, and on each surface alone.
+// A surface that waits costs nothing, so every bot is tried, and the one that is slowest to draw for is shown.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Cart } from "@amberdeck/emulator/cart";
-import { Session } from "@amberdeck/emulator/session";
+import { Session, type SessionOptions } from "@amberdeck/emulator/session";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { cartIn } from "./cart-in.ts";
 
 const CARTS = "public/carts";
-const TICKS = 2500;
-const ROUNDS = 4;
+const TICKS = 1000;
+const ROUNDS = 3;
 const MICROSECONDS_A_TICK = 50_000;
 
 interface Play {
   /** Times real time. */
-  speed: number;
-  peakSteps: number;
+  readonly speed: number;
+  readonly redraws: number;
+  readonly peakSteps: number;
 }
 
-function play(cart: Cart, painting: boolean, samples?: Int16Array): Play {
-  const session = new Session(cart, { bot: "random", painting });
+/** Plays game after game. With a `surface`, a game ends when another is on top. */
+function playRound(session: Session, samples?: Int16Array): Play {
+  const { router } = session.context.deck;
+  const { surface } = session.options;
+  const isOver = (): boolean => (surface ? router.top.def.name !== surface.name : router.top === router.root);
+  let [ticks, microseconds, redraws, peakSteps] = [0, 0, 0, 0];
+  for (let seed = 1; ticks < TICKS; seed++) {
+    session.startOver(seed);
+    const start = process.cpuUsage();
+    do {
+      const { redrawn, steps } = session.tick([], samples);
+      if (session.error) throw new Error(`${session.cart.name}: ${session.error.message}`);
+      redraws += Number(redrawn);
+      peakSteps = Math.max(peakSteps, steps);
+    } while (++ticks < TICKS && !isOver());
+    const { user, system } = process.cpuUsage(start);
+    microseconds += user + system;
+  }
+  return { speed: (TICKS * MICROSECONDS_A_TICK) / microseconds, redraws, peakSteps };
+}
+
+function play(cart: Cart, options: SessionOptions, samples?: Int16Array): Play {
+  const session = new Session(cart, options);
   session.start();
-  const start = process.cpuUsage();
-  for (let tick = 0; tick < TICKS; tick++) session.tick([], samples);
-  const { user, system } = process.cpuUsage(start);
-  if (session.error) throw new Error(`${cart.name}: ${session.error.message}`);
-  return { speed: (TICKS * MICROSECONDS_A_TICK) / (user + system), peakSteps: session.report().steps.peak };
+  return Array.from({ length: ROUNDS }, () => playRound(session, samples)).sort((a, b) => b.speed - a.speed)[0];
 }
 
-console.log("| Cart | No pixels | Pixels | Pixels and sound | Most steps in a tick |\n|---|---|---|---|---|");
+console.log("| Cart | Surface | Bot | Ticks redrawn | No pixels | Pixels | Pixels and sound | Most steps in a tick |");
+console.log("|---|---|---|---|---|---|---|---|");
 for (const name of readdirSync(CARTS)) {
   const cart = await cartIn(join(CARTS, name));
-  const rounds = Array.from({ length: ROUNDS }, () => [
-    play(cart, false),
-    play(cart, true),
-    play(cart, true, new Int16Array(SAMPLES_PER_TICK)),
-  ]);
-  const speeds = rounds[0].map((_, way) => `${Math.max(...rounds.map((round) => round[way].speed)).toFixed(0)}x`);
-  console.log(`| ${name} | ${speeds.join(" | ")} | ${rounds[0][0].peakSteps} |`);
+  const loaded = new Session(cart, { painting: false });
+  loaded.start();
+  const { defs } = loaded.context.deck;
+  const surfaces = [...defs.surface.names()];
+  for (const surface of [undefined, ...(surfaces.length > 1 ? surfaces.map((each) => ({ name: each })) : [])]) {
+    const plays = [...new Set([...defs.bot.names(), "random"])].map((bot) => ({
+      bot,
+      ...play(cart, { bot, surface }),
+    }));
+    const { bot, speed, redraws } = plays.sort((a, b) => a.speed - b.speed)[0];
+    const speeds = [
+      play(cart, { bot, surface, painting: false }).speed,
+      speed,
+      play(cart, { bot, surface }, new Int16Array(SAMPLES_PER_TICK)).speed,
+    ];
+    const cells = [
+      name,
+      surface?.name ?? "from the start",
+      bot,
+      `${Math.round((100 * redraws) / TICKS)}%`,
+      ...speeds.map((each) => `${each.toFixed(0)}x`),
+      Math.max(...plays.map(({ peakSteps }) => peakSteps)),
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
+  }
 }
