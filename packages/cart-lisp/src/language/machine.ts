@@ -56,6 +56,8 @@ export class Machine implements Traced {
   readonly sourceEdits = new SourceEdits();
   /** What `gensym`, `put-prop` and `provide` keep. */
   readonly records = { gensyms: 0, properties: new Map<Value, Map<Value, Value>>(), features: new Set<string>() };
+  /** What the host bound for carts to use or redefine, by symbol. It is complete before any cart code runs. */
+  readonly hostDefinitions = new Map<Value, Procedure>();
   /** The sources that have been loaded. */
   readonly program: Program = new Program(this);
   /** The debugger's and the profiler's way in. */
@@ -105,12 +107,17 @@ export class Machine implements Traced {
 
   /** Binds a function that a cart may redefine. It may throw a LispError or a DeckFault, and must give float32s. */
   defineFunction(name: string, native: NativeRun): void {
-    this.setGlobal(name, nativeFunction(name, native));
+    this.defineForHost(nativeFunction(name, native));
   }
 
   /** Binds a macro that a cart may redefine. Its expansion should reuse the form's own lists, which carry the spans. */
   defineMacro(name: string, expand: Expander): void {
-    this.setGlobal(name, new NativeMacro(name, expand));
+    this.defineForHost(new NativeMacro(name, expand));
+  }
+
+  private defineForHost(procedure: Procedure): void {
+    this.setGlobal(procedure.name, procedure);
+    this.hostDefinitions.set(this.intern(procedure.name), procedure);
   }
 
   /** The value of one of the language's own names. At the head of a form, no local variable can capture it. */

@@ -56,12 +56,17 @@ export function fits(type: FieldType, data: Data): boolean {
   }
 }
 
+function advice(type: FieldType, data: Data): string {
+  // `equal?` and `every?` give 1 for true, so a test's result is not always a bool.
+  if (type.kind === "bool") return "; a bool is t or nil, and (and X t) makes one of any X";
+  const name = dataSymbol(data);
+  return type.kind === "enum" && name !== undefined ? didYouMean(name, type.choices) : "";
+}
+
 /** Why `data` cannot be the value of `field`, if it cannot. */
 export function misfit(field: Field, data: Data): string | undefined {
   if (fits(field.type, data)) return undefined;
-  const name = dataSymbol(data);
-  const hint = field.type.kind === "enum" && name !== undefined ? didYouMean(name, field.type.choices) : "";
-  return `field ${field.name} must be ${showType(field.type)}, got ${showData(data).slice(0, 80)}${hint}`;
+  return `field ${field.name} must be ${showType(field.type)}, got ${showData(data).slice(0, 80)}${advice(field.type, data)}`;
 }
 
 function fieldValue(type: FieldType, data: Data): FieldValue {

@@ -70,13 +70,16 @@ export const MACROS: readonly Definition[] = [
   definitions.macro(
     [
       "defvar name:symbol value",
-      "Assigns a global only if it is unbound, and gives its value.",
+      "Assigns a global only if it is unbound or still holds the deck's verb of that name, and gives its value.",
       "(defvar lives 3) (defvar lives 9)",
       "3",
     ],
-    ([name = null, value = null], { call }) => {
-      const bound = call("bound?", [call("quote", [name])]);
-      return call("do", [call("if", [bound, null, call("set", [name, value])]), name]);
+    ([name = null, value = null], { call, machine }) => {
+      const assign = call("set", [name, value]);
+      // A verb gives way, or adding one would break each cart that has a variable of that name.
+      const verb = machine.hostDefinitions.get(name);
+      const test = verb ? call("is", [name, verb]) : call("bound?", [call("quote", [name])]);
+      return call("do", [call("if", verb ? [test, assign, null] : [test, null, assign]), name]);
     },
   ),
 
