@@ -126,3 +126,11 @@ describe("the pause menu", () => {
     expect(session.report()).toMatchObject({ tick: 5, log: ["loaded", "loaded"] });
   });
 });
+
+it("the key that closes the pause menu is the menu's until it is pressed again", () => {
+  const session = play(`(defsurface s experience (control fire "FIRE" EVAL)
+    (on-tick () (print (held? 'fire) (pressed? 'fire) (released? 'fire)))) (push-surface 's)`);
+  press(session, "SYS");
+  const log = [down, up, down, up].flatMap((move) => session.tick([move("EVAL")]).log);
+  expect(log).toEqual(["nil nil nil", "nil nil nil", "t t nil", "nil nil t"]);
+});

@@ -26,6 +26,8 @@ export class Input {
   dy = 0;
   private pressed = 0;
   private released = 0;
+  /** Keys that are down for the system, and that the cart hears nothing of until they are pressed again. */
+  private withheld = 0;
   private waiting: KeyEdge[] = [];
   private next = 0;
   private leavingExperience = false;
@@ -50,7 +52,13 @@ export class Input {
   }
 
   enqueue(edge: KeyEdge): void {
-    if (!this.leavingExperience) this.waiting.push(edge);
+    const wasWithheld = (this.withheld & bit(edge.key)) !== 0;
+    this.withheld &= ~bit(edge.key);
+    if (!this.leavingExperience && (edge.down || !wasWithheld)) this.waiting.push(edge);
+  }
+
+  withhold(key: DeckKey): void {
+    this.withheld |= bit(key);
   }
 
   dropGestures(): void {
@@ -95,7 +103,7 @@ export class Input {
   }
 
   isHeld(control: Control): boolean {
-    return ((this.down | this.pressed) & bits(control)) !== 0;
+    return (((this.down & ~this.withheld) | this.pressed) & bits(control)) !== 0;
   }
 
   wasPressed(control: Control): boolean {

@@ -160,6 +160,7 @@ export class Deck {
     else if (choice !== null) this.menu = null;
     if (choice === "abort") router.requestClose("cancel");
     this.input.dropGestures();
+    if (this.menu === null) this.input.withhold(key);
     this.screen.showMenu();
     return choice === "restart";
   }
