@@ -130,3 +130,9 @@ describe("deck state", () => {
     expect(NEW_DECK.carts).toEqual([]);
   });
 });
+
+it("a bool field refuses the 1 that equal? gives, and says how to make a bool of it", () => {
+  const session = play("(defoutcome o (field won bool)) (defsurface s mode (outcome o)) (push-surface 's)");
+  expect(look(session, "(resolve 'won (equal? 1 1))")).toContain("got 1; a bool is t or nil, and (and X t) makes");
+  expect(session.evaluate("(resolve 'won (and (equal? 1 1) t))").commits[0].value).toEqual({ won: true });
+});

@@ -205,3 +205,8 @@ describe("a bot", () => {
     expect(play("(defbot b (s) (range 0 1000) nil)", { bot: "b" }).tick().steps).toBe(0);
   });
 });
+
+it("defvar takes the place of a verb, once, so that a new verb breaks no cart", () => {
+  const session = play("(defvar goals 0) (defvar goals 5) (defvar defsfx 1) (defn mark () 2) (defvar mark 3)");
+  expect(look(session, "(list goals defsfx (mark))")).toBe("(0 1 2)");
+});
