@@ -50,10 +50,13 @@ export class LispError extends Error {
   }
 }
 
+/** More than any host shows. Decoding the rest would be work that no step pays for. */
+const KEPT_MESSAGE_BYTES = 4096;
+
 /** A cart's own `raise`, whose message need not be UTF-8. */
 export class RaisedError extends LispError {
   constructor(private readonly raised: string) {
-    super(toText(raised));
+    super(toText(raised.slice(0, KEPT_MESSAGE_BYTES)));
   }
 
   override get bytes(): string {

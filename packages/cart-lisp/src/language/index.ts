@@ -10,7 +10,7 @@ export type { Source, TopForm } from "./program/program.ts";
 export type { ReloadHooks, ReloadResult } from "./program/reload.ts";
 export type { Span } from "./span.ts";
 export { type Interner, SymbolTable } from "./symbols.ts";
-export { fromBytes, fromText, toBytes, toText } from "./text/bytes.ts";
+export { detached, fromBytes, fromText, toBytes, toText } from "./text/bytes.ts";
 export { formatNumber, scanNumber } from "./text/numbers.ts";
 export { display, preview, repr } from "./text/printer.ts";
 export { Reader, readSource, type SourceForm } from "./text/reader.ts";

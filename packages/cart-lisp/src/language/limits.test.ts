@@ -151,3 +151,25 @@ it("a cart's sources may be 4 MB in all", () => {
   expect(machine.load("b.lsp", bytesOf("7"))).toBe(7);
   expect(() => machine.load("c.lsp", bytesOf("8"))).toThrow("source is larger than 4 MB");
 });
+
+it("a census is paid for by the size of the heap that it walks", () => {
+  const steps = (kept: number) => {
+    const { run, machine } = lisp({ limits: { memory: SMALL.memory } });
+    run(`(let kept (range 0 ${kept}))`);
+    run("(dotimes (i 100) (make-blob 500000))");
+    return machine.stepsUsed;
+  };
+  expect(steps(20_000)).toBeGreaterThan(steps(0) + 50 * 10_000);
+});
+
+it("raise keeps the first 4,096 bytes of its message", () => {
+  expect(lisp().failure('(raise (string-repeat "x" 5000))').message).toHaveLength(4096);
+});
+
+it("code that a macro multiplies is refused before it is all compiled", () => {
+  const source = "(defmacro m () (let x 1) (dotimes (i 19) (set x (list 'f x x))) x) (defn f ()) (m)";
+  expect(lisp().failure(source)).toMatchObject({
+    message: "instruction budget exceeded",
+    hint: "There is too much code to compile.",
+  });
+});

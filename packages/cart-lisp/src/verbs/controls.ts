@@ -1,12 +1,14 @@
 import type { Control, Deck } from "@amberdeck/runtime";
 import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
 import { p, type Verb, verb } from "./declare/index.ts";
+import { SUGGESTION_STEPS } from "./declare/verb.ts";
 
 const control = p.named("control", "control", ({ deck, machine }, name): Control => {
   const { controls, name: surface } = deck.router.top.def;
   machine.charge(controls.length >> 3);
   const found = controls.find((each) => each.name === name);
   if (found) return found;
+  machine.charge(controls.length * SUGGESTION_STEPS);
   const names = controls.map((each) => each.name);
   throw new DeckFault(`${surface} has no control named ${name}${didYouMean(name, names)}`);
 });

@@ -6,6 +6,7 @@ import { clause, defForm, p, part, verb } from "./declare/index.ts";
 
 const MOST_METRICS = 256;
 const VISITS_PER_TICK = 4096;
+const MAP_SEARCH_STEPS = 4;
 
 /** Why a tunable cannot take `value`, if it cannot. */
 export function outOfRange({ name, low, high }: TunableDef, value: number): string | undefined {
@@ -71,11 +72,13 @@ export const DESIGNER_VERBS = [
     steps: 5,
     doc: "Counts a visit to a point, for the playtest lab's heat maps. With a scene bound, the point is on its map.",
     example: { code: "(mark 'crash 512 300)" },
-    run({ deck }, name, { x, y }) {
+    run({ deck, machine }, name, { x, y }) {
       const { visits } = deck.effects;
       const { def, view } = deck.router.top;
       if (visits.length >= VISITS_PER_TICK) throw new DeckFault("more than 4,096 marks in one tick");
-      const scene = [...deck.defs.map.names()].find((each) => deck.defs.map.find(each) === view.scene);
+      const maps = view.scene ? [...deck.defs.map.names()] : [];
+      machine.charge(maps.length * MAP_SEARCH_STEPS + name.length);
+      const scene = maps.find((each) => deck.defs.map.find(each) === view.scene);
       const map = scene === undefined ? null : toText(scene);
       visits.push({ name: toText(name), x: Math.floor(x), y: Math.floor(y), surface: toText(def.name), map });
     },

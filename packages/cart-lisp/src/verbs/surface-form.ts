@@ -103,10 +103,12 @@ export const defsurface = defForm({
         throw each.error(`${clauseName} belongs to ${kinds.join(" and ")} surfaces, and ${name} is a ${kind} surface`);
       }
     }
-    const controls = form.all(control).map((each, i, all) => {
+    const controlNames = new Set<string>();
+    const controls = form.all(control).map((each) => {
       const [name, label, keys] = each.args;
       if (keys.length === 0) throw each.error(`the control ${name} has no key`);
-      if (all.findIndex((other) => other.args[0] === name) < i) throw each.error(`the control ${name} is given twice`);
+      if (controlNames.has(name)) throw each.error(`the control ${name} is given twice`);
+      controlNames.add(name);
       return Object.freeze({ name, label, keys: [...new Set(keys)] });
     });
     const schema = form.one(outcome);

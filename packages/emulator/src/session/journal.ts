@@ -1,4 +1,4 @@
-import { toText } from "@amberdeck/cart-lisp/language";
+import { detached, toText } from "@amberdeck/cart-lisp/language";
 import type { Commit, DeckEffects, Happening } from "@amberdeck/runtime";
 import { Tail } from "./tail.ts";
 
@@ -8,8 +8,7 @@ const KEPT_OUTCOMES = 10_000;
 const KEPT_HAPPENINGS = 200;
 
 function shortened(line: string): string {
-  // Joining makes a new string, where a slice would keep all of the long one alive.
-  return line.length > KEPT_LINE_LENGTH ? [...line.slice(0, KEPT_LINE_LENGTH), "…"].join("") : line;
+  return line.length > KEPT_LINE_LENGTH ? `${detached(line, 0, KEPT_LINE_LENGTH)}…` : line;
 }
 
 /** What a run has printed, committed and cost so far. */
@@ -30,9 +29,15 @@ export class Journal {
   /** The lines printed since the last call. An unfinished one counts as a line. */
   takeLines(): string[] {
     if (this.output === "") return [];
-    const lines = toText(this.output).split("\n");
+    const text = toText(this.output);
+    const lines: string[] = [];
     this.output = "";
-    if (lines.at(-1) === "") lines.pop();
+    for (let from = 0; from < text.length; ) {
+      const newline = text.indexOf("\n", from);
+      const to = newline < 0 ? text.length : newline;
+      lines.push(detached(text, from, to));
+      from = to + 1;
+    }
     return lines;
   }
 

@@ -3,7 +3,7 @@ import type { Cart } from "../cart/index.ts";
 import { Journal } from "./journal.ts";
 import type { RunError } from "./run-error.ts";
 
-/** Bounds the lines that one tick can print, on top of what their bytes cost. */
+/** For a write, and for each further line in it. It bounds the lines that one tick can print, on top of what their bytes cost. */
 const WRITE_STEPS = 50;
 
 /** The one root: all that a later tick depends on can be reached from here. */
@@ -12,6 +12,9 @@ export class RunState {
   readonly context: CartContext = new CartContext((bytes) => {
     const { machine } = this.context;
     machine.charge(WRITE_STEPS);
+    for (let at = bytes.indexOf("\n"); at >= 0 && at < bytes.length - 1; at = bytes.indexOf("\n", at + 1)) {
+      machine.charge(WRITE_STEPS);
+    }
     machine.allocate(bytes.length);
     this.journal.write(bytes);
   });

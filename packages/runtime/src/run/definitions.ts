@@ -27,4 +27,9 @@ export class Definitions {
   readonly bot = new Registry<{ readonly run: CartValue }>("bot");
   readonly sprite = new Registry<Sprite>("sprite");
   readonly map = new Registry<TileMap>("map");
+
+  /** Of all kinds together. */
+  get count(): number {
+    return Object.values(this).reduce((sum, { size }) => sum + size, 0);
+  }
 }

@@ -26,11 +26,10 @@ export function keyHints(deck: Deck): KeyHint[] {
   for (const command of commands) {
     const label = labelOf(deck, command);
     if (label === null) continue;
-    hints.push({
-      keys: [command.key],
-      gesture: command.gesture,
-      label: deck.cart.print(label).slice(0, LONGEST_LABEL),
-    });
+    const text = deck.cart.print(label);
+    // A slice keeps the whole alive, and hints are no part of the counted heap.
+    if (text.length > LONGEST_LABEL) deck.cart.charge(text.length);
+    hints.push({ keys: [command.key], gesture: command.gesture, label: text.slice(0, LONGEST_LABEL) });
   }
   return hints;
 }

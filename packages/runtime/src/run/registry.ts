@@ -6,6 +6,10 @@ export class Registry<T> {
 
   constructor(readonly noun: string) {}
 
+  get size(): number {
+    return this.entries.size;
+  }
+
   find(name: string): T | undefined {
     return this.entries.get(name);
   }

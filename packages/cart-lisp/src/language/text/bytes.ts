@@ -29,7 +29,7 @@ export function toText(byteString: string): string {
 }
 
 /** A part of a string that does not keep the whole alive, as the engine's own slices do. */
-export function detached(byteString: string, from: number, to: number): string {
-  const part = byteString.slice(from, to);
-  return part.length * 2 >= byteString.length ? part : [part.slice(0, 1), part.slice(1)].join("");
+export function detached(whole: string, from: number, to: number): string {
+  const part = whole.slice(from, to);
+  return part.length * 2 >= whole.length ? part : [part.slice(0, 1), part.slice(1)].join("");
 }

@@ -6,8 +6,9 @@ import { budgetExceeded, type StepMeter } from "./steps.ts";
 const MOST_ROOM = 1 << 29;
 /** However full the heap, this part of the limit may be allocated between two censuses, or each cons would take one. */
 const SLACK = 1 / 16;
-/** A census of a heap that is over half full costs a step for this many bytes of the limit. */
-const CENSUS_BYTES_PER_STEP = 64;
+/** A census costs a step for so many live bytes, counted in whole parts of the limit: a small heap pays nothing. */
+const CENSUS_BYTES_PER_STEP = 16;
+const CENSUS_PARTS = 8;
 
 /** Charges memory before it is allocated. When the charges pass the limit, a census finds what is really live. */
 export class MemoryMeter {
@@ -44,6 +45,7 @@ export class MemoryMeter {
     const live = bytes <= this.limit ? this.census() : 0;
     if (!(live + bytes <= this.limit)) throw this.exhausted();
     this.room = Math.min(MOST_ROOM, Math.max(this.limit - live - bytes, this.limit * SLACK)) | 0;
-    if (live > this.limit / 2) this.steps.charge(this.limit / CENSUS_BYTES_PER_STEP);
+    const part = this.limit / CENSUS_PARTS;
+    if (live >= part) this.steps.charge((Math.floor(live / part) * part) / CENSUS_BYTES_PER_STEP);
   }
 }

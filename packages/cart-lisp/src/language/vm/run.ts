@@ -10,7 +10,7 @@ import { hintFor } from "./hints.ts";
 import { interpret } from "./interpreter.ts";
 import { stackOverflow } from "./stack.ts";
 
-/** What it costs the host to make and throw an error, in steps. */
+/** What it costs the host to make and throw an error, in steps, beside one for each character of its message. */
 const CAUGHT_ERROR_STEPS = 400;
 
 const HALT = Object.assign(new Instruction(), { op: Op.Halt });
@@ -35,7 +35,7 @@ function recover(machine: Machine, thrown: unknown): Instruction {
   const depth = findTry(stack, stack.floor);
   if (error instanceof LispError && error.catchable && depth >= 0) {
     try {
-      machine.steps.charge(CAUGHT_ERROR_STEPS);
+      machine.steps.charge(CAUGHT_ERROR_STEPS + error.message.length);
       return catchAt(machine, depth, error.bytes);
     } catch (spent) {
       error = spent;

@@ -53,12 +53,14 @@ export function defForm<const P extends readonly Part[]>(declared: DefFormDeclar
         if (!cx.loading) throw new LispError(`${name}: a definition can only be made while the cart loads`);
         cx.machine.charge(DEFINE_STEPS + ARGUMENT_STEPS * count);
         const span = spanOf(source) ?? cx.machine.callSite().span;
-        const form = parser.resolve({ ...parsed, span }, values.slice(at, at + count)) as unknown as Clause<Named<P>>;
+        const given = values.slice(at, at + count);
+        const form = parser.resolve({ ...parsed, span }, given) as unknown as Clause<Named<P>>;
         cx.definitions.add({
           kind: defines,
           name: subject,
           span,
           madeBy: cx.machine.program.running?.id,
+          values: given,
           define() {
             const link = form.blame(() => define(cx, form));
             return link ? () => form.blame(link) : null;

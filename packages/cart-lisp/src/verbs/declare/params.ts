@@ -74,8 +74,14 @@ function isVec(value: Value): value is Pair & { car: number; cdr: number } {
   return value instanceof Pair && Number.isFinite(value.car) && Number.isFinite(value.cdr);
 }
 
+/** `string->symbol` makes a name of any length, and the deck copies names into records that no budget counts. */
+const LONGEST_NAME = 255;
+
 function symbolName(name: string, value: Value, expected = "a quoted name"): string {
-  if (value instanceof Sym) return value.name;
+  if (value instanceof Sym) {
+    if (value.name.length > LONGEST_NAME) throw wrongArgument(name, `a name of at most ${LONGEST_NAME} bytes`, value);
+    return value.name;
+  }
   const hint = value === null ? "; a name without its quote is a variable" : "";
   throw wrongArgument(name, expected, value, hint);
 }

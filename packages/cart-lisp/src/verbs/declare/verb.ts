@@ -33,6 +33,9 @@ export interface Verb extends Omit<Signature, "group"> {
   call(cx: CartContext, values: readonly Value[], at: number, count: number): Value;
 }
 
+/** A refusal may have compared a misspelt name with each one defined, and `try` lets a cart repeat that. */
+export const SUGGESTION_STEPS = 50;
+
 /** Declares a verb, once: its checks, its errors, the editor's help and the reference all come from this. */
 export function verb<const P extends readonly Param<unknown>[], O extends Options = Record<never, never>>(
   declared: VerbDeclaration<P, O>,
@@ -78,7 +81,9 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
         if (typeof result === "number") return Math.fround(result);
         return result === true ? cx.machine.t : result === false ? null : (result ?? null);
       } catch (error) {
-        throw error instanceof DeckFault ? new LispError(`${name}: ${toText(error.message)}`) : error;
+        if (!(error instanceof DeckFault)) throw error;
+        cx.machine.charge(SUGGESTION_STEPS * cx.deck.defs.count + error.message.length);
+        throw new LispError(`${name}: ${toText(error.message)}`);
       }
     },
   };
