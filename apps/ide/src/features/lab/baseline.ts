@@ -29,6 +29,12 @@ export function changesSince(baseline: Result, result: Result): string[] {
   const before = valuesOf(baseline);
   const isSwept = (name: string): boolean => [...baseline.sweeps, ...result.sweeps].some((each) => each.name === name);
   return [
+    ...result.sweeps
+      .filter(({ name }) => !baseline.sweeps.some((each) => each.name === name))
+      .map(({ name }) => `${name} ${before[name] ?? "new"} → swept`),
+    ...baseline.sweeps
+      .filter(({ name }) => !result.sweeps.some((each) => each.name === name))
+      .map(({ name }) => `${name} is no longer swept`),
     ...result.tunables
       .filter(({ name, value }) => Object.hasOwn(before, name) && before[name] !== value && !isSwept(name))
       .map(({ name, value }) => `${name} ${before[name]} → ${value}`),

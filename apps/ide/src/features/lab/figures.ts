@@ -13,6 +13,7 @@ import {
   tunablesOf,
 } from "@amberdeck/emulator/playtest";
 import { figure, writerOf } from "@amberdeck/emulator/playtest-report";
+import type { RunSetup } from "@amberdeck/emulator/session";
 import type { Result } from "./store.ts";
 
 const known = new WeakMap<Run, Map<string, unknown>>();
@@ -40,7 +41,8 @@ export function changeIn(run: Run, before: Run | undefined, measure: Measure): E
 /** The win rate, if there is one, and then every other figure that the runs have. */
 export function measuresIn({ runs, schemas }: Pick<Result, "runs" | "schemas">): Measure[] {
   const columns = runs.flatMap(columnsIn);
-  const lead = leadingMeasure(columns, schemas);
+  const hasOutcome = columns.some(({ name }) => name === "mission" || name.startsWith("fields."));
+  const lead = hasOutcome || columns.length === 0 ? leadingMeasure(columns, schemas) : { column: "ticks" };
   return lead ? [lead, ...measuresOf(columns).filter((other) => !isSameMeasure(lead, other))] : [];
 }
 
@@ -59,6 +61,15 @@ export function runName(run: Run, result: Result): string {
   return [run.arm.bot, pointOf(run, result)].filter(Boolean).join(", ");
 }
 
+/** The moved sliders as text, but for those that a sweep sets by itself. */
+export function slidersText(moved: RunSetup["tunables"] = [], swept: readonly { name: string }[]): string {
+  const held = moved.filter(([name]) => !swept.some((sweep) => sweep.name === name));
+  return held
+    .map(([name, value]) => `${name} = ${value}`)
+    .sort()
+    .join(", ");
+}
+
 export function columnName(name: string): string {
   return columnTitle(name).replace(/^(metrics|goals)\./, "");
 }
@@ -74,7 +85,7 @@ export function intervalText({ low, high }: Estimate, measure: Measure): string 
 /** A difference with its sign: in percentage points, for a rate. */
 export function signed(change: number, { is }: Measure): string {
   const size = Math.abs(change);
-  return `${change < 0 ? "−" : "+"}${is === undefined ? figure(size) : (size * 100).toFixed(1)}`;
+  return `${change < 0 ? "−" : "+"}${is === undefined ? figure(Number(size.toPrecision(3))) : (size * 100).toFixed(1)}`;
 }
 
 /** Whether a difference is more than chance would give. */

@@ -97,6 +97,11 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
         ))}
       </Toolbar.Root>
       <figcaption className="lab-note">
+        {series.map(({ bot, points }) => (
+          <b key={bot} style={colourOf(result, points[0].run)}>
+            ● {bot}{" "}
+          </b>
+        ))}
         <span className="mono">{name}</span>
         {tunable?.doc && `: ${tunable.doc}`}
         {series.some(({ old }) => old.length > 0) && " · dashes are the baseline"}

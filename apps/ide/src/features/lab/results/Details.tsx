@@ -12,6 +12,7 @@ import { opener, type Shown } from "./shown.ts";
 
 const FIRST_METRICS = 6;
 const FIRST_CHANGES = 6;
+const MISSION = { name: "mission", choices: ["success", "failure"] };
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -64,7 +65,7 @@ function Changes({ run, baseline }: { run: Run; baseline: Run }): ReactNode {
 }
 
 function Cards({ columns, result, run }: Shown & { columns: readonly Column[] }): ReactNode {
-  const declared = schemaColumns(result.schemas);
+  const declared = [MISSION, ...schemaColumns(result.schemas)];
   const open = opener(result, run);
   return (
     <div className="lab-cards">
@@ -84,7 +85,10 @@ function Cards({ columns, result, run }: Shown & { columns: readonly Column[] })
 /** A metric that is the same in every game needs no chart, and is often news: a tool that is never used. */
 function Metrics({ columns, ...shown }: Shown & { columns: readonly Column[] }): ReactNode {
   const constant = columns.flatMap((each) => (each.kind === "number" && each.min === each.max ? each : []));
-  const varied = columns.filter((column) => !constant.some((each) => each === column));
+  const reach = (column: Column): number => (column.kind === "number" ? column.mean.count : 0);
+  const varied = columns
+    .filter((column) => !constant.some((each) => each === column))
+    .sort((a, b) => reach(b) - reach(a));
   const [first, more] = useFirst(varied, FIRST_METRICS, "metrics");
   return (
     <Section title="Metrics">
@@ -104,7 +108,8 @@ export function Details(shown: Shown): ReactNode {
   const { result, run } = shown;
   const baseline = shown.before(run);
   const columns = columnsIn(run);
-  const [goals, metrics] = ["goals.", "metrics."].map((group) => columns.filter(({ name }) => name.startsWith(group)));
+  const goals = columns.filter(({ name }) => name.startsWith("goals."));
+  const metrics = columns.filter(({ name }) => name === "ticks" || name.startsWith("metrics."));
   const outcome = columns.filter((column) => !goals.includes(column) && !metrics.includes(column));
   if (columns.length === 0) return null;
   return (

@@ -10,7 +10,7 @@ const MOST_LISTED = 12;
 const ENDINGS = {
   error: { word: "crashed", tone: "bad" },
   timeout: { word: "timed out", tone: "warn" },
-  cancelled: { word: "left with no outcome", tone: "dim" },
+  cancelled: { word: "ended with no outcome", tone: "dim" },
 } as const;
 
 interface Fault {
@@ -23,9 +23,10 @@ interface Fault {
 function faultsOf(runs: readonly Run[]): Fault[] {
   const causes = new Map<string, Map<Run, Fault>>();
   for (const run of runs) {
+    const listed = new Set(run.problems.map(({ game }) => game));
     for (const game of run.games) {
       const { ending, error } = game;
-      if (ending === "finished") continue;
+      if (ending === "finished" || listed.has(game.game)) continue;
       const key = `${Object.keys(ENDINGS).indexOf(ending)} ${error?.file}:${error?.line}:${error?.column}`;
       const byRun = causes.get(key) ?? new Map<Run, Fault>();
       const fault = byRun.get(run) ?? { run, ending, games: [] };
@@ -63,10 +64,9 @@ function Unplayable({ result, run }: { result: Result; run: Run }): ReactNode {
   );
 }
 
-export function Faults({ result }: { result: Result }): ReactNode {
-  const { runs, recorded, subject } = result;
+function Unfinished({ result }: { result: Result }): ReactNode {
+  const { runs, subject } = result;
   const faults = useMemo(() => faultsOf(runs), [runs]);
-  if (recorded) return runs[0].problems.length > 0 && <Unplayable result={result} run={runs[0]} />;
   if (faults.length === 0) return null;
   const neverStarts = runs.every(({ games }) => games.every(({ error, values }) => error && values.ticks === 0));
   return (
@@ -92,5 +92,15 @@ export function Faults({ result }: { result: Result }): ReactNode {
         <p>No game of {subject.name} could start. It may need arguments, or the whole cart to lead up to it.</p>
       )}
     </section>
+  );
+}
+
+export function Faults({ result }: { result: Result }): ReactNode {
+  const [run] = result.runs;
+  return (
+    <>
+      {run.problems.length > 0 && <Unplayable result={result} run={run} />}
+      <Unfinished result={result} />
+    </>
   );
 }

@@ -5,7 +5,7 @@ import { useProject } from "../../../project/index.ts";
 import { Button, Menu } from "../../../widgets/index.ts";
 import { changesSince, pinBaseline } from "../baseline.ts";
 import { downloadCsv, downloadJson, downloadReport } from "../downloads.ts";
-import { changeIn, counted } from "../figures.ts";
+import { changeIn, counted, slidersText } from "../figures.ts";
 import { isEdited, movedTunables, type Result, useLab } from "../store.ts";
 import type { Shown } from "./shown.ts";
 
@@ -36,20 +36,20 @@ export function ResultActions({ result }: { result: Result }): ReactNode {
 
 /** What was played, and whether that is still the game on the deck. */
 export function Provenance({ result }: { result: Result }): ReactNode {
-  const { subject, plan, runs, recorded, state } = result;
-  const { seed = 0, tunables = [] } = plan.setup;
-  const listed = (moves: typeof tunables): string[] => moves.map(([name, value]) => `${name} = ${value}`).sort();
+  const { subject, plan, runs, sweeps, recorded, state } = result;
+  const { seed, tunables } = plan.setup;
+  const sliders = slidersText(tunables, sweeps);
   const edited = useProject(({ project }) => project !== undefined && isEdited(result.files, project.files));
-  const moved = useMachine((machine) => `${listed(movedTunables(machine))}` !== `${listed(tunables)}`);
+  const moved = useMachine((machine) => slidersText(movedTunables(machine), sweeps) !== sliders);
   const played = runs.reduce((sum, { games }) => sum + games.length, 0);
   const facts = [
     [subject.name, subject.args].filter(Boolean).join(" "),
     counted(played, recorded ? "recording" : "game") + (recorded ? "" : `, from seed ${seed}`),
-    ...listed(tunables),
+    sliders,
   ];
   return (
     <p className="lab-note" role={state === "playing" ? undefined : "status"}>
-      {facts.join(" · ")}
+      {facts.filter(Boolean).join(" · ")}
       {state === "cancelled" && <span className="warn"> · cancelled</span>}
       {(edited || moved) && <span className="warn"> · {edited ? "cart edited" : "tunables moved"} since</span>}
     </p>
@@ -63,7 +63,7 @@ export function BaselineNote({ result, before }: Shown): ReactNode {
   const note = (): string => {
     if (baseline === result) return "This is the baseline. Move a tunable or edit the rules, then play again.";
     if (isPaired) return `Since the baseline: ${changesSince(baseline, result).join(", ") || "nothing was changed"}.`;
-    return `The baseline, of ${baseline.subject.name}, has no game with the same subject, bot and seed as these.`;
+    return `Nothing to compare: the baseline is ${baseline.recorded ? "recordings" : baseline.plan.bots.join(", ")} on ${baseline.subject.name}, and shares no game with these.`;
   };
   return (
     <div className="lab-baseline">

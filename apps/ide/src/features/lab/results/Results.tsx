@@ -65,6 +65,9 @@ export function Results({ result }: { result: Result }): ReactNode {
       <Answer result={result} />
       {sweeps.length === 1 && <Curve {...shown} />}
       {sweeps.length === 2 && <Grid {...shown} />}
+      {!runs.some(({ games }) => games.some(({ ending }) => ending === "finished")) && (
+        <p className="warn lab-title">No game has reached an outcome, so there is no win rate.</p>
+      )}
       <Overview {...shown} />
       <Faults result={result} />
       <Details {...shown} />

@@ -1,10 +1,10 @@
 import { Check, Play, Settings2, Square } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactNode, useState } from "react";
 import { useMachine } from "../../../machine/index.ts";
 import { NumberInput } from "../../../machine/NumberInput.tsx";
 import { Button, IconButton, messageOf } from "../../../widgets/index.ts";
 import { type Choices, gameCount, MOST_GAMES_A_RUN, planOf, type Question, subjectsOf } from "../choices.ts";
-import { counted } from "../figures.ts";
+import { counted, slidersText } from "../figures.ts";
 import { ask, cancel } from "../play/ask.ts";
 import { choose, movedTunables, useChoices, useLab } from "../store.ts";
 import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
@@ -78,51 +78,63 @@ function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
 function Progress(): ReactNode {
   const { done = 0, total, elapsed = 0 } = useLab((lab) => lab.progress) ?? {};
   const seconds = total && done > 0 ? Math.ceil(((total - done) * elapsed) / done / 1000) : undefined;
-  const left =
-    seconds === undefined ? "" : `, about ${seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+  const left = seconds && (seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
   return (
     <>
-      <Button icon={Square} onClick={cancel}>
-        Cancel
-      </Button>
       <progress className="lab-progress" aria-label="Games played" value={total && done} max={total} />
       <span className="lab-progress-text">
         {total ? `${done.toLocaleString("en")} of ${counted(total, "game")}` : counted(done, "game")}
-        {left}
+        {left ? `, about ${left} left` : ""}
       </span>
     </>
   );
 }
 
+/** One button plays and cancels, so that it keeps the focus. */
 function Start({ question, choices }: { question: Question; choices: Choices }): ReactNode {
+  const isPlaying = useLab((lab) => lab.progress !== undefined);
   const moved = useMachine((machine) => machine.moved);
   const outline = useMachine((machine) => machine.outline);
   const tunables = movedTunables({ moved, outline });
   let label = question === "target" ? "Find the value" : "Play";
   let refusal: string | undefined;
+  let sliders = "";
   try {
-    const count = gameCount(planOf(question, choices, tunables));
-    if (question !== "target") label = `Play ${counted(count, question === "recordings" ? "recording" : "game")}`;
+    const plan = planOf(question, choices, tunables);
+    sliders = slidersText(tunables, question === "target" ? [{ name: choices.target.tunable }] : plan.sweeps);
+    if (question !== "target")
+      label = `Play ${counted(gameCount(plan), question === "recordings" ? "recording" : "game")}`;
   } catch (error) {
     refusal = messageOf(error);
   }
-  const sliders = tunables.map(([name, value]) => `${name} = ${value}`).join(", ");
+  const asWritten = `with the ${question === "sweep" || question === "target" ? "other " : ""}tunables as written`;
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks < 2) void (isPlaying ? cancel() : ask());
+  };
   return (
-    <>
-      <Button variant="primary" icon={Play} disabled={refusal !== undefined} onClick={ask}>
-        {label}
+    <div className="row">
+      <Button
+        variant={isPlaying ? "plain" : "primary"}
+        icon={isPlaying ? Square : Play}
+        disabled={!isPlaying && refusal !== undefined}
+        onClick={press}
+      >
+        {isPlaying ? "Cancel" : label}
       </Button>
-      <span className={`grow truncate ${refusal ? "warn" : ""}`} title={refusal ?? sliders}>
-        {refusal ?? (sliders ? `with ${sliders}` : outline.tunables.length > 0 && "with the tunables as written")}
-      </span>
-    </>
+      {isPlaying ? (
+        <Progress />
+      ) : (
+        <span className={`grow truncate ${refusal ? "warn" : ""}`} title={refusal ?? sliders}>
+          {refusal ?? (sliders ? `with ${sliders}` : outline.tunables.length > 0 && asWritten)}
+        </span>
+      )}
+    </div>
   );
 }
 
 /** The question, as a sentence to fill in, and the button that asks it. */
 export function Setup({ question }: { question: Question }): ReactNode {
   const choices = useChoices();
-  const isPlaying = useLab((lab) => lab.progress !== undefined);
   const failure = useLab((lab) => lab.failure);
   const [more, setMore] = useState(false);
   const hasBots = question !== "recordings";
@@ -152,10 +164,10 @@ export function Setup({ question }: { question: Question }): ReactNode {
           <RecordingFields {...choices} />
         )}
       </div>
-      {more && <MoreFields {...choices} />}
+      {more && hasBots && <MoreFields {...choices} />}
       {question === "sweep" && <SweepFields {...choices} />}
       {question === "target" && <TargetFields {...choices} />}
-      <div className="row">{isPlaying ? <Progress /> : <Start question={question} choices={choices} />}</div>
+      <Start question={question} choices={choices} />
       {failure && (
         <p className="lab-failure" role="alert">
           {failure}

@@ -1,0 +1,54 @@
+import { describe, expect, it } from "vitest";
+import { gameCount, planOf, settle, usualRange } from "./choices.ts";
+
+const tunable = (name, low, high, step) => ({ name, low, high, step, initial: low, value: low, doc: "", span: null });
+const surface = (name, schema) => ({ name, kind: "tactical", title: name, schema });
+const cart = {
+  surfaces: [surface("menu", null), surface("board", "breach"), surface("drone", "sortie")],
+  schemas: [],
+  missions: ["heist"],
+  bots: ["careful", "random"],
+  tunables: [tunable("odds", 0, 1, 0.05), tunable("size", 1, 4, 1)],
+};
+
+describe("the lab's choices", () => {
+  it("start on the first of several games, and on the whole of a cart that is one game", () => {
+    expect(settle({}, cart).subject).toEqual({ kind: "surface", name: "board" });
+    expect(settle({}, { ...cart, surfaces: cart.surfaces.slice(0, 2) }).subject.kind).toBe("cart");
+  });
+
+  it("let go of what an edit has taken out of the cart", () => {
+    const chosen = {
+      subject: { kind: "mission", name: "gone" },
+      bots: ["gone"],
+      ranges: [{ name: "gone", from: 0, to: 1, step: 1 }],
+      target: { tunable: "gone", bot: "gone", value: 60 },
+    };
+    expect(settle(chosen, cart)).toEqual(settle({}, cart));
+  });
+
+  it("sweep a tunable on its slider's own steps", () => {
+    const ranges = cart.tunables.map(usualRange);
+    const plan = planOf("sweep", settle({ ranges }, cart), []);
+    expect(plan.sweeps.map(({ values }) => values)).toEqual([
+      [0, 0.2, 0.4, 0.6, 0.8, 1],
+      [1, 2, 3, 4],
+    ]);
+    expect(gameCount(plan)).toBe(2 * 6 * 4 * 200);
+  });
+
+  it("start a mission with its arguments", () => {
+    const subject = { kind: "mission", name: "heist", args: "(car jobs)" };
+    expect(planOf("play", settle({ subject }, cart), []).setup.init).toBe("(start-mission 'heist (car jobs))");
+  });
+
+  it.each([
+    ["play", { bots: [] }, /at least one bot/],
+    ["sweep", { ranges: [{ name: "size", from: 3, to: 1, step: 1 }] }, /size must run from low to high/],
+    ["sweep", { games: 10_000, ranges: [{ name: "odds", from: 0, to: 1, step: 0.1 }] }, /200,000 games/],
+    ["target", { target: { tunable: "odds", bot: "careful", value: 120 } }, /from 0 to 100%/],
+    ["recordings", {}, /Add some/],
+  ])("refuse a %s that cannot be played, and say why", (question, chosen, why) => {
+    expect(() => planOf(question, settle(chosen, cart), [])).toThrow(why);
+  });
+});

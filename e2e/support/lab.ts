@@ -1,0 +1,61 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** Drives the designer's view. */
+export class LabPage {
+  readonly panel: Locator;
+  readonly results: Locator;
+  /** The bar that names the game on the timeline. */
+  readonly game: Locator;
+
+  constructor(readonly page: Page) {
+    this.panel = page.getByRole("region", { name: "Playtest lab" });
+    this.results = this.region("Results");
+    this.game = this.region("Open game");
+  }
+
+  region(name: string): Locator {
+    return this.panel.getByRole("region", { name, exact: true });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.panel.getByRole("button", { name, exact: true });
+  }
+
+  /** A bot's line in the overview. */
+  run(bot: string): Locator {
+    return this.panel.getByRole("group", { name: "Runs" }).getByRole("button", { name: new RegExp(`^${bot} `) });
+  }
+
+  async view(name: "Code" | "Design"): Promise<void> {
+    await this.page.getByRole("group", { name: "View" }).getByRole("button", { name }).click();
+  }
+
+  async tab(name: string): Promise<void> {
+    await this.panel.getByRole("tab", { name }).click();
+  }
+
+  async pick(name: string, label: string): Promise<void> {
+    await this.panel.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  }
+
+  /** Types numbers into fields, by their names. */
+  async type(numbers: Record<string, number>): Promise<void> {
+    for (const [name, number] of Object.entries(numbers)) {
+      const field = this.page.getByRole("textbox", { name, exact: true });
+      await field.fill(`${number}`);
+      await field.press("Enter");
+    }
+  }
+
+  /** Asks the question on show, and waits for the whole answer. */
+  async play(): Promise<void> {
+    const start = this.button(/^(Play [\d,]+ \w+|Find the value)$/);
+    await start.click();
+    await expect(start).toBeVisible({ timeout: 60_000 });
+  }
+
+  async download(item: RegExp): Promise<void> {
+    await this.button("Download").click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+}
