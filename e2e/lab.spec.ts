@@ -53,12 +53,12 @@ test("a designer sweeps a tunable of the ICE board, gets the command line's figu
   await ide.open({ cart: "icebreaker", query: "paused" });
   const lab = new LabPage(page);
   await lab.view("Design");
-  await expect(lab.button("Play 600 games")).toBeInViewport();
+  await expect(lab.button("Play 800 games")).toBeInViewport();
   await expect(page.getByRole("slider", { name: "trace-per-move" })).toBeInViewport();
   await expect(ide.source).toBeHidden();
 
   await lab.tab("Sweep");
-  await lab.button("random").click();
+  for (const bot of ["sapper", "random"]) await lab.button(bot).click();
   await lab.pick("Tunable to sweep", "trace-per-threat");
   await lab.type({ "Games each": 10, "trace-per-threat from": 4, "trace-per-threat step": 8 });
   await lab.play();
@@ -239,7 +239,7 @@ test("a mission shows how often each goal was done", async ({ ide, page }) => {
   ).runs;
   expect(Object.keys(goals).length).toBeGreaterThan(1);
   for (const name in goals) {
-    const done = lab.region("Goals done").getByRole("button", { name: `${name}: done` });
+    const done = lab.region("Goals done").getByRole("button", { name: `done: ${name} ` });
     await expect(done).toContainText(`${(goals[name].counts.done ?? 0) * 10}.0%`);
   }
 });

@@ -18,7 +18,7 @@ function Share({ column, is, label, run, open }: Props & { column: Column; is: s
   const measure = { column: column.name, is };
   const games = gamesWith(column, is);
   const rate = estimateIn(run, measure);
-  const told = `${measureName(measure)}, ${rate && withInterval(rate, percent)}, ${counted(games.length, "game")}`;
+  const told = `${label === is ? columnName(column.name) : is}: ${label} ${rate && withInterval(rate, percent)}, ${counted(games.length, "game")}`;
   return (
     <button
       type="button"
@@ -28,7 +28,7 @@ function Share({ column, is, label, run, open }: Props & { column: Column; is: s
       disabled={games.length === 0}
       onClick={() => open(games, measureName(measure))}
     >
-      <span className="truncate">{label}</span>
+      <span className="truncate">{label}</span>{" "}
       <Bar estimate={rate} />
       <span>{rate && percent(rate.value)}</span>
     </button>
