@@ -100,6 +100,12 @@ describe("icebreaker's board", () => {
     expect(careful).toBeLessThan(0.85);
   });
 
+  it("gives no edge to opening with a LANDMINE, as it would with the gate left open", () => {
+    const [sealed, open] = [[], [["gate-ice", 0]]].map((tunables) => winRate(boards(200, { bot: "sapper", tunables })));
+    expect(sealed).toBeLessThan(0.78);
+    expect(open).toBeGreaterThan(0.78);
+  });
+
   it.each(["greedy", "careful"])("shows nothing of unscanned nodes, to the eye or to the %s bot", (bot) => {
     const [calm, deadly] = ["(cheat nil 0)", "(cheat 'red 5)"].map((cheat) => {
       const session = start({ surface: { name: "ice-board" }, painting: true });
@@ -131,6 +137,14 @@ describe("icebreaker's board", () => {
     expect(look(session, "hunter")).toBe(shown);
   });
 
+  it.each([
+    ["before", "(use-tool 'landmine target) (set data 2) (vector-set! kinds target 'vault) (enter target nil)"],
+    ["after", "(set data 2) (vector-set! kinds target 'vault) (enter target nil) (use-tool 'landmine target)"],
+  ])("seals the gate with ICE when the HUNTER is killed %s the quota is met", (_, deeds) => {
+    const session = rigged(`(cheat nil 0) ${deeds} (enter gate nil)`);
+    expect(look(session, "(list verdict trace (ice-of gate))")).toBe("(success 22 black)");
+  });
+
   it("takes trace and data for a retreat", () => {
     const session = rigged("(cheat nil 0) (set data 2)");
     press(session, "CAR", "BACK", "BACK", "EVAL");
@@ -152,6 +166,12 @@ describe("a run of icebreaker", () => {
     }
     expect(session.deckState.reputation).toBeGreaterThan(25);
     expect(session.report().steps.peak).toBeLessThan(FULL_SCALE);
+  });
+
+  it("can be won as a mission alone, with no contract", () => {
+    const session = start({ bot: "careful", init: "(start-mission 'heist)" });
+    playUntil(session, () => session.deckState.reputation > 2);
+    expect(look(session, "(> (best-score (car contracts)) 0)")).toBe("t");
   });
 
   it("leaves three minutes for reading the board, and then the hunt breaks in and waits", () => {

@@ -1,4 +1,4 @@
-;; Two ways to play the board. Each gives all the keys of one move, and knows of a node's ICE only once it is seen.
+;; Three ways to play the board. Each gives all the keys of one move, and knows of a node's ICE only once it is seen.
 
 (defn keys-to-aim (node)
   (let choices (links-of here))
@@ -74,6 +74,10 @@
       (careful-escape step (route-cost path tolls))
       (careful-tool step path)
       (keys-to-enter step)))
+
+;;; Sapper is careful, but opens with a LANDMINE. If it does much better than careful, that opening is too cheap.
+
+(defn sapper-move () (or (and (= turns 0) (keys-to-run 'landmine target)) (careful-move)))
 
 ;; In a whole run a bot lets each move play out, so that it can be watched. On a board alone it waits for nothing.
 (defn play-board (choose-move)

@@ -77,6 +77,7 @@
     (ledger-found (tell "A SECRET LEDGER!"))
     (hunter-woke (tell "THE HUNTER WAKES!") (play-board-music))
     (lockdown (tell "LOCKDOWN: THE HUNTER WILL LEAP TO THE GATE!") (sfx 'siren))
+    (gate-sealed (tell "LOCKDOWN: ICE SEALS THE GATE!") (sfx 'siren))
     (hunter-crept (set news "WHILE YOU THINK, THE HUNTER CREEPS CLOSER.") (catch-up))
     (junk-grew (set news "WHILE YOU THINK, THE HUNT PLANTS JUNK ICE.")
                (show-flare 'burst (place-of detail) "JUNK"))

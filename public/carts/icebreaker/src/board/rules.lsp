@@ -119,9 +119,7 @@
     (vault (set data (+ data 1))
            (set vaults (without node vaults))
            (wake-hunter)
-           (when (and hunter (= data quota))
-             (set lockdown t)
-             (emit 'lockdown)))
+           (when (= data quota) (if hunter (lock-down) (seal-gate))))
     (cache (add! (pick (keys tools)) 1 tools))
     (purge (wipe-trace purge-trace))
     (ledger (set has-ledger t))))
@@ -138,6 +136,15 @@
   (when (and hunter (not hunter-awake))
     (set hunter-awake t)
     (emit 'hunter-woke)))
+
+(defn lock-down ()
+  (set lockdown t)
+  (emit 'lockdown))
+
+;; With no HUNTER to leap there, ICE guards the gate. Without it, a LANDMINE on the first turn is always the best opening.
+(defn seal-gate ()
+  (set-ice gate 'black (round gate-ice))
+  (when (ice-of gate) (emit 'gate-sealed)))
 
 (defn hunter-strikes ()
   (add-trace (hunter-bite) 'hunter-trace)
@@ -205,7 +212,8 @@
     (leech (wipe-trace (* leech-trace (threat-of node)))
            (set-ice node nil 0))
     (landmine (set hunter nil)
-              (plan-hunter))
+              (plan-hunter)
+              (when (>= data quota) (seal-gate)))
     (quake (dolist (near (nodes-near here quake-range))
              (reveal near)
              (weaken near quake-cut)))

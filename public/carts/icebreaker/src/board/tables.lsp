@@ -18,7 +18,7 @@
     (decoy    (name . "DECOY")    (text . "STUNS THE HUNTER FOR %d TURNS.") (needs . hunter))
     (sonar    (name . "SONAR")    (text . "SCANS %d LINKS DEEP, FOR FREE."))
     (leech    (name . "LEECH")    (text . "EATS ICE, AND LOWERS TRACE.") (parts spike ghost) (needs . ice))
-    (landmine (name . "LANDMINE") (text . "DESTROYS THE HUNTER.") (parts spike decoy) (needs . hunter))
+    (landmine (name . "LANDMINE") (text . "KILLS HUNTER, ICES THE GATE.") (parts spike decoy) (needs . hunter))
     (quake    (name . "QUAKE")    (text . "SCANS AROUND, CUTS ICE BY %d.") (parts spike sonar))
     (alibi    (name . "ALIBI")    (text . "WIPES %d TRACE.") (parts ghost decoy))
     (backdoor (name . "BACKDOOR") (text . "LEAVES NOW, FOR %d TRACE.") (parts ghost sonar))
@@ -47,6 +47,7 @@
 (deftunable fair-margin 2 (range 1 60) "Trace left to spare on the route that every network is sure to have")
 
 (deftunable hunter-pause 2 (range 1 9) "Turns that the HUNTER rests after it bites")
+(deftunable gate-ice 2 (range 0 5) "Threat of the ICE that seals the gate at the quota, if the HUNTER is dead")
 (deftunable purge-trace 8 (range 0 40) "Trace that a purge node wipes")
 
 (deftunable spikes 1 (range 0 5) "SPIKEs you start with")

@@ -21,7 +21,7 @@
         ((not ice) (draw-picture kind place))
         (else (draw-picture ice place)
               (draw-threat (threat-of node) place)
-              (unless (is kind 'relay) (draw-prize kind place)))))
+              (unless (member kind '(relay gate)) (draw-prize kind place)))))
 
 (defn draw-wires ()
   (dolist (wire wires)

@@ -12,3 +12,4 @@
 
 (defbot greedy (surface) (play-run surface greedy-move greedy-flight))
 (defbot careful (surface) (play-run surface careful-move careful-flight))
+(defbot sapper (surface) (play-run surface sapper-move careful-flight))

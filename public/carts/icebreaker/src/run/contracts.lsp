@@ -21,7 +21,9 @@
 
 (defn open-contract? (contract) (>= (deck-reputation) (get 'needs contract)))
 
-(defn term (key) (get key (or (mission-args) (car contracts))))
+;; Started alone, the mission has no contract, and takes the first one's terms.
+(defn terms () (or (mission-args) (car contracts)))
+(defn term (key) (get key (terms)))
 (defn goal-pay () (round (* goal-share (term 'pay))))
 
 (defmission heist
@@ -50,7 +52,7 @@
 (defn settle-sortie-goals (o)
   (let won (is (get 'result o) 'success))
   (when (and won (is (goal-state 'fetch) 'open) (phase-outcome 'breach))
-    (save-value (term 'id) (max (run-score (phase-outcome 'breach) o) (best-score (mission-args)))))
+    (save-value (term 'id) (max (run-score (phase-outcome 'breach) o) (best-score (terms)))))
   (settle 'fetch won))
 
 (defn run-score (board flight)
