@@ -267,4 +267,12 @@ test("dropped replays get the same report, and those that no longer play through
   await expect(lab.game).toContainText("run.replay (2): result lost");
   expect(await outcomeAtEnd(page)).toMatchObject({ result: "lost" });
   await ide.expectAccessible();
+
+  const huge = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(Array(257).fill(new Blob([new Uint8Array(1 << 20)])), "huge.replay"));
+    return transfer;
+  });
+  await lab.panel.dispatchEvent("drop", { dataTransfer: huge });
+  await expect(ide.notices).toContainText("The lab takes 256 MB of replays at a time");
 });

@@ -30,7 +30,7 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 
 /** Types a tick into the timeline. */
 export async function goToTick(page: Page, tick: number) {
-  const field = page.getByRole("textbox", { name: "Tick" });
+  const field = page.getByRole("textbox", { name: "Tick", exact: true });
   await field.fill(`${tick}`);
   await field.press("Enter");
   await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("aria-valuenow", `${tick}`);

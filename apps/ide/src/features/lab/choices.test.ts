@@ -46,6 +46,7 @@ describe("the lab's choices", () => {
     ["play", { bots: [] }, /at least one bot/],
     ["sweep", { ranges: [{ name: "size", from: 3, to: 1, step: 1 }] }, /size must run from low to high/],
     ["sweep", { games: 10_000, ranges: [{ name: "odds", from: 0, to: 1, step: 0.1 }] }, /200,000 games/],
+    ["sweep", { games: 1, ranges: [{ name: "odds", from: 0, to: 1, step: 0.002 }] }, /1000 runs/],
     ["target", { target: { tunable: "odds", bot: "careful", value: 120 } }, /from 0 to 100%/],
     ["recordings", {}, /Add some/],
   ])("refuse a %s that cannot be played, and say why", (question, chosen, why) => {

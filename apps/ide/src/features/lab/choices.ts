@@ -1,4 +1,11 @@
-import { type Measure, type Plan, type Recording, steppedValues, USUAL_MAX_TICKS } from "@amberdeck/emulator/playtest";
+import {
+  armsOf,
+  type Measure,
+  type Plan,
+  type Recording,
+  steppedValues,
+  USUAL_MAX_TICKS,
+} from "@amberdeck/emulator/playtest";
 import { type Catalogue, DEFAULT_SEED, type RunSetup, type TunableInfo } from "@amberdeck/emulator/session";
 
 export type Question = "play" | "sweep" | "target" | "recordings";
@@ -123,5 +130,7 @@ export function planOf(question: Question, choices: Choices, tunables: RunSetup[
   const plan = { setup, bots: choices.bots, sweeps, games, maxTicks };
   if (gameCount(plan) > MOST_GAMES)
     throw new Error("The lab plays 200,000 games at a time. For more, use amberdeck playtest.");
+  // The engine has limits of its own, which are better heard before the button is pressed.
+  armsOf(plan);
   return plan;
 }

@@ -28,8 +28,7 @@ function Share({ column, is, label, run, open }: Props & { column: Column; is: s
       disabled={games.length === 0}
       onClick={() => open(games, measureName(measure))}
     >
-      <span className="truncate">{label}</span>{" "}
-      <Bar estimate={rate} />
+      <span className="truncate">{label}</span> <Bar estimate={rate} />
       <span>{rate && percent(rate.value)}</span>
     </button>
   );

@@ -10,6 +10,9 @@ import { choose, movedTunables, useChoices, useLab } from "../store.ts";
 import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
 
+/** The first games are slow, and would give a wild guess at the time left. */
+const WARM_UP_MS = 5000;
+
 function SubjectField({ subject }: Choices): ReactNode {
   const subjects = subjectsOf(useMachine((machine) => machine.outline));
   return (
@@ -77,7 +80,8 @@ function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
 
 function Progress(): ReactNode {
   const { done = 0, total, elapsed = 0 } = useLab((lab) => lab.progress) ?? {};
-  const seconds = total && done > 0 ? Math.ceil(((total - done) * elapsed) / done / 1000) : undefined;
+  const seconds =
+    total && done > 0 && elapsed > WARM_UP_MS ? Math.ceil(((total - done) * elapsed) / done / 1000) : undefined;
   const left = seconds && (seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
   return (
     <>
