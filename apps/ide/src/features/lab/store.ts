@@ -9,7 +9,7 @@ import type { MachineState } from "../../machine/store.ts";
 import { changedPaths } from "../../project/home.ts";
 import { type Choices, type Question, type Subject, settle } from "./choices.ts";
 
-export interface Search {
+interface Search {
   readonly measure: Measure;
   readonly target: number;
   /** Once the search has ended. Null if no game had the figure. */
