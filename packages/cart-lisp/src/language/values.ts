@@ -34,7 +34,7 @@ export class Sym implements Traced {
 
   restore(fields: readonly unknown[], at: number): number {
     const value = fields[at] as Value | undefined;
-    this.value = value ?? null;
+    if (!Object.is(this.value, value ?? null)) this.value = value ?? null;
     this.bound = value !== undefined;
     return at + 1;
   }
@@ -66,8 +66,9 @@ export class Pair implements Traced {
   }
 
   restore(fields: readonly unknown[], at: number): number {
-    this.car = fields[at] as Value;
-    this.cdr = fields[at + 1] as Value;
+    // Few pairs change, and a store costs the engine's write barrier where a comparison costs next to nothing.
+    if (!Object.is(this.car, fields[at])) this.car = fields[at] as Value;
+    if (!Object.is(this.cdr, fields[at + 1])) this.cdr = fields[at + 1] as Value;
     return at + 2;
   }
 }
@@ -185,6 +186,13 @@ export class Handle<Target = unknown> implements Traced {
   restore(_fields: readonly unknown[], at: number): number {
     return at;
   }
+}
+
+/** `a === b`, type by type: where one comparison meets values of many types, the engine calls out to make it. */
+export function identical(a: Value, b: Value): boolean {
+  if (typeof a === "number") return typeof b === "number" && a === b;
+  if (typeof a === "object") return typeof b === "object" && a === b;
+  return a === b;
 }
 
 export type TypeName = "nil" | "number" | "string" | "symbol" | "pair" | ProcedureType | "ptr";

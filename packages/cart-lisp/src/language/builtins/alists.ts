@@ -1,5 +1,5 @@
 import type { Machine } from "../machine.ts";
-import { ENTRY_BYTES, PAIR_BYTES, Pair, type Value } from "../values.ts";
+import { ENTRY_BYTES, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 import { copyOnto, lengthOf, REVERSE_STEPS } from "./lists.ts";
@@ -26,7 +26,7 @@ function assoc(machine: Machine, key: Value, alist: Value): Value {
   for (let rest = alist; rest !== null && seen <= most; rest = (rest as Pair).cdr) {
     const entry = carOf(rest);
     seen++;
-    if (carOf(entry) === key) {
+    if (identical(key, carOf(entry))) {
       found = entry;
       break;
     }

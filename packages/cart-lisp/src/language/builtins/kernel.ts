@@ -3,7 +3,7 @@ import { compileBlock } from "../compile/body.ts";
 import { compileAnd, compileIf, compileOr, compileWhile } from "../compile/control.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
-import { PAIR_BYTES, Pair, type Value } from "../values.ts";
+import { identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf, numberOf, pairOf, tooFewArguments } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 
@@ -12,7 +12,7 @@ const kernel = new Group("Kernel");
 /** `is`. Comparing long strings is charged for. */
 export function same(machine: Machine, a: Value, b: Value): boolean {
   if (typeof a === "string" && a.length > 64) machine.steps.charge(a.length >> 6);
-  return a === b;
+  return identical(a, b);
 }
 
 function arithmetic(combine: (a: number, b: number) => number): NativeRun {

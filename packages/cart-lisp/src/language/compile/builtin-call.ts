@@ -199,6 +199,13 @@ function emitCall(compiler: Compiler, native: Native, args: readonly Value[], in
     compiler.pending += native.steps;
     return compiler.emit(Op.Variadic, NONE, free, args.length);
   }
+  // A global vector is read after its index, which must therefore assign nothing.
+  const cell = inline === Op.VectorRef && isInert(compiler, args[1]) ? compiler.takeCell(args[0]) : undefined;
+  if (cell) {
+    const index = compiler.operand(args[1]);
+    compiler.pending += native.steps;
+    return Object.assign(compiler.emit(Op.VectorRefK, NONE, CELL, index), { cell });
+  }
   const [b = NONE, c = NONE, d = NONE, e = NONE] = operands(compiler, args);
   compiler.pending += native.steps;
   const instruction = compiler.emit(inline ?? Op.Fixed, NONE, b, c);

@@ -5,7 +5,7 @@ import { Pair, Procedure, Sym, spanOf, type Value } from "../values.ts";
 import { type BodyRest, compileStatements, declare } from "./body.ts";
 import { compileBuiltinCall } from "./builtin-call.ts";
 import { Emitter, into, type Landing, RETURN, type Target } from "./emitter.ts";
-import { cellOf, Op } from "./instruction.ts";
+import { CELL, cellOf, NONE, Op } from "./instruction.ts";
 import { Code, type Proto } from "./proto.ts";
 import { linksTo, openBlock, type Scope } from "./scope.ts";
 import { compileCall } from "./site.ts";
@@ -162,6 +162,10 @@ export class Compiler extends Emitter {
       this.deliver(variable.register, target);
     } else if (!variable && (!(form instanceof Sym) || form.protected)) {
       this.constant(form instanceof Sym ? form.value : form, target);
+    } else if (!variable && target.kind === "test") {
+      const test = this.emit(Op.TestK, NONE, CELL);
+      test.cell = form as Sym;
+      this.branch(test, target.yes, target.no);
     } else if (target.kind !== "effect") {
       const register = this.destination(target);
       if (variable) this.reachOuter(Op.GetOuter, variable).a = register;

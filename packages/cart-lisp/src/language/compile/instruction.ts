@@ -58,6 +58,9 @@ export enum Op {
   VectorRef = 36,
   VectorSet = 37,
   MatrixRef = 38,
+  /** These two read `cell` for `b`. */
+  VectorRefK = 39,
+  TestK = 40,
   // Ops with no fast path.
   /** Code that is compiled when it is reached. */
   Late = 100,
@@ -97,10 +100,22 @@ export const NOWHERE: Place = Object.freeze({ span: undefined, form: undefined, 
 
 const NIL_CELL = new Sym("");
 
-export function cellOf(constant: Value): Sym {
-  if (constant === null) return NIL_CELL;
+/** The usual constants share their cells, which keeps them in the fastest cache. No instruction writes to a constant's. */
+const SMALL_CELLS = Array.from({ length: 256 }, (_, i) => newCell(i));
+const symbolCells = new WeakMap<Sym, Sym>();
+
+function newCell(constant: Value): Sym {
   const cell = new Sym("");
   cell.value = constant;
+  return cell;
+}
+
+export function cellOf(constant: Value): Sym {
+  if (constant === null) return NIL_CELL;
+  if (typeof constant === "number" && Object.is(constant, constant & 255)) return SMALL_CELLS[constant];
+  if (!(constant instanceof Sym)) return newCell(constant);
+  const cell = symbolCells.get(constant) ?? newCell(constant);
+  symbolCells.set(constant, cell);
   return cell;
 }
 
@@ -109,23 +124,24 @@ const NO_NATIVE = nativeFunction("none", () => null) as Native;
 /**
  * One register instruction. Code is a graph of these rather than an array of numbers: the engine reads a field without
  * a bounds check, a plain jump costs nothing, and a macro's expansion is spliced in by rewriting one instruction.
- * Every field keeps one type from the start, so that the loop needs no test to read it.
+ * Every field keeps one type from the start, so that the loop needs no test to read it. Those read most come first,
+ * since a game's code does not fit the fastest cache.
  */
 export class Instruction {
   op = Op.Nop;
   /** The steps of all the expressions begun since the instruction before, charged as this one starts. */
   cost = 0;
+  next: Instruction = this;
   a = NONE;
   b = NONE;
-  c = NONE;
-  d = NONE;
-  e = NONE;
-  next: Instruction = this;
-  alt: Instruction = this;
   /** A global, or a constant in a symbol of its own. */
   cell: Sym = NIL_CELL;
-  native: Native = NO_NATIVE;
+  c = NONE;
+  alt: Instruction = this;
   atoms: Atom | undefined = undefined;
+  native: Native = NO_NATIVE;
+  d = NONE;
+  e = NONE;
   /** The registers below this are in use. */
   top = 0;
   place: Place = NOWHERE;

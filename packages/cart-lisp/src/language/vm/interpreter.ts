@@ -1,7 +1,7 @@
 import type { Instruction, Op } from "../compile/instruction.ts";
 import type { Machine } from "../machine.ts";
 import { Closure, type FixedRun, Native } from "../procedures.ts";
-import { Matrix, PAIR_BYTES, Pair, type Value, Vector } from "../values.ts";
+import { identical, Matrix, PAIR_BYTES, Pair, type Value, Vector } from "../values.ts";
 import type { Env } from "./env.ts";
 import { makeClosure, slowPath } from "./slow-path.ts";
 
@@ -165,6 +165,9 @@ export function interpret(machine: Machine): void {
       case 16 satisfies Op.Test:
         ins = r[(base + ins.b) | 0] !== null ? ins.next : ins.alt;
         continue;
+      case 40 satisfies Op.TestK:
+        ins = ins.cell.value !== null ? ins.next : ins.alt;
+        continue;
       case 17 satisfies Op.Less: {
         const x = r[(base + ins.b) | 0];
         const y = r[(base + ins.c) | 0];
@@ -196,11 +199,11 @@ export function interpret(machine: Machine): void {
       case 21 satisfies Op.Is: {
         const x = r[(base + ins.b) | 0];
         if (typeof x === "string" && x.length > SHORT_STRING) fuel -= x.length >> 6;
-        ins = x === r[(base + ins.c) | 0] ? ins.next : ins.alt;
+        ins = identical(x, r[(base + ins.c) | 0]) ? ins.next : ins.alt;
         continue;
       }
       case 22 satisfies Op.IsK:
-        ins = r[(base + ins.b) | 0] === ins.cell.value ? ins.next : ins.alt;
+        ins = identical(ins.cell.value, r[(base + ins.b) | 0]) ? ins.next : ins.alt;
         continue;
       case 23 satisfies Op.IsPair:
         ins = r[(base + ins.b) | 0] instanceof Pair ? ins.next : ins.alt;
@@ -298,8 +301,9 @@ export function interpret(machine: Machine): void {
         r[(base + ins.a) | 0] = new Pair(r[(base + ins.b) | 0], r[(base + ins.c) | 0]);
         ins = ins.next;
         continue;
+      case 39 satisfies Op.VectorRefK:
       case 36 satisfies Op.VectorRef: {
-        const vector = r[(base + ins.b) | 0];
+        const vector = ins.b < 0 ? ins.cell.value : r[(base + ins.b) | 0];
         const index = r[(base + ins.c) | 0];
         if (vector === null || vector.constructor !== Vector || typeof index !== "number") break;
         const i = index | 0;
