@@ -30,7 +30,8 @@ function readMove(cx: CartContext, move: Value): Action[] {
   if (move !== null && !(move instanceof Pair)) return tap(readKey(move));
   const items = cx.machine.items(move);
   if (items.length > MOST_ACTIONS) throw new ActionError("more than 1,000 actions in one tick");
-  const actions = items.flatMap((item) => (item instanceof Sym ? tap(readKey(item)) : readAction(item)));
+  const actions: Action[] = [];
+  for (const item of items) actions.push(...(item instanceof Sym ? tap(readKey(item)) : readAction(item)));
   for (const action of actions) {
     const why = refusal(cx, action);
     if (why) throw new ActionError(why);

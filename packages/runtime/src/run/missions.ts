@@ -150,7 +150,8 @@ export class Missions {
   /** Refuses a goal or a phase that none of the cart's missions has: it can only be a slip. */
   checkName(kind: "goal" | "phase", name: string): void {
     const missions = [...this.deck.defs.mission.values(), ...(this.run ? [this.run.def] : [])];
-    const known = missions.flatMap((def) => (kind === "goal" ? def.goals : def.phases).map((each) => each.name));
+    const known: string[] = [];
+    for (const def of missions) for (const each of kind === "goal" ? def.goals : def.phases) known.push(each.name);
     this.deck.cart.charge(known.length);
     if (missions.length > 0 && !known.includes(name)) {
       throw new DeckFault(`no ${kind} is named ${name}${didYouMean(name, known)}`);

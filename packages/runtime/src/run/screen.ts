@@ -81,8 +81,8 @@ export class Screen {
     this.overlay.redrawn();
     this.hints = Object.freeze(keyHints(deck));
     if (transitionAt === deck.clock) display.beginTransition(transitionAt);
-    if (isIdleRoot(deck)) display.showOutcome(this.lastOutcome());
-    else display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
+    if (!isIdleRoot(deck)) display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
+    else if (display.painting) display.showOutcome(this.lastOutcome());
     top.needsRedraw = false;
     deck.cart.charge(display.composer.takeWork());
   }

@@ -20,16 +20,28 @@ function copyOf(target: object): Copy {
   return { kind: "fields", target: target as Fields, fields: { ...target } };
 }
 
+/** Most maps hold definitions, which do not change, and looking one through is much faster than filling it anew. */
+function holds(map: Map<unknown, unknown>, entries: readonly [unknown, unknown][]): boolean {
+  if (map.size !== entries.length) return false;
+  let i = 0;
+  for (const [key, value] of map) {
+    if (key !== entries[i][0] || !Object.is(value, entries[i][1])) return false;
+    i++;
+  }
+  return true;
+}
+
 function writeBack(copy: Copy): void {
   switch (copy.kind) {
     case "array":
-      copy.target.length = copy.items.length;
+      if (copy.target.length !== copy.items.length) copy.target.length = copy.items.length;
       for (let i = 0; i < copy.items.length; i++) copy.target[i] = copy.items[i];
       return;
     case "bytes":
       copy.target.set(copy.bytes);
       return;
     case "map":
+      if (holds(copy.target, copy.entries)) return;
       copy.target.clear();
       for (const [key, value] of copy.entries) copy.target.set(key, value);
       return;
@@ -40,6 +52,12 @@ function writeBack(copy: Copy): void {
     case "fields":
       Object.assign(copy.target, copy.fields);
   }
+}
+
+/** The objects of one class, and what they saved. */
+interface Group {
+  readonly objects: Traced[];
+  readonly fields: unknown[];
 }
 
 const HOST_SLOT_BYTES = 8;
@@ -57,16 +75,17 @@ function hostBytes(field: unknown): number {
 export class Snapshot {
   /** The live data that it covers, in model bytes. */
   readonly liveBytes: number;
-  private readonly traced: Traced[] = [];
-  private readonly fields: unknown[] = [];
+  /** By their `restore`: a loop that calls one method runs several times as fast as one that looks each up. */
+  private readonly groups = new Map<Traced["restore"], Group>();
   private readonly copies: Copy[] = [];
 
   constructor(root: object) {
     this.liveBytes = walkFrom(root, {
       traced: (object) => {
-        const before = this.fields.length;
-        object.save(this.fields);
-        if (this.fields.length > before) this.traced.push(object);
+        const { objects, fields } = this.groupOf(object);
+        const before = fields.length;
+        object.save(fields);
+        if (fields.length > before) objects.push(object);
       },
       reflected: (object) => this.copies.push(copyOf(object)),
     });
@@ -74,8 +93,11 @@ export class Snapshot {
 
   /** About how much of the host's memory the copy takes, apart from the objects that it keeps alive. */
   hostBytes(): number {
-    let total = this.traced.length * HOST_SLOT_BYTES;
-    for (const field of this.fields) total += hostBytes(field);
+    let total = 0;
+    for (const { objects, fields } of this.groups.values()) {
+      total += objects.length * HOST_SLOT_BYTES;
+      for (const field of fields) total += hostBytes(field);
+    }
     for (const copy of this.copies) {
       total += HOST_COPY_BYTES;
       if (copy.kind === "bytes") total += copy.bytes.byteLength;
@@ -86,8 +108,18 @@ export class Snapshot {
   }
 
   restore(): void {
-    let at = 0;
-    for (const object of this.traced) at = object.restore(this.fields, at);
+    for (const [restore, { objects, fields }] of this.groups) {
+      for (let i = 0, at = 0; i < objects.length; i++) at = restore.call(objects[i], fields, at);
+    }
     for (const copy of this.copies) writeBack(copy);
+  }
+
+  private groupOf({ restore }: Traced): Group {
+    let group = this.groups.get(restore);
+    if (group === undefined) {
+      group = { objects: [], fields: [] };
+      this.groups.set(restore, group);
+    }
+    return group;
   }
 }

@@ -27,9 +27,8 @@
   (dolist (wire wires)
     (let a (car wire))
     (let b (cdr wire))
-    (draw-link (vector-ref places a) (vector-ref places b)
-               'weight 2
-               'style (if (and (vector-ref seen a) (vector-ref seen b)) 'solid 'dotted)))
+    (let style (if (and (vector-ref seen a) (vector-ref seen b)) 'solid 'dotted))
+    (draw-link (vector-ref places a) (vector-ref places b) 'weight 2 'style style))
   (unless verdict (draw-link (place-of here) (place-of target) 'weight 7)))
 
 (defn draw-hunter-plan ()
