@@ -3,6 +3,8 @@ import type { Session } from "../session/index.ts";
 import { Written } from "./written.ts";
 
 const LONGEST_VALUE = 200;
+/** Each is evaluated on a budget of its own. */
+const MOST_SHOWN = 8;
 
 /** The arguments of a call that are worth showing: those that are not constants. */
 function argumentsOf(code: string): string[] {
@@ -12,6 +14,7 @@ function argumentsOf(code: string): string[] {
   return new Written(read.form, read.span, source)
     .args("a call", 0, Infinity)
     .filter(({ value, head }) => value instanceof Sym || (value instanceof Pair && head !== "quote" && head !== "fn"))
+    .slice(0, MOST_SHOWN)
     .map(({ text }) => text);
 }
 

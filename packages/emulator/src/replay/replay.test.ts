@@ -42,6 +42,11 @@ describe("playing a replay", () => {
     ]);
   });
 
+  it("evaluates only the first eight arguments again for its report", () => {
+    const [failure] = failures(`(at 1 (expect (and nil ${"n ".repeat(9)})))`);
+    expect(failure.match(/n is/g)).toHaveLength(8);
+  });
+
   it("gives one tick the input of all its lines before any check", () => {
     expect(failures("(at 1 (tap CAR) (expect (= n 6)))\n(at 1 (set k 2) (tap CAR))\n(after 0 (tap CAR))")).toEqual([]);
   });

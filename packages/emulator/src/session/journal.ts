@@ -26,6 +26,10 @@ export class Journal {
     this.output += bytes;
   }
 
+  get endsMidLine(): boolean {
+    return this.output !== "" && !this.output.endsWith("\n");
+  }
+
   /** The lines printed since the last call. An unfinished one counts as a line. */
   takeLines(): string[] {
     if (this.output === "") return [];

@@ -62,3 +62,14 @@ it("is undone by restoring a snapshot, and is what a restart loads", () => {
   press(session, "SYS", "PAD-2", "EVAL");
   expect(look(run(session, 1), "n")).toBe("100");
 });
+
+it("an edit that takes away the open surface and what it draws is refused for that, at no line of the old text", () => {
+  const session = play(`(defsprite dot (box 1 1))
+    (defsurface s tactical (on-draw () (draw-sprite 'dot 0 0))) (push-surface 's)`);
+  expect(session.reload(cartOf("")).error).toMatchObject({
+    message: "this edit removes the surface s, which is open; restart to apply it",
+    line: 1,
+    trace: [],
+  });
+  expect(session.tick().error).toBeNull();
+});

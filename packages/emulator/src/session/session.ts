@@ -24,6 +24,8 @@ export interface TickEffects extends DeckEffects {
   /** What the tick took, a bot's moves included and `bot` actions left out: enough to play it again. */
   readonly actions: readonly Action[];
   readonly log: readonly string[];
+  /** The last line of `log` was printed without its newline. */
+  readonly endsMidLine: boolean;
   /** Deck state as it was before, if it has changed since. */
   readonly deckBefore: DeckState | null;
   /** The content area was painted anew. */
@@ -191,15 +193,24 @@ export class Session {
    * differently are run. If that or the redraw fails, the old code plays on.
    */
   reload(cart: Cart): TickEffects {
-    const { state, context } = this;
+    const { state, context, deck } = this;
     const { definitions, machine } = context;
-    return this.edit(() => {
+    let orphan: string | undefined;
+    const effects = this.edit(() => {
       state.cart = Object.freeze({ ...cart });
       loadCart(context, state.cart, () => {
         machine.program.reload(cart.sources, { onRemove: ({ id }) => definitions.forget(id) });
         definitions.settle(machine.program.forms);
       });
+      const { top, root } = deck.router;
+      if (top !== root && !deck.defs.surface.find(top.def.name)) orphan = context.toText(top.def.name);
     });
+    if (!effects.error || orphan === undefined) return effects;
+    // The code that failed is no longer in the source, so its place would point at other text.
+    const error = new LispError(`this edit removes the surface ${orphan}, which is open; restart to apply it`, {
+      hint: `It could not play on as it was: ${effects.error.message}`,
+    });
+    return { ...effects, error: runError(error, cart.sources[0]?.path ?? "cart.toml") };
   }
 
   /** Replaces deck state, as when it is edited, reset or imported. */
@@ -347,6 +358,7 @@ export class Session {
   private effects(actions: readonly Action[], before: DeckState, error: RunError | null): TickEffects {
     const { deck, state } = this;
     const { machine } = state.context;
+    const { endsMidLine } = state.journal;
     const log = state.journal.takeLines();
     const effects = deck.takeEffects();
     state.journal.add(log, effects);
@@ -354,6 +366,7 @@ export class Session {
       tick: deck.tick,
       actions,
       log,
+      endsMidLine,
       commits: effects.commits,
       happenings: effects.happenings,
       visits: effects.visits,

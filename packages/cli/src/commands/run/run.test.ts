@@ -17,6 +17,18 @@ const game = (files = {}) => scratch({ "game.lsp": GAME, ...files });
 const report = async (here, ...words) => JSON.parse((await here.run("run", "game.lsp", "--json", ...words)).stdout);
 
 describe("amberdeck run", () => {
+  it("adds no newline to what princ writes, however many ticks the line takes", async () => {
+    const here = scratch({ "dots.lsp": `(princ "a") (after 1 (fn () (princ "b"))) (after 2 newline)` });
+    expect((await here.run("run", "dots.lsp")).stdout).toBe("ab\n");
+  });
+
+  it("with --json also reports a file of the cart that cannot be read", async () => {
+    const here = scratch({ "cart/cart.toml": '[cart]\nname = "a"\nsources = ["gone.lsp"]\n' });
+    const { status, stdout } = await here.run("run", "cart", "--json");
+    expect(status).toBe(2);
+    expect(JSON.parse(stdout)).toMatchObject({ tick: 0, error: { file: "cart.toml", line: 3, trace: [] } });
+  });
+
   it("prints what the cart prints, or with --json only the report of 20 ticks", async () => {
     const here = game();
     const [plain, json] = await Promise.all([here.run("run", "game.lsp"), report(here)]);

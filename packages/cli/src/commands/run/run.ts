@@ -1,8 +1,8 @@
 // A plain run must start fast, so replays, deck files and outputs each load their code only when asked for.
 import { resolve } from "node:path";
-import { startOf } from "@amberdeck/emulator/cart";
-import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
-import { openCart } from "../../disk/cart.ts";
+import { type CartError, startOf } from "@amberdeck/emulator/cart";
+import { type Action, type Report, Session, type TickEffects } from "@amberdeck/emulator/session";
+import { openCart, UnreadableCart } from "../../disk/cart.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
 import { describeAt, type Placed, printable } from "../../terminal/excerpt.ts";
 import { EXIT, WrongCall } from "../../terminal/failure.ts";
@@ -47,7 +47,7 @@ function drive(
   return failures;
 }
 
-export async function run(path: string, options: RunOptions): Promise<void> {
+async function play(path: string, options: RunOptions): Promise<void> {
   checkOptions(path, options);
   const { cart, files, folder } = await openCart(path);
   const { replay, deck } = options;
@@ -64,10 +64,11 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const outputs = writes ? new (await import("./outputs.ts")).Outputs(session, options) : undefined;
   const progress = await startProgress(latestTick, "ticks");
 
-  const act = ({ log, deckBefore, tick, error }: TickEffects): void => {
+  const act = ({ log, endsMidLine, deckBefore, tick, error }: TickEffects): void => {
     if (deckBefore && !script && (tick > 0 || !error)) deckFile?.save(session.deckState);
     if (log.length === 0 || options.json) return;
-    const text = `${log.join("\n")}\n`;
+    // On a terminal the progress bar would wipe an unfinished line.
+    const text = log.join("\n") + (endsMidLine && !process.stdout.isTTY ? "" : "\n");
     if (process.stdout.isTTY) progress.clear();
     process.stdout.write(process.stdout.isTTY ? printable(text) : text);
   };
@@ -87,4 +88,21 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     console.error(describeAt(session.error, sources, session.ticks > 0 ? [`  at tick ${session.ticks}`] : []));
   if (session.error || failures.length > 0) process.exitCode = EXIT.failed;
   outputs?.write();
+}
+
+/** What `--json` prints for a cart or a replay that cannot be read: that error, on a deck where nothing has run. */
+function unplayed({ message, file, line, column }: CartError): Report {
+  const session = new Session({ name: "", title: "", sources: [], sprites: new Map(), maps: new Map() });
+  session.start();
+  const error = { message, file, line, column, endLine: line, endColumn: column, trace: [], hint: null };
+  return { ...session.report(), error };
+}
+
+export async function run(path: string, options: RunOptions): Promise<void> {
+  try {
+    await play(path, options);
+  } catch (error) {
+    if (options.json && error instanceof UnreadableCart) console.log(JSON.stringify(unplayed(error.cause), null, 2));
+    throw error;
+  }
 }
