@@ -63,6 +63,7 @@ export function Legend({ focused, picks }: { focused: boolean; picks: boolean })
         <span className="truncate" title={problem.message}>
           {problem.message}
         </span>
+        {oldCodePlays && <Button onClick={() => runCommand("deck.restart")}>Restart on the new</Button>}
         {stop?.reason === "error" && stop.tick > 0 && (
           <Button onClick={() => runCommand("timeline.back")}>Go to just before</Button>
         )}
