@@ -1,5 +1,4 @@
 export {
-  type Bin,
   type Column,
   type CountColumn,
   columnNames,
@@ -16,7 +15,6 @@ export {
   checkPlan,
   type Plan,
   type Sweep,
-  seedOf,
   steppedValues,
   tunablesOf,
   USUAL_MAX_TICKS,

@@ -52,7 +52,7 @@ export interface Choices {
   readonly recordings: readonly Recording[];
 }
 
-export const WHOLE_CART: Subject = { kind: "cart", name: "Whole cart" };
+const WHOLE_CART: Subject = { kind: "cart", name: "Whole cart" };
 
 export function subjectsOf({ surfaces, missions }: Catalogue): Subject[] {
   return [
