@@ -14,6 +14,9 @@ function cellSurface({ deck }: CartContext): CartContext["deck"]["router"]["top"
   return top;
 }
 
+/** To spare drawing an allocation, every call fills in this one run. Nothing keeps it. */
+const run = { col: 0, row: 0, glyphs: "", fg: false, bg: false, scale: 1 };
+
 function print(
   cx: CartContext,
   col: number,
@@ -24,7 +27,13 @@ function print(
   scale: number,
 ): true {
   const { view, def } = cellSurface(cx);
-  cx.deck.screen.display.composer.printCells(view, def.kind, { col, row, glyphs, fg, bg, scale });
+  run.col = col;
+  run.row = row;
+  run.glyphs = glyphs;
+  run.fg = fg;
+  run.bg = bg;
+  run.scale = scale;
+  cx.deck.screen.display.composer.printCells(view, def.kind, run);
   chargeDrawing(cx);
   return true;
 }

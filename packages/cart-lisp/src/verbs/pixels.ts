@@ -60,7 +60,7 @@ export const PIXEL_VERBS = [
     doc: "Draws any value as `princ` would write it, in glyphs of 8 by 8 pixels times `scale`. Only the lit pixels are drawn, unless `invert` makes it black on lit. `\\n` starts a new line, and each line is aligned on its own.",
     example: { code: `(draw-text (format "SCORE %d" 120) 512 40 'scale 3 'align 'top)` },
     run(cx, text, { x, y }, style) {
-      drawText(penOf(cx), text, x, y, style);
+      drawText(penOf(cx), text, Math.floor(x), Math.floor(y), style);
       chargeDrawing(cx);
     },
   }),
@@ -86,8 +86,8 @@ export const PIXEL_VERBS = [
     where: "drawing",
     doc: "Draws a line, with both ends included, `weight` pixels thick. `phase` moves its dashes or dots that many pixels towards the second end.",
     example: { code: "(draw-link 100 300 400 120 'style 'dashed 'weight 2 'phase (ticks))" },
-    run(cx, from, to, { style, weight, phase }) {
-      drawLink(penOf(cx), from.x, from.y, to.x, to.y, style, weight, phase);
+    run(cx, from, to, link) {
+      drawLink(penOf(cx), from, to, link);
       chargeDrawing(cx);
     },
   }),

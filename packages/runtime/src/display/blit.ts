@@ -7,6 +7,7 @@ import { compileStamp, pressStamp, type Stamp } from "./stamp.ts";
 
 export const MAX_SCALE = 16;
 
+/** The area of a glyph at the greatest scale. */
 const LARGEST_STAMP = 128 * 128;
 const STAMP_OVERHEAD_BYTES = 512;
 
@@ -36,8 +37,9 @@ export function blit(
   const screenY = farY | 0;
   const shownWidth = Math.min(pen.right, screenX + width) - Math.max(pen.left, screenX);
   const shownHeight = Math.min(pen.bottom, screenY + height) - Math.max(pen.top, screenY);
-  if (!pen.covers(shownWidth, shownHeight)) return;
-  if (pen.shade === 0 && shownWidth === width && shownHeight === height) {
+  const fits = shownWidth === width && shownHeight === height && width * height <= LARGEST_STAMP;
+  if (!pen.covers(shownWidth, shownHeight, !fits)) return;
+  if (fits && pen.shade === 0) {
     const stamp = bitmap.stamps[4 * (scale - 1) + flip] ?? cacheStamp(pen.frame, bitmap, flip, scale);
     if (stamp !== undefined) {
       pressStamp(pen.frame, stamp, screenX, screenY, invert);
@@ -82,7 +84,7 @@ export function blitRun(
 
 function cacheStamp(frame: Framebuffer, bitmap: Bitmap, flip: number, scale: number): Stamp | undefined {
   const { width, height, stride, mask, ink, stamps } = bitmap;
-  if (width * height * scale * scale > LARGEST_STAMP || frame.stampBytesLeft <= 0) return undefined;
+  if (frame.stampBytesLeft <= 0) return undefined;
   const stamp = compileStamp(width * scale, height * scale, (x, y) => {
     const col = mirrored(Math.floor(x / scale), width, flip & MIRROR_X);
     const row = mirrored(Math.floor(y / scale), height, flip & MIRROR_Y);

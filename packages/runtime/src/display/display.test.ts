@@ -96,7 +96,7 @@ it("with painting off, writes no pixel but counts the same work and live data", 
       view,
       "tactical",
       () => drawText(pen, "HELLO", 3, 3, PLAIN),
-      () => drawLink(pen, 0, 0, 99, 40, "dashed", 2, 0),
+      () => drawLink(pen, { x: 0, y: 0 }, { x: 99, y: 40 }, { style: "dashed", weight: 2, phase: 0 }),
     );
     display.finishFrame(chromeAt(1));
     return { work: display.composer.takeWork(), live: census(display), painted: display.frame.pixels.includes(0xe504) };

@@ -65,7 +65,7 @@ it("draws a link as a naive blit of each of its points would, under any camera a
   fc.assert(
     fc.property(point, point, between(-90, 90), look, ([x1, y1], [x2, y2], camera, [style, weight, phase, shade]) => {
       const pen = Object.assign(blank(), { shade, originX: -camera, originY: 8 - camera });
-      drawLink(pen, x1, y1, x2, y2, style, weight, phase);
+      drawLink(pen, { x: x1, y: y1 }, { x: x2, y: y2 }, { style, weight, phase });
       const steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
       const [a1, b1, a2, b2] = steep ? [y1, x1, y2, x2] : [x1, y1, x2, y2];
       const stretch = Math.sqrt(1 + ((b2 - b1) / (a2 - a1) || 0) ** 2);
@@ -83,7 +83,7 @@ it("draws a link as a naive blit of each of its points would, under any camera a
       }
       return sameBytes(frame.pixels, expected);
     }),
-    { seed: 2, numRuns: 200 },
+    { seed: 2, numRuns: 400 },
   );
 });
 

@@ -100,17 +100,21 @@ export class Framebuffer implements Traced {
   private pack(): void {
     if (!this.touched) return;
     this.touched = false;
-    const { pairs, bits } = this;
+    const { pairs, quads, bits } = this;
     let difference = 0;
     for (let i = 0; i < PACKED_BYTES; i++) {
-      // Four words are merged first, with the even pixels in the low half and the odd ones in the high.
-      const at = i << 2;
-      const merged =
-        (pairs[at] & TOP_BITS) |
-        ((pairs[at | 1] & TOP_BITS) >>> 2) |
-        ((pairs[at | 2] & TOP_BITS) >>> 4) |
-        ((pairs[at | 3] & TOP_BITS) >>> 6);
-      const byte = ((merged >>> 8) & 0xaa) | (merged >>> 25);
+      let byte = 0;
+      // Most of a frame is black, which two loads can tell.
+      if (quads[i << 1] !== 0 || quads[(i << 1) | 1] !== 0) {
+        // Four words are merged first, with the even pixels in the low half and the odd ones in the high.
+        const at = i << 2;
+        const merged =
+          (pairs[at] & TOP_BITS) |
+          ((pairs[at | 1] & TOP_BITS) >>> 2) |
+          ((pairs[at | 2] & TOP_BITS) >>> 4) |
+          ((pairs[at | 3] & TOP_BITS) >>> 6);
+        byte = ((merged >>> 8) & 0xaa) | (merged >>> 25);
+      }
       difference |= bits[i] ^ byte;
       bits[i] = byte;
     }

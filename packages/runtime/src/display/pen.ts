@@ -7,8 +7,8 @@ export const WORDS_IN_ROW = SCREEN_WIDTH / 32;
 /** Below this width a loop beats the call to `fill`. */
 const SHORT_RUN = 256;
 
-/** Dithered pixels are read as well as written, and take about this many times as long. */
-const DITHERED_COST = 3;
+/** Pixels that are dithered, or painted a row at a time, are read as well as written, and take about this much longer. */
+const SLOW_COST = 3;
 
 /** The bits of the `word`th 32 pixels of a row that lie from `left` up to `right`. The word must reach into that span. */
 export function spanBits(word: number, left: number, right: number): number {
@@ -40,13 +40,13 @@ export class Pen {
     this.originY = top;
   }
 
-  count(steps: number): void {
-    this.work += this.shade === 0 ? steps : DITHERED_COST * steps;
+  count(steps: number, slow = false): void {
+    this.work += slow || this.shade > 0 ? SLOW_COST * steps : steps;
   }
 
   /** Counts a clipped area at about a step for 64 pixels, and says whether to paint it. */
-  covers(width: number, height: number): boolean {
-    this.count((((width + 31) >> 5) * height + 1) >> 1);
+  covers(width: number, height: number, slow = false): boolean {
+    this.count((((width + 31) >> 5) * height + 1) >> 1, slow);
     if (!this.frame.painting) return false;
     this.frame.touched = true;
     return true;

@@ -6,6 +6,8 @@ import type { Pen } from "./pen.ts";
 import { CELL } from "./screen.ts";
 import { alignX, alignY, type Style } from "./style.ts";
 
+const NEWLINE = 0x0a;
+
 function lineEnd(glyphs: string, start: number): number {
   const end = glyphs.indexOf("\n", start);
   return end < 0 ? glyphs.length : end;
@@ -20,9 +22,9 @@ function lineCount(glyphs: string): number {
 /** The width in pixels of a glyph string's longest line. */
 export function textWidth(glyphs: string, scale: number): number {
   let longest = 0;
-  for (let start = 0, end = 0; start <= glyphs.length; start = end + 1) {
-    end = lineEnd(glyphs, start);
-    longest = Math.max(longest, end - start);
+  for (let i = 0, length = 0; i < glyphs.length; i++) {
+    length = glyphs.charCodeAt(i) === NEWLINE ? 0 : length + 1;
+    if (length > longest) longest = length;
   }
   return longest * CELL * scale;
 }
@@ -57,6 +59,8 @@ export function drawText(pen: Pen, glyphs: string, x: number, y: number, style: 
   let top = Math.floor(y) - rise;
   for (let start = 0, end = 0; start <= glyphs.length; start = end + 1, top += size) {
     end = lineEnd(glyphs, start);
+    // A line takes time even if it is empty or out of sight.
+    pen.work++;
     drawGlyphs(pen, glyphs, Math.floor(x) - alignX(align, (end - start) * size), top, scale, invert, start, end);
   }
   pen.shade = shade;
