@@ -5,20 +5,23 @@ import { cartIn } from "./cart-in.ts";
 import { calibrate } from "./language/calibrate.ts";
 
 const CART = "public/carts/icebreaker";
-const FEW = 2000;
-const MANY = 12_000;
+const BOT = "careful";
+const FEW = 1000;
+const MANY = 5000;
 const BATCH = 200;
+/** 100,000 games take minutes, and a leak of 100 bytes a game shows in 10,000. */
+const LONGEST = Number(process.env.PLAYTEST_GAMES ?? 10_000);
 
-function seconds(bot: string, jobs: number, games: number): number {
-  const words = `dist/amberdeck.js playtest ${CART} --surface ice-board --bot ${bot} --jobs ${jobs} --games ${games} --json`;
+function seconds(jobs: number, games: number): number {
+  const words = `dist/amberdeck.js playtest ${CART} --surface ice-board --bot ${BOT} --jobs ${jobs} --games ${games} --json`;
   const began = performance.now();
   execFileSync(process.execPath, words.split(" "));
   return (performance.now() - began) / 1000;
 }
 
 /** The difference of two runs leaves out start-up and warming up. */
-function gamesASecond(bot: string, jobs: number): number {
-  return (MANY - FEW) / (seconds(bot, jobs, MANY) - seconds(bot, jobs, FEW));
+function gamesASecond(jobs: number): number {
+  return (MANY - FEW) / (seconds(jobs, MANY) - seconds(jobs, FEW));
 }
 
 function heapMegabytes(): number {
@@ -28,21 +31,21 @@ function heapMegabytes(): number {
 
 const scale = calibrate();
 console.log(`calibrate.c takes ${scale.toFixed(2)} times as long here as on the yardstick's machine.\n`);
-console.log(
-  "| Bot | Games a second, one thread | At the yardstick's speed | Two threads against one |\n|---|---|---|---|",
-);
-for (const bot of ["careful", "greedy", "random"]) {
-  const [one, two] = [1, 2].map((jobs) => gamesASecond(bot, jobs));
-  console.log(`| ${bot} | ${one.toFixed(0)} | ${(one * scale).toFixed(0)} | ${(two / one).toFixed(2)} |`);
-}
 
 const table = new GameTable(await cartIn(CART));
-const arm = { bot: "greedy", setup: { surface: { name: "ice-board" } }, maxTicks: 12_000 };
-console.log("\n| Games played, rows let go | Heap, MB |\n|---|---|");
-for (let played = 0; played < 100_000; ) {
-  played += table.play(arm, played, BATCH).games.length;
-  if ([1000, 10_000, 100_000].includes(played)) console.log(`| ${played} | ${heapMegabytes().toFixed(1)} |`);
+const arm = { bot: BOT, setup: { surface: { name: "ice-board" } }, maxTicks: 12_000 };
+console.log("| Games played, rows let go | Heap, MB | Games a CPU-second since the last row |\n|---|---|---|");
+for (let played = 0, until = 1000; until <= LONGEST; until *= 10) {
+  const [first, start] = [played, process.cpuUsage()];
+  while (played < until) played += table.play(arm, played, BATCH).games.length;
+  const { user, system } = process.cpuUsage(start);
+  const speed = ((played - first) * 1e6) / (user + system);
+  console.log(`| ${played} | ${heapMegabytes().toFixed(1)} | ${speed.toFixed(0)} |`);
 }
 const before = heapMegabytes();
-const kept = structuredClone(table.play(arm, 0, 5000).games);
+const kept = structuredClone(table.play(arm, 0, FEW).games);
 console.log(`\nA kept row takes ${(((heapMegabytes() - before) * 1e6) / kept.length).toFixed(0)} bytes.`);
+
+const [one, two] = [1, 2].map(gamesASecond);
+console.log("\n| Games a second, one thread | At the yardstick's speed | Two threads against one |\n|---|---|---|");
+console.log(`| ${one.toFixed(0)} | ${(one * scale).toFixed(0)} | ${(two / one).toFixed(2)} |`);
