@@ -171,6 +171,8 @@ export function completionsAt(
   const start = offset - (/[^\s()`,;'"]*$/.exec(source.text.slice(Math.max(0, offset - 64), offset))?.[0].length ?? 0);
   const typed = source.text.slice(start, offset);
   if (/^[-+]?\.?\d/.test(typed)) return undefined;
+  // A line often ends here, and Enter would take an offer in place of breaking it.
+  if (typed === "" && /[")]/.test(source.text[offset - 1] ?? "")) return undefined;
   let { program } = analysed;
   // A word that starts at the cursor counts too: the author may have typed on since the editor asked.
   const hasWord = typed !== "" || /[^\s()`,;'"]/.test(source.text[offset] ?? " ");

@@ -59,6 +59,11 @@ describe("completion", () => {
     expect(labels("(print ¦)", " ")).toEqual([]);
   });
 
+  test.each(['(defsprite a (frame "#."¦))', '(print "a"¦)', "(print (abs 1)¦)"])(
+    "offers nothing against the end of a string or a list: %s",
+    (program) => expect(labels(program)).toEqual([]),
+  );
+
   test("fills in a new clause's shape", () => {
     expect(offered("(defsurface s mode (on-k¦))").find(({ label }) => label === "on-key").text).toBe(
       "on-key (key class ms) $0",
