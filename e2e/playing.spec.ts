@@ -50,6 +50,8 @@ test("an edited cart is played to its outcome on real frames, and both edit and 
 });
 
 test("the browser's report, frame hash and PNG are Node's", async ({ ide, page }, info) => {
+  // Room for the display at its true size, where each pixel keeps its colour.
+  await page.setViewportSize({ width: 1920, height: 1080 });
   await ide.open({ folder: sampleCart("courier"), query: "paused&seed=7" });
   await page.evaluate(async () => {
     await window.amberdeck.key("PAD-6", "down");

@@ -60,7 +60,15 @@ export class Speaker {
     if (this.context) return this.context.resume();
     const context = new AudioContext({ sampleRate: SAMPLE_RATE });
     this.context = context;
-    await context.audioWorklet.addModule(this.workletUrl);
+    try {
+      await context.audioWorklet.addModule(this.workletUrl);
+    } catch (error) {
+      // A context remembers a failed fetch, so the next input tries with a new one.
+      if (this.context !== context) return;
+      this.context = undefined;
+      void context.close();
+      throw error;
+    }
     if (this.context !== context) return;
     this.gain = new GainNode(context, { gain: this.loudness() });
     this.worklet = new AudioWorkletNode(context, PROCESSOR_NAME, { numberOfInputs: 0, outputChannelCount: [1] });

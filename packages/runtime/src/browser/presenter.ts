@@ -3,6 +3,11 @@ import { fitDisplay, SCREEN_HEIGHT, SCREEN_WIDTH } from "./fit.ts";
 /** A browser shrinks a canvas by blending two rows at a time, which below this scale all but skips some. */
 const LEAST_BLENDED_SCALE = 2 / 3;
 
+/** Shrunk as it is, a dither beats against the screen's grid. Half a pixel over, each pixel is the mean of four. */
+function evenOutDither(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D): void {
+  context.drawImage(context.canvas, 0.5, 0.5);
+}
+
 /**
  * Shows frames on a canvas, sized to `box`: in whole device pixels when they fit, and smoothly shrunk when they do not.
  * The box must get its size from the page and not from the canvas.
@@ -10,6 +15,7 @@ const LEAST_BLENDED_SCALE = 2 / 3;
 export class Presenter {
   private readonly context: CanvasRenderingContext2D;
   private readonly observer = new ResizeObserver(() => this.fit());
+  private shrunk = false;
   private frame: ImageData | undefined;
   private fullSize: OffscreenCanvasRenderingContext2D | undefined;
 
@@ -42,11 +48,13 @@ export class Presenter {
     if (!frame) return;
     if (canvas.width === SCREEN_WIDTH) {
       context.putImageData(frame, 0, 0);
+      if (this.shrunk) evenOutDither(context);
       return;
     }
     this.fullSize ??= new OffscreenCanvas(SCREEN_WIDTH, SCREEN_HEIGHT).getContext("2d") ?? undefined;
     if (!this.fullSize) return;
     this.fullSize.putImageData(frame, 0, 0);
+    evenOutDither(this.fullSize);
     context.imageSmoothingQuality = "high";
     context.drawImage(this.fullSize.canvas, 0, 0, canvas.width, canvas.height);
   }
@@ -57,10 +65,12 @@ export class Presenter {
     const { scale, cssWidth, cssHeight } = fitDisplay(room.width, room.height, devicePixelRatio);
     canvas.style.width = `${cssWidth}px`;
     canvas.style.height = `${cssHeight}px`;
-    canvas.style.imageRendering = scale >= 1 ? "pixelated" : "auto";
+    const shrunk = scale < 1;
+    canvas.style.imageRendering = shrunk ? "auto" : "pixelated";
     const backing = scale < LEAST_BLENDED_SCALE ? scale : 1;
     const width = Math.max(1, Math.round(SCREEN_WIDTH * backing));
-    if (canvas.width === width) return;
+    if (canvas.width === width && this.shrunk === shrunk) return;
+    this.shrunk = shrunk;
     canvas.width = width;
     canvas.height = Math.max(1, Math.round(SCREEN_HEIGHT * backing));
     this.draw();
