@@ -48,3 +48,17 @@ test("an author accepts a first shot, breaks the cart, sees the difference, and 
   await page.keyboard.press("Control+z");
   await expect(summary).toHaveText("2 passed, 0 failed");
 });
+
+test("accepting all shots leaves out those of a replay that fails in another way", async ({ ide }) => {
+  const replays = {
+    "replays/good.replay": '(replay 1)\n(at 1 (shot "a"))\n(at 2 (shot "b"))',
+    "replays/bad.replay": '(replay 1)\n(at 1 (shot "c") (expect (= taps 9)))',
+  };
+  await ide.open({ files: { "src/main.lsp": SOURCE, ...replays }, query: "paused" });
+  const panel = await ide.panel("Tests");
+  await panel.getByRole("button", { name: "Run all" }).click();
+  await expect(panel.getByRole("status")).toHaveText("0 passed, 2 failed");
+  await panel.getByRole("button", { name: "Accept 2 shots" }).click();
+  await expect(panel.getByRole("status")).toHaveText("1 passed, 1 failed");
+  await expect(panel).toContainText('shot "c": there is no golden yet');
+});

@@ -20,7 +20,9 @@ export function TestsPanel(): ReactNode {
   }
   const tested = paths.flatMap((path) => results.get(path) ?? []);
   const passed = tested.filter((result) => result.passed).length;
-  const changed = tested.flatMap(({ shots }) => shots.filter(({ difference }) => difference));
+  // As with `test --update`, the frames of a replay that fails in another way are not to be trusted unseen.
+  const trusted = tested.filter(({ failures }) => failures.length === 0);
+  const changed = trusted.flatMap(({ shots }) => shots.filter(({ difference }) => difference));
   const summary = tested.length > 0 ? `${passed} passed, ${tested.length - passed} failed` : "Not run yet";
   const failing = (path: string): number => Number(results.get(path)?.passed === false);
   return (
