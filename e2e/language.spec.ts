@@ -89,6 +89,10 @@ test("hover explains a verb with an example, and a macro call can be expanded", 
 test("definitions, references, the outline and rename reach across files", async ({ ide, page }) => {
   await ide.open({ files: cartOf("(defn f (n) (double n))\n(defn g () (double (f 1)))\n"), query });
   await ide.openFile("src/main.lsp");
+  await ide.goTo(2, 21);
+  await page.keyboard.press("Shift+F12");
+  await expect(page.locator(".peekview-title")).toContainText("References (2)");
+  await page.keyboard.press("Escape");
   await ide.goTo(1, 16);
   await page.keyboard.press("Shift+F12");
   await expect(page.locator(".peekview-title")).toContainText("References (3)");

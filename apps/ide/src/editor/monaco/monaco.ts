@@ -28,7 +28,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   renderFinalNewline: "on",
   lineNumbersMinChars: 3,
   lineDecorationsWidth: 2,
-  padding: { top: 8, bottom: 8 },
+  // The room below keeps the last line in sight when a button appears over it.
+  padding: { top: 8, bottom: 28 },
+  cursorSurroundingLines: 2,
   minimap: { enabled: false },
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,

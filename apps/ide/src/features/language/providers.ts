@@ -96,10 +96,9 @@ export function provideNavigation(bridge: Bridge): void {
       bridge.locations(await bridge.ask(model, token, "definitions", bridge.at(model, position))),
   });
   languages.registerReferenceProvider(LANGUAGE, {
-    async provideReferences(model, position, { includeDeclaration }, token) {
-      const references = await bridge.ask(model, token, "references", bridge.at(model, position));
-      return bridge.locations(references?.filter(({ role }) => includeDeclaration || role !== "define"));
-    },
+    // The definition is always listed. Without it, Monaco would go from a name's only use to that same place.
+    provideReferences: async (model, position, _context, token) =>
+      bridge.locations(await bridge.ask(model, token, "references", bridge.at(model, position))),
   });
   languages.registerDocumentHighlightProvider(LANGUAGE, {
     async provideDocumentHighlights(model, position, token) {
