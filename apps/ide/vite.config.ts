@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { leanDeckWorker } from "./build/lean-worker.ts";
+import { manual } from "./build/manual.ts";
 import { offline } from "./build/offline.ts";
 import { shippedCarts } from "./build/shipped-carts.ts";
 
@@ -10,7 +11,12 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   root: here("."),
   base: "./",
-  plugins: [react(), shippedCarts(here("../../public/carts")), offline(here("../../dist/player.html"))],
+  plugins: [
+    react(),
+    shippedCarts(here("../../public/carts")),
+    manual(here("../..")),
+    offline(here("../../dist/player.html")),
+  ],
   worker: { format: "es", plugins: () => [leanDeckWorker()] },
   build: {
     outDir: here("../../dist/ide"),

@@ -18,9 +18,9 @@ export async function newFile(folder = "src"): Promise<void> {
   });
   const path = written && resolvePath(written);
   if (!path) return;
-  const start = new TextEncoder().encode(extensionOf(path) === "replay" ? "(replay 1 (seed 1))\n" : "");
-  changeFiles(withSource(withFile(currentProject().files, path, start), path), "replaced");
-  openPlace({ file: path });
+  const start = extensionOf(path) === "replay" ? "(replay 1)\n" : "";
+  changeFiles(withSource(withFile(currentProject().files, path, new TextEncoder().encode(start)), path), "replaced");
+  openPlace({ file: path, line: start.split("\n").length });
 }
 
 /** Copies files in as they are, each to the folder that its kind goes in. */

@@ -2,10 +2,13 @@ import { type ReactNode, useId } from "react";
 import { TEMPLATES } from "../../project/shipped.ts";
 import { Button, Dialog } from "../../widgets/index.ts";
 
-const ABOUT: Record<(typeof TEMPLATES)[number], string> = {
+const STARTS = [...TEMPLATES, "empty"] as const;
+
+const ABOUT: Record<(typeof STARTS)[number], string> = {
   mode: "Text on a grid of cells. Runs when a key is pressed: menus, terminals, puzzles.",
   tactical: "Sprites and pixels. Runs when a key is pressed: boards and turns.",
   experience: "Sprites and pixels at 20 ticks a second, with the trackpoint: action.",
+  empty: "No code and no tests yet. The tutorial starts here.",
 };
 
 export interface Wish {
@@ -28,7 +31,7 @@ export function NewProject({ suggested, close }: { suggested: string; close(wish
   return (
     <Dialog
       title="New project"
-      description="Each template is a whole small game, ready to change."
+      description="There is a whole small game for each kind of surface, ready to change."
       width={520}
       footer={footer}
       onClose={() => close()}
@@ -48,8 +51,8 @@ export function NewProject({ suggested, close }: { suggested: string; close(wish
           />
         </label>
         <fieldset className="field">
-          <legend>Kind of surface</legend>
-          {TEMPLATES.map((template) => (
+          <legend>Start from</legend>
+          {STARTS.map((template) => (
             <label key={template} className="template">
               <input type="radio" name="template" value={template} defaultChecked={template === "tactical"} />
               <strong className="mono">{template}</strong>

@@ -1,9 +1,11 @@
+import { type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
+import { openPlace } from "../../editor/index.ts";
 import { downloadZip, exportFolder } from "../../project/export.ts";
 import { currentProject, wholeProject } from "../../project/index.ts";
 import { createProject, deckKeys, freeName } from "../../project/library.ts";
 import { withCartName } from "../../project/manifest-edits.ts";
 import { openProject } from "../../project/opening.ts";
-import { wholeShipped } from "../../project/shipped.ts";
+import { isTemplate, wholeShipped } from "../../project/shipped.ts";
 import { replaceFiles } from "../../project/store.ts";
 import { askChoice, showDialog, toast } from "../../widgets/index.ts";
 import { runCommand, setView } from "../../workbench/index.ts";
@@ -12,13 +14,24 @@ import { ProjectList } from "./ProjectList.tsx";
 
 export { exportEverything } from "../../project/export.ts";
 
+const FIRST_SOURCE = "src/main.lsp";
+
+function emptyCart(): CartFiles {
+  return new Map([
+    [MANIFEST, new TextEncoder().encode('[cart]\nname = "empty"\n')],
+    [FIRST_SOURCE, new Uint8Array()],
+  ]);
+}
+
 export async function newProject(): Promise<void> {
   const suggested = freeName("my-cart", await deckKeys());
   const wish = await showDialog<Wish>((close) => <NewProject suggested={suggested} close={close} />);
   if (!wish) return;
-  const project = await createProject(wish.name, withCartName(await wholeShipped(wish.template), wish.name));
+  const files = isTemplate(wish.template) ? await wholeShipped(wish.template) : emptyCart();
+  const project = await createProject(wish.name, withCartName(files, wish.name));
   await openProject(project.record.id);
   setView("code");
+  if (!isTemplate(wish.template)) openPlace({ file: FIRST_SOURCE });
 }
 
 export async function showProjects(): Promise<void> {

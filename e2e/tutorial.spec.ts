@@ -1,0 +1,43 @@
+import { expect, test } from "./support/index.ts";
+
+test("a newcomer finds the tutorial in the IDE, follows it, and its test passes", async ({ ide, page, context }) => {
+  await ide.open({ cart: "mode" });
+  const [manual] = await Promise.all([
+    context.waitForEvent("page"),
+    page.getByRole("button", { name: "Manual" }).click(),
+  ]);
+  await manual.getByRole("main").getByRole("link", { name: "Tutorial", exact: true }).click();
+  await expect(manual.getByRole("heading", { name: "Your first cart" })).toBeVisible();
+  const [first, ...rest] = await manual.locator("code.language-lisp").allTextContents();
+  const replay = await manual.locator("code.language-replay").innerText();
+  await manual.close();
+
+  const type = async (text: string): Promise<void> => {
+    for (const line of text.trimEnd().split("\n")) {
+      await page.keyboard.type(line.trimStart());
+      // Long enough for a list of completions to open, where a line ends with a list still open.
+      if (/[^)]$/.test(line)) await page.waitForTimeout(300);
+      await page.keyboard.press("Enter");
+    }
+  };
+  await ide.command("New project");
+  await page.getByRole("radio", { name: "empty" }).check();
+  await page.getByRole("button", { name: "Create" }).click();
+  await expect(page.getByRole("textbox", { name: /^Source/ })).toBeFocused();
+  await type(first);
+  await ide.paste(rest.join(""));
+  expect(await ide.sourceText()).toBe(first + rest.join(""));
+
+  await page.getByRole("button", { name: "Restart", exact: true }).click();
+  await page.getByRole("button", { name: "Player: You" }).click();
+  await page.getByRole("menuitemcheckbox", { name: "steady" }).click();
+  await expect(await ide.panel("Outcomes")).toContainText("docked", { timeout: 20_000 });
+
+  await page.getByRole("button", { name: "New file" }).click();
+  await page.getByLabel("Path").fill("replays/dock.replay");
+  await page.keyboard.press("Enter");
+  await expect(ide.source).toHaveText("(replay 1)");
+  await type(replay.replace("(replay 1)\n", ""));
+  await page.keyboard.press("Control+u");
+  await expect(page.getByRole("tabpanel", { name: /^Tests/ }).getByRole("status")).toHaveText("1 passed, 0 failed");
+});
