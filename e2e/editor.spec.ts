@@ -75,3 +75,18 @@ test("the palette lists the workbench's and the editor's actions with their shor
   await page.keyboard.press("Control+b");
   await expect(ide.files).toBeHidden();
 });
+
+test("no key that AltGr types with is a shortcut, though Windows reports AltGr as Ctrl+Alt", async ({ ide, page }) => {
+  await page.addInitScript(() => {
+    window.keydowns = [];
+    addEventListener("keydown", (event) => window.keydowns.push(event), { capture: true });
+  });
+  await ide.open({ files: { "src/main.lsp": "(print 1)" }, query });
+  await ide.focusEditor();
+  const keys = [..."abcdefghijklmnopqrstuvwxyz0123456789[]\\;',./-=`"];
+  for (const key of keys) await page.keyboard.press(`Control+Alt+${key}`);
+  const seen = await page.evaluate(() =>
+    window.keydowns.filter(({ key }) => key.length === 1).map(({ key, defaultPrevented }) => [key, defaultPrevented]),
+  );
+  expect(seen).toEqual(keys.map((key) => [key, false]));
+});

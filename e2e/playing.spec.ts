@@ -249,6 +249,31 @@ test("a runaway cart ends in an error at its line, with the editor alive and the
   await expect(await ide.panel("Problems")).toContainText("instruction budget exceeded");
 });
 
+test("a cart that loops through the system or fills its memory ends in an error in the worker", async ({
+  ide,
+  page,
+}) => {
+  test.slow();
+  await ide.open({ cart: "mode" });
+  const runaways = {
+    "(let xs nil) (while t (set xs (cons 1 xs)))": "out of memory",
+    "(defmacro in () (in)) (in)": "gc stack overflow",
+    "(defn down () (+ 1 (down))) (down)": "gc stack overflow",
+    "(defmacro m () (let x 1) (dotimes (i 19) (set x (list 'f x x))) x) (defn f ()) (m)": "instruction budget exceeded",
+    '(let lines (string-repeat "\\n" 100000)) (while t (princ lines))': "instruction budget exceeded",
+    "(deflistener echo ping (p) (emit 'ping)) (emit 'ping)": "more than 1,000 events",
+  };
+  for (const [source, message] of Object.entries(runaways)) {
+    await ide.setSource(`; runaway\n${source}`);
+    await page.keyboard.press("Control+Enter");
+    await step(page, 1);
+    expect((await report(page)).error, source).toMatchObject({ message: expect.stringContaining(message), line: 2 });
+  }
+  await ide.setSource('(print "well again")');
+  await page.keyboard.press("Control+Enter");
+  await expect.poll(async () => await report(page)).toMatchObject({ error: null, log: ["well again"] });
+});
+
 test("the first error stops the deck, and the console keeps its last 10,000 lines as text", async ({ ide, page }) => {
   const source = `(defsurface s experience
   (on-tick ()
