@@ -38,7 +38,13 @@ function textBytes(text: DataText): string {
   return typeof text === "string" ? fromText(text) : fromBytes(Uint8Array.from(text.bytes));
 }
 
-/** Copies values out of the cart, up to a size for all of them together. A cycle runs into that size. */
+/** What `plainNumber` costs, trying one precision after another. */
+const FRACTION_STEPS = 100;
+
+/**
+ * Copies values out of the cart, up to a size for all of them together. A cycle runs into that size. It charges as it
+ * goes, since `try` can repeat a copy that is refused at its end.
+ */
 export class DataCopier {
   private used = 0;
 
@@ -46,15 +52,16 @@ export class DataCopier {
     private readonly limit: number,
     /** What the limit is on, such as `an outcome`. */
     private readonly subject: string,
+    /** Pays for the work, when a cart asked for it. */
+    private readonly machine?: Machine,
   ) {}
-
-  get bytes(): number {
-    return this.used;
-  }
 
   copy(value: Value, depth = 0): Data {
     if (value === null) return null;
-    if (typeof value === "number" && Number.isFinite(value)) return plainNumber(value);
+    if (typeof value === "number" && Number.isFinite(value)) {
+      if (!Number.isInteger(value)) this.machine?.charge(FRACTION_STEPS);
+      return plainNumber(value);
+    }
     if (typeof value === "string") return this.text(value);
     if (value instanceof Sym) return { symbol: this.text(value.name) };
     if (!(value instanceof Pair)) {
@@ -76,6 +83,7 @@ export class DataCopier {
   }
 
   private spend(bytes: number): void {
+    this.machine?.charge(bytes >> 2);
     this.used += bytes;
     if (this.used > this.limit) {
       throw new DeckFault(`data is circular or too large: ${this.subject} may take ${this.limit / 1024} KB`);

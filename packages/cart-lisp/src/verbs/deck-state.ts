@@ -36,7 +36,7 @@ export const DECK_STATE_VERBS = [
     doc: "Keeps a copy of `data` for this cart: finite numbers, strings, symbols and pairs of them, up to 64 KB for all keys.",
     example: { code: "(save-value 'best '(3 \"ANA\"))\n(saved-value 'best)", gives: '(3 "ANA")' },
     run({ deck, machine }, key, value) {
-      const data = new DataCopier(SAVED_BYTES, "a cart's saved values").copy(value);
+      const data = new DataCopier(SAVED_BYTES, "a cart's saved values", machine).copy(value);
       const state = withSavedValue(deck.state, deck.cartKey, toText(key), data);
       machine.charge(savedBytes(cartState(state, deck.cartKey).saved));
       deck.state = state;

@@ -6,6 +6,8 @@ import type { CartContext } from "./context.ts";
 import { DataCopier, plainNumber } from "./data.ts";
 import { type Clause, clause, defForm, p, param, part, wrongArgument } from "./declare/index.ts";
 
+/** Deck state keeps 100 outcomes of each, outside the cart's own memory. */
+const MOST_SCHEMAS = 256;
 const MOST_FIELDS = 128;
 const MOST_CHOICES = 256;
 const TYPES = "bool, symbol, string, int, number, (int LO HI), (number LO HI), (enum NAME...) or (list TYPE)";
@@ -62,7 +64,7 @@ export function readOutcome(
   const def = deck.defs.schema.get(surface.outcome);
   const { fields } = def.schema;
   const names = fields.map(({ name }) => fromText(name));
-  const copier = new DataCopier(OUTCOME_BYTES, "an outcome");
+  const copier = new DataCopier(OUTCOME_BYTES, "an outcome", machine);
   const given = new Map<number, Data>();
   for (let at = 0; at < args.length; at += 2) {
     const key = args[at];
@@ -73,7 +75,7 @@ export function readOutcome(
     if (at + 1 === args.length) throw new DeckFault(`field ${key.name} has no value after it`);
     given.set(index, fieldData(fields[index], args[at + 1], copier));
   }
-  machine.charge(fields.length + (copier.bytes >> 2));
+  machine.charge(fields.length);
   const values = def.defaults.map((fallback, i) => {
     const value = given.has(i) ? given.get(i) : fallback;
     if (value === undefined) throw new DeckFault(`field ${names[i]} of ${surface.outcome} is missing`);
@@ -121,8 +123,11 @@ export const defoutcome = defForm({
   (field bags (int 0 9) (default 0))
   (commit (o) (add-credits (* 50 (get 'bags o)))))`,
   },
-  define({ deck }, form) {
+  define({ deck, machine }, form) {
     const [name] = form.args;
+    if (deck.defs.schema.size >= MOST_SCHEMAS && !deck.defs.schema.find(name)) {
+      throw new DeckFault(`a cart may define ${MOST_SCHEMAS} outcomes`);
+    }
     const clauses = form.all(field);
     if (clauses.length > MOST_FIELDS) throw new DeckFault(`an outcome may have ${MOST_FIELDS} fields`);
     const fields = clauses.map((each, i): Field => {
@@ -130,7 +135,7 @@ export const defoutcome = defForm({
       if (clauses.findIndex(({ args }) => args[0] === name) < i) throw each.error(`field ${name} is given twice`);
       return { name: toText(name), type };
     });
-    const copier = new DataCopier(OUTCOME_BYTES, "an outcome");
+    const copier = new DataCopier(OUTCOME_BYTES, "an outcome", machine);
     const defaults = clauses.map((each, i) => {
       const given = each.one(fallback);
       return given?.blame(() => fieldData(fields[i], defaultValue(given), copier));

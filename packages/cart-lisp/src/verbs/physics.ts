@@ -5,7 +5,7 @@ import type { CartContext } from "./context.ts";
 import { p, shown, type Verb, verb } from "./declare/index.ts";
 import { Arguments } from "./declare/params.ts";
 
-const WORLD_BYTES = 1024;
+const WORLD_BYTES = 2400;
 const BODY_BYTES = 192;
 const MAKE_STEPS = 20;
 

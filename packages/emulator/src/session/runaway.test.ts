@@ -60,3 +60,19 @@ it("a commit's record of its changes holds only the start of a long value, and o
   const [{ changes }] = press(session, "EVAL").commits;
   expect(changes.map(({ what, from, to }) => [what, from?.length, to.length])).toEqual([["saved long", 201, 201]]);
 });
+
+it("an empty world counts as live data with its jar", () => {
+  const { machine } = play("(let worlds (map (fn (i) (make-world 0 0 9 9 0 1)) (range 0 100)))").context;
+  expect(machine.liveBytes() - play("").context.machine.liveBytes()).toBeGreaterThan(100 * 2048);
+});
+
+it("a copy into deck state is paid for even when it is refused at its end", () => {
+  const cart = `(let fractions (range 0.5 300)) (defoutcome o (field a (list number)))
+    (defsurface s mode (outcome o)) (push-surface 's)`;
+  expect(stepsOf(cart, "(try (fn () (resolve 'a fractions)))")).toBeGreaterThan(250 * 100);
+});
+
+it("a cart may define 256 outcomes", () => {
+  expect(play(`${many(256, "(defoutcome ,(gensym))")} (defoutcome %g0)`).error).toBeNull();
+  expect(play(many(257, "(defoutcome ,(gensym))")).error?.message).toContain("a cart may define 256 outcomes");
+});

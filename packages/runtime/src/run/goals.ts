@@ -38,12 +38,13 @@ export function canComplete(goals: readonly GoalDef[], states: readonly GoalStat
 
 /** The open `hold` goals that ending now would complete, each after those that it requires. */
 export function heldGoals(goals: readonly GoalDef[], states: readonly GoalState[]): number[] {
-  const after = [...states];
+  const done = new Set(goals.filter((_, i) => states[i] === "done").map(({ name }) => name));
+  const isDue = ({ name, hold, requires }: GoalDef, i: number): boolean =>
+    hold !== null && states[i] === "open" && !done.has(name) && requires.every((each) => done.has(each));
   const held: number[] = [];
-  for (;;) {
-    const next = goals.findIndex((goal, i) => goal.hold !== null && canComplete(goals, after, i));
-    if (next < 0) return held;
-    after[next] = "done";
+  for (let next = goals.findIndex(isDue); next >= 0; next = goals.findIndex(isDue)) {
+    done.add(goals[next].name);
     held.push(next);
   }
+  return held;
 }
