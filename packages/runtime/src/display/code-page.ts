@@ -72,6 +72,7 @@ function codeOf(cluster: string): number | undefined {
 
 /** The glyph string for characters of the code page that the firmware writes itself. */
 export function glyphsFor(text: string): string {
+  if (isPlainText(text)) return text;
   return String.fromCharCode(...Array.from(text, (character) => codeOf(character) ?? MISSING));
 }
 

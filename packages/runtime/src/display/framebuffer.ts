@@ -57,11 +57,16 @@ export class Framebuffer implements Traced {
     const { pairs } = this;
     const start = (y * SCREEN_WIDTH) >> 1;
     const end = start + SCREEN_WIDTH / 2;
-    // Most pairs of a dither are kept or dropped whole, which needs no pixel to be read.
+    // A pair that is kept whole is not visited, and four to a turn spares the engine most of its checks.
     for (let half = 0; half < 2; half++) {
       const keep = ~PAIR_KEEP[(kept >> (2 - 2 * half)) & 3];
-      if (keep === 0) for (let i = start + half; i < end; i += 2) pairs[i] = 0;
-      else if (keep !== -1) for (let i = start + half; i < end; i += 2) pairs[i] &= keep;
+      if (keep === -1) continue;
+      for (let i = start + half; i < end; i += 8) {
+        pairs[i] &= keep;
+        pairs[i + 2] &= keep;
+        pairs[i + 4] &= keep;
+        pairs[i + 6] &= keep;
+      }
     }
     this.touched = true;
   }

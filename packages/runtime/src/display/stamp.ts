@@ -41,6 +41,17 @@ export function pressStamp(frame: Framebuffer, stamp: Stamp, x: number, y: numbe
   const origin = (y * SCREEN_WIDTH + x) << 1;
   const swap = invert ? 15 : 0;
   let i = 0;
+  // Four to a turn, since the engine checks its stack and both arrays anew in each.
+  for (; i + 3 < quadsEnd; i += 4) {
+    const a = stores[i] ^ swap;
+    const b = stores[i + 1] ^ swap;
+    const c = stores[i + 2] ^ swap;
+    const d = stores[i + 3] ^ swap;
+    unaligned.setFloat64((origin + (a >> 4)) | 0, QUADS[a & 15], true);
+    unaligned.setFloat64((origin + (b >> 4)) | 0, QUADS[b & 15], true);
+    unaligned.setFloat64((origin + (c >> 4)) | 0, QUADS[c & 15], true);
+    unaligned.setFloat64((origin + (d >> 4)) | 0, QUADS[d & 15], true);
+  }
   for (; i < quadsEnd; i++) {
     const store = stores[i];
     unaligned.setFloat64((origin + (store >> 4)) | 0, QUADS[(store ^ swap) & 15], true);
