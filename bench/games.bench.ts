@@ -9,13 +9,16 @@ import { cartIn } from "./cart-in.ts";
 
 const CARTS = "public/carts";
 const TICKS = 1000;
+/** A bot may leave a surface at once, and starting over, which is not timed, takes longer than a tick. */
+const MOST_GAMES = 70;
 const ROUNDS = 3;
 const MICROSECONDS_A_TICK = 50_000;
 
 interface Play {
   /** Times real time. */
   readonly speed: number;
-  readonly redraws: number;
+  /** The share of ticks. */
+  readonly redrawn: number;
   readonly peakSteps: number;
 }
 
@@ -25,7 +28,7 @@ function playRound(session: Session, samples?: Int16Array): Play {
   const { surface } = session.options;
   const isOver = (): boolean => (surface ? router.top.def.name !== surface.name : router.top === router.root);
   let [ticks, microseconds, redraws, peakSteps] = [0, 0, 0, 0];
-  for (let seed = 1; ticks < TICKS; seed++) {
+  for (let seed = 1; ticks < TICKS && seed <= MOST_GAMES; seed++) {
     session.startOver(seed);
     const start = process.cpuUsage();
     do {
@@ -37,7 +40,7 @@ function playRound(session: Session, samples?: Int16Array): Play {
     const { user, system } = process.cpuUsage(start);
     microseconds += user + system;
   }
-  return { speed: (TICKS * MICROSECONDS_A_TICK) / microseconds, redraws, peakSteps };
+  return { speed: (ticks * MICROSECONDS_A_TICK) / microseconds, redrawn: redraws / ticks, peakSteps };
 }
 
 function play(cart: Cart, options: SessionOptions, samples?: Int16Array): Play {
@@ -59,7 +62,7 @@ for (const name of readdirSync(CARTS)) {
       bot,
       ...play(cart, { bot, surface }),
     }));
-    const { bot, speed, redraws } = plays.sort((a, b) => a.speed - b.speed)[0];
+    const { bot, speed, redrawn } = plays.sort((a, b) => a.speed - b.speed)[0];
     const speeds = [
       play(cart, { bot, surface, painting: false }).speed,
       speed,
@@ -69,7 +72,7 @@ for (const name of readdirSync(CARTS)) {
       name,
       surface?.name ?? "from the start",
       bot,
-      `${Math.round((100 * redraws) / TICKS)}%`,
+      `${Math.round(100 * redrawn)}%`,
       ...speeds.map((each) => `${each.toFixed(0)}x`),
       Math.max(...plays.map(({ peakSteps }) => peakSteps)),
     ];
