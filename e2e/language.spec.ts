@@ -41,6 +41,17 @@ test("completion and signature help guide a call as it is typed", async ({ ide, 
   expect(await ide.sourceText()).toBe("(defn paint (where) (draw-sprite 'ship where 'align 'center))");
 });
 
+test("Enter after a bare name breaks the line, unless a suggestion was chosen", async ({ ide, page }) => {
+  await ide.open({ files: { "src/main.lsp": "" }, query });
+  await ide.focusEditor();
+  await page.keyboard.type("(when done");
+  await expect(suggestions(page).first()).toHaveText("tween-done?");
+  await page.keyboard.type("\ndone");
+  await expect(suggestions(page).first()).toHaveText("tween-done?");
+  for (const key of ["ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  expect(await ide.sourceText()).toBe("(when done\n  tween-done?)");
+});
+
 test("a def-form and its clauses complete to their shapes", async ({ ide, page }) => {
   await ide.open({ files: { "src/main.lsp": "" }, query });
   await ide.focusEditor();
