@@ -22,6 +22,8 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   ["(«lenght» '(1))", "error unbound", /cannot be called; did you mean length/, "length"],
   ["(let x 0) («setq» x 1)", "error unbound", /this Lisp writes set/, "set"],
   ["(defsurface s mode) («on-draw» () 1)", "error unbound", /directly in a defsurface/],
+  ["(print «“hi”»)", "warning unbound", /curly quotes/, '"hi"'],
+  ["(print «‘left»)", "warning unbound", /curly quotes/, "'left"],
   ["(print «true»)", "warning unbound", /this Lisp writes t/, "t"],
   ["(«load» \"a.lsp\")", "error unbound", /cart\.toml/],
   ["(defn f () (let go (fn (n) («go» n))) (go 1))", "error unbound", /letrec/],

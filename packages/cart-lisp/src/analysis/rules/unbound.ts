@@ -86,6 +86,13 @@ class Unbound {
       );
       return ["it holds a character that cannot be seen, and that is no space to the reader", fix];
     }
+    if (/[“”‘’]/.test(name)) {
+      const straight = name.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+      // A string with a space in it reads as several names, and half of it cannot be mended alone.
+      const isWhole = straight.split('"').length % 2 === 1;
+      const fix = isWhole ? replacing(node, straight, "Straighten the quotes") : undefined;
+      return [`curly quotes are letters to the reader: write " or '`, fix];
+    }
     const local = this.locals.get(name)?.bindings[0];
     const within = local?.form.source === node.source && local.form.start <= node.start && node.end <= local.form.end;
     if (within && local.value) return ["the value of a let does not see its own name; letrec's does"];
