@@ -62,3 +62,13 @@ test("accepting all shots leaves out those of a replay that fails in another way
   await expect(panel.getByRole("status")).toHaveText("1 passed, 1 failed");
   await expect(panel).toContainText('shot "c": there is no golden yet');
 });
+
+test("a mistake in a replay is marked as it is typed", async ({ ide, page }) => {
+  await ide.open({ files, query: "paused" });
+  await ide.openFile("replays/look.replay");
+  const problems = await ide.panel("Problems");
+  await ide.setSource("(replay 1)\n(at 3 (tap EVL))");
+  await expect(problems.getByRole("listitem")).toHaveText([/EVL.*EVAL.*look.replay:2/]);
+  await page.keyboard.press("Control+z");
+  await expect(problems).toContainText("No problems");
+});

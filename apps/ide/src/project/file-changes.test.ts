@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deleted, pathProblem, renamed } from "./file-changes.ts";
+import { deleted, pathForNew, pathProblem, renamed } from "./file-changes.ts";
 import { withCartName, withManifest, withSource } from "./manifest-edits.ts";
 import { filesFrom, textsOf } from "./testing/tabs.ts";
 
@@ -63,4 +63,16 @@ test.each([
 
 test("accents, emoji and backslashes make a good path", () => {
   expect(pathProblem(cart(""), "src\\é λ 😀.lsp")).toBeUndefined();
+});
+
+test.each([
+  ["foes", "src", "src/foes.lsp"],
+  ["foes.lsp", "src/board", "src/board/foes.lsp"],
+  ["win.replay", "src", "replays/win.replay"],
+  ["win", "replays", "replays/win.replay"],
+  ["notes.md", "src", "notes.md"],
+  ["LICENSE", "src", "LICENSE"],
+  ["./foes.lsp", "src", "./foes.lsp"],
+])("a new file named %s, asked for in %s, is %s", (written, folder, path) => {
+  expect(pathForNew(written, folder)).toBe(path);
 });

@@ -1,4 +1,4 @@
-import { type CartFiles, findPath, isStrayPath, resolvePath } from "@amberdeck/emulator/cart";
+import { type CartFiles, extensionOf, findPath, isStrayPath, resolvePath } from "@amberdeck/emulator/cart";
 import { withFile } from "./home.ts";
 import { withoutSource, withPathRenamed } from "./manifest-edits.ts";
 
@@ -19,6 +19,15 @@ export function pathProblem(files: CartFiles, written: string): string | undefin
   const taken = parts.map((_, index) => findPath(files, parts.slice(0, index + 1).join("/"))).find(Boolean);
   if (taken !== undefined) return `There is already a file called ${taken}.`;
   return pathsAt(files, path).length > 0 ? `There is already a folder called ${path}.` : undefined;
+}
+
+/** Where a bare name goes: a replay among the replays, and Lisp, which a name with no ending is, in `folder`. */
+export function pathForNew(written: string, folder: string): string {
+  if (/[\\/]/.test(written) || /^[A-Z]*$/.test(written)) return written;
+  const ending = extensionOf(written);
+  if (ending === "replay") return `replays/${written}`;
+  if (ending === "lsp") return `${folder}/${written}`;
+  return ending ? written : `${folder}/${written}.${folder === "replays" ? "replay" : "lsp"}`;
 }
 
 /** Moves a file or a folder, and has cart.toml follow. */

@@ -1,6 +1,6 @@
 import { extensionOf, FileTally, findPath, resolvePath } from "@amberdeck/emulator/cart";
 import { openPlace, useEditor } from "../../editor/index.ts";
-import { deleted, pathProblem, pathsAt, renamed } from "../../project/file-changes.ts";
+import { deleted, pathForNew, pathProblem, pathsAt, renamed } from "../../project/file-changes.ts";
 import { changedPaths, withFile } from "../../project/home.ts";
 import { withSource } from "../../project/manifest-edits.ts";
 import { changeFiles, currentOpen, currentProject } from "../../project/store.ts";
@@ -14,9 +14,9 @@ export async function newFile(folder = "src"): Promise<void> {
     label: "Path",
     initial: `${folder}/`,
     confirm: "Create",
-    check: (text) => pathProblem(currentProject().files, text),
+    check: (text) => pathProblem(currentProject().files, pathForNew(text, folder)),
   });
-  const path = written && resolvePath(written);
+  const path = written && resolvePath(pathForNew(written, folder));
   if (!path) return;
   const start = extensionOf(path) === "replay" ? "(replay 1)\n" : "";
   changeFiles(withSource(withFile(currentProject().files, path, new TextEncoder().encode(start)), path), "replaced");

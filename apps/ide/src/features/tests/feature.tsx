@@ -24,6 +24,7 @@ export const feature: Feature = {
       load: async () => (await import("./TestsPanel.tsx")).TestsPanel,
     },
   ],
+  editorExtensions: [async () => (await import("./replay-marks.ts")).markReplays],
   commands: [
     {
       id: "tests.run",
