@@ -3,6 +3,8 @@ import type { Game } from "./game.ts";
 import { type Estimate, mean, quantile, rate } from "./statistics.ts";
 
 const MOST_CATEGORIES = 64;
+/** A game has at most this many metrics, but each game could name its own. */
+const MOST_METRICS = 256;
 const MOST_BINS = 24;
 const GROUP_ORDER = ["mission", "fields", "goals", "credits", "ticks", "metrics"];
 
@@ -124,7 +126,10 @@ export function columnNames(games: readonly Game[]): string[] {
   const names = new Set<string>();
   for (const { values } of games) for (const name in values) names.add(name);
   const rank = (name: string): number => GROUP_ORDER.indexOf(name.split(".")[0]);
-  return [...names].sort((a, b) => rank(a) - rank(b));
+  let metrics = 0;
+  return [...names]
+    .filter((name) => !name.startsWith("metrics.") || ++metrics <= MOST_METRICS)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 export function columnsOf(games: readonly Game[]): Column[] {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { reportFiles } from "../playtest-report/index.ts";
 import { cartOf } from "../session/testing/play.ts";
+import { columnNames } from "./columns.ts";
 import {
   type Arm,
   armsOf,
@@ -43,6 +44,12 @@ async function played(source, games, more = {}, tables = 1) {
 const recording = (file, text) => ({ file, bytes: new TextEncoder().encode(text) });
 
 describe("a playtest", () => {
+  it("reports the first 256 metrics when each game names its own", async () => {
+    const { games } = await played(dice("(dotimes (i 200) (metric (string->symbol (str (rand))) 1))"), 3);
+    const metrics = columnNames(games).filter((name) => name.startsWith("metrics."));
+    expect([metrics.length, metrics[0]]).toEqual([256, "metrics.luck"]);
+  });
+
   it("finds the odds of a cart whose odds are known", async () => {
     const run = await played(dice(), 3000);
     const { fields, metrics } = summarize(run);
