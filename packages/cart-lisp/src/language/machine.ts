@@ -131,6 +131,13 @@ export class Machine implements Traced {
     return BUILTINS.get(procedure.name)?.value === procedure;
   }
 
+  /** Whether it comes from the language or the host, and not from a cart's source. */
+  isProvided(procedure: Procedure): boolean {
+    const symbol = this.symbols.find(procedure.name);
+    if (!symbol) return false;
+    return (symbol.protected ? symbol.value : this.hostDefinitions.get(symbol)) === procedure;
+  }
+
   /** For hints, which cannot import the table of built-ins: it imports them. */
   usageOf(name: string): string | undefined {
     return builtinUsage(name);

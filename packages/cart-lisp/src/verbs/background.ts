@@ -55,7 +55,7 @@ export const BACKGROUND_VERBS = [
   }),
   verb({
     name: "after",
-    params: [p.number("ticks", 0), p.function("fn")],
+    params: [p.number("ticks", 0), p.callback("fn")],
     where: "play",
     steps: JOB_STEPS,
     doc: "Calls `fn` once, that many ticks from now, and gives a timer. One made in a surface's handler is that surface's: it waits while the surface is covered, and goes when it pops.",

@@ -35,7 +35,7 @@ export const MISSION_VERBS = [
     params: [
       p.named("mission", "mission", ({ deck }, name) => deck.defs.mission.get(name)),
       p.optional(p.any("args"), null),
-      p.optional(p.function("then"), null),
+      p.optional(p.callback("then"), null),
     ],
     where: "routing",
     steps: 100,

@@ -11,7 +11,7 @@ export const SURFACE_VERBS = [
     params: [
       p.named("surface", "surface", ({ deck }, name) => deck.defs.surface.get(name)),
       p.optional(p.any("args"), null),
-      p.optional(p.function("then"), null),
+      p.optional(p.callback("then"), null),
     ],
     where: "routing",
     steps: ROUTE_STEPS,

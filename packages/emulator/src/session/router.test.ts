@@ -157,3 +157,14 @@ describe("root", () => {
     expect(look(session, "(list games (current-surface))")).toBe("(1 root)");
   });
 });
+
+it.each([
+  ["(after 1 pop-surface)", "root is never popped"],
+  ["(after 1 car)", "too few arguments"],
+  ["(after 1 vector-copy)", "not a vector"],
+  ["(push-surface 's nil sqrt)", "expected number"],
+  ["(start-mission 'm nil car)", "expected pair"],
+])("the error of a built-in handed over in %s is placed there", (call, message) => {
+  const cart = `(defsurface s mode (on-enter (args) (resolve))) (defmission m (phase p s))\n\n${call}`;
+  expect(run(play(cart), 1).error).toMatchObject({ message: expect.stringContaining(message), line: 3 });
+});

@@ -1,6 +1,17 @@
 import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
 import type { Vec } from "@amberdeck/runtime/kit";
-import { fromText, Handle, isFunction, Pair, preview, Sym, type Value } from "../../language/index.ts";
+import {
+  fromText,
+  Handle,
+  isFunction,
+  LispError,
+  nativeFunction,
+  Pair,
+  type Procedure,
+  preview,
+  Sym,
+  type Value,
+} from "../../language/index.ts";
 import type { NameKind, ParamSignature, ParamType } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
 import { KnownNames } from "./known-names.ts";
@@ -91,6 +102,21 @@ function within(noun: string, low: number, high: number): string {
   return `a ${noun} from ${low} to ${high}`;
 }
 
+/** A built-in or a verb has no line of its own, so its errors take that of the call that handed it over. */
+function placed({ machine }: CartContext, callback: Procedure): Value {
+  if (!machine.isProvided(callback)) return callback;
+  const { span, trace } = machine.callSite();
+  machine.charge(trace.length);
+  return nativeFunction(callback.name, (values, at, count) => {
+    try {
+      return machine.call(callback, values.slice(at, at + count));
+    } catch (error) {
+      if (error instanceof LispError) error.span ??= span && { ...span };
+      throw error;
+    }
+  });
+}
+
 /** The kinds of parameter. */
 export const p = {
   any: (name: string): Param<Value> => ({ signature: { name, type: "any" }, read: (args) => args.next(name) }),
@@ -150,6 +176,12 @@ export const p = {
 
   function: (name: string): Param<Value> =>
     param({ name, type: "function" }, "a function", (value) => (isFunction(value) ? value : undefined)),
+
+  /** A function that the system calls after the verb has returned. */
+  callback: (name: string): Param<Value> =>
+    param({ name, type: "function" }, "a function", (value, cx) =>
+      isFunction(value) ? placed(cx, value as Procedure) : undefined,
+    ),
 
   /** Gives the items, charged for their number. */
   list: (name: string): Param<Value[]> =>
