@@ -14,6 +14,9 @@
 
 (defn flash-age (each) (- (ticks) (get 'began each)))
 
+;; Time goes on under a break-in, so a flash can grow old without a tick of the drone's.
+(defn live-flashes () (filter (fn (each) (< (flash-age each) flash-ticks)) flashes))
+
 (defn reset-camera ()
   (set focus position)
   (set shake 0)
@@ -28,7 +31,7 @@
   (set towed (if has-core (move-toward position towed 56) core-place))
   (set shake (* shake -0.7))
   (set wake (take (cons position wake) 9))
-  (set flashes (filter (fn (each) (< (flash-age each) flash-ticks)) flashes))
+  (set flashes (live-flashes))
   (set camera (vec (+ (clamp (- (car focus) 512) 0 (max 0 (- (map-width facility) 1024))) (round shake))
                    (clamp (- (cdr focus) 292) -44 (max 0 (- (map-height facility) 548)))))
   (set-camera camera))

@@ -71,7 +71,7 @@
     (draw-sprite 'pickup (bobbing (get 'place pickup)) 'frame (if (is (get 'kind pickup) 'cell) 0 1) 'align 'center))
   (unless (is landing 'failure) (draw-drone))
   (draw-sprite 'core (bobbing towed) 'frame (/ (ticks) 2) 'align 'center)
-  (for-each draw-flash flashes))
+  (for-each draw-flash (live-flashes)))
 
 ;;; The HUD
 
