@@ -11,12 +11,13 @@ const CARTS = "public/carts";
 const TICKS = 1000;
 /** A bot may leave a surface at once, and starting over, which is not timed, takes longer than a tick. */
 const MOST_GAMES = 70;
-const ROUNDS = 3;
+const ROUNDS = 4;
 const MICROSECONDS_A_TICK = 50_000;
 
 interface Play {
   /** Times real time. */
   readonly speed: number;
+  readonly ticks: number;
   /** The share of ticks. */
   readonly redrawn: number;
   readonly peakSteps: number;
@@ -40,7 +41,7 @@ function playRound(session: Session, samples?: Int16Array): Play {
     const { user, system } = process.cpuUsage(start);
     microseconds += user + system;
   }
-  return { speed: (ticks * MICROSECONDS_A_TICK) / microseconds, redrawn: redraws / ticks, peakSteps };
+  return { speed: (ticks * MICROSECONDS_A_TICK) / microseconds, ticks, redrawn: redraws / ticks, peakSteps };
 }
 
 function play(cart: Cart, options: SessionOptions, samples?: Int16Array): Play {
@@ -62,7 +63,9 @@ for (const name of readdirSync(CARTS)) {
       bot,
       ...play(cart, { bot, surface }),
     }));
-    const { bot, speed, redrawn } = plays.sort((a, b) => a.speed - b.speed)[0];
+    // A bot that leaves in its first tick never draws the surface. Changes of surface are in the row "from the start".
+    const stayers = plays.filter(({ ticks }) => ticks > MOST_GAMES);
+    const { bot, speed, redrawn } = (stayers.length > 0 ? stayers : plays).sort((a, b) => a.speed - b.speed)[0];
     const speeds = [
       play(cart, { bot, surface, painting: false }).speed,
       speed,
