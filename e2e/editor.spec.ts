@@ -39,6 +39,7 @@ test("files are created, renamed and deleted, and cart.toml follows", async ({ i
   await ide.saved();
   await expect.poll(() => ide.onDisk("cart.toml")).toContain('sources = ["src/main.lsp"]');
   await ide.notices.getByRole("button", { name: "Undo" }).click();
+  await expect(ide.source).toContainText(";; rules");
   await expect.poll(() => ide.onDisk("cart.toml")).toContain("lib/rules.lsp");
   await ide.saved();
   expect(ide.onDisk("lib/rules.lsp")).toBe(";; rules");

@@ -4,7 +4,7 @@ import { Marked } from "marked";
 import { gfmHeadingId } from "marked-gfm-heading-id";
 import type { Plugin } from "vite";
 
-export interface ManualPage {
+interface ManualPage {
   /** From the repository's root, as are `links` and `images`. */
   readonly path: string;
   readonly html: string;

@@ -59,6 +59,7 @@ export function deletePath(path: string): void {
   const { copy } = currentOpen();
   const before = copy.files;
   const after = deleted(before, path);
+  const shown = pathsAt(before, path).find((other) => other === useEditor.getState().file);
   copy.change(after, "replaced");
   const undo = (): void => {
     const untouched = changedPaths(before, after).filter((other) => copy.files.get(other) === after.get(other));
@@ -66,6 +67,7 @@ export function deletePath(path: string): void {
       untouched.reduce((files, other) => withFile(files, other, before.get(other)), copy.files),
       "replaced",
     );
+    if (shown && currentOpen().copy === copy) openPlace({ file: shown });
   };
   toast(`Deleted ${path}. It stays in the history.`, { action: { label: "Undo", run: undo } });
 }
