@@ -1,15 +1,13 @@
 export type { SurfaceKind } from "./display/index.ts";
-export type { OpenSurface } from "./router/open-surface.ts";
+
 export {
   type Command,
   type Control,
   GESTURES,
-  type Gesture,
   type Outcome,
-  type OutcomeDef,
   SURFACE_KINDS,
 } from "./router/surface.ts";
-export type { Activity, CallSite, CartTier, CartValue } from "./run/cart-tier.ts";
+export type { Activity, CartTier, CartValue } from "./run/cart-tier.ts";
 export { Deck } from "./run/deck.ts";
 export type { TunableDef } from "./run/definitions.ts";
 export type { Commit, DeckEffects, Happening, Visit } from "./run/effects.ts";

@@ -1,19 +1,18 @@
 export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
-export { DECK_ARENA_BYTES, deckBytes } from "./debug/deck-bytes.ts";
+export { deckBytes } from "./debug/deck-bytes.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profile } from "./debug/profile.ts";
-export { BudgetError, LispError, type TraceEntry } from "./errors.ts";
+export { BudgetError, LispError } from "./errors.ts";
 export { DEFAULT_LIMITS, type Limits, MAX_NESTING, MAX_SOURCE_BYTES, MAX_SYMBOL_BYTES } from "./limits.ts";
 export { Machine, type MachineOptions } from "./machine.ts";
-export { type Expander, isFunction, isMacro, type NativeRun, nativeFunction } from "./procedures.ts";
-export type { Source, TopForm } from "./program/program.ts";
-export type { ReloadHooks, ReloadResult } from "./program/reload.ts";
+export { isFunction, nativeFunction } from "./procedures.ts";
+
 export type { Span } from "./span.ts";
-export { type Interner, SymbolTable } from "./symbols.ts";
+export { SymbolTable } from "./symbols.ts";
 export { detached, fromBytes, fromText, toBytes, toText } from "./text/bytes.ts";
 export { formatNumber, scanNumber } from "./text/numbers.ts";
-export { display, preview, repr } from "./text/printer.ts";
-export { Reader, readSource, type SourceForm } from "./text/reader.ts";
+export { preview, repr } from "./text/printer.ts";
+export { Reader, readSource } from "./text/reader.ts";
 export {
   ByteBlob,
   Handle,

@@ -9,7 +9,7 @@ const MOST_BINS = 24;
 const GROUP_ORDER = ["mission", "fields", "goals", "credits", "ticks", "metrics"];
 
 /** The games that have one value in a column. In a list field, those that have it among their items. */
-export interface Category {
+interface Category {
   readonly label: string;
   readonly games: readonly Game[];
   /** Of all the run's games, finished or not. */
@@ -17,7 +17,7 @@ export interface Category {
 }
 
 /** From `from` up to, but not including, `to`. */
-export interface Bin {
+interface Bin {
   readonly from: number;
   readonly to: number;
   readonly label: string;

@@ -2,8 +2,7 @@ import type { Commit } from "@amberdeck/runtime";
 import { cartState, type FieldValue } from "@amberdeck/runtime/state";
 import { metricValues, type RunError, type Session, type TickEffects } from "../session/index.ts";
 
-export const ENDINGS = ["finished", "cancelled", "timeout", "error"] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type Ending = "finished" | "cancelled" | "timeout" | "error";
 
 /** One game's results. */
 export interface Game {

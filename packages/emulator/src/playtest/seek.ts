@@ -7,7 +7,7 @@ import type { Estimate } from "./statistics.ts";
 const SCANNED = 7;
 const MOST_HALVINGS = 8;
 
-export interface Trial {
+interface Trial {
   readonly value: number;
   readonly estimate: Estimate;
 }

@@ -5,7 +5,7 @@ import type { Run } from "./pool.ts";
 
 type Interval = readonly [low: number, high: number];
 
-export type Summary =
+type Summary =
   | { readonly counts: Record<string, number>; readonly intervals: Record<string, Interval> }
   | (Record<"count" | "mean" | "min" | "p10" | "median" | "p90" | "max", number> & { readonly interval: Interval });
 

@@ -1,4 +1,4 @@
-export { type ReplayFailure, type ReplayStep, replaySteps } from "./play.ts";
+export { type ReplayStep, replaySteps } from "./play.ts";
 export { readReplay } from "./read.ts";
 export { ReplayRecorder } from "./recorder.ts";
 export type { Check, Replay, ReplayLine } from "./replay.ts";

@@ -2,7 +2,7 @@ import { type Action, ActionError, readAction } from "../session/actions.ts";
 import type { Check, ReplayLine, When } from "./replay.ts";
 import type { Written } from "./written.ts";
 
-export const LAST_TICK = 10_000_000;
+const LAST_TICK = 10_000_000;
 const TICK_RANGE = [0, LAST_TICK] as const;
 const SHOT_NAME = /^(?!\.)[^/\\:*?"<>|\p{Cc}]{1,100}$/u;
 

@@ -3,7 +3,7 @@ import type { Action, Session } from "../session/index.ts";
 import { evidence, holds } from "./expect.ts";
 import type { Replay, ReplayLine } from "./replay.ts";
 
-export interface ReplayFailure {
+interface ReplayFailure {
   readonly kind: "failure";
   /** It starts with the tick. */
   readonly message: string;

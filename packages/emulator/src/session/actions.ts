@@ -21,7 +21,7 @@ const USAGE: Readonly<Record<string, string>> = {
   bot: "(bot NAME)",
 };
 
-export const ACTION_NAMES = Object.keys(USAGE);
+const ACTION_NAMES = Object.keys(USAGE);
 
 export function tap(key: DeckKey): DeckInput[] {
   return [

@@ -9,7 +9,7 @@ import { botNames } from "./setup.ts";
 
 const LISTED = 200;
 
-export interface SurfaceInfo {
+interface SurfaceInfo {
   readonly name: string;
   readonly kind: SurfaceKind;
   readonly title: string;

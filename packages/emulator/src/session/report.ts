@@ -22,7 +22,7 @@ export interface Report {
   readonly error: RunError | null;
 }
 
-export function goalStates({ missions }: Deck): Report["goals"] {
+function goalStates({ missions }: Deck): Report["goals"] {
   const goals = missions.run?.def.goals ?? [];
   return Object.fromEntries(goals.map(({ name }, i) => [toText(name), missions.progress.states[i]]));
 }

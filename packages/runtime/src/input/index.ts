@@ -1,1 +1,1 @@
-export { CART_KEYS, type CartKey, DECK_KEYS, type DeckInput, type DeckKey, isDeckKey } from "./keys.ts";
+export { CART_KEYS, DECK_KEYS, type DeckInput, type DeckKey, isDeckKey } from "./keys.ts";

@@ -1,7 +1,7 @@
 import type { GoalState, MissionRecord, Purse } from "../state/deck-state.ts";
 import type { CartValue } from "./cart-tier.ts";
 
-export interface Reward {
+interface Reward {
   readonly currency: keyof Purse;
   /** Gives a whole number. */
   readonly amount: CartValue;

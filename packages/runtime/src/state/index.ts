@@ -1,10 +1,8 @@
-export type { StateChange } from "./change.ts";
 export {
   DATA_NESTING,
   DATA_PAIR_BYTES,
   type Data,
   type DataText,
-  dataBytes,
   isDataList,
   isDataText,
   OUTCOME_BYTES,
@@ -29,4 +27,4 @@ export {
 } from "./deck-state.ts";
 export { DeckStateError, deckFromJson, readDeck, type StoredDeck, writeDeck } from "./format.ts";
 export { withChange } from "./merge.ts";
-export { type Field, type FieldType, type FieldValue, misfit, outcomeFields, type Schema, showType } from "./schema.ts";
+export { type Field, type FieldType, type FieldValue, misfit, type Schema, showType } from "./schema.ts";

@@ -95,7 +95,9 @@ describe("the compiler", () => {
 
   it("reads a global vector before an index that assigns it, and checks it as it does a local one", () => {
     const { run, steps, failure } = lisp();
-    expect(run("(let v (vector 1 2)) (list (vector-ref v (do (set v (vector 3 4)) 0)) (vector-ref v 1))")).toBe("(1 4)");
+    expect(run("(let v (vector 1 2)) (list (vector-ref v (do (set v (vector 3 4)) 0)) (vector-ref v 1))")).toBe(
+      "(1 4)",
+    );
     expect(steps("((fn (w) (vector-ref v 0)) v)")).toBe(steps("((fn (w) (vector-ref w 0)) v)"));
     expect(failure("(vector-ref v 2)").message).toBe(failure("(vector-ref (do v) 2)").message);
   });

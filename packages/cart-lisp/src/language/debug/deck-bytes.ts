@@ -5,9 +5,6 @@ import { Closure } from "../procedures.ts";
 import { Pair, Sym } from "../values.ts";
 import { Env } from "../vm/env.ts";
 
-/** The size of the deck's own arena. */
-export const DECK_ARENA_BYTES = 256 * 1024;
-
 const CELL_BYTES = 16;
 const STRING_BYTES_IN_CELL = 7;
 
