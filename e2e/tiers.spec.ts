@@ -1,7 +1,7 @@
 // The shipped game of falling balls, played in the IDE on real animation frames.
 import { expect, test } from "./support/index.ts";
 
-test("a key drops a ball, a click drops another onto it, and the game is heard", async ({ ide, page }) => {
+test("a key drops a ball, a click drops another onto it, and the game is heard unless muted", async ({ ide, page }) => {
   await page.addInitScript(() => {
     // Whatever is sent to the loudspeaker is sent to an analyser too.
     const { connect } = AudioNode.prototype;
@@ -35,4 +35,10 @@ test("a key drops a ball, a click drops another onto it, and the game is heard",
   await page.mouse.up();
   await expect.poll(report).toMatchObject({ metrics: { drops: 2, merges: 1 }, error: null });
   await expect.poll(() => page.evaluate(() => window.loudness?.() ?? 0)).toBeGreaterThan(0.005);
+
+  await page.evaluate(() => document.exitPointerLock());
+  await page.getByRole("button", { name: "Mute" }).click();
+  await expect.poll(() => page.evaluate(() => window.loudness())).toBeLessThan(0.0001);
+  await page.getByRole("slider", { name: "Volume" }).press("End");
+  await expect.poll(() => page.evaluate(() => window.loudness())).toBeGreaterThan(0.005);
 });
