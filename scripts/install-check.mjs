@@ -21,7 +21,8 @@ function shell(lines, cwd, variables = {}) {
 
 /** Each block of the manual's recipe is a file if the line before names one, and otherwise lines to run. */
 function followRecipe(project, source) {
-  const [, recipe] = readFileSync(join(ROOT, "docs/testing.md"), "utf8").split("## A CI recipe");
+  const sections = readFileSync(join(ROOT, "docs/testing.md"), "utf8").split(/^## /m);
+  const recipe = sections.find((section) => section.startsWith("A CI recipe")) ?? "";
   const blocks = [...recipe.matchAll(/(?:^`([^`\n]+)`:\n\n)?^```\w+\n(.*?)^```/gms)];
   assert(blocks.length > 0, "docs/testing.md has no recipe");
   for (const [, file, text] of blocks) {
