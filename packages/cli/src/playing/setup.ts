@@ -1,5 +1,5 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { type RunSetup, type Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
+import { mergeTunables, type RunSetup, type Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
 import type { DeckState } from "@amberdeck/runtime/state";
 import { WrongCall } from "../terminal/failure.ts";
 import type { SetupOptions } from "./options.ts";
@@ -14,7 +14,7 @@ export function setupOf(options: SetupOptions, deck: DeckState | undefined, base
   return {
     ...base,
     seed: seed ?? base.seed,
-    tunables: [...new Map([...(base.tunables ?? []), ...set])],
+    tunables: mergeTunables(base.tunables, set),
     init: init ?? base.init,
     surface: surface === undefined ? base.surface : { name: surface, args },
     deck: base.deck ?? deck,

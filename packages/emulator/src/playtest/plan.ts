@@ -1,4 +1,4 @@
-import { DEFAULT_SEED, type RunSetup, type Session, SetupError } from "../session/index.ts";
+import { DEFAULT_SEED, mergeTunables, type RunSetup, type Session, SetupError } from "../session/index.ts";
 
 export const USUAL_MAX_TICKS = 12_000;
 const MOST_ARMS = 1000;
@@ -36,7 +36,7 @@ export function tunablesOf({ setup }: Arm): Record<string, number> {
 }
 
 export function withTunable(arm: Arm, name: string, value: number): Arm {
-  return { ...arm, setup: { ...arm.setup, tunables: [...new Map([...(arm.setup.tunables ?? []), [name, value]])] } };
+  return { ...arm, setup: { ...arm.setup, tunables: mergeTunables(arm.setup.tunables, [[name, value]]) } };
 }
 
 /** From `low` to `high`, without the crumbs that adding 0.1 leaves. */

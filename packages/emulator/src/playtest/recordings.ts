@@ -1,6 +1,6 @@
 import { type Cart, CartError } from "../cart/index.ts";
 import { readReplay, replaySteps } from "../replay/index.ts";
-import { type RunSetup, Session, SetupError, type TickEffects } from "../session/index.ts";
+import { mergeTunables, type RunSetup, Session, SetupError, type TickEffects } from "../session/index.ts";
 import { type Game, Referee } from "./game.ts";
 import type { HeatLayer } from "./heat.ts";
 
@@ -35,7 +35,7 @@ function playFirstGame(
   watch: Watch,
 ): Omit<RecordedGame, "heat"> {
   const replay = readReplay(file, bytes);
-  const tunables = [...new Map([...(replay.setup.tunables ?? []), ...(rules.tunables ?? [])])];
+  const tunables = mergeTunables(replay.setup.tunables, rules.tunables);
   const session = new Session(cart, { ...replay.setup, tunables, painting: rules.painting ?? false });
   const first = session.start();
   const referee = new Referee(session, rules.surface ?? replay.setup.surface?.name);

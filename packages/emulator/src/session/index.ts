@@ -3,4 +3,4 @@ export type { Catalogue, Inspection, JobInfo, MissionInfo, TunableInfo } from ".
 export { metricValues, type Report } from "./report.ts";
 export { type CallPlace, type RunError, runError } from "./run-error.ts";
 export { Session, type TickEffects } from "./session.ts";
-export { DEFAULT_SEED, type RunSetup, type SessionOptions, SetupError } from "./setup.ts";
+export { DEFAULT_SEED, mergeTunables, type RunSetup, type SessionOptions, SetupError } from "./setup.ts";

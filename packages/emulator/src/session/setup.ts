@@ -21,6 +21,11 @@ export interface RunSetup {
   readonly cartKey?: string;
 }
 
+/** One list of tunables over another. Each keeps the place where it first stood. */
+export function mergeTunables(base: RunSetup["tunables"] = [], moved: RunSetup["tunables"] = []): [string, number][] {
+  return [...new Map([...base, ...moved])];
+}
+
 export interface SessionOptions extends RunSetup {
   readonly bot?: string;
   /** With false, handlers run as ever but no pixel is painted. */

@@ -1,6 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { Game } from "@amberdeck/emulator/playtest";
 import { readReplay, writeReplay } from "@amberdeck/emulator/replay";
+import { mergeTunables } from "@amberdeck/emulator/session";
 import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
@@ -33,7 +34,7 @@ async function replayOf({ result: { recorded }, run }: Browsing, { game }: Game,
   if (!recorded) return atSideTable(files, (table) => table.record(run.arm, game));
   const { file, bytes } = recorded.recordings[game];
   const replay = readReplay(file, bytes);
-  const tunables = [...new Map([...(replay.setup.tunables ?? []), ...(recorded.rules.tunables ?? [])])];
+  const tunables = mergeTunables(replay.setup.tunables, recorded.rules.tunables);
   return writeReplay({ ...replay, setup: { ...replay.setup, tunables } });
 }
 
