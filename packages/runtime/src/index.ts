@@ -14,4 +14,5 @@ export type { Commit, DeckEffects, Happening, Visit } from "./run/effects.ts";
 export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";
+export { TICKS_A_SECOND } from "./run/pace.ts";
 export type { Timer } from "./run/scheduler.ts";

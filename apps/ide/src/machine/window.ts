@@ -1,8 +1,8 @@
+import { TICKS_A_SECOND } from "@amberdeck/runtime";
 import { create } from "zustand";
 import type { Clock } from "./protocol.ts";
 import { clock, useMachine } from "./store.ts";
 
-const TICKS_A_SECOND = 20;
 const SHORTEST_SPAN = 20;
 const FIRST_SPAN = 600;
 

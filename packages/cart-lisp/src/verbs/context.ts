@@ -1,4 +1,4 @@
-import { type CartTier, type CartValue, Deck } from "@amberdeck/runtime";
+import { type CartTier, type CartValue, Deck, TICKS_A_SECOND } from "@amberdeck/runtime";
 import type { Data } from "@amberdeck/runtime/state";
 import {
   type CallSite,
@@ -15,7 +15,6 @@ import {
 import { fromData } from "./data.ts";
 import { DefinitionLog } from "./definition-log.ts";
 
-const TICKS_A_SECOND = 20;
 /** Arbitrary: they keep the three streams of one seed apart. */
 const DRAW_SALT = 0x5d7a3c19;
 const BOT_SALT = 0x2b07e64d;

@@ -1,3 +1,4 @@
+import { TICKS_A_SECOND } from "../run/pace.ts";
 import { glyphsFor, ICONS } from "./code-page.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { hintLine, type KeyHint, sameHints } from "./key-hints.ts";
@@ -5,7 +6,6 @@ import { Pen } from "./pen.ts";
 import { COLS, CONTENT_BOTTOM, CONTENT_TOP, SCREEN_HEIGHT, type SurfaceKind } from "./screen.ts";
 import { drawGlyphs, fitGlyphs } from "./text.ts";
 
-const TICKS_A_SECOND = 20;
 const TITLE_BESIDE_NOTICE = 24;
 const RULE = glyphsFor(" │ ");
 const CREDITS = glyphsFor("¤");

@@ -5,8 +5,8 @@ import { clamp } from "../kit/index.ts";
 import type { Command } from "../router/surface.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
+import { TICK_MS } from "./pace.ts";
 
-const MS_PER_TICK = 50;
 const LONGEST_LABEL = 512;
 
 /** The cart came back to root and has put nothing there, so the system shows the last outcome. */
@@ -58,7 +58,7 @@ function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
   } else if (gesture === "tap") {
     deck.handle(
       keyHandler(deck),
-      [deck.cart.symbol(key), deck.cart.symbol("tap"), Math.fround(deck.clock * MS_PER_TICK)],
+      [deck.cart.symbol(key), deck.cart.symbol("tap"), Math.fround(deck.clock * TICK_MS)],
       top,
     );
   } else {

@@ -1,4 +1,5 @@
-const TICK_MS = 50;
+export const TICKS_A_SECOND = 20;
+export const TICK_MS = 1000 / TICKS_A_SECOND;
 
 /** A slow machine may catch up this many ticks at once. A longer gap was a pause, and is not made up for. */
 const MOST_OWED = 4;
