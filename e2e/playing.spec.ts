@@ -293,8 +293,11 @@ test("the first error stops the deck, and the console keeps its last 10,000 line
 });
 
 test("a worker that crashes or ends is replaced, and deck state is kept", async ({ ide, page }) => {
-  await ide.open({ folder: sampleCart("heist") });
+  // Paused, since a deck that ran on while the page loaded would meet the hunt before the heist paid.
+  await ide.open({ folder: sampleCart("heist"), query: "paused" });
   await step(page, 30, "EVAL");
+  expect(await report(page)).toMatchObject({ deck: { credits: 300 } });
+  await ide.command("Run or pause");
   const crashes = [() => void setTimeout(() => null.crash), () => void setTimeout(() => close())];
   for (const crash of crashes) {
     const names = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
