@@ -174,10 +174,7 @@ test("the editor previews a sprite on hover, and types a glyph from the picker",
   await ide.open({ files: { [MAIN]: `(print "" )\n(sprite-width 'water)\n${CAVE.trimEnd()}` }, query: "paused" });
   // The buttons come last, and move the lines.
   await expect(button(page, "Paint tiles")).toBeVisible();
-  await ide.source
-    .getByText(/^'?water$/)
-    .first()
-    .hover();
+  await ide.hover(ide.source.getByText(/^'?water$/).first());
   await expect(page.getByRole("img", { name: "Sprite preview" })).toBeVisible();
   await expect(page.getByText("15 × 15", { exact: true })).toBeVisible();
 

@@ -87,8 +87,8 @@ test("mistakes are listed as they are typed, through macros, and a quick fix men
 test("hover explains a verb with an example, and a macro call can be expanded", async ({ ide, page }) => {
   await ide.open({ files: cartOf("(defn f () (draw-text (sq (sq 2)) 1 2))\n"), query });
   await ide.openFile("src/main.lsp");
-  await ide.source.getByText("draw-text").hover();
-  await expect(page.locator(".monaco-hover").filter({ hasText: "Example" })).toContainText("May be called in on-draw");
+  const hover = await ide.hover(ide.source.getByText("draw-text"));
+  await expect(hover.filter({ hasText: "Example" })).toContainText("May be called in on-draw");
   await ide.goTo(1, 25);
   await ide.command("Expand the macro at the cursor");
   const dialog = page.getByRole("dialog", { name: "Expansion of sq" });

@@ -200,7 +200,7 @@ test("the debugger stops, steps both ways and shows values, and changes no later
   await panel.getByLabel("Add a watch").fill("(do (set ore (* ore 100)) ore)");
   await page.keyboard.press("Enter");
   await expect(region("Watches")).toContainText("ore) 200");
-  await ide.source.getByText("swings").last().hover();
+  await ide.hover(ide.source.getByText("swings").last());
   await expect(page.getByText("In dig: swings = 3")).toBeVisible();
   await ide.expectAccessible();
 

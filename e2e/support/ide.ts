@@ -53,6 +53,19 @@ export class IdePage {
     await expect(this.page.getByText(`Line ${line}, column ${column}`, { exact: true })).toBeVisible();
   }
 
+  /**
+   * Points at a word of the source until its hover shows, and gives the hover. Monaco drops a mouse move that meets a
+   * line due to be redrawn. A hand sends many moves, but Playwright sends one.
+   */
+  async hover(word: Locator): Promise<Locator> {
+    const shown = this.page.locator(".monaco-hover").filter({ visible: true });
+    await expect(async () => {
+      await word.hover();
+      await expect(shown).toBeVisible({ timeout: 2000 });
+    }).toPass({ timeout: 15_000 });
+    return shown;
+  }
+
   /** Pastes at the cursor, so that no bracket is closed and no line indented. */
   async paste(text: string): Promise<void> {
     await this.page.evaluate((pasted) => {
