@@ -10,6 +10,8 @@ interface DialogProps {
   className?: string;
   /** Buttons, the main one last. */
   footer?: ReactNode;
+  /** Starts the footer with a Cancel button. */
+  cancellable?: boolean;
   children?: ReactNode;
   onClose(): void;
 }
@@ -21,6 +23,7 @@ export function Dialog({
   width = 460,
   className = "",
   footer,
+  cancellable,
   children,
   onClose,
 }: DialogProps): ReactNode {
@@ -42,7 +45,12 @@ export function Dialog({
           <Radix.Title className="dialog-title">{title}</Radix.Title>
           {description && <Radix.Description className="dialog-description">{description}</Radix.Description>}
           {children && <div className="dialog-body">{children}</div>}
-          {footer && <div className="dialog-footer">{footer}</div>}
+          {footer && (
+            <div className="dialog-footer">
+              {cancellable && <Button onClick={onClose}>Cancel</Button>}
+              {footer}
+            </div>
+          )}
           <Button variant="quiet" className="button-icon dialog-close" icon={X} aria-label="Close" onClick={onClose} />
         </Radix.Content>
       </Radix.Portal>

@@ -37,13 +37,11 @@ export function TextDialog({
     <Dialog
       title={title}
       onClose={() => close()}
+      cancellable
       footer={
-        <>
-          <Button onClick={() => close()}>Cancel</Button>
-          <Button variant="primary" type="submit" form={form}>
-            {confirm}
-          </Button>
-        </>
+        <Button variant="primary" type="submit" form={form}>
+          {confirm}
+        </Button>
       }
     >
       <form id={form} action={submit}>
@@ -76,15 +74,10 @@ export interface ChoiceQuestion {
 }
 
 export function ChoiceDialog({ title, message, choices, close }: ChoiceQuestion & Answerable): ReactNode {
-  const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      {choices.map((choice) => (
-        <Button key={choice} variant={choice === choices.at(-1) ? "primary" : "plain"} onClick={() => close(choice)}>
-          {choice}
-        </Button>
-      ))}
-    </>
-  );
-  return <Dialog title={title} description={message} footer={footer} onClose={() => close()} />;
+  const footer = choices.map((choice) => (
+    <Button key={choice} variant={choice === choices.at(-1) ? "primary" : "plain"} onClick={() => close(choice)}>
+      {choice}
+    </Button>
+  ));
+  return <Dialog title={title} description={message} cancellable footer={footer} onClose={() => close()} />;
 }

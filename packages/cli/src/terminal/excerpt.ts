@@ -1,4 +1,4 @@
-import type { CartFiles, FilePlace } from "@amberdeck/emulator/cart";
+import { type CartFiles, type FilePlace, placeText } from "@amberdeck/emulator/cart";
 import type { CallPlace } from "@amberdeck/emulator/session";
 
 const WIDEST = 160;
@@ -27,15 +27,15 @@ export interface Placed extends FilePlace {
   readonly trace?: readonly CallPlace[];
 }
 
-function describeCall({ name, file, line, column }: CallPlace): string {
-  if (file !== undefined) return `  in ${name} (${file}:${line}:${column})`;
+function describeCall({ name, file, line = 1, column = 1 }: CallPlace): string {
+  if (file !== undefined) return `  in ${name} (${placeText({ file, line, column })})`;
   return name.startsWith("...") ? `  ${name}` : `  in ${name}`;
 }
 
 /** `FILE:LINE:COLUMN: message`, then the source line, any hint and Lisp call trace, and any further lines. */
 export function describeAt(error: Placed, files: CartFiles, further: readonly string[] = []): string {
   const lines = [
-    `${error.file}:${error.line}:${error.column}: ${error.message}`,
+    `${placeText(error)}: ${error.message}`,
     ...excerpt(error, files.get(error.file)),
     ...(error.hint ? [`  hint: ${error.hint}`] : []),
     ...(error.trace ?? []).map(describeCall),

@@ -44,6 +44,11 @@ export function startOf(file: string): FilePlace {
   return { file, line: 1, column: 1 };
 }
 
+/** `FILE:LINE:COLUMN`, the form that editors and terminals link. */
+export function placeText({ file, line, column }: FilePlace): string {
+  return `${file}:${line}:${column}`;
+}
+
 /** The place of the character at `offset` in a file's text. */
 export function placeAt(file: string, text: string, offset: number): FilePlace {
   const lines = text.slice(0, Math.max(0, offset)).split("\n");

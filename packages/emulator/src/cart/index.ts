@@ -1,5 +1,5 @@
 export { packZip, unpackZip } from "./archive.ts";
-export { type Cart, CartError, type CartFiles, decoding, type FilePlace, startOf } from "./cart.ts";
+export { type Cart, CartError, type CartFiles, decoding, type FilePlace, placeText, startOf } from "./cart.ts";
 export { findPath } from "./folder.ts";
 export { FileTally, MAX_CART_BYTES } from "./limits.ts";
 export type { Manifest, SpriteOptions } from "./manifest.ts";

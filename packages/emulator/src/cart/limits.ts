@@ -1,10 +1,10 @@
+import { MAX_SOURCE_BYTES } from "@amberdeck/cart-lisp/language";
 import { CartError } from "./cart.ts";
 
 const MB = 1024 * 1024;
 
 export const MAX_CART_BYTES = 32 * MB;
 const MAX_CART_FILES = 10_000;
-export const MAX_SOURCE_BYTES = 4 * MB;
 const MAX_IMAGE_SIDE = 4096;
 export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;
@@ -21,6 +21,13 @@ export class FileTally {
     if (this.bytes > MAX_CART_BYTES) {
       throw new CartError(`this file takes the cart past its limit of ${MAX_CART_BYTES / MB} MB unpacked`, path);
     }
+  }
+}
+
+/** `total` counts the sources up to and including `path`. */
+export function checkSourceSize(path: string, total: number): void {
+  if (total > MAX_SOURCE_BYTES) {
+    throw new CartError(`this file takes the cart's source past its limit of ${MAX_SOURCE_BYTES / MB} MB`, path);
   }
 }
 

@@ -2,7 +2,7 @@ import type { MapSource, Picture } from "@amberdeck/runtime/display";
 import type { Image } from "./art/image.ts";
 import { type Cart, CartError, type CartFiles, type CartSource, type FilePlace, startOf } from "./cart.ts";
 import { CartFolder, findPath } from "./folder.ts";
-import { ArtBudget, FileTally, MAX_SOURCE_BYTES } from "./limits.ts";
+import { ArtBudget, checkSourceSize, FileTally } from "./limits.ts";
 import { type Manifest, readManifest, type SpriteOptions } from "./manifest.ts";
 import { extensionOf, MANIFEST, stemOf } from "./paths.ts";
 import { sourceBytes } from "./text.ts";
@@ -28,7 +28,7 @@ function readSources(manifest: Manifest, folder: CartFolder): CartSource[] {
     const { path, bytes } = folder.open(file, MANIFEST, place);
     const source = { path, bytes: sourceBytes(path, bytes) };
     size += source.bytes.length;
-    if (size > MAX_SOURCE_BYTES) throw new CartError("this file takes the cart's source past its limit of 4 MB", path);
+    checkSourceSize(path, size);
     return source;
   });
 }

@@ -1,8 +1,7 @@
 import { type Action, ActionError, readAction } from "../session/actions.ts";
-import type { Check, ReplayLine, When } from "./replay.ts";
+import { type Check, LAST_TICK, type ReplayLine, type When } from "./replay.ts";
 import type { Written } from "./written.ts";
 
-const LAST_TICK = 10_000_000;
 const TICK_RANGE = [0, LAST_TICK] as const;
 const SHOT_NAME = /^(?!\.)[^/\\:*?"<>|\p{Cc}]{1,100}$/u;
 

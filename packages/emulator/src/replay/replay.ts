@@ -2,6 +2,8 @@ import type { FilePlace } from "../cart/index.ts";
 import type { Action, RunSetup } from "../session/index.ts";
 
 export const REPLAY_VERSION = 1;
+/** As far as a replay can go. */
+export const LAST_TICK = 10_000_000;
 
 /** Runs after its tick, and changes nothing. `place` is absent in a replay that was not read from a file. */
 export type Check =

@@ -1,4 +1,4 @@
-import { fromText, LispError, MAX_SOURCE_BYTES, nativeFunction, type Value } from "@amberdeck/cart-lisp/language";
+import { fromText, nativeFunction, type Value } from "@amberdeck/cart-lisp/language";
 import { type CartContext, installArt, linkArt } from "@amberdeck/cart-lisp/verbs";
 import type { Cart } from "../cart/index.ts";
 import type { RunSetup } from "./setup.ts";
@@ -23,19 +23,8 @@ export function entryOf(cx: CartContext, { init, surface }: RunSetup): Value[] |
   return entry.length > 0 ? entry : null;
 }
 
-function checkSize({ sources }: Cart): void {
-  let total = 0;
-  for (const { path, bytes } of sources) {
-    total += bytes.length;
-    if (total <= MAX_SOURCE_BYTES) continue;
-    const span = { file: path, line: 1, column: 1, endLine: 1, endColumn: 1, start: 0, end: 0 };
-    throw new LispError(`the cart's source is larger than ${MAX_SOURCE_BYTES >> 20} MB`, { span });
-  }
-}
-
 /** Runs the cart's sources through `run`, as loading, then joins up what they defined. */
 export function loadCart(cx: CartContext, cart: Cart, run: () => void): void {
-  checkSize(cart);
   cx.deck.title = fromText(cart.title);
   installArt(cx, cart);
   cx.loading = true;

@@ -1,6 +1,6 @@
 import { fromText, type LispError, type Span } from "@amberdeck/cart-lisp/language";
 import type { ErrorScreen } from "@amberdeck/runtime/display";
-import type { FilePlace } from "../cart/index.ts";
+import { type FilePlace, placeText } from "../cart/index.ts";
 
 const LONGEST_MESSAGE = 4096;
 const TRACE_ENDS = 20;
@@ -39,10 +39,11 @@ export function runError(error: LispError, fallbackFile: string): RunError {
   });
 }
 
-export function errorScreen({ message, hint, file, line, column, trace }: RunError): ErrorScreen {
+export function errorScreen(error: RunError): ErrorScreen {
+  const { message, hint, trace } = error;
   return {
     message: fromText(hint ? `${message}\n${hint}` : message),
-    place: fromText(`${file}:${line}:${column}`),
+    place: fromText(placeText(error)),
     trace: trace.map((call) => fromText(call.file ? `in ${call.name}, ${call.file}:${call.line}` : `in ${call.name}`)),
   };
 }

@@ -6,6 +6,7 @@ import {
   Source,
   type TextFile,
 } from "@amberdeck/cart-lisp/analysis";
+import { MAX_SOURCE_BYTES } from "@amberdeck/cart-lisp/language";
 import { CartFolder } from "../cart/folder.ts";
 import {
   CartError,
@@ -17,7 +18,7 @@ import {
   manifestOf,
   sourceBytes,
 } from "../cart/index.ts";
-import { MAX_SOURCE_BYTES } from "../cart/limits.ts";
+import { checkSourceSize } from "../cart/limits.ts";
 
 export function diagnosticOf({ file, line, column, message }: CartError): Diagnostic {
   const range = { file, line, column, endLine: line, endColumn: column + 1 };
@@ -113,8 +114,7 @@ export class Workspace {
       attempt(() => {
         const { path, bytes } = folder.open(file, MANIFEST, place);
         size += sourceBytes(path, bytes).length;
-        if (size > MAX_SOURCE_BYTES)
-          throw new CartError("this file takes the cart's source past its limit of 4 MB", path);
+        checkSourceSize(path, size);
         if (!sources.some((source) => source.path === path)) sources.push(textFile(path, bytes));
       });
     }

@@ -1,3 +1,4 @@
+import { placeText } from "@amberdeck/emulator/cart";
 import { CircleX, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Marker, openPlace, problemsIn, useEditor } from "../../editor/index.ts";
@@ -12,11 +13,9 @@ const LOOKS = {
 const inOrder = (a: Marker, b: Marker): number =>
   LOOKS[a.severity].rank - LOOKS[b.severity].rank || a.file.localeCompare(b.file) || a.line - b.line;
 
-const placeOf = ({ file, line, column }: Marker): string => `${file}:${line}:${column}`;
-
 export function Problems(): ReactNode {
   const all = problemsIn({ markers: useEditor((state) => state.markers) });
-  const markers = new Map(all.sort(inOrder).map((marker) => [`${placeOf(marker)} ${marker.message}`, marker]));
+  const markers = new Map(all.sort(inOrder).map((marker) => [`${placeText(marker)} ${marker.message}`, marker]));
   if (markers.size === 0) return <Empty>No problems. Mistakes in the cart are listed here as you type.</Empty>;
   return (
     <ul className="list" aria-label="Problems">
@@ -27,7 +26,7 @@ export function Problems(): ReactNode {
             <button type="button" className="list-item" onClick={() => openPlace(marker)}>
               <Icon className={tone} role="img" aria-label={marker.severity} />
               <span className="grow">{marker.message}</span>
-              <span className="mono dim">{placeOf(marker)}</span>
+              <span className="mono dim">{placeText(marker)}</span>
             </button>
           </li>
         );

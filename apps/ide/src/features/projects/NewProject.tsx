@@ -21,18 +21,16 @@ export function NewProject({ suggested, close }: { suggested: string; close(wish
   const submit = (data: FormData): void =>
     close({ name: `${data.get("name")}`.trim(), template: `${data.get("template")}` });
   const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Create
-      </Button>
-    </>
+    <Button variant="primary" type="submit" form={form}>
+      Create
+    </Button>
   );
   return (
     <Dialog
       title="New project"
       description="There is a whole small game for each kind of surface, ready to change."
       width={520}
+      cancellable
       footer={footer}
       onClose={() => close()}
     >

@@ -46,18 +46,16 @@ export function VersionDialog({
   ...versions
 }: Versions & { title: string; close(restore?: true): void }): ReactNode {
   const footer = (
-    <>
-      <Button onClick={() => close()}>Cancel</Button>
-      <Button variant="primary" onClick={() => close(true)}>
-        Restore
-      </Button>
-    </>
+    <Button variant="primary" onClick={() => close(true)}>
+      Restore
+    </Button>
   );
   return (
     <Dialog
       title={title}
       description="What restoring it would change. The present version then goes to the history."
       width={820}
+      cancellable
       footer={footer}
       onClose={() => close()}
     >

@@ -1,4 +1,4 @@
-import { CartError } from "@amberdeck/emulator/cart";
+import { CartError, placeText } from "@amberdeck/emulator/cart";
 import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
 import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
@@ -65,8 +65,7 @@ export class Machine {
   }
 
   async openReplay(name: string, bytes: Uint8Array, tick: number): Promise<Update & { problem?: string }> {
-    const placed = ({ file, line, column, message }: CartError | RunError): Error =>
-      new Error(`${file}:${line}:${column}: ${message}`);
+    const placed = (error: CartError | RunError): Error => new Error(`${placeText(error)}: ${error.message}`);
     const { cart, error } = await this.sources.read(NO_CHANGES);
     if (!cart) throw placed(error);
     const { readReplay } = await import("./tools.ts");

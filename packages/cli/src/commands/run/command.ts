@@ -1,8 +1,6 @@
+import { LAST_TICK } from "@amberdeck/emulator/replay";
 import type { Command } from "commander";
 import { addSetupOptions, CART_ARGUMENT, type SetupOptions, whole } from "../../playing/options.ts";
-
-/** As far as a replay can go. */
-const LAST_TICK = 10_000_000;
 
 export interface RunOptions extends SetupOptions {
   readonly ticks?: number;

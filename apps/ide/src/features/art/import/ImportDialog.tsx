@@ -78,15 +78,12 @@ function Frame({ file, naming, art, added, close, children }: FrameProps): React
     }
   };
   const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" disabled={!ready} onClick={accept}>
-        {old ? `Replace ${name}` : "Add to the cart"}
-      </Button>
-    </>
+    <Button variant="primary" disabled={!ready} onClick={accept}>
+      {old ? `Replace ${name}` : "Add to the cart"}
+    </Button>
   );
   return (
-    <Dialog title={`Import ${file}`} width={490} footer={footer} onClose={close}>
+    <Dialog title={`Import ${file}`} width={490} cancellable footer={footer} onClose={close}>
       <div className="art-import">
         <label className="field">
           Name

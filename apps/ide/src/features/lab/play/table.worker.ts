@@ -1,10 +1,10 @@
-import { type Cart, CartError, type CartFiles, readCart } from "@amberdeck/emulator/cart";
+import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
 import { checkPlan, GameTable, type Plan } from "@amberdeck/emulator/playtest";
 import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
 import { expose, proxy } from "comlink";
 
-function placed({ file, line, column, message }: CartError | RunError): Error {
-  return new Error(`The cart does not load. ${file}:${line}:${column}: ${message}`);
+function placed(error: CartError | RunError): Error {
+  return new Error(`The cart does not load. ${placeText(error)}: ${error.message}`);
 }
 
 export class LabTable extends GameTable {
