@@ -196,6 +196,9 @@ importers:
       '@rgrove/parse-xml':
         specifier: 4.2.3
         version: 4.2.3
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
       buffer:
         specifier: ^6
         version: 6.0.3
@@ -2487,6 +2490,10 @@ packages:
 
   '@vscode/diff@0.0.2-145':
     resolution: {integrity: sha512-atPcmNrAU4B8OsbrmqYlHbZREt//m8z52o400YA8uuvq3Be5wnmIhLoLqhMum7Jv7kRC0FE+m3WAUbaZF681wg==}
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   acorn-jsx-walk@2.0.0:
     resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
@@ -5597,6 +5604,8 @@ snapshots:
       tinyrainbow: 3.2.1
 
   '@vscode/diff@0.0.2-145': {}
+
+  '@zip.js/zip.js@2.25.1': {}
 
   acorn-jsx-walk@2.0.0: {}
 

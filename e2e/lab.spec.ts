@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { unzipFiles } from "../packages/emulator/src/cart/zip.ts";
+import { unpackZip } from "../packages/emulator/src/cart/archive.ts";
 import { amberdeck, goToTick, report, sampleCart, shippedCart, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 import { LabPage } from "./support/lab.ts";
@@ -109,7 +109,7 @@ test("a bar or an extreme opens its own game, which the designer can take over",
   const zip = await ide.downloaded(() => lab.download(/^Report/));
   expect(zip.name).toBe("sample-playtest.zip");
   await amberdeck("playtest", ide.folder, "--bot", "steady", "--games", "200", "--out", `${ide.folder}-out`);
-  const files = unzipFiles(zip.content, zip.name);
+  const files = await unpackZip(zip.content, zip.name);
   for (const [path, bytes] of files)
     expect(Buffer.from(bytes).equals(readFileSync(`${ide.folder}-out/${path}`)), path).toBe(true);
   expect([...files.keys()]).toEqual(expect.arrayContaining(["report.html", "games.csv"]));

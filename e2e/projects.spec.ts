@@ -77,6 +77,10 @@ test("a zip and a folder go out and come in, and what is no cart is refused by n
 
   await ide.drop({ name: "broken.zip", content: "not a zip" });
   await expect(ide.notices.getByRole("alert")).toContainText("broken.zip");
+  // A project is in the backup even without its cart.toml.
+  await ide.files.getByRole("button", { name: "Actions for cart.toml" }).click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
+  await expect(ide.files.getByRole("button", { name: "cart.toml", exact: true })).toBeHidden();
   await ide.drop(await ide.downloaded(() => ide.command("Export all projects")));
   await expect(ide.notices).toContainText("Imported 3 projects");
 });

@@ -1,6 +1,7 @@
-import { type CartFiles, packZip } from "@amberdeck/emulator/cart";
+import { type CartFiles, findPath, MANIFEST, packZip } from "@amberdeck/emulator/cart";
 import { download } from "../widgets/index.ts";
 import { filesOfProject, freeName, listProjects } from "./library.ts";
+import { withNewManifest } from "./manifest-edits.ts";
 import { opened } from "./opening.ts";
 import { currentProject, wholeProject } from "./store.ts";
 
@@ -23,7 +24,9 @@ export async function exportEverything(): Promise<void> {
     if (!files || deletedAt || (untouched && id !== currentProject().id)) continue;
     const folder = freeName(fileNameFor(name), { has: (other) => folders.has(other.toLowerCase()) });
     folders.add(folder.toLowerCase());
-    for (const [path, bytes] of files) all.set(`${folder}/${path}`, bytes);
+    // An import knows a project's folder by its cart.toml.
+    const whole = findPath(files, MANIFEST) ? files : withNewManifest(files, name);
+    for (const [path, bytes] of whole) all.set(`${folder}/${path}`, bytes);
   }
   await downloadZip("amberdeck-projects", all);
 }

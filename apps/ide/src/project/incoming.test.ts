@@ -17,6 +17,27 @@ test("a zip with a cart in each folder gives each of them", async () => {
   ]);
 });
 
+test("a cart inside another stays a part of it", async () => {
+  const zip = await zipOf({ "a/cart.toml": MANIFEST, "a/old/cart.toml": MANIFEST, "b/cart.toml": MANIFEST });
+  expect(outline(await cartsInFile(zip))).toEqual([
+    ["a", "cart.toml", "old/cart.toml"],
+    ["b", "cart.toml"],
+  ]);
+});
+
+test("the limit of a cart holds for each cart of a zip or folder, and not for their sum", async () => {
+  const sized = (a: number, b: number) => ({ "a/cart.toml": 1, "a/x": a << 20, "b/cart.toml": 1, "b/x": b << 20 });
+  const asFolder = (sizes) => cartsInFolder(Object.entries(sizes).map(([path, size]) => picked(`all/${path}`, size)));
+  const asZip = async (sizes) => {
+    const files = new Map(Object.entries(sizes).map(([path, size]) => [path, new Uint8Array(size)]));
+    return cartsInFile(new File([await packZip(files)], "all.zip"));
+  };
+  for (const open of [asFolder, asZip]) {
+    expect((await open(sized(17, 17))).map(({ name }) => name)).toEqual(["a", "b"]);
+    await expect(open(sized(0, 33))).rejects.toThrow(/^b\/x: .*32 MB/);
+  }
+});
+
 test("what holds no cart is refused by name", async () => {
   await expect(cartsInFile(await zipOf({ "notes.txt": "" }))).rejects.toThrow("Carts holds no cart");
   await expect(cartsInFile(new File(["<p>"], "page.html"))).rejects.toThrow(/^page.html: /);
@@ -24,7 +45,8 @@ test("what holds no cart is refused by name", async () => {
 });
 
 test("a file or a folder past the cart's limit is refused unread", async () => {
-  await expect(cartsInFile({ name: "big.zip", size: 65 * 2 ** 20 } as File)).rejects.toThrow("32 MB");
+  await expect(cartsInFile({ name: "big.zip", size: 513 * 2 ** 20 } as File)).rejects.toThrow("512 MB");
+  await expect(cartsInFile({ name: "big.lsp", size: 33 * 2 ** 20 } as File)).rejects.toThrow("32 MB");
   await expect(cartsInFolder([picked("x/cart.toml"), picked("x/big.png", 33 * 2 ** 20)])).rejects.toThrow(
     /^big.png: .*32 MB/,
   );

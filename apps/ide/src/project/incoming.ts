@@ -1,12 +1,13 @@
 import {
   CartError,
   type CartFiles,
+  checkEachCart,
   extensionOf,
   FileTally,
   findPath,
-  isStrayPath,
   MANIFEST,
-  MAX_CART_BYTES,
+  ONE_IMPORT,
+  splitCarts,
   stemOf,
   unpackZip,
   unwrapFiles,
@@ -19,25 +20,16 @@ export interface Incoming {
   readonly files: CartFiles;
 }
 
-/** An archive may be larger than what it holds, by its headers or its encoding. */
-const LARGEST_FILE = 2 * MAX_CART_BYTES;
-
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
-/** The carts among some files: one, or one in each folder, as the export of all projects has them. */
 function cartsIn(name: string, files: CartFiles): Incoming[] {
-  const roots = [...files.keys()]
-    .filter((path) => path.toLowerCase().endsWith(`/${MANIFEST}`))
-    .map((path) => path.slice(0, -MANIFEST.length));
-  const whole = roots.length === 0 ? withManifest(files) : files;
-  if (findPath(whole, MANIFEST)) return [{ name, files: whole }];
-  if (roots.length === 0) throw new Error(`${name} holds no cart: it has no ${MANIFEST}, nor just one .lsp file.`);
-  return roots.map((root) => ({
-    name: root.split("/").at(-2) ?? name,
-    files: new Map(
-      [...files].filter(([path]) => path.startsWith(root)).map(([path, bytes]) => [path.slice(root.length), bytes]),
-    ),
-  }));
+  return [...splitCarts(files)].map(([root, cart]) => {
+    const whole = withManifest(cart);
+    if (!findPath(whole, MANIFEST)) {
+      throw new Error(`${name} holds no cart: it has no ${MANIFEST}, nor just one .lsp file.`);
+    }
+    return { name: root.split("/").at(-1) || name, files: whole };
+  });
 }
 
 /** Puts the file's name in front of a `CartError`'s message. */
@@ -51,11 +43,11 @@ export async function naming<T>(work: () => Promise<T>): Promise<T> {
 
 export function cartsInFile(file: File): Promise<Incoming[]> {
   return naming(async () => {
-    if (file.size > LARGEST_FILE) throw new CartError("this file is past a cart's limit of 32 MB unpacked", file.name);
+    new FileTally(ONE_IMPORT).add(file.name, file.size);
     const name = stemOf(file.name);
     switch (extensionOf(file.name)) {
       case "zip":
-        return cartsIn(name, await unpackZip(await bytesOf(file), file.name));
+        return cartsIn(name, await unpackZip(await bytesOf(file), file.name, ONE_IMPORT));
       case "html":
         return cartsIn(name, await filesOfPage(await file.text(), file.name));
       case "lsp":
@@ -71,10 +63,13 @@ export function cartsInFile(file: File): Promise<Incoming[]> {
 export function cartsInFolder(picked: readonly File[]): Promise<Incoming[]> {
   return naming(async () => {
     const inside = (file: File): string => file.webkitRelativePath.replace(/^[^/]*\//, "");
-    const wanted = picked.filter((file) => !isStrayPath(inside(file)));
-    const tally = new FileTally();
-    for (const file of wanted) tally.add(inside(file), file.size);
-    const files = new Map(await Promise.all(wanted.map(async (file) => [inside(file), await bytesOf(file)] as const)));
-    return cartsIn(picked[0].webkitRelativePath.split("/")[0], unwrapFiles(files));
+    const wanted = unwrapFiles(new Map(picked.map((file) => [inside(file), file])));
+    const tally = new FileTally(ONE_IMPORT);
+    for (const [path, file] of wanted) tally.add(path, file.size);
+    checkEachCart(wanted, (file) => file.size);
+    const files = new Map(
+      await Promise.all([...wanted].map(async ([path, file]) => [path, await bytesOf(file)] as const)),
+    );
+    return cartsIn(picked[0].webkitRelativePath.split("/")[0], files);
   });
 }

@@ -71,8 +71,17 @@ export function withCartName(files: CartFiles, name: string): CartFiles {
 
 /** Gives a cart that is one `.lsp` file a cart.toml, so that it can grow. */
 export function withManifest(files: CartFiles): CartFiles {
-  const [source, another] = [...files.keys()].filter((path) => extensionOf(path) === "lsp");
+  const [source, another] = sourcesIn(files);
   if (findPath(files, MANIFEST) || source === undefined || another !== undefined) return files;
-  const text = `[cart]\nname = ${quoted(stemOf(source))}\nsources = [${quoted(source)}]\n`;
+  return withNewManifest(files, stemOf(source));
+}
+
+/** Adds a cart.toml that lists every source. */
+export function withNewManifest(files: CartFiles, name: string): CartFiles {
+  const text = `[cart]\nname = ${quoted(name)}\nsources = [${sourcesIn(files).map(quoted).join(", ")}]\n`;
   return withFile(files, MANIFEST, new TextEncoder().encode(text));
+}
+
+function sourcesIn(files: CartFiles): string[] {
+  return [...files.keys()].filter((path) => extensionOf(path) === "lsp");
 }

@@ -1,4 +1,5 @@
 import type { CartFiles } from "./cart.ts";
+import { type Allowance, ONE_CART } from "./limits.ts";
 
 /** The files as a zip. */
 export async function packZip(files: CartFiles): Promise<Uint8Array<ArrayBuffer>> {
@@ -7,7 +8,11 @@ export async function packZip(files: CartFiles): Promise<Uint8Array<ArrayBuffer>
 }
 
 /** The cart in a zip, without any wrapping folder or stray file. `name` is what errors call the zip. */
-export async function unpackZip(zip: Uint8Array, name = "cart.zip"): Promise<Map<string, Uint8Array>> {
-  const { unzipFiles } = await import("./zip.ts");
-  return unzipFiles(zip, name);
+export async function unpackZip(
+  zip: Uint8Array,
+  name = "cart.zip",
+  allowance: Allowance = ONE_CART,
+): Promise<Map<string, Uint8Array>> {
+  const { unzipFiles } = await import("./unzip.ts");
+  return unzipFiles(zip, name, allowance);
 }

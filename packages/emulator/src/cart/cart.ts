@@ -55,12 +55,17 @@ export function placeAt(file: string, text: string, offset: number): FilePlace {
   return { file, line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
 
+/** What a library's decoder threw, as an error that names the file. */
+export function unreadable(file: string, format: string, error: unknown): CartError {
+  if (error instanceof CartError) return error;
+  return new CartError(`cannot be read as ${format}: ${error instanceof Error ? error.message : error}`, file);
+}
+
 /** Runs a library's decoder, whose own errors name no file. */
 export function decoding<T>(file: string, format: string, decode: () => T): T {
   try {
     return decode();
   } catch (error) {
-    if (error instanceof CartError) throw error;
-    throw new CartError(`cannot be read as ${format}: ${error instanceof Error ? error.message : error}`, file);
+    throw unreadable(file, format, error);
   }
 }

@@ -1,9 +1,9 @@
 export { packZip, unpackZip } from "./archive.ts";
 export { type Cart, CartError, type CartFiles, decoding, type FilePlace, placeText, startOf } from "./cart.ts";
 export { findPath } from "./folder.ts";
-export { FileTally, MAX_CART_BYTES } from "./limits.ts";
+export { checkEachCart, FileTally, ONE_CART, ONE_IMPORT } from "./limits.ts";
 export type { Manifest, SpriteOptions } from "./manifest.ts";
 export { extensionOf, folderOf, isStrayPath, MANIFEST, resolvePath, stemOf } from "./paths.ts";
 export { decodeMap, decodeRgba, decodeSprite, manifestOf, readCart, usedPaths } from "./read.ts";
 export { fileText, parseJson, sourceBytes } from "./text.ts";
-export { unwrapFiles } from "./unwrap.ts";
+export { splitCarts, unwrapFiles } from "./unwrap.ts";

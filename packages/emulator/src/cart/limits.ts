@@ -1,26 +1,48 @@
 import { MAX_SOURCE_BYTES } from "@amberdeck/cart-lisp/language";
 import { CartError } from "./cart.ts";
+import { splitCarts } from "./unwrap.ts";
 
 const MB = 1024 * 1024;
 
-export const MAX_CART_BYTES = 32 * MB;
-const MAX_CART_FILES = 10_000;
 const MAX_IMAGE_SIDE = 4096;
 export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;
 
-/** Adds up a cart's files as they are found, so that one past a limit is refused before it is read. */
+/** The most that some files may come to. */
+export interface Allowance {
+  readonly of: string;
+  readonly bytes: number;
+  readonly files: number;
+}
+
+export const ONE_CART: Allowance = { of: "cart", bytes: 32 * MB, files: 10_000 };
+/** Several carts at once, each of them also held to `ONE_CART`. */
+export const ONE_IMPORT: Allowance = { of: "import", bytes: 512 * MB, files: 50_000 };
+
+/** Adds up files as they are found, so that one past a limit is refused before it is read. */
 export class FileTally {
   private files = 0;
   private bytes = 0;
 
+  constructor(private readonly allowance: Allowance = ONE_CART) {}
+
   add(path: string, size: number): void {
+    const { of, bytes, files } = this.allowance;
     this.files++;
     this.bytes += size;
-    if (this.files > MAX_CART_FILES) throw new CartError("a cart may hold 10,000 files, and this is one more", path);
-    if (this.bytes > MAX_CART_BYTES) {
-      throw new CartError(`this file takes the cart past its limit of ${MAX_CART_BYTES / MB} MB unpacked`, path);
+    if (this.files > files) {
+      throw new CartError(`one ${of} may hold ${files / 1000},000 files, and this is one more`, path);
     }
+    if (this.bytes > bytes) {
+      throw new CartError(`this file takes the ${of} past its limit of ${bytes / MB} MB unpacked`, path);
+    }
+  }
+}
+
+export function checkEachCart<File>(files: ReadonlyMap<string, File>, sizeOf: (file: File) => number): void {
+  for (const [root, cart] of splitCarts(files)) {
+    const tally = new FileTally();
+    for (const [path, file] of cart) tally.add(root ? `${root}/${path}` : path, sizeOf(file));
   }
 }
 

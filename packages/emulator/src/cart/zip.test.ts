@@ -45,7 +45,18 @@ describe("a zip", () => {
     const zip = await packZip(filesOf({ big: new Uint8Array(33 << 20) }));
     expect(await refusal(unpackZip(zip))).toContain("big:1:1: this file takes the cart past its limit of 32 MB");
     firstRecord(zip).setUint32(24, 100, true);
-    expect(await refusal(unpackZip(zip))).toContain("big is larger than the zip says");
+    expect(await refusal(unpackZip(zip))).toContain("cart.zip:1:1: big cannot be unpacked");
+  });
+
+  it("never gives a file's bytes changed, whichever bit of its data is flipped", async () => {
+    const text = Array.from({ length: 12 }, (_, i) => `(print ${i * i})`).join("\n");
+    const zip = await packZip(filesOf({ "a.lsp": text }));
+    const end = Buffer.from(zip).indexOf("PK\x01\x02");
+    // The last byte ends in bits that are not read.
+    for (let at = end - firstRecord(zip).getUint32(20, true); at < end - 1; at++) {
+      const flipped = zip.with(at, zip[at] ^ (1 << (at % 8)));
+      expect(await refusal(unpackZip(flipped))).toContain("cart.zip:1:1: a.lsp cannot be unpacked");
+    }
   });
 
   it("is read or refused by name however it is damaged", async () => {

@@ -1,4 +1,4 @@
-import { strFromU8 } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import { type Cart, CartError, decoding, sourceBytes, unpackZip } from "../cart/index.ts";
 import { unpackArt } from "./art.ts";
 import { type BlockName, blockBytes, blockId, PAGE_VERSION } from "./blocks.ts";
@@ -18,10 +18,10 @@ export async function filesOfPage(page: string, name = "cart.html"): Promise<Map
 }
 
 /** For the player itself: the cart in its own page. `textOf` gives the text of the element with that id. */
-export async function cartOfPage(textOf: (id: string) => string): Promise<Cart> {
+export function cartOfPage(textOf: (id: string) => string): Cart {
   const block = (name: BlockName): Uint8Array => blockBytes(textOf(blockId(name)));
   const about: { name: string; title: string; sources: string[] } = JSON.parse(strFromU8(block("cart")));
-  const files = await unpackZip(block("files"));
+  const files = new Map(Object.entries(unzipSync(block("files"))));
   const sources = about.sources.map((path) => {
     const bytes = files.get(path);
     if (!bytes) throw new CartError("this file is missing from the page", path);

@@ -25,7 +25,7 @@ describe("an exported page", () => {
   it("gives its player the same cart as the files do", async () => {
     const page = await fillPage(PLAYER, CART);
     const textOf = (id) => new RegExp(`id="${id}"[^>]*>([^<]*)`).exec(page)[1];
-    expect(await cartOfPage(textOf)).toEqual(await readCart(CART));
+    expect(cartOfPage(textOf)).toEqual(await readCart(CART));
   });
 
   it("keeps markup in a title or a source as text", async () => {

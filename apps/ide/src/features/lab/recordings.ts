@@ -1,11 +1,11 @@
-import { MAX_CART_BYTES } from "@amberdeck/emulator/cart";
+import { ONE_CART } from "@amberdeck/emulator/cart";
 import type { Recording } from "@amberdeck/emulator/playtest";
 import { wholeProject } from "../../project/index.ts";
 import { formatSize, pickFiles, toast } from "../../widgets/index.ts";
 import { ask } from "./play/ask.ts";
 import { choose, useLab } from "./store.ts";
 
-const MOST_BYTES = 8 * MAX_CART_BYTES;
+const MOST_BYTES = 8 * ONE_CART.bytes;
 
 export const isReplay = ({ name }: { name: string }): boolean => /\.replay$/i.test(name);
 

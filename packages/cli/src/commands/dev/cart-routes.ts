@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { MAX_CART_BYTES } from "@amberdeck/emulator/cart";
+import { ONE_CART } from "@amberdeck/emulator/cart";
 import type { Changes } from "./changes.ts";
 import { Refusal } from "./refusal.ts";
 import { listing, type ServedCart, writeIfUnchanged } from "./served-cart.ts";
@@ -14,7 +14,7 @@ export interface Exchange {
 function bodyOf(request: IncomingMessage): Promise<Buffer> {
   const length = request.headers["content-length"];
   if (length === undefined) throw new Refusal(411, "The request must state its length.");
-  if (Number(length) > MAX_CART_BYTES) throw new Refusal(413, "That file is past a cart's limit of 32 MB.");
+  if (Number(length) > ONE_CART.bytes) throw new Refusal(413, "That file is past a cart's limit of 32 MB.");
   return buffer(request);
 }
 
