@@ -162,6 +162,27 @@ test("a pixel leads to the last call that covered it, whatever its colour, and a
   expect(linesAt(advance(run, 3), 30, 30)).toEqual([4, 8]);
 });
 
+const SCENES = `(defsprite rock (box 16 16))
+(defmap cave (tile-size 16 16) (tile "#" rock) (rows "####" "####"))
+(defmap hall (tile-size 16 16) (tile "#" rock) (rows "####" "#..#"))
+(defsurface s tactical
+  (on-enter (args) (set-scene 'cave))
+  (command EVAL "HALL" (set-scene 'hall))
+  (on-draw () (draw-sprite 'rock 0 0)))
+(push-surface 's)`;
+
+test("a pixel that no verb covered leads to the call that set the scene, however long ago", () => {
+  const run = advance(start(SCENES), 700);
+  expect([linesAt(run, 4, 12), linesAt(run, 40, 12)]).toEqual([[7], [5]]);
+  expect(drawnBy(run, 40, 12)).toMatchObject({ tick: 0, isScene: true });
+  advance(advance(run, 1, "EVAL"), 700);
+  const before = hashOf(run);
+  expect(drawnBy(run, 40, 12)).toMatchObject({ tick: 701, calls: [{ span: { line: 6 } }] });
+  expect([hashOf(run), run.timeline.cursor]).toEqual([before, 1401]);
+  run.reload(cartOf(`\n\n${SCENES}`));
+  expect(linesAt(advance(run, 3), 40, 12)).toEqual([8]);
+});
+
 test("on a mode surface a pixel leads to the call that wrote its cell, however long ago", () => {
   const run = start('(cell-print 0 1 1 0 "AB")\n(half-block-set 5 0 t)\n(defn on-key (key)\n(cell-print 1 1 1 0 "B"))');
   advance(advance(run, 40, "EVAL"), 40);

@@ -4,6 +4,7 @@ import type { Session } from "../session/index.ts";
 import type { Timeline } from "../timeline/timeline.ts";
 import { type Call, callsOf, type Debugger } from "./debugger.ts";
 import { visitPoints } from "./points.ts";
+import { sceneOrigin } from "./scene-origin.ts";
 
 /** A mode surface keeps its cells, so the call may be many redraws back. */
 const MOST_REDRAWS = 200;
@@ -12,6 +13,8 @@ export interface PixelOrigin {
   readonly tick: number;
   /** Innermost first. */
   readonly calls: readonly Call[];
+  /** No verb covered the pixel, and these are the calls that bound the scene. */
+  readonly isScene?: true;
 }
 
 /**
@@ -64,17 +67,26 @@ function lastWriter(session: Session, spot: Spot, runTick: () => void, until: nu
   return calls;
 }
 
+interface Run {
+  readonly timeline: Timeline;
+  readonly debugger: Debugger;
+}
+
 /** The call that drew a pixel of the frame on show, if one of the cart's did. */
-export function drawnBy(
-  run: { timeline: Timeline; debugger: Debugger },
-  x: number,
-  y: number,
-): PixelOrigin | undefined {
+export function drawnBy(run: Run, x: number, y: number): PixelOrigin | undefined {
+  const { timeline } = run;
+  const onContent = x >= 0 && x < SCREEN_WIDTH && y >= CONTENT_TOP && y < CONTENT_TOP + CONTENT_HEIGHT;
+  if (!onContent || timeline.session.error) return undefined;
+  const drawn = lastDrawing(run, x, y);
+  if (drawn) return drawn;
+  const bound = timeline.excursion(() => sceneOrigin(timeline, run.debugger.stop?.tick ?? timeline.cursor));
+  return bound && { ...bound, isScene: true };
+}
+
+function lastDrawing(run: Run, x: number, y: number): PixelOrigin | undefined {
   const { timeline } = run;
   const { session, tape, cursor } = timeline;
   const { stop } = run.debugger;
-  if (x < 0 || x >= SCREEN_WIDTH || y < CONTENT_TOP || y >= CONTENT_TOP + CONTENT_HEIGHT || session.error)
-    return undefined;
   const spot = spotAt(session, x, y);
   if (spot.inGrid && !spot.values()?.[spot.index]) return undefined;
   const drewInStop = stop !== null && session.context.deck.screen.redrawn;

@@ -6,7 +6,7 @@ import { pause } from "../../machine/transport.ts";
 
 const MISS_SHOWN_MS = 2500;
 
-/** The last pixel picked was the background's, the scene's or the system's. */
+/** The last pixel picked was the background's or the system's. */
 export const useMissedPick = create<boolean>(() => false);
 
 /** Shows the call that drew a pixel in the editor, and the calls that led to it in the console. */
@@ -21,6 +21,7 @@ export async function pickPixel(x: number, y: number): Promise<void> {
   }
   useMissedPick.setState(false, true);
   const calls = origin.calls.map(({ name, span }) => ({ name, ...span }));
-  log([{ kind: "calls", text: `Screen pixel (${x}, ${y}) was drawn in tick ${origin.tick}`, calls }]);
+  const what = origin.isScene ? "shows the scene that was set" : "was drawn";
+  log([{ kind: "calls", text: `Screen pixel (${x}, ${y}) ${what} in tick ${origin.tick}`, calls }]);
   openPlace(place, { focus: false });
 }
