@@ -141,9 +141,9 @@ test("a range of the timeline is saved as the GIF, WAV and PNG that the command 
   page,
 }, info) => {
   await ide.open({ files, query: "paused" });
-  await step(page, 30, "CAR");
+  await step(page, 230, "CAR");
   const made = (name) => info.outputPath(name);
-  writeFileSync(made("a.replay"), "(replay 1) (at 1 (tap CAR)) (at 24)");
+  writeFileSync(made("a.replay"), "(replay 1) (at 1 (tap CAR)) (at 224)");
   await amberdeck(
     "run",
     ide.folder,
@@ -163,20 +163,38 @@ test("a range of the timeline is saved as the GIF, WAV and PNG that the command 
   };
   await goToTick(page, 1);
   await ide.command("Select from this tick");
-  await goToTick(page, 24);
+  await goToTick(page, 224);
   await ide.command("Select up to this tick");
   for (const format of ["gif", "wav"]) {
     const { name, content } = await save(format);
-    expect([name, content.equals(readFileSync(made(`a.${format}`)))]).toEqual([`sample-1-24.${format}`, true]);
+    expect([name, content.equals(readFileSync(made(`a.${format}`)))]).toEqual([`sample-1-224.${format}`, true]);
   }
   const png = readFileSync(made("a.png"));
   expect((await ide.downloaded(() => button(page, "Save this frame as a PNG").click())).content.equals(png)).toBe(true);
   const { content: zip } = await save("png");
-  expect([zip.includes("tick-000024.png"), zip.includes(png), zip.includes("tick-000025.png")]).toEqual([
+  expect([zip.includes("tick-000224.png"), zip.includes(png), zip.includes("tick-000225.png")]).toEqual([
     true,
     true,
     false,
   ]);
+});
+
+test("saving a long range shows how far it is, and can be cancelled", async ({ ide, page }) => {
+  // Every frame differs, so that all of them would take minutes.
+  const counter = "(defsurface s experience (on-draw () (draw-text (ticks) 0 0))) (push-surface 's)";
+  await ide.open({ files: { "src/main.lsp": counter }, query: "paused" });
+  await step(page, 12_000);
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await button(page, "Save a range as GIF, WAV or PNGs").click();
+  await page.getByLabel("From tick").fill("1");
+  await page.getByLabel("Format").selectOption("png");
+  await button(page, "Save").click();
+  await expect(page.getByRole("button", { name: /^Saving… [1-9]\d?%/ })).toBeVisible();
+  await button(page, "Cancel").click();
+  // The worker takes calls in turn, so this one ends after the save has.
+  const { name } = await ide.downloaded(() => button(page, "Save this frame as a PNG").click());
+  expect([name, downloads]).toEqual(["sample-12000.png", 1]);
 });
 
 test("the debugger stops, steps both ways and shows values, and changes no later frame", async ({ ide, page }) => {

@@ -1,4 +1,5 @@
-import { type ReactNode, useActionState, useId, useState } from "react";
+import { proxy } from "comlink";
+import { type ReactNode, useActionState, useEffect, useId, useRef, useState } from "react";
 import { ask } from "../../machine/client.ts";
 import { clock, useMachine } from "../../machine/store.ts";
 import { timeOf } from "../../machine/window.ts";
@@ -26,10 +27,24 @@ export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
   const { from, to } = range;
   const { ending, type, most } = FORMATS[format];
 
+  const [done, setDone] = useState(0);
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
+  const goesOn = (share: number): boolean => {
+    setDone(share);
+    return isOpen.current;
+  };
+
   const [problem, save, saving] = useActionState(async (): Promise<string> => {
     if (to - from > most) return `This format takes ${most.toLocaleString("en")} ticks (${timeOf(most)}) at most.`;
     try {
-      const bytes = await ask((machine) => (format === "png" ? machine.frames(range) : machine.capture(format, range)));
+      const bytes = await ask((machine) => machine.capture(format, range, proxy(goesOn)));
+      if (!bytes || !isOpen.current) return "";
       download(`${currentProject().name}-${from}-${to}.${ending}`, bytes, type);
       onClose();
       return "";
@@ -58,9 +73,10 @@ export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
       title="Save a range of the timeline"
       description="Shift-drag on the timeline to select a range first."
       onClose={onClose}
+      cancellable
       footer={
         <Button variant="primary" type="submit" form={form} disabled={saving}>
-          {saving ? "Saving…" : "Save"}
+          {saving ? `Saving… ${Math.floor(100 * done)}%` : "Save"}
         </Button>
       }
     >

@@ -7,8 +7,6 @@ import {
   type Columns,
   type Cost,
   costAt,
-  eachFrame,
-  eachSound,
   LiveRun,
   type Mark,
   replayOf,
@@ -18,6 +16,7 @@ import type { DeckKey } from "@amberdeck/runtime/input";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import type { DeckState } from "@amberdeck/runtime/state";
 import type { FileChanges, Update } from "../protocol.ts";
+import type { CaptureFormat, CaptureProgress } from "./media.ts";
 import { NO_CART, Sources } from "./sources.ts";
 import { Updates } from "./updates.ts";
 
@@ -188,26 +187,9 @@ export class Machine {
     return framePng(this.run.session.display.frame.packed());
   }
 
-  async capture(format: "gif" | "wav", range: TickRange): Promise<Uint8Array> {
-    const { GifRecorder, WavRecorder } = await import("./media.ts");
-    const { timeline } = this.run;
-    const recorder = format === "gif" ? new GifRecorder() : new WavRecorder();
-    if (recorder instanceof GifRecorder) eachFrame(timeline, range, (frame) => recorder.add(frame));
-    else eachSound(timeline, range, (samples) => recorder.add(samples));
-    return recorder.finish();
-  }
-
-  /** Each frame of a range as a PNG named for its tick, in one zip. */
-  async frames(range: TickRange): Promise<Uint8Array> {
-    const { framePng, zipSync } = await import("./media.ts");
-    const { timeline } = this.run;
-    const files: Record<string, Uint8Array> = {};
-    let last: { frame: Uint8Array; png: Uint8Array } | undefined;
-    eachFrame(timeline, range, (frame) => {
-      if (last?.frame !== frame) last = { frame, png: framePng(frame) };
-      files[`tick-${String(timeline.cursor).padStart(6, "0")}.png`] = last.png;
-    });
-    return zipSync(files, { level: 0 });
+  async capture(format: CaptureFormat, range: TickRange, goesOn: CaptureProgress): Promise<Uint8Array | undefined> {
+    const { capture } = await import("./media.ts");
+    return capture(this.run.timeline, format, range, goesOn);
   }
 
   private adopt(run: LiveRun): Update {
