@@ -74,7 +74,7 @@ test("a dropped Tiled map asks for the files it lacks, and puts each where it lo
   ]);
   await chooser.setFiles([`${TILED}/tilesets/sheet.png`, `${TILED}/tilesets/mast.png`]);
   await expect(dialog).toContainText("8 × 3 tiles of 4 × 4, 2 layers");
-  expect(await previewed(dialog)).toMatch(/^[#o]{32}$/);
+  await expect.poll(() => previewed(dialog)).toMatch(/^[#o]{32}$/);
   await dialog.getByLabel("Name").fill("cave");
   await page.keyboard.press("Enter");
 

@@ -231,8 +231,11 @@ test("the debugger stops, steps both ways and shows values, and changes no later
 
   await test.step("a breakpoint in on-draw shows the frame as painted so far", async () => {
     await button(page, "Remove src/main.lsp:9").click();
-    const line = await ide.source.getByText("200", { exact: true }).first().boundingBox();
-    await page.mouse.click((await page.locator(".glyph-margin").first().boundingBox()).x + 8, line.y + 5);
+    // Monaco replaces a line's elements when its marks change, so the line is found and measured in one go.
+    const top = await ide.source.evaluate(
+      (lines) => [...lines.children].find((line) => /slab\s200/.test(line.textContent)).getBoundingClientRect().top,
+    );
+    await page.mouse.click((await page.locator(".glyph-margin").first().boundingBox()).x + 8, top + 5);
     await expect(region("Breakpoints")).toContainText("src/main.lsp:17");
     await button(page, "Continue").click();
     await stopsAt(17);

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { type DevServer, startDev } from "./dev-server.ts";
@@ -46,8 +46,10 @@ class Ide extends IdePage {
     return new IdePage(page);
   }
 
-  onDisk(path: string): string {
-    return readFileSync(join(this.folder, path), "utf8");
+  /** Undefined for a file that is not there yet, since `expect.poll` gives up if its callback throws. */
+  onDisk(path: string): string | undefined {
+    const file = join(this.folder, path);
+    return existsSync(file) ? readFileSync(file, "utf8") : undefined;
   }
 
   writeOnDisk(path: string, content: string | Uint8Array): void {
