@@ -3,7 +3,14 @@ export { deckBytes } from "./debug/deck-bytes.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profile } from "./debug/profile.ts";
 export { BudgetError, LispError } from "./errors.ts";
-export { DEFAULT_LIMITS, type Limits, MAX_NESTING, MAX_SOURCE_BYTES, MAX_SYMBOL_BYTES } from "./limits.ts";
+export {
+  DEFAULT_LIMITS,
+  type Limits,
+  MAX_NESTING,
+  MAX_SOURCE_BYTES,
+  MAX_SOURCE_ITEMS,
+  MAX_SYMBOL_BYTES,
+} from "./limits.ts";
 export { Machine, type MachineOptions } from "./machine.ts";
 export { isFunction, nativeFunction } from "./procedures.ts";
 

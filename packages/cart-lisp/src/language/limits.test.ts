@@ -152,6 +152,19 @@ it("a cart's sources may be 4 MB in all", () => {
   expect(() => machine.load("c.lsp", bytesOf("8"))).toThrow("source is larger than 4 MB");
 });
 
+it("a cart's sources may have 1.2 million list items in all, loaded or reloaded", () => {
+  // A quote is two items, so this is 600,000.
+  const half = bytesOf(`${"'".repeat(100)}a\n`.repeat(3000));
+  const sources = [half, half, bytesOf("\n(list)")].map((bytes, i) => ({ path: `${i}.lsp`, bytes }));
+  const refusal = expect.objectContaining({
+    message: "more than 1.2 million items in lists",
+    span: expect.objectContaining({ file: "2.lsp", line: 2 }),
+  });
+  const { machine } = lisp();
+  expect(() => sources.map(({ path, bytes }) => machine.load(path, bytes))).toThrow(refusal);
+  expect(() => lisp().machine.program.reload(sources)).toThrow(refusal);
+});
+
 it("a census is paid for by the size of the heap that it walks", () => {
   const steps = (kept: number) => {
     const { run, machine } = lisp({ limits: { memory: SMALL.memory } });

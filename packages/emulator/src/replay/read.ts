@@ -1,4 +1,4 @@
-import { fromBytes, LispError, Reader, SymbolTable } from "@amberdeck/cart-lisp/language";
+import { fromBytes, LispError, MAX_SOURCE_ITEMS, Reader, SymbolTable } from "@amberdeck/cart-lisp/language";
 import { CartError, sourceBytes } from "../cart/index.ts";
 import { readHeader } from "./header.ts";
 import { LineReader } from "./lines.ts";
@@ -14,6 +14,8 @@ export function readReplay(file: string, bytes: Uint8Array): Replay {
   const reader = new Reader(source, new SymbolTable(), file);
   const next = (): Written | undefined => {
     try {
+      // A line is let go once it is read, so the limit is for each.
+      reader.mostPairs = reader.pairs + MAX_SOURCE_ITEMS;
       const read = reader.next();
       return read && new Written(read.form, read.span, source);
     } catch (error) {

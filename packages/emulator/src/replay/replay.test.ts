@@ -116,6 +116,7 @@ describe("reading a replay", () => {
     ["(replay 1)\n(at 1e9)", 2, /to 10000000/],
     ['(replay 1)\n(at 1 (shot "../x"))', 2, /becomes a file's/],
     ["(replay 1)\n(at 1\n(tap EVAL)", 2, /unclosed/],
+    [`(replay 1)\n(at 1 ${`${"'".repeat(100)}a `.repeat(6001)})`, 2, /more than 1.2 million items/],
     [" ".repeat((32 << 20) + 1), 1, /32 MB/],
   ])("refuses fault %#", (text, line, message) => {
     expect(() => read(text)).toThrow(

@@ -1,4 +1,4 @@
-import { fromText, MAX_NESTING, MAX_SYMBOL_BYTES, scanNumber } from "../../language/index.ts";
+import { fromText, MAX_NESTING, MAX_SOURCE_ITEMS, MAX_SYMBOL_BYTES, scanNumber } from "../../language/index.ts";
 import { type ListNode, MARKS, type Node } from "./node.ts";
 import { Scanner } from "./scanner.ts";
 import type { Edit, Extent, Source } from "./source.ts";
@@ -31,8 +31,8 @@ interface Open {
   dot?: number;
 }
 
-/** Ordinary code has fewer in 4 MB. Denser code could take gigabytes to analyse. */
-export const MOST_NODES = 1_200_000;
+/** Denser code than would load could take gigabytes to analyse. */
+export const MOST_NODES = MAX_SOURCE_ITEMS;
 const MOST_FAULTS = 100;
 const NUMBER_START = /^[-+.\dIiNn]/;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };

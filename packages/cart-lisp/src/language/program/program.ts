@@ -24,6 +24,7 @@ export interface TopForm {
   readonly fingerprint: string;
   /** Every span within it, in the order read. */
   readonly spans: readonly Span[];
+  readonly pairs: number;
 }
 
 /** The sources that a machine has loaded, form by form. */
@@ -45,7 +46,7 @@ export class Program implements Traced {
     let value: Value = null;
     this.sources = sources;
     this.forms = forms;
-    for (const read of this.read(path, bytes)) {
+    for (const read of this.read(path, bytes, this.forms)) {
       const form = this.adopt(read);
       forms.push(form);
       value = this.run(form);
@@ -69,13 +70,14 @@ export class Program implements Traced {
   }
 
   /** Reads one form at a time, as the deck does, so those before a fault have run when it is found. */
-  *read(path: string, bytes: Uint8Array): Generator<SourceForm> {
+  *read(path: string, bytes: Uint8Array, earlier: readonly { pairs: number }[] = []): Generator<SourceForm> {
     const reader = openSource(path, bytes, this.machine);
-    for (let charged = 0; ; charged = reader.pairs) {
+    for (const { pairs } of earlier) reader.mostPairs -= pairs;
+    for (;;) {
       let next: SourceForm | undefined;
       try {
         next = reader.next();
-        this.machine.allocate(UNIT_BYTES + (reader.pairs - charged) * PAIR_BYTES);
+        this.machine.allocate(UNIT_BYTES + (next?.pairs ?? 0) * PAIR_BYTES);
       } catch (error) {
         if (error instanceof LispError) error.span ??= next?.span ?? fileStart(path);
         throw error;
@@ -85,8 +87,8 @@ export class Program implements Traced {
     }
   }
 
-  adopt({ form, span, spans }: SourceForm): TopForm {
-    return { id: ++this.lastId, span, spans, unit: new Unit(form), fingerprint: fingerprint(form) };
+  adopt({ form, span, spans, pairs }: SourceForm): TopForm {
+    return { id: ++this.lastId, span, spans, pairs, unit: new Unit(form), fingerprint: fingerprint(form) };
   }
 
   run(form: TopForm): Value {

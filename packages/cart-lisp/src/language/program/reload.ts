@@ -84,7 +84,8 @@ class Staleness {
 
 export function reload(machine: Machine, sources: readonly Source[], hooks: ReloadHooks): ReloadResult {
   const { program } = machine;
-  const incoming = sources.flatMap(({ path, bytes }) => [...program.read(path, bytes)]);
+  const incoming: SourceForm[] = [];
+  for (const { path, bytes } of sources) for (const form of program.read(path, bytes, incoming)) incoming.push(form);
   const present = byFingerprint(program.forms);
   const kept = incoming.map(({ form }) => present.get(fingerprint(form))?.pop());
   const staying = new Set(kept);

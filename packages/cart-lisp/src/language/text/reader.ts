@@ -1,5 +1,5 @@
 import { LispError } from "../errors.ts";
-import { MAX_NESTING, MAX_SOURCE_BYTES, MAX_SYMBOL_BYTES } from "../limits.ts";
+import { MAX_NESTING, MAX_SOURCE_BYTES, MAX_SOURCE_ITEMS, MAX_SYMBOL_BYTES } from "../limits.ts";
 import type { Span } from "../span.ts";
 import type { Interner } from "../symbols.ts";
 import { Pair, type Value } from "../values.ts";
@@ -11,6 +11,7 @@ export interface SourceForm {
   readonly span: Span;
   /** Its own span and every one within it, in the order read. */
   readonly spans: readonly Span[];
+  readonly pairs: number;
 }
 
 const BYTE_ORDER_MARK = "\xef\xbb\xbf";
@@ -28,7 +29,9 @@ const PREFIXES: Readonly<Record<string, string>> = {
 export class Reader {
   /** How many pairs it has made. */
   pairs = 0;
-  /** Called with that count before each new one, to stop a text that would not fit in memory. */
+  /** In a file, the count at which it stops with an error. */
+  mostPairs = MAX_SOURCE_ITEMS;
+  /** Called with the count before each new one, to stop a text that would not fit in memory. */
   onPair: ((pairs: number) => void) | undefined;
   private readonly spans: Span[] = [];
   private at = 0;
@@ -47,8 +50,9 @@ export class Reader {
   next(): SourceForm | undefined {
     if (this.peek() === undefined) return undefined;
     const span = this.open();
+    const before = this.pairs;
     const form = this.form(span, 0);
-    return { form, span, spans: this.spans.splice(0) };
+    return { form, span, spans: this.spans.splice(0), pairs: this.pairs - before };
   }
 
   private open(): Span {
@@ -116,8 +120,11 @@ export class Reader {
   private pair(car: Value, span: Span): Pair {
     this.onPair?.(this.pairs);
     const pair = new Pair(car, null);
-    if (this.file !== undefined) pair.origin = { list: undefined, car: span, cdr: undefined };
     this.pairs++;
+    if (this.file === undefined) return pair;
+    if (this.pairs > this.mostPairs)
+      throw this.error(`more than ${MAX_SOURCE_ITEMS / 1e6} million items in lists`, span);
+    pair.origin = { list: undefined, car: span, cdr: undefined };
     return pair;
   }
 

@@ -1,5 +1,6 @@
+import { MAX_SOURCE_ITEMS } from "@amberdeck/cart-lisp/language";
 import { type CartFiles, extensionOf } from "@amberdeck/emulator/cart";
-import { type Form, headOf, readForms } from "./forms.ts";
+import { type Form, headOf, itemsIn, readForms } from "./forms.ts";
 
 const KINDS = { defsprite: "sprite", defmap: "map", defsfx: "sfx", defmusic: "music" } as const;
 const BINDERS = ["let", "define", "defvar", "deftunable"];
@@ -22,7 +23,12 @@ export interface Sources {
   readonly constants: Constants;
 }
 
-function readFile(file: string, bytes: Uint8Array): Sources {
+interface FileSources extends Sources {
+  /** The size of the definitions. */
+  readonly items: number;
+}
+
+function readFile(file: string, bytes: Uint8Array): FileSources {
   const text = new TextDecoder().decode(bytes);
   const definitions: Definition[] = [];
   const constants = new Map<string, number>();
@@ -35,19 +41,22 @@ function readFile(file: string, bytes: Uint8Array): Sources {
       definitions.push({ kind: KINDS[head as keyof typeof KINDS], name, file, text, form });
     else if (BINDERS.includes(head) && number !== undefined) constants.set(name, number);
   }
-  return { definitions, constants };
+  return { definitions, constants, items: itemsIn(definitions.map(({ form }) => form)) };
 }
 
-const read = new WeakMap<Uint8Array, { file: string; sources: Sources }>();
+const read = new WeakMap<Uint8Array, { file: string; sources: FileSources }>();
 
-/** What the project's Lisp files define. A file is read again only when it has changed. */
+/** What the project's Lisp files define, as far as a cart may go. A file is read again only when it has changed. */
 export function sourcesOf(files: CartFiles): Sources {
+  let items = 0;
   const all = [...files]
     .filter(([file]) => extensionOf(file) === "lsp")
-    .map(([file, bytes]) => {
+    .flatMap(([file, bytes]) => {
+      if (items > MAX_SOURCE_ITEMS) return [];
       const known = read.get(bytes);
       const sources = known?.file === file ? known.sources : readFile(file, bytes);
       read.set(bytes, { file, sources });
+      items += sources.items;
       return sources;
     });
   return {

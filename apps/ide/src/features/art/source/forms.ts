@@ -1,5 +1,6 @@
 import {
   LispError,
+  MAX_SOURCE_ITEMS,
   Pair,
   readSource,
   type Span,
@@ -51,14 +52,22 @@ function tryPiece(text: string, base: number): Form[] | undefined {
   }
 }
 
-/** A file's top-level forms. While one of them is half typed, the others are still found. */
+/** How many items they hold, at any depth. */
+export function itemsIn(forms: readonly Form[]): number {
+  return forms.reduce((sum, { items }) => sum + items.length + itemsIn(items), 0);
+}
+
+/** A file's top-level forms, as far as a cart may go. While one of them is half typed, the others are still found. */
 export function readForms(text: string): Form[] {
-  let next = 0;
+  let [next, items] = [0, 0];
   return (
     tryPiece(text, 0) ??
     text.split(BEFORE_TOP_LEVEL).flatMap((piece) => {
+      if (items > MAX_SOURCE_ITEMS) return [];
+      const forms = tryPiece(piece, next) ?? [];
       next += piece.length;
-      return tryPiece(piece, next - piece.length) ?? [];
+      items += itemsIn(forms);
+      return forms;
     })
   );
 }

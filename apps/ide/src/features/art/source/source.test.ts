@@ -122,3 +122,11 @@ describe("writing a map", () => {
     expect(applyEdits(CAVE, edits)).toContain('(tile "█" rock) (tile "\\"" grass solid)');
   });
 });
+
+it("keeps no more definitions than a cart could load", () => {
+  // Each has 200,198 items, so the sixth passes the limit.
+  const dense = `(defsprite a ${`${"'".repeat(100)}a `.repeat(996)})\n`;
+  const filesOf = (texts) => new Map(texts.map((text, i) => [`${i}.lsp`, new TextEncoder().encode(text)]));
+  expect(sourcesOf(filesOf([dense.repeat(8)])).definitions.length).toBe(6);
+  expect(sourcesOf(filesOf(Array(8).fill(dense))).definitions.length).toBe(6);
+});
