@@ -1,6 +1,7 @@
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { parse, TomlError } from "smol-toml";
 import { CartError, type FilePlace, placeAt } from "./cart.ts";
+import { MAX_MANIFEST_BYTES } from "./limits.ts";
 import { MANIFEST } from "./paths.ts";
 import { fileText } from "./text.ts";
 
@@ -158,6 +159,7 @@ function readArt<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<
 
 /** Reads the bytes of cart.toml, without looking at the files that it names. */
 export function readManifest(bytes: Uint8Array): Manifest {
+  if (bytes.length > MAX_MANIFEST_BYTES) throw new CartError("cart.toml may be 1 MB, and this is larger", MANIFEST);
   const text = fileText(MANIFEST, bytes);
   const root = new Entry(text, [], parseToml(text));
   const sections = root.table(["cart", "sprites", "maps"]);

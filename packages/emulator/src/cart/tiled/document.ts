@@ -1,7 +1,12 @@
 import * as v from "valibot";
 import { CartError, decoding, type FilePlace, placeAt } from "../cart.ts";
 import type { CartFile } from "../folder.ts";
+import type { ArtBudget } from "../limits.ts";
 import { fileText, parseJson } from "../text.ts";
+
+/** For each tag, object or list that a parser is to make. A layer of the largest size, with a tag a cell, just fits. */
+const PART_BYTES = 96;
+const OPENERS = [..."<{["].map((char) => char.charCodeAt(0));
 
 /** A map or tileset file, in the shape of Tiled's JSON whichever way it was saved. */
 export class TiledDocument {
@@ -11,7 +16,9 @@ export class TiledDocument {
     readonly root: unknown,
   ) {}
 
-  static async read({ path, bytes }: CartFile): Promise<TiledDocument> {
+  static async read({ path, bytes }: CartFile, budget: ArtBudget): Promise<TiledDocument> {
+    const parts = bytes.reduce((count, byte) => count + Number(OPENERS.includes(byte)), 0);
+    budget.spend(path, bytes.length + parts * PART_BYTES);
     const text = fileText(path, bytes);
     if (!text.trimStart().startsWith("<")) return new TiledDocument(path, text, parseJson(path, text));
     const { xmlAsJson } = await import("./xml.ts");

@@ -113,6 +113,15 @@ describe("a Tiled map", () => {
     expect(await refusal(edited("csv.tmx", /^.*$/s, ""))).toBe("csv.tmx:1:1: this file is empty");
   });
 
+  it.each([
+    ["csv.tmx", "<a/>"],
+    ["csv.tmj", "{},"],
+    ["csv.tmj", "[],"],
+  ])("is refused unparsed when %s has a great many of %s", async (path, part) => {
+    const dense = edited(path, /^.*$/s, part.repeat(1_400_000));
+    expect(await refusal(dense)).toBe(`${path}:1:1: this file takes the cart's art past its limit of 128 MB decoded`);
+  });
+
   it("is refused when solid is not a bool", async () => {
     const map = edited("tilesets/walls.xml", ' type="bool"', "", "csv.tmx");
     expect(await refusal(map)).toMatch(/^tilesets\/walls.xml:.*solid must have the type bool/);

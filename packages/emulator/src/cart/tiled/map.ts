@@ -66,8 +66,7 @@ function checkShape(map: TiledMap, document: TiledDocument): void {
 
 /** A .tmj or .tmx with its tilesets. Hidden tile layers are left out; objects are never drawn, so all are kept. */
 export async function readTiledMap(file: CartFile, folder: CartFolder): Promise<MapSource> {
-  folder.budget.spend(file.path, file.bytes.length);
-  const document = await TiledDocument.read(file);
+  const document = await TiledDocument.read(file, folder.budget);
   const map = document.check(mapSchema, document.root, "map");
   checkShape(map, document);
   const flat = flatten(map.layers, document, []);

@@ -69,8 +69,7 @@ export async function readTiles(map: TiledMap, home: TiledDocument, folder: Cart
   for (const [i, entry] of entries.entries()) {
     const { firstgid, source } = entry;
     const file = source ? folder.open(source, home.path, () => home.placeOf(source)) : undefined;
-    if (file) folder.budget.spend(file.path, file.bytes.length);
-    const document = file ? await TiledDocument.read(file) : home;
+    const document = file ? await TiledDocument.read(file, folder.budget) : home;
     const tileset = document.check(tilesetSchema, file ? document.root : entry, "tileset");
     const described = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
     const pictures = tileset.image
