@@ -5,6 +5,7 @@ import { splitCarts } from "./unwrap.ts";
 const MB = 1024 * 1024;
 
 export const MAX_MANIFEST_BYTES = MB;
+export const MAX_SOURCES = 1000;
 const MAX_IMAGE_SIDE = 4096;
 export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;

@@ -1,7 +1,7 @@
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { parse, TomlError } from "smol-toml";
 import { CartError, type FilePlace, placeAt } from "./cart.ts";
-import { MAX_MANIFEST_BYTES } from "./limits.ts";
+import { MAX_MANIFEST_BYTES, MAX_SOURCES } from "./limits.ts";
 import { MANIFEST } from "./paths.ts";
 import { fileText } from "./text.ts";
 
@@ -122,6 +122,7 @@ function readSources(entry: Entry): Reference[] {
   if (!Array.isArray(value) || value.length === 0 || value.some((path) => typeof path !== "string")) {
     entry.mustBe(`a list of paths, such as ["${DEFAULT_SOURCE}"]`);
   }
+  if (value.length > MAX_SOURCES) entry.fail("a cart may have 1,000 sources, and this lists more");
   return value.map((path) => entry.child(path, path).reference());
 }
 

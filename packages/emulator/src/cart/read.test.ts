@@ -99,6 +99,7 @@ describe("a cart", () => {
   it("is refused past its limits", async () => {
     expect(await refusal(read({ "src/main.lsp": " ".repeat(4 << 20) }))).toContain("limit of 4 MB");
     expect(await refusal(read({ "cart.toml": `x = [${"{},".repeat(1 << 19)}]` }))).toContain("may be 1 MB");
+    expect(await refusal(edited('"src/main.lsp"', '"src/main.lsp",'.repeat(1001)))).toContain("1,000 sources");
     expect(await refusal(read({ big: new Uint8Array(32 << 20) }))).toContain("limit of 32 MB");
     const many = Object.fromEntries(Array.from({ length: 10_000 }, (_, i) => [i, new Uint8Array()]));
     expect(await refusal(read(many))).toContain("10,000 files");

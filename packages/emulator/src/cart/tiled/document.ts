@@ -4,9 +4,15 @@ import type { CartFile } from "../folder.ts";
 import type { ArtBudget } from "../limits.ts";
 import { fileText, parseJson } from "../text.ts";
 
-/** For each tag, object or list that a parser is to make. A layer of the largest size, with a tag a cell, just fits. */
-const PART_BYTES = 96;
-const OPENERS = [..."<{["].map((char) => char.charCodeAt(0));
+/** What a parser makes of a tag. A layer of the largest size, with a tag a cell, just fits the budget. */
+const TAG_BYTES = 96;
+/** What is made of a layer, a tile, an object or the like, by the time that it has been checked. */
+const PART_BYTES = 512;
+
+function countOf(char: string, bytes: Uint8Array): number {
+  const code = char.charCodeAt(0);
+  return bytes.reduce((count, byte) => count + Number(byte === code), 0);
+}
 
 /** A map or tileset file, in the shape of Tiled's JSON whichever way it was saved. */
 export class TiledDocument {
@@ -17,12 +23,13 @@ export class TiledDocument {
   ) {}
 
   static async read({ path, bytes }: CartFile, budget: ArtBudget): Promise<TiledDocument> {
-    const parts = bytes.reduce((count, byte) => count + Number(OPENERS.includes(byte)), 0);
-    budget.spend(path, bytes.length + parts * PART_BYTES);
+    const payFor = (parts: number): void => budget.spend(path, parts * PART_BYTES);
+    budget.spend(path, bytes.length + countOf("<", bytes) * TAG_BYTES);
+    payFor(countOf("{", bytes) + countOf("[", bytes));
     const text = fileText(path, bytes);
     if (!text.trimStart().startsWith("<")) return new TiledDocument(path, text, parseJson(path, text));
     const { xmlAsJson } = await import("./xml.ts");
-    const converted = decoding(path, "Tiled's XML", () => xmlAsJson(path, text));
+    const converted = decoding(path, "Tiled's XML", () => xmlAsJson(path, text, payFor));
     return new TiledDocument(path, text, converted);
   }
 

@@ -114,11 +114,12 @@ describe("a Tiled map", () => {
   });
 
   it.each([
-    ["csv.tmx", "<a/>"],
-    ["csv.tmj", "{},"],
-    ["csv.tmj", "[],"],
-  ])("is refused unparsed when %s has a great many of %s", async (path, part) => {
-    const dense = edited(path, /^.*$/s, part.repeat(1_400_000));
+    ["csv.tmx", "<a/>", 1_400_000, "</map>"],
+    ["csv.tmx", "<object/>", 270_000, "</objectgroup>"],
+    ["csv.tmj", "{},", 270_000, '"layers"'],
+    ["csv.tmj", "[],", 270_000, '"layers"'],
+  ])("is refused unread when %s has a great many of %s", async (path, part, count, before) => {
+    const dense = edited(path, before, part.repeat(count) + before);
     expect(await refusal(dense)).toBe(`${path}:1:1: this file takes the cart's art past its limit of 128 MB decoded`);
   });
 

@@ -105,9 +105,15 @@ function parseRoot(file: string, text: string): XmlElement | null {
   }
 }
 
-/** A .tmx as the .tmj that Tiled would write for it, or a .tsx as its .tsj. */
-export function xmlAsJson(file: string, text: string): Json {
+/** A layer's cells are not counted. */
+function partsOf(element: XmlElement): number {
+  return element.name === "data" ? 1 : children(element).reduce((sum, each) => sum + partsOf(each), 1);
+}
+
+/** A .tmx as the .tmj that Tiled would write for it, or a .tsx as its .tsj. `payFor` may throw to refuse it. */
+export function xmlAsJson(file: string, text: string, payFor: (parts: number) => void): Json {
   const root = parseRoot(file, text);
+  if (root) payFor(partsOf(root));
   if (root?.name === "tileset") return tileset(root);
   if (root?.name !== "map") throw new Error("its root element is neither <map> nor <tileset>");
   return { ...attributes(root), tilesets: children(root, "tileset").map(tileset), layers: layers(root) };
