@@ -1,5 +1,6 @@
 import { decodeRgba } from "@amberdeck/emulator/cart";
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
+import { button } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
 const MAIN = "src/main.lsp";
@@ -31,8 +32,6 @@ async function drag(easel: Locator, columns: number, cells: number[][], button: 
   }
   await mouse.up({ button });
 }
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** Waits until the strings after `from` in the saved source are these. */
 function expectRows(ide, rows: string, from = "(frame") {

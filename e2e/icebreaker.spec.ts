@@ -1,6 +1,7 @@
 // The cart that the IDE opens on, played from its first screen to its last with real keys, on real animation frames.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { report } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
 const PC_KEYS = { CAR: "z", CDR: "x", CONS: "c", APPLY: "a", INFO: "s", EVAL: "Space" };
@@ -13,8 +14,7 @@ function runInNode(...words: string[]) {
 test("a whole run reaches its debrief, with the same frame and outcomes as in Node", async ({ ide, page }, info) => {
   test.slow();
   const recording = info.outputPath("run.replay");
-  const report = () => page.evaluate(() => window.amberdeck.report());
-  const top = async () => (await report()).stack.at(-1).name;
+  const top = async () => (await report(page)).stack.at(-1).name;
 
   const cracked = runInNode("--bot", "careful", "--ticks", "400").outcomes[0].tick;
   runInNode("--bot", "careful", "--ticks", `${cracked}`, "--record", recording);
@@ -38,7 +38,7 @@ test("a whole run reaches its debrief, with the same frame and outcomes as in No
   await ide.command("Save the run as a replay");
   const saved = await ide.downloaded(() => page.getByRole("dialog").getByRole("button", { name: "Download" }).click());
   writeFileSync(recording, saved.content);
-  const played = await report();
+  const played = await report(page);
   expect(played.stack.at(-1).name).toBe("debrief");
   expect(played.outcomes).toMatchObject([{ value: { result: "success" } }, { value: { result: "failure", hull: 0 } }]);
   expect(played).toEqual(runInNode("--replay", recording));

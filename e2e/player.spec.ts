@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { report } from "./support/deck.ts";
 
 const TITLE = "</title></script><img src=x onerror=alert(1)> é λ “🎮”";
 const GAME = `(defoutcome won (field note string) (commit (o) (add-credits 5)))
@@ -19,7 +20,6 @@ const GAME = `(defoutcome won (field note string) (commit (o) (add-credits 5)))
 (defn cart-init () (push-surface 'game))`;
 
 const amberdeck = (...words: string[]) => execFileSync(process.execPath, ["dist/amberdeck.js", ...words]).toString();
-const report = (page: Page) => page.evaluate(() => window.amberdeck.report());
 const until = (page: Page) => expect.poll(() => report(page));
 
 /** Gives `open`, and fails a test in which the page throws, breaks its policy or asks for anything. */

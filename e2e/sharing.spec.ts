@@ -1,13 +1,11 @@
 import { randomBytes } from "node:crypto";
-import type { Page } from "@playwright/test";
+import { report } from "./support/deck.ts";
 import { expect, IdePage, test } from "./support/index.ts";
 
 const SOURCE = `;; é λ “😀” </script>
 (defoutcome visit (commit (o) (save-value 'seen t)))
 (defsurface door mode (transition none) (outcome visit) (command EVAL "IN" (resolve)))
 (defn cart-init () (print "seen" (saved-value 'seen)) (push-surface 'door))`;
-
-const report = (page: Page) => page.evaluate(() => window.amberdeck.report());
 
 test("a link opens as a project of its own, plays its run, and never overwrites an edit", async ({
   ide,

@@ -1,4 +1,5 @@
 // The shipped game of falling balls, played in the IDE on real animation frames.
+import { report } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
 test("a key drops a ball, a click drops another onto it, and the game is heard unless muted", async ({ ide, page }) => {
@@ -17,23 +18,22 @@ test("a key drops a ball, a click drops another onto it, and the game is heard u
       return connect.call(this, target);
     };
   });
-  const report = () => page.evaluate(() => window.amberdeck.report());
   await ide.open({ cart: "tiers", query: "seed=1" });
   await expect(ide.source).toBeVisible();
-  await expect.poll(async () => (await report()).tick).toBeGreaterThan(2);
-  expect((await report()).metrics).toEqual({});
+  await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(2);
+  expect((await report(page)).metrics).toEqual({});
   expect(await page.evaluate(() => window.loudness)).toBeUndefined();
 
   await ide.display.click();
   await page.waitForFunction(() => document.pointerLockElement);
   await page.keyboard.press("Space");
-  await expect.poll(report).toMatchObject({ metrics: { drops: 1 } });
+  await expect.poll(() => report(page)).toMatchObject({ metrics: { drops: 1 } });
 
-  const { tick } = await report();
-  await expect.poll(async () => (await report()).tick).toBeGreaterThan(tick + 12);
+  const { tick } = await report(page);
+  await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(tick + 12);
   await page.mouse.down();
   await page.mouse.up();
-  await expect.poll(report).toMatchObject({ metrics: { drops: 2, merges: 1 }, error: null });
+  await expect.poll(() => report(page)).toMatchObject({ metrics: { drops: 2, merges: 1 }, error: null });
   await expect.poll(() => page.evaluate(() => window.loudness?.() ?? 0)).toBeGreaterThan(0.005);
 
   await page.evaluate(() => document.exitPointerLock());

@@ -82,7 +82,7 @@ export function LabPanel(): ReactNode {
         onChange={(id) => useLab.setState({ question: id as Question, failure: undefined })}
       />
       <GameBar />
-      {dropping && <div className="lab-drop">Drop replays to report on them</div>}
+      {dropping && <div className="drop-target lab-drop">Drop replays to report on them</div>}
     </section>
   );
 }
