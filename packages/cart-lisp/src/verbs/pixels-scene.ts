@@ -18,7 +18,9 @@ export const SCENE_VERBS = [
     doc: "Binds a map to the top surface, to be painted under `on-draw`; nil unbinds it. A pushed surface is not on top until the handler that pushed it returns, so set its scene in its `on-enter`.",
     example: { code: `${CAVE}\n(set-scene 'cave)` },
     run(cx, map) {
-      changedView(cx).scene = map;
+      const view = changedView(cx);
+      view.scene = map;
+      view.sceneSerial = ++cx.deck.router.scenesSet;
     },
   }),
   verb({

@@ -183,6 +183,28 @@ test("a pixel that no verb covered leads to the call that set the scene, however
   expect(linesAt(advance(run, 3), 40, 12)).toEqual([8]);
 });
 
+test("of several calls that set the same scene, a pixel leads to the last on its own surface", () => {
+  const run = start(`${SCENES}
+(defsurface other tactical (on-enter (args) (set-scene 'cave)) (command CAR "OUT" (resolve)))
+(defsurface again tactical
+  (on-enter (args) (set-scene 'cave))
+  (command CAR "HALL" (set-scene 'hall))
+  (command CDR "CAVE" (set-scene 'cave)
+    (set-scene 'cave))
+  (command EVAL "OTHER" (push-surface 'other)))
+(push-surface 'again)`);
+  for (const [key, ticks] of [
+    [undefined, 600],
+    ["CAR", 20],
+    ["CDR", 20],
+    ["EVAL", 20],
+    ["CAR", 20],
+  ]) {
+    advance(advance(run, 1, key), ticks);
+  }
+  expect(drawnBy(run, 40, 12)).toMatchObject({ tick: 623, calls: [{ span: { line: 14 } }] });
+});
+
 test("on a mode surface a pixel leads to the call that wrote its cell, however long ago", () => {
   const run = start('(cell-print 0 1 1 0 "AB")\n(half-block-set 5 0 t)\n(defn on-key (key)\n(cell-print 1 1 1 0 "B"))');
   advance(advance(run, 40, "EVAL"), 40);

@@ -12,6 +12,8 @@ export class View {
   cells: Int32Array | null = null;
   blocks: Uint8Array | null = null;
   scene: Scene | null = null;
+  /** Which of the run's `set-scene` calls bound it, from 1. */
+  sceneSerial = 0;
   /** In whole pixels. */
   cameraX = 0;
   cameraY = 0;

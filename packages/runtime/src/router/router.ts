@@ -28,6 +28,8 @@ export class Router {
   transitionAt = Number.NEGATIVE_INFINITY;
   /** Something has been pushed, so root on top means that the cart came back to it. */
   hasLeftRoot = false;
+  /** How often any surface has been given a scene. */
+  scenesSet = 0;
   private readonly queue: Request[] = [];
   private requests = 0;
   private working = false;
