@@ -3,6 +3,7 @@ import { unpackZip } from "../packages/emulator/src/cart/archive.ts";
 import { amberdeck, goToTick, report, sampleCart, shippedCart, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 import { LabPage } from "./support/lab.ts";
+import { storedKeys } from "./support/storage.ts";
 
 /** A die of 100 sides is cast as the game starts. EVAL wins if it is under `odds`; CAR, which no bot knows, always wins. */
 const DICE = `(deftunable odds 30 (range 0 100 5) "The chance of a win")
@@ -149,6 +150,27 @@ test("a baseline gives the paired difference, and a game that the new code plays
   await lab.play();
   await expect(lab.results).toContainText("odds 30 → 50, the cart was edited.");
   await expect(lab.run("steady")).toContainText(`+${(100 - then).toFixed(1)} pts`);
+});
+
+test("a baseline outlasts a reload, with the lab set to its games, until it is unpinned", async ({ ide, page }) => {
+  const lab = await openLab(ide);
+  await lab.type({ "Games each": 50 });
+  await lab.play();
+  await lab.button("Pin as baseline").click();
+  await expect.poll(() => storedKeys(page, "baselines")).toHaveLength(1);
+  await page.reload();
+  await expect(lab.panel).toContainText("The baseline is steady on Whole cart.");
+  await lab.type({ "Value of odds": 50 });
+  await lab.play();
+  const [then, now] = (await printed(ide.folder, "--bot steady --games 50 --sweep odds=30,50")).runs.map(
+    ({ fields }) => fields.result.counts.won * 2,
+  );
+  await expect(lab.results).toContainText("Since the baseline: odds 30 → 50.");
+  await expect(lab.run("steady")).toContainText(`+${(now - then).toFixed(1)} pts`);
+
+  await lab.button("Unpin").click();
+  await expect(lab.panel).not.toContainText("the baseline");
+  await expect.poll(() => storedKeys(page, "baselines")).toEqual([]);
 });
 
 test("two tunables make a grid, and a target finds a value that can be applied", async ({ ide, page }) => {

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, startDev, test } from "./support/index.ts";
+import { LabPage } from "./support/lab.ts";
+import { storedKeys } from "./support/storage.ts";
 
 const opening = { cart: "mode", query: "paused" };
 const STORED = JSON.parse(readFileSync(new URL("fixtures/projects-1.json", import.meta.url), "utf8"));
@@ -24,6 +26,8 @@ async function seed(page: Page, url: string, version: number) {
           ];
           const [versions, contents] = [make("versions", { keyPath: "id", autoIncrement: true }), make("versionBytes")];
           versions.createIndex("project", "project");
+          const baselines = make("baselines");
+          for (const [id, baseline] of Object.entries(stored.baselines)) baselines.put(baseline, id);
           for (const project of stored.projects) projects.put(project);
           for (const { text, ...file } of stored.files) files.put({ ...file, bytes: new TextEncoder().encode(text) });
           for (const { text, ...version } of stored.versions) {
@@ -37,18 +41,8 @@ async function seed(page: Page, url: string, version: number) {
   );
 }
 
-function storedPaths(page: Page) {
-  return page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("amberdeck-projects");
-        request.onsuccess = () => {
-          const keys = request.result.transaction("files").objectStore("files").getAllKeys();
-          keys.onsuccess = () => resolve(keys.result.map((key) => key[1]));
-          request.result.close();
-        };
-      }),
-  );
+async function storedPaths(page: Page) {
+  return (await storedKeys(page, "files")).map((key) => key[1]);
 }
 
 test("opening a cart writes nothing, and the keystroke just before the tab closes is there on return", async ({
@@ -153,6 +147,23 @@ test("projects, history and layout stored in the first format open", async ({ id
   await expect(ide.source).toHaveText('(print "kept λ")');
   await page.getByRole("tabpanel", { name: "History" }).getByRole("button", { name: "Restore" }).click();
   await expect(ide.source).toHaveText(";; gone");
+});
+
+test("a stored baseline is compared with, and erasing its project leaves nothing of either", async ({ ide, page }) => {
+  await seed(page, ide.url, STORED.version);
+  await ide.open({ query: "paused" });
+  const lab = new LabPage(page);
+  await lab.view("Design");
+  await lab.button("Play 2 games").click();
+  await expect(lab.results).toContainText("Since the baseline: nothing was changed.");
+
+  await ide.command("All projects");
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await page.getByRole("button", { name: /^Erase/ }).click();
+  await page.getByRole("dialog", { name: "Erase kept?" }).getByRole("button", { name: "Erase" }).click();
+  for (const store of ["projects", "files", "versions", "versionBytes", "baselines"]) {
+    await expect.poll(() => storedKeys(page, store), store).toEqual([]);
+  }
 });
 
 test("projects stored by a newer version are refused and left as they are", async ({ ide, page }) => {

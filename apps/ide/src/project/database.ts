@@ -29,6 +29,8 @@ interface Schema extends DBSchema {
   files: { key: [string, string]; value: { project: string; path: string; digest: string; bytes: Uint8Array } };
   versions: { key: number; value: Omit<Version, "id">; indexes: { project: string } };
   versionBytes: { key: number; value: Uint8Array };
+  /** By project. The lab says what is in one. */
+  baselines: { key: string; value: unknown };
 }
 
 type Database = IDBPDatabase<Schema>;
@@ -42,6 +44,7 @@ async function open(): Promise<Database> {
       created.createObjectStore("files", { keyPath: ["project", "path"] });
       created.createObjectStore("versions", { keyPath: "id", autoIncrement: true }).createIndex("project", "project");
       created.createObjectStore("versionBytes");
+      created.createObjectStore("baselines");
     },
     blocking() {
       database.close();

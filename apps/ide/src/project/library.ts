@@ -94,15 +94,16 @@ export async function updateProject(
   open.changed();
 }
 
-/** Removes a project and its history for good. */
+/** Removes a project, its history and its baseline for good. */
 export async function eraseProject(id: string): Promise<void> {
-  const stores = ["projects", "files", "versions", "versionBytes"] as const;
+  const stores = ["projects", "files", "versions", "versionBytes", "baselines"] as const;
   const transaction = (await projectDatabase()).transaction(stores, "readwrite");
   await committed(transaction, async () => {
     const versions = await transaction.objectStore("versions").index("project").getAllKeys(id);
     await Promise.all([
       transaction.objectStore("projects").delete(id),
       transaction.objectStore("files").delete(filesOf(id)),
+      transaction.objectStore("baselines").delete(id),
       ...versions.map((version) => transaction.objectStore("versions").delete(version)),
       ...versions.map((version) => transaction.objectStore("versionBytes").delete(version)),
     ]);

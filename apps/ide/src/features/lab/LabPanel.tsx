@@ -3,6 +3,7 @@ import { type DragEvent, type ReactNode, useState } from "react";
 import { Empty, Tabs, toastError } from "../../widgets/index.ts";
 import type { Question } from "./choices.ts";
 import { addRecordings, isReplay } from "./recordings.ts";
+import { BaselineNote } from "./results/BaselineNote.tsx";
 import { GameBar } from "./results/GameBar.tsx";
 import { Results } from "./results/Results.tsx";
 import { Setup } from "./setup/Setup.tsx";
@@ -43,10 +44,13 @@ function Asked({ id, asks, hint }: (typeof QUESTIONS)[number]): ReactNode {
       {result ? (
         <Results result={result} />
       ) : (
-        <Empty>
-          <strong className="lab-asks">{asks}</strong>
-          {hint}
-        </Empty>
+        <>
+          <BaselineNote />
+          <Empty>
+            <strong className="lab-asks">{asks}</strong>
+            {hint}
+          </Empty>
+        </>
       )}
     </>
   );

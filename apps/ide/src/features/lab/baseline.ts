@@ -1,22 +1,51 @@
-import { type Run, tunablesOf } from "@amberdeck/emulator/playtest";
-import { isEdited, type Result, shownResult, useLab } from "./store.ts";
+import { type Run, type Sweep, tunablesOf } from "@amberdeck/emulator/playtest";
+import type { Choices, Question } from "./choices.ts";
+import type { Played } from "./figures.ts";
+import { rulesOf } from "./rules.ts";
+import type { Result } from "./store.ts";
 
-export function pinBaseline(): void {
-  const result = shownResult();
-  if (result.search) throw new Error("A search cannot be the baseline. Pin the results of a playtest or a sweep.");
-  useLab.setState({ baseline: result });
+/** What later results are compared with. It is stored with the project, under the version of the project database. */
+export interface Baseline {
+  readonly question: Question;
+  readonly choices: Omit<Choices, "target" | "recordings">;
+  readonly sweeps: readonly Sweep[];
+  readonly tunables: Readonly<Record<string, number>>;
+  readonly rules: string;
+  readonly runs: readonly Played[];
 }
 
 function valuesOf({ tunables }: Result): Record<string, number> {
   return Object.fromEntries(tunables.map(({ name, value }) => [name, value]));
 }
 
+export function baselineOf(result: Result): Baseline {
+  const { subject, bots, games, seed, maxTicks, ranges } = result.choices;
+  return {
+    question: result.question,
+    choices: { subject, bots, games, seed, maxTicks, ranges },
+    sweeps: result.sweeps,
+    tunables: valuesOf(result),
+    rules: rulesOf(result.files),
+    runs: result.runs.map((run) => ({ arm: run.arm, games: run.games })),
+  };
+}
+
+export function isPinned(baseline: Baseline | undefined, { runs }: Result): boolean {
+  return runs.some(({ games }) => games === baseline?.runs[0]?.games);
+}
+
+/** Such as `greedy, careful on ice-board`. */
+export function baselineName({ question, choices }: Baseline): string {
+  return `${question === "recordings" ? "recordings" : choices.bots.join(", ")} on ${choices.subject.name}`;
+}
+
 /** Makes the finder of the baseline's run for each of a result's: the same bot's, at the same point of any sweep it has. */
-export function pairing(baseline: Result | undefined, result: Result): (run: Run) => Run | undefined {
-  const isAlike = baseline?.subject.kind === result.subject.kind && baseline.subject.name === result.subject.name;
-  if (!baseline || !isAlike || baseline === result || result.search) return () => undefined;
+export function pairing(baseline: Baseline | undefined, result: Result): (run: Run) => Played | undefined {
+  const { kind, name } = result.choices.subject;
+  const isAlike = baseline?.choices.subject.kind === kind && baseline.choices.subject.name === name;
+  if (!baseline || !isAlike || isPinned(baseline, result) || result.search) return () => undefined;
   const unswept = valuesOf(result);
-  const keyOf = ({ arm }: Run): string => {
+  const keyOf = ({ arm }: Played): string => {
     const values = { ...unswept, ...tunablesOf(arm) };
     return JSON.stringify([arm.bot, baseline.sweeps.map(({ name }) => Math.fround(values[name]))]);
   };
@@ -25,8 +54,8 @@ export function pairing(baseline: Result | undefined, result: Result): (run: Run
 }
 
 /** What was changed between the two, in words. */
-export function changesSince(baseline: Result, result: Result): string[] {
-  const before = valuesOf(baseline);
+export function changesSince(baseline: Baseline, result: Result): string[] {
+  const before = baseline.tunables;
   const isSwept = (name: string): boolean => [...baseline.sweeps, ...result.sweeps].some((each) => each.name === name);
   return [
     ...result.sweeps
@@ -38,8 +67,8 @@ export function changesSince(baseline: Result, result: Result): string[] {
     ...result.tunables
       .filter(({ name, value }) => Object.hasOwn(before, name) && before[name] !== value && !isSwept(name))
       .map(({ name, value }) => `${name} ${before[name]} → ${value}`),
-    ...(baseline.subject.args !== result.subject.args ? ["other arguments"] : []),
-    ...(baseline.plan.maxTicks !== result.plan.maxTicks ? ["another tick limit"] : []),
-    ...(isEdited(baseline.files, result.files) ? ["the cart was edited"] : []),
+    ...(baseline.choices.subject.args !== result.choices.subject.args ? ["other arguments"] : []),
+    ...(baseline.choices.maxTicks !== result.choices.maxTicks ? ["another tick limit"] : []),
+    ...(baseline.rules !== rulesOf(result.files) ? ["the cart was edited"] : []),
   ];
 }

@@ -16,25 +16,28 @@ import { figure, writerOf } from "@amberdeck/emulator/playtest-report";
 import type { RunSetup } from "@amberdeck/emulator/session";
 import type { Result } from "./store.ts";
 
-const known = new WeakMap<Run, Map<string, unknown>>();
+/** As much of a run as its figures come from. */
+export type Played = Pick<Run, "arm" | "games">;
+
+const known = new WeakMap<Played, Map<string, unknown>>();
 
 /** A sweep is drawn anew as each run fills, and those that are full should cost nothing. */
-function once<T>(run: Run, key: string, work: () => T): T {
+function once<T>(run: Played, key: string, work: () => T): T {
   const figures = known.get(run) ?? new Map<string, unknown>();
   known.set(run, figures);
   if (!figures.has(key)) figures.set(key, work());
   return figures.get(key) as T;
 }
 
-export function columnsIn(run: Run): Column[] {
+export function columnsIn(run: Played): Column[] {
   return once(run, "columns", () => columnsOf(run.games));
 }
 
-export function estimateIn(run: Run, measure: Measure): Estimate | undefined {
+export function estimateIn(run: Played, measure: Measure): Estimate | undefined {
   return once(run, JSON.stringify(measure), () => estimate(run.games, measure));
 }
 
-export function changeIn(run: Run, before: Run | undefined, measure: Measure): Estimate | undefined {
+export function changeIn(run: Run, before: Played | undefined, measure: Measure): Estimate | undefined {
   return before && pairedDifference(before.games, run.games, measure);
 }
 

@@ -6,8 +6,8 @@ import { useMemo } from "react";
 import { create } from "zustand";
 import { useMachine } from "../../machine/index.ts";
 import type { MachineState } from "../../machine/store.ts";
-import { changedPaths } from "../../project/home.ts";
-import { type Choices, type Question, type Subject, settle } from "./choices.ts";
+import type { Baseline } from "./baseline.ts";
+import { type Choices, type Question, settle } from "./choices.ts";
 
 interface Search {
   readonly measure: Measure;
@@ -19,7 +19,7 @@ interface Search {
 /** The answer to a question, so far. No part of it is ever changed, so figures can be cached by identity. */
 export interface Result extends Playtest {
   readonly question: Question;
-  readonly subject: Subject;
+  readonly choices: Choices;
   readonly plan: Plan;
   /** The cart as it was played. */
   readonly files: CartFiles;
@@ -45,7 +45,7 @@ interface Lab {
   readonly progress?: { readonly done: number; readonly total?: number; readonly elapsed: number };
   /** Why the last question got no answer. */
   readonly failure?: string;
-  readonly baseline?: Result;
+  readonly baseline?: Baseline;
   /** The figure to compare runs by, if not the win rate. */
   readonly measure?: Measure;
   /** The key of the run that is shown in detail. */
@@ -77,8 +77,4 @@ export function shownResult(): Result {
   const result = results[question];
   if (!result || result.state === "playing") throw new Error("The lab has no finished results on show.");
   return result;
-}
-
-export function isEdited(before: CartFiles, after: CartFiles): boolean {
-  return changedPaths(before, after).some((path) => !/^replays\//i.test(path));
 }

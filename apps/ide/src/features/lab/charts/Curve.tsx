@@ -2,7 +2,7 @@ import { type Estimate, type Run, tunablesOf } from "@amberdeck/emulator/playtes
 import { figure, withInterval, writerOf } from "@amberdeck/emulator/playtest-report";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
-import { estimateIn, measureName, runName } from "../figures.ts";
+import { estimateIn, measureName, type Played, runName } from "../figures.ts";
 import type { Shown } from "../results/shown.ts";
 import { colourOf } from "./Bar.tsx";
 
@@ -28,7 +28,7 @@ function scaleOf(numbers: readonly number[]): { place(value: number): number; ma
 export function Curve({ result, measure, run: selected, before, select }: Shown): ReactNode {
   const { plan, runs, search } = result;
   const [{ name, values }] = result.sweeps;
-  const pointsOf = (bot: string, source: (run: Run) => Run | undefined): Point[] =>
+  const pointsOf = (bot: string, source: (run: Run) => Played | undefined): Point[] =>
     runs.flatMap((run) => {
       const from = run.arm.bot === bot && source(run);
       const y = from && estimateIn(from, measure);

@@ -3,7 +3,7 @@ import { useMachine } from "../../../machine/index.ts";
 import { upToDate } from "../../../machine/loading.ts";
 import { currentProject, onProjectChange } from "../../../project/index.ts";
 import { messageOf } from "../../../widgets/index.ts";
-import { type Choices, gameCount, planOf, settle } from "../choices.ts";
+import { gameCount, planOf, settle } from "../choices.ts";
 import { movedTunables, type Result, useLab } from "../store.ts";
 import { Filling } from "./filling.ts";
 import { search } from "./search.ts";
@@ -16,8 +16,8 @@ export function cancel(): void {
   asking?.abort();
 }
 
-async function answer(tables: RemoteTable[], start: Result, choices: Choices, filling: Filling): Promise<void> {
-  const { question, plan } = start;
+async function answer(tables: RemoteTable[], start: Result, filling: Filling): Promise<void> {
+  const { question, choices, plan } = start;
   const watching = { onProgress: filling.see.bind(filling) };
   if (question === "target") {
     await search(tables, start, choices.target, filling);
@@ -47,10 +47,10 @@ export async function ask(): Promise<void> {
     const { files } = currentProject();
     await withPool(files, own.signal, async (tables) => {
       const { title, schemas, tunables } = await tables[0].survey(plan);
-      const asked = { question, subject: choices.subject, plan, sweeps: plan.sweeps };
+      const asked = { question, choices, plan, sweeps: plan.sweeps };
       const start: Result = { ...asked, files, title, schemas, tunables, runs: [], state: "playing" };
       filling = new Filling(start, question === "target" ? undefined : gameCount(plan));
-      await answer(tables, start, choices, filling);
+      await answer(tables, start, filling);
     });
     filling?.end("done");
   } catch (error) {

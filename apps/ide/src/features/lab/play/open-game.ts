@@ -6,7 +6,8 @@ import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
 import { columnName } from "../figures.ts";
-import { type Browsing, isEdited, useLab } from "../store.ts";
+import { isEdited } from "../rules.ts";
+import { type Browsing, useLab } from "../store.ts";
 import { atSideTable } from "./tables.ts";
 
 const TOLD_FIELDS = 4;

@@ -1,6 +1,6 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { type Remote, wrap } from "comlink";
-import { isEdited } from "../store.ts";
+import { isEdited } from "../rules.ts";
 import type { LabTable } from "./table.worker.ts";
 
 const MOST_WORKERS = 8;

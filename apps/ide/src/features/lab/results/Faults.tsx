@@ -65,7 +65,8 @@ function Unplayable({ result, run }: { result: Result; run: Run }): ReactNode {
 }
 
 function Unfinished({ result }: { result: Result }): ReactNode {
-  const { runs, subject } = result;
+  const { runs } = result;
+  const { subject } = result.choices;
   const faults = useMemo(() => faultsOf(runs), [runs]);
   if (faults.length === 0) return null;
   const neverStarts = runs.every(({ games }) => games.every(({ error, values }) => error && values.ticks === 0));

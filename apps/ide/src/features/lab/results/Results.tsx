@@ -8,9 +8,10 @@ import { isSameMeasure, measureName, measuresIn, runName } from "../figures.ts";
 import { Select } from "../setup/Select.tsx";
 import { type Result, useLab } from "../store.ts";
 import { Answer } from "./Answer.tsx";
+import { BaselineNote } from "./BaselineNote.tsx";
 import { Details } from "./Details.tsx";
 import { Faults } from "./Faults.tsx";
-import { BaselineNote, Provenance, ResultActions } from "./Heading.tsx";
+import { Provenance, ResultActions } from "./Heading.tsx";
 import { Overview } from "./Overview.tsx";
 import type { Shown } from "./shown.ts";
 
@@ -61,7 +62,7 @@ export function Results({ result }: { result: Result }): ReactNode {
         <ResultActions result={result} />
       </div>
       <Provenance result={result} />
-      <BaselineNote {...shown} />
+      <BaselineNote shown={shown} />
       <Answer result={result} />
       {sweeps.length === 1 && <Curve {...shown} />}
       {sweeps.length === 2 && <Grid {...shown} />}

@@ -1,4 +1,5 @@
 import type { Game, Measure, Run } from "@amberdeck/emulator/playtest";
+import type { Played } from "../figures.ts";
 import { openGame } from "../play/open-game.ts";
 import type { Result } from "../store.ts";
 
@@ -10,7 +11,7 @@ export interface Shown {
   /** The run that is shown in detail. */
   readonly run: Run;
   /** The baseline's run for one of its own. */
-  before(run: Run): Run | undefined;
+  before(run: Run): Played | undefined;
   select(run: Run): void;
 }
 
