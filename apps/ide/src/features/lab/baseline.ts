@@ -1,5 +1,5 @@
 import { type Run, type Sweep, tunablesOf } from "@amberdeck/emulator/playtest";
-import type { Choices, Question } from "./choices.ts";
+import { type Choices, isSameSubject, type Question } from "./choices.ts";
 import type { Played } from "./figures.ts";
 import { rulesOf } from "./rules.ts";
 import type { Result } from "./store.ts";
@@ -41,8 +41,7 @@ export function baselineName({ question, choices }: Baseline): string {
 
 /** Makes the finder of the baseline's run for each of a result's: the same bot's, at the same point of any sweep it has. */
 export function pairing(baseline: Baseline | undefined, result: Result): (run: Run) => Played | undefined {
-  const { kind, name } = result.choices.subject;
-  const isAlike = baseline?.choices.subject.kind === kind && baseline.choices.subject.name === name;
+  const isAlike = isSameSubject(result.choices.subject, baseline?.choices.subject);
   if (!baseline || !isAlike || isPinned(baseline, result) || result.search) return () => undefined;
   const unswept = valuesOf(result);
   const keyOf = ({ arm }: Played): string => {

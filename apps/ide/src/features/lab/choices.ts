@@ -62,6 +62,11 @@ export function subjectsOf({ surfaces, missions }: Catalogue): Subject[] {
   ];
 }
 
+/** Whatever their arguments. */
+export function isSameSubject(one: Subject, other: Subject | undefined): boolean {
+  return one.kind === other?.kind && one.name === other.name;
+}
+
 /** A cart of one game starts it best by itself, with the right arguments. A cart of several is tuned one at a time. */
 function usualSubject({ surfaces }: Catalogue): Subject {
   const games = surfaces.filter(({ schema }) => schema);
@@ -78,7 +83,7 @@ export function usualRange({ name, low, high, step }: TunableInfo): Range {
 export function settle(chosen: Partial<Choices>, cart: Catalogue): Choices {
   const { subject, target } = chosen;
   const hasTunable = (name?: string): boolean => cart.tunables.some((tunable) => tunable.name === name);
-  const isKnown = subjectsOf(cart).some(({ kind, name }) => kind === subject?.kind && name === subject.name);
+  const isKnown = subjectsOf(cart).some((each) => isSameSubject(each, subject));
   const bots = cart.bots.filter((bot) => chosen.bots?.includes(bot));
   const ranges = chosen.ranges?.filter(({ name }) => hasTunable(name)) ?? [];
   return {

@@ -1,4 +1,4 @@
-import { ONE_CART } from "@amberdeck/emulator/cart";
+import { extensionOf, ONE_CART } from "@amberdeck/emulator/cart";
 import type { Recording } from "@amberdeck/emulator/playtest";
 import { wholeProject } from "../../project/index.ts";
 import { formatSize, pickFiles, toast } from "../../widgets/index.ts";
@@ -7,7 +7,7 @@ import { choose, useLab } from "./store.ts";
 
 const MOST_BYTES = 8 * ONE_CART.bytes;
 
-export const isReplay = ({ name }: { name: string }): boolean => /\.replay$/i.test(name);
+export const isReplay = ({ name }: { name: string }): boolean => extensionOf(name) === "replay";
 
 /** Many people's files come with the same name: each is kept, unless it is the very same recording. */
 async function add(added: readonly Recording[]): Promise<void> {

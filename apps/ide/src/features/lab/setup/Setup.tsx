@@ -3,7 +3,15 @@ import { type MouseEvent, type ReactNode, useState } from "react";
 import { useMachine } from "../../../machine/index.ts";
 import { NumberInput } from "../../../machine/NumberInput.tsx";
 import { Button, IconButton, messageOf } from "../../../widgets/index.ts";
-import { type Choices, gameCount, MOST_GAMES_A_RUN, planOf, type Question, subjectsOf } from "../choices.ts";
+import {
+  type Choices,
+  gameCount,
+  isSameSubject,
+  MOST_GAMES_A_RUN,
+  planOf,
+  type Question,
+  subjectsOf,
+} from "../choices.ts";
 import { counted, slidersText } from "../figures.ts";
 import { ask, cancel } from "../play/ask.ts";
 import { choose, movedTunables, useChoices, useLab } from "../store.ts";
@@ -19,7 +27,7 @@ function SubjectField({ subject }: Choices): ReactNode {
     <Select
       label="What to play"
       options={subjects}
-      index={subjects.findIndex(({ kind, name }) => kind === subject.kind && name === subject.name)}
+      index={subjects.findIndex((each) => isSameSubject(each, subject))}
       nameOf={({ kind, name }) => (kind === "mission" ? `Mission ${name}` : name)}
       onChange={(next) => choose({ subject: next })}
     />
