@@ -1,4 +1,4 @@
-const MACHINE = "^packages/(runtime|cart-lisp|emulator)/";
+const MACHINE = "^packages/(?!cli/)";
 const BROWSER = "^packages/runtime/src/browser/";
 const DISPLAY = "^packages/runtime/src/display/";
 
@@ -6,13 +6,14 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    forbid("runtime-is-lowest", { path: "^packages/runtime/" }, { path: "^(apps|packages/(cart-lisp|emulator|cli))/" }),
+    forbid("runtime-is-lowest", { path: "^packages/runtime/" }, { path: "^(apps/|packages/(?!runtime/))" }),
     forbid(
       "cart-lisp-is-below-emulator",
       { path: "^packages/cart-lisp/" },
-      { path: "^(apps|packages/(emulator|cli))/" },
+      { path: "^(apps/|packages/(?!runtime/|cart-lisp/))" },
     ),
-    forbid("emulator-is-below-hosts", { path: "^packages/emulator/" }, { path: "^(apps|packages/cli)/" }),
+    forbid("emulator-is-below-tools", { path: "^packages/emulator/" }, { path: "^packages/(lab|exporter|workspace)/" }),
+    forbid("machine-is-below-hosts", { path: MACHINE }, { path: "^(apps|packages/cli)/" }),
     forbid(
       "hosts-stand-apart",
       { path: "^(apps/[^/]+|packages/cli)/" },

@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-S9CsBT7RYVGcLPJ3tREbDc9gbd8kfJaQjlBEnTfNICM=
+packageExtensionsChecksum: sha256-WAcFlZz+N3x1xmpMWZ/kkRITAqRnc4H6mlYj1eKmQ5I=
 
 importers:
 
@@ -16,6 +16,9 @@ importers:
       '@amberdeck/emulator':
         specifier: workspace:*
         version: link:packages/emulator
+      '@amberdeck/lab':
+        specifier: workspace:*
+        version: link:packages/lab
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:packages/runtime
@@ -77,9 +80,18 @@ importers:
       '@amberdeck/emulator':
         specifier: workspace:*
         version: link:../../packages/emulator
+      '@amberdeck/exporter':
+        specifier: workspace:*
+        version: link:../../packages/exporter
+      '@amberdeck/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      '@amberdeck/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       '@fontsource-variable/jetbrains-mono':
         specifier: 5.3.1
         version: 5.3.1
@@ -141,6 +153,9 @@ importers:
       '@amberdeck/emulator':
         specifier: workspace:*
         version: link:../../packages/emulator
+      '@amberdeck/exporter':
+        specifier: workspace:*
+        version: link:../../packages/exporter
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -159,9 +174,18 @@ importers:
       '@amberdeck/emulator':
         specifier: workspace:*
         version: link:../emulator
+      '@amberdeck/exporter':
+        specifier: workspace:*
+        version: link:../exporter
+      '@amberdeck/lab':
+        specifier: workspace:*
+        version: link:../lab
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@amberdeck/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -202,9 +226,6 @@ importers:
       buffer:
         specifier: ^6
         version: 6.0.3
-      d3-dsv:
-        specifier: ^3.0.2
-        version: 3.0.2
       fast-png:
         specifier: 8.0.0
         version: 8.0.0
@@ -230,12 +251,49 @@ importers:
         specifier: 11.0.0
         version: 11.0.0
     devDependencies:
-      '@types/d3-dsv':
-        specifier: ^3.0.7
-        version: 3.0.7
       '@types/omggif':
         specifier: ^1.0.5
         version: 1.0.5
+
+  packages/exporter:
+    dependencies:
+      '@amberdeck/cart-lisp':
+        specifier: workspace:*
+        version: link:../cart-lisp
+      '@amberdeck/emulator':
+        specifier: workspace:*
+        version: link:../emulator
+      '@amberdeck/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+
+  packages/lab:
+    dependencies:
+      '@amberdeck/cart-lisp':
+        specifier: workspace:*
+        version: link:../cart-lisp
+      '@amberdeck/emulator':
+        specifier: workspace:*
+        version: link:../emulator
+      '@amberdeck/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      d3-dsv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+    devDependencies:
+      '@types/d3-dsv':
+        specifier: ^3.0.7
+        version: 3.0.7
 
   packages/runtime:
     dependencies:
@@ -263,6 +321,15 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/workspace:
+    dependencies:
+      '@amberdeck/cart-lisp':
+        specifier: workspace:*
+        version: link:../cart-lisp
+      '@amberdeck/emulator':
+        specifier: workspace:*
+        version: link:../emulator
 
 packages:
 

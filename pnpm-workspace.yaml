@@ -10,4 +10,5 @@ packageExtensions:
     dependencies:
       "@amberdeck/cart-lisp": workspace:*
       "@amberdeck/emulator": workspace:*
+      "@amberdeck/lab": workspace:*
       "@amberdeck/runtime": workspace:*

@@ -25,7 +25,7 @@ interface Play {
 
 /** Plays game after game. With a `surface`, a game ends when another is on top. */
 function playRound(session: Session, samples?: Int16Array): Play {
-  const { router } = session.context.deck;
+  const { router } = session.deck;
   const { surface } = session.options;
   const isOver = (): boolean => (surface ? router.top.def.name !== surface.name : router.top === router.root);
   let [ticks, microseconds, redraws, peakSteps] = [0, 0, 0, 0];

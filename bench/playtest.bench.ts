@@ -1,6 +1,6 @@
 // ICE-board games a second through the built command, and the memory that a long playtest takes.
 import { execFileSync } from "node:child_process";
-import { GameTable } from "@amberdeck/emulator/playtest";
+import { GameTable } from "@amberdeck/lab/playtest";
 import { cartIn } from "./cart-in.ts";
 import { calibrate } from "./language/calibrate.ts";
 

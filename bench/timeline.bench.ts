@@ -30,7 +30,7 @@ function playTo(run: LiveRun, end: number): void {
   run.seek(end);
   while (run.timeline.cursor < end) {
     // The bot rests at the debrief, and a key takes over from it.
-    const resting = run.session.context.deck.router.top.def.name === "debrief" && run.timeline.cursor % 60 === 0;
+    const resting = run.session.deck.router.top.def.name === "debrief" && run.timeline.cursor % 60 === 0;
     if (run.bot === null) run.handTo("careful");
     if (!run.advance(resting ? tap("EVAL") : [], [])) throw new Error(run.session.error?.message);
     run.takeLog();

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readCart } from "../packages/emulator/src/cart/index.ts";
 import { filesIn } from "../packages/emulator/src/cart/testing/files.ts";
-import { estimate, GameTable, playArms, summarize } from "../packages/emulator/src/playtest/index.ts";
-import { percent } from "../packages/emulator/src/playtest-report/index.ts";
+import { estimate, GameTable, playArms, summarize } from "../packages/lab/src/playtest/index.ts";
+import { percent } from "../packages/lab/src/report/index.ts";
 
 const guide = readFileSync(new URL("playtesting.md", import.meta.url), "utf8");
 const table = new GameTable(await readCart(filesIn(new URL("../public/carts/icebreaker/", import.meta.url))));

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
-const MACHINE = /^packages\/(runtime|cart-lisp|emulator)\/(?!src\/browser\/)/;
+const MACHINE = /^packages\/(?!cli\/)[^/]+\/(?!src\/browser\/)/;
 const NOT_PRODUCT = /\.test\.tsx?$|\/(testing|fixtures)\//;
 
 const WORD_RULES = [

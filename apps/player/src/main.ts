@@ -1,6 +1,6 @@
 import "./player.css";
 import { framePng } from "@amberdeck/emulator/media";
-import { cartOfPage, type ReplayHook } from "@amberdeck/emulator/page";
+import { cartOfPage, type ReplayHook } from "@amberdeck/exporter";
 import {
   attachKeyboard,
   attachMouse,
@@ -33,7 +33,7 @@ async function attachInput(player: Player): Promise<void> {
   const display = element("display");
   const bindings = storedBindings();
   attachKeyboard(display, controls, () => bindings);
-  attachMouse(display, controls, () => player.run.session.context.deck.router.top.def.kind === "experience");
+  attachMouse(display, controls, () => player.run.session.top.kind === "experience");
   // The keys work only while the display has focus, and nothing else here needs to keep it after a click.
   document.addEventListener("click", ({ detail }) => detail > 0 && display.focus());
   display.focus();

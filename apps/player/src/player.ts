@@ -1,6 +1,6 @@
 import type { Cart } from "@amberdeck/emulator/cart";
-import type { ReplayHook } from "@amberdeck/emulator/page";
 import { DEFAULT_SEED } from "@amberdeck/emulator/session";
+import type { ReplayHook } from "@amberdeck/exporter";
 import { type Controls, FrameLoop, Presenter, pollGamepads, Speaker } from "@amberdeck/runtime/browser";
 import { presentFrame, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";

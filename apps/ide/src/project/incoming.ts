@@ -12,7 +12,7 @@ import {
   unpackZip,
   unwrapFiles,
 } from "@amberdeck/emulator/cart";
-import { filesOfPage } from "@amberdeck/emulator/page";
+import { filesOfPage } from "@amberdeck/exporter";
 import { withManifest } from "./manifest-edits.ts";
 
 export interface Incoming {

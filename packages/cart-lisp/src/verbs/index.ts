@@ -1,4 +1,4 @@
-export { installArt, linkArt } from "./art-files.ts";
+export { installArt, linkArt } from "./art/files.ts";
 export { CartContext } from "./context.ts";
 export { DataCopier, plainNumber } from "./data.ts";
 export {

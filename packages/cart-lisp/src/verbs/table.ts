@@ -1,24 +1,24 @@
-import { SPRITE_VERBS } from "./art-sprites.ts";
+import { SPRITE_VERBS } from "./art/sprites.ts";
 import { BACKGROUND_VERBS } from "./background.ts";
-import { CELL_VERBS } from "./cells.ts";
 import type { CartContext } from "./context.ts";
-import { CONTROL_VERBS } from "./controls.ts";
-import { DECK_STATE_VERBS } from "./deck-state.ts";
 import type { DefForm, Verb } from "./declare/index.ts";
 import { DESIGNER_VERBS } from "./designer.ts";
-import { CHANCE_VERBS } from "./kit-chance.ts";
-import { OVERLAP_VERBS } from "./kit-overlap.ts";
-import { TWEEN_VERBS } from "./kit-tweens.ts";
-import { NUMBER_VERBS, VEC_VERBS } from "./kit-vecs.ts";
-import { MAP_VERBS } from "./maps.ts";
-import { MAP_COLLISION_VERBS } from "./maps-collision.ts";
-import { MISSION_VERBS } from "./missions.ts";
-import { OVERLAY_VERBS } from "./overlay.ts";
-import { PHYSICS_VERBS } from "./physics.ts";
-import { PIXEL_VERBS } from "./pixels.ts";
-import { SCENE_VERBS } from "./pixels-scene.ts";
-import { SOUND_VERBS } from "./sound.ts";
-import { SURFACE_VERBS } from "./surfaces.ts";
+import { CELL_VERBS } from "./drawing/cells.ts";
+import { OVERLAY_VERBS } from "./drawing/overlay.ts";
+import { PIXEL_VERBS } from "./drawing/pixels.ts";
+import { SCENE_VERBS } from "./drawing/scene.ts";
+import { CHANCE_VERBS } from "./kit/chance.ts";
+import { OVERLAP_VERBS } from "./kit/overlap.ts";
+import { PHYSICS_VERBS } from "./kit/physics.ts";
+import { TWEEN_VERBS } from "./kit/tweens.ts";
+import { NUMBER_VERBS, VEC_VERBS } from "./kit/vecs.ts";
+import { MAP_COLLISION_VERBS } from "./maps/collision.ts";
+import { MAP_VERBS } from "./maps/tiles.ts";
+import { MISSION_VERBS } from "./missions/goals.ts";
+import { SOUND_VERBS } from "./sound/playing.ts";
+import { DECK_STATE_VERBS } from "./state/deck-state.ts";
+import { CONTROL_VERBS } from "./surfaces/controls.ts";
+import { SURFACE_VERBS } from "./surfaces/routing.ts";
 
 const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefForm)[]])[] = [
   ["Surfaces", SURFACE_VERBS],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { filesOfPage, fillPage } from "@amberdeck/emulator/page";
+import { filesOfPage, fillPage } from "@amberdeck/exporter";
 import { readWhole } from "./read.ts";
 import { shippedPath } from "./shipped.ts";
 

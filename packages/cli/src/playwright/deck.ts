@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import type { ReplayHook } from "@amberdeck/emulator/page";
+import type { ReplayHook } from "@amberdeck/exporter";
 import type { DeckHook } from "@amberdeck/runtime/browser";
 import type { DeckKey } from "@amberdeck/runtime/input";
 import type { Page, TestInfo } from "@playwright/test";

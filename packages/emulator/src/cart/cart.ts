@@ -13,9 +13,27 @@ export interface CartSource {
 export interface Cart {
   readonly name: string;
   readonly title: string;
+  /** Those of the carts that it includes come first, and so it is with the art. */
   readonly sources: readonly CartSource[];
   readonly sprites: Map<string, Picture[]>;
   readonly maps: Map<string, MapSource>;
+  /** The carts whose surfaces it uses, by the name that it gives each. A cart reached by two routes is one object. */
+  readonly uses: ReadonlyMap<string, Cart>;
+  /** Saved values that a used cart has taken over: each key, with the name in `uses` of the cart that keeps it now. */
+  readonly moved: ReadonlyMap<string, string>;
+}
+
+/** A cart that is only these sources. */
+export function bareCart(name: string, sources: readonly CartSource[]): Cart {
+  return { name, title: name, sources, sprites: new Map(), maps: new Map(), uses: new Map(), moved: new Map() };
+}
+
+/** The cart, and then each cart that it uses, directly or through another, once. */
+export function cartsOf(cart: Cart): Cart[] {
+  const carts = new Set([cart]);
+  // A Set's iteration takes in what is added meanwhile.
+  for (const { uses } of carts) for (const used of uses.values()) carts.add(used);
+  return [...carts];
 }
 
 /** Lines and columns count from 1. */

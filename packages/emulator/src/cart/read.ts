@@ -1,6 +1,6 @@
 import type { MapSource, Picture } from "@amberdeck/runtime/display";
 import type { Image } from "./art/image.ts";
-import { type Cart, CartError, type CartFiles, type CartSource, type FilePlace, startOf } from "./cart.ts";
+import { bareCart, type Cart, CartError, type CartFiles, type CartSource, type FilePlace, startOf } from "./cart.ts";
 import { CartFolder, findPath } from "./folder.ts";
 import { ArtBudget, checkSourceSize, FileTally } from "./limits.ts";
 import { type Manifest, readManifest, type SpriteOptions } from "./manifest.ts";
@@ -46,7 +46,7 @@ async function readFolder(files: CartFiles, folder: CartFolder): Promise<Cart> {
   for (const [path, bytes] of files) tally.add(path, bytes.length);
   const manifest = manifestOf(files);
   const { name, title } = manifest;
-  const cart: Cart = { name, title, sources: readSources(manifest, folder), sprites: new Map(), maps: new Map() };
+  const cart: Cart = { ...bareCart(name, readSources(manifest, folder)), title };
   for (const [sprite, { file, place, ...options }] of manifest.sprites) {
     const { readSprite } = await import("./art/sprite.ts");
     cart.sprites.set(sprite, await readSprite(folder.open(file, MANIFEST, place), options, folder.budget, place));

@@ -89,7 +89,7 @@ function lastDrawing(run: Run, x: number, y: number): PixelOrigin | undefined {
   const { stop } = run.debugger;
   const spot = spotAt(session, x, y);
   if (spot.inGrid && !spot.values()?.[spot.index]) return undefined;
-  const drewInStop = stop !== null && session.context.deck.screen.redrawn;
+  const drewInStop = stop !== null && session.deck.screen.redrawn;
 
   return timeline.excursion(() => {
     const inTick = (tick: number, runTick: () => void, until = -1): PixelOrigin | undefined => {

@@ -9,9 +9,9 @@ import { visitPoints } from "./points.ts";
  */
 export function sceneOrigin(timeline: Timeline, latest: number): { tick: number; calls: Call[] } | undefined {
   const { session } = timeline;
-  const { scene, sceneSerial } = session.context.deck.router.top.view;
+  const { scene, sceneSerial } = session.deck.router.top.view;
   if (!scene) return undefined;
-  const isBound = (): boolean => session.context.deck.router.scenesSet >= sceneSerial;
+  const isBound = (): boolean => session.deck.router.scenesSet >= sceneSerial;
 
   let [before, tick] = [timeline.first, latest];
   while (tick - before > 1) {

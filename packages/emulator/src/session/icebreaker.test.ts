@@ -37,7 +37,7 @@ function playUntil(session, done) {
   expect(done()).toBe(true);
 }
 
-const top = (session) => session.context.deck.router.top.def.name;
+const top = (session) => session.deck.router.top.def.name;
 
 /** Plays one board after another in one session, which spares loading the cart for each. */
 function boards(count, { bot, contract = 1, tunables, begun = () => {} }) {

@@ -123,6 +123,10 @@ function jobs({ scheduler, clock, router }: Deck): JobInfo[] {
     });
 }
 
+export function shownHints({ screen }: Deck): KeyHint[] {
+  return screen.shownHints.map((hint) => ({ ...hint, label: toText(hint.label) }));
+}
+
 export function catalogue(cx: CartContext): Catalogue {
   const { defs } = cx.deck;
   return {
@@ -151,7 +155,7 @@ export function inspect({ context, journal, bot }: RunState): Inspection {
     tick: deck.tick,
     paused: deck.menu !== null,
     stack: deck.router.stack.map(({ def }) => surfaceInfo(def)),
-    hints: deck.screen.shownHints.map((hint) => ({ ...hint, label: toText(hint.label) })),
+    hints: shownHints(deck),
     outcomes: journal.outcomes.items().slice(-LISTED),
     happenings: journal.happenings.items(),
     deck: deck.state,

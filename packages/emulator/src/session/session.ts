@@ -1,17 +1,18 @@
-import { fromText, LispError, preview, type Value } from "@amberdeck/cart-lisp/language";
+import { fromText, LispError, preview, toText, type Value } from "@amberdeck/cart-lisp/language";
 import type { CartContext } from "@amberdeck/cart-lisp/verbs";
-import type { Deck, DeckEffects } from "@amberdeck/runtime";
-import type { Display, OverlayShape } from "@amberdeck/runtime/display";
+import type { Deck, DeckEffects, SurfaceKind } from "@amberdeck/runtime";
+import type { Display, KeyHint, OverlayShape } from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
-import type { DeckInput } from "@amberdeck/runtime/input";
+import type { DeckInput, DeckKey } from "@amberdeck/runtime/input";
+import type { TileMap } from "@amberdeck/runtime/maps";
 import { Snapshot } from "@amberdeck/runtime/snapshot";
 import { type DeckState, NEW_DECK } from "@amberdeck/runtime/state";
 import type { Cart } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
 import { askBot } from "./bots.ts";
-import { type Catalogue, catalogue, type Inspection, inspect } from "./inspection.ts";
+import { type Catalogue, catalogue, type Inspection, inspect, shownHints } from "./inspection.ts";
 import { entryOf, evaluateText, loadCart } from "./load.ts";
-import { type Report, report } from "./report.ts";
+import { metricValues, type Report, report } from "./report.ts";
 import { errorScreen, type RunError, runError } from "./run-error.ts";
 import { RunState } from "./run-state.ts";
 import { checkSetup, DEFAULT_SEED, type RunSetup, refusal, type SessionOptions, SetupError } from "./setup.ts";
@@ -76,6 +77,51 @@ export class Session {
   /** The Lisp machine and the deck, for tools that look deeper than `inspect`. */
   get context(): CartContext {
     return this.state.context;
+  }
+
+  /** The firmware, for the debugger. Hosts ask the session instead. */
+  get deck(): Deck {
+    return this.state.context.deck;
+  }
+
+  /** The surface on top. It takes no input until it `isReady`, which is once its transition has ended. */
+  get top(): { readonly name: string; readonly kind: SurfaceKind; readonly isReady: boolean } {
+    const { top, isReady } = this.deck.router;
+    return { name: toText(top.def.name), kind: top.def.kind, isReady };
+  }
+
+  /** The cart has pushed a surface, and every surface has popped since. */
+  get isBackAtRoot(): boolean {
+    const { router } = this.deck;
+    return router.top === router.root && router.hasLeftRoot;
+  }
+
+  /** The main cart's key in deck state. */
+  get cartKey(): string {
+    return this.deck.cartKey;
+  }
+
+  /** Whether the main cart defines a mission. */
+  get hasMissions(): boolean {
+    return this.deck.defs.mission.size > 0;
+  }
+
+  isKeyDown(key: DeckKey): boolean {
+    return this.deck.input.isDown(key);
+  }
+
+  /** What the keys did at the last redraw, as row 74 shows it. */
+  hints(): KeyHint[] {
+    return shownHints(this.deck);
+  }
+
+  metrics(): Report["metrics"] {
+    return metricValues(this.deck);
+  }
+
+  /** The map that a `Visit` names. */
+  mapNamed(name: string): TileMap | undefined {
+    return this.deck.defs.map.find(fromText(name));
   }
 
   get cart(): Cart {
@@ -235,10 +281,6 @@ export class Session {
 
   catalogue(): Catalogue {
     return catalogue(this.context);
-  }
-
-  private get deck(): Deck {
-    return this.state.context.deck;
   }
 
   private load(seed: number): void {

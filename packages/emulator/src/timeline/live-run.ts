@@ -201,11 +201,10 @@ export class LiveRun {
 
   private record(actions: readonly Action[], held: readonly DeckKey[]): void {
     this.catchUp();
-    const { input } = this.session.context.deck;
     // A recording or a bot may have left keys down that nobody holds.
     const stuck = (key: DeckKey): boolean => {
       const first = actions.find((action) => "key" in action && action.key === key);
-      return input.isDown(key) && (first ? first.kind === "down" : !held.includes(key));
+      return this.session.isKeyDown(key) && (first ? first.kind === "down" : !held.includes(key));
     };
     const releases = this.player === null ? DECK_KEYS.filter(stuck).map((key) => ({ kind: "up", key }) as const) : [];
     const seat = this.playerSeated ? [] : [{ kind: "bot", name: this.player } as const];

@@ -84,7 +84,7 @@ export class Timeline {
       if (pinned && tick === this.at) snapshot.restore();
       return true;
     }
-    const { clock, router } = this.session.context.deck;
+    const { clock, router } = this.session.deck;
     this.tape.note(effects, clock < router.transitionAt + TRANSITION_TICKS);
     this.announce(effects);
     if (effects.error || this.keyframes.isDue(this.at)) this.keep(effects.error !== null);

@@ -1,4 +1,4 @@
-import { type Run, type Sweep, tunablesOf } from "@amberdeck/emulator/playtest";
+import { type Run, type Sweep, tunablesOf } from "@amberdeck/lab/playtest";
 import { type Choices, isSameSubject, type Question } from "./choices.ts";
 import type { Played } from "./figures.ts";
 import { rulesOf } from "./rules.ts";

@@ -1,3 +1,4 @@
+import { type Catalogue, DEFAULT_SEED, type RunSetup, type TunableInfo } from "@amberdeck/emulator/session";
 import {
   armsOf,
   type Measure,
@@ -5,8 +6,7 @@ import {
   type Recording,
   steppedValues,
   USUAL_MAX_TICKS,
-} from "@amberdeck/emulator/playtest";
-import { type Catalogue, DEFAULT_SEED, type RunSetup, type TunableInfo } from "@amberdeck/emulator/session";
+} from "@amberdeck/lab/playtest";
 
 export type Question = "play" | "sweep" | "target" | "recordings";
 

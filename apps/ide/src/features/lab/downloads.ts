@@ -1,5 +1,5 @@
-import { summarize } from "@amberdeck/emulator/playtest";
-import { gamesCsv, reportFiles } from "@amberdeck/emulator/playtest-report";
+import { summarize } from "@amberdeck/lab/playtest";
+import { gamesCsv, reportFiles } from "@amberdeck/lab/report";
 import { downloadZip, fileNameFor } from "../../project/export.ts";
 import { currentProject } from "../../project/index.ts";
 import { download, toast } from "../../widgets/index.ts";

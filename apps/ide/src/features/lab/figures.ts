@@ -1,3 +1,4 @@
+import type { RunSetup } from "@amberdeck/emulator/session";
 import {
   type Column,
   columnsOf,
@@ -11,9 +12,8 @@ import {
   pairedDifference,
   type Run,
   tunablesOf,
-} from "@amberdeck/emulator/playtest";
-import { figure, writerOf } from "@amberdeck/emulator/playtest-report";
-import type { RunSetup } from "@amberdeck/emulator/session";
+} from "@amberdeck/lab/playtest";
+import { figure, writerOf } from "@amberdeck/lab/report";
 import type { Result } from "./store.ts";
 
 /** As much of a run as its figures come from. */

@@ -1,5 +1,5 @@
 import { extensionOf, ONE_CART } from "@amberdeck/emulator/cart";
-import type { Recording } from "@amberdeck/emulator/playtest";
+import type { Recording } from "@amberdeck/lab/playtest";
 import { wholeProject } from "../../project/index.ts";
 import { formatSize, pickFiles, toast } from "../../widgets/index.ts";
 import { ask } from "./play/ask.ts";

@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import type { Game, Measure, Plan, Run, Sought } from "@amberdeck/emulator/playtest";
-import type { Playtest } from "@amberdeck/emulator/playtest-report";
 import type { Catalogue } from "@amberdeck/emulator/session";
+import type { Game, Measure, Plan, Run, Sought } from "@amberdeck/lab/playtest";
+import type { Playtest } from "@amberdeck/lab/report";
 import { useMemo } from "react";
 import { create } from "zustand";
 import { useMachine } from "../../machine/index.ts";

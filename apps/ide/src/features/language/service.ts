@@ -1,5 +1,5 @@
 import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
-import { Workspace } from "@amberdeck/emulator/workspace";
+import { Workspace } from "@amberdeck/workspace";
 
 export type Question = Exclude<keyof Analysis, "diagnostics" | "omitted" | "memo">;
 

@@ -1,4 +1,4 @@
-import { fillPage } from "@amberdeck/emulator/page";
+import { fillPage } from "@amberdeck/exporter";
 import { fileNameFor } from "../../project/export.ts";
 import { naming } from "../../project/incoming.ts";
 import { wholeProject } from "../../project/index.ts";

@@ -1,8 +1,8 @@
-import { type Cart, CartError, readCart, sourceBytes } from "@amberdeck/emulator/cart";
+import { bareCart, type Cart, CartError, readCart, sourceBytes } from "@amberdeck/emulator/cart";
 import type { RunError } from "@amberdeck/emulator/session";
 import type { FileChanges } from "../protocol.ts";
 
-export const NO_CART: Cart = { name: "", title: "", sources: [], sprites: new Map(), maps: new Map() };
+export const NO_CART: Cart = bareCart("", []);
 
 export type Reading = { cart: Cart; error?: undefined } | { cart?: undefined; error: RunError };
 

@@ -1,4 +1,3 @@
-import { toText } from "@amberdeck/cart-lisp/language";
 import type { RunError } from "@amberdeck/emulator/session";
 import type { LiveRun } from "@amberdeck/emulator/timeline";
 import { PACKED_BYTES } from "@amberdeck/runtime/display";
@@ -8,15 +7,14 @@ import type { Status, Update } from "../protocol.ts";
 
 function statusOf(run: LiveRun, refusal: RunError | null): Status {
   const { session, timeline, bot } = run;
-  const { screen, router, input } = session.context.deck;
   const inPast = timeline.cursor + (run.debugger.holdsTick ? 1 : 0) < timeline.tape.end;
   const taken = timeline.tape.inputOf(Math.max(0, timeline.cursor));
   const worked = (key: (typeof DECK_KEYS)[number]): boolean =>
-    input.isDown(key) || taken.some((action) => action.kind === "down" && action.key === key);
+    session.isKeyDown(key) || taken.some((action) => action.kind === "down" && action.key === key);
   return {
     outline: session.catalogue(),
-    hints: screen.shownHints.map((hint) => ({ ...hint, label: toText(hint.label) })),
-    topKind: router.top.def.kind,
+    hints: session.hints(),
+    topKind: session.top.kind,
     replayedKeys: inPast || bot !== null ? DECK_KEYS.filter(worked) : [],
     bot,
     inPast,

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import { type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
-import { diagnosticOf, Workspace } from "@amberdeck/emulator/workspace";
+import { diagnosticOf, Workspace } from "@amberdeck/workspace";
 import { openCart, UnreadableCart } from "../../disk/cart.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT } from "../../terminal/failure.ts";

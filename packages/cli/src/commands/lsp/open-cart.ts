@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import { CartError, MANIFEST, readCart } from "@amberdeck/emulator/cart";
-import { diagnosticOf, Workspace } from "@amberdeck/emulator/workspace";
+import { diagnosticOf, Workspace } from "@amberdeck/workspace";
 import { readCartFolder } from "../../disk/cart.ts";
 import { causeOf } from "../../terminal/failure.ts";
 

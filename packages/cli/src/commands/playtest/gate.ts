@@ -1,5 +1,5 @@
-import { columnsOf, type Ending, endedBy, estimate, type Run, schemaColumns } from "@amberdeck/emulator/playtest";
-import { armTitle, figure } from "@amberdeck/emulator/playtest-report";
+import { columnsOf, type Ending, endedBy, estimate, type Run, schemaColumns } from "@amberdeck/lab/playtest";
+import { armTitle, figure } from "@amberdeck/lab/report";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import type { Schema } from "@amberdeck/runtime/state";
 import { toNumber } from "../../playing/options.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, sep } from "node:path";
-import { type Plan, type Recording, type Sweep, steppedValues, USUAL_MAX_TICKS } from "@amberdeck/emulator/playtest";
+import { type Plan, type Recording, type Sweep, steppedValues, USUAL_MAX_TICKS } from "@amberdeck/lab/playtest";
 import { DeckFile } from "../../disk/deck-file.ts";
 import { readWhole } from "../../disk/read.ts";
 import { toNumber } from "../../playing/options.ts";

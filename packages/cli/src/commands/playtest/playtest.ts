@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { armsOf, checkPlan, playArms, playRecordings, type Run, summarize } from "@amberdeck/emulator/playtest";
-import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/emulator/playtest-report";
 import { Session, SetupError } from "@amberdeck/emulator/session";
+import { armsOf, checkPlan, playArms, playRecordings, type Run, summarize } from "@amberdeck/lab/playtest";
+import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/lab/report";
 import { openCart } from "../../disk/cart.ts";
 import { writeWhole } from "../../disk/write.ts";
 import { withSetupSources } from "../../playing/setup.ts";

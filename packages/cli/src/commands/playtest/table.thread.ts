@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { GameTable } from "@amberdeck/emulator/playtest";
+import { GameTable } from "@amberdeck/lab/playtest";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter";
 

@@ -7,8 +7,8 @@ import {
   leadingMeasure,
   measureTitle,
   type Run,
-} from "@amberdeck/emulator/playtest";
-import { armTitle, figure, percent, withInterval, writerOf } from "@amberdeck/emulator/playtest-report";
+} from "@amberdeck/lab/playtest";
+import { armTitle, figure, percent, withInterval, writerOf } from "@amberdeck/lab/report";
 import type { Schema } from "@amberdeck/runtime/state";
 
 /** With more runs than this, only the overview is printed. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Cart } from "@amberdeck/emulator/cart";
-import { GameTable, type Table } from "@amberdeck/emulator/playtest";
+import { GameTable, type Table } from "@amberdeck/lab/playtest";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/esm/node-adapter";
 import { shippedPath } from "../../disk/shipped.ts";

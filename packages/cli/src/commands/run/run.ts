@@ -1,6 +1,6 @@
 // A plain run must start fast, so replays, deck files and outputs each load their code only when asked for.
 import { resolve } from "node:path";
-import { type CartError, startOf } from "@amberdeck/emulator/cart";
+import { bareCart, type CartError, startOf } from "@amberdeck/emulator/cart";
 import { type Action, type Report, Session, type TickEffects } from "@amberdeck/emulator/session";
 import { openCart, UnreadableCart } from "../../disk/cart.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
@@ -92,7 +92,7 @@ async function play(path: string, options: RunOptions): Promise<void> {
 
 /** What `--json` prints for a cart or a replay that cannot be read: that error, on a deck where nothing has run. */
 function unplayed({ message, file, line, column }: CartError): Report {
-  const session = new Session({ name: "", title: "", sources: [], sprites: new Map(), maps: new Map() });
+  const session = new Session(bareCart("", []));
   session.start();
   const error = { message, file, line, column, endLine: line, endColumn: column, trace: [], hint: null };
   return { ...session.report(), error };

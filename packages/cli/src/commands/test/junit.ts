@@ -1,4 +1,4 @@
-import { escapeMarkup } from "@amberdeck/emulator/page";
+import { escapeMarkup } from "@amberdeck/exporter";
 
 export interface TestCase {
   readonly name: string;

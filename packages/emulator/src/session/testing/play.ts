@@ -1,10 +1,11 @@
 import { preview } from "@amberdeck/cart-lisp/language";
 import type { DeckKey } from "@amberdeck/runtime/input";
+import { bareCart } from "../../cart/index.ts";
 import { type Action, Session, type SessionOptions, tap } from "../index.ts";
 
 export function cartOf(source: string, name = "test") {
   const sources = [{ path: "src/main.lsp", bytes: new TextEncoder().encode(source) }];
-  return { name, title: name.toUpperCase(), sources, sprites: new Map(), maps: new Map() };
+  return { ...bareCart(name, sources), title: name.toUpperCase() };
 }
 
 /** A started session of a one-file cart. */

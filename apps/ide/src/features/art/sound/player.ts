@@ -1,5 +1,5 @@
 import { fromText } from "@amberdeck/cart-lisp/language";
-import { type Cart, readCart } from "@amberdeck/emulator/cart";
+import { bareCart, type Cart, readCart } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
 import { SAMPLE_RATE, SAMPLES_PER_TICK, type Score, Sound } from "@amberdeck/runtime/sound";
 import { useSettings } from "../../../machine/output.ts";
@@ -16,13 +16,13 @@ export async function scoreOf({ kind, name, file, text, form }: Definition): Pro
   const load = (cart: Cart): Score | string => {
     const session = new Session(cart, { painting: false });
     const { error } = session.start();
-    const { effects, music } = session.context.deck.sound;
+    const { effects, music } = session.deck.sound;
     return (
       (kind === "sfx" ? effects : music).get(fromText(name)) ?? error?.message ?? `The cart does not load ${file}.`
     );
   };
   const sources = [{ path: file, bytes: new TextEncoder().encode(text.slice(form.start, form.end)) }];
-  const alone = load({ name, title: name, sources, sprites: new Map(), maps: new Map() });
+  const alone = load(bareCart(name, sources));
   const score = typeof alone === "string" ? load(await readCart(currentProject().files)) : alone;
   if (typeof score === "string") throw new Error(score);
   return score;

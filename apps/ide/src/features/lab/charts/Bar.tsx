@@ -1,4 +1,4 @@
-import type { Estimate, Run } from "@amberdeck/emulator/playtest";
+import type { Estimate, Run } from "@amberdeck/lab/playtest";
 import type { CSSProperties, ReactNode } from "react";
 import type { Result } from "../store.ts";
 

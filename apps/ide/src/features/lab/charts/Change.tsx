@@ -1,4 +1,4 @@
-import type { Estimate, Measure } from "@amberdeck/emulator/playtest";
+import type { Estimate, Measure } from "@amberdeck/lab/playtest";
 import type { ReactNode } from "react";
 import { counted, isClear, signed } from "../figures.ts";
 

@@ -1,5 +1,5 @@
-import type { Column, CountColumn, Game, Run } from "@amberdeck/emulator/playtest";
-import { percent, withInterval } from "@amberdeck/emulator/playtest-report";
+import type { Column, CountColumn, Game, Run } from "@amberdeck/lab/playtest";
+import { percent, withInterval } from "@amberdeck/lab/report";
 import type { ReactNode } from "react";
 import { columnName, counted, estimateIn, measureName } from "../figures.ts";
 import type { OpenGames } from "../results/shown.ts";

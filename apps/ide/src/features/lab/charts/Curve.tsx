@@ -1,5 +1,5 @@
-import { type Estimate, type Run, tunablesOf } from "@amberdeck/emulator/playtest";
-import { figure, withInterval, writerOf } from "@amberdeck/emulator/playtest-report";
+import { type Estimate, type Run, tunablesOf } from "@amberdeck/lab/playtest";
+import { figure, withInterval, writerOf } from "@amberdeck/lab/report";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
 import { estimateIn, measureName, type Played, runName } from "../figures.ts";

@@ -1,4 +1,4 @@
-import { withInterval, writerOf } from "@amberdeck/emulator/playtest-report";
+import { withInterval, writerOf } from "@amberdeck/lab/report";
 import { Toolbar } from "radix-ui";
 import type { CSSProperties, ReactNode } from "react";
 import { changeIn, estimateIn, measureName, runName, signed } from "../figures.ts";

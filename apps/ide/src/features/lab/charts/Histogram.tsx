@@ -1,5 +1,5 @@
-import type { NumberColumn } from "@amberdeck/emulator/playtest";
-import { figure, withInterval } from "@amberdeck/emulator/playtest-report";
+import type { NumberColumn } from "@amberdeck/lab/playtest";
+import { figure, withInterval } from "@amberdeck/lab/report";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
 import { columnName, counted } from "../figures.ts";

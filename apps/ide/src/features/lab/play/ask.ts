@@ -1,4 +1,4 @@
-import { armsOf, playArms, playRecordings } from "@amberdeck/emulator/playtest";
+import { armsOf, playArms, playRecordings } from "@amberdeck/lab/playtest";
 import { useMachine } from "../../../machine/index.ts";
 import { upToDate } from "../../../machine/loading.ts";
 import { currentProject, onProjectChange } from "../../../project/index.ts";

@@ -1,4 +1,4 @@
-import type { Run } from "@amberdeck/emulator/playtest";
+import type { Run } from "@amberdeck/lab/playtest";
 import { type Result, useLab } from "../store.ts";
 
 const SHOW_EVERY_MS = 300;

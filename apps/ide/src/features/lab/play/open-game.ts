@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import type { Game } from "@amberdeck/emulator/playtest";
 import { readReplay, writeReplay } from "@amberdeck/emulator/replay";
 import { mergeTunables } from "@amberdeck/emulator/session";
+import type { Game } from "@amberdeck/lab/playtest";
 import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";

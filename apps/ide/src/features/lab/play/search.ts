@@ -10,7 +10,7 @@ import {
   type Table,
   tunablesOf,
   withTunable,
-} from "@amberdeck/emulator/playtest";
+} from "@amberdeck/lab/playtest";
 import type { Target } from "../choices.ts";
 import type { Result } from "../store.ts";
 import type { Filling } from "./filling.ts";

@@ -1,6 +1,6 @@
 import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
-import { checkPlan, GameTable, type Plan } from "@amberdeck/emulator/playtest";
 import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
+import { checkPlan, GameTable, type Plan } from "@amberdeck/lab/playtest";
 import { expose, proxy } from "comlink";
 
 function placed(error: CartError | RunError): Error {

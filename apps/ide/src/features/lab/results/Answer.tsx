@@ -1,4 +1,4 @@
-import { withInterval, writerOf } from "@amberdeck/emulator/playtest-report";
+import { withInterval, writerOf } from "@amberdeck/lab/report";
 import { FilePen, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { setTunable, useMachine, writeTunable } from "../../../machine/index.ts";

@@ -1,5 +1,5 @@
-import { type Column, type Measure, measuresOf, type Run, schemaColumns } from "@amberdeck/emulator/playtest";
-import { figure, writerOf } from "@amberdeck/emulator/playtest-report";
+import { type Column, type Measure, measuresOf, type Run, schemaColumns } from "@amberdeck/lab/playtest";
+import { figure, writerOf } from "@amberdeck/lab/report";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../widgets/index.ts";
 import { colourOf } from "../charts/Bar.tsx";

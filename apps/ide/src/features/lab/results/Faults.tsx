@@ -1,4 +1,4 @@
-import type { Game, Run } from "@amberdeck/emulator/playtest";
+import type { Game, Run } from "@amberdeck/lab/playtest";
 import { type ReactNode, useMemo } from "react";
 import { PlaceLink } from "../../../machine/PlaceLink.tsx";
 import { counted, runName } from "../figures.ts";

@@ -1,5 +1,5 @@
-import type { HeatLayer, Run } from "@amberdeck/emulator/playtest";
-import { heatTitle } from "@amberdeck/emulator/playtest-report";
+import type { HeatLayer, Run } from "@amberdeck/lab/playtest";
+import { heatTitle } from "@amberdeck/lab/report";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button, messageOf, Png } from "../../../widgets/index.ts";
 import { atSideTable } from "../play/tables.ts";

@@ -1,4 +1,4 @@
-import { writerOf } from "@amberdeck/emulator/playtest-report";
+import { writerOf } from "@amberdeck/lab/report";
 import type { ReactNode } from "react";
 import { Bar, colourOf } from "../charts/Bar.tsx";
 import { Change } from "../charts/Change.tsx";

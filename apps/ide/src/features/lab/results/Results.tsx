@@ -1,4 +1,4 @@
-import { type Run, tunablesOf } from "@amberdeck/emulator/playtest";
+import { type Run, tunablesOf } from "@amberdeck/lab/playtest";
 import { type ReactNode, useMemo } from "react";
 import { Empty } from "../../../widgets/index.ts";
 import { pairing } from "../baseline.ts";

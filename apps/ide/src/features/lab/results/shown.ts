@@ -1,4 +1,4 @@
-import type { Game, Measure, Run } from "@amberdeck/emulator/playtest";
+import type { Game, Measure, Run } from "@amberdeck/lab/playtest";
 import type { Played } from "../figures.ts";
 import { openGame } from "../play/open-game.ts";
 import type { Result } from "../store.ts";

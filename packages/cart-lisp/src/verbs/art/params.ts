@@ -1,0 +1,69 @@
+import { isPlainText, MAX_SCALE, type Sprite, toGlyphs } from "@amberdeck/runtime/display";
+import { DeckFault } from "@amberdeck/runtime/fault";
+import { Pair } from "../../language/index.ts";
+import type { CartContext } from "../context.ts";
+import { type Param, p, param } from "../declare/index.ts";
+
+const LONGEST_TEXT = 1024 * 1024;
+
+/** A parameter whose argument is worked on after it has been checked. */
+export function mapped<T, U>(inner: Param<T>, change: (value: T, cx: CartContext) => U): Param<U> {
+  return { signature: inner.signature, read: (args, cx) => change(inner.read(args, cx), cx) };
+}
+
+export function floored(name: string, low?: number, high?: number): Param<number> {
+  return mapped(p.number(name, low, high), Math.floor);
+}
+
+/** Anything but nil is true. */
+export function flag(name: string): Param<boolean> {
+  return mapped(p.any(name), (value) => value !== null);
+}
+
+/** Charges for mapping a text onto the code page, and says whether it is its own glyph string. */
+function chargeMapping(name: string, text: string, { machine }: CartContext): boolean {
+  if (text.length > LONGEST_TEXT) throw new DeckFault(`${name} must be at most 1 MB, got ${text.length} bytes`);
+  const plain = isPlainText(text);
+  machine.charge(plain ? text.length >> 2 : 2 * text.length);
+  return plain;
+}
+
+/** Any value, as text that the display will map. */
+export function shownText(name: string): Param<string> {
+  return mapped(p.text(name), (text, cx) => {
+    chargeMapping(name, text, cx);
+    return text;
+  });
+}
+
+/** Any value, as a glyph string. */
+export function glyphText(name: string): Param<string> {
+  return {
+    signature: p.text(name).signature,
+    read(args, cx) {
+      const text = cx.machine.display(args.next(name));
+      return chargeMapping(name, text, cx) ? text : toGlyphs(text);
+    },
+  };
+}
+
+export function spriteParam(name = "sprite"): Param<Sprite> {
+  return p.named(name, "sprite", ({ deck }, sprite) => deck.defs.sprite.get(sprite));
+}
+
+export const mapParam = p.named("map", "map", ({ deck }, map) => deck.defs.map.get(map));
+
+export const scaleParam = p.integer("scale", 1, MAX_SCALE);
+
+const row = param({ name: "row", type: "any" }, "a string or a list of strings", (value, { machine }) => {
+  const rows = value instanceof Pair ? machine.items(value) : [value];
+  return rows.every((each) => typeof each === "string") ? rows : undefined;
+});
+
+/** The rows of a frame or a map. A list of strings counts as that many rows, so that rows can be computed. */
+export const rowsParam: Param<string[]> = mapped(p.rest(row), (rows) => rows.flat());
+
+/** Charges for what has been drawn. */
+export function chargeDrawing({ deck, machine }: CartContext): void {
+  machine.charge(deck.screen.display.composer.takeWork());
+}

@@ -1,0 +1,70 @@
+import { p, verb } from "../declare/index.ts";
+import { defmusic, defsfx, THEME, ZAP } from "./forms.ts";
+
+const channel = p.integer("channel", 0, 2);
+
+export const SOUND_VERBS = [
+  verb({
+    name: "psg-tone",
+    params: [channel, p.number("hz", 0), p.number("volume", 0, 15)],
+    where: "play",
+    device: true,
+    doc: "Plays a square wave on channel 0, 1 or 2 until it is changed. Each step of `volume`, from 0 to 15, is 3 dB. The lowest pitch is 31 Hz, and 0 Hz takes the tone off the channel.",
+    example: { code: "(psg-tone 0 440 12)" },
+    run: ({ deck }, which, hz, volume) => deck.sound.tone(which, hz, Math.floor(volume)),
+  }),
+  verb({
+    name: "psg-noise",
+    params: [p.number("period", 0, 31), p.optional(channel, undefined)],
+    where: "play",
+    device: true,
+    doc: "Sets the noise's period, from 1 (a hiss) to 31 (a rumble). It is heard on the channels that the mixer, register 7, gives it to. `channel` is Amberdeck's own: it mixes the noise into that one, or with a period of 0 takes it out.",
+    example: { code: "(psg-tone 1 0 10)\n(psg-noise 20 1)" },
+    run: ({ deck }, period, which) => deck.sound.noise(Math.floor(period), which),
+  }),
+  verb({
+    name: "psg-envelope",
+    params: [p.integer("shape", 0, 15), p.number("period", 0, 0xffff), p.optional(channel, undefined)],
+    where: "play",
+    device: true,
+    doc: "Starts the envelope in one of the chip's 16 shapes; a ramp takes `period` x 128 microseconds. A channel follows it when its volume register holds 16. `channel` is Amberdeck's own, and sets that.",
+    example: { code: "(psg-tone 0 880 15)\n(psg-envelope 0 4000 0)" },
+    run: ({ deck }, shape, period, which) => deck.sound.envelope(shape, Math.floor(period), which),
+  }),
+  verb({
+    name: "psg-reg-write",
+    params: [p.integer("register", 0, 15), p.integer("value", 0, 255)],
+    where: "play",
+    device: true,
+    doc: "Writes a register of the YM2149: 0 to 5 are the tones' periods, 6 the noise's, 7 the mixer (at first 56: tones on, noise off), 8 to 10 the volumes, 11 and 12 the envelope's period and 13 its shape.",
+    example: { code: "(psg-reg-write 0 28)\n(psg-reg-write 1 1)\n(psg-reg-write 8 15)" },
+    run: ({ deck }, register, value) => deck.sound.writeRegister(register, value),
+  }),
+  verb({
+    name: "psg-silence",
+    params: [],
+    where: "play",
+    device: true,
+    doc: "Stops all tones, noise, effects and music.",
+    example: { code: "(psg-silence)" },
+    run: ({ deck }) => deck.sound.silence(),
+  }),
+  defsfx,
+  verb({
+    name: "sfx",
+    params: [p.symbol("name", "sfx")],
+    where: "play",
+    doc: "Plays an effect. It borrows its channel from any music or tone there, and gives it back; it cuts off any other effect on that channel.",
+    example: { code: `${ZAP}\n(sfx 'zap)` },
+    run: ({ deck }, name) => deck.sound.playEffect(name),
+  }),
+  defmusic,
+  verb({
+    name: "music",
+    params: [p.orNil(p.symbol("name", "music"))],
+    where: "play",
+    doc: "Plays music from its start, in place of any that is playing. nil stops it.",
+    example: { code: `${THEME}\n(music 'theme)` },
+    run: ({ deck }, name) => deck.sound.playMusic(name),
+  }),
+];
