@@ -1,0 +1,14 @@
+// What an editor needs to find and rewrite forms. Nothing here imports the verbs, so it is a small download.
+export {
+  eachNode,
+  headOf,
+  itemsOf,
+  type ListNode,
+  listsAround,
+  type Node,
+  nameOf,
+  quotedIn,
+} from "./node.ts";
+export { parse, type Tree } from "./parse.ts";
+export { printFlat } from "./print.ts";
+export { applyEdits, type Edit, type Extent, Source, textOf } from "./source.ts";
