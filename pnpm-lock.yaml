@@ -321,6 +321,9 @@ importers:
       idb:
         specifier: 8.0.4
         version: 8.0.4
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
