@@ -1,6 +1,6 @@
 import type * as monaco from "monaco-editor/editor";
 import { currentProject, writeFile } from "../project/index.ts";
-import { applyEdits, BYTE_ORDER_MARK, editableText, type TextEdit } from "./text.ts";
+import { applyEdits, BYTE_ORDER_MARK, editableText, type TextEdit } from "../project/text.ts";
 
 export type Monaco = typeof monaco;
 
@@ -16,6 +16,13 @@ export interface EditorContext {
 }
 
 export type EditorExtension = (context: EditorContext) => unknown;
+
+declare module "../workbench/feature.ts" {
+  interface Feature {
+    /** Each is loaded with Monaco, and called once. */
+    readonly editorExtensions?: readonly (() => Promise<EditorExtension>)[];
+  }
+}
 
 let loading: Promise<EditorContext> | undefined;
 

@@ -6,4 +6,12 @@ export {
   loadedEditor,
   type Monaco,
 } from "./context.ts";
-export { type Marker, openPlace, type Place, problemsIn, setMarkers, useEditor } from "./state.ts";
+export {
+  type FilePlace,
+  type FilePlace as Place,
+  type Marker,
+  openPlace,
+  problemsIn,
+  setMarkers,
+  useEditor,
+} from "./state.ts";

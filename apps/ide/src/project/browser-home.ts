@@ -1,5 +1,5 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { committed, filesOf, type ProjectRecord, projectDatabase } from "./database.ts";
+import { committed, keysOf, type ProjectRecord, projectDatabase } from "./database.ts";
 import { digestOf } from "./digest.ts";
 import { type Home, type Outcome, type Write, withFiles } from "./home.ts";
 
@@ -10,7 +10,7 @@ export async function storedFiles(id: string, known: CartFiles = new Map()): Pro
   const transaction = (await projectDatabase()).transaction(["projects", "files"]);
   const [record, files] = await Promise.all([
     transaction.objectStore("projects").get(id),
-    transaction.objectStore("files").getAll(filesOf(id)),
+    transaction.objectStore("files").getAll(keysOf(id)),
   ]);
   const reused = (path: string, digest: string): Uint8Array | undefined =>
     digestOf(known.get(path)) === digest ? known.get(path) : undefined;

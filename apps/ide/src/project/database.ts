@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 const NAME = "amberdeck-projects";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface ProjectRecord {
   readonly id: string;
@@ -31,6 +31,8 @@ interface Schema extends DBSchema {
   versionBytes: { key: number; value: Uint8Array };
   /** By project. The lab says what is in one. */
   baselines: { key: string; value: unknown };
+  /** See `keptWithProject`. */
+  kept: { key: [string, string]; value: { project: string; name: string; version: number; value: unknown } };
 }
 
 type Database = IDBPDatabase<Schema>;
@@ -39,12 +41,15 @@ let opening: Promise<Database> | undefined;
 
 async function open(): Promise<Database> {
   const database: Database = await openDB<Schema>(NAME, VERSION, {
-    upgrade(created) {
-      created.createObjectStore("projects", { keyPath: "id" });
-      created.createObjectStore("files", { keyPath: ["project", "path"] });
-      created.createObjectStore("versions", { keyPath: "id", autoIncrement: true }).createIndex("project", "project");
-      created.createObjectStore("versionBytes");
-      created.createObjectStore("baselines");
+    upgrade(created, from) {
+      if (from < 1) {
+        created.createObjectStore("projects", { keyPath: "id" });
+        created.createObjectStore("files", { keyPath: ["project", "path"] });
+        created.createObjectStore("versions", { keyPath: "id", autoIncrement: true }).createIndex("project", "project");
+        created.createObjectStore("versionBytes");
+        created.createObjectStore("baselines");
+      }
+      if (from < 2) created.createObjectStore("kept", { keyPath: ["project", "name"] });
     },
     blocking() {
       database.close();
@@ -71,8 +76,8 @@ export function projectDatabase(): Promise<Database> {
   return opening;
 }
 
-/** The keys of all of a project's files. Any string sorts before an array. */
-export function filesOf(project: string): IDBKeyRange {
+/** The keys of all of a project's files, or of its kept values. Any string sorts before an array. */
+export function keysOf(project: string): IDBKeyRange {
   return IDBKeyRange.bound([project], [project, []]);
 }
 

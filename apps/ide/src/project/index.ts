@@ -1,3 +1,4 @@
+export { keptWithProject } from "./kept.ts";
 export {
   currentProject,
   onProjectChange,

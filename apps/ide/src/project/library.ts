@@ -1,6 +1,6 @@
 import { type CartFiles, manifestOf } from "@amberdeck/emulator/cart";
 import { storedFiles } from "./browser-home.ts";
-import { committed, filesOf, type ProjectRecord, projectDatabase } from "./database.ts";
+import { committed, keysOf, type ProjectRecord, projectDatabase } from "./database.ts";
 import { servedCart } from "./folder-home.ts";
 import { withManifest } from "./manifest-edits.ts";
 import { newId, type OpenProject } from "./open-project.ts";
@@ -94,15 +94,16 @@ export async function updateProject(
   open.changed();
 }
 
-/** Removes a project, its history and its baseline for good. */
+/** Removes a project, its history and all that is kept with it for good. */
 export async function eraseProject(id: string): Promise<void> {
-  const stores = ["projects", "files", "versions", "versionBytes", "baselines"] as const;
+  const stores = ["projects", "files", "versions", "versionBytes", "baselines", "kept"] as const;
   const transaction = (await projectDatabase()).transaction(stores, "readwrite");
   await committed(transaction, async () => {
     const versions = await transaction.objectStore("versions").index("project").getAllKeys(id);
     await Promise.all([
       transaction.objectStore("projects").delete(id),
-      transaction.objectStore("files").delete(filesOf(id)),
+      transaction.objectStore("files").delete(keysOf(id)),
+      transaction.objectStore("kept").delete(keysOf(id)),
       transaction.objectStore("baselines").delete(id),
       ...versions.map((version) => transaction.objectStore("versions").delete(version)),
       ...versions.map((version) => transaction.objectStore("versionBytes").delete(version)),

@@ -1,6 +1,6 @@
 import { type CartFiles, extensionOf, findPath, MANIFEST, manifestOf, stemOf } from "@amberdeck/emulator/cart";
-import { editableText } from "../editor/text.ts";
 import { withFile } from "./home.ts";
+import { editableText } from "./text.ts";
 
 // The TOML library loses comments when it writes, so these edit the text. A TOML string can be written as JSON's.
 const quoted = (text: string): string => JSON.stringify(text);

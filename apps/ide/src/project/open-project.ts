@@ -1,12 +1,11 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { create } from "zustand";
-import { openPlace } from "../editor/state.ts";
 import { messageOf, toast } from "../widgets/index.ts";
 import type { ProjectRecord } from "./database.ts";
 import { addToHistory, isEveryday, type PutBy } from "./history.ts";
 import type { Home } from "./home.ts";
-import { Journal } from "./journal.ts";
 import { type Project, useProject } from "./store.ts";
+import { UnsavedLog } from "./unsaved-log.ts";
 import { WorkingCopy } from "./working-copy.ts";
 
 const SAVE_AFTER_MS = 150;
@@ -15,6 +14,9 @@ const RETRY_AFTER_MS = 2000;
 export type Saving = { kind: "saved" } | { kind: "saving" } | { kind: "failed"; cause: string };
 
 export const useSaving = create<Record<string, Saving | undefined>>(() => ({}));
+
+/** The last file that was changed here and elsewhere at once, and the copy that holds this tab's text. */
+export const useLastConflict = create(() => ({ path: "", copy: "" }));
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -30,25 +32,21 @@ export class OpenProject {
   private timer?: ReturnType<typeof setTimeout>;
   private watching?: AbortController;
   private dismissFailure?: () => void;
-  private readonly journal: Journal;
+  private readonly unsavedLog: UnsavedLog;
 
   constructor(
     public record: ProjectRecord,
     private readonly home: Home,
     saved: CartFiles,
   ) {
-    this.journal = new Journal(record.id, newId(), () => localStorage);
+    this.unsavedLog = new UnsavedLog(record.id, newId(), () => localStorage);
     this.copy = new WorkingCopy(saved, {
       home,
-      journal: this.journal,
+      unsavedLog: this.unsavedLog,
       now: Date.now,
       putBy: (versions) => addToHistory(record.id, versions).catch((error) => this.offerLosses(versions, error)),
       filesChanged: () => this.changed(),
-      conflict: (path, copy) =>
-        toast(`${path} was changed elsewhere at the same time. Both are kept: yours is now ${copy}.`, {
-          kind: "warning",
-          action: { label: "Open yours", run: () => openPlace({ file: copy }) },
-        }),
+      conflict: (path, copy) => useLastConflict.setState({ path, copy }),
     });
   }
 
@@ -58,7 +56,7 @@ export class OpenProject {
   }
 
   get atRisk(): boolean {
-    return !this.copy.journaled || this.saving?.kind === "failed";
+    return !this.copy.logged || this.saving?.kind === "failed";
   }
 
   private get saving(): Saving | undefined {
@@ -67,7 +65,7 @@ export class OpenProject {
 
   /** Puts it on show, in place of the one that is. */
   show(): void {
-    const { unsaved, refused } = this.journal.take();
+    const { unsaved, refused } = this.unsavedLog.take();
     this.copy.recover(unsaved);
     if (refused > 0) {
       toast("Unsaved changes that a newer version of Amberdeck left here are kept as they are.", { kind: "warning" });

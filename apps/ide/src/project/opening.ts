@@ -4,9 +4,9 @@ import { afterFirstFrame, preferences } from "../workbench/index.ts";
 import { BrowserHome, storedFiles } from "./browser-home.ts";
 import { type ProjectRecord, projectDatabase } from "./database.ts";
 import { FolderHome, servedCart } from "./folder-home.ts";
-import { Journal } from "./journal.ts";
 import { OpenProject, useSaving } from "./open-project.ts";
 import { SHIPPED, shippedFiles, shippedId, shippedName } from "./shipped.ts";
+import { UnsavedLog } from "./unsaved-log.ts";
 
 const LAST_OPENED = "amberdeck.last-project";
 
@@ -39,7 +39,7 @@ async function load(id: string): Promise<OpenProject> {
   const [record, files] = await Promise.all([(await projectDatabase()).get("projects", id), storedFiles(id)]);
   if (record && files) return new OpenProject(record, new BrowserHome(record, async () => files), files);
   // A project that storage was too full for, or has evicted, lives on in what its tab left unsaved.
-  if (!new Journal(id, "", () => localStorage).isEmpty) return startProject({ id, name: "recovered" }, new Map());
+  if (!new UnsavedLog(id, "", () => localStorage).isEmpty) return startProject({ id, name: "recovered" }, new Map());
   throw new Error("The project that was open is no longer in this browser: its storage may have been cleared.");
 }
 

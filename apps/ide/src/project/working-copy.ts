@@ -3,7 +3,7 @@ import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
 import { isEveryday, type PutBy } from "./history.ts";
 import { changedPaths, type Home, type Write, withFile, withFiles } from "./home.ts";
-import type { Journal, Unsaved } from "./journal.ts";
+import type { Unsaved, UnsavedLog } from "./unsaved-log.ts";
 
 /** Typing leaves one version of a file this often. */
 const VERSION_EVERY_MS = 60_000;
@@ -11,7 +11,7 @@ const VERSION_EVERY_MS = 60_000;
 /** What a working copy needs of the page. */
 export interface Surroundings {
   readonly home: Home;
-  readonly journal: Journal;
+  readonly unsavedLog: UnsavedLog;
   now(): number;
   /** Never rejects. */
   putBy(versions: readonly PutBy[]): Promise<void>;
@@ -33,7 +33,7 @@ function conflictName(path: string, files: CartFiles): string {
 export class WorkingCopy {
   files: CartFiles;
   /** Whether closing the tab now would lose nothing. */
-  journaled = true;
+  logged = true;
   /** Revisions that were sent, of which it is not known whether they arrived. */
   private readonly sent = new Map<string, Set<string>>();
   private readonly lastVersions = new Map<string, { reason: Reason; time: number }>();
@@ -56,7 +56,7 @@ export class WorkingCopy {
     // What is replaced is in the history before the home is told.
     if (versions.length > 0) void this.inTurn(() => this.page.putBy(versions));
     this.files = files;
-    this.writeJournal();
+    this.logUnsaved();
     this.page.filesChanged();
   }
 
@@ -68,7 +68,7 @@ export class WorkingCopy {
       if (bases.includes(found)) this.change(withFile(this.files, path, bytes), "replaced");
       else this.keepBoth(path, bytes, this.files.get(path));
     }
-    this.writeJournal();
+    this.logUnsaved();
   }
 
   /** Saves all that can be saved, and rejects with the first failure. */
@@ -78,12 +78,12 @@ export class WorkingCopy {
       if (writes.length === 0) return;
       for (const { path, bytes } of writes)
         this.sent.set(path, (this.sent.get(path) ?? new Set<string>()).add(digestOf(bytes)));
-      this.writeJournal();
+      this.logUnsaved();
       const outcomes = await this.page.home.write(writes);
       const written = writes.filter((_, index) => outcomes[index] === "written");
       this.saved = withFiles(this.saved, written);
       for (const { path } of written) this.sent.delete(path);
-      this.writeJournal();
+      this.logUnsaved();
       await this.settle(writes.filter((_, index) => outcomes[index] === "conflict"));
       const failure = outcomes.find((outcome) => outcome instanceof Error);
       if (failure) throw failure;
@@ -135,7 +135,7 @@ export class WorkingCopy {
       this.saved = withFile(this.saved, path, theirs);
       if (!ownEarlier) this.keepBoth(path, this.files.get(path), theirs);
     }
-    this.writeJournal();
+    this.logUnsaved();
   }
 
   /** An edit wins over a deletion, whichever side made it. */
@@ -163,9 +163,9 @@ export class WorkingCopy {
     return [{ path, bytes, reason }];
   }
 
-  private writeJournal(): void {
+  private logUnsaved(): void {
     const bases = (path: string): string[] => [digestOf(this.saved.get(path)), ...(this.sent.get(path) ?? [])];
-    this.journaled = this.page.journal.write(
+    this.logged = this.page.unsavedLog.write(
       this.unsaved.map((path) => ({ path, bytes: this.files.get(path), bases: bases(path) })),
     );
   }

@@ -5,6 +5,7 @@ export { Empty } from "./Empty.tsx";
 export { formatSize, formatTime } from "./format.ts";
 export { Menu, type MenuItem } from "./Menu.tsx";
 export { askChoice, askText, showDialog } from "./modal.tsx";
+export { fieldsAccepted, NumberField } from "./NumberField.tsx";
 export { Png } from "./Png.tsx";
 export { Slider } from "./Slider.tsx";
 export { Tabs } from "./Tabs.tsx";

@@ -1,6 +1,5 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
-import type { EditorExtension } from "../editor/index.ts";
 
 /** `code` is the author's view; `design` has no editor. */
 export type View = "code" | "design";
@@ -62,8 +61,6 @@ export interface Feature {
   readonly toolbar?: readonly BarItem[];
   readonly status?: readonly BarItem[];
   readonly openers?: readonly FileOpener[];
-  /** Each is loaded with Monaco, and called once. */
-  readonly editorExtensions?: readonly (() => Promise<EditorExtension>)[];
   /** Called once, before the first render. No project is open yet. */
   start?(): unknown;
 }

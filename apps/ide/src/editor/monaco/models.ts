@@ -1,6 +1,6 @@
 import { editor, Range, Uri } from "monaco-editor/editor";
 import { onProjectChange, type Project, useProject, writeFile } from "../../project/index.ts";
-import { BYTE_ORDER_MARK, difference, editableText } from "../text.ts";
+import { BYTE_ORDER_MARK, difference, editableText } from "../../project/text.ts";
 
 interface Held {
   model: editor.ITextModel;

@@ -4,14 +4,14 @@ import { type ReactNode, useMemo, useState } from "react";
 import { editFile } from "../../editor/index.ts";
 import { IconButton } from "../../widgets/index.ts";
 import { type Grid, gridOf } from "./painter/grid.ts";
-import type { Constants, Definition } from "./source/definitions.ts";
+import type { ArtDefinition, Constants } from "./source/definitions.ts";
 import { removeItem, swapItems } from "./source/edits.ts";
 import { headOf } from "./source/forms.ts";
 import { addFrame, type FrameSource, picturesOf } from "./source/sprite-source.ts";
 import { Flipbook, Thumbnail } from "./Thumbnail.tsx";
 
 interface FrameStripProps {
-  sprite: Definition;
+  sprite: ArtDefinition;
   constants: Constants;
   frames: readonly FrameSource[];
   index: number;

@@ -9,7 +9,7 @@ import { lookOf } from "./map-look.ts";
 import { cut } from "./painter/grid.ts";
 import { type Brush, Painter } from "./painter/Painter.tsx";
 import { SizeFields } from "./SizeFields.tsx";
-import type { Constants, Definition } from "./source/definitions.ts";
+import type { ArtDefinition, Constants } from "./source/definitions.ts";
 import {
   addEntry,
   LARGEST_MAP,
@@ -24,7 +24,7 @@ import {
 import { Thumbnail } from "./Thumbnail.tsx";
 
 interface MapPainterProps {
-  definition: Definition;
+  definition: ArtDefinition;
   constants: Constants;
   sprites: ReadonlyMap<string, readonly Picture[]>;
 }

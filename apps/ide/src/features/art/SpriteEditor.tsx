@@ -9,7 +9,7 @@ import { cut } from "./painter/grid.ts";
 import { type Brush, Painter } from "./painter/Painter.tsx";
 import { canvasOf } from "./pictures.ts";
 import { SizeFields } from "./SizeFields.tsx";
-import type { Constants, Definition } from "./source/definitions.ts";
+import type { ArtDefinition, Constants } from "./source/definitions.ts";
 import { framesOf, gridOfPicture, LARGEST_SPRITE, writeFrame } from "./source/sprite-source.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
@@ -27,7 +27,7 @@ const LOOK: Look = {
   images: new Map([LIT, BLACK].map((pixel) => [pixel, canvasOf(dot(pixel))])),
 };
 
-export function SpriteEditor({ sprite, constants }: { sprite: Definition; constants: Constants }): ReactNode {
+export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; constants: Constants }): ReactNode {
   const frames = useMemo(() => framesOf(sprite, constants), [sprite, constants]);
   const grids = useMemo(() => frames.map(({ picture }) => picture && gridOfPicture(picture)), [frames]);
   const [chosen, setChosen] = useState(0);

@@ -9,7 +9,7 @@ import {
   type SpriteOptions,
 } from "@amberdeck/emulator/cart";
 import type { Picture } from "@amberdeck/runtime/display";
-import { type Constants, type Definition, sourcesOf } from "./source/definitions.ts";
+import { type ArtDefinition, type Constants, sourcesOf } from "./source/definitions.ts";
 import { picturesOf } from "./source/sprite-source.ts";
 
 /** A sprite or a map that cart.toml takes from a file. */
@@ -20,7 +20,7 @@ export interface FileArt {
   readonly options: SpriteOptions;
 }
 
-export type Art = Definition | FileArt;
+export type Art = ArtDefinition | FileArt;
 
 export interface Catalog {
   readonly files: CartFiles;

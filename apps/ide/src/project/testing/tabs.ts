@@ -2,7 +2,7 @@ import type { CartFiles } from "@amberdeck/emulator/cart";
 import { digestOf } from "../digest.ts";
 import type { PutBy } from "../history.ts";
 import { type Home, type Write, withFile } from "../home.ts";
-import { Journal } from "../journal.ts";
+import { UnsavedLog } from "../unsaved-log.ts";
 import { WorkingCopy } from "../working-copy.ts";
 
 export const bytes = (text: string) => new TextEncoder().encode(text);
@@ -56,17 +56,17 @@ export class World implements Home {
   watch() {}
 
   openTab() {
-    const journal = new Journal("p", `${this.tabs++}`, () => this.storage);
+    const unsavedLog = new UnsavedLog("p", `${this.tabs++}`, () => this.storage);
     const conflicts: string[] = [];
     const copy = new WorkingCopy(this.files, {
       home: this,
-      journal,
+      unsavedLog,
       now: () => this.time,
       putBy: async (versions) => void this.history.push(...versions),
       filesChanged() {},
       conflict: (_path, name) => conflicts.push(name),
     });
-    copy.recover(journal.take().unsaved);
+    copy.recover(unsavedLog.take().unsaved);
     const type = (path: string, text?: string) =>
       copy.change(withFile(copy.files, path, text === undefined ? undefined : bytes(text)), "edited");
     const settle = async () => {

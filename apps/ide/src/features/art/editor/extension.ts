@@ -3,22 +3,22 @@ import { currentProject, onProjectChange } from "../../../project/index.ts";
 import { toastError } from "../../../widgets/index.ts";
 import { openArt } from "../choice.ts";
 import { isPlaying, stopSound, toggleSound, useAudition } from "../sound/audition.ts";
-import { type Definition, sourcesOf } from "../source/definitions.ts";
+import { type ArtDefinition, sourcesOf } from "../source/definitions.ts";
 import { previewOnHover } from "./hover.ts";
 
 const LENS_COMMAND = "amberdeck.art.lens";
 
-function definitionsIn(file: string): Definition[] {
+function definitionsIn(file: string): ArtDefinition[] {
   return sourcesOf(currentProject().files).definitions.filter((definition) => definition.file === file);
 }
 
-function titleOf(definition: Definition): string {
+function titleOf(definition: ArtDefinition): string {
   if (definition.kind === "sprite") return "Edit pixels";
   if (definition.kind === "map") return "Paint tiles";
   return isPlaying(definition) ? "$(debug-stop) Stop" : "$(play) Play";
 }
 
-function act(definition: Definition): void {
+function act(definition: ArtDefinition): void {
   if (definition.kind === "sprite" || definition.kind === "map") openArt(definition);
   else toggleSound(definition).catch(toastError);
 }

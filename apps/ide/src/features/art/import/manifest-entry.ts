@@ -1,7 +1,7 @@
 import { type CartFiles, findPath, MANIFEST, manifestOf } from "@amberdeck/emulator/cart";
-import { editableText } from "../../../editor/text.ts";
 import { withFile } from "../../../project/home.ts";
 import { withManifest } from "../../../project/manifest-edits.ts";
+import { editableText } from "../../../project/text.ts";
 import type { FileArt } from "../catalog.ts";
 import { lineEndOf } from "../source/edits.ts";
 

@@ -1,10 +1,10 @@
 import { create } from "zustand";
-import type { Definition } from "../source/definitions.ts";
+import type { ArtDefinition } from "../source/definitions.ts";
 
 /** The sound that a button is playing. There is one at a time. */
 export const useAudition = create<{ now?: { kind: string; name: string; stop: AbortController } }>(() => ({}));
 
-export function isPlaying({ kind, name }: Definition): boolean {
+export function isPlaying({ kind, name }: ArtDefinition): boolean {
   const { now } = useAudition.getState();
   return now?.kind === kind && now.name === name;
 }
@@ -15,7 +15,7 @@ export function stopSound(): void {
 }
 
 /** Plays a `defsfx` or a `defmusic` as it is written now, or stops it if it is playing. */
-export async function toggleSound(definition: Definition): Promise<void> {
+export async function toggleSound(definition: ArtDefinition): Promise<void> {
   const wasPlaying = isPlaying(definition);
   stopSound();
   if (wasPlaying) return;

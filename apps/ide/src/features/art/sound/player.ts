@@ -4,7 +4,7 @@ import { Session } from "@amberdeck/emulator/session";
 import { SAMPLE_RATE, SAMPLES_PER_TICK, type Score, Sound } from "@amberdeck/runtime/sound";
 import { useSettings } from "../../../machine/output.ts";
 import { currentProject } from "../../../project/index.ts";
-import type { Definition } from "../source/definitions.ts";
+import type { ArtDefinition } from "../source/definitions.ts";
 
 /** A second of sound is made at a time, one second ahead. */
 const TICKS_A_PIECE = 20;
@@ -12,7 +12,7 @@ const LEAD_SECONDS = 0.03;
 const SAMPLE_SCALE = 32768;
 
 /** Loads the form alone, so that a mistake elsewhere does not stop it; and the whole cart if the form needs that. */
-export async function scoreOf({ kind, name, file, text, form }: Definition): Promise<Score> {
+export async function scoreOf({ kind, name, file, text, form }: ArtDefinition): Promise<Score> {
   const load = (cart: Cart): Score | string => {
     const session = new Session(cart, { painting: false });
     const { error } = session.start();

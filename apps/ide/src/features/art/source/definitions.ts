@@ -6,7 +6,7 @@ const KINDS = { defsprite: "sprite", defmap: "map", defsfx: "sfx", defmusic: "mu
 const BINDERS = ["let", "define", "defvar", "deftunable"];
 
 /** A `defsprite`, `defmap`, `defsfx` or `defmusic` at the top level of a file. */
-export interface Definition {
+export interface ArtDefinition {
   readonly kind: (typeof KINDS)[keyof typeof KINDS];
   readonly name: string;
   readonly file: string;
@@ -19,7 +19,7 @@ export interface Definition {
 export type Constants = ReadonlyMap<string, number>;
 
 export interface Sources {
-  readonly definitions: readonly Definition[];
+  readonly definitions: readonly ArtDefinition[];
   readonly constants: Constants;
 }
 
@@ -30,7 +30,7 @@ interface FileSources extends Sources {
 
 function readFile(file: string, bytes: Uint8Array): FileSources {
   const text = new TextDecoder().decode(bytes);
-  const definitions: Definition[] = [];
+  const definitions: ArtDefinition[] = [];
   const constants = new Map<string, number>();
   for (const form of readForms(text)) {
     const head = headOf(form) ?? "";

@@ -1,4 +1,4 @@
-import type { TextEdit } from "../../../editor/text.ts";
+import type { TextEdit } from "../../../project/text.ts";
 import type { Form } from "./forms.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\n": "n", "\r": "r", "\t": "t" };

@@ -1,6 +1,6 @@
-import type { TextEdit } from "../../../editor/text.ts";
+import type { TextEdit } from "../../../project/text.ts";
 import { type Grid, gridOf, rowsOf } from "../painter/grid.ts";
-import { type Constants, type Definition, sizesOf } from "./definitions.ts";
+import { type ArtDefinition, type Constants, sizesOf } from "./definitions.ts";
 import { insertClause, quoted, removeItem, replaceRows } from "./edits.ts";
 import { clausesOf, type Form, headOf, stringsOf } from "./forms.ts";
 
@@ -44,7 +44,7 @@ function legendOf(form: Form): LegendEntry[] {
 }
 
 /** Undefined if the cart has to run to work out the rows. */
-export function readMap({ form }: Definition, constants: Constants): MapText | undefined {
+export function readMap({ form }: ArtDefinition, constants: Constants): MapText | undefined {
   const [rowsClause] = clausesOf(form, "rows");
   const rows = (rowsClause ? (stringsOf(rowsClause) ?? []) : []).map((row) => [...row.normalize("NFC")]);
   const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
@@ -66,7 +66,7 @@ export function readMap({ form }: Definition, constants: Constants): MapText | u
   };
 }
 
-export function writeMap({ text }: Definition, { rowsClause }: MapText, grid: Grid): TextEdit[] {
+export function writeMap({ text }: ArtDefinition, { rowsClause }: MapText, grid: Grid): TextEdit[] {
   return replaceRows(text, rowsClause, rowsOf(grid, String.fromCodePoint));
 }
 
@@ -88,7 +88,7 @@ export function spareCharacter(
 }
 
 export function addEntry(
-  { text, form }: Definition,
+  { text, form }: ArtDefinition,
   map: MapText,
   kind: LegendEntry["kind"],
   character: string,
@@ -98,7 +98,7 @@ export function addEntry(
   return insertClause(text, form, after, () => `(${kind} ${quoted(character)} ${name})`);
 }
 
-export function toggleSolid({ text }: Definition, { clause, solid }: LegendEntry): TextEdit {
+export function toggleSolid({ text }: ArtDefinition, { clause, solid }: LegendEntry): TextEdit {
   const { end } = clause.items[2];
   return solid ? removeItem(text, clause, clause.items[3]) : { start: end, end, text: " solid" };
 }

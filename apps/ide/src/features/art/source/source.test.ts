@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyEdits } from "../../../editor/text.ts";
+import { applyEdits } from "../../../project/text.ts";
 import { cut, gridOf, withPath } from "../painter/grid.ts";
 import { sourcesOf } from "./definitions.ts";
 import { removeItem } from "./edits.ts";

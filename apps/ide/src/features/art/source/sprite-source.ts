@@ -6,9 +6,9 @@ import {
   rowsPicture,
   turnPicture,
 } from "@amberdeck/runtime/display";
-import type { TextEdit } from "../../../editor/text.ts";
+import type { TextEdit } from "../../../project/text.ts";
 import { type Grid, rowsOf } from "../painter/grid.ts";
-import { type Constants, type Definition, sizesOf } from "./definitions.ts";
+import { type ArtDefinition, type Constants, sizesOf } from "./definitions.ts";
 import { insertClause, replaceClause, replaceRows, rowsClause } from "./edits.ts";
 import { clausesOf, type Form, headOf, stringsOf } from "./forms.ts";
 
@@ -38,7 +38,7 @@ function pictureOfClause(clause: Form, constants: Constants): Picture | undefine
     : undefined;
 }
 
-export function framesOf({ form }: Definition, constants: Constants): FrameSource[] {
+export function framesOf({ form }: ArtDefinition, constants: Constants): FrameSource[] {
   return clausesOf(form, "frame", "disc", "ring", "box", "outline").map((clause) => ({
     clause,
     picture: pictureOfClause(clause, constants),
@@ -46,7 +46,7 @@ export function framesOf({ form }: Definition, constants: Constants): FrameSourc
 }
 
 /** The frames as the game has them, with any rotations. */
-export function picturesOf(sprite: Definition, constants: Constants): Picture[] {
+export function picturesOf(sprite: ArtDefinition, constants: Constants): Picture[] {
   const pictures = framesOf(sprite, constants).flatMap(({ picture }) => picture ?? []);
   const [clause] = clausesOf(sprite.form, "rotations");
   const turns = (clause && sizesOf(clause, constants)?.[0]) || 1;
@@ -64,11 +64,11 @@ function pixelRows(grid: Grid): string[] {
 }
 
 /** A shape that is painted on becomes a `frame`. */
-export function writeFrame({ text }: Definition, clause: Form, grid: Grid): TextEdit[] {
+export function writeFrame({ text }: ArtDefinition, clause: Form, grid: Grid): TextEdit[] {
   if (headOf(clause) === "frame") return replaceRows(text, clause, pixelRows(grid));
   return [replaceClause(text, clause, (newLine) => rowsClause("frame", pixelRows(grid), newLine))];
 }
 
-export function addFrame({ text, form }: Definition, after: Form, grid: Grid): TextEdit {
+export function addFrame({ text, form }: ArtDefinition, after: Form, grid: Grid): TextEdit {
   return insertClause(text, form, after, (newLine) => rowsClause("frame", pixelRows(grid), newLine));
 }

@@ -2,6 +2,8 @@ import { Code, Download, FilePlus, PanelLeft, Pencil, Trash2, Upload, WrapText }
 import type { ReactNode } from "react";
 import { openPlace, problemsIn, useEditor } from "../../editor/index.ts";
 import { currentProject, onProjectChange, type Project } from "../../project/index.ts";
+import { useLastConflict } from "../../project/open-project.ts";
+import { toast } from "../../widgets/index.ts";
 import { type Command, type Feature, preferences, useLayout } from "../../workbench/index.ts";
 
 const fileKey = ({ id }: Project): string => `amberdeck.last-file.${id}`;
@@ -17,6 +19,12 @@ function chooseFile(project: Project, before?: Project): void {
 
 function followProjects(): void {
   onProjectChange(chooseFile);
+  useLastConflict.subscribe(({ path, copy }) =>
+    toast(`${path} was changed elsewhere at the same time. Both are kept: yours is now ${copy}.`, {
+      kind: "warning",
+      action: { label: "Open yours", run: () => openPlace({ file: copy }) },
+    }),
+  );
   useEditor.subscribe(({ file }, before) => {
     if (file && file !== before.file) preferences.setItem(fileKey(currentProject()), file);
   });

@@ -24,7 +24,7 @@ type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeIte
  * What a tab has changed in a project and not yet saved. A closing tab gets no time for IndexedDB or the network,
  * so this is written to `localStorage` with the keystroke itself.
  */
-export class Journal {
+export class UnsavedLog {
   private readonly prefix: string;
 
   /** `storage` is a function because a browser that denies storage throws at the very mention of it. */

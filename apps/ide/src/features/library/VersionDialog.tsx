@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import type { ReactNode } from "react";
-import { editableText } from "../../editor/text.ts";
+import { editableText } from "../../project/text.ts";
 import { Button, Dialog, Empty, Png } from "../../widgets/index.ts";
 
 const MOST_CHANGED_LINES = 2000;
