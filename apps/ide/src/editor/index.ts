@@ -7,8 +7,8 @@ export {
   type Monaco,
 } from "./context.ts";
 export {
-  type FilePlace,
-  type FilePlace as Place,
+  type EditorPlace,
+  type EditorPlace as Place,
   type Marker,
   openPlace,
   problemsIn,

@@ -2,13 +2,13 @@ import { create } from "zustand";
 import { showPanel } from "../workbench/layout.ts";
 
 /** Lines and columns count from 1, and columns count UTF-16 units, as Monaco's do. */
-export interface FilePlace {
+export interface EditorPlace {
   readonly file: string;
   readonly line?: number;
   readonly column?: number;
 }
 
-export interface Marker extends Required<FilePlace> {
+export interface Marker extends Required<EditorPlace> {
   /** Without an end, the mark covers the token at its place. */
   readonly endLine?: number;
   readonly endColumn?: number;
@@ -21,7 +21,7 @@ interface EditorState {
   /** The file on show. */
   file?: string;
   /** A place that was asked for and that the editor has yet to go to. */
-  wanted?: FilePlace & { focus: boolean };
+  wanted?: EditorPlace & { focus: boolean };
   cursor?: { line: number; column: number };
   markers: Readonly<Record<string, readonly Marker[]>>;
 }
@@ -29,7 +29,7 @@ interface EditorState {
 export const useEditor = create<EditorState>(() => ({ markers: {} }));
 
 /** Shows a file, and a place in it. Works before Monaco has loaded. */
-export function openPlace(place: FilePlace, { focus = true } = {}): void {
+export function openPlace(place: EditorPlace, { focus = true } = {}): void {
   showPanel("editor");
   useEditor.setState({ file: place.file, wanted: { ...place, focus } });
 }

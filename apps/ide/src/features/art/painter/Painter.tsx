@@ -70,7 +70,8 @@ export function Painter({ label, file, look, brushes, onion, extras, children, .
   const onKeyDown = (event: KeyboardEvent): void => {
     const { target, currentTarget, altKey } = event;
     // Keys typed in a menu or a dialog bubble here through React, though not through the page.
-    if (altKey || !currentTarget.contains(target as Node) || (target as Element).matches("input[type=number]")) return;
+    if (altKey || !currentTarget.contains(target as Node) || (target as Element).matches("input:not([type=checkbox])"))
+      return;
     const action = ownAction(event);
     action?.();
     if (action || painting.takeKey(event)) event.preventDefault();
