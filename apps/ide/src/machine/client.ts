@@ -1,33 +1,38 @@
-import { Turns } from "@amberdeck/runtime/browser";
-import { Connection, type RemoteMachine } from "./connection.ts";
+import type { Remote } from "comlink";
+import pLimit from "p-limit";
+import { RemoteWorker } from "../workers/remote-worker.ts";
 import { log } from "./log.ts";
 import { output } from "./output.ts";
 import type { Update } from "./protocol.ts";
 import { clock, useMachine } from "./store.ts";
 import { saveDeck } from "./stored-deck.ts";
+import type { DeckHost } from "./worker/deck-host.ts";
 
 /** Work that ends sooner than this is not worth a word. */
 const BUSY_AFTER_MS = 200;
 
-const turns = new Turns();
-let connection: Connection;
+export type RemoteDeck = Remote<DeckHost>;
+
+const inTurn = pLimit(1);
+let worker: RemoteWorker<DeckHost>;
 
 export function connect(onLost: (cause: string) => void): void {
-  connection = new Connection(onLost);
+  const started = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module", name: "deck" });
+  worker = new RemoteWorker(started, { title: "The deck's worker", onLost });
 }
 
 /** Ends the worker, as if it had crashed. */
 export function abandon(cause: string): void {
-  connection.end(cause);
+  worker.abandon(cause);
 }
 
 /** Asks the worker something that changes nothing. Calls go one at a time, in the order made. */
-export function ask<T>(question: (machine: RemoteMachine) => Promise<T>): Promise<T> {
-  return turns.take(() => connection.call(question));
+export function ask<T>(question: (machine: RemoteDeck) => Promise<T>): Promise<T> {
+  return inTurn(() => worker.call(question));
 }
 
 /** Makes a call that may move the deck, and shows what came of it. */
-export function act<T extends Update>(call: (machine: RemoteMachine) => Promise<T>): Promise<T> {
+export function act<T extends Update>(call: (machine: RemoteDeck) => Promise<T>): Promise<T> {
   return ask(async (machine) => {
     const update = await call(machine);
     const { status, deck } = update;

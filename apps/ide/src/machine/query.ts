@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { WorkerLost } from "../workers/remote-worker.ts";
+import type { RemoteDeck } from "./client.ts";
 import { ask } from "./client.ts";
-import { MachineLost, type RemoteMachine } from "./connection.ts";
 import { clock, useMachine } from "./store.ts";
 
 const REFRESH_MS = 200;
@@ -13,7 +14,7 @@ const MOST_SHARE = 0.1;
  * It renders only when the answer differs. A new `key` asks at once.
  */
 export function useAnswer<T>(
-  question: (machine: RemoteMachine) => Promise<T>,
+  question: (machine: RemoteDeck) => Promise<T>,
   key: unknown = null,
   refreshMs = REFRESH_MS,
 ): T | undefined {
@@ -43,7 +44,7 @@ export function useAnswer<T>(
         if (alive && text !== last) setAnswer((old) => (old?.text === text ? old : { value, text }));
         last = text;
       } catch (error) {
-        if (!(error instanceof MachineLost)) reportError(error);
+        if (!(error instanceof WorkerLost)) reportError(error);
       }
       setTimeout(
         () => {

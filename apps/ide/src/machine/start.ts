@@ -1,8 +1,8 @@
 import { deckHook, pageOptions } from "@amberdeck/runtime/browser";
 import { toast, toastError } from "../widgets/index.ts";
 import { firstFrameShown } from "../workbench/index.ts";
+import { WorkerLost } from "../workers/remote-worker.ts";
 import { ask, connect } from "./client.ts";
-import { MachineLost } from "./connection.ts";
 import { followErrors } from "./errors.ts";
 import { controls } from "./input.ts";
 import { followProject, restartAfresh, upToDate } from "./loading.ts";
@@ -29,7 +29,7 @@ function recover(cause: string): void {
   losses = [...losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
   if (losses.length < MOST_LOSSES) {
     toast(`The deck's worker stopped (${cause}), so the cart was restarted. Your work and deck state are kept.`);
-    revive().catch((error) => error instanceof MachineLost || toastError(error));
+    revive().catch((error) => error instanceof WorkerLost || toastError(error));
     return;
   }
   pause();

@@ -3,8 +3,8 @@ import type { Action } from "@amberdeck/emulator/session";
 import { FrameLoop, pollGamepads } from "@amberdeck/runtime/browser";
 import { transfer } from "comlink";
 import { messageOf, toast } from "../widgets/index.ts";
+import { WorkerLost } from "../workers/remote-worker.ts";
 import { abandon, act, busyWith } from "./client.ts";
-import { MachineLost } from "./connection.ts";
 import { controls, focusDisplay } from "./input.ts";
 import { speaker, takeSpareFrame } from "./output.ts";
 import { clock, isPlaying, useMachine } from "./store.ts";
@@ -41,7 +41,7 @@ async function playTicks(count: number): Promise<void> {
     await advance(watching ? Math.max(1, Math.min(count, end - clock.getState().tick)) : count, true);
   } catch (error) {
     // A cart's errors are results. Anything thrown is a fault in the machine, whose state is then unknown.
-    if (!(error instanceof MachineLost)) abandon(messageOf(error));
+    if (!(error instanceof WorkerLost)) abandon(messageOf(error));
   }
   const { replay, inPast } = useMachine.getState();
   if (replay !== null && watching && !inPast && clock.getState().end === end) pause();

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
+import pLimit from "p-limit";
 import { type DeckState, NEW_DECK, readDeck, type StoredDeck, withChange, writeDeck } from "../state/index.ts";
-import { Turns } from "./turns.ts";
 
 const STORE = "deck";
 const KEY = "state";
@@ -15,7 +15,7 @@ function parse(text: string | undefined): StoredDeck {
  * Calls take effect in the order made.
  */
 export class DeckStore {
-  private readonly turns = new Turns();
+  private readonly queue = pLimit(1);
   private database: IDBPDatabase | undefined;
   private seen: StoredDeck = { revision: 0, state: NEW_DECK };
 
@@ -45,7 +45,7 @@ export class DeckStore {
   }
 
   private inTurn<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-    return this.turns.take(async () => {
+    return this.queue(async () => {
       this.database ??= await openDB(this.name, 1, { upgrade: (database) => void database.createObjectStore(STORE) });
       return work(this.database);
     });

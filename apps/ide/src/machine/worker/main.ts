@@ -1,10 +1,4 @@
-import { expose } from "comlink";
-import { Machine } from "./machine.ts";
+import { serve } from "../../workers/serve.ts";
+import { DeckHost } from "./deck-host.ts";
 
-// A worker's end sends no event. Its lock, which it holds for life, comes free instead.
-void navigator.locks?.request(self.name, () => {
-  self.postMessage("locked");
-  return new Promise(() => {});
-});
-
-expose(new Machine());
+serve(new DeckHost());

@@ -31,7 +31,7 @@ export interface Advance {
 const NO_CHANGES: FileChanges = new Map();
 
 /** The deck's side of the worker. The page makes one call at a time. */
-export class Machine {
+export class DeckHost {
   private run = new LiveRun(NO_CART, {});
   private readonly sources = new Sources();
   private readonly updates = new Updates();
