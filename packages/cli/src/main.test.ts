@@ -19,7 +19,7 @@ describe("the command line", () => {
     [["rnu"], "Did you mean run?"],
     [["run", "nowhere"], "error: nowhere: no such file or directory"],
     [["run", "cart/src"], "cart/src has no cart.toml"],
-    [["run", "cart", "--png", "cart/cart.toml/a.png"], "error: cannot write cart/cart.toml/a.png"],
+    [["run", "cart", "--png", "cart/cart.toml/a.png"], "error: cannot write cart/cart.toml/a.png for --png"],
   ])("exits with 2 and no stack for %j", async (words, message) => {
     const { status, stderr } = await scratch(CART).run(...words);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

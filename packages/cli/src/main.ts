@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { EXIT, reportFailure } from "./terminal/failure.ts";
+import { printable } from "./terminal/print.ts";
 
 /** A command's module declares its options, and imports its work only when it is run. */
 interface CommandModule {
@@ -18,14 +19,17 @@ process.on("uncaughtException", (error) => {
 });
 
 // A reader such as `head` may leave early. The work goes on, since files and the exit status are still wanted.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
 
 const program = new Command("amberdeck")
   .description(description)
   .version(version)
   .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .showHelpAfterError("(add --help to see the options)");
 
 for (const command of Object.values(import.meta.glob<CommandModule>("./commands/*/command.ts", { eager: true }))) {

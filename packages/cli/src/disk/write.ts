@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { causeOf, WrongCall } from "../terminal/failure.ts";
+import { realPathOf } from "./real-path.ts";
 
 /** A hidden file that belongs to `path`. */
 export function besideFile(path: string, suffix: string): string {
@@ -19,7 +20,7 @@ function replaceFile(path: string, data: Uint8Array | string): void {
     writeFileSync(path, data);
     return;
   }
-  const target = old ? realpathSync(path) : path;
+  const target = realPathOf(path);
   mkdirSync(dirname(target), { recursive: true });
   const draft = draftOf(target, process.pid);
   try {

@@ -1,14 +1,12 @@
 import { type CartFiles, type FilePlace, placeText } from "@amberdeck/emulator/cart";
 import type { CallPlace } from "@amberdeck/emulator/session";
+import { printable } from "./print.ts";
 
 const WIDEST = 160;
 /** Each binary format that a cart holds has a zero byte this early. */
 const SNIFFED = 32;
 
-/** Keeps a stranger's text from steering the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
-}
+export { printable };
 
 /** The line at `place` with a caret under its column; nothing if the file is not text. */
 function excerpt(place: FilePlace, bytes: Uint8Array | undefined): string[] {

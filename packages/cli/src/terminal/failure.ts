@@ -1,8 +1,9 @@
-import { getSystemErrorMap } from "node:util";
+import { getSystemErrorMap, inspect } from "node:util";
+import { printError } from "./print.ts";
 
 export const EXIT = { ok: 0, failed: 1, wrongCall: 2 } as const;
 
-/** Ends the command. The message goes to standard error as it is. */
+/** Ends the command. The message goes to standard error. */
 export class Failure extends Error {
   constructor(
     message: string,
@@ -32,14 +33,16 @@ export function causeOf(error: unknown): string {
 /** Tells the user why the command ended, and gives the exit status. */
 export function reportFailure(error: unknown): number {
   if (error instanceof Failure) {
-    console.error(error.message);
+    printError(error.message);
     return error.status;
   }
   if (isSystemError(error)) {
-    console.error(`error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
+    printError(`error: ${error.path ?? error.syscall}: ${causeOf(error)}`);
     return EXIT.wrongCall;
   }
-  console.error(`internal error: ${causeOf(error)}`);
-  console.error(process.env.AMBERDECK_DEBUG ? error : "(a fault in Amberdeck; set AMBERDECK_DEBUG=1 to see where)");
+  printError(`internal error: ${causeOf(error)}`);
+  printError(
+    process.env.AMBERDECK_DEBUG ? inspect(error) : "(a fault in Amberdeck; set AMBERDECK_DEBUG=1 to see where)",
+  );
   return EXIT.failed;
 }

@@ -2,4 +2,5 @@ export { type ReplayStep, replaySteps } from "./play.ts";
 export { readReplay } from "./read.ts";
 export { ReplayRecorder } from "./recorder.ts";
 export { type Check, LAST_TICK, type Replay, type ReplayLine } from "./replay.ts";
+export { isPlainRecording, shotNames } from "./survey.ts";
 export { writeReplay } from "./write.ts";

@@ -2,6 +2,10 @@ import { LAST_TICK } from "@amberdeck/emulator/replay";
 import type { Command } from "commander";
 import { addSetupOptions, CART_ARGUMENT, type SetupOptions, whole } from "../../playing/options.ts";
 
+/** The options that name a file to write. */
+export const WRITTEN_OPTIONS = ["record", "png", "gif", "wav"] as const;
+export type WrittenOption = (typeof WRITTEN_OPTIONS)[number];
+
 export interface RunOptions extends SetupOptions {
   readonly ticks?: number;
   readonly replay?: string;

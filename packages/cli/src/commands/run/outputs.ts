@@ -1,10 +1,19 @@
-import { framePng, GifRecorder, rgbaPng, WavRecorder } from "@amberdeck/emulator/media";
-import { ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
+import { framePng, GifRecorder, isFramePng, isRunGif, isRunWav, rgbaPng, WavRecorder } from "@amberdeck/emulator/media";
+import { isPlainRecording, ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
 import { drawOverlay, presentFrame, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
-import { writeWhole } from "../../disk/write.ts";
-import type { RunOptions } from "./command.ts";
+import type { FileKind, OutputFile, OutputGuard } from "../../output/guard.ts";
+import { type RunOptions, WRITTEN_OPTIONS, type WrittenOption } from "./command.ts";
+
+const KINDS = {
+  record: { name: "a recording with nothing added to it", recognises: isPlainRecording },
+  png: { name: "a frame that Amberdeck wrote", recognises: isFramePng },
+  gif: { name: "a GIF that Amberdeck wrote", recognises: isRunGif },
+  wav: { name: "a WAV that Amberdeck wrote", recognises: isRunWav },
+} satisfies Record<WrittenOption, FileKind>;
+
+type Claimed = Partial<Record<WrittenOption, OutputFile>>;
 
 /** The files that a run was asked for. */
 export class Outputs {
@@ -14,30 +23,39 @@ export class Outputs {
   private readonly gif = new GifRecorder();
   private readonly wav = new WavRecorder();
 
-  constructor(
+  /** Throws a `WrongCall` if any of the files may not be written. */
+  static async claim(session: Session, options: RunOptions, guard: OutputGuard): Promise<Outputs> {
+    const files: Claimed = {};
+    for (const option of WRITTEN_OPTIONS) {
+      const path = options[option];
+      if (path !== undefined) files[option] = await guard.file(`--${option}`, path, KINDS[option]);
+    }
+    return new Outputs(session, files, options.overlay ?? false);
+  }
+
+  private constructor(
     private readonly session: Session,
-    private readonly options: RunOptions,
+    private readonly files: Claimed,
+    private readonly withOverlay: boolean,
   ) {
-    this.samples = options.wav === undefined ? undefined : new Int16Array(SAMPLES_PER_TICK);
+    this.samples = files.wav && new Int16Array(SAMPLES_PER_TICK);
     this.replay = new ReplayRecorder(session.setup);
   }
 
   /** Takes each tick after 0. */
   add(effects: TickEffects): void {
-    if (this.options.record !== undefined) this.replay.add(effects);
-    if (this.options.gif !== undefined) this.gif.add(this.frame);
+    if (this.files.record) this.replay.add(effects);
+    if (this.files.gif) this.gif.add(this.frame);
     if (this.samples) this.wav.add(this.samples);
   }
 
   write(): void {
-    const { record, png, overlay, gif, wav } = this.options;
-    if (record !== undefined) writeWhole(record, writeReplay(this.replay.replay()));
-    if (png !== undefined) writeWhole(png, overlay ? this.overlaid() : framePng(this.frame));
-    if (gif !== undefined) {
-      if (this.session.ticks === 0) this.gif.add(this.frame);
-      writeWhole(gif, this.gif.finish());
-    }
-    if (wav !== undefined) writeWhole(wav, this.wav.finish());
+    const { record, png, gif, wav } = this.files;
+    record?.write(writeReplay(this.replay.replay()));
+    png?.write(this.withOverlay ? this.overlaid() : framePng(this.frame));
+    if (gif && this.session.ticks === 0) this.gif.add(this.frame);
+    gif?.write(this.gif.finish());
+    wav?.write(this.wav.finish());
   }
 
   private get frame(): Uint8Array {

@@ -113,7 +113,7 @@ describe("amberdeck run", () => {
       "--bot stedy": "did you mean steady?",
       "--seed 1.5": "whole number",
       "--args 1": "--args needs --surface",
-      "--replay game.lsp": "are the same file",
+      "--png game.lsp": "it is the cart",
       "--replay bad.replay": "bad.replay:1:18: the deck has no key EVIL",
       "--wav a.wav --ticks 72001": "an hour at most",
     };

@@ -1,30 +1,31 @@
 // A plain run must start fast, so replays, deck files and outputs each load their code only when asked for.
-import { resolve } from "node:path";
 import { bareCart, type CartError, startOf } from "@amberdeck/emulator/cart";
 import { type Action, type Report, Session, type TickEffects } from "@amberdeck/emulator/session";
-import { openCart, UnreadableCart } from "../../disk/cart.ts";
+import { type DiskCart, openCart, UnreadableCart } from "../../disk/cart.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
-import { describeAt, type Placed, printable } from "../../terminal/excerpt.ts";
+import { describeAt, type Placed } from "../../terminal/excerpt.ts";
 import { EXIT, WrongCall } from "../../terminal/failure.ts";
+import { printable, printError, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
-import type { RunOptions } from "./command.ts";
+import { type RunOptions, WRITTEN_OPTIONS } from "./command.ts";
+import type { Outputs } from "./outputs.ts";
 import type { Script } from "./script.ts";
 
 const USUAL_TICKS = 20;
 /** An hour, which is 318 MB. */
 const LONGEST_WAV_TICKS = 72_000;
-const WRITTEN = ["record", "png", "gif", "wav"] as const;
 
-function checkOptions(cart: string, options: RunOptions): void {
-  if (options.overlay && options.png === undefined) throw new WrongCall("--overlay needs --png");
-  const named = new Map([[resolve(cart), "the cart"]]);
-  for (const option of ["replay", "deck", ...WRITTEN] as const) {
-    const path = options[option];
-    if (path === undefined) continue;
-    const earlier = named.get(resolve(path));
-    if (earlier) throw new WrongCall(`--${option} and ${earlier} are the same file, and one would overwrite the other`);
-    named.set(resolve(path), `--${option}`);
-  }
+/** The files that the run is to write, if there are any. */
+async function claimOutputs(
+  path: string,
+  cart: DiskCart,
+  session: Session,
+  options: RunOptions,
+): Promise<Outputs | undefined> {
+  if (WRITTEN_OPTIONS.every((option) => options[option] === undefined)) return undefined;
+  const [{ OutputGuard }, { Outputs }] = await Promise.all([import("../../output/guard.ts"), import("./outputs.ts")]);
+  const guard = new OutputGuard().readsCart(path, cart);
+  return Outputs.claim(session, options, guard.reads(options.replay, "the --replay").reads(options.deck, "the --deck"));
 }
 
 /** Plays the script, then idles if `ticks` lies past its end. Gives the checks that failed. */
@@ -48,8 +49,9 @@ function drive(
 }
 
 async function play(path: string, options: RunOptions): Promise<void> {
-  checkOptions(path, options);
-  const { cart, files, folder } = await openCart(path);
+  if (options.overlay && options.png === undefined) throw new WrongCall("--overlay needs --png");
+  const opened = await openCart(path);
+  const { cart, files, folder } = opened;
   const { replay, deck } = options;
   const script = replay === undefined ? undefined : await (await import("./script.ts")).readScript(replay, folder);
   const deckFile = deck === undefined ? undefined : new (await import("../../disk/deck-file.ts")).DeckFile(deck);
@@ -60,8 +62,7 @@ async function play(path: string, options: RunOptions): Promise<void> {
 
   const setup = setupOf(options, deckFile?.state, script?.setup);
   const session = new Session(cart, { ...setup, bot: options.bot });
-  const writes = WRITTEN.some((option) => options[option] !== undefined);
-  const outputs = writes ? new (await import("./outputs.ts")).Outputs(session, options) : undefined;
+  const outputs = await claimOutputs(path, opened, session, options);
   const progress = await startProgress(latestTick, "ticks");
 
   const act = ({ log, endsMidLine, deckBefore, tick, error }: TickEffects): void => {
@@ -81,11 +82,11 @@ async function play(path: string, options: RunOptions): Promise<void> {
   });
   progress.clear();
 
-  if (options.json) console.log(JSON.stringify(session.report(), null, 2));
+  if (options.json) printJson(session.report());
   const sources = withSetupSources(new Map([...files, ...(script?.files ?? [])]), setup);
-  for (const failure of failures) console.error(describeAt(failure, sources));
+  for (const failure of failures) printError(describeAt(failure, sources));
   if (session.error)
-    console.error(describeAt(session.error, sources, session.ticks > 0 ? [`  at tick ${session.ticks}`] : []));
+    printError(describeAt(session.error, sources, session.ticks > 0 ? [`  at tick ${session.ticks}`] : []));
   if (session.error || failures.length > 0) process.exitCode = EXIT.failed;
   outputs?.write();
 }
@@ -102,7 +103,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   try {
     await play(path, options);
   } catch (error) {
-    if (options.json && error instanceof UnreadableCart) console.log(JSON.stringify(unplayed(error.cause), null, 2));
+    if (options.json && error instanceof UnreadableCart) printJson(unplayed(error.cause));
     throw error;
   }
 }

@@ -1,0 +1,107 @@
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { DiskFiles } from "../disk/cart.ts";
+import { nearestExisting, realPathOf } from "../disk/real-path.ts";
+import { writeWhole } from "../disk/write.ts";
+import { causeOf, isSystemError, WrongCall } from "../terminal/failure.ts";
+import { cartRoleOf, placeOf, replaysFolderAbove } from "./cart-files.ts";
+import { earlierFiles, type FolderKind, type OutputFolder, replaceFiles } from "./folder.ts";
+
+/** A kind of file that a command writes. */
+export interface FileKind {
+  /** It completes "it is not ...", as in "a GIF of a run". */
+  readonly name: string;
+  /** Whether a file that is there already is an earlier output of this kind, and so may be replaced. */
+  recognises(bytes: Buffer): boolean | Promise<boolean>;
+}
+
+export interface OutputFile {
+  write(data: Uint8Array | string): void;
+}
+
+/** No output is as large as this, so such a file need not be read. */
+const LARGEST_OUTPUT_BYTES = 2 ** 30;
+
+/** Turns a refusal, or the system's, into the command's failure. `check` gives the reason to refuse, if there is one. */
+async function refuseIf(option: string, path: string, check: () => Promise<string | undefined>): Promise<void> {
+  const reason = await check().catch((error: unknown) => {
+    if (isSystemError(error)) return causeOf(error);
+    throw error;
+  });
+  if (reason) throw new WrongCall(`cannot write ${path} for ${option}: ${reason}`);
+}
+
+/**
+ * Decides what a command may write. Tell it all that the command reads, and then claim each output before the work is
+ * begun. A claim writes nothing. It throws a `WrongCall` if writing would replace an input, another output, a file of
+ * a cart, or anything but an earlier output of the same kind.
+ */
+export class OutputGuard {
+  /** What each file that is spoken for is to this command, by its `placeOf`. */
+  private readonly taken = new Map<string, string>();
+  private readonly carts: DiskFiles[] = [];
+
+  /** `role` completes "it is ...", as in "the --replay". An option that was not given is passed over. */
+  reads(path: string | undefined, role: string): this {
+    if (path !== undefined) this.taken.set(placeOf(path), role);
+    return this;
+  }
+
+  /** The cart that was opened from `path`, with the carts that it uses. */
+  readsCart(path: string, cart: DiskFiles): this {
+    this.carts.push(cart);
+    return this.reads(path, "the cart");
+  }
+
+  /** Claims the file that `option` names. */
+  async file(option: string, path: string, kind: FileKind): Promise<OutputFile> {
+    await refuseIf(option, path, async () => {
+      if (path === "") return "the name is empty";
+      const found = statSync(path, { throwIfNoEntry: false });
+      if (found?.isDirectory() || /[\\/]$/.test(path)) return "it is a folder; give a file's name";
+      // Nothing is lost in a pipe, or in a device such as /dev/stdout.
+      if (found && !found.isFile()) return undefined;
+      const role = await this.roleOf(path);
+      if (role) return `it is ${role}`;
+      if (
+        found &&
+        found.size > 0 &&
+        !(found.size < LARGEST_OUTPUT_BYTES && (await kind.recognises(readFileSync(path))))
+      )
+        return `it is there already, and is not ${kind.name}; give another name, or delete it first`;
+      accessSync(found ? path : nearestExisting(dirname(realPathOf(path))), constants.W_OK);
+      this.reads(path, `also the ${option}`);
+      return undefined;
+    });
+    return { write: (data) => writeWhole(path, data) };
+  }
+
+  /** Claims the folder that `option` names. Other files may be in it, so long as the output leaves them alone. */
+  async folder(option: string, path: string, kind: FolderKind): Promise<OutputFolder> {
+    const check = async (): Promise<string | undefined> => {
+      if (path === "") return "the name is empty";
+      if (existsSync(path) && !statSync(path).isDirectory()) return "it is a file; give a folder's name";
+      const replays = replaysFolderAbove(join(path, "replays"));
+      if (replays) return `its replays would become tests of the cart in ${dirname(replays)}; give another folder`;
+      for (const { name, isOurs } of earlierFiles(path, kind)) {
+        const role = await this.roleOf(join(path, name));
+        if (role) return `its ${name} is ${role}`;
+        if (!isOurs) return `its ${name} is not as ${kind.name} left it; give another folder, or move that file`;
+      }
+      accessSync(nearestExisting(realPathOf(path)), constants.W_OK);
+      return undefined;
+    };
+    await refuseIf(option, path, check);
+    return {
+      async write(files) {
+        // The work may have taken long, and writing deletes what it takes for the earlier output.
+        await refuseIf(option, path, check);
+        replaceFiles(path, kind, files);
+      },
+    };
+  }
+
+  private async roleOf(path: string): Promise<string | undefined> {
+    return this.taken.get(placeOf(path)) ?? (await cartRoleOf(path, this.carts));
+  }
+}
