@@ -2,7 +2,7 @@ import { nearestName } from "@amberdeck/runtime/fault";
 import { Op, type Place } from "../compile/instruction.ts";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
-import { Native } from "../procedures.ts";
+import { isMacro, KernelForm, Native } from "../procedures.ts";
 import { toText } from "../text/bytes.ts";
 import { preview } from "../text/printer.ts";
 import { Pair, Sym, type Value } from "../values.ts";
@@ -66,11 +66,17 @@ export function notCallable(machine: Machine, value: Value, place?: Place): Lisp
   return new LispError("tried to call non-callable value", { hint });
 }
 
+/** A macro or a kernel form takes its arguments as they are written, so a name among them need not be a variable. */
+function evaluatesArguments({ form }: Place): boolean {
+  const head = form?.car instanceof Sym ? form.car.value : (form?.car ?? null);
+  return !isMacro(head) && !(head instanceof KernelForm);
+}
+
 /** A hint for an error that came without one, from the call that raised it. */
 export function hintFor(machine: Machine, error: LispError): string | undefined {
   const { at, registers, base } = machine.stack;
   const { place } = at;
-  if (/\bnil\b|not a/.test(error.message)) {
+  if (/\bnil\b|not a/.test(error.message) && evaluatesArguments(place)) {
     let args = place.form?.cdr;
     for (let seen = 0; args instanceof Pair && seen < MAX_ARGUMENTS; args = args.cdr, seen++) {
       if (isUnbound(args.car, place)) return unboundHint(machine, args.car, place);

@@ -169,6 +169,7 @@ export const p = {
         const index = known.indexOf(value);
         // The list's own string, which the engine compares by address from here on.
         if (index >= 0) return choices[index];
+        if (choices.length === 1) throw new DeckFault(`only ${choices[0]} can stand here, not ${shown(value)}`);
         throw wrongArgument(name, expected, value, didYouMean(symbolName(name, value, expected), choices));
       },
     };

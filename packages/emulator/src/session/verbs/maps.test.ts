@@ -29,7 +29,7 @@ describe("defmap", () => {
     ['(tile "#" rok) (rows "#")', /did you mean rock\?/],
     ['(tile "##" rock) (rows "#")', /a string of one character/],
     ['(tile "#" rock) (tile "#" water) (rows "#")', /has a tile clause already/],
-    ['(tile "#" rock sollid) (rows "#")', /did you mean solid\?/],
+    ['(tile "#" rock sollid) (rows "#")', /only solid can stand here, not sollid/],
     ['(rows (string-repeat "#" 1025))', /at most 1024 x 1024/],
     ["(rows (map str (range 0 1025)))", /at most 1024 x 1024/],
     ["(tile-size 8 8)", /needs its rows/],
