@@ -10,7 +10,7 @@ export {
 export type { Activity, CartTier, CartValue } from "./run/cart-tier.ts";
 export { Deck } from "./run/deck.ts";
 export type { TunableDef } from "./run/definitions.ts";
-export type { Commit, DeckEffects, Happening, Visit } from "./run/effects.ts";
+export type { Commit, DeckEffects, Happening, Payment, Visit } from "./run/effects.ts";
 export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";

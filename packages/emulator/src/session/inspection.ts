@@ -1,6 +1,6 @@
 import { type Span, toText } from "@amberdeck/cart-lisp/language";
 import { type CartContext, plainNumber } from "@amberdeck/cart-lisp/verbs";
-import type { Commit, Deck, Happening, SurfaceKind, TunableDef } from "@amberdeck/runtime";
+import type { Commit, Deck, Happening, Payment, SurfaceKind, TunableDef } from "@amberdeck/runtime";
 import type { KeyHint } from "@amberdeck/runtime/display";
 import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberdeck/runtime/state";
 import { metricValues } from "./report.ts";
@@ -67,6 +67,7 @@ export interface Inspection extends Catalogue {
   readonly stack: readonly SurfaceInfo[];
   readonly hints: readonly KeyHint[];
   readonly outcomes: readonly Commit[];
+  readonly payments: readonly Payment[];
   readonly happenings: readonly Happening[];
   readonly deck: DeckState;
   readonly cartKey: string;
@@ -157,6 +158,7 @@ export function inspect({ context, journal, bot }: RunState): Inspection {
     stack: deck.router.stack.map(({ def }) => surfaceInfo(def)),
     hints: shownHints(deck),
     outcomes: journal.outcomes.items().slice(-LISTED),
+    payments: journal.payments.items(),
     happenings: journal.happenings.items(),
     deck: deck.state,
     cartKey: deck.cartKey,

@@ -1,5 +1,5 @@
 import { detached, toText } from "@amberdeck/cart-lisp/language";
-import type { Commit, DeckEffects, Happening } from "@amberdeck/runtime";
+import type { Commit, DeckEffects, Happening, Payment } from "@amberdeck/runtime";
 import { Tail } from "./tail.ts";
 
 const KEPT_LINES = 10_000;
@@ -11,10 +11,16 @@ function shortened(line: string): string {
   return line.length > KEPT_LINE_LENGTH ? `${detached(line, 0, KEPT_LINE_LENGTH)}…` : line;
 }
 
+/** A log that keeps as many lines as any part of Amberdeck shows. */
+export function emptyLog<Line>(): Tail<Line> {
+  return new Tail(KEPT_LINES);
+}
+
 /** What a run has printed, committed and cost so far. */
 export class Journal {
-  log = new Tail<string>(KEPT_LINES);
+  log = emptyLog<string>();
   outcomes = new Tail<Commit>(KEPT_OUTCOMES);
+  payments = new Tail<Payment>(KEPT_HAPPENINGS);
   happenings = new Tail<Happening>(KEPT_HAPPENINGS);
   /** Of the ticks after loading in which the cart ran. */
   ticks = 0;
@@ -45,9 +51,10 @@ export class Journal {
     return lines;
   }
 
-  add(lines: readonly string[], { commits, happenings }: DeckEffects): void {
+  add(lines: readonly string[], { commits, payments, happenings }: DeckEffects): void {
     if (lines.length > 0) this.log = this.log.with(lines.slice(-KEPT_LINES).map(shortened));
     this.outcomes = this.outcomes.with(commits);
+    this.payments = this.payments.with(payments);
     this.happenings = this.happenings.with(happenings);
   }
 

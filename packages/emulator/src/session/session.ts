@@ -56,6 +56,8 @@ export class Session {
   /** The cart just loaded, for `startOver`; null if loading it draws on the seed. */
   private loaded: Snapshot | null | undefined;
   private seed: number;
+  /** Lets a host put another deck state under each commit, as it begins. It is no part of a snapshot. */
+  beforeCommit: ((state: DeckState) => DeckState) | undefined;
 
   constructor(
     cart: Cart,
@@ -67,6 +69,7 @@ export class Session {
     this.state.bot = options.bot ?? null;
     deck.state = Object.freeze(options.deck ?? NEW_DECK);
     deck.cartKey = options.cartKey ?? cart.name;
+    deck.beforeCommit = (state) => this.beforeCommit?.(state) ?? state;
     deck.entry = entryOf(context, options);
     deck.screen.display.painting = options.painting ?? true;
     this.seed = options.seed ?? DEFAULT_SEED;
@@ -267,6 +270,11 @@ export class Session {
     });
   }
 
+  /** Puts another deck state in place, and runs and draws nothing. */
+  swapDeck(deckState: DeckState): void {
+    this.deck.state = Object.freeze(deckState);
+  }
+
   snapshot(): Snapshot {
     return new Snapshot(this.state);
   }
@@ -410,6 +418,7 @@ export class Session {
       log,
       endsMidLine,
       commits: effects.commits,
+      payments: effects.payments,
       happenings: effects.happenings,
       visits: effects.visits,
       deckBefore: deck.state === before ? null : before,

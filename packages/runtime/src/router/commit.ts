@@ -10,6 +10,7 @@ const COMMIT_STEPS = 200;
 /** Lands the top surface's outcome in deck state, whole or not at all. Gives the outcome as the cart will hear of it. */
 export function commitOutcome(deck: Deck, outcome: Outcome | null): Data {
   if (outcome === null) return { symbol: "t" };
+  deck.state = deck.beforeCommit(deck.state);
   const { def, values } = outcome;
   const { cart, missions, state: before } = deck;
   const surface = cart.toText(deck.router.top.def.name);

@@ -50,6 +50,8 @@ export class Deck {
   readonly sound = new Sound();
   readonly metrics = new Map<string, number>();
 
+  beforeCommit = (state: DeckState): DeckState => state;
+
   constructor(readonly cart: CartTier) {}
 
   /** Whether the coming tick will give its input to the top surface. */

@@ -10,6 +10,14 @@ export interface Commit {
   readonly changes: readonly StateChange[];
 }
 
+/** A mission's reward that reached deck state outside any commit. `goal` is null for the escrow, paid on success. */
+export interface Payment {
+  readonly tick: number;
+  readonly mission: string;
+  readonly goal: string | null;
+  readonly changes: readonly StateChange[];
+}
+
 /** Something that the router, the bus or a mission did. `pop` is a surface that resolved, `cancel` one that did not. */
 export interface Happening {
   readonly tick: number;
@@ -31,10 +39,11 @@ export interface Visit {
 /** What one tick did that a host may act on. Names in it are text. */
 export interface DeckEffects {
   readonly commits: Commit[];
+  readonly payments: Payment[];
   readonly happenings: Happening[];
   readonly visits: Visit[];
 }
 
 export function noEffects(): DeckEffects {
-  return { commits: [], happenings: [], visits: [] };
+  return { commits: [], payments: [], happenings: [], visits: [] };
 }

@@ -1,6 +1,7 @@
 import { DeckFault, didYouMean } from "../fault/index.ts";
+import { stateChanges } from "../state/change.ts";
 import type { Data } from "../state/data.ts";
-import { type GoalState, type MissionRecord, withMission, withPayment } from "../state/deck-state.ts";
+import { type GoalState, type MissionRecord, type Purse, withMission, withPayment } from "../state/deck-state.ts";
 import type { CallSite, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type Progress } from "./goals.ts";
@@ -170,14 +171,25 @@ export class Missions {
 
   private earn(run: MissionRun, index: number): void {
     const { deck } = this;
-    const { rewards } = run.def.goals[index];
+    const { name, rewards } = run.def.goals[index];
     const amounts = rewards.map(({ amount }) => deck.run(amount, [], deck.activity, deck.owner) as number);
     rewards.forEach(({ currency, onComplete }, i) => {
       const { escrow } = this.progress;
-      if (onComplete) deck.state = withPayment(deck.state, { ...EMPTY_PURSE, [currency]: amounts[i] });
+      if (onComplete) this.pay(run, name, { ...EMPTY_PURSE, [currency]: amounts[i] });
       else this.progress = { ...this.progress, escrow: { ...escrow, [currency]: escrow[currency] + amounts[i] } };
     });
     this.move(run, index, "done");
+  }
+
+  private pay(run: MissionRun, goal: string | null, purse: Purse): void {
+    const { deck } = this;
+    const before = deck.state;
+    deck.state = withPayment(before, purse);
+    const changes = stateChanges(before, deck.state, deck.cartKey);
+    // A commit lists all that changed while it ran.
+    if (changes.length === 0 || deck.activity === "commit") return;
+    const mission = deck.cart.toText(run.def.name);
+    deck.effects.payments.push({ tick: deck.tick, mission, goal: goal && deck.cart.toText(goal), changes });
   }
 
   private conclude(run: MissionRun): void {
@@ -192,7 +204,7 @@ export class Missions {
   private end(run: MissionRun, result: "success" | "failure"): void {
     const { deck } = this;
     run.result = result;
-    if (result === "success") deck.state = withPayment(deck.state, this.progress.escrow);
+    if (result === "success") this.pay(run, null, this.progress.escrow);
     this.record(run);
     deck.note("mission", run.def.name, result);
     deck.handle(run.continuation, [deck.cart.symbol(result)], null);

@@ -37,6 +37,24 @@ const transition = clause({
   parts: [part.quoted(p.choice("style", ["none", "dither"]))],
   doc: "With `none`, pushing and popping this surface plays no transition.",
 });
+const hears = clause({
+  name: "hears",
+  parts: [part.quoted(p.rest(p.symbol("topic")))],
+  repeats: true,
+  doc: "While the surface is open, these events cross to its cart from the cart that pushed it.",
+});
+const tells = clause({
+  name: "tells",
+  parts: [part.quoted(p.rest(p.symbol("topic")))],
+  repeats: true,
+  doc: "While the surface is open, these events cross from its cart to the cart that pushed it.",
+});
+const offer = clause({
+  name: "offer",
+  parts: [],
+  clauses: [hears, tells],
+  doc: "Lets a cart that uses this one push the surface, as `CART/SURFACE`.",
+});
 const onEnter = clause({ name: "on-enter", parts: [part.handler("args")], doc: "Runs when the surface is pushed." });
 const onExit = clause({
   name: "on-exit",
@@ -85,7 +103,21 @@ export const defsurface = defForm({
   name: "defsurface",
   defines: "surface",
   parts: [part.quoted(p.choice("kind", SURFACE_KINDS))],
-  clauses: [title, outcome, transition, onEnter, onExit, onEvent, onDraw, onHud, command, onKey, control, onTick],
+  clauses: [
+    title,
+    offer,
+    outcome,
+    transition,
+    onEnter,
+    onExit,
+    onEvent,
+    onDraw,
+    onHud,
+    command,
+    onKey,
+    control,
+    onTick,
+  ],
   doc: "Defines a surface. A `mode` is made of cells and a `tactical` of pixels, and both run only on events. An `experience` is made of pixels, and runs every tick.",
   example: {
     code: `(defsurface door tactical
