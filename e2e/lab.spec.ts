@@ -280,11 +280,11 @@ test("dropped replays get the same report, and those that no longer play through
     return transfer;
   }, dropped);
   await lab.panel.dispatchEvent("drop", { dataTransfer });
-  await expect(lab.run("replays")).toContainText(/4 recordings\s*25.0%/);
+  await expect(lab.run("replays")).toContainText(/3 recordings\s*33.3%/);
   await expect(lab.region("No longer play through").getByRole("listitem")).toHaveText([
     "<b>short.replay: its input ends at tick 9, before the game does",
-    /^torn.replay: line 2: /,
   ]);
+  await expect(lab.region("Set aside, and not counted").getByRole("listitem")).toHaveText([/^torn.replay: line 2: /]);
   await lab.button(/^result: lost/).click();
   await expect(lab.game).toContainText("run.replay (2): result lost");
   expect(await outcomeAtEnd(page)).toMatchObject({ result: "lost" });

@@ -1,12 +1,12 @@
 import type { FieldValue } from "@amberdeck/runtime/state";
 import type { Game } from "./game.ts";
+import { ALL_OUTCOMES, valueIn } from "./outcome-fields.ts";
 import { type Estimate, mean, quantile, rate } from "./statistics.ts";
 
-const MOST_CATEGORIES = 64;
 /** A game has at most this many metrics, but each game could name its own. */
 const MOST_METRICS = 256;
 const MOST_BINS = 24;
-const GROUP_ORDER = ["mission", "fields", "goals", "credits", "ticks", "metrics"];
+const GROUP_ORDER = ["mission", ALL_OUTCOMES, "fields", "goals", "credits", "ticks", "metrics"];
 
 /** The games that have one value in a column. In a list field, those that have it among their items. */
 interface Category {
@@ -46,6 +46,9 @@ export interface NumberColumn {
   readonly bins: readonly Bin[];
 }
 
+/** A chart or a menu shows this many of a column's commonest values. Gates, the CSV and the JSON have them all. */
+export const SHOWN_CATEGORIES = 64;
+
 export type Column = CountColumn | NumberColumn;
 
 /** A column's name for people: `fields.result` is `result`. */
@@ -74,7 +77,6 @@ function countColumn(name: string, games: readonly Game[]): CountColumn {
   }
   const categories = [...byLabel]
     .sort(([a, some], [b, others]) => others.length - some.length || (a < b ? -1 : 1))
-    .slice(0, MOST_CATEGORIES)
     .map(([label, found]) => ({ label, games: found, rate: rate(found.length, games.length) }));
   return { kind: "counts", name, categories };
 }
@@ -101,8 +103,9 @@ function histogram(games: readonly Game[], numbers: readonly number[], min: numb
   return bins;
 }
 
-function numberColumn(name: string, games: readonly Game[]): NumberColumn {
-  const numbers = games.map(({ values }) => values[name] as number);
+/** Of games that all have the number. */
+export function numberColumn(name: string, games: readonly Game[]): NumberColumn {
+  const numbers = games.map((game) => valueIn(game, name) as number);
   const sorted = Float64Array.from(numbers).sort();
   const [min, p10, median, p90, max] = [0, 0.1, 0.5, 0.9, 1].map((share) => quantile(sorted, share));
   const [lowest, highest] = [games[numbers.indexOf(min)], games[numbers.indexOf(max)]];

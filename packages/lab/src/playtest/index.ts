@@ -5,10 +5,13 @@ export {
   columnsOf,
   columnTitle,
   type NumberColumn,
+  SHOWN_CATEGORIES,
 } from "./columns.ts";
-export type { Ending, Game } from "./game.ts";
+export { type Figure, figureIn, readFigure } from "./figure.ts";
+export { type Ending, endedBy, type Game } from "./game.ts";
 export type { HeatLayer } from "./heat.ts";
 export { estimate, leadingMeasure, type Measure, measuresOf, measureTitle, pairedDifference } from "./measure.ts";
+export { haveSameFigures } from "./outcome-fields.ts";
 export {
   type Arm,
   armsOf,
@@ -20,10 +23,11 @@ export {
   USUAL_MAX_TICKS,
   withTunable,
 } from "./plan.ts";
-export { playArms, playRecordings, type Run, type Table } from "./pool.ts";
-export type { Recording, RecordingRules } from "./recordings.ts";
+export { playArms, playRecordings, RECORDED_BOT, type Run, type Table } from "./pool.ts";
+export { type Problem, type Recording, type RecordingRules, replayUnder } from "./recordings.ts";
+export { Referee } from "./referee.ts";
 export { schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";
 export type { Estimate } from "./statistics.ts";
-export { endedBy, summarize } from "./summary.ts";
+export { faultsOf, summarize } from "./summary.ts";
 export { GameTable } from "./table.ts";

@@ -1,6 +1,7 @@
 import type { Schema } from "@amberdeck/runtime/state";
-import { type Column, columnTitle, labelsOf } from "./columns.ts";
+import { type Column, columnTitle, labelsOf, SHOWN_CATEGORIES } from "./columns.ts";
 import type { Game } from "./game.ts";
+import { ALL_OUTCOMES, valueIn, winOf } from "./outcome-fields.ts";
 import { schemaColumns } from "./schema-columns.ts";
 import { type Estimate, mean, pairedRate, rate } from "./statistics.ts";
 
@@ -17,21 +18,27 @@ export function measureTitle({ column, is }: Measure): string {
 /** Every measure that these columns, of one run or of several, offer. */
 export function measuresOf(columns: readonly Column[]): Measure[] {
   const all = columns.flatMap(({ name: column, ...rest }): Measure[] =>
-    rest.kind === "number" ? [{ column }] : rest.categories.map(({ label }) => ({ column, is: label })),
+    rest.kind === "number"
+      ? [{ column }]
+      : rest.categories.slice(0, SHOWN_CATEGORIES).map(({ label }) => ({ column, is: label })),
   );
   return [...new Map(all.map((measure) => [measureTitle(measure), measure])).values()];
 }
 
 /**
  * The measure to lead with: the mission's success, or else the first name of the outcome's first enum, or its first
- * bool being true. Carts list the win first.
+ * bool being true. Carts list the win first. Games that end in several kinds of outcome are each judged by their own.
  */
 export function leadingMeasure(columns: readonly Column[], schemas: readonly Schema[]): Measure | undefined {
   if (columns.some(({ name }) => name === "mission")) return { column: "mission", is: "success" };
+  if (columns.some(({ name }) => name === ALL_OUTCOMES)) return { column: ALL_OUTCOMES, is: "won" };
+  const played = columns.flatMap((column) => (column.kind === "counts" && column.categories[0]?.games[0].schema) || []);
+  const win = played.length > 0 && winOf(played[0]);
+  if (win) return { column: `fields.${win.field}`, is: win.is };
+  // A mission that never ended has only its phases' outcomes.
   const declared = schemaColumns(schemas).filter(({ type }) => type.kind !== "list");
   for (const column of columns) {
     if (column.kind !== "counts") continue;
-    // Two schemas may have a field of one name: the one that was played has all the names that were seen.
     const field = declared.find(
       ({ name, choices }) => name === column.name && column.categories.every(({ label }) => choices?.includes(label)),
     );
@@ -40,8 +47,8 @@ export function leadingMeasure(columns: readonly Column[], schemas: readonly Sch
   return measuresOf(columns)[0];
 }
 
-function score({ values }: Game, { column, is }: Measure): number | undefined {
-  const value = values[column];
+function score(game: Game, { column, is }: Measure): number | undefined {
+  const value = valueIn(game, column);
   if (is !== undefined) return labelsOf(value).includes(is) ? 1 : 0;
   return typeof value === "number" ? value : undefined;
 }

@@ -157,7 +157,7 @@ describe("replays", () => {
     expect(new Set(run.games.map(({ error }) => error?.line)).size).toBe(3);
   });
 
-  it("that no longer play through are listed, and counted", async () => {
+  it("that no longer play through are listed, and those with no game are set aside", async () => {
     const run = await playRecordings(
       [new GameTable(cartOf(dice()))],
       [
@@ -169,7 +169,7 @@ describe("replays", () => {
       ],
       {},
     );
-    expect(summarize(run)).toMatchObject({ games: 5, errors: 2, timeouts: 1 });
+    expect(summarize(run)).toMatchObject({ games: 3, errors: 2, timeouts: 1, setAside: ["stale", "torn"] });
     expect(run.problems.map(({ file, problem }) => `${file}: ${problem}`)).toEqual([
       "short: its input ends at tick 1, before the game does",
       expect.stringMatching(/^stale: .*no tunable named gone/),

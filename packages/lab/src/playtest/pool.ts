@@ -1,7 +1,8 @@
 import type { Game } from "./game.ts";
 import { Heat } from "./heat.ts";
+import { FieldNames } from "./outcome-fields.ts";
 import type { Arm } from "./plan.ts";
-import type { Recording, RecordingRules } from "./recordings.ts";
+import type { Problem, Recording, RecordingRules } from "./recordings.ts";
 import type { GameTable } from "./table.ts";
 
 /** A `GameTable`, here or in another thread. */
@@ -14,14 +15,17 @@ export type Table = {
 /** A batch is sized to about this many ticks: long enough to pay for its message, short enough to show progress. */
 const BATCH_TICKS = 4000;
 const LARGEST_BATCH = 200;
+/** What stands for the bot in the run of recordings. */
+export const RECORDED_BOT = "replays";
 
 /** An arm's results. While it fills, `games` holds those that are in, in no set order; at the end, in the order played. */
 export interface Run {
   readonly arm: Arm;
   readonly games: Game[];
   readonly heat: Heat;
-  /** Recordings that no longer play through. */
-  readonly problems: { readonly file: string; readonly game: number; readonly problem: string }[];
+  readonly isRecorded: boolean;
+  /** Recordings that no longer play through, or hold no game. */
+  readonly problems: Problem[];
 }
 
 export interface Watching {
@@ -29,8 +33,16 @@ export interface Watching {
   onProgress?(runs: readonly Run[], done: number): unknown;
 }
 
-function emptyRun(arm: Arm): Run {
-  return { arm, games: [], heat: new Heat(), problems: [] };
+function emptyRun(arm: Arm, isRecorded: boolean): Run {
+  return { arm, isRecorded, games: [], heat: new Heat(), problems: [] };
+}
+
+/** Adds games to one of a playtest's runs. A new kind of outcome among them may rename the fields of every run. */
+function addGames(runs: readonly Run[], names: FieldNames, run: Run, added: readonly Game[]): void {
+  if (names.learn(added)) {
+    for (const { games } of runs) for (const [i, game] of games.entries()) games[i] = names.named(game);
+  }
+  run.games.push(...added.map((game) => names.named(game)));
 }
 
 /** Keeps every table busy until `take` has no more work. A table's failure stops the others at their next turn. */
@@ -55,14 +67,15 @@ export async function playArms(
   games: number,
   { onProgress }: Watching = {},
 ): Promise<Run[]> {
-  const runs = arms.map(emptyRun);
+  const runs = arms.map((arm) => emptyRun(arm, false));
+  const names = new FieldNames();
   const total = arms.length * games;
   let dealt = 0;
   let done = 0;
   let size = 1;
   const playBatch = async (table: Table, run: Run, first: number, count: number): Promise<boolean> => {
     const batch = await table.play(run.arm, first, count);
-    run.games.push(...batch.games);
+    addGames(runs, names, run, batch.games);
     run.heat.merge(batch.heat);
     const ticks = batch.games.reduce((sum, { values }) => sum + 1 + Number(values.ticks), 0);
     size = Math.min(LARGEST_BATCH, 4 * count, Math.ceil((BATCH_TICKS * count) / ticks));
@@ -89,14 +102,17 @@ export async function playRecordings(
   { onProgress }: Watching = {},
 ): Promise<Run> {
   const surface = rules.surface === undefined ? undefined : { name: rules.surface };
-  const run = emptyRun({ bot: "replays", setup: { tunables: rules.tunables, surface }, maxTicks: Infinity });
+  const run = emptyRun({ bot: RECORDED_BOT, setup: { tunables: rules.tunables, surface }, maxTicks: Infinity }, true);
+  const names = new FieldNames();
   let dealt = 0;
+  let done = 0;
   const playOne = async (table: Table, index: number): Promise<boolean> => {
     const { game, problem, heat } = await table.playRecording(recordings[index], index, rules);
-    run.games.push(game);
+    if (game) addGames([run], names, run, [game]);
     run.heat.merge(heat);
-    if (problem !== null) run.problems.push({ file: recordings[index].file, game: index, problem });
-    return onProgress?.([run], run.games.length) === true;
+    if (problem) run.problems.push(problem);
+    done++;
+    return onProgress?.([run], done) === true;
   };
   await share(tables, (table) => (dealt < recordings.length ? playOne(table, dealt++) : undefined));
   run.games.sort((a, b) => a.game - b.game);

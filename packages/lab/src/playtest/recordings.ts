@@ -1,76 +1,122 @@
-import { type Cart, CartError } from "@amberdeck/emulator/cart";
-import { readReplay, replaySteps } from "@amberdeck/emulator/replay";
+import { type Cart, CartError, placeText } from "@amberdeck/emulator/cart";
+import { type Replay, readReplay, replaySteps } from "@amberdeck/emulator/replay";
 import { mergeTunables, type RunSetup, Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
-import { type Game, Referee } from "./game.ts";
-import type { HeatLayer } from "./heat.ts";
+import type { Game } from "./game.ts";
+import { Referee } from "./referee.ts";
 
 /** A `.replay` file that someone recorded. */
 export interface Recording {
   readonly file: string;
   readonly bytes: Uint8Array;
+  /** Why the host could not read the file, which then has no bytes. */
+  readonly unreadable?: string;
 }
 
 export interface RecordingRules {
   /** The game is this surface's, wherever it comes in the recording. */
   readonly surface?: string;
-  /** Moved on top of the recording's own. */
+  /** These hold throughout, in place of the recording's own values for them. */
   readonly tunables?: RunSetup["tunables"];
   readonly painting?: boolean;
 }
 
-export interface RecordedGame {
-  readonly game: Game;
-  /** Why it no longer plays through, if it does not. */
-  readonly problem: string | null;
-  readonly heat: readonly HeatLayer[];
+/** Why a recording no longer plays through, or holds no game. */
+export interface Problem {
+  readonly file: string;
+  /** The recording's number, from 0. */
+  readonly game: number;
+  readonly problem: string;
+  /** The problem again, or a later one, if the file cannot be read or the cart raises an error in it. */
+  readonly error?: string;
+  /** It holds no game, and so counts towards no rate. */
+  readonly isSetAside: boolean;
 }
 
+export interface PlayedRecording {
+  readonly game?: Game;
+  readonly problem?: Problem;
+}
+
+/** Sees each tick of the game, and may stop it by giving true. */
 type Watch = (session: Session, effects: TickEffects) => unknown;
+
+/** A recording as the rules have it played. */
+export function replayUnder({ file, bytes }: Recording, { tunables = [] }: RecordingRules): Replay {
+  const replay = readReplay(file, bytes);
+  const held = new Map(tunables);
+  return {
+    ...replay,
+    setup: { ...replay.setup, tunables: mergeTunables(replay.setup.tunables, tunables) },
+    lines: replay.lines.map((line) => ({
+      ...line,
+      actions: line.actions.filter((action) => action.kind !== "set" || !held.has(action.name)),
+    })),
+  };
+}
+
+/** The referee of the game that begins in this tick, if one does. */
+function refereeFrom(session: Session, effects: TickEffects, surface: string | undefined): Referee | undefined {
+  if (surface === undefined) return new Referee(session, session.setup.surface?.name);
+  if (!effects.happenings.some(({ kind, name }) => kind === "push" && name === surface)) return undefined;
+  const beginning = effects.tick === 0 ? undefined : { tick: effects.tick, credits: session.deckState.credits };
+  return new Referee(session, surface, beginning);
+}
 
 function playFirstGame(
   cart: Cart,
-  { file, bytes }: Recording,
+  recording: Recording,
   index: number,
   rules: RecordingRules,
   watch: Watch,
-): Omit<RecordedGame, "heat"> {
-  const replay = readReplay(file, bytes);
-  const tunables = mergeTunables(replay.setup.tunables, rules.tunables);
-  const session = new Session(cart, { ...replay.setup, tunables, painting: rules.painting ?? false });
-  const first = session.start();
-  const referee = new Referee(session, rules.surface ?? replay.setup.surface?.name);
+): PlayedRecording {
+  const { file } = recording;
+  const replay = replayUnder(recording, rules);
+  const session = new Session(cart, { ...replay.setup, painting: rules.painting ?? false });
+  let referee: Referee | undefined;
   let game: Game | undefined;
-  let problem: string | null = null;
+  let failure: string | undefined;
   const see = (effects: TickEffects): boolean => {
-    if (game) return false;
+    referee ??= refereeFrom(session, effects, rules.surface);
+    if (!referee || game) return false;
     referee.see(effects);
     if (referee.ending !== null) game = referee.result(index);
     return watch(session, effects) === true;
   };
   // It plays on past the game's end, since a check or an error there also shows that the recording has gone astray.
-  for (const step of see(first) ? [] : replaySteps(session, replay)) {
-    if (step.kind === "failure") problem ??= `line ${step.place?.line}: ${step.message}`;
+  for (const step of see(session.start()) ? [] : replaySteps(session, replay)) {
+    if (step.kind === "failure") failure ??= `line ${step.place?.line}: ${step.message}`;
     if (step.kind === "tick" && see(session.tick(step.actions))) break;
   }
-  const { error } = session;
-  if (error) problem ??= `at tick ${session.ticks}, ${error.file}:${error.line}:${error.column}: ${error.message}`;
-  if (!game) problem ??= `its input ends at tick ${session.ticks}, before the game does`;
-  return { game: { ...(game ?? referee.result(index)), file }, problem };
+  const { error: raised, ticks } = session;
+  const error = raised ? `at tick ${ticks}, ${placeText(raised)}: ${raised.message}` : undefined;
+  if (!referee) {
+    const problem = error ?? `it never reaches ${rules.surface}`;
+    return { problem: { file, game: index, problem, error, isSetAside: true } };
+  }
+  const problem = failure ?? error ?? (game ? undefined : `its input ends at tick ${ticks}, before the game does`);
+  return {
+    game: { ...(game ?? referee.result(index)), file },
+    problem: problem === undefined ? undefined : { file, game: index, problem, error, isSetAside: false },
+  };
 }
 
-/** The first game of a recording. One that cannot be read or started counts as an error. `watch` may stop it by giving true. */
+/** The first game of a recording. One that cannot be read or started, or never reaches the surface, has none. */
 export function playRecording(
   cart: Cart,
   recording: Recording,
   index: number,
   rules: RecordingRules,
   watch: Watch,
-): Omit<RecordedGame, "heat"> {
+): PlayedRecording {
+  const unplayable = (error: string): PlayedRecording => ({
+    problem: { file: recording.file, game: index, problem: error, error, isSetAside: true },
+  });
+  if (recording.unreadable !== undefined) return unplayable(recording.unreadable);
   try {
     return playFirstGame(cart, recording, index, rules, watch);
   } catch (error) {
-    if (!(error instanceof CartError || error instanceof SetupError)) throw error;
-    const problem = error instanceof CartError ? `line ${error.line}: ${error.message}` : error.message;
-    return { game: { game: index, seed: 0, ending: "error", values: {}, file: recording.file }, problem };
+    if (error instanceof CartError) return unplayable(`line ${error.line}: ${error.message}`);
+    if (error instanceof SetupError) return unplayable(error.message);
+    throw error;
   }
 }

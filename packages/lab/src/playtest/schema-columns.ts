@@ -1,6 +1,6 @@
 import type { FieldType, Schema } from "@amberdeck/runtime/state";
 
-function choicesOf(type: FieldType): readonly string[] | undefined {
+export function choicesOf(type: FieldType): readonly string[] | undefined {
   if (type.kind === "bool") return ["true", "false"];
   return type.kind === "enum" ? type.choices : type.kind === "list" ? choicesOf(type.of) : undefined;
 }

@@ -1,5 +1,6 @@
 import { type Column, columnsOf, tidy } from "./columns.ts";
-import type { Ending, Game } from "./game.ts";
+import { endedBy } from "./game.ts";
+import { ALL_OUTCOMES } from "./outcome-fields.ts";
 import { tunablesOf } from "./plan.ts";
 import type { Run } from "./pool.ts";
 
@@ -23,12 +24,20 @@ export interface RunSummary {
   readonly goals: Record<string, Summary>;
   readonly credits?: Summary;
   readonly ticks?: Summary;
-  /** Recordings that no longer play through. */
+  readonly [ALL_OUTCOMES]?: Summary;
+  /** Recordings that no longer play through, or hold no game. */
   readonly problems?: readonly { readonly file: string; readonly problem: string }[];
+  /** The files among those that hold no game, and are not counted in `games`. */
+  readonly setAside?: readonly string[];
 }
 
-export function endedBy(games: readonly Game[], ending: Ending): Game[] {
-  return games.filter((game) => game.ending === ending);
+/** The counts of games that did not finish. A recording has an error wherever in it that comes, in its game or not. */
+export function faultsOf({ games, problems, isRecorded }: Run): Pick<RunSummary, "errors" | "timeouts" | "cancelled"> {
+  return {
+    errors: isRecorded ? problems.filter(({ error }) => error !== undefined).length : endedBy(games, "error").length,
+    timeouts: endedBy(games, "timeout").length,
+    cancelled: endedBy(games, "cancelled").length,
+  };
 }
 
 function summaryOf(column: Column): Summary {
@@ -54,28 +63,29 @@ function summaryOf(column: Column): Summary {
   };
 }
 
-export function summarize({ arm, games, problems }: Run): RunSummary {
+export function summarize(run: Run): RunSummary {
+  const { arm, games, problems, isRecorded } = run;
   const summaries = columnsOf(games).map((column) => [column.name, summaryOf(column)] as const);
   const group = (prefix: string): Record<string, Summary> =>
     Object.fromEntries(
       summaries.filter(([name]) => name.startsWith(prefix)).map(([name, each]) => [name.slice(prefix.length), each]),
     );
-  const { mission, credits, ticks } = Object.fromEntries(summaries);
+  const { mission, credits, ticks, [ALL_OUTCOMES]: verdicts } = Object.fromEntries(summaries);
   return {
     bot: arm.bot,
     set: tunablesOf(arm),
     games: games.length,
-    errors: endedBy(games, "error").length,
-    timeouts: endedBy(games, "timeout").length,
-    cancelled: endedBy(games, "cancelled").length,
+    ...faultsOf(run),
     fields: group("fields."),
     metrics: group("metrics."),
     mission,
     goals: group("goals."),
     credits,
     ticks,
-    problems: games.some(({ file }) => file !== undefined)
-      ? problems.map(({ file, problem }) => ({ file, problem }))
-      : undefined,
+    [ALL_OUTCOMES]: verdicts,
+    ...(isRecorded && {
+      problems: problems.map(({ file, problem }) => ({ file, problem })),
+      setAside: problems.filter(({ isSetAside }) => isSetAside).map(({ file }) => file),
+    }),
   };
 }

@@ -1,11 +1,12 @@
 import type { Cart } from "@amberdeck/emulator/cart";
 import { type ReplayLine, ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import { Session, type TickEffects } from "@amberdeck/emulator/session";
-import { type Game, Referee } from "./game.ts";
+import type { Game } from "./game.ts";
 import { Heat, type HeatLayer, isOfLayer } from "./heat.ts";
 import { Backdrop, heatPng } from "./heat-picture.ts";
 import { type Arm, seedOf } from "./plan.ts";
-import { playRecording, type RecordedGame, type Recording, type RecordingRules } from "./recordings.ts";
+import { type PlayedRecording, playRecording, type Recording, type RecordingRules } from "./recordings.ts";
+import { Referee } from "./referee.ts";
 
 export interface Batch {
   readonly games: readonly Game[];
@@ -76,7 +77,7 @@ export class GameTable {
     return writeReplay({ setup: session.setup, lines: [line(1, [{ kind: "bot", name: arm.bot }]), line(ticks, [])] });
   }
 
-  playRecording(recording: Recording, game: number, rules: RecordingRules): RecordedGame {
+  playRecording(recording: Recording, game: number, rules: RecordingRules): PlayedRecording & Pick<Batch, "heat"> {
     const heat = new Heat();
     const played = playRecording(this.cart, recording, game, rules, (session, { visits }) => {
       for (const visit of visits) heat.add(session, visit, game);

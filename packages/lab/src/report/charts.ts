@@ -1,4 +1,10 @@
-import { type CountColumn, columnTitle, type Estimate, type NumberColumn } from "../playtest/index.ts";
+import {
+  type CountColumn,
+  columnTitle,
+  type Estimate,
+  type NumberColumn,
+  SHOWN_CATEGORIES,
+} from "../playtest/index.ts";
 import { html, type Markup } from "./markup.ts";
 import { figure, percent, withInterval } from "./wording.ts";
 
@@ -8,11 +14,14 @@ export function rateBar(rate: Estimate): Markup {
 }
 
 export function countChart({ name, categories }: CountColumn): Markup {
-  const rows = categories.map(
-    ({ label, rate }) =>
-      html`<tr><th>${label}</th><td class="wide">${rateBar(rate)}</td><td>${withInterval(rate, percent)}</td></tr>`,
-  );
-  return html`<figure><figcaption>${columnTitle(name)}</figcaption><table>${rows}</table></figure>`;
+  const rows = categories
+    .slice(0, SHOWN_CATEGORIES)
+    .map(
+      ({ label, rate }) =>
+        html`<tr><th>${label}</th><td class="wide">${rateBar(rate)}</td><td>${withInterval(rate, percent)}</td></tr>`,
+    );
+  const rest = categories.length - rows.length;
+  return html`<figure><figcaption>${columnTitle(name)}</figcaption><table>${rows}</table>${rest > 0 && html`<p>And ${rest} rarer values, which games.csv has.</p>`}</figure>`;
 }
 
 export function histogramChart({ name, bins, mean, min, p10, median, p90, max }: NumberColumn): Markup {

@@ -1,3 +1,4 @@
+import { placeText } from "@amberdeck/emulator/cart";
 import type { FieldValue } from "@amberdeck/runtime/state";
 import { csvFormatRows } from "d3-dsv";
 import { columnNames, columnTitle, type Run, tunablesOf } from "../playtest/index.ts";
@@ -8,7 +9,14 @@ function cell(value: FieldValue | undefined): string {
   return (typeof value === "string" ? value : value.join(" ")).replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
 }
 
-/** A row for each game of the runs. */
+/** The headings that are not a cart's to choose. A field of such a name is headed `fields.NAME`. */
+const OWN_HEADINGS = /^(bot|game|seed|ending|error|(set|goals|metrics)\..*)$/;
+
+function heading(column: string): string {
+  return OWN_HEADINGS.test(columnTitle(column)) ? column : columnTitle(column);
+}
+
+/** A row for each game of the runs, and then one for each recording that was set aside. */
 export function gamesCsv(runs: readonly Run[]): string {
   const tunables = [...new Set(runs.flatMap(({ arm }) => Object.keys(tunablesOf(arm))))];
   const columns = columnNames(runs.flatMap(({ games }) => games));
@@ -18,20 +26,25 @@ export function gamesCsv(runs: readonly Run[]): string {
     "game",
     "seed",
     "ending",
-    ...columns.map(columnTitle),
+    ...columns.map(heading),
     "error",
   ];
-  const rows = runs.flatMap(({ arm, games }) => {
-    const set = tunablesOf(arm);
-    return games.map(({ game, file, seed, ending, values, error }) => [
-      arm.bot,
-      ...tunables.map((name) => set[name]),
+  const rows = runs.flatMap(({ arm, games, problems }) => {
+    const set = new Map(arm.setup.tunables);
+    const player = [arm.bot, ...tunables.map((name) => set.get(name))];
+    const lateErrors = new Map(problems.map(({ game, error }) => [game, error]));
+    const played = games.map(({ game, file, seed, ending, values, error }) => [
+      ...player,
       file ?? game,
       seed,
       ending,
       ...columns.map((name) => values[name]),
-      error && `${error.file}:${error.line}:${error.column}: ${error.message}`,
+      error ? `${placeText(error)}: ${error.message}` : lateErrors.get(game),
     ]);
+    const setAside = problems
+      .filter(({ isSetAside }) => isSetAside)
+      .map(({ file, error }) => [...player, file, "", error ? "error" : "set-aside", ...columns.map(() => ""), error]);
+    return [...played, ...setAside];
   });
   return `${csvFormatRows([header, ...rows].map((row) => row.map(cell)))}\n`;
 }

@@ -22,8 +22,7 @@ export function gamesWithErrors(games: readonly Game[]): Game[] {
 export function notableGames(games: readonly Game[], columns: readonly Column[]): Notable[] {
   const found = new Map<Game, string[]>();
   const note = (game: Game, reason: string): unknown => found.set(game, [...(found.get(game) ?? []), reason]);
-  for (const game of gamesWithErrors(games).slice(0, KEPT_FAULTS))
-    note(game, `error: ${game.error?.message ?? "unreadable"}`);
+  for (const game of gamesWithErrors(games).slice(0, KEPT_FAULTS)) note(game, `error: ${game.error?.message}`);
   for (const game of endedBy(games, "timeout").slice(0, KEPT_FAULTS)) note(game, "timeout");
   for (const game of endedBy(games, "cancelled").slice(0, 1)) note(game, "cancelled");
   for (const column of columns.filter(({ name }) => !/^(goals|metrics)\./.test(name))) {

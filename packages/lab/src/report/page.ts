@@ -1,8 +1,8 @@
 import { fromBytes } from "@amberdeck/cart-lisp/language";
 import {
   type Column,
-  endedBy,
   estimate,
+  faultsOf,
   type HeatLayer,
   type Measure,
   measureTitle,
@@ -13,7 +13,7 @@ import {
 import { countChart, curveChart, gridChart, histogramChart, rateBar } from "./charts.ts";
 import { html, Markup } from "./markup.ts";
 import type { Notable } from "./notable.ts";
-import { armTitle, heatTitle, withInterval, writerOf } from "./wording.ts";
+import { armTitle, heatTitle, problemLists, withInterval, writerOf } from "./wording.ts";
 
 export interface RunSection {
   readonly run: Run;
@@ -42,9 +42,11 @@ figure{margin:0;padding:12px;background:#171512;border-radius:6px;overflow:auto}
 .curve{max-width:760px;margin:12px 0}svg text{fill:#a39c8e;font-size:12px}.grid td,.grid th{padding:6px 12px;text-align:right}.bad{color:#ff7d6b}li{overflow-wrap:anywhere}`);
 
 function overview({ sections, lead }: ReportContent): Markup {
-  const rows = sections.map(({ run: { arm, games } }) => {
+  const rows = sections.map(({ run }) => {
+    const { arm, games } = run;
     const found = lead && estimate(games, lead);
-    const faults = (["cancelled", "timeout", "error"] as const).map((ending) => endedBy(games, ending).length);
+    const { cancelled, timeouts, errors } = faultsOf(run);
+    const faults = [cancelled, timeouts, errors];
     return html`<tr><th>${armTitle(arm)}</th><td>${games.length}</td><td>${found && withInterval(found, writerOf(lead))}</td>
 <td class="wide">${found && lead.is !== undefined && rateBar(found)}</td>${faults.map((count, i) => html`<td class="${i > 0 && count > 0 && "bad"}">${count}</td>`)}</tr>`;
   });
@@ -86,10 +88,11 @@ function section({ run, columns, notable, heatMaps }: RunSection, open: boolean)
     ({ layer, png }) =>
       html`<figure><figcaption>${heatTitle(layer)}</figcaption><img alt="Heat map" src="data:image/png;base64,${btoa(fromBytes(png))}"></figure>`,
   );
+  const undrawn = run.heat.layers.length - heatMaps.length;
   return html`<details${open && " open"}><summary>${armTitle(run.arm)}</summary>
-${run.problems.length > 0 && html`<h3 class="bad">No longer play through</h3><ul>${run.problems.map(({ file, problem }) => html`<li>${file}: ${problem}</li>`)}</ul>`}
+${problemLists(run.problems).map(({ title, problems }) => html`<h3 class="bad">${title}</h3><ul>${problems.map(({ file, problem }) => html`<li>${file}: ${problem}</li>`)}</ul>`)}
 <div class="cards">${columns.map((column) => (column.kind === "counts" ? countChart(column) : histogramChart(column)))}</div>
-<div class="cards maps">${maps}</div><h3>Notable games</h3><ul>${games}</ul></details>`;
+<div class="cards maps">${maps}</div>${undrawn > 0 && html`<p>Heat maps that are not drawn here: ${undrawn}. The lab in the IDE shows them all.</p>`}<h3>Notable games</h3><ul>${games}</ul></details>`;
 }
 
 /** One HTML file, with no script and nothing to fetch. */

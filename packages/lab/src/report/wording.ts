@@ -1,4 +1,4 @@
-import type { Arm, Estimate, HeatLayer, Measure } from "../playtest/index.ts";
+import type { Arm, Estimate, HeatLayer, Measure, Problem } from "../playtest/index.ts";
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
@@ -21,6 +21,14 @@ export function withInterval({ value, low, high }: Estimate, write: (value: numb
 /** Such as `careful, speed=4`. */
 export function armTitle({ bot, setup }: Arm): string {
   return [bot, ...(setup.tunables ?? []).map(([name, value]) => `${name}=${value}`)].join(", ");
+}
+
+/** A run's recordings that have a problem, under headings. Empty lists are left out. */
+export function problemLists(problems: readonly Problem[]): { title: string; problems: Problem[] }[] {
+  return [
+    { title: "Set aside, and not counted", problems: problems.filter(({ isSetAside }) => isSetAside) },
+    { title: "No longer play through", problems: problems.filter(({ isSetAside }) => !isSetAside) },
+  ].filter((list) => list.problems.length > 0);
 }
 
 export function heatTitle({ name, surface, map, visits }: HeatLayer): string {

@@ -1,48 +1,25 @@
-import { columnsOf, type Ending, endedBy, estimate, type Run, schemaColumns } from "@amberdeck/lab/playtest";
+import { type Figure, faultsOf, figureIn, type Run, readFigure } from "@amberdeck/lab/playtest";
 import { armTitle, figure } from "@amberdeck/lab/report";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import type { Schema } from "@amberdeck/runtime/state";
 import { toNumber } from "../../playing/options.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 
-const ENDINGS = new Map<string, Ending>([
-  ["errors", "error"],
-  ["timeouts", "timeout"],
-  ["cancelled", "cancelled"],
-]);
-const STATISTICS = ["mean", "min", "p10", "median", "p90", "max"] as const;
-const GOAL_STATES = ["latent", "open", "done", "failed"];
+const COUNTS = ["errors", "timeouts", "cancelled"] as const;
 
 /** One `--expect`. */
 export interface Expectation {
   readonly text: string;
   /** Absent, it holds for every bot. */
   readonly bot: string | undefined;
+  /** The figure, as it was typed. */
   readonly path: string;
+  readonly subject: Figure | (typeof COUNTS)[number];
   readonly low: number;
   readonly high: number;
 }
 
-/** What may follow a column's name: some names, or null where any may. Undefined if there is no such column. */
-function lastWords(column: string, schemas: readonly Schema[]): readonly string[] | null | undefined {
-  const fields = schemaColumns(schemas).filter(({ name }) => name === `fields.${column}` || name === column);
-  if (fields.length > 0) {
-    const words = fields.map(
-      ({ type, choices }) => choices ?? (type.kind === "int" || type.kind === "number" ? STATISTICS : null),
-    );
-    return words.includes(null) ? null : words.flatMap((each) => each ?? []);
-  }
-  if (column === "mission") return ["success", "failure"];
-  if (column.startsWith("goals.")) return GOAL_STATES;
-  return column === "credits" || column === "ticks" || column.startsWith("metrics.") ? STATISTICS : undefined;
-}
-
-function split(path: string): [column: string, word: string] {
-  const at = path.lastIndexOf(".");
-  return at < 0 ? [path, ""] : [path.slice(0, at), path.slice(at + 1)];
-}
-
-/** A slip is refused before any game is played: a name that never occurs would pass as a rate of 0. */
+/** A slip is refused before any game is played. */
 export function readExpectation(text: string, bots: readonly string[], schemas: readonly Schema[]): Expectation {
   const wrong = (why: string): WrongCall => new WrongCall(`--expect ${text}: ${why}`);
   const [, bot, path, from, to] = /^(?:([^:=]+):)?(.+)=([^=]*?)\.\.([^=]*)$/.exec(text) ?? [];
@@ -50,41 +27,44 @@ export function readExpectation(text: string, bots: readonly string[], schemas: 
   if (!(from || to) || !(low <= high)) throw wrong("write FIGURE=LO..HI, such as result.success=0.55..0.85");
   if (bot !== undefined && !bots.includes(bot))
     throw wrong(`${bot} is not among the bots that play${didYouMean(bot, bots)}`);
-  const [column, word] = split(path);
-  const words = lastWords(column, schemas);
-  if (!ENDINGS.has(path) && words === undefined) {
-    const known = schemaColumns(schemas).map(({ name }) => name.slice("fields.".length));
-    throw wrong(
-      `no outcome has the field ${column}${didYouMean(column, [...known, "mission", "credits", "ticks", ...ENDINGS.keys()])}`,
-    );
-  }
-  if (!ENDINGS.has(path) && words && !words.includes(word))
-    throw wrong(`after ${column} comes one of .${[...new Set(words)].join(" .")}`);
-  return { text, bot, path, low, high };
+  const subject = COUNTS.find((count) => count === path) ?? readFigure(path, schemas);
+  if (typeof subject === "object" && "problem" in subject) throw wrong(subject.problem + didYouMean(path, COUNTS));
+  return { text, bot, path, subject, low, high };
 }
 
-/** Undefined if no game has the column. */
-function figureOf({ games }: Run, path: string): number | undefined {
-  const ending = ENDINGS.get(path);
-  if (ending) return endedBy(games, ending).length;
-  const [name, word] = split(path);
-  const columns = columnsOf(games);
-  const column = columns.find((each) => each.name === `fields.${name}`) ?? columns.find((each) => each.name === name);
-  if (column?.kind !== "number") return column && estimate(games, { column: column.name, is: word })?.value;
-  const statistic = STATISTICS.find((each) => each === word);
-  return statistic === "mean" ? column.mean.value : statistic && column[statistic];
+function appliesTo({ bot }: Expectation, { arm }: Run): boolean {
+  return bot === undefined || arm.bot === bot;
+}
+
+/** Why a run has no such figure. Two schemas' numbers of one name are kept apart, so a gate must say which it means. */
+function absence({ games }: Run, path: string): string {
+  const name = path.slice(0, path.lastIndexOf("."));
+  const owners = games.flatMap(({ schema }) =>
+    schema?.fields.some((field) => field.name === name) ? schema.name : [],
+  );
+  const meant = [...new Set(owners)].sort().map((schema) => `${schema}.${path}`);
+  return meant.length > 0 ? `several outcomes have ${name}; write ${meant.join(" or ")}` : `no game has ${name}`;
 }
 
 /** A line for each run that misses an expectation. */
 export function misses(runs: readonly Run[], expectations: readonly Expectation[]): string[] {
-  return expectations.flatMap(({ text, bot, path, low, high }) =>
+  return expectations.flatMap((expectation) =>
     runs
-      .filter(({ arm }) => bot === undefined || arm.bot === bot)
+      .filter((run) => appliesTo(expectation, run))
       .flatMap((run) => {
-        const value = figureOf(run, path);
-        if (value !== undefined && value >= low && value <= high) return [];
-        const found = value === undefined ? `no game has ${split(path)[0]}` : `${path} is ${figure(value)}`;
-        return `expected ${text}, but for ${armTitle(run.arm)}, ${found}`;
+        const { text, path, subject, low, high } = expectation;
+        const holds = (value: number): boolean => value >= low && value <= high;
+        const missed = (found: string): string => `expected ${text}, but for ${armTitle(run.arm)}, ${found}`;
+        const value = typeof subject === "string" ? faultsOf(run)[subject] : figureIn(run.games, subject);
+        if (value === undefined) return missed(absence(run, path));
+        // A near miss is written in full, since rounding would bring it inside the range.
+        return holds(value) ? [] : missed(`${path} is ${holds(Number(figure(value))) ? value : figure(value)}`);
       }),
   );
+}
+
+/** Whether some run has an error, and no gate on `errors` to judge it by. */
+export function hasUnjudgedErrors(runs: readonly Run[], expectations: readonly Expectation[]): boolean {
+  const gates = expectations.filter(({ subject }) => subject === "errors");
+  return runs.some((run) => faultsOf(run).errors > 0 && !gates.some((gate) => appliesTo(gate, run)));
 }

@@ -37,6 +37,16 @@ export function planOf(options: PlaytestOptions): Plan {
   };
 }
 
+function readRecording(folder: string, path: string): Recording {
+  const file = path.replaceAll(sep, "/");
+  try {
+    return { file, bytes: readWhole(join(folder, path)) };
+  } catch (error) {
+    if (!(error instanceof WrongCall)) throw error;
+    return { file, bytes: new Uint8Array(), unreadable: error.message };
+  }
+}
+
 /** The `.replay` files in and under a folder, by name. */
 export function readRecordings(folder: string, options: PlaytestOptions): Recording[] {
   const clash = (["bot", "games", "sweep", "seed", "init", "args", "deck", "maxTicks"] as const).find(
@@ -48,5 +58,5 @@ export function readRecordings(folder: string, options: PlaytestOptions): Record
     (file) => /\.replay$/i.test(file) && !/(^|[\\/])\./.test(file),
   );
   if (files.length === 0) throw new WrongCall(`${folder} holds no .replay file`);
-  return files.sort().map((file) => ({ file: file.replaceAll(sep, "/"), bytes: readWhole(join(folder, file)) }));
+  return files.sort().map((file) => readRecording(folder, file));
 }

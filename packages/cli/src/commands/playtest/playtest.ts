@@ -2,7 +2,15 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { Session, SetupError } from "@amberdeck/emulator/session";
-import { armsOf, checkPlan, playArms, playRecordings, type Run, summarize } from "@amberdeck/lab/playtest";
+import {
+  armsOf,
+  checkPlan,
+  playArms,
+  playRecordings,
+  RECORDED_BOT,
+  type Run,
+  summarize,
+} from "@amberdeck/lab/playtest";
 import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/lab/report";
 import { openCart } from "../../disk/cart.ts";
 import { writeWhole } from "../../disk/write.ts";
@@ -11,14 +19,14 @@ import { describeAt, printable } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { PlaytestOptions } from "./command.ts";
-import { misses, readExpectation } from "./gate.ts";
+import { hasUnjudgedErrors, misses, readExpectation } from "./gate.ts";
 import { planOf, readRecordings } from "./plan.ts";
 import { resultTable } from "./table.ts";
 import { withTables } from "./threads.ts";
 
 const SHOWN_ERRORS = 5;
 
-/** The first game with each different error. */
+/** The first game with each different error, and then the errors of recordings outside their games. */
 function describeErrors(runs: readonly Run[], sources: CartFiles): string[] {
   const described = new Map<string, string>();
   for (const { arm, games } of runs) {
@@ -29,7 +37,11 @@ function describeErrors(runs: readonly Run[], sources: CartFiles): string[] {
         described.set(key, describeAt(error, sources, [`  at tick ${values.ticks} of ${game}`]));
     }
   }
-  return [...described.values()].slice(0, SHOWN_ERRORS);
+  const outside = runs.flatMap(({ games, problems }) => {
+    const crashed = new Set(gamesWithErrors(games).map(({ game }) => game));
+    return problems.flatMap(({ file, game, error }) => (error && !crashed.has(game) ? `${file}: ${error}` : []));
+  });
+  return [...[...described.values()].slice(0, SHOWN_ERRORS), ...outside.slice(0, SHOWN_ERRORS)];
 }
 
 async function play(path: string, options: PlaytestOptions): Promise<void> {
@@ -43,7 +55,8 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
   if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
   checkPlan(trial, plan);
   const { schemas } = trial.catalogue();
-  const expectations = (options.expect ?? []).map((text) => readExpectation(text, plan.bots, schemas));
+  const players = options.replays === undefined ? plan.bots : [RECORDED_BOT];
+  const expectations = (options.expect ?? []).map((text) => readExpectation(text, players, schemas));
   const recordings = options.replays === undefined ? undefined : readRecordings(options.replays, options);
   const recorded = recordings && { recordings, rules: { surface: options.surface, tunables: setup.tunables } };
   const total = recordings?.length ?? arms.length * plan.games;
@@ -62,8 +75,7 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
     const errors = describeErrors(runs, sources);
     const missed = misses(runs, expectations);
     for (const text of [...errors, ...missed]) console.error(printable(text));
-    const errorsAreJudged = expectations.some(({ path }) => path === "errors");
-    if (missed.length > 0 || (errors.length > 0 && !errorsAreJudged)) process.exitCode = EXIT.failed;
+    if (missed.length > 0 || hasUnjudgedErrors(runs, expectations)) process.exitCode = EXIT.failed;
 
     if (options.out === undefined) return;
     for (const [name, content] of await reportFiles(tables[0], {

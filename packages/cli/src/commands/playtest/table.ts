@@ -2,8 +2,8 @@ import {
   type Column,
   columnsOf,
   columnTitle,
-  endedBy,
   estimate,
+  faultsOf,
   leadingMeasure,
   measureTitle,
   type Run,
@@ -36,7 +36,8 @@ function bar(share: number): string {
 
 function countRows(column: Column): string[][] {
   if (column.kind !== "counts") return [];
-  return column.categories
+  const rest = column.categories.length - SHOWN_CATEGORIES;
+  const rows = column.categories
     .slice(0, SHOWN_CATEGORIES)
     .map(({ label, games, rate }, i) => [
       i === 0 ? columnTitle(column.name) : "",
@@ -45,6 +46,7 @@ function countRows(column: Column): string[][] {
       withInterval(rate, percent),
       bar(rate.value),
     ]);
+  return rest > 0 ? [...rows, ["", `and ${rest} more`, "", "", ""]] : rows;
 }
 
 function numberRows(column: Column): string[][] {
@@ -70,18 +72,25 @@ function details(run: Run, columns: readonly Column[]): string[] {
 export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): string {
   const columns = runs.map(({ games }) => columnsOf(games));
   const lead = leadingMeasure(columns.flat(), schemas);
-  const overview = runs.map(({ arm, games }) => {
+  const overview = runs.map((run) => {
+    const { arm, games } = run;
     const found = lead && estimate(games, lead);
-    const faults = (["cancelled", "timeout", "error"] as const).map((ending) => `${endedBy(games, ending).length}`);
+    const { cancelled, timeouts, errors } = faultsOf(run);
     return [
       armTitle(arm),
       `${games.length}`,
-      ...faults,
+      ...[cancelled, timeouts, errors].map(String),
       found ? withInterval(found, writerOf(lead)) : "",
       found && lead.is !== undefined ? bar(found.value) : "",
     ];
   });
-  const problems = runs.flatMap((run) => run.problems).map(({ file, problem }) => `  ${file}: ${problem}`);
+  const problems = runs.flatMap((run) => run.problems);
+  const listed = (heading: string, setAside: boolean): string[] => {
+    const lines = problems
+      .filter(({ isSetAside }) => isSetAside === setAside)
+      .map((each) => `  ${each.file}: ${each.problem}`);
+    return lines.length > 0 ? ["", heading, ...lines] : [];
+  };
   return [
     ...(runs.length <= DETAILED_RUNS ? runs.flatMap((run, i) => details(run, columns[i])) : []),
     ...aligned(
@@ -91,6 +100,7 @@ export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): s
       ],
       "",
     ),
-    ...(problems.length > 0 ? ["", "These no longer play through:", ...problems] : []),
+    ...listed("These are set aside, and not counted:", true),
+    ...listed("These no longer play through:", false),
   ].join("\n");
 }

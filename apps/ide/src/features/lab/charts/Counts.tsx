@@ -1,4 +1,4 @@
-import type { Column, CountColumn, Game, Run } from "@amberdeck/lab/playtest";
+import { type Column, type CountColumn, type Game, type Run, SHOWN_CATEGORIES } from "@amberdeck/lab/playtest";
 import { percent, withInterval } from "@amberdeck/lab/report";
 import type { ReactNode } from "react";
 import { columnName, counted, estimateIn, measureName } from "../figures.ts";
@@ -40,7 +40,8 @@ export function Counts({
   choices,
   ...rest
 }: Props & { column: CountColumn; choices?: readonly string[] }): ReactNode {
-  const labels = choices ?? column.categories.map(({ label }) => label);
+  const labels = choices ?? column.categories.slice(0, SHOWN_CATEGORIES).map(({ label }) => label);
+  const rarer = column.categories.length - labels.length;
   return (
     <figure className="lab-card">
       <figcaption className="truncate">{columnName(column.name)}</figcaption>
@@ -48,6 +49,7 @@ export function Counts({
         {labels.map((is) => (
           <Share key={is} column={column} is={is} label={is} {...rest} />
         ))}
+        {rarer > 0 && <span className="dim">And {counted(rarer, "rarer value")}, which the downloads have</span>}
         {labels.length === 0 && <span className="dim">Always empty</span>}
       </div>
     </figure>

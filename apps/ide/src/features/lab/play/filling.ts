@@ -1,4 +1,4 @@
-import type { Run } from "@amberdeck/lab/playtest";
+import type { Game, Run } from "@amberdeck/lab/playtest";
 import { type Result, useLab } from "../store.ts";
 
 const SHOW_EVERY_MS = 300;
@@ -6,7 +6,7 @@ const SHOW_EVERY_MS = 300;
 /** Puts a result on show as its games come in, a few times a second however fast they come. */
 export class Filling {
   private readonly started = performance.now();
-  private readonly copies = new Map<Run, Run>();
+  private readonly copies = new Map<Run, { readonly copy: Run; readonly mark: Game | undefined }>();
   private live: readonly Run[] = [];
   private done = 0;
   private timer: number | undefined;
@@ -38,10 +38,13 @@ export class Filling {
   /** The engine adds to a run in place. The copy stays the same object until more games are in. */
   private copyOf(run: Run): Run {
     const known = this.copies.get(run);
-    if (known?.games.length === run.games.length) return known;
+    // A new kind of outcome renames the fields of every game, which replaces the first finished one too.
+    const mark = run.games.find(({ schema }) => schema);
+    const isSame = known?.copy.games.length === run.games.length && known.copy.problems.length === run.problems.length;
+    if (isSame && known.mark === mark) return known.copy;
     const inOrder = <T extends { game: number }>(list: readonly T[]): T[] => list.toSorted((a, b) => a.game - b.game);
     const copy = { ...run, games: inOrder(run.games), problems: inOrder(run.problems) };
-    this.copies.set(run, copy);
+    this.copies.set(run, { copy, mark });
     return copy;
   }
 

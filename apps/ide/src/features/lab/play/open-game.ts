@@ -1,7 +1,6 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { readReplay, writeReplay } from "@amberdeck/emulator/replay";
-import { mergeTunables } from "@amberdeck/emulator/session";
-import type { Game } from "@amberdeck/lab/playtest";
+import { writeReplay } from "@amberdeck/emulator/replay";
+import { type Game, haveSameFigures, replayUnder } from "@amberdeck/lab/playtest";
 import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
@@ -24,25 +23,22 @@ export function endingOf({ ending, values, error }: Game): string {
 }
 
 function playAgain({ result: { recorded }, run }: Browsing, { game }: Game, files: CartFiles): Promise<Game> {
-  return atSideTable(files, async (table) =>
-    recorded
-      ? (await table.playRecording(recorded.recordings[game], game, recorded.rules)).game
-      : (await table.play(run.arm, game, 1)).games[0],
-  );
+  return atSideTable(files, async (table) => {
+    if (!recorded) return (await table.play(run.arm, game, 1)).games[0];
+    const played = await table.playRecording(recorded.recordings[game], game, recorded.rules);
+    if (!played.game) throw new Error(`The cart has been edited since, and now ${played.problem?.problem}.`);
+    return played.game;
+  });
 }
 
 async function replayOf({ result: { recorded }, run }: Browsing, { game }: Game, files: CartFiles): Promise<string> {
   if (!recorded) return atSideTable(files, (table) => table.record(run.arm, game));
-  const { file, bytes } = recorded.recordings[game];
-  const replay = readReplay(file, bytes);
-  const tunables = mergeTunables(replay.setup.tunables, recorded.rules.tunables);
-  return writeReplay({ ...replay, setup: { ...replay.setup, tunables } });
+  return writeReplay(replayUnder(recorded.recordings[game], recorded.rules));
 }
 
 /** The timeline plays the present code, on which the game may be another. False if the designer does not want that one. */
 async function acceptsNewGame(then: Game, now: Game): Promise<boolean> {
-  const figuresOf = ({ ending, values, error }: Game): string => JSON.stringify([ending, values, error?.message]);
-  if (figuresOf(then) === figuresOf(now)) {
+  if (haveSameFigures(then, now)) {
     toast("The cart has been edited since. This game was played again on the new code, and has the same figures.");
     return true;
   }

@@ -1,4 +1,5 @@
 import type { Game, Run } from "@amberdeck/lab/playtest";
+import { problemLists } from "@amberdeck/lab/report";
 import { type ReactNode, useMemo } from "react";
 import { PlaceLink } from "../../../machine/PlaceLink.tsx";
 import { counted, runName } from "../figures.ts";
@@ -20,7 +21,7 @@ interface Fault {
 }
 
 /** The games that did not finish, by run and by cause. One of each cause comes first, so that none is crowded out. */
-function faultsOf(runs: readonly Run[]): Fault[] {
+function faultsByCause(runs: readonly Run[]): Fault[] {
   const causes = new Map<string, Map<Run, Fault>>();
   for (const run of runs) {
     const listed = new Set(run.problems.map(({ game }) => game));
@@ -40,15 +41,15 @@ function faultsOf(runs: readonly Run[]): Fault[] {
 
 function Unplayable({ result, run }: { result: Result; run: Run }): ReactNode {
   const games = new Map(run.games.map((game) => [game.game, game]));
-  return (
-    <section className="lab-faults" aria-label="No longer play through">
-      <h3 className="legend">No longer play through</h3>
+  return problemLists(run.problems).map(({ title, problems }) => (
+    <section key={title} className="lab-faults" aria-label={title}>
+      <h3 className="legend">{title}</h3>
       <ul>
-        {run.problems.map(({ file, game, problem }) => {
+        {problems.map(({ file, game, problem }) => {
           const played = games.get(game);
           return (
             <li key={game}>
-              {played?.values.ticks === undefined ? (
+              {played === undefined ? (
                 file
               ) : (
                 <button type="button" className="link" onClick={() => opener(result, run)([played], problem)}>
@@ -61,13 +62,13 @@ function Unplayable({ result, run }: { result: Result; run: Run }): ReactNode {
         })}
       </ul>
     </section>
-  );
+  ));
 }
 
 function Unfinished({ result }: { result: Result }): ReactNode {
   const { runs } = result;
   const { subject } = result.choices;
-  const faults = useMemo(() => faultsOf(runs), [runs]);
+  const faults = useMemo(() => faultsByCause(runs), [runs]);
   if (faults.length === 0) return null;
   const neverStarts = runs.every(({ games }) => games.every(({ error, values }) => error && values.ticks === 0));
   return (
@@ -100,7 +101,7 @@ export function Faults({ result }: { result: Result }): ReactNode {
   const [run] = result.runs;
   return (
     <>
-      {run.problems.length > 0 && <Unplayable result={result} run={run} />}
+      <Unplayable result={result} run={run} />
       <Unfinished result={result} />
     </>
   );

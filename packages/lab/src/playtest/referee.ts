@@ -1,0 +1,92 @@
+import type { Session, TickEffects } from "@amberdeck/emulator/session";
+import type { Commit } from "@amberdeck/runtime";
+import { cartState, type FieldValue, type Schema } from "@amberdeck/runtime/state";
+import { finalOutcome } from "./final-outcome.ts";
+import type { Ending, Game } from "./game.ts";
+
+/** Where a game began: its ticks and its earnings are counted from here. */
+interface Beginning {
+  readonly tick: number;
+  readonly credits: number;
+}
+
+/**
+ * Watches the ticks of one game for its end, and gathers what came of it. Whether a tick ends the game depends on that
+ * tick alone, so a new referee can take over a restored session. It then lacks only a mission's earlier outcomes.
+ */
+export class Referee {
+  ending: Ending | null = null;
+  private readonly values: Record<string, FieldValue> = {};
+  private schema: Schema | undefined;
+  private readonly hasMissions: boolean;
+
+  /** Make it after tick 0, and show it that tick too. With a `surface`, the game is that surface's. */
+  constructor(
+    private readonly session: Session,
+    private readonly surface: string | undefined,
+    private readonly beginning: Beginning = { tick: 0, credits: session.options.deck?.credits ?? 0 },
+  ) {
+    this.hasMissions = session.hasMissions;
+  }
+
+  /** Call it straight after each tick, before the session changes again. */
+  see(effects: TickEffects): void {
+    if (effects.error) this.ending = "error";
+    else if (effects.happenings.length === 0) return;
+    else if (this.surface !== undefined) this.watchSurface(effects);
+    else if (this.hasMissions) this.watchMission(effects);
+    else if (effects.commits.length > 0) this.watchOutcomes(effects);
+    if (this.session.isBackAtRoot) this.ending ??= "cancelled";
+  }
+
+  /** A game that has not ended by now ran out of time. */
+  result(game: number): Game {
+    const { session, schema, beginning } = this;
+    const values = { ...this.values };
+    for (const [name, value] of Object.entries(session.metrics())) values[`metrics.${name}`] = value;
+    values.credits = session.deckState.credits - beginning.credits;
+    values.ticks = session.ticks - beginning.tick;
+    return {
+      game,
+      seed: session.setup.seed ?? 0,
+      ending: this.ending ?? "timeout",
+      values,
+      ...(schema && { schema }),
+      ...(session.error && { error: session.error }),
+    };
+  }
+
+  private keep({ value }: Commit, prefix: string): void {
+    for (const name in value) this.values[prefix + name] = value[name];
+  }
+
+  private finish(commit: Commit | undefined): void {
+    this.ending = "finished";
+    if (!commit) return;
+    this.keep(commit, "fields.");
+    this.schema = this.session.catalogue().schemas.find(({ name }) => name === commit.schema);
+  }
+
+  private watchOutcomes(effects: TickEffects): void {
+    const commit = finalOutcome(this.session.inspect(), effects);
+    if (commit) this.finish(commit);
+  }
+
+  private watchSurface({ commits, happenings }: TickEffects): void {
+    const end = happenings.find(({ kind, name }) => name === this.surface && (kind === "pop" || kind === "cancel"));
+    if (end?.kind === "pop") this.finish(commits.find(({ surface }) => surface === this.surface));
+    else if (end) this.ending = "cancelled";
+  }
+
+  private watchMission({ commits, happenings }: TickEffects): void {
+    for (const commit of commits) this.keep(commit, `fields.${commit.schema}.`);
+    const end = happenings.find(({ kind, detail }) => kind === "mission" && detail !== "started");
+    if (!end) return;
+    // The record, and not the running mission: its continuation may have started another.
+    const { missions } = cartState(this.session.deckState, this.session.cartKey);
+    const record = missions.findLast(({ name, result }) => name === end.name && result === end.detail);
+    this.values.mission = end.detail;
+    for (const { name, state } of record?.goals ?? []) this.values[`goals.${name}`] = state;
+    this.ending = "finished";
+  }
+}
