@@ -10,7 +10,15 @@ export {
 export { type Figure, figureIn, readFigure } from "./figure.ts";
 export { type Ending, endedBy, type Game } from "./game.ts";
 export type { HeatLayer } from "./heat.ts";
-export { estimate, leadingMeasure, type Measure, measuresOf, measureTitle, pairedDifference } from "./measure.ts";
+export {
+  estimate,
+  isWon,
+  leadingMeasure,
+  type Measure,
+  measuresOf,
+  measureTitle,
+  pairedDifference,
+} from "./measure.ts";
 export { haveSameFigures } from "./outcome-fields.ts";
 export {
   type Arm,

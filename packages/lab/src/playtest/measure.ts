@@ -47,6 +47,11 @@ export function leadingMeasure(columns: readonly Column[], schemas: readonly Sch
   return measuresOf(columns)[0];
 }
 
+/** Whether one game was won: its mission succeeded, or its outcome is the win that its schema lists first. */
+export function isWon(game: Game): boolean {
+  return game.values.mission === "success" || valueIn(game, ALL_OUTCOMES) === "won";
+}
+
 function score(game: Game, { column, is }: Measure): number | undefined {
   const value = valueIn(game, column);
   if (is !== undefined) return labelsOf(value).includes(is) ? 1 : 0;

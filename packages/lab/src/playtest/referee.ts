@@ -10,10 +10,7 @@ interface Beginning {
   readonly credits: number;
 }
 
-/**
- * Watches the ticks of one game for its end, and gathers what came of it. Whether a tick ends the game depends on that
- * tick alone, so a new referee can take over a restored session. It then lacks only a mission's earlier outcomes.
- */
+/** Watches the ticks of one game for its end, and gathers what came of it. */
 export class Referee {
   ending: Ending | null = null;
   private readonly values: Record<string, FieldValue> = {};
@@ -27,6 +24,15 @@ export class Referee {
     private readonly beginning: Beginning = { tick: 0, credits: session.options.deck?.credits ?? 0 },
   ) {
     this.hasMissions = session.hasMissions;
+  }
+
+  /** A referee in the same state, to keep with a snapshot of the session. */
+  copy(): Referee {
+    const copy = new Referee(this.session, this.surface, this.beginning);
+    copy.ending = this.ending;
+    copy.schema = this.schema;
+    Object.assign(copy.values, this.values);
+    return copy;
   }
 
   /** Call it straight after each tick, before the session changes again. */
