@@ -29,8 +29,9 @@ function firstCell(position: number, tile: number): number {
   return Math.floor(position / tile);
 }
 
+/** The far edge is the float32 sum that a cart gets, so a box that touches a wall by the cart's arithmetic does here. */
 function lastCell(position: number, size: number, tile: number): number {
-  return Math.max(firstCell(position, tile), Math.ceil((position + size) / tile) - 1);
+  return Math.max(firstCell(position, tile), Math.ceil(Math.fround(position + size) / tile) - 1);
 }
 
 function anySolid(map: TileMap, left: number, top: number, right: number, bottom: number, tally: Tally): boolean {
@@ -88,9 +89,11 @@ class Travel {
   }
 
   stop(): void {
-    const contact = this.contact();
-    const rounded = Math.fround(contact);
-    this.end = rounded > contact ? Math.fround(rounded - Math.abs(rounded) * FLOAT32_STEP) : rounded;
+    const contact = Math.fround(this.contact());
+    // Far from the origin, a sliver is narrower than a float32 step, and can round into the wall.
+    const clear =
+      this.leadAt(contact) === this.next ? Math.fround(contact - Math.abs(contact) * FLOAT32_STEP) : contact;
+    this.end = this.direction > 0 ? Math.max(this.start, clear) : clear;
     this.normal = -this.direction;
   }
 
@@ -141,6 +144,13 @@ export function moveBox(map: TileMap, box: Box, dx: number, dy: number, tally: T
   return { x: across.end, y: down.end, normalX: across.normal * unit, normalY: down.normal * unit };
 }
 
+/** The fraction of a move at which it reaches an edge. A move whose float32 end is on the edge reaches it. */
+function timeTo(edge: number, from: number, distance: number): number {
+  if (distance === 0) return Number.POSITIVE_INFINITY;
+  const time = (edge - from) / distance;
+  return Math.fround(from + distance) === edge ? Math.min(time, 1) : time;
+}
+
 /** The first point of the segment from (x, y) to (x + dx, y + dy) that is in a solid tile or on its edge, going in. */
 export function raycast(
   map: TileMap,
@@ -159,8 +169,8 @@ export function raycast(
     tally.cells++;
     const edgeX = (dx > 0 ? col + 1 : col) * tileWidth;
     const edgeY = (dy > 0 ? row + 1 : row) * tileHeight;
-    const timeX = dx === 0 ? Number.POSITIVE_INFINITY : (edgeX - x) / dx;
-    const timeY = dy === 0 ? Number.POSITIVE_INFINITY : (edgeY - y) / dy;
+    const timeX = timeTo(edgeX, x, dx);
+    const timeY = timeTo(edgeY, y, dy);
     if (Math.min(timeX, timeY) > 1) return null;
     if (timeX <= timeY) col += Math.sign(dx);
     else row += Math.sign(dy);
