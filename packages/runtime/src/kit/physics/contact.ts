@@ -101,8 +101,9 @@ export class Contact {
     this.rub = rub;
   }
 
-  rebound(bounce: number): void {
-    this.applyImpulse(Math.max(0, bounce * this.impact - this.partingSpeed()) * this.mass, 0);
+  /** Makes them part at `speed` or faster. */
+  rebound(speed: number): void {
+    this.applyImpulse(Math.max(0, speed - this.partingSpeed()) * this.mass, 0);
   }
 
   /**

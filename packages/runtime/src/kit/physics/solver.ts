@@ -4,7 +4,7 @@ import type { Body } from "./body.ts";
 import type { Contact } from "./contact.ts";
 import type { Jar } from "./jar.ts";
 
-const LEAST_SUB_STEPS = 8;
+export const LEAST_SUB_STEPS = 8;
 const MOST_SUB_STEPS = 2048;
 /** In one sub-step a body travels at most this share of its radius, which is why nothing tunnels. */
 const TRAVEL = 0.5;
@@ -17,6 +17,11 @@ const WATCHED = 1;
 const EASE_SPEED = 8;
 /** A blow slower than this many ticks of falling does not bounce, or a ball would never settle. */
 const DEAD_TICKS = 1.5;
+/**
+ * Whole sub-steps cost a bouncing ball about a fiftieth of its height each time. That helps a pile to settle, and cannot
+ * be seen beside what a duller material loses anyway. With a bounce above this it can, so falls are timed exactly.
+ */
+const LIVELY = 0.85;
 /** A force beyond this many times the weight of all the bodies is a blow, and no load. */
 const MOST_LOAD = 20;
 /** The share of its speed that a body wedged among others loses in a tick. */
@@ -41,6 +46,7 @@ export function touches({ a, b, gap }: Contact, time: number): boolean {
 export class Solver {
   readonly gravityStrength: number;
   private readonly down: Vec;
+  private readonly isLively: boolean;
 
   constructor(
     private readonly jar: Jar,
@@ -49,6 +55,7 @@ export class Solver {
   ) {
     this.gravityStrength = lengthOf(gravity.x, gravity.y);
     this.down = normalize(gravity);
+    this.isLively = material.bounce > LIVELY;
     Object.freeze(this);
   }
 
@@ -70,14 +77,16 @@ export class Solver {
     return Math.max(1, Math.ceil(timeLeft * clamp(rate, LEAST_SUB_STEPS, MOST_SUB_STEPS) - 1e-6));
   }
 
-  /** The contacts must have been measured. `carry` scales their last impulses to a sub-step of this length. */
-  advance(bodies: readonly Body[], contacts: readonly Contact[], time: number, carry: number): Contact[] {
-    const live = this.prepare(bodies, contacts, time, carry);
+  /** The contacts must have been measured. `time` is the length of this sub-step, and `lastTime` that of the last. */
+  advance(bodies: readonly Body[], contacts: readonly Contact[], time: number, lastTime: number): Contact[] {
+    const live = this.prepare(bodies, contacts, time, time / lastTime);
+    // A body's speed is the one that it has in the middle of a sub-step.
+    const fallTime = this.isLively ? (lastTime + time) / 2 : time;
     const drag = 1 - WEDGED_DRAG * time;
     for (const body of bodies) {
       const kept = body.supports > 1 ? drag : 1;
-      body.vx = body.vx * kept + this.gravity.x * time;
-      body.vy = body.vy * kept + this.gravity.y * time;
+      body.vx = body.vx * kept + this.gravity.x * fallTime;
+      body.vy = body.vy * kept + this.gravity.y * fallTime;
       body.supports = 0;
     }
     for (const contact of live) contact.applyImpulse(contact.push, contact.rub);
@@ -89,10 +98,12 @@ export class Solver {
       this.jar.confine(body);
     }
     for (const contact of live) {
-      if (contact.push > 0) {
+      const isBlow = contact.push > 0 && contact.impact > 0;
+      if (isBlow) contact.rebound(this.reboundSpeed(contact, time, lastTime));
+      // A lively ball that strikes a wall as it slides along the floor is not wedged, and must feel no drag.
+      if (contact.push > 0 && !(isBlow && this.isLively)) {
         contact.a.supports += contact.isWall ? 0 : 1;
         contact.b.supports++;
-        if (contact.impact > 0) contact.rebound(this.material.bounce);
       }
       const gapBefore = contact.gap;
       contact.measure();
@@ -103,7 +114,18 @@ export class Solver {
     return live;
   }
 
-  /** Picks the contacts that can act in this sub-step. */
+  /** The speed at which a pair parts after a blow. Its gap must still be the one from before the sub-step. */
+  private reboundSpeed({ impact, isWall, nx, ny, gap }: Contact, time: number, lastTime: number): number {
+    const { bounce } = this.material;
+    // Gravity pulls two bodies alike, so it changes only how fast a body closes on a wall.
+    if (!this.isLively || !isWall) return bounce * impact;
+    const pull = -(this.gravity.x * nx + this.gravity.y * ny);
+    const atStart = impact + (pull * lastTime) / 2;
+    const atWall = Math.sqrt(Math.max(0, atStart * atStart + 2 * pull * gap));
+    return bounce * atWall + (pull * time) / 2;
+  }
+
+  /** Picks the contacts that can act in this sub-step. `carry` scales their last impulses to its length. */
   private prepare(bodies: readonly Body[], contacts: readonly Contact[], time: number, carry: number): Contact[] {
     const deadSpeed = DEAD_TICKS * this.gravityStrength;
     let mass = 0;

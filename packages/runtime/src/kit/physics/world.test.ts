@@ -60,6 +60,44 @@ describe("one body", () => {
     }
   });
 
+  /** The height that it would reach, in the third minute of its bouncing, as a share of the first. */
+  function heightKept(options, radius, vx = 0) {
+    const world = makeWorld(options);
+    const ball = spawn(world, 300, 150 - radius, radius, vx);
+    run(world, 2400);
+    let top = ball.y;
+    for (let tick = 0; tick < 200; tick++) {
+      run(world, 1);
+      top = Math.min(top, ball.y);
+    }
+    return (540 - radius - top) / 390;
+  }
+
+  test.each([
+    [1.5, 10, 0],
+    [1.5, 2, 0],
+    [0.4, 30, 0],
+    [6, 10, 0],
+    [1.5, 10, 13],
+  ])("with bounce 1 keeps its height (gravity %f, radius %f, sideways at %f)", (gravity, radius, vx) => {
+    expect(heightKept({ gravity, bounce: 1, friction: 0 }, radius, vx)).toBeCloseTo(1, 2);
+  });
+
+  test.each([0.9, 0.95, 0.99])("with bounce %f comes back to the square of that share of its height", (bounce) => {
+    const world = makeWorld({ bounce });
+    const ball = spawn(world, 300, 140, 10);
+    while (ball.vy >= 0) run(world, 1);
+    while (ball.vy < 0) run(world, 1);
+    expect((530 - ball.y) / 390).toBeCloseTo(bounce * bounce, 2);
+  });
+
+  test("with bounce 1 and no friction slides from wall to wall for ever", () => {
+    const world = makeWorld({ bounce: 1, friction: 0 });
+    const ball = spawn(world, 300, 530, 10, 13);
+    run(world, 600);
+    expect(Math.abs(ball.vx)).toBeCloseTo(13);
+  });
+
   test("is stopped on the floor by friction, and only by friction", () => {
     const speeds = [0, 0.1].map((friction) => {
       const world = makeWorld({ friction });
@@ -157,6 +195,7 @@ describe("bodies together", () => {
     ["mixed sizes", [10, 14, 20, 28, 40], {}],
     ["masses a hundred to one", [6, 10, 16, 24, 60], {}],
     ["a lively kind", [12, 18, 25], { bounce: 0.8 }],
+    ["a very lively kind", [12, 18, 25], { bounce: 0.9 }],
     ["a rough kind under strong gravity", [12, 18, 25], { friction: 1, gravity: 4 }],
   ])("60 bodies of %s come to rest, and then not one moves at all", (_, radii, options) => {
     const world = makeWorld(options);

@@ -7,7 +7,7 @@ import { hasStrayed, listContacts } from "./contact-list.ts";
 import { Jar } from "./jar.ts";
 import type { Meter } from "./meter.ts";
 import { holdStillPiles } from "./rest.ts";
-import { type Material, Solver, STEPS_A_BODY, STEPS_A_CONTACT, touches } from "./solver.ts";
+import { LEAST_SUB_STEPS, type Material, Solver, STEPS_A_BODY, STEPS_A_CONTACT, touches } from "./solver.ts";
 
 const MOST_BODIES = 10_000;
 /** The limit on coordinates, sizes and speeds, in pixels. */
@@ -71,7 +71,7 @@ export class World {
   private readonly events: unknown[] = [];
   private spawned = 0;
   private tick = 0;
-  private lastSubStep = 1;
+  private lastSubStep = 1 / LEAST_SUB_STEPS;
   private stepping = false;
 
   constructor(box: Rect, gravity: Vec, material: Material) {
@@ -149,7 +149,7 @@ export class World {
         count = 0;
         continue;
       }
-      live = this.solver.advance(bodies, this.contacts, time, time / this.lastSubStep);
+      live = this.solver.advance(bodies, this.contacts, time, this.lastSubStep);
       meter.steps(live.length * STEPS_A_CONTACT);
       this.lastSubStep = time;
       timeLeft -= time;
