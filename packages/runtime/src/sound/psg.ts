@@ -26,6 +26,8 @@ const COUNTS = REGISTER_MASKS.length;
 const POSITIONS = COUNTS + GENERATORS;
 
 export const RAMP_STEPS = 32;
+const LOWEST_HEARD_HZ = 20;
+const HIGHEST_HEARD_HZ = 20_000;
 const TOP = RAMP_STEPS - 1;
 const HOLD = 1;
 const ALTERNATE = 2;
@@ -110,6 +112,17 @@ export class Psg {
     if (this.followsEnvelope(channel)) return this.envelopeLevel(this.position(ENVELOPE));
     const volume = this.cells[VOLUME + channel];
     return volume === 0 ? 0 : volume * 2 + 1;
+  }
+
+  /** Whether the channel has noise, or a tone that is low enough to hear. The period that it starts with, 0, is not. */
+  hasAudibleSource(channel: number): boolean {
+    const hz = CYCLES_PER_SECOND / 2 / this.period(channel);
+    return this.hasNoise(channel) || (this.hasTone(channel) && hz < HIGHEST_HEARD_HZ);
+  }
+
+  /** Whether the envelope repeats fast enough to have a pitch of its own. */
+  envelopeBuzzes(): boolean {
+    return this.envelopeRepeats() && CYCLES_PER_SECOND / RAMP_STEPS / this.period(ENVELOPE) >= LOWEST_HEARD_HZ;
   }
 
   /** The level at which the envelope ends, or nothing if it repeats. */

@@ -144,6 +144,31 @@ describe("the envelope", () => {
     expect(levels).toEqual([...picture].flatMap((stroke) => RAMPS[stroke]));
   });
 
+  function enveloped(shape, period, hz?) {
+    const sound = new Sound();
+    if (hz !== undefined) sound.tone(0, hz, 15);
+    sound.envelope(shape, period, 0);
+    return listen(sound, 20);
+  }
+
+  test.each([
+    [8, 71, 110],
+    [12, 71, 110],
+    [10, 71, 55],
+    [8, 781, 10],
+  ])("alone, shape %i with period %i is a wave of %i Hz, with no offset", (shape, period, hz) => {
+    const samples = enveloped(shape, period);
+    // The tone is still mixed in, far above hearing, and lets half of the level through.
+    expect(strengthAt(samples, hz) / strengthAt(enveloped(shape, period, 0), hz)).toBeCloseTo(0.5, 2);
+    expect(strengthAt(samples, hz)).toBeGreaterThan(100 * strengthAt(samples, hz * 1.5));
+    expect(Math.abs(mean(samples))).toBeLessThan(20);
+  });
+
+  test("under a tone, a fast envelope is heard at its own pitch too, and a slow one only shapes the tone", () => {
+    expect(strengthAt(enveloped(8, 71, 2000), 110) / strengthAt(enveloped(8, 71), 110)).toBeCloseTo(1, 1);
+    expect(strengthAt(enveloped(8, 1563, 2000), 5) / strengthAt(enveloped(8, 1563), 5)).toBeLessThan(0.01);
+  });
+
   test("a ramp lasts 256 clocks for each unit of its period, and writing the shape starts it again", () => {
     const sound = new Sound();
     sound.tone(0, 2000, 0);

@@ -112,13 +112,20 @@ class Synth {
     const swing = this.swings[psg.level(channel)];
     const tone = psg.hasTone(channel);
     const noise = psg.hasNoise(channel);
-    if (tone || noise) {
-      const open = (tone ? psg.position(channel) : 1) & (noise ? this.noise[psg.position(NOISE)] : 1);
-      return swing * (open - (tone && noise ? 0.25 : 0.5));
-    }
-    if (!psg.followsEnvelope(channel)) return 0;
+    const open = (tone ? psg.position(channel) : 1) & (noise ? this.noise[psg.position(NOISE)] : 1);
+    const shareOpen = (tone ? 0.5 : 1) * (noise ? 0.5 : 1);
+    return swing * open - shareOpen * this.steadySwing(channel, swing);
+  }
+
+  /**
+   * The part of a channel's level that is no sound. Where the envelope only makes a note swell or fade, that is all of it.
+   * Where the envelope is itself the wave that is heard, it is the level that the envelope averages, or ends at.
+   */
+  private steadySwing(channel: number, swing: number): number {
+    const { psg } = this;
+    if (!psg.followsEnvelope(channel) || (psg.hasAudibleSource(channel) && !psg.envelopeBuzzes())) return swing;
     const end = psg.envelopeEnd();
-    return swing - (end === undefined ? this.meanSwing : this.swings[end]);
+    return end === undefined ? this.meanSwing : this.swings[end];
   }
 }
 
