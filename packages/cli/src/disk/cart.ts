@@ -1,21 +1,28 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import {
   type Cart,
   CartError,
   type CartFiles,
+  completeFiles,
   extensionOf,
-  FileTally,
-  isStrayPath,
+  isArchive,
   MANIFEST,
+  mainRootOf,
   readCart,
-  unpackZip,
+  seenFrom,
+  unpackArchive,
 } from "@amberdeck/emulator/cart";
 import { describeAt } from "../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../terminal/failure.ts";
+import { hasManifest } from "./cart-folder.ts";
+import { readCartTree } from "./cart-tree.ts";
 import { readWhole } from "./read.ts";
 
+export { isInside, readCartFolder } from "./cart-folder.ts";
+
 export interface DiskFiles {
+  /** With those of the carts that it uses and includes. */
   readonly files: CartFiles;
   /** The cart's folder; undefined for a cart that is one file. */
   readonly folder: string | undefined;
@@ -35,54 +42,25 @@ export class UnreadableCart extends Failure {
   }
 }
 
-/** Whether `path` is `folder` or lies in it. Both must be free of links. */
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
-/** Every file of a cart's folder. Throws a `CartError` at a link that leaves it, or at a limit. */
-export function readCartFolder(folder: string): Map<string, Uint8Array> {
-  const root = realpathSync(folder);
-  const found = new Map<string, string>();
-  const tally = new FileTally();
-  const walk = (prefix: string, trail: readonly string[]): void => {
-    const here = trail[trail.length - 1];
-    for (const name of readdirSync(here).sort()) {
-      const path = prefix + name;
-      if (isStrayPath(path) || !existsSync(join(here, name))) continue;
-      const real = realpathSync(join(here, name));
-      if (!isInside(root, real)) throw new CartError("this link leads outside the cart's folder", path);
-      const stats = statSync(real);
-      tally.add(path, stats.isFile() ? stats.size : 0);
-      if (stats.isFile()) found.set(path, real);
-      else if (stats.isDirectory() && !trail.includes(real)) walk(`${path}/`, [...trail, real]);
-    }
-  };
-  walk("", [root]);
-  return new Map([...found].map(([path, real]) => [path, readFileSync(real)]));
+/** A cart from a zip or a page has all that it needs with it, so the disk is not asked for more. */
+async function readArchive(path: string): Promise<CartFiles> {
+  const name = basename(path);
+  const files = await unpackArchive(name, readWhole(path));
+  return completeFiles(seenFrom(mainRootOf(files, name), files));
 }
 
 async function readPath(path: string): Promise<DiskFiles> {
   const name = basename(path);
   if (statSync(path).isDirectory()) {
-    if (!readdirSync(path).some((entry) => entry.toLowerCase() === MANIFEST)) {
+    if (!hasManifest(path)) {
       throw new WrongCall(`${path} has no ${MANIFEST}, so it is not a cart; "amberdeck new DIR" makes one`);
     }
-    return { files: readCartFolder(path), folder: path };
+    return { files: (await readCartTree(path)).files, folder: path };
   }
   if (name === MANIFEST) return readPath(dirname(path));
-  switch (extensionOf(name)) {
-    case "lsp":
-      return { files: new Map([[name, readWhole(path)]]), folder: undefined };
-    case "zip":
-      return { files: await unpackZip(readWhole(path), name), folder: undefined };
-    case "html":
-    case "htm":
-      return { files: await (await import("./page.ts")).readPage(path), folder: undefined };
-    default:
-      throw new WrongCall(`${path} is not a cart: give a folder with a ${MANIFEST}, a .zip of one, or a .lsp file`);
-  }
+  if (extensionOf(name) === "lsp") return { files: new Map([[name, readWhole(path)]]), folder: undefined };
+  if (isArchive(name)) return { files: await readArchive(path), folder: undefined };
+  throw new WrongCall(`${path} is not a cart: give a folder with a ${MANIFEST}, a .zip of one, or a .lsp file`);
 }
 
 /** Turns a `CartError` from `work` into the command's failure, with the line from `files`. */

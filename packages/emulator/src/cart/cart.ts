@@ -1,6 +1,9 @@
 import type { MapSource, Picture } from "@amberdeck/runtime/display";
 
-/** A cart's files, by their paths from its folder, written with `/`. */
+/**
+ * A cart's files, by their paths from its folder, written with `/`. Those of the carts that it uses and includes are
+ * among them, such as `../safe/cart.toml` or `carts/safe/cart.toml`.
+ */
 export type CartFiles = ReadonlyMap<string, Uint8Array>;
 
 export interface CartSource {
@@ -77,6 +80,16 @@ export function placeAt(file: string, text: string, offset: number): FilePlace {
 export function unreadable(file: string, format: string, error: unknown): CartError {
   if (error instanceof CartError) return error;
   return new CartError(`cannot be read as ${format}: ${error instanceof Error ? error.message : error}`, file);
+}
+
+/** What `read` gives, or undefined if it finds fault with a file: for a caller that leaves the report to `readCart`. */
+export function unlessFaulty<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CartError) return undefined;
+    throw error;
+  }
 }
 
 /** Runs a library's decoder, whose own errors name no file. */

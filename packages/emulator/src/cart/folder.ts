@@ -1,7 +1,7 @@
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { CartError, type CartFiles, type FilePlace } from "./cart.ts";
 import { ArtBudget } from "./limits.ts";
-import { folderOf, foldPath, resolvePath } from "./paths.ts";
+import { filesWithin, folderOf, foldPath, joinPath, pathWithin, resolvePath } from "./paths.ts";
 
 export interface CartFile {
   readonly path: string;
@@ -17,19 +17,24 @@ export function findPath(files: CartFiles, path: string): string | undefined {
 
 /** A cart's files during one reading: follows the paths that they name, and keeps account of what was used. */
 export class CartFolder {
-  readonly budget = new ArtBudget();
   readonly used = new Set<string>();
 
-  constructor(private readonly files: CartFiles) {}
+  /** `root` is the cart's folder among `files`. No path that the cart names may leave it. */
+  constructor(
+    private readonly files: CartFiles,
+    readonly root = "",
+    readonly budget = new ArtBudget(),
+  ) {}
 
   /** Opens a path that is written in the file `from`, and is relative to it. `place` is asked for on an error. */
   open(written: string, from: string, place: () => FilePlace): CartFile {
-    const wanted = resolvePath(written, folderOf(from));
+    const wanted = resolvePath(written, folderOf(pathWithin(this.root, from) ?? ""));
     if (wanted === undefined) throw new CartError(`${written} is outside the cart's folder`, place());
-    const path = findPath(this.files, wanted);
+    const path = findPath(this.files, joinPath(this.root, wanted));
     const bytes = path === undefined ? undefined : this.files.get(path);
     if (path === undefined || bytes === undefined) {
-      throw new CartError(`the cart has no file ${wanted}${didYouMean(wanted, this.files.keys())}`, place());
+      const known = filesWithin(this.root, this.files).keys();
+      throw new CartError(`the cart has no file ${wanted}${didYouMean(wanted, known)}`, place());
     }
     this.used.add(path);
     return { path, bytes };

@@ -9,11 +9,31 @@ export {
   type FilePlace,
   placeText,
   startOf,
+  unlessFaulty,
 } from "./cart.ts";
+export { decodeMap, decodeRgba, decodeSprite } from "./decode.ts";
 export { CartFolder, findPath } from "./folder.ts";
 export { checkEachCart, checkSourceSize, FileTally, ONE_CART, ONE_IMPORT } from "./limits.ts";
-export type { Manifest, SpriteOptions } from "./manifest.ts";
-export { extensionOf, folderOf, isStrayPath, MANIFEST, resolvePath, stemOf } from "./paths.ts";
-export { decodeMap, decodeRgba, decodeSprite, manifestOf, readCart, usedPaths } from "./read.ts";
+export { type Manifest, manifestOf, type SpriteOptions } from "./manifest.ts";
+export { type BlockName, blockBytes, blockId, filesOfPage, PAGE_VERSION } from "./page.ts";
+export {
+  extensionOf,
+  fileNameFor,
+  filesWithin,
+  folderOf,
+  foldPath,
+  isOutside,
+  isStrayPath,
+  joinPath,
+  MANIFEST,
+  pathWithin,
+  resolvePath,
+  stemOf,
+} from "./paths.ts";
+export { readCart, usedPaths } from "./read.ts";
 export { fileText, parseJson, sourceBytes } from "./text.ts";
+export { type CartFinder, completeFiles, unpackArchive } from "./together/complete.ts";
+export { addCart, gatherCarts, seenFrom } from "./together/gather.ts";
+export { isArchive, mainRootOf, mainRootsOf } from "./together/locate.ts";
+export { type CartPart, contextOf, partAt, partsOf, usesOf } from "./together/parts.ts";
 export { splitCarts, unwrapFiles } from "./unwrap.ts";

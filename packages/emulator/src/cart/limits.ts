@@ -1,11 +1,14 @@
 import { MAX_SOURCE_BYTES } from "@amberdeck/cart-lisp/language";
 import { CartError } from "./cart.ts";
+import { joinPath } from "./paths.ts";
 import { splitCarts } from "./unwrap.ts";
 
 const MB = 1024 * 1024;
 
 export const MAX_MANIFEST_BYTES = MB;
 export const MAX_SOURCES = 1000;
+/** A cart with all that it uses and includes. */
+export const MAX_CARTS = 64;
 const MAX_IMAGE_SIDE = 4096;
 export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;
@@ -44,7 +47,7 @@ export class FileTally {
 export function checkEachCart<File>(files: ReadonlyMap<string, File>, sizeOf: (file: File) => number): void {
   for (const [root, cart] of splitCarts(files)) {
     const tally = new FileTally();
-    for (const [path, file] of cart) tally.add(root ? `${root}/${path}` : path, sizeOf(file));
+    for (const [path, file] of cart) tally.add(joinPath(root, path), sizeOf(file));
   }
 }
 
@@ -57,7 +60,7 @@ export function checkSourceSize(path: string, total: number): void {
 
 /** Small files can stand for a great many pixels and cells, so decoders pay for them here before they make them. */
 export class ArtBudget {
-  private spent = 0;
+  spent = 0;
 
   spend(file: string, bytes: number): void {
     this.spent += bytes;

@@ -1,12 +1,13 @@
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { parse, TomlError } from "smol-toml";
-import { CartError, type FilePlace, placeAt } from "./cart.ts";
-import { MAX_MANIFEST_BYTES, MAX_SOURCES } from "./limits.ts";
-import { MANIFEST } from "./paths.ts";
+import { CartError, type CartFiles, type FilePlace, placeAt, startOf } from "./cart.ts";
+import { findPath } from "./folder.ts";
+import { MAX_CARTS, MAX_MANIFEST_BYTES, MAX_SOURCES } from "./limits.ts";
+import { extensionOf, filesWithin, joinPath, MANIFEST, stemOf } from "./paths.ts";
 import { fileText } from "./text.ts";
 
 /** A path as cart.toml has it, and where. */
-interface Reference {
+export interface Reference {
   readonly file: string;
   readonly place: () => FilePlace;
 }
@@ -24,15 +25,20 @@ export interface Manifest {
   readonly sources: readonly Reference[];
   readonly sprites: ReadonlyMap<string, Reference & SpriteOptions>;
   readonly maps: ReadonlyMap<string, Reference>;
+  readonly includes: readonly Reference[];
+  readonly uses: ReadonlyMap<string, Reference>;
+  /** Each saved value that a used cart keeps now, with that cart's name in `uses`. */
+  readonly moved: ReadonlyMap<string, { readonly alias: string; readonly place: () => FilePlace }>;
 }
 
 const DEFAULT_SOURCE = "src/main.lsp";
 const LONGEST_NAME = 63;
-const ART_NAME = /^[^\s()`,;'"]+$/;
+const SYMBOL = /^[^\s()`,;'"]+$/;
 
 /** A value of the manifest, with the words that lead to it. */
 class Entry {
   constructor(
+    private readonly file: string,
     private readonly text: string,
     readonly keys: readonly string[],
     readonly value: unknown,
@@ -50,7 +56,7 @@ class Entry {
       while (found && found[1] === undefined) found = pattern.exec(text);
       at = found?.index ?? at;
     }
-    return placeAt(MANIFEST, text, at);
+    return placeAt(this.file, text, at);
   }
 
   fail(message: string): never {
@@ -62,7 +68,7 @@ class Entry {
   }
 
   child(key: string, value: unknown): Entry {
-    return new Entry(this.text, [...this.keys, key], value);
+    return new Entry(this.file, this.text, [...this.keys, key], value);
   }
 
   /** The table's entries. With `known`, any other key is an error. */
@@ -100,14 +106,14 @@ function hintFor(cause: string, line: string): string {
   return /escape/.test(cause) ? "; in a path, write / between folders" : "";
 }
 
-function parseToml(text: string): unknown {
+function parseToml(file: string, text: string): unknown {
   try {
     return parse(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
     const hint = hintFor(cause, text.split("\n")[error.line - 1] ?? "");
-    throw new CartError(`not valid TOML: ${cause}${hint}`, { file: MANIFEST, line: error.line, column: error.column });
+    throw new CartError(`not valid TOML: ${cause}${hint}`, { file, line: error.line, column: error.column });
   }
 }
 
@@ -147,32 +153,81 @@ function readSprite(entry: Entry): Reference & SpriteOptions {
   };
 }
 
-function readArt<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<string, T> {
-  const art = new Map<string, T>();
+/** A table whose keys are names that Lisp will write as symbols. */
+function readNamed<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<string, T> {
+  const named = new Map<string, T>();
   for (const [name, entry] of section?.table() ?? []) {
-    if (!ART_NAME.test(name) || new TextEncoder().encode(name).length > LONGEST_NAME) {
+    if (!SYMBOL.test(name) || new TextEncoder().encode(name).length > LONGEST_NAME) {
       entry.fail(`"${name}" cannot be written as a symbol, so Lisp could not name it; use letters, digits and -`);
     }
-    art.set(name, read(entry));
+    named.set(name, read(entry));
   }
-  return art;
+  return named;
 }
 
-/** Reads the bytes of cart.toml, without looking at the files that it names. */
-export function readManifest(bytes: Uint8Array): Manifest {
-  if (bytes.length > MAX_MANIFEST_BYTES) throw new CartError("cart.toml may be 1 MB, and this is larger", MANIFEST);
-  const text = fileText(MANIFEST, bytes);
-  const root = new Entry(text, [], parseToml(text));
-  const sections = root.table(["cart", "sprites", "maps"]);
+function readIncludes(entry: Entry): Reference[] {
+  const { value } = entry;
+  if (!Array.isArray(value) || value.some((path) => typeof path !== "string")) {
+    entry.mustBe('a list of carts, such as ["../common"]');
+  }
+  if (value.length > MAX_CARTS) entry.fail(`a cart may include ${MAX_CARTS} carts, and this lists more`);
+  return value.map((path) => entry.child(path, path).reference());
+}
+
+function readUses(section: Entry | undefined): Map<string, Reference> {
+  const uses = readNamed(section, (entry) => {
+    if (entry.keys[1].includes("/")) entry.fail("a used cart's name cannot hold /, which comes before its surfaces");
+    return entry.reference();
+  });
+  if (uses.size > MAX_CARTS) section?.fail(`a cart may use ${MAX_CARTS} carts, and this lists more`);
+  return uses;
+}
+
+function readMoved(section: Entry | undefined): Manifest["moved"] {
+  const entries = [...(section?.table() ?? [])];
+  return new Map(entries.map(([key, entry]) => [key, { alias: entry.string(), place: () => entry.place }]));
+}
+
+/** Reads the bytes of a cart.toml, without looking at the files that it names. */
+export function readManifest(bytes: Uint8Array, file = MANIFEST): Manifest {
+  if (bytes.length > MAX_MANIFEST_BYTES) throw new CartError("cart.toml may be 1 MB, and this is larger", file);
+  const text = fileText(file, bytes);
+  const root = new Entry(file, text, [], parseToml(file, text));
+  const sections = root.table(["cart", "sprites", "maps", "uses", "moved"]);
   const cart = sections.get("cart") ?? root.fail('there is no [cart] section; it needs at least name = "..."');
-  const keys = cart.table(["name", "title", "sources"]);
+  const keys = cart.table(["name", "title", "sources", "includes"]);
   const name = readName(keys.get("name") ?? cart.fail('[cart] needs name = "..."'));
   const sources = keys.get("sources");
+  const includes = keys.get("includes");
   return {
     name,
     title: keys.get("title")?.string().normalize("NFC") ?? name,
     sources: sources ? readSources(sources) : [{ file: DEFAULT_SOURCE, place: () => cart.place }],
-    sprites: readArt(sections.get("sprites"), readSprite),
-    maps: readArt(sections.get("maps"), (entry) => entry.reference()),
+    sprites: readNamed(sections.get("sprites"), readSprite),
+    maps: readNamed(sections.get("maps"), (entry) => entry.reference()),
+    includes: includes ? readIncludes(includes) : [],
+    uses: readUses(sections.get("uses")),
+    moved: readMoved(sections.get("moved")),
   };
+}
+
+/** What the cart.toml in `root` says, or what it would say for a cart that is one `.lsp` file. */
+export function manifestOf(files: CartFiles, root = ""): Manifest {
+  const wanted = joinPath(root, MANIFEST);
+  const path = findPath(files, wanted) ?? wanted;
+  const written = files.get(path);
+  if (written) return readManifest(written, path);
+  const [file, another] = [...filesWithin(root, files).keys()].filter((path) => extensionOf(path) === "lsp");
+  if (file === undefined || another !== undefined) {
+    throw new CartError("there is no cart.toml; a cart is a folder that has one, or one .lsp file", wanted);
+  }
+  const name = stemOf(file).normalize("NFC");
+  const sources = [{ file: `./${file}`, place: () => startOf(joinPath(root, file)) }];
+  const none = new Map<string, never>();
+  return { name, title: name, sources, sprites: none, maps: none, includes: [], uses: none, moved: none };
+}
+
+/** Where a manifest names other carts: first those that it includes, then those that it uses. */
+export function linksOf({ includes, uses }: Manifest): Reference[] {
+  return [...includes, ...uses.values()];
 }

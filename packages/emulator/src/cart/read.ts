@@ -1,86 +1,112 @@
-import type { MapSource, Picture } from "@amberdeck/runtime/display";
-import type { Image } from "./art/image.ts";
-import { bareCart, type Cart, CartError, type CartFiles, type CartSource, type FilePlace, startOf } from "./cart.ts";
+import { didYouMean } from "@amberdeck/runtime/fault";
+import { type Cart, CartError, type CartFiles, type CartSource } from "./cart.ts";
+import { mapOf, spriteOf } from "./decode.ts";
 import { CartFolder, findPath } from "./folder.ts";
-import { ArtBudget, checkSourceSize, FileTally } from "./limits.ts";
-import { type Manifest, readManifest, type SpriteOptions } from "./manifest.ts";
-import { extensionOf, MANIFEST, stemOf } from "./paths.ts";
+import { ArtBudget, checkSourceSize, FileTally, MAX_SOURCES } from "./limits.ts";
+import { joinPath, MANIFEST } from "./paths.ts";
 import { sourceBytes } from "./text.ts";
+import { completeFiles } from "./together/complete.ts";
+import { type CartPart, contextOf, partsOf, usesOf } from "./together/parts.ts";
 
-const MAP_EXTENSIONS = ["tmj", "tmx", "json"];
+type Contents = Pick<Cart, "sources" | "sprites" | "maps">;
 
-/** What cart.toml says, or what it would say for a cart that is one `.lsp` file. */
-export function manifestOf(files: CartFiles): Manifest {
-  const written = files.get(findPath(files, MANIFEST) ?? MANIFEST);
-  if (written) return readManifest(written);
-  const [file, another] = [...files.keys()].filter((path) => extensionOf(path) === "lsp");
-  if (file === undefined || another !== undefined) {
-    throw new CartError("there is no cart.toml; a cart is a folder that has one, or one .lsp file", MANIFEST);
+/** One reading of a cart and of all that it uses and includes, which are held to the limits together. */
+class Reading {
+  /** The paths of the files that were read. */
+  readonly used = new Set<string>();
+  private readonly budget = new ArtBudget();
+  private readonly contents = new Map<CartPart, Contents>();
+  private readonly carts = new Map<CartPart, Cart>();
+  private sourceCount = 0;
+  private sourceSize = 0;
+
+  constructor(private readonly files: CartFiles) {
+    const tally = new FileTally();
+    for (const [path, bytes] of files) tally.add(path, bytes.length);
   }
-  const name = stemOf(file).normalize("NFC");
-  const sources = [{ file: `./${file}`, place: () => startOf(file) }];
-  return { name, title: name, sources, sprites: new Map(), maps: new Map() };
-}
 
-function readSources(manifest: Manifest, folder: CartFolder): CartSource[] {
-  let size = 0;
-  return manifest.sources.map(({ file, place }) => {
-    const { path, bytes } = folder.open(file, MANIFEST, place);
-    const source = { path, bytes: sourceBytes(path, bytes) };
-    size += source.bytes.length;
-    checkSourceSize(path, size);
+  main(): Promise<Cart> {
+    return this.cartOf(partsOf(this.files)[0]);
+  }
+
+  private async cartOf(part: CartPart): Promise<Cart> {
+    const known = this.carts.get(part);
+    if (known) return known;
+    const all: Contents[] = [];
+    for (const each of contextOf(part)) all.push(await this.contentsOf(each));
+    const uses = new Map<string, Cart>();
+    for (const [alias, used] of usesOf(part)) uses.set(alias, await this.cartOf(used));
+    const cart: Cart = {
+      name: part.manifest.name,
+      title: part.manifest.title,
+      sources: all.flatMap(({ sources }) => sources),
+      sprites: new Map(all.flatMap(({ sprites }) => [...sprites])),
+      maps: new Map(all.flatMap(({ maps }) => [...maps])),
+      uses,
+      moved: movedIn(part, uses),
+    };
+    this.carts.set(part, cart);
+    return cart;
+  }
+
+  /** An included cart is read once, but its sources count for each cart that loads them. */
+  private async contentsOf(part: CartPart): Promise<Contents> {
+    const known = this.contents.get(part);
+    if (known) {
+      for (const source of known.sources) this.counted(source);
+      return known;
+    }
+    const { files } = this;
+    const { root, archive, manifest } = part;
+    const folder = new CartFolder(files, root, this.budget);
+    const from = joinPath(root, MANIFEST);
+    const sources = manifest.sources.map(({ file, place }) => {
+      const { path, bytes } = folder.open(file, from, place);
+      return this.counted({ path, bytes: sourceBytes(path, bytes) });
+    });
+    const contents: Contents = { sources, sprites: new Map(), maps: new Map() };
+    for (const [name, entry] of manifest.sprites) contents.sprites.set(name, await spriteOf(files, folder, entry));
+    for (const [name, entry] of manifest.maps) contents.maps.set(name, await mapOf(files, folder, entry));
+    for (const path of [archive, findPath(files, from), ...folder.used]) if (path !== undefined) this.used.add(path);
+    this.contents.set(part, contents);
+    return contents;
+  }
+
+  private counted(source: CartSource): CartSource {
+    this.sourceSize += source.bytes.length;
+    checkSourceSize(source.path, this.sourceSize);
+    if (++this.sourceCount > MAX_SOURCES) {
+      throw new CartError("carts together may load 1,000 sources, and this is one more", source.path);
+    }
     return source;
-  });
-}
-
-async function readMap(folder: CartFolder, path: string, place: () => FilePlace): Promise<MapSource> {
-  const file = folder.open(path, MANIFEST, place);
-  if (!MAP_EXTENSIONS.includes(extensionOf(path))) {
-    throw new CartError(`${path} is not a supported map; save it from Tiled as .tmj or .tmx`, place());
   }
-  return (await import("./tiled/map.ts")).readTiledMap(file, folder);
 }
 
-async function readFolder(files: CartFiles, folder: CartFolder): Promise<Cart> {
-  const tally = new FileTally();
-  for (const [path, bytes] of files) tally.add(path, bytes.length);
-  const manifest = manifestOf(files);
-  const { name, title } = manifest;
-  const cart: Cart = { ...bareCart(name, readSources(manifest, folder)), title };
-  for (const [sprite, { file, place, ...options }] of manifest.sprites) {
-    const { readSprite } = await import("./art/sprite.ts");
-    cart.sprites.set(sprite, await readSprite(folder.open(file, MANIFEST, place), options, folder.budget, place));
+function movedIn(part: CartPart, uses: Cart["uses"]): Map<string, string> {
+  const moved = new Map<string, string>();
+  for (const [key, { alias, place }] of contextOf(part).flatMap(({ manifest }) => [...manifest.moved])) {
+    if (!uses.has(alias)) {
+      throw new CartError(
+        `${key} cannot move to ${alias}, which is not in [uses]${didYouMean(alias, uses.keys())}`,
+        place(),
+      );
+    }
+    moved.set(key, alias);
   }
-  for (const [map, { file, place }] of manifest.maps) cart.maps.set(map, await readMap(folder, file, place));
-  return cart;
+  return moved;
 }
 
-/** Reads a cart's files, or throws a `CartError`. A decoder is loaded only if the cart has a file for it. */
-export function readCart(files: CartFiles): Promise<Cart> {
-  return readFolder(files, new CartFolder(files));
+/**
+ * Reads a cart's files, or throws a `CartError`. A decoder is loaded only if the cart has a file for it, and art is
+ * decoded again only if its bytes are not the same array as last time.
+ */
+export async function readCart(files: CartFiles): Promise<Cart> {
+  return new Reading(await completeFiles(files)).main();
 }
 
-/** The paths of the files that loading the cart reads. */
+/** The paths of the files that loading the cart reads, in every cart that it needs. */
 export async function usedPaths(files: CartFiles): Promise<Set<string>> {
-  const folder = new CartFolder(files);
-  await readFolder(files, folder);
-  const manifest = findPath(files, MANIFEST);
-  return manifest === undefined ? folder.used : folder.used.add(manifest);
-}
-
-/** The frames of one PNG or Aseprite file, as a cart would get them. Throws a `CartError`. */
-export async function decodeSprite(path: string, bytes: Uint8Array, options: SpriteOptions = {}): Promise<Picture[]> {
-  const { readSprite } = await import("./art/sprite.ts");
-  return readSprite({ path, bytes }, options, new ArtBudget(), () => startOf(path));
-}
-
-/** The Tiled map at `path`, with its tilesets and images taken from `files`. Throws a `CartError`. */
-export function decodeMap(path: string, files: CartFiles): Promise<MapSource> {
-  return readMap(new CartFolder(files), path, () => startOf(path));
-}
-
-/** A PNG's own colours. Throws a `CartError`. */
-export async function decodeRgba(path: string, bytes: Uint8Array): Promise<Image> {
-  const { decodePng } = await import("./art/png.ts");
-  return decodePng({ path, bytes }, new ArtBudget());
+  const reading = new Reading(await completeFiles(files));
+  await reading.main();
+  return reading.used;
 }

@@ -1,6 +1,6 @@
 import { extensionOf, folderOf, foldPath, isStrayPath, MANIFEST } from "./paths.ts";
 
-const isManifest = (path: string): boolean => `/${foldPath(path)}`.endsWith(`/${MANIFEST}`);
+export const isManifest = (path: string): boolean => `/${foldPath(path)}`.endsWith(`/${MANIFEST}`);
 
 /** Drops stray files, and the folders that an archiver or a folder picker wrapped around a cart. */
 export function unwrapFiles<File>(files: ReadonlyMap<string, File>): Map<string, File> {

@@ -1,0 +1,60 @@
+import { parse, patch, stringify } from "@decimalturn/toml-patch";
+import { CartError, type CartFiles } from "../cart.ts";
+import { findPath } from "../folder.ts";
+import { manifestOf, readManifest, type SpriteOptions } from "../manifest.ts";
+import { joinPath, MANIFEST } from "../paths.ts";
+
+/** cart.toml as it is written, with no defaults filled in. */
+export interface ManifestData {
+  cart: { name: string; title?: string; sources?: string[]; includes?: string[] };
+  sprites?: Record<string, string | ({ file: string } & SpriteOptions)>;
+  maps?: Record<string, string>;
+  uses?: Record<string, string>;
+  moved?: Record<string, string>;
+}
+
+const STYLE = { bracketSpacing: false, trailingComma: false };
+
+export function newManifest(data: ManifestData): Uint8Array {
+  return new TextEncoder().encode(stringify(data, STYLE));
+}
+
+/**
+ * The bytes of a cart.toml after `edit` has changed its data in place; the same array if nothing changed. Throws a
+ * `CartError` if the manifest is wrong before the edit or after it.
+ */
+function editManifest(bytes: Uint8Array, edit: (data: ManifestData) => void, file: string): Uint8Array {
+  readManifest(bytes, file);
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).replace(/\r(?!\n)/g, "\n");
+  const data: ManifestData = parse(text);
+  const before = JSON.stringify(data);
+  edit(data);
+  if (JSON.stringify(data) === before) return bytes;
+  const edited = new TextEncoder().encode(patch(text, data, STYLE));
+  readManifest(edited, file);
+  return edited;
+}
+
+/** The files after an edit of the manifest in `root`. A cart that is one `.lsp` file gets one first. */
+export function withManifestEdit(files: CartFiles, edit: (data: ManifestData) => void, root = ""): CartFiles {
+  const wanted = joinPath(root, MANIFEST);
+  const path = findPath(files, wanted) ?? wanted;
+  const { name, sources } = manifestOf(files, root);
+  const bytes = files.get(path) ?? newManifest({ cart: { name, sources: [sources[0].file.replace("./", "")] } });
+  const edited = editManifest(bytes, edit, path);
+  return edited === files.get(path) ? files : new Map(files).set(path, edited);
+}
+
+/** Has the main cart use or include the cart at `path`. What a symbol cannot hold is left out of `name`. */
+export function withLink(files: CartFiles, how: "uses" | "includes", path: string, name: string): CartFiles {
+  const alias = name.replace(/[\s()`,;'"/]+/g, "-");
+  return withManifestEdit(files, (data) => {
+    if (how === "includes") {
+      data.cart.includes = [...new Set([...(data.cart.includes ?? []), path])];
+      return;
+    }
+    const taken = new Map(Object.entries(data.uses ?? {})).get(alias) ?? path;
+    if (taken !== path) throw new CartError(`${alias} already names ${taken} in [uses]`, MANIFEST);
+    data.uses = { ...data.uses, [alias]: path };
+  });
+}

@@ -1,0 +1,31 @@
+// An exported page keeps its cart in data blocks: script elements of a type that no browser runs, holding base64.
+import { strToU8 } from "fflate";
+import { unpackZip } from "./archive.ts";
+import { CartError, decoding } from "./cart.ts";
+
+export const PAGE_VERSION = 1;
+
+/** `files` is the cart as a zip, `art` its decoded art, and `cart` what the player must know of its manifest. */
+export type BlockName = "files" | "art" | "cart";
+
+export function blockId(name: BlockName): string {
+  return `amberdeck-${name}`;
+}
+
+export function blockBytes(base64: string): Uint8Array {
+  return strToU8(atob(base64), true);
+}
+
+/** The source of the cart in an exported page, which is read as text and never run. `name` is the page's, for errors. */
+export async function filesOfPage(page: string, name = "cart.html"): Promise<Map<string, Uint8Array>> {
+  const [, version, base64] = new RegExp(`id="${blockId("files")}" data-version="(\\d+)">([^<]*)<`).exec(page) ?? [];
+  if (version === undefined) throw new CartError("this page holds no cart that Amberdeck exported", name);
+  if (Number(version) > PAGE_VERSION) {
+    throw new CartError(
+      `this page has version ${version}, from a newer Amberdeck; this one reads ${PAGE_VERSION}`,
+      name,
+    );
+  }
+  const zip = decoding(name, "an exported cart", () => blockBytes(base64));
+  return unpackZip(zip, name);
+}
