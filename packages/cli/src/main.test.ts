@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { scratch } from "./testing/cli.ts";
+import { canLinkFiles, scratch } from "./testing/cli.ts";
 
 const CART = { "cart/cart.toml": '[cart]\nname = "a"', "cart/src/main.lsp": '(print "hi")' };
 
@@ -34,7 +34,7 @@ describe("the command line", () => {
     ]);
   });
 
-  it("follows a link inside the cart's folder, and refuses one that leaves it", async () => {
+  it.runIf(canLinkFiles)("follows a link inside the cart's folder, and refuses one that leaves it", async () => {
     const here = scratch({ ...CART, "outside.lsp": "" });
     symlinkSync("..", here.path("cart/src/up"));
     symlinkSync("main.lsp", here.path("cart/src/same.lsp"));
@@ -46,8 +46,16 @@ describe("the command line", () => {
     });
   });
 
-  it("keeps a cart's control characters out of an error", async () => {
-    const { stderr } = await scratch({ "a.lsp": '(raise "\x1b[2J")' }).run("run", "a.lsp");
-    expect([stderr.includes("[2J"), stderr.includes("\x1b")]).toEqual([true, false]);
-  });
+  it.each([["run", "a.lsp"], ["run", "a.lsp", "--bot", "nope"], ["run", "a.lsp", "--json"], ["run\x1b[2J"]])(
+    "keeps control characters from the terminal in %s %s %s",
+    async (...words) => {
+      const here = scratch({
+        "a.lsp": '(defbot b\x1b[2J (surface) nil) (defn cart-init () (raise "\x1b[2J\u009b\u202e"))',
+      });
+      const { stdout, stderr } = await here.run(...words);
+      expect(stderr).toContain("\uFFFD[2J");
+      expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+      if (stdout) expect(JSON.parse(stdout).error.message).toContain("\x1b[2J\u009b\u202e");
+    },
+  );
 });

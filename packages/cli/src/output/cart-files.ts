@@ -1,13 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { CartError, extensionOf, MANIFEST, usedPaths } from "@amberdeck/emulator/cart";
+import { extensionOf, MANIFEST, usedPaths } from "@amberdeck/emulator/cart";
 import { shotNames } from "@amberdeck/emulator/replay";
 import type { DiskFiles } from "../disk/cart.ts";
 import { realPathOf } from "../disk/real-path.ts";
 
+function folded(path: string): string {
+  return path.normalize().toLowerCase();
+}
+
 /** The same for all the names of one file: through links, and on disks that ignore case and the form of accents. */
 export function placeOf(path: string): string {
-  return realPathOf(path).normalize().toLowerCase();
+  return folded(realPathOf(path));
 }
 
 /** The `replays` folder of a cart, if `path` is one or lies in one. */
@@ -18,35 +22,32 @@ export function replaysFolderAbove(path: string): string | undefined {
   return undefined;
 }
 
-/** The replay that has this PNG beside it as a golden, if any has. */
-function replayWithGolden(path: string): string | undefined {
-  const folder = dirname(path);
-  return readdirSync(folder, { withFileTypes: true })
+/** Says whose golden an existing file is, if a replay beside it names it as a shot. */
+export function goldenRoleOf(path: string): string | undefined {
+  const real = realPathOf(path);
+  if (extensionOf(real) !== "png") return undefined;
+  const folder = dirname(real);
+  const isThis = (shot: string): boolean => folded(`${shot}.png`) === folded(basename(real));
+  const replay = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && extensionOf(entry.name) === "replay")
-    .map(({ name }) => name)
-    .find((name) =>
-      shotNames(readFileSync(join(folder, name))).some(
-        (shot) => placeOf(join(folder, `${shot}.png`)) === placeOf(path),
-      ),
-    );
+    .find(({ name }) => shotNames(readFileSync(join(folder, name))).some(isThis));
+  return replay && `a golden of ${replay.name}, which "amberdeck test --update" writes`;
 }
 
-async function isLoadedBy({ files, folder }: DiskFiles, place: string): Promise<boolean> {
-  if (folder === undefined) return false;
-  const isHere = (name: string): boolean => placeOf(join(folder, name)) === place;
-  if (![...files.keys()].some(isHere)) return false;
-  try {
-    return [...(await usedPaths(files))].some(isHere);
-  } catch (error) {
-    // What a broken cart would load is not known, so only the kind of the file can protect it.
-    if (error instanceof CartError) return false;
-    throw error;
-  }
-}
-
-/** What the file is to a cart: one that any of `carts` loads, or a golden. An output that lies in a cart is neither. */
-export async function cartRoleOf(path: string, carts: readonly DiskFiles[]): Promise<string | undefined> {
-  for (const cart of carts) if (await isLoadedBy(cart, placeOf(path))) return "a file of the cart";
-  const replay = extensionOf(path) === "png" && existsSync(path) && replayWithGolden(realPathOf(path));
-  return replay ? `a golden of ${replay}, which "amberdeck test --update" writes` : undefined;
+/**
+ * Makes a test for whether the cart loads the file at a `placeOf`. An output that merely lies in its folder is not
+ * such a file. Finding out means reading the cart again, so that waits until one of its files is asked about.
+ */
+export function loadTest({ files, folder }: DiskFiles): (place: string) => Promise<boolean> {
+  if (folder === undefined) return async () => false;
+  const placesOf = (names: Iterable<string>): Set<string> =>
+    new Set(Array.from(names, (name) => placeOf(join(folder, name))));
+  let present: Set<string> | undefined;
+  let loaded: Promise<Set<string>> | undefined;
+  return async (place) => {
+    present ??= placesOf(files.keys());
+    if (!present.has(place)) return false;
+    loaded ??= usedPaths(files).then((names) => placesOf([...names].filter((name) => files.has(name))));
+    return (await loaded).has(place);
+  };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readCartFiles } from "../disk/cart.ts";
 import { scratch } from "../testing/cli.ts";
@@ -16,7 +16,7 @@ const CART = {
 
 async function guarded(files = {}) {
   const here = scratch({ ...CART, "input.txt": ";note", ...files });
-  symlinkSync(here.path("c"), here.path("link"), "junction");
+  here.linkFolder("link", "c");
   const guard = new OutputGuard().readsCart(here.path("c"), await readCartFiles(here.path("c")));
   guard.reads(here.path("input.txt"), "the input");
   return {

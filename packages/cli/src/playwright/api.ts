@@ -13,7 +13,8 @@ export type Key =
   | ("BACK" | "INFO" | "LINK" | "ENTER" | "SYS" | "TERM")
   | `PAD-${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`;
 
-export interface Call {
+/** One step of an error's trace: a function, and where it was. */
+export interface TraceEntry {
   name: string;
   file?: string;
   line?: number;
@@ -33,7 +34,14 @@ export interface Report {
   log: string[];
   chromeViolations: number;
   steps: { peak: number; mean: number };
-  error: { message: string; file: string; line: number; column: number; hint: string | null; trace: Call[] } | null;
+  error: {
+    message: string;
+    file: string;
+    line: number;
+    column: number;
+    hint: string | null;
+    trace: TraceEntry[];
+  } | null;
 }
 
 export interface LoadOptions {

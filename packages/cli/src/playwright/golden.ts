@@ -3,6 +3,9 @@ import { basename, relative } from "node:path";
 import { compareFrames } from "@amberdeck/emulator/media";
 import type { TestInfo } from "@playwright/test";
 import { writeWhole } from "../disk/write.ts";
+import { OutputGuard } from "../output/guard.ts";
+import { GOLDEN } from "../output/shots.ts";
+import { print } from "../terminal/print.ts";
 
 /** Before 1.66, `missing` was also what Playwright did unasked, and then a missing golden must still fail. */
 function writesMissing({ config }: TestInfo): boolean {
@@ -31,8 +34,8 @@ export async function checkGolden(info: TestInfo, golden: string, actual: Uint8A
   if (difference === null) return undefined;
   const shown = relative(".", golden);
   if (expected ? writesChanged(info.config.updateSnapshots) : writesMissing(info)) {
-    writeWhole(golden, actual);
-    console.log(`Wrote ${shown}`);
+    (await new OutputGuard().file("--update-snapshots", golden, GOLDEN)).write(actual);
+    print(`Wrote ${shown}`);
     return undefined;
   }
   await attach(info, golden, { expected, actual, diff: difference?.image });

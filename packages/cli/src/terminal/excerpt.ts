@@ -1,4 +1,4 @@
-import { type CartFiles, type FilePlace, placeText } from "@amberdeck/emulator/cart";
+import { type Cart, type CartFiles, cartsOf, type FilePlace, placeText } from "@amberdeck/emulator/cart";
 import type { CallPlace } from "@amberdeck/emulator/session";
 import { printable } from "./print.ts";
 
@@ -8,10 +8,25 @@ const SNIFFED = 32;
 
 export { printable };
 
+/** One file may have thousands of errors. */
+const splitFiles = new WeakMap<Uint8Array, string[]>();
+
+function linesOf(bytes: Uint8Array): string[] {
+  const lines = splitFiles.get(bytes) ?? new TextDecoder().decode(bytes).split(/\r\n?|\n/);
+  splitFiles.set(bytes, lines);
+  return lines;
+}
+
+/** Every file that an error in the cart can name. The sources of a used zip or page are not among the cart's files. */
+export function excerptFiles({ cart, files }: { readonly cart: Cart; readonly files: CartFiles }): CartFiles {
+  const sources = cartsOf(cart).flatMap((each) => each.sources.map(({ path, bytes }) => [path, bytes] as const));
+  return new Map([...sources, ...files]);
+}
+
 /** The line at `place` with a caret under its column; nothing if the file is not text. */
 function excerpt(place: FilePlace, bytes: Uint8Array | undefined): string[] {
   if (!bytes || bytes.subarray(0, SNIFFED).includes(0)) return [];
-  const line = new TextDecoder().decode(bytes).split(/\r\n?|\n/)[place.line - 1];
+  const line = linesOf(bytes)[place.line - 1];
   if (!line?.trim()) return [];
   const from = place.column > WIDEST ? place.column - WIDEST / 2 : 0;
   const indent = line.slice(from, Math.max(0, place.column - 1)).replace(/[^\t]/gu, " ");

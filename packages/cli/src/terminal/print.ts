@@ -1,4 +1,5 @@
 // All that a command says goes through here, since any of it may hold text from a stranger's cart or a file's name.
+import { styleText } from "node:util";
 
 /** Control characters but for the line feed and the tab, and the marks that reverse the order of text. */
 const STEERING = /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu;
@@ -11,6 +12,11 @@ export function printable(text: string): string {
 /** A line on standard output. */
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);
+}
+
+/** A line on standard output that begins with a word in colour, if that is a terminal with colours. */
+export function printMarked(colour: "red" | "green", mark: string, text: string): void {
+  process.stdout.write(`${process.stdout.hasColors?.() ? styleText(colour, mark) : mark} ${printable(text)}\n`);
 }
 
 /** A line on standard error. */

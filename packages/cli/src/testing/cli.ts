@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 const BIN = fileURLToPath(new URL("../../../../dist/amberdeck.js", import.meta.url));
+
+/** Windows lets only some accounts link a file. Any account can link a folder, which `linkFolder` does. */
+export const canLinkFiles = process.platform !== "win32";
 
 /** A folder that lasts for one test, in which to run the built command. */
 export function scratch(files = {}) {
@@ -21,6 +24,7 @@ export function scratch(files = {}) {
       mkdirSync(dirname(here.path(path)), { recursive: true });
       writeFileSync(here.path(path), content);
     },
+    linkFolder: (path, target) => symlinkSync(here.path(target), here.path(path), "junction"),
 
     /** Starts `amberdeck`. `output` grows as it prints, and `ended` gives it with the exit status. */
     start(...words) {

@@ -11,8 +11,13 @@ import { WavRecorder } from "./wav.ts";
 const PNG_HEADER_BYTES = 33;
 /** Those, and a palette of two colours. */
 const FRAME_HEADER_BYTES = PNG_HEADER_BYTES + 18;
+const [PNG_SIZE_START, PNG_SIZE_END] = [16, 24];
 const WAV_HEADER_BYTES = 44;
 const WAV_FORMAT = [8, 40] as const;
+
+function blankFrame(): Uint8Array {
+  return framePng(new Uint8Array((SCREEN_WIDTH * SCREEN_HEIGHT) / 8));
+}
 
 async function isOverlaidFrame(bytes: Uint8Array): Promise<boolean> {
   const blank = rgbaPng(new Uint8Array(SCREEN_WIDTH * SCREEN_HEIGHT * 4));
@@ -30,8 +35,14 @@ async function isOverlaidFrame(bytes: Uint8Array): Promise<boolean> {
 
 /** Whether this is a PNG of the deck's screen, with or without the overlay, that nobody has drawn on. */
 export async function isFramePng(bytes: Uint8Array): Promise<boolean> {
-  const blank = framePng(new Uint8Array((SCREEN_WIDTH * SCREEN_HEIGHT) / 8));
-  return startsWith(bytes, blank.subarray(0, FRAME_HEADER_BYTES)) || isOverlaidFrame(bytes);
+  return startsWith(bytes, blankFrame().subarray(0, FRAME_HEADER_BYTES)) || isOverlaidFrame(bytes);
+}
+
+/** Whether this is a PNG of another size than the screen, and so can never have been a shot. */
+export function isOtherPicture(bytes: Uint8Array): boolean {
+  const blank = blankFrame();
+  const hasStart = (length: number): boolean => startsWith(bytes, blank.subarray(0, length));
+  return bytes.length > PNG_HEADER_BYTES && hasStart(PNG_SIZE_START) && !hasStart(PNG_SIZE_END);
 }
 
 /** Whether this GIF has the screen's size and the recorder's palette. */

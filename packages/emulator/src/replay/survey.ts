@@ -1,30 +1,24 @@
-// What can be told of a replay file without playing it, even if it has faults.
-import { CartError, sourceBytes } from "../cart/index.ts";
+// What can be told of a replay file without playing it.
+import { CartError, fileText } from "../cart/index.ts";
 import { formsOf } from "./read.ts";
-import type { Written } from "./written.ts";
 
 const RECORDED_HEADER = /^\(replay \d+ \(seed -?\d+\)/;
 const RECORDED_LINE = /^\(at \d+( \((tap|down|up|point|set) [^()\n]+\))*\)$/;
-
-/** The forms before the first that cannot be read. */
-function* readableForms(bytes: Uint8Array): Generator<Written, void> {
-  try {
-    yield* formsOf("", bytes);
-  } catch (error) {
-    if (!(error instanceof CartError)) throw error;
-  }
-}
+const SHOT = /\(\s*shot\s*(?:;[^\n]*\n\s*)?"([^"\n]{1,100})"/g;
 
 /** Whether the file is as a recorder leaves it: a line of input for each tick, with no check, wait or comment. */
 export function isPlainRecording(bytes: Uint8Array): boolean {
-  const [header, ...lines] = Array.from(readableForms(bytes), ({ text }) => text);
-  if (!RECORDED_HEADER.test(header ?? "") || !lines.every((line) => RECORDED_LINE.test(line))) return false;
-  return new TextDecoder().decode(sourceBytes("", bytes)) === `${[header, ...lines].join("\n")}\n`;
+  try {
+    const [header = "", ...lines] = Array.from(formsOf("", bytes), ({ text }) => text);
+    if (!RECORDED_HEADER.test(header) || !lines.every((line) => RECORDED_LINE.test(line))) return false;
+    return fileText("", bytes) === `${[header, ...lines].join("\n")}\n`;
+  } catch (error) {
+    if (error instanceof CartError) return false;
+    throw error;
+  }
 }
 
-/** The names of the shots that the file takes. */
+/** The shots that the file names. It goes by the text, so that one commented out or after a fault keeps its golden. */
 export function shotNames(bytes: Uint8Array): string[] {
-  return [...readableForms(bytes)]
-    .flatMap(({ items }) => items.filter(({ head }) => head === "shot"))
-    .flatMap(({ items: [name] }) => (typeof name?.value === "string" ? name.string("a name") : []));
+  return Array.from(new TextDecoder().decode(bytes).matchAll(SHOT), ([, name]) => name);
 }

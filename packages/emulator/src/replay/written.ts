@@ -32,21 +32,14 @@ export class Written {
     return this.error(`expected ${expected}, got ${preview(this.value)}`);
   }
 
-  /** What follows the head of a list. */
-  get items(): Written[] {
-    const items: Written[] = [];
-    for (let rest = this.value instanceof Pair ? this.value.cdr : null; rest instanceof Pair; rest = rest.cdr)
-      items.push(new Written(rest.car, spanOfCar(rest) ?? this.span, this.source));
-    return items;
-  }
-
-  /** The `items`, which must be from `least` to `most` forms in a proper list. */
+  /** What follows the head, which must be from `least` to `most` forms. */
   args(usage: string, least: number, most = least): Written[] {
-    const { items } = this;
-    let end = this.value;
-    while (end instanceof Pair) end = end.cdr;
-    if (end !== null || items.length < least || items.length > most) throw this.unexpected(usage);
-    return items;
+    const args: Written[] = [];
+    let rest = this.value instanceof Pair ? this.value.cdr : this.value;
+    for (; rest instanceof Pair; rest = rest.cdr)
+      args.push(new Written(rest.car, spanOfCar(rest) ?? this.span, this.source));
+    if (rest !== null || args.length < least || args.length > most) throw this.unexpected(usage);
+    return args;
   }
 
   /** Read from the digits, since Lisp's own numbers lose those past 24 bits. */

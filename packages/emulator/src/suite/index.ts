@@ -1,2 +1,3 @@
 export { type Playing, type Problem, playReplay } from "./play.ts";
-export { type ReplayResult, replayPaths, type ShotResult, testReplay } from "./verdict.ts";
+export { FAILURE_IMAGES, goldenTest, replayPaths, shotLeftovers } from "./shot-files.ts";
+export { type ReplayResult, type ShotResult, testReplay } from "./verdict.ts";

@@ -1,6 +1,7 @@
-import { type Cart, CartError, type CartFiles, findPath, folderOf } from "../cart/index.ts";
+import { type Cart, CartError, type CartFiles, findPath } from "../cart/index.ts";
 import { compareFrames, type FrameDifference } from "../media/index.ts";
 import { type Problem, playReplay, type TakenShot, type TickWatcher } from "./play.ts";
+import { goldenPath } from "./shot-files.ts";
 
 const LAST_LINES = 20;
 
@@ -25,11 +26,6 @@ export interface ReplayResult {
   readonly log: readonly string[];
 }
 
-/** The cart's own replays, in order. */
-export function replayPaths(files: CartFiles): string[] {
-  return [...files.keys()].filter((path) => /^replays\/.*\.replay$/i.test(path)).sort();
-}
-
 /** Runs one of the cart's replays as a test. Each shot is compared with the PNG of its name beside the replay. */
 export async function testReplay(
   cart: Cart,
@@ -42,7 +38,7 @@ export async function testReplay(
   const { failures, shots: taken, session } = playReplay(cart, path, bytes, watch);
   const shots: ShotResult[] = [];
   for (const shot of taken) {
-    const wanted = `${folderOf(path)}/${shot.name}.png`;
+    const wanted = goldenPath(path, shot.name);
     const golden = findPath(files, wanted) ?? wanted;
     const expected = files.get(golden);
     const difference = expected ? await compareFrames(expected, shot.png) : { summary: "there is no golden yet" };

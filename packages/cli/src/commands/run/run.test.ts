@@ -1,4 +1,5 @@
 import { decodeRgba } from "@amberdeck/emulator/cart";
+import { rgbaPng } from "@amberdeck/emulator/media";
 import { describe, expect, it } from "vitest";
 import { scratch } from "../../testing/cli.ts";
 
@@ -103,6 +104,39 @@ describe("amberdeck run", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^game.lsp:2:19: expected pair.*at tick 3\n$/s)]);
     expect(JSON.parse(stdout).error).toMatchObject({ file: "game.lsp", line: 2, column: 19, trace: [{ line: 2 }] });
     expect(here.text("a.replay")).toContain("(at 3)");
+  });
+
+  it("replaces its own earlier files, also in the cart's folder", async () => {
+    const here = scratch({ "c/cart.toml": '[cart]\nname = "c"', "c/src/main.lsp": GAME });
+    const words = "run c --bot random --set pay=2 --record c/replays/a.replay --png c/a.png --gif a.gif --wav a.wav";
+    for (const more of ["--overlay --ticks 9", "--ticks 0", "--ticks 7"])
+      expect(await here.run(...`${words} ${more}`.split(" ")), more).toMatchObject({ status: 0, stderr: "" });
+    expect(here.text("c/replays/a.replay")).toMatch(/\(at 7.*\n$/);
+  });
+
+  it("refuses to replace an input, a file of the cart or one of the user's, and then writes nothing", async () => {
+    const files = {
+      "c/cart.toml": '[cart]\nname = "c"',
+      "c/src/main.lsp": GAME,
+      "c/replays/played.replay": "(replay 1 (seed 1))\n(at 2 (tap EVAL))\n",
+      "c/replays/checked.replay": "(replay 1 (seed 1))\n(at 2 (expect t))\n",
+      "mine.png": Buffer.from(rgbaPng(new Uint8Array(1024 * 600 * 4).fill(255))),
+    };
+    const here = scratch(files);
+    here.linkFolder("link", "c/replays");
+    const calls = {
+      "--record c/src/main.lsp": "it is a file of the cart",
+      "--replay c/replays/played.replay --record link/played.replay": "it is the --replay",
+      "--record c/replays/checked.replay": "is not a recording",
+      "--png mine.png": "is not a frame",
+    };
+    for (const [words, message] of Object.entries(calls)) {
+      const refusal = { status: 2, stdout: "", stderr: expect.stringContaining(message) };
+      expect(await here.run("run", "c", "--gif", "a.gif", ...words.split(" ")), words).toEqual(refusal);
+    }
+    for (const [path, content] of Object.entries(files))
+      expect(here.bytes(path).equals(Buffer.from(content))).toBe(true);
+    expect(here.has("a.gif")).toBe(false);
   });
 
   it("refuses a wrong call with 2, before the cart prints", async () => {

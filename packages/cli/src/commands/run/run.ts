@@ -3,7 +3,7 @@ import { bareCart, type CartError, startOf } from "@amberdeck/emulator/cart";
 import { type Action, type Report, Session, type TickEffects } from "@amberdeck/emulator/session";
 import { type DiskCart, openCart, UnreadableCart } from "../../disk/cart.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
-import { describeAt, type Placed } from "../../terminal/excerpt.ts";
+import { describeAt, excerptFiles, type Placed } from "../../terminal/excerpt.ts";
 import { EXIT, WrongCall } from "../../terminal/failure.ts";
 import { printable, printError, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
@@ -51,7 +51,7 @@ function drive(
 async function play(path: string, options: RunOptions): Promise<void> {
   if (options.overlay && options.png === undefined) throw new WrongCall("--overlay needs --png");
   const opened = await openCart(path);
-  const { cart, files, folder } = opened;
+  const { cart, folder } = opened;
   const { replay, deck } = options;
   const script = replay === undefined ? undefined : await (await import("./script.ts")).readScript(replay, folder);
   const deckFile = deck === undefined ? undefined : new (await import("../../disk/deck-file.ts")).DeckFile(deck);
@@ -83,7 +83,7 @@ async function play(path: string, options: RunOptions): Promise<void> {
   progress.clear();
 
   if (options.json) printJson(session.report());
-  const sources = withSetupSources(new Map([...files, ...(script?.files ?? [])]), setup);
+  const sources = withSetupSources(new Map([...excerptFiles(opened), ...(script?.files ?? [])]), setup);
   for (const failure of failures) printError(describeAt(failure, sources));
   if (session.error)
     printError(describeAt(session.error, sources, session.ticks > 0 ? [`  at tick ${session.ticks}`] : []));

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
+import { drawn } from "../../../../emulator/src/cart/testing/png.ts";
 import { scratch } from "../../testing/cli.ts";
 
 const source = (x) => `(defsprite dot (box 1 1)) (define score 2) (print "<b> & \x01")
@@ -25,7 +27,7 @@ describe("amberdeck test", () => {
     here.write("c/src/main.lsp", source(6));
     expect(await here.run("test", "c")).toEqual({
       status: 1,
-      stdout: "FAIL c/replays/a.replay\n0 passed, 1 failed\n",
+      stdout: `FAIL ${join("c/replays/a.replay")}\n0 passed, 1 failed\n`,
       stderr: expect.stringContaining('replays/a.replay:2:7: at tick 1, shot "é λ": 2 pixels differ, between (5, 13)'),
     });
     expect(images(here)).toEqual(["expected", "actual", "diff"]);
@@ -33,7 +35,7 @@ describe("amberdeck test", () => {
     here.write("c/src/main.lsp", source(5));
     expect(await here.run("test", "c")).toEqual({
       status: 0,
-      stdout: "ok   c/replays/a.replay\n1 passed, 0 failed\n",
+      stdout: `ok   ${join("c/replays/a.replay")}\n1 passed, 0 failed\n`,
       stderr: "",
     });
     expect(images(here)).toEqual([]);
@@ -60,10 +62,32 @@ describe("amberdeck test", () => {
     const { status, stdout } = await here.run("test", "d", "c", "--junit", "out.xml");
     expect([status, stdout.split("\n").at(-2)]).toEqual([2, "1 passed, 3 failed"]);
     const xml = here.text("out.xml");
-    expect(xml).toContain('<testsuite name="c" tests="3" failures="2"');
+    expect(xml).toContain('<testsuite name="c" tests="3" failures="2" errors="0"');
+    expect(xml).toMatch(/<testsuite name="d" tests="1" failures="0" errors="1".*\n.*\n *<error message="cart.toml/);
     expect(xml).toContain('<failure message="replays/b.replay:1:1: the cart has no tunable named nope">');
     expect(xml).toContain("<system-out>&#60;b&#62; &#38; \uFFFD</system-out>");
     expect((await here.run("test", "c/replays/a.replay")).stdout).toContain("1 passed, 0 failed");
+  });
+
+  it("refuses a replay as the report when the name after --junit is forgotten, and replaces its own", async () => {
+    const here = cart("(at 1)", { "c/replays/b.replay": "(replay 1)" });
+    expect(await here.run("test", "--junit", "c/replays/a.replay", "c/replays/b.replay")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("is not a JUnit report"),
+    });
+    expect(here.text("c/replays/a.replay")).toBe("(replay 1)\n(at 1)");
+    here.write("c/out.xml", '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="amberdeck" tests="0"/>');
+    expect(await here.run("test", "c", "--junit", "c/out.xml")).toMatchObject({ status: 0 });
+    expect(here.text("c/out.xml")).toContain('tests="2"');
+  });
+
+  it("does not take the user's own pictures for a golden or for an image of a failure", async () => {
+    const picture = Buffer.from(drawn(["#."]));
+    const here = cart('(at 1 (shot "a"))', { "c/replays/a.png": picture, "c/replays/a.actual.png": picture });
+    const { status, stderr } = await here.run("test", "c", "--update");
+    expect([status, stderr]).toEqual([1, expect.stringContaining("is not a picture of the screen")]);
+    expect([here.bytes("c/replays/a.png"), here.bytes("c/replays/a.actual.png")]).toEqual([picture, picture]);
   });
 
   it("fails a cart that has no replays", async () => {
