@@ -162,6 +162,9 @@ importers:
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      idb:
+        specifier: 8.0.4
+        version: 8.0.4
 
   packages/cart-lisp:
     dependencies:
