@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+import { serve } from "../../workers/serve.ts";
 import { AnalysisService } from "./service.ts";
 
-expose(new AnalysisService());
+serve(new AnalysisService());

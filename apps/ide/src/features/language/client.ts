@@ -1,63 +1,58 @@
 import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
+import pLimit from "p-limit";
 import { currentProject } from "../../project/index.ts";
+import { RemoteWorker, WorkerLost } from "../../workers/remote-worker.ts";
 import type { AnalysisService, Question } from "./service.ts";
 
 const ANALYSED = /\.lsp$|^cart\.toml$/i;
 
 interface Connection {
   readonly project: string;
-  readonly worker: Worker;
-  readonly service: Remote<AnalysisService>;
-  /** Settles if the worker dies, or is ended. */
-  readonly lost: Promise<undefined>;
-  readonly end: () => void;
+  readonly worker: RemoteWorker<AnalysisService>;
   sent: ReadonlyMap<string, Uint8Array>;
 }
 
 let connection: Connection | undefined;
 /** Questions go one at a time, so that those the author has typed past can be dropped unasked. */
-let turn: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
-function connect(project: string): Connection {
-  const worker = new Worker(new URL("./analysis.worker.ts", import.meta.url), { type: "module" });
-  let settle: (nothing: undefined) => void;
-  const lost = new Promise<undefined>((resolve) => {
-    settle = resolve;
-  });
-  const end = (): void => {
-    worker.terminate();
-    if (connection?.worker === worker) connection = undefined;
-    settle(undefined);
-  };
-  worker.addEventListener("error", end);
-  return { project, worker, service: wrap(worker), lost, end, sent: new Map() };
-}
-
-/** The worker of the open project, told of its files as they are now. One that has died is replaced. */
-function current(): Connection {
-  const { id, files } = currentProject();
-  if (connection?.project !== id) connection?.end();
-  connection ??= connect(id);
-  const { sent, service } = connection;
-  const now = new Map([...files].filter(([path]) => ANALYSED.test(path)));
-  const changed = [...new Set([...sent.keys(), ...now.keys()])].filter((path) => sent.get(path) !== now.get(path));
-  if (changed.length > 0) void service.change(changed.map((path) => [path, now.get(path)]));
-  connection.sent = now;
+/** The worker of the open project. One that has died is replaced. */
+function connectionTo(project: string): Connection {
+  if (connection?.project === project && connection.worker.isAlive) return connection;
+  connection?.worker.stop();
+  const thread = new Worker(new URL("./analysis.worker.ts", import.meta.url), { type: "module", name: "analysis" });
+  connection = { project, worker: new RemoteWorker(thread, { title: "The editor's help" }), sent: new Map() };
   return connection;
 }
 
+/** Tells the worker of the project's files as they are now, and then does the work. */
+function withCurrentFiles<T>(work: (service: Remote<AnalysisService>) => Promise<T>): Promise<T> {
+  const { id, files } = currentProject();
+  const open = connectionTo(id);
+  const { sent } = open;
+  const now = new Map([...files].filter(([path]) => ANALYSED.test(path)));
+  const changed = [...new Set([...sent.keys(), ...now.keys()])].filter((path) => sent.get(path) !== now.get(path));
+  open.sent = now;
+  return open.worker.call(async (service) => {
+    if (changed.length > 0) await service.change(changed.map((path) => [path, now.get(path)]));
+    return work(service);
+  });
+}
+
+/** A question that the worker dies on gets no answer. The next one starts another worker. */
 function inTurn<T>(
   work: (service: Remote<AnalysisService>) => Promise<T>,
   isWanted: () => boolean,
 ): Promise<T | undefined> {
-  const answer = turn.then(() => {
-    if (!isWanted()) return undefined;
-    const { service, lost } = current();
-    return Promise.race([work(service), lost]);
+  return oneAtATime(async () => {
+    try {
+      return isWanted() ? await withCurrentFiles(work) : undefined;
+    } catch (error) {
+      if (error instanceof WorkerLost) return undefined;
+      throw error;
+    }
   });
-  turn = answer.catch(() => {});
-  return answer;
 }
 
 /** Gives undefined if the answer is no longer wanted when its turn comes. */
