@@ -1,6 +1,6 @@
-import { Program } from "./program/program.ts";
 import { Reach } from "./program/reach.ts";
 import { Sandbox } from "./program/sandbox.ts";
+import { Survey } from "./program/survey.ts";
 import { Walker } from "./program/walker.ts";
 import { checkCalls } from "./rules/calls.ts";
 import { checkLiterals } from "./rules/literals.ts";
@@ -45,21 +45,21 @@ export interface Memo {
 
 export interface Analysed extends Memo {
   readonly cart: CartText;
-  readonly program: Program;
+  readonly survey: Survey;
 }
 
-function addArt(program: Program, { manifest, art = [] }: CartText): void {
+function addArt(survey: Survey, { manifest, art = [] }: CartText): void {
   if (!manifest) return;
   const source = new Source(manifest.path, manifest.text);
   for (const { kind, name, file, at } of art) {
     const node: SymbolNode = { kind: "symbol", value: name, source, start: at, end: at + name.length };
-    const named = program.named(kind, name);
+    const named = survey.named(kind, name);
     named.definitions.push(file);
-    program.mention(node, "define", { scope: undefined, routine: program.top, branch: false }, "value", named);
+    survey.mention(node, "define", { scope: undefined, routine: survey.top, branch: false }, "value", named);
   }
 }
 
-function addSyntaxFaults({ findings }: Program, { source, faults, broken }: Tree): void {
+function addSyntaxFaults({ findings }: Survey, { source, faults, broken }: Tree): void {
   for (const { kind, start, end, message, fix } of faults) {
     if (kind === "odd") findings.warn({ source, start, end }, "malformed", message);
     else findings.error({ source, start, end }, "syntax", message, fix);
@@ -74,23 +74,23 @@ export function analyse(cart: CartText, before?: Memo): Analysed {
       before?.trees.find(({ source }) => source.path === path && source.text === text) ?? parse(new Source(path, text)),
   );
   const isTooLarge = trees.reduce((sum, { size }) => sum + size, 0) > MOST_NODES;
-  const program = new Program(isTooLarge ? trees.map((tree) => ({ ...tree, forms: [] })) : trees);
+  const survey = new Survey(isTooLarge ? trees.map((tree) => ({ ...tree, forms: [] })) : trees);
   if (isTooLarge) {
     const message = `this cart has more than ${MOST_NODES} atoms and lists, so only its syntax is checked`;
-    program.findings.warn({ source: trees[0].source, start: 0, end: 0 }, "cart-file", message);
+    survey.findings.warn({ source: trees[0].source, start: 0, end: 0 }, "cart-file", message);
   }
-  for (const tree of trees) addSyntaxFaults(program, tree);
-  addArt(program, cart);
-  new Walker(program, new Sandbox()).walk();
-  const reach = new Reach(program);
+  for (const tree of trees) addSyntaxFaults(survey, tree);
+  addArt(survey, cart);
+  new Walker(survey, new Sandbox()).walk();
+  const reach = new Reach(survey);
   // The first two note what each name should be, the third joins the names up, and the rest only read.
-  checkCalls(program);
-  checkSurfaces(program, reach);
-  checkNames(program);
-  checkUnbound(program);
-  checkVariables(program);
-  checkPlaces(program, reach);
-  checkOddities(program);
-  checkLiterals(program);
-  return { cart, program, trees, trials: tryDefinitions(program, new Sandbox(), before?.trials ?? new Map()) };
+  checkCalls(survey);
+  checkSurfaces(survey, reach);
+  checkNames(survey);
+  checkUnbound(survey);
+  checkVariables(survey);
+  checkPlaces(survey, reach);
+  checkOddities(survey);
+  checkLiterals(survey);
+  return { cart, survey, trees, trials: tryDefinitions(survey, new Sandbox(), before?.trials ?? new Map()) };
 }

@@ -1,8 +1,8 @@
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import type { ClauseDef } from "../../verbs/index.ts";
 import { type Analysed, analyse } from "../analyse.ts";
-import { type Mention, type NamedKind, type Program, signatureOf, type Thing } from "../program/program.ts";
 import { localsOf } from "../program/scope.ts";
+import { type Mention, type NamedKind, type Survey, signatureOf, type Thing } from "../program/survey.ts";
 import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
 import { namesFor, nounOf } from "../rules/names.ts";
 import { pathAt } from "../syntax/node.ts";
@@ -62,25 +62,25 @@ function snippetOf(def: ClauseDef, next = { place: 1 }): string {
   return [def.name, ...words].join(" ");
 }
 
-function offerThing(program: Program, thing: Thing, quote = ""): Offer {
+function offerThing(survey: Survey, thing: Thing, quote = ""): Offer {
   const label = thing.name;
-  const about = { label, describe: () => describe(program, thing) };
+  const about = { label, describe: () => describe(survey, thing) };
   if (!("bindings" in thing)) return { ...about, kind: "name", text: quote + label, detail: nounOf(thing.kind) };
-  const routine = thing.bindings[0] && program.routineOf(thing.bindings[0]);
+  const routine = thing.bindings[0] && survey.routineOf(thing.bindings[0]);
   return { ...about, kind: routine ? (routine.kind === "macro" ? "form" : "function") : "variable" };
 }
 
-function expected(program: Program, { expects, role, thing }: Mention): Offer[] {
+function expected(survey: Survey, { expects, role, thing }: Mention): Offer[] {
   if (!expects) return [];
   const quote = role === "read" ? "'" : "";
   const { names, owner } = expects;
   const options = expects.name === "option" ? VOCABULARY.get(owner)?.options : undefined;
   // The word that is being typed is a mention too, and no name as yet.
   const isTyped = (name: string): boolean => names === "topic" && name === thing?.name && thing.mentions.length === 1;
-  return namesFor(program, expects)
+  return namesFor(survey, expects)
     .filter((name) => !isTyped(name))
     .map((name) => {
-      if (names) return offerThing(program, program.named(names, name), quote);
+      if (names) return offerThing(survey, survey.named(names, name), quote);
       const option = options?.find((each) => each.name === name);
       return {
         label: name,
@@ -92,17 +92,17 @@ function expected(program: Program, { expects, role, thing }: Mention): Offer[] 
     });
 }
 
-function anyData(program: Program, { thing }: Mention): Offer[] {
-  const named = DATA_KINDS.flatMap((kind) => program.mentioned(kind)).filter(
+function anyData(survey: Survey, { thing }: Mention): Offer[] {
+  const named = DATA_KINDS.flatMap((kind) => survey.mentioned(kind)).filter(
     (each) => each !== thing || each.mentions.length > 1,
   );
   const keys = CART_KEYS.map((label): Offer => ({ label, kind: "choice", detail: "key" }));
-  return [...named.map((each) => offerThing(program, each)), ...keys];
+  return [...named.map((each) => offerThing(survey, each)), ...keys];
 }
 
-function variables(program: Program, { place, role }: Mention, alone: boolean): Offer[] {
-  const globals = [...program.globals.values()].filter((each) => each.bindings.length > 0 && !signatureOf(each));
-  const own = [...localsOf(place.scope), ...globals].map((each) => offerThing(program, each));
+function variables(survey: Survey, { place, role }: Mention, alone: boolean): Offer[] {
+  const globals = [...survey.globals.values()].filter((each) => each.bindings.length > 0 && !signatureOf(each));
+  const own = [...localsOf(place.scope), ...globals].map((each) => offerThing(survey, each));
   const known = [...VOCABULARY.values()].map((signature): Offer => {
     const snippet =
       role === "call" && alone && isDefForm(signature) ? { text: snippetOf(signature), isSnippet: true } : {};
@@ -116,7 +116,7 @@ function variables(program: Program, { place, role }: Mention, alone: boolean): 
 }
 
 /** `alone` says that the word is all there is in its list, and `isHead` that it is the first in one. */
-function offersFor(program: Program, mention: Mention, alone: boolean, isHead: boolean, typed: boolean): Offer[] {
+function offersFor(survey: Survey, mention: Mention, alone: boolean, isHead: boolean, typed: boolean): Offer[] {
   const { role, clauses, thing } = mention;
   if (clauses) {
     return clauses.map((def) => {
@@ -130,15 +130,15 @@ function offersFor(program: Program, mention: Mention, alone: boolean, isHead: b
     });
   }
   if (role === "define" || role === "word") return [];
-  const names = expected(program, mention);
+  const names = expected(survey, mention);
   if (role === "quoted" || role === "bare") {
     const isFree = !mention.expects?.names && !mention.expects?.choices;
-    return isFree && (role === "quoted" || !mention.expects) ? anyData(program, mention) : names;
+    return isFree && (role === "quoted" || !mention.expects) ? anyData(survey, mention) : names;
   }
   if (names.length > 0 && !typed) return names;
   // A `set` of a new name binds it, and that is no reason to offer it.
   const isNew = role === "assign" && thing?.mentions.length === 1;
-  return [...names, ...variables(program, mention, alone).filter(({ label }) => !isNew || label !== thing.name)];
+  return [...names, ...variables(survey, mention, alone).filter(({ label }) => !isNew || label !== thing.name)];
 }
 
 function isInCode(text: string, offset: number): boolean {
@@ -173,20 +173,20 @@ export function completionsAt(
   if (/^[-+]?\.?\d/.test(typed)) return undefined;
   // A line often ends here, and Enter would take an offer in place of breaking it.
   if (typed === "" && /[")]/.test(source.text[offset - 1] ?? "")) return undefined;
-  let { program } = analysed;
+  let { survey } = analysed;
   // A word that starts at the cursor counts too: the author may have typed on since the editor asked.
   const hasWord = typed !== "" || /[^\s()`,;'"]/.test(source.text[offset] ?? " ");
   if (!hasWord || pathAt(tree.forms, offset).at(-1)?.kind !== "symbol") {
     const text = `${source.text.slice(0, start)}${PLACEHOLDER} ${source.text.slice(offset)}`;
     const sources = analysed.cart.sources.map((each) => (each.path === source.path ? { ...each, text } : each));
-    program = analyse({ ...analysed.cart, sources }, analysed).program;
+    survey = analyse({ ...analysed.cart, sources }, analysed).survey;
   }
-  const [list, node] = [undefined, ...pathAt(treeOf(program, source.path)?.forms ?? [], start + 1)].slice(-2);
-  const mention = node && mentionsOf(program, node).at(0);
-  if (!mention || (onlyExpected && expected(program, mention).length === 0)) return undefined;
+  const [list, node] = [undefined, ...pathAt(treeOf(survey, source.path)?.forms ?? [], start + 1)].slice(-2);
+  const mention = node && mentionsOf(survey, node).at(0);
+  if (!mention || (onlyExpected && expected(survey, mention).length === 0)) return undefined;
   const items = list?.kind === "list" && !list.marked ? list.items : [];
   const seen = new Set([PLACEHOLDER]);
-  let offers = offersFor(program, mention, items.length === 1, items[0] === node, typed !== "").filter(
+  let offers = offersFor(survey, mention, items.length === 1, items[0] === node, typed !== "").filter(
     ({ label }) => !seen.has(label) && seen.add(label),
   );
   const isIncomplete = offers.length > MOST_ITEMS || (typed === "" && mention.role === "read");

@@ -1,7 +1,7 @@
 import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { type ClauseDef, PLACES, usage } from "../../verbs/index.ts";
 import { formOf } from "../program/def-forms.ts";
-import { type Named, type Program, signatureOf, type Thing, type Variable } from "../program/program.ts";
+import { type Named, type Survey, signatureOf, type Thing, type Variable } from "../program/survey.ts";
 import { isDefForm, isVerb, usageOf } from "../program/vocabulary.ts";
 import { routineUsage } from "../rules/calls.ts";
 import { nounOf } from "../rules/names.ts";
@@ -95,11 +95,11 @@ function commentOn(form: Node): string {
   return plain(lines.join(" "));
 }
 
-function describeVariable(program: Program, { name, kind, bindings }: Variable): Description | undefined {
+function describeVariable(survey: Survey, { name, kind, bindings }: Variable): Description | undefined {
   const binding = bindings.find(({ mention }) => mention.role === "define") ?? bindings.at(0);
   if (!binding) return undefined;
   const { form, value } = binding;
-  const routine = program.routineOf(binding);
+  const routine = survey.routineOf(binding);
   const maker = form.madeBy && `Made by ${plain(form.madeBy)}.`;
   if (routine) {
     const [first, second] = routine.body;
@@ -129,8 +129,8 @@ function describeNamed({ kind, name, definitions, mentions }: Named): Descriptio
   return { detail, doc: paragraphs(commentOn(node), owner, code) };
 }
 
-export function describe(program: Program, thing: Thing): Description | undefined {
+export function describe(survey: Survey, thing: Thing): Description | undefined {
   const signature = signatureOf(thing);
   if (signature) return describeSignature(signature);
-  return "bindings" in thing ? describeVariable(program, thing) : describeNamed(thing);
+  return "bindings" in thing ? describeVariable(survey, thing) : describeNamed(thing);
 }

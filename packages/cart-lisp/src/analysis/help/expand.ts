@@ -1,7 +1,7 @@
 import { LispError } from "../../language/index.ts";
 import { expandCall } from "../program/expansion.ts";
-import { type Program, signatureOf } from "../program/program.ts";
 import { Sandbox } from "../program/sandbox.ts";
+import { type Survey, signatureOf } from "../program/survey.ts";
 import { isBuiltin } from "../program/vocabulary.ts";
 import { type ListNode, listsAround, type Node, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
@@ -16,10 +16,10 @@ export interface MacroExpansion extends FileRange {
   readonly fully: string;
 }
 
-function expandAll(program: Program, node: Node): Node {
-  const expansion = program.expansions.get(node);
-  if (expansion) return expandAll(program, expansion);
-  return node.kind === "list" ? { ...node, items: node.items.map((item) => expandAll(program, item)) } : node;
+function expandAll(survey: Survey, node: Node): Node {
+  const expansion = survey.expansions.get(node);
+  if (expansion) return expandAll(survey, expansion);
+  return node.kind === "list" ? { ...node, items: node.items.map((item) => expandAll(survey, item)) } : node;
 }
 
 /** One of the language's own macros. Kernel forms come back as they are. */
@@ -29,17 +29,17 @@ function expandBuiltin(node: ListNode, name: string): Node | undefined {
 }
 
 /** The expansion of a written call, if it is one of a macro. */
-export function expansionOf(program: Program, written: ListNode, builtinsToo: boolean): MacroExpansion | undefined {
-  const call = [...program.calls.values()].find(({ node, isForm }) => isForm && writtenAs(node) === written);
+export function expansionOf(survey: Survey, written: ListNode, builtinsToo: boolean): MacroExpansion | undefined {
+  const call = [...survey.calls.values()].find(({ node, isForm }) => isForm && writtenAs(node) === written);
   if (!call?.callee) return undefined;
   const { name } = call.callee;
-  const own = program.expansions.get(call.node);
+  const own = survey.expansions.get(call.node);
   const once = own ?? (builtinsToo && isBuiltin(signatureOf(call.callee)) ? expandBuiltin(call.node, name) : undefined);
-  return once && { ...rangeOf(written), name, once: print(once), fully: print(expandAll(program, once)) };
+  return once && { ...rangeOf(written), name, once: print(once), fully: print(expandAll(survey, once)) };
 }
 
 /** The macro whose name the cursor is on; else the innermost call round it of the cart's macros; else of any. */
-export function expansionAt(program: Program, tree: Tree, offset: number): MacroExpansion | undefined {
+export function expansionAt(survey: Survey, tree: Tree, offset: number): MacroExpansion | undefined {
   const next = tree.source.text[offset] === "(" ? offset + 1 : offset;
   const lists = listsAround(tree.forms, next).reverse();
   const named = lists.slice(0, 1).filter(({ items }) => next <= (items[0]?.end ?? -1));
@@ -50,7 +50,7 @@ export function expansionAt(program: Program, tree: Tree, offset: number): Macro
   ] as const;
   for (const [candidates, builtinsToo] of tries) {
     for (const list of candidates) {
-      const expansion = expansionOf(program, list, builtinsToo);
+      const expansion = expansionOf(survey, list, builtinsToo);
       if (expansion) return expansion;
     }
   }

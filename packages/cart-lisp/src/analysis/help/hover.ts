@@ -1,4 +1,4 @@
-import type { Program } from "../program/program.ts";
+import type { Survey } from "../program/survey.ts";
 import { VOCABULARY } from "../program/vocabulary.ts";
 import { listsAround } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
@@ -13,15 +13,15 @@ export interface Hover extends FileRange {
 
 const MOST_MEANINGS = 3;
 
-export function hoverAt(program: Program, tree: Tree, offset: number): Hover | undefined {
+export function hoverAt(survey: Survey, tree: Tree, offset: number): Hover | undefined {
   const node = symbolAt(tree, offset);
-  const mentions = node ? mentionsOf(program, node) : [];
+  const mentions = node ? mentionsOf(survey, node) : [];
   if (!node || mentions.length === 0) return undefined;
   const [{ clauses, expects, role, thing }] = mentions;
-  const things = new Set(mentions.flatMap((mention) => (mention.thing ? meaningsOf(program, mention.thing) : [])));
+  const things = new Set(mentions.flatMap((mention) => (mention.thing ? meaningsOf(survey, mention.thing) : [])));
   const descriptions: Description[] = [...things]
     .slice(0, MOST_MEANINGS)
-    .flatMap((each) => describe(program, each) ?? []);
+    .flatMap((each) => describe(survey, each) ?? []);
   const clause = clauses?.find(({ name }) => name === node.value);
   if (clause) descriptions.push(describeClause(clause));
   const known = role === "template" && !thing && VOCABULARY.get(node.value);
@@ -35,7 +35,7 @@ export function hoverAt(program: Program, tree: Tree, offset: number): Hover | u
     });
   const parts = descriptions.flatMap(({ detail, doc }) => [codeBlock(detail), doc]);
   const list = listsAround(tree.forms, node.start).at(-1);
-  const expansion = list?.items[0] === node && expansionOf(program, list, false);
+  const expansion = list?.items[0] === node && expansionOf(survey, list, false);
   if (expansion) parts.push("This call expands to:", codeBlock(expansion.once));
   return parts.length > 0 ? { ...rangeOf(node), markdown: parts.filter(Boolean).join("\n\n") } : undefined;
 }

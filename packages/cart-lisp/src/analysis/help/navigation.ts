@@ -1,8 +1,8 @@
-import { isVariable, type Mention, type Program, type Thing } from "../program/program.ts";
+import { isVariable, type Mention, type Survey, type Thing } from "../program/survey.ts";
 import { type Node, pathAt, type SymbolNode, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 
-export function treeOf({ trees }: Program, file: string): Tree | undefined {
+export function treeOf({ trees }: Survey, file: string): Tree | undefined {
   return trees.find(({ source }) => source.path === file);
 }
 
@@ -16,30 +16,30 @@ export function symbolAt(tree: Tree, offset: number): SymbolNode | undefined {
 }
 
 /** What a written symbol is. A macro may use one argument in several ways, and the first is the most telling. */
-export function mentionsOf(program: Program, node: Node): Mention[] {
+export function mentionsOf(survey: Survey, node: Node): Mention[] {
   const isTelling = ({ thing, role }: Mention): number => Number(role !== "template" && thing?.kind !== "symbol");
-  return [...program.mentions.values()]
+  return [...survey.mentions.values()]
     .filter((mention) => writtenAs(mention.node) === node)
     .sort((a, b) => isTelling(b) - isTelling(a));
 }
 
 /** A quoted symbol that is kept as data, as in `(pick '(core mine))`, may be the name of anything that is so called. */
-export function meaningsOf(program: Program, thing: Thing): Thing[] {
+export function meaningsOf(survey: Survey, thing: Thing): Thing[] {
   if (thing.kind !== "symbol") return [thing];
-  return program.namesakes(thing.name).filter(({ definitions }) => definitions.length > 0);
+  return survey.namesakes(thing.name).filter(({ definitions }) => definitions.length > 0);
 }
 
 /** The things that must keep one name between them: they share a written symbol, or may meet as data. */
-export function familyOf(program: Program, mentions: readonly Mention[]): Set<Thing> {
+export function familyOf(survey: Survey, mentions: readonly Mention[]): Set<Thing> {
   const name = mentions[0]?.node.value;
   const byNode = new Map<Node | undefined, Thing[]>();
-  for (const { node, thing } of program.mentions.values()) {
+  for (const { node, thing } of survey.mentions.values()) {
     const written = node.value === name && writtenAs(node);
     if (written && thing && !byNode.get(written)?.push(thing)) byNode.set(written, [thing]);
   }
   const family = new Set(mentions.flatMap(({ thing }) => thing ?? []));
   for (const thing of family) {
-    const namesakes = isVariable(thing) ? [] : program.namesakes(thing.name);
+    const namesakes = isVariable(thing) ? [] : survey.namesakes(thing.name);
     const meet = namesakes.some(({ kind }) => kind === "symbol") ? namesakes : [];
     const written = new Set(thing.mentions.map(({ node }) => writtenAs(node)));
     for (const other of [...meet, ...[...written].flatMap((node) => byNode.get(node) ?? [])]) family.add(other);

@@ -1,4 +1,4 @@
-import type { ClauseUse, Program } from "../program/program.ts";
+import type { ClauseUse, Survey } from "../program/survey.ts";
 import { routineUsage } from "../rules/calls.ts";
 import { nounOf } from "../rules/names.ts";
 import type { Node } from "../syntax/node.ts";
@@ -34,18 +34,18 @@ function clauseEntries({ clauses }: ClauseUse): OutlineEntry[] {
 }
 
 /** What a file defines at its top level, macros' definitions included, in order. */
-export function outlineOf(program: Program, { source, forms }: Tree): OutlineEntry[] {
+export function outlineOf(survey: Survey, { source, forms }: Tree): OutlineEntry[] {
   const found: [name: Node, entry: Omit<OutlineEntry, "range" | "selection">][] = [];
-  for (const { name, bindings } of program.globals.values()) {
+  for (const { name, bindings } of survey.globals.values()) {
     for (const binding of bindings) {
       const { mention, form } = binding;
-      if (mention.role !== "define" || mention.place.routine.kind !== "top" || program.clauses.has(form)) continue;
-      const routine = program.routineOf(binding);
+      if (mention.role !== "define" || mention.place.routine.kind !== "top" || survey.clauses.has(form)) continue;
+      const routine = survey.routineOf(binding);
       const kind = routine ? (routine.kind === "macro" ? "macro" : "function") : "variable";
       found.push([mention.node, { name, kind, detail: routine ? routineUsage(name, routine) : "", children: [] }]);
     }
   }
-  for (const use of program.clauses.values()) {
+  for (const use of survey.clauses.values()) {
     if (use.parent || !use.defines) continue;
     const { name, kind } = use.defines;
     found.push([use.node.items[1], { name, kind: "definition", detail: nounOf(kind), children: clauseEntries(use) }]);

@@ -1,5 +1,5 @@
 import { type Analysed, analyse, type CartText } from "../analyse.ts";
-import { isVariable, type Program, signatureOf, type Thing } from "../program/program.ts";
+import { isVariable, type Survey, signatureOf, type Thing } from "../program/survey.ts";
 import { isBuiltin, VOCABULARY } from "../program/vocabulary.ts";
 import { type Node, nameOf, type SymbolNode, writtenAs } from "../syntax/node.ts";
 import { parse } from "../syntax/parse.ts";
@@ -13,19 +13,19 @@ export interface Refusal {
 const BARE_TOML_KEY = /^[\w-]+$/;
 
 /** What renaming a symbol would rename, or why it cannot be renamed. */
-export function renamable(program: Program, node: SymbolNode | undefined): Set<Thing> | Refusal {
-  const family = familyOf(program, node ? mentionsOf(program, node) : []);
+export function renamable(survey: Survey, node: SymbolNode | undefined): Set<Thing> | Refusal {
+  const family = familyOf(survey, node ? mentionsOf(survey, node) : []);
   if (!node || family.size === 0) return { refused: "There is no name of this cart's here." };
   if ([...family].some(signatureOf)) return { refused: `${node.value} is not this cart's to rename.` };
   const made = [...family].flatMap(({ mentions }) => mentions).find((mention) => !writtenAs(mention.node));
   if (made)
     return { refused: `The macro ${made.node.madeBy} makes up the name ${node.value}, so it cannot be renamed.` };
-  if (program.trees.some(({ broken }) => broken.length > 0)) return { refused: "Mend the syntax errors first." };
+  if (survey.trees.some(({ broken }) => broken.length > 0)) return { refused: "Mend the syntax errors first." };
   return family;
 }
 
 /** Which mentions are of one and the same thing. A rename that changes this has changed the program. */
-function shapeOf({ mentions }: Program): string {
+function shapeOf({ mentions }: Survey): string {
   const numbers = new Map<Thing | undefined, number>();
   return Array.from(mentions.values(), ({ thing }) => {
     if (!numbers.has(thing)) numbers.set(thing, numbers.size);
@@ -50,8 +50,8 @@ function renamed(cart: CartText, nodes: readonly Node[], name: string): CartText
 }
 
 export function rename(analysed: Analysed, node: SymbolNode | undefined, name: string): FileEdit[] | Refusal {
-  const { cart, program } = analysed;
-  const family = renamable(program, node);
+  const { cart, survey } = analysed;
+  const family = renamable(survey, node);
   if (!(family instanceof Set)) return family;
   const { forms, faults } = parse(new Source("", name));
   if (nameOf(forms[0]) !== name || faults.length > 0 || name === ".")
@@ -61,7 +61,7 @@ export function rename(analysed: Analysed, node: SymbolNode | undefined, name: s
   }
   const mentions = [...family].flatMap((thing) => thing.mentions);
   const nodes = [...new Set(mentions.flatMap((mention) => writtenAs(mention.node) ?? []))];
-  if (shapeOf(analyse(renamed(cart, nodes, name), analysed).program) !== shapeOf(program)) {
+  if (shapeOf(analyse(renamed(cart, nodes, name), analysed).survey) !== shapeOf(survey)) {
     const taken = [...family].some(isVariable) ? "another variable" : "something else";
     return {
       refused: `That would change what the code means: ${name} is ${taken} there, or a macro depends on the old name.`,

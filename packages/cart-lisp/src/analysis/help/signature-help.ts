@@ -1,7 +1,7 @@
 import type { ParamSignature } from "../../signature/index.ts";
 import { type ClauseDef, partUsage } from "../../verbs/index.ts";
 import { matchArguments } from "../program/arguments.ts";
-import { type Call, type Program, signatureOf } from "../program/program.ts";
+import { type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
 import { paramWords } from "../program/vocabulary.ts";
 import { type ListNode, listsAround, type Node, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
@@ -50,9 +50,9 @@ function forClause(def: ClauseDef, index: number): SignatureHelp | undefined {
   return help(def.name, words, last?.param.signature.rest ? Math.min(index, words.length - 1) : index, def.doc, docs);
 }
 
-function forCall(program: Program, { callee, args, node }: Call, index: number): SignatureHelp | undefined {
+function forCall(survey: Survey, { callee, args, node }: WrittenCall, index: number): SignatureHelp | undefined {
   const signature = signatureOf(callee);
-  const routine = program.onlyRoutineOf(callee) ?? (callee?.bindings[0] && program.routineOf(callee.bindings[0]));
+  const routine = survey.onlyRoutineOf(callee) ?? (callee?.bindings[0] && survey.routineOf(callee.bindings[0]));
   if (signature && signature.kind !== "constant") {
     const unknown: Node = { ...node, kind: "object", value: "" };
     const slot = matchArguments(signature, index < args.length ? args : [...args, unknown], true).slots[index];
@@ -73,19 +73,19 @@ function forCall(program: Program, { callee, args, node }: Call, index: number):
   if (!callee || !routine) return undefined;
   const { params, rest } = routine;
   const words = [...params.map(({ name }) => name), ...(rest ? [`${rest.name}...`] : [])];
-  return help(callee.name, words, rest ? Math.min(index, params.length) : index, describe(program, callee)?.doc ?? "");
+  return help(callee.name, words, rest ? Math.min(index, params.length) : index, describe(survey, callee)?.doc ?? "");
 }
 
 /** For the innermost call or clause round the cursor, once the cursor is past its head. */
-export function signatureHelpAt(program: Program, tree: Tree, offset: number): SignatureHelp | undefined {
+export function signatureHelpAt(survey: Survey, tree: Tree, offset: number): SignatureHelp | undefined {
   // A list that lacks its `)` ends with its last token, and the cursor may be in the space after that.
   const trimmed = tree.source.text.slice(0, offset).replace(/[ \t]{1,80}$/, "").length;
   const list: ListNode | undefined = listsAround(tree.forms, trimmed).at(-1);
   const index = (list?.items.filter(({ end }) => end < offset).length ?? 0) - 1;
   if (index < 0) return undefined;
   const isIt = ({ node }: { node: Node }): boolean => writtenAs(node) === list;
-  const clause = [...program.clauses.values()].find(isIt);
+  const clause = [...survey.clauses.values()].find(isIt);
   if (clause) return forClause(clause.def, index);
-  const call = [...program.calls.values()].find(isIt);
-  return call && forCall(program, call, index);
+  const call = [...survey.calls.values()].find(isIt);
+  return call && forCall(survey, call, index);
 }

@@ -1,20 +1,20 @@
 import { isNil, itemsOf, type Node, nameOf } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { replacing } from "./findings.ts";
-import type { Call } from "./program.ts";
 import { findLocal } from "./scope.ts";
-import type { Body, FormWalker, Walker } from "./walker.ts";
+import type { WrittenCall } from "./survey.ts";
+import type { FormWalker, OpenBody, Walker } from "./walker.ts";
 
 /** The items of a part of a form that must be a list. */
-export function partsOf({ program }: Walker, node: Node | undefined, shape: string): readonly Node[] {
+export function partsOf({ survey }: Walker, node: Node | undefined, shape: string): readonly Node[] {
   if (node && node.kind !== "list" && !isNil(node)) {
-    program.findings.error(node, "malformed", `a list must stand here, not ${brief(node)}; it is written ${shape}`);
+    survey.findings.error(node, "malformed", `a list must stand here, not ${brief(node)}; it is written ${shape}`);
   }
   return itemsOf(node);
 }
 
 /** `let*` and `letrec`. */
-function bindAll(walker: Walker, { node, args: [list, ...forms], place, use }: Call, recursive: boolean): void {
+function bindAll(walker: Walker, { node, args: [list, ...forms], place, use }: WrittenCall, recursive: boolean): void {
   const shape = `(${recursive ? "letrec" : "let*"} ((name value) ...) body...)`;
   const body = walker.openBody(place);
   const pairs = partsOf(walker, list, shape).map((binding) => partsOf(walker, binding, shape));
@@ -27,9 +27,9 @@ function bindAll(walker: Walker, { node, args: [list, ...forms], place, use }: C
 }
 
 /** Reports a `let` that is written as in Scheme, and walks it as it was meant. */
-function schemeLet(walker: Walker, call: Call): boolean {
+function schemeLet(walker: Walker, call: WrittenCall): boolean {
   const { node, args, place } = call;
-  const { findings } = walker.program;
+  const { findings } = walker.survey;
   const areBindings = (list?: Node): boolean =>
     list?.kind === "list" && list.items.every(({ kind }) => kind === "list");
   const rule = "let takes one name and one value, as in (let a 1), and the variable lasts to the end of the body";
@@ -44,7 +44,7 @@ function schemeLet(walker: Walker, call: Call): boolean {
   return true;
 }
 
-function declareLet(walker: Walker, { node, args: [name, value] }: Call, body: Body): void {
+function declareLet(walker: Walker, { node, args: [name, value] }: WrittenCall, body: OpenBody): void {
   const variable = walker.declare(name, body, node, value);
   if (variable) variable.bindings[0].last = body.ending;
 }
@@ -59,7 +59,7 @@ function walkLet(...[walker, call, within]: Parameters<FormWalker>): void {
   else {
     const text = nameOf(name) ?? "";
     const target = findLocal(place.scope, text) ? `the ${text} outside` : `the global ${text}`;
-    walker.program.findings.warn(
+    walker.survey.findings.warn(
       node.items[0],
       "let-in-branch",
       `let makes a variable only directly in a body; here it assigns ${target}, as set does`,
@@ -69,7 +69,7 @@ function walkLet(...[walker, call, within]: Parameters<FormWalker>): void {
   }
 }
 
-function checkParams({ program }: Walker, params: Node | undefined): void {
+function checkParams({ survey }: Walker, params: Node | undefined): void {
   const names = itemsOf(params);
   const marker = names.find((name) => /^&(rest|body|optional)?$/.test(nameOf(name) ?? ""));
   if (!marker) return;
@@ -80,7 +80,7 @@ function checkParams({ program }: Walker, params: Node | undefined): void {
     : replacing(marker, ".");
   const fits = marker === names.at(-2) || (optional && marker !== names.at(-1));
   const message = `${nameOf(marker)} is an ordinary parameter here; ${instead}`;
-  program.findings.warn(marker, "malformed", message, fits ? fix : undefined);
+  survey.findings.warn(marker, "malformed", message, fits ? fix : undefined);
 }
 
 function procedure(kind: "function" | "macro", named: boolean): FormWalker {
@@ -95,7 +95,7 @@ function procedure(kind: "function" | "macro", named: boolean): FormWalker {
 function assignment(role: "define" | "assign"): FormWalker {
   return (walker, { node, args, place }, within) => {
     for (const arg of args.slice(1)) walker.expression(arg, place);
-    const isNew = within === "top" && !walker.program.globals.get(nameOf(args[0]) ?? "")?.bindings.length;
+    const isNew = within === "top" && !walker.survey.globals.get(nameOf(args[0]) ?? "")?.bindings.length;
     walker.assign(args[0], isNew ? "define" : role, place, node, args[1]);
   };
 }
@@ -105,7 +105,7 @@ function loop(shape: string): FormWalker {
     const [name, over, extra] = partsOf(walker, spec, shape);
     if (spec?.kind === "list" && (!over || extra)) {
       const message = extra ? `${brief(extra)} is dropped` : "a value must follow the name";
-      walker.program.findings.warn(extra ?? spec, "malformed", `${message}; it is written ${shape}`);
+      walker.survey.findings.warn(extra ?? spec, "malformed", `${message}; it is written ${shape}`);
     }
     walker.expression(over, place);
     const body = walker.openBody(place);
@@ -135,9 +135,9 @@ export const BINDING_FORMS: Readonly<Record<string, FormWalker>> = {
     } else if (forms.length > 1) {
       const message = "define takes one value, and drops the rest; for a function, use defn";
       const fix = forms[0].kind === "list" ? replacing(node.items[0], "defn") : undefined;
-      walker.program.findings.warn(node.items[0], "too-many-arguments", message, fix);
+      walker.survey.findings.warn(node.items[0], "too-many-arguments", message, fix);
       walker.assign(target, "define", place, node);
-      walker.program.findings.hush(node);
+      walker.survey.findings.hush(node);
     } else assignment("define")(walker, call, within);
   },
   "condition-case"(walker, { node, args: [name, form, ...handlers], place, use }): void {

@@ -1,10 +1,10 @@
 import { childrenOf, headOf, type Node, nameOf } from "../syntax/node.ts";
 import { partsOf } from "./binding-forms.ts";
 import { replacing } from "./findings.ts";
-import type { Place, Use } from "./program.ts";
+import type { CodePlace, Use } from "./survey.ts";
 import type { FormWalker, Walker } from "./walker.ts";
 
-const branchOf = (place: Place): Place => (place.branch ? place : { ...place, branch: true });
+const branchOf = (place: CodePlace): CodePlace => (place.branch ? place : { ...place, branch: true });
 
 /** A branch may well give a constant, so that the whole is tested is no fault of the branch's. */
 const branchUse = (use: Use): Use => (use === "test" ? "fallback" : use);
@@ -20,24 +20,28 @@ function sequence(walker: Walker, { args, place, use }: Parameters<FormWalker>[1
   walker.body(args, place, use);
 }
 
-function chain(shape: string, walkHead: (walker: Walker, head: Node, place: Place) => void, skip: number): FormWalker {
+function chain(
+  shape: string,
+  walkHead: (walker: Walker, head: Node, place: CodePlace) => void,
+  skip: number,
+): FormWalker {
   return (walker, { args, place, use }) => {
-    const { program } = walker;
+    const { survey } = walker;
     for (const key of args.slice(0, skip)) walker.expression(key, place);
     args.slice(skip).forEach((clause, i, clauses) => {
       const [head, ...forms] = partsOf(walker, clause, shape);
       if (head?.kind === "symbol" && head.value === "else") {
-        program.mention(head, "word", place);
+        survey.mention(head, "word", place);
         const next = clauses[i + 1];
-        if (next) program.findings.warn(next, "dead-clause", "this clause is never reached, as else comes before it");
+        if (next) survey.findings.warn(next, "dead-clause", "this clause is never reached, as else comes before it");
       } else if (head) walkHead(walker, head, i === 0 ? place : branchOf(place));
       walker.body(forms, branchOf(place), branchUse(use));
     });
   };
 }
 
-function caseValues(walker: Walker, head: Node, place: Place): void {
-  const { findings } = walker.program;
+function caseValues(walker: Walker, head: Node, place: CodePlace): void {
+  const { findings } = walker.survey;
   if (nameOf(head) === "otherwise") {
     findings.warn(head, "dead-clause", "this matches only the symbol otherwise; use else", replacing(head, "else"));
   } else if (head.kind === "list" && head.marked && headOf(head) === "quote" && head.items[1]?.kind === "list") {

@@ -2,7 +2,7 @@ import { type ClauseDef, type DefForm, type Part, usage } from "../../verbs/inde
 import { headOf, itemsOf, type ListNode, type Node, nameOf } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { replacing } from "./findings.ts";
-import type { Call, ClauseUse, NamedKind, Place } from "./program.ts";
+import type { ClauseUse, CodePlace, NamedKind, WrittenCall } from "./survey.ts";
 import type { Walker } from "./walker.ts";
 
 /** Clauses that define their first part, as a form does. */
@@ -12,13 +12,13 @@ const DEFINING_CLAUSES: readonly NamedKind[] = ["goal", "phase", "control", "fie
 class DefFormWalker {
   constructor(
     private readonly walker: Walker,
-    private readonly place: Place,
+    private readonly place: CodePlace,
   ) {}
 
   clause(def: ClauseDef, node: ListNode, parent: ClauseUse | undefined, defines: NamedKind | undefined): ClauseUse {
-    const { program } = this.walker;
+    const { survey } = this.walker;
     const use: ClauseUse = { def, node, parts: [], clauses: [], parent };
-    program.clauses.set(node, use);
+    survey.clauses.set(node, use);
     let at = 1;
     for (const part of def.parts) {
       const { name, optional, rest } = part.param.signature;
@@ -29,10 +29,10 @@ class DefFormWalker {
         return use;
       }
       if (at === 1 && defines && nodes[0]?.kind === "symbol") {
-        use.defines = program.named(defines, nodes[0].value);
+        use.defines = survey.named(defines, nodes[0].value);
         use.defines.definitions.push(use);
         if (defines === "tunable") this.walker.assign(nodes[0], "define", this.place, node, node.items[2]);
-        else program.mention(nodes[0], "define", this.place, "value", use.defines);
+        else survey.mention(nodes[0], "define", this.place, "value", use.defines);
       } else this.part(part, nodes, use);
       use.parts.push(nodes);
       at += nodes.length;
@@ -45,7 +45,7 @@ class DefFormWalker {
   }
 
   private misshapen(node: Node, def: ClauseDef, why: string): void {
-    this.walker.program.findings.error(node, "definition", `${why}; it is written ${usage(def)}`);
+    this.walker.survey.findings.error(node, "definition", `${why}; it is written ${usage(def)}`);
   }
 
   private part(part: Part, nodes: readonly Node[], use: ClauseUse): void {
@@ -78,9 +78,9 @@ class DefFormWalker {
   private quoted(node: Node, part: Part): void {
     if (node.kind === "list" && node.marked && node.items[1]?.kind === "symbol") {
       const message = `${part.param.signature.name} is taken as it is written here, so it needs no quote`;
-      this.walker.program.findings.error(node, "definition", message, replacing(node.items[0], "", "Remove the quote"));
-      this.walker.program.findings.hush(node);
-      this.walker.program.excused.add(node.items[1].value);
+      this.walker.survey.findings.error(node, "definition", message, replacing(node.items[0], "", "Remove the quote"));
+      this.walker.survey.findings.hush(node);
+      this.walker.survey.excused.add(node.items[1].value);
     }
     this.walker.data(node, this.place, "bare");
   }
@@ -94,10 +94,10 @@ class DefFormWalker {
       const message = `the parameter list is missing; it is written ${usage(use.def)}`;
       const before = use.node.items[use.node.items.indexOf(params) - 1];
       const fix = replacing({ start: before.end, end: before.end }, ` ${list}`, `Add ${list}`);
-      walker.program.findings.error(params, "definition", message, fix);
+      walker.survey.findings.error(params, "definition", message, fix);
     } else if (names.length > given.length) {
       const message = `${brief(names[given.length])} is always nil; it is written ${usage(use.def)}`;
-      walker.program.findings.warn(names[given.length], "too-many-arguments", message);
+      walker.survey.findings.warn(names[given.length], "too-many-arguments", message);
     }
     const routine = forgotten
       ? walker.routine("handler", undefined, [params, ...body], place, use.node)
@@ -110,7 +110,7 @@ class DefFormWalker {
     const [head, ...rest] = node.kind === "list" ? node.items : [node];
     if (head?.kind !== "symbol") return;
     const choices = ["bool", "symbol", "string", "int", "number", "enum", "list"];
-    walker.program.mention(head, "bare", place).expects = { owner: "field", name: "type", type: "symbol", choices };
+    walker.survey.mention(head, "bare", place).expects = { owner: "field", name: "type", type: "symbol", choices };
     for (const inner of rest) {
       if (head.value === "list") this.type(inner);
       else if (head.value === "enum") walker.data(inner, place, "bare");
@@ -119,8 +119,8 @@ class DefFormWalker {
   }
 
   private inner(defs: readonly ClauseDef[], node: Node, parent: ClauseUse): void {
-    const { program } = this.walker;
-    const { findings } = program;
+    const { survey } = this.walker;
+    const { findings } = survey;
     const head = itemsOf(node)[0] ?? node;
     const kind = nameOf(parent.parts[1]?.[0]);
     const fits = ({ kinds }: ClauseDef): boolean => !kinds || kinds.some((each) => each === kind);
@@ -128,7 +128,7 @@ class DefFormWalker {
     const def = defs.find(({ name }) => name === headOf(node));
     if (head.kind === "symbol") {
       const offered = def ? [def] : defs.filter((each) => fits(each) && !isGiven(each));
-      program.mention(head, "word", this.place).clauses = offered;
+      survey.mention(head, "word", this.place).clauses = offered;
     }
     if (!def || node.kind !== "list") {
       const names = defs.map(({ name }) => name);
@@ -149,7 +149,7 @@ class DefFormWalker {
   }
 }
 
-export function walkDefForm(walker: Walker, def: DefForm, { node, place }: Call): void {
+export function walkDefForm(walker: Walker, def: DefForm, { node, place }: WrittenCall): void {
   new DefFormWalker(walker, place).clause(def, node, undefined, def.defines);
 }
 

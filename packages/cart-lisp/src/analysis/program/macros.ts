@@ -1,8 +1,8 @@
 import { LispError } from "../../language/index.ts";
 import { childrenOf, eachNode, headOf, type Node, quotedIn } from "../syntax/node.ts";
 import { expandCall, type Template } from "./expansion.ts";
-import { type Binding, type Call, type Program, signatureOf } from "./program.ts";
 import { type Sandbox, toValue } from "./sandbox.ts";
+import { type Binding, type Survey, signatureOf, type WrittenCall } from "./survey.ts";
 import { isVerb } from "./vocabulary.ts";
 
 interface Reading extends Template {
@@ -42,23 +42,23 @@ export class Macros {
   private saidSpent = false;
 
   constructor(
-    private readonly program: Program,
+    private readonly survey: Survey,
     private readonly sandbox: Sandbox,
   ) {}
 
   /** Gives undefined, having said why, for a call that cannot be followed. */
-  expand(call: Call, macro: Binding, tooDeep: boolean): Node | undefined {
+  expand(call: WrittenCall, macro: Binding, tooDeep: boolean): Node | undefined {
     const expansion = this.attempt(call, macro, tooDeep);
-    if (expansion) this.program.expansions.set(call.node, expansion);
+    if (expansion) this.survey.expansions.set(call.node, expansion);
     else {
-      this.program.uncertain ||= call.place.routine.kind === "top";
-      for (const name of this.readingOf(macro).written.keys()) this.program.excused.add(name);
+      this.survey.uncertain ||= call.place.routine.kind === "top";
+      for (const name of this.readingOf(macro).written.keys()) this.survey.excused.add(name);
     }
     return expansion;
   }
 
-  private attempt({ node }: Call, macro: Binding, tooDeep: boolean): Node | undefined {
-    const { findings } = this.program;
+  private attempt({ node }: WrittenCall, macro: Binding, tooDeep: boolean): Node | undefined {
+    const { findings } = this.survey;
     const [head] = node.items;
     const { thing } = macro.mention;
     if (thing?.kind !== "global" || this.runaways.has(macro) || findings.isHushed(macro.form)) return undefined;
@@ -93,17 +93,17 @@ export class Macros {
 
   /** Runs the top-level definitions that a macro needs, and tells whether they are all plain functions and macros. */
   private load(macro: Binding): boolean {
-    const { program, sandbox } = this;
+    const { survey, sandbox } = this;
     const needed = new Set([macro]);
     let isPure = true;
     for (const binding of needed) {
       const { evaluated, written } = this.readingOf(binding);
-      const routine = program.routineOf(binding);
+      const routine = survey.routineOf(binding);
       isPure &&= routine !== undefined && binding.mention.place.scope === undefined;
       // What another macro writes is run here, since this one uses it.
       const names = binding !== macro && routine?.kind === "macro" ? [...evaluated, ...written.keys()] : evaluated;
       for (const name of names) {
-        const variable = program.globals.get(name);
+        const variable = survey.globals.get(name);
         sandbox.charge(1 + (variable?.bindings.length ?? 0));
         isPure &&= !isVerb(signatureOf(variable)) && !/^(get-prop|bound\?|provided\?|rand.*)$/.test(name);
         for (const each of variable?.bindings ?? []) {

@@ -1,7 +1,7 @@
 import { headOf, itemsOf, type ListNode, type Node } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 import { type Fix, replacing } from "./findings.ts";
-import type { Place } from "./program.ts";
+import type { CodePlace } from "./survey.ts";
 import type { FormWalker, Walker } from "./walker.ts";
 
 const isUnquote = (node: Node): boolean => headOf(node) === "unquote" || headOf(node) === "unquote-splicing";
@@ -20,15 +20,15 @@ function tailFix(list: ListNode, tail: Node, whole: Node | undefined): Fix | und
 }
 
 /** `level` counts the backquotes inside the first that a comma has not yet left. `whole` is the backquote, at first. */
-function template(walker: Walker, node: Node, place: Place, level: number, quoted: boolean, whole?: Node): void {
-  const { program } = walker;
+function template(walker: Walker, node: Node, place: CodePlace, level: number, quoted: boolean, whole?: Node): void {
+  const { survey } = walker;
   if (node.kind === "symbol") {
-    program.mention(node, place.routine.kind === "macro" && !quoted ? "template" : "bare", place);
+    survey.mention(node, place.routine.kind === "macro" && !quoted ? "template" : "bare", place);
   }
   if (node.kind !== "list") return;
   if (level === 0 && isUnquote(node)) {
     if (whole && headOf(node) === "unquote-splicing") {
-      program.findings.error(node, "malformed", ",@ puts items into the list around it, and there is none here");
+      survey.findings.error(node, "malformed", ",@ puts items into the list around it, and there is none here");
     }
     walker.expression(node.items[1], place);
     return;
@@ -40,7 +40,7 @@ function template(walker: Walker, node: Node, place: Place, level: number, quote
   if (!node.tail) return;
   if (inner === 0 && isUnquote(node.tail)) {
     const message = "an unquote after a dot is not evaluated: (a . ,b) reads as (a unquote b), and stays so";
-    program.findings.warn(node.tail, "unquote-after-dot", message, tailFix(node, node.tail, whole));
+    survey.findings.warn(node.tail, "unquote-after-dot", message, tailFix(node, node.tail, whole));
   }
   template(walker, node.tail, place, inner, quoted);
 }
@@ -61,7 +61,7 @@ export const QUOTING_FORMS: Readonly<Record<string, FormWalker>> = {
     const comma = datum && node.marked && firstUnquote(datum);
     if (comma) {
       const message = "a comma under a plain quote is not evaluated, and puts (unquote ...) into the data";
-      walker.program.findings.warn(comma, "malformed", message, replacing(node.items[0], "`", "Use a backquote"));
+      walker.survey.findings.warn(comma, "malformed", message, replacing(node.items[0], "`", "Use a backquote"));
     }
     walker.data(datum, place, "quoted");
   },

@@ -2,7 +2,7 @@ import type { Activity } from "@amberdeck/runtime";
 import type { Node } from "../syntax/node.ts";
 import { matchArguments } from "./arguments.ts";
 import { formOf } from "./def-forms.ts";
-import { type Call, type ClauseUse, type Program, type Routine, signatureOf } from "./program.ts";
+import { type ClauseUse, type Routine, type Survey, signatureOf, type WrittenCall } from "./survey.ts";
 
 /** The circumstances in which the deck runs some of a cart's code. */
 export interface Occasion {
@@ -16,7 +16,7 @@ export interface Occasion {
 
 /** One routine runs another, then and there. */
 export interface Step {
-  readonly call: Call;
+  readonly call: WrittenCall;
   readonly to: Routine;
 }
 
@@ -55,17 +55,17 @@ export class Reach {
   private readonly followed = new Set<Node>();
   private readonly pending: [Routine, Occasion | undefined][] = [];
 
-  constructor(private readonly program: Program) {
+  constructor(private readonly survey: Survey) {
     const { pending } = this;
-    pending.push([program.top, { activity: "handler", surface: "root", loading: true, label: "the top level" }]);
+    pending.push([survey.top, { activity: "handler", surface: "root", loading: true, label: "the top level" }]);
     for (const name of ENTRY_POINTS) {
-      for (const binding of program.globals.get(name)?.bindings ?? []) {
-        const routine = program.routineOf(binding);
+      for (const binding of survey.globals.get(name)?.bindings ?? []) {
+        const routine = survey.routineOf(binding);
         if (routine) pending.push([routine, { activity: "handler", surface: "root", label: name }]);
       }
     }
-    for (const handler of program.handlers) pending.push([handler, occasionOf(handler)]);
-    for (const call of program.calls.values()) if (!call.isForm) this.follow(call);
+    for (const handler of survey.handlers) pending.push([handler, occasionOf(handler)]);
+    for (const call of survey.calls.values()) if (!call.isForm) this.follow(call);
     this.findEscapes();
     for (const [routine, occasion] of pending) {
       if (!this.add(routine, occasion)) continue;
@@ -85,13 +85,13 @@ export class Reach {
   }
 
   private routinesAt(node: Node): Routine[] {
-    const { program } = this;
-    const bindings = program.variableAt(node)?.bindings.slice(0, MOST_OCCASIONS);
-    const routines = bindings?.map((binding) => program.routineOf(binding)) ?? [program.routines.get(node)];
+    const { survey } = this;
+    const bindings = survey.variableAt(node)?.bindings.slice(0, MOST_OCCASIONS);
+    const routines = bindings?.map((binding) => survey.routineOf(binding)) ?? [survey.routines.get(node)];
     return routines.filter((routine) => routine !== undefined);
   }
 
-  private follow(call: Call): void {
+  private follow(call: WrittenCall): void {
     const signature = signatureOf(call.callee);
     const slots = signature?.params.some(({ type }) => type === "function")
       ? matchArguments(signature, call.args).slots
@@ -109,14 +109,14 @@ export class Reach {
   }
 
   private findEscapes(): void {
-    const { program, followed, pending } = this;
-    for (const variable of [...program.globals.values(), ...program.locals]) {
+    const { survey, followed, pending } = this;
+    for (const variable of [...survey.globals.values(), ...survey.locals]) {
       const escapes =
         variable.bindings.length > MOST_OCCASIONS ||
         variable.mentions.some(({ role, node }) => role === "read" && !followed.has(node));
       for (const { value } of escapes ? [] : variable.bindings) if (value) followed.add(value);
     }
-    for (const [node, routine] of program.routines) if (!followed.has(node)) pending.push([routine, undefined]);
+    for (const [node, routine] of survey.routines) if (!followed.has(node)) pending.push([routine, undefined]);
   }
 
   /** Tells whether this is news. */

@@ -3,7 +3,7 @@ import type { ClauseDef } from "../../verbs/index.ts";
 import type { ListNode, Node, SymbolNode } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { Findings } from "./findings.ts";
-import type { Scope } from "./scope.ts";
+import type { LocalScope } from "./scope.ts";
 import { isBuiltin, VOCABULARY } from "./vocabulary.ts";
 
 /** A `symbol` is quoted data that is not known to name anything. */
@@ -61,7 +61,7 @@ export interface Mention {
   readonly node: SymbolNode;
   /** `quoted` data has a quote before it, and `bare` data needs none. A `word` is part of a form, such as `else`. */
   readonly role: "define" | "assign" | "read" | "call" | "quoted" | "bare" | "template" | "word";
-  readonly place: Place;
+  readonly place: CodePlace;
   readonly use: Use;
   thing?: Thing;
   expects?: Expectation;
@@ -72,8 +72,8 @@ export interface Mention {
 }
 
 /** Where an expression stands. */
-export interface Place {
-  readonly scope: Scope | undefined;
+export interface CodePlace {
+  readonly scope: LocalScope | undefined;
   readonly routine: Routine;
   /** The routine may run without reaching it. */
   readonly branch: boolean;
@@ -84,7 +84,7 @@ export interface Routine {
   readonly kind: "top" | "function" | "macro" | "handler";
   readonly params: Variable[];
   rest?: Variable;
-  readonly calls: Call[];
+  readonly calls: WrittenCall[];
   readonly body: readonly Node[];
   /** The clause that a handler is part of. */
   clause?: ClauseUse;
@@ -92,11 +92,11 @@ export interface Routine {
   lazy?: boolean;
 }
 
-export interface Call {
+export interface WrittenCall {
   readonly node: ListNode;
   readonly callee: Variable | undefined;
   readonly args: readonly Node[];
-  readonly place: Place;
+  readonly place: CodePlace;
   readonly use: Use;
   /** The callee gets its arguments as they are written. */
   readonly isForm: boolean;
@@ -118,7 +118,7 @@ export function newRoutine(kind: Routine["kind"], body: readonly Node[]): Routin
 }
 
 /** All that is known of a cart without running it. The walker fills it in, and the rules add what follows. */
-export class Program {
+export class Survey {
   readonly findings = new Findings();
   readonly top: Routine = newRoutine("top", []);
   /** By the form that makes each. */
@@ -127,7 +127,7 @@ export class Program {
   readonly globals = new Map<string, Variable>();
   readonly locals: Variable[] = [];
   readonly mentions = new Map<Node, Mention>();
-  readonly calls = new Map<Node, Call>();
+  readonly calls = new Map<Node, WrittenCall>();
   readonly clauses = new Map<Node, ClauseUse>();
   /** By the macro call. */
   readonly expansions = new Map<Node, Node>();
@@ -170,7 +170,7 @@ export class Program {
     return [...this.byKind.values()].flatMap((names) => names.get(name) ?? []);
   }
 
-  mention(node: SymbolNode, role: Mention["role"], place: Place, use: Use = "value", thing?: Thing): Mention {
+  mention(node: SymbolNode, role: Mention["role"], place: CodePlace, use: Use = "value", thing?: Thing): Mention {
     const mention: Mention = { node, role, place, use, thing };
     this.mentions.set(node, mention);
     thing?.mentions.push(mention);
@@ -209,6 +209,6 @@ export function signatureOf(thing: Thing | undefined): Signature | undefined {
 }
 
 /** The name of the built-in or verb that is called. */
-export function calledName(call: Call | undefined): string {
+export function calledName(call: WrittenCall | undefined): string {
   return signatureOf(call?.callee)?.name ?? "";
 }

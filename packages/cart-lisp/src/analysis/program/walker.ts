@@ -6,34 +6,34 @@ import { CONTROL_FORMS } from "./control-forms.ts";
 import { walkDefForm } from "./def-forms.ts";
 import { inserting, replacing } from "./findings.ts";
 import { Macros } from "./macros.ts";
+import { QUOTING_FORMS } from "./quoting-forms.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { findLocal, type LocalScope, openScope, withVariable } from "./scope.ts";
 import {
   type Binding,
-  type Call,
+  type CodePlace,
   type Mention,
   newRoutine,
-  type Place,
-  type Program,
   type Routine,
+  type Survey,
   signatureOf,
   type Use,
   type Variable,
-} from "./program.ts";
-import { QUOTING_FORMS } from "./quoting-forms.ts";
-import type { Sandbox } from "./sandbox.ts";
-import { findLocal, openScope, type Scope, withVariable } from "./scope.ts";
+  type WrittenCall,
+} from "./survey.ts";
 import { isBuiltin, isDefForm, VOCABULARY } from "./vocabulary.ts";
 
 /** A body that is being walked. A `let` in it moves its place on. */
-export interface Body {
-  place: Place & { readonly scope: Scope };
+export interface OpenBody {
+  place: CodePlace & { readonly scope: LocalScope };
   /** The form at hand is its last. */
   ending: boolean;
 }
 
 /** What a form stands directly in, which decides what a `let` does there. */
-export type Within = Body | "top" | undefined;
+export type Within = OpenBody | "top" | undefined;
 
-export type FormWalker = (walker: Walker, call: Call, within: Within) => void;
+export type FormWalker = (walker: Walker, call: WrittenCall, within: Within) => void;
 
 /** How each of the language's forms treats its arguments. */
 export const FORMS: ReadonlyMap<string, FormWalker> = new Map(
@@ -49,22 +49,22 @@ export class Walker {
   private depth = 0;
 
   constructor(
-    readonly program: Program,
+    readonly survey: Survey,
     sandbox: Sandbox,
   ) {
-    this.macros = new Macros(program, sandbox);
+    this.macros = new Macros(survey, sandbox);
   }
 
   walk(): void {
-    const place: Place = { scope: undefined, routine: this.program.top, branch: false };
-    for (const { forms } of this.program.trees) for (const form of forms) this.expression(form, place, "value", "top");
+    const place: CodePlace = { scope: undefined, routine: this.survey.top, branch: false };
+    for (const { forms } of this.survey.trees) for (const form of forms) this.expression(form, place, "value", "top");
     for (const walkBody of this.waiting) walkBody();
   }
 
-  expression(node: Node | undefined, place: Place, use: Use = "value", within?: Within): void {
+  expression(node: Node | undefined, place: CodePlace, use: Use = "value", within?: Within): void {
     if (node?.kind === "symbol") this.refer(node, "read", place, use);
     if (node?.kind === "number" && node.value === 0 && use === "test") {
-      this.program.findings.warn(node, "always-true", "0 is true; only nil is false", replacing(node, "nil"));
+      this.survey.findings.warn(node, "always-true", "0 is true; only nil is false", replacing(node, "nil"));
     }
     if (node?.kind !== "list" || isNil(node)) return;
     this.depth++;
@@ -72,46 +72,52 @@ export class Walker {
     this.depth--;
   }
 
-  openBody(place: Place): Body {
+  openBody(place: CodePlace): OpenBody {
     return { place: { ...place, scope: openScope(place.scope) }, ending: false };
   }
 
   /** `use` is that of the last form. */
-  statements(nodes: readonly Node[], body: Body, use: Use): void {
+  statements(nodes: readonly Node[], body: OpenBody, use: Use): void {
     nodes.forEach((node, i) => {
       body.ending = i === nodes.length - 1;
       this.expression(node, body.place, body.ending ? use : "effect", body);
     });
   }
 
-  body(nodes: readonly Node[], place: Place, use: Use): void {
+  body(nodes: readonly Node[], place: CodePlace, use: Use): void {
     if (nodes.length > 0) this.statements(nodes, this.openBody(place), use);
   }
 
   /** Makes a variable for the rest of a body. */
-  declare(name: Node | undefined, body: Body, form: Node, value?: Node): Variable | undefined {
+  declare(name: Node | undefined, body: OpenBody, form: Node, value?: Node): Variable | undefined {
     if (!this.isName(name)) return undefined;
     const variable: Variable = { kind: "local", name: name.value, mentions: [], bindings: [] };
-    this.program.locals.push(variable);
-    this.bind(variable, this.program.mention(name, "define", body.place, "value", variable), form, value);
+    this.survey.locals.push(variable);
+    this.bind(variable, this.survey.mention(name, "define", body.place, "value", variable), form, value);
     body.place = { ...body.place, scope: withVariable(body.place.scope, variable) };
     return variable;
   }
 
   /** As `set` does. */
-  assign(name: Node | undefined, role: "define" | "assign", place: Place, form: Node, value?: Node): void {
+  assign(name: Node | undefined, role: "define" | "assign", place: CodePlace, form: Node, value?: Node): void {
     if (!this.isName(name)) return;
     const variable = this.lookUp(name.value, place);
-    const mention = this.program.mention(name, variable.kind === "local" ? "assign" : role, place, "value", variable);
+    const mention = this.survey.mention(name, variable.kind === "local" ? "assign" : role, place, "value", variable);
     if (!isBuiltin(signatureOf(variable))) this.bind(variable, mention, form, value);
     else {
       const message = `${name.value} is one of the language's own names, so it cannot be assigned; choose another, or make it a local variable`;
-      this.program.findings.error(name, "protected-name", message);
+      this.survey.findings.error(name, "protected-name", message);
     }
   }
 
   /** A function, a macro or a handler. Its body waits until the top level has been walked. */
-  routine(kind: Routine["kind"], params: Node | undefined, nodes: readonly Node[], place: Place, form: Node): Routine {
+  routine(
+    kind: Routine["kind"],
+    params: Node | undefined,
+    nodes: readonly Node[],
+    place: CodePlace,
+    form: Node,
+  ): Routine {
     const routine = newRoutine(kind, nodes);
     const body = this.openBody({ scope: place.scope, routine, branch: false });
     for (const name of params?.kind === "list" ? params.items : []) {
@@ -120,8 +126,8 @@ export class Walker {
     }
     const rest = params?.kind === "list" ? params.tail : params;
     if (rest && !isNil(rest)) routine.rest = this.declare(rest, body, form);
-    if (kind === "handler") this.program.handlers.push(routine);
-    else this.program.routines.set(form, routine);
+    if (kind === "handler") this.survey.handlers.push(routine);
+    else this.survey.routines.set(form, routine);
     const { depth } = this;
     this.waiting.push(() => {
       this.depth = depth;
@@ -130,37 +136,37 @@ export class Walker {
     return routine;
   }
 
-  data(node: Node | undefined, place: Place, role: "quoted" | "bare"): void {
-    if (node?.kind === "symbol") this.program.mention(node, role, place);
+  data(node: Node | undefined, place: CodePlace, role: "quoted" | "bare"): void {
+    if (node?.kind === "symbol") this.survey.mention(node, role, place);
     if (node?.kind !== "list") return;
     for (const child of childrenOf(node).slice(node.marked ? 1 : 0)) this.data(child, place, "bare");
   }
 
   /** Notes the names in code whose meaning is not known, and finds no fault with it. */
-  guess(node: ListNode, place: Place): void {
-    this.program.findings.hush(node);
-    eachNode(node, (each) => each.kind === "symbol" && this.program.excused.add(each.value));
+  guess(node: ListNode, place: CodePlace): void {
+    this.survey.findings.hush(node);
+    eachNode(node, (each) => each.kind === "symbol" && this.survey.excused.add(each.value));
     for (const arg of childrenOf(node).slice(1)) this.expression(arg, { ...place, branch: true });
   }
 
   private isName(node: Node | undefined): node is SymbolNode {
     if (!node || node.kind === "symbol") return node !== undefined;
     const why = node.kind === "number" && !Number.isFinite(node.value) ? ", which reads as a number" : "";
-    this.program.findings.error(node, "malformed", `a name must stand here, not ${brief(node)}${why}`);
+    this.survey.findings.error(node, "malformed", `a name must stand here, not ${brief(node)}${why}`);
     return false;
   }
 
   private bind(variable: Variable, mention: Mention, form: Node, value: Node | undefined): void {
-    variable.bindings.push({ mention, form, value, order: this.program.bindingCount++ });
+    variable.bindings.push({ mention, form, value, order: this.survey.bindingCount++ });
   }
 
-  private lookUp(name: string, place: Place): Variable {
-    return findLocal(place.scope, name) ?? this.program.global(name);
+  private lookUp(name: string, place: CodePlace): Variable {
+    return findLocal(place.scope, name) ?? this.survey.global(name);
   }
 
-  private refer(node: SymbolNode, role: "read" | "call", place: Place, use: Use): Variable {
+  private refer(node: SymbolNode, role: "read" | "call", place: CodePlace, use: Use): Variable {
     const variable = this.lookUp(node.value, place);
-    const mention = this.program.mention(node, role, place, use, variable);
+    const mention = this.survey.mention(node, role, place, use, variable);
     if (place.routine.kind === "top" && variable.bindings.length === 0) mention.early = !VOCABULARY.has(node.value);
     return variable;
   }
@@ -169,18 +175,18 @@ export class Walker {
   private aliased(variable: Variable): Variable {
     let target = variable;
     for (let hops = 0; hops < MOST_ALIASES; hops++) {
-      target = this.program.variableAt(target.bindings.at(-1)?.value) ?? target;
+      target = this.survey.variableAt(target.bindings.at(-1)?.value) ?? target;
     }
     return signatureOf(target)?.kind === "form" || this.macroOf(target) ? target : variable;
   }
 
   private macroOf({ bindings }: Variable): Binding | undefined {
     const binding = bindings.at(-1);
-    return binding && this.program.routineOf(binding)?.kind === "macro" ? binding : undefined;
+    return binding && this.survey.routineOf(binding)?.kind === "macro" ? binding : undefined;
   }
 
-  private call(node: ListNode, place: Place, use: Use, within: Within): void {
-    const { program } = this;
+  private call(node: ListNode, place: CodePlace, use: Use, within: Within): void {
+    const { survey } = this;
     const head = node.items.at(0);
     const args = node.items.slice(1);
     let callee: Variable | undefined;
@@ -191,8 +197,15 @@ export class Walker {
     } else this.oddHead(node, place);
     const signature = signatureOf(callee);
     const macro = callee && this.macroOf(callee);
-    const call: Call = { node, callee, args, place, use, isForm: signature?.kind === "form" || macro !== undefined };
-    program.calls.set(node, call);
+    const call: WrittenCall = {
+      node,
+      callee,
+      args,
+      place,
+      use,
+      isForm: signature?.kind === "form" || macro !== undefined,
+    };
+    survey.calls.set(node, call);
     place.routine.calls.push(call);
     if (macro) {
       const expansion = this.macros.expand(call, macro, this.depth > MAX_NESTING);
@@ -202,7 +215,7 @@ export class Walker {
     }
     if (node.tail && !isNil(node.tail)) {
       if (node.tail.kind !== "list") {
-        program.findings.error(node.tail, "malformed", "a call cannot have a dot in it; use apply, or quote the list");
+        survey.findings.error(node.tail, "malformed", "a call cannot have a dot in it; use apply, or quote the list");
       }
       this.guess(node, place);
     } else if (isDefForm(signature)) walkDefForm(this, signature, call);
@@ -213,22 +226,22 @@ export class Walker {
     }
   }
 
-  private strayUnquote(node: ListNode, place: Place, use: Use): boolean {
+  private strayUnquote(node: ListNode, place: CodePlace, use: Use): boolean {
     const [mark, form] = node.items;
     if (!node.marked || !nameOf(mark)?.startsWith("unquote")) return false;
     const message = "a comma works only inside a backquote; items are kept apart by spaces alone";
-    this.program.findings.error(mark, "malformed", message, replacing(mark, "", "Remove the comma"));
+    this.survey.findings.error(mark, "malformed", message, replacing(mark, "", "Remove the comma"));
     this.expression(form, place, use);
     return true;
   }
 
-  private oddHead(node: ListNode, place: Place): void {
+  private oddHead(node: ListNode, place: CodePlace): void {
     const [head] = node.items;
     if (head?.kind === "list" && !head.marked && !isNil(head)) this.expression(head, place);
     else if (head && head.kind !== "object") {
       const message = `${brief(head)} is no function; a list is a call unless it is quoted`;
-      this.program.findings.error(node, "not-callable", message, inserting(node.start, "'", "Quote the list"));
-      this.program.findings.hush(node);
+      this.survey.findings.error(node, "not-callable", message, inserting(node.start, "'", "Quote the list"));
+      this.survey.findings.hush(node);
     }
   }
 }

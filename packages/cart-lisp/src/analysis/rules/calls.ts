@@ -3,14 +3,14 @@ import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { accepts, apparentType, matchArguments, resultsOf } from "../program/arguments.ts";
 import { type Fix, replacing } from "../program/findings.ts";
 import {
-  type Call,
   type ClauseUse,
   type Expectation,
-  type Program,
   type Routine,
+  type Survey,
   signatureOf,
   type Variable,
-} from "../program/program.ts";
+  type WrittenCall,
+} from "../program/survey.ts";
 import { isBuiltin, isDefForm, isVerb, takesTooFew, usageOf } from "../program/vocabulary.ts";
 import { constantOf, itemsOf, type Node, quotedIn } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
@@ -25,10 +25,10 @@ function describe({ type, names, choices }: Expectation): string {
 }
 
 /** Notes what should stand at an expression, and reports a constant there that cannot. */
-export function expect(program: Program, node: Node, expectation: Expectation): void {
+export function expect(survey: Survey, node: Node, expectation: Expectation): void {
   for (const result of resultsOf(node)) {
     const constant = constantOf(result);
-    const mention = program.mentions.get(quotedIn(result) ?? result);
+    const mention = survey.mentions.get(quotedIn(result) ?? result);
     if (mention) mention.expects = expectation;
     const type = apparentType(result);
     // A branch that gives nil may never be taken.
@@ -38,34 +38,34 @@ export function expect(program: Program, node: Node, expectation: Expectation): 
     let fix: Fix | undefined;
     if (expectation.type === "symbol" && result.kind === "string" && NAME.test(result.value)) {
       fix = replacing(result, `'${result.value}`);
-    } else if (constant?.kind === "symbol" && program.globals.get(constant.value)?.bindings.length) {
+    } else if (constant?.kind === "symbol" && survey.globals.get(constant.value)?.bindings.length) {
       fix = replacing(result, constant.value, "Remove the quote");
     }
     const message = `${expectation.owner}: ${expectation.name} must be ${describe(expectation)}, not ${brief(result)}`;
-    program.findings.error(result, "wrong-argument", message, fix);
+    survey.findings.error(result, "wrong-argument", message, fix);
   }
 }
 
-function removing({ node, args }: Call, extra: readonly Node[]): Fix {
+function removing({ node, args }: WrittenCall, extra: readonly Node[]): Fix {
   const before = args[args.length - extra.length - 1] ?? node.items[0];
   const title = extra.length === 1 ? "Remove the extra argument" : "Remove the extra arguments";
   return replacing({ start: before.end, end: extra[extra.length - 1].end }, "", title);
 }
 
-function tooMany(program: Program, call: Call, extra: readonly Node[], usage: string, raises: boolean): void {
+function tooMany(survey: Survey, call: WrittenCall, extra: readonly Node[], usage: string, raises: boolean): void {
   const at = call.node.madeBy ? call.node : { ...extra[0], end: extra[extra.length - 1].end };
   const what = raises ? "" : `; ${extra.length === 1 ? "this one is" : "these are"} dropped`;
   const message = `too many arguments for ${usage}${what}`;
-  program.findings.add(raises ? "error" : "warning", at, "too-many-arguments", message, removing(call, extra));
+  survey.findings.add(raises ? "error" : "warning", at, "too-many-arguments", message, removing(call, extra));
 }
 
 /** `(< a b c)` is `(and (< a b) (< b c))`, if evaluating `b` twice does no harm. */
-function chained(program: Program, { node, args }: Call, name: string): void {
+function chained(survey: Survey, { node, args }: WrittenCall, name: string): void {
   const pairs = args.slice(1).map((arg, i) => `(${name} ${textOf(args[i])} ${textOf(arg)})`);
   const harmless = name !== "/=" && args.slice(1, -1).every((arg) => arg.kind !== "list" || arg.marked);
   const message = `${name} compares only its first two arguments; join comparisons with and`;
   const fix = harmless ? replacing(node, `(and ${pairs.join(" ")})`, "Compare each pair, with and") : undefined;
-  program.findings.warn(node, "chained-comparison", message, fix);
+  survey.findings.warn(node, "chained-comparison", message, fix);
 }
 
 /** Mentions keep their expectation, so each parameter has just the one. */
@@ -82,8 +82,8 @@ function expectationOf(signature: Signature, param: ParamSignature): Expectation
   return expectation;
 }
 
-function checkKnown(program: Program, call: Call, signature: Signature): void {
-  const { findings } = program;
+function checkKnown(survey: Survey, call: WrittenCall, signature: Signature): void {
+  const { findings } = survey;
   const { name } = signature;
   const { slots, missing, extra, dangling } = matchArguments(signature, call.args);
   if (missing.length > 0) {
@@ -93,10 +93,10 @@ function checkKnown(program: Program, call: Call, signature: Signature): void {
   } else if (dangling && quotedIn(dangling)) {
     findings.error(dangling, "too-few-arguments", `${name}: the option ${brief(dangling)} has no value after it`);
   }
-  if (extra.length > 0 && COMPARISONS.has(name)) chained(program, call, name);
-  else if (extra.length > 0) tooMany(program, call, extra, usageOf(signature), isVerb(signature));
+  if (extra.length > 0 && COMPARISONS.has(name)) chained(survey, call, name);
+  else if (extra.length > 0) tooMany(survey, call, extra, usageOf(signature), isVerb(signature));
   if (call.isForm) return;
-  for (const { node, param } of slots) expect(program, node, expectationOf(signature, param));
+  for (const { node, param } of slots) expect(survey, node, expectationOf(signature, param));
 }
 
 export function routineUsage(name: string, { params, rest }: Routine): string {
@@ -107,17 +107,17 @@ export function routineUsage(name: string, { params, rest }: Routine): string {
  * Leaving an argument out is how a cart's function gets an optional one. That is taken to be meant if the parameter is
  * tested, or is handed on to where nil is welcome.
  */
-function optionalParams(program: Program): Set<Variable> {
+function optionalParams(survey: Survey): Set<Variable> {
   const optional = new Set(
-    program.locals.filter(({ mentions }) =>
+    survey.locals.filter(({ mentions }) =>
       mentions.some(({ use, expects }) => use === "test" || use === "fallback" || expects?.optional || expects?.nil),
     ),
   );
   const handedTo = new Map<Variable, Variable[]>();
-  for (const { callee, args } of program.calls.values()) {
-    const params = program.onlyRoutineOf(callee)?.params ?? [];
+  for (const { callee, args } of survey.calls.values()) {
+    const params = survey.onlyRoutineOf(callee)?.params ?? [];
     params.slice(0, args.length).forEach((param, i) => {
-      const given = program.variableAt(args[i]);
+      const given = survey.variableAt(args[i]);
       if (given && !handedTo.get(param)?.push(given)) handedTo.set(param, [given]);
     });
   }
@@ -125,53 +125,53 @@ function optionalParams(program: Program): Set<Variable> {
   return optional;
 }
 
-function checkOwn(program: Program, call: Call, routine: Routine, optional: ReadonlySet<Variable>): void {
+function checkOwn(survey: Survey, call: WrittenCall, routine: Routine, optional: ReadonlySet<Variable>): void {
   const { params, rest } = routine;
   const { args, callee, node } = call;
   if (args.length === params.length) return;
   const usage = routineUsage(callee?.name ?? "", routine);
-  if (args.length > params.length && !rest) tooMany(program, call, args.slice(params.length), usage, false);
+  if (args.length > params.length && !rest) tooMany(survey, call, args.slice(params.length), usage, false);
   const left = params.slice(args.length);
   // Once one is optional, so are those after it.
   if (left.length > 0 && !left.some((param) => optional.has(param)) && left[0].mentions.length > 1) {
-    program.findings.warn(node, "too-few-arguments", `too few arguments for ${usage}: ${left[0].name} will be nil`);
+    survey.findings.warn(node, "too-few-arguments", `too few arguments for ${usage}: ${left[0].name} will be nil`);
   }
 }
 
-function checkClause(program: Program, { def, parts }: ClauseUse): void {
+function checkClause(survey: Survey, { def, parts }: ClauseUse): void {
   parts.forEach((nodes, i) => {
     const { mode, param } = def.parts[i];
     const names = param.signature.name === "topic" ? "topic" : param.signature.names;
     const expectation: Expectation = { ...param.signature, names, owner: def.name };
     for (const node of nodes) {
-      if (mode === "value") expect(program, node, { ...expectation, silent: def.name === "default" });
+      if (mode === "value") expect(survey, node, { ...expectation, silent: def.name === "default" });
       if (mode !== "quoted") continue;
       const [word = node, gesture] = itemsOf(node);
-      const mention = program.mentions.get(word);
+      const mention = survey.mentions.get(word);
       if (mention?.role === "bare") mention.expects = expectation;
-      const second = gesture && def.name === "command" && program.mentions.get(gesture);
+      const second = gesture && def.name === "command" && survey.mentions.get(gesture);
       if (second) second.expects = { ...expectation, name: "gesture", choices: GESTURES };
     }
   });
 }
 
 /** Checks the number and the types of arguments, and notes on each name in them what it should be. */
-export function checkCalls(program: Program): void {
-  for (const use of program.clauses.values()) checkClause(program, use);
-  for (const call of program.calls.values()) {
+export function checkCalls(survey: Survey): void {
+  for (const use of survey.clauses.values()) checkClause(survey, use);
+  for (const call of survey.calls.values()) {
     const signature = signatureOf(call.callee);
     if (signature && signature.kind !== "constant" && !isDefForm(signature) && !isSchemeLet(call, signature)) {
-      checkKnown(program, call, signature);
+      checkKnown(survey, call, signature);
     }
   }
-  const optional = optionalParams(program);
-  for (const call of program.calls.values()) {
-    const routine = program.onlyRoutineOf(call.callee);
-    if (routine) checkOwn(program, call, routine, optional);
+  const optional = optionalParams(survey);
+  for (const call of survey.calls.values()) {
+    const routine = survey.onlyRoutineOf(call.callee);
+    if (routine) checkOwn(survey, call, routine, optional);
   }
 }
 
 /** It has been reported as such. */
-function isSchemeLet({ args }: Call, { name }: Signature): boolean {
+function isSchemeLet({ args }: WrittenCall, { name }: Signature): boolean {
   return name === "let" && args[0]?.kind === "list";
 }

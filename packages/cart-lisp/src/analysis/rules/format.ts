@@ -1,5 +1,5 @@
 import { type Fix, replacing } from "../program/findings.ts";
-import type { Call, Program } from "../program/program.ts";
+import type { Survey, WrittenCall } from "../program/survey.ts";
 import type { Node } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 
@@ -24,7 +24,7 @@ function padded(match: RegExpExecArray, at: { start: number; end: number }, valu
 }
 
 /** `format` copies what it does not know, and takes nil for a value that is missing. */
-export function checkFormat({ findings }: Program, { node, args: [text, ...values] }: Call): void {
+export function checkFormat({ findings }: Survey, { node, args: [text, ...values] }: WrittenCall): void {
   if (text?.kind !== "string") return;
   let count = 0;
   let allKnown = true;

@@ -1,7 +1,7 @@
 import { missingGlyphs } from "@amberdeck/runtime/display";
 import { fromText } from "../../language/index.ts";
 import { type Findings, replacing } from "../program/findings.ts";
-import type { Program } from "../program/program.ts";
+import type { Survey } from "../program/survey.ts";
 import { childrenOf, headOf, type Node, type StringNode } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 
@@ -68,6 +68,6 @@ function visit(findings: Findings, node: Node, drawn: boolean): void {
 }
 
 /** Strings and numbers that do not read as they look. */
-export function checkLiterals({ trees, findings }: Program): void {
+export function checkLiterals({ trees, findings }: Survey): void {
   for (const { forms } of trees) for (const form of forms) visit(findings, form, true);
 }

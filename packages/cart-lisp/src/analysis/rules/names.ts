@@ -1,7 +1,7 @@
 import { CART_KEYS, DECK_KEYS } from "@amberdeck/runtime/input";
 import { resultsOf } from "../program/arguments.ts";
 import { replacing } from "../program/findings.ts";
-import { calledName, type Expectation, type Mention, type NamedKind, type Program } from "../program/program.ts";
+import { calledName, type Expectation, type Mention, type NamedKind, type Survey } from "../program/survey.ts";
 import { childrenOf, itemsOf, type Node, quotedIn, writtenAs } from "../syntax/node.ts";
 import { expect } from "./calls.ts";
 
@@ -21,44 +21,44 @@ export function nounOf(kind: NamedKind): string {
 }
 
 /** The names that may stand where one is expected. */
-export function namesFor(program: Program, { names, choices }: Expectation): readonly string[] {
+export function namesFor(survey: Survey, { names, choices }: Expectation): readonly string[] {
   if (choices || !names) return choices ?? [];
-  return (names === "topic" ? program.mentioned(names) : program.defined(names)).map(({ name }) => name);
+  return (names === "topic" ? survey.mentioned(names) : survey.defined(names)).map(({ name }) => name);
 }
 
-function noteHandlers(program: Program): void {
-  for (const { clause, params, body } of program.handlers) {
+function noteHandlers(survey: Survey): void {
+  for (const { clause, params, body } of survey.handlers) {
     const part = clause?.def.parts.at(-1);
     if (part?.mode !== "handler") continue;
     for (const [i, name] of part.given.entries()) if (params[i]) params[i].holds = GIVEN[name];
     if (clause?.def.name !== "defbot") continue;
     for (const result of body.slice(-1).flatMap(resultsOf)) {
-      const mention = program.mentions.get(quotedIn(result) ?? result);
+      const mention = survey.mentions.get(quotedIn(result) ?? result);
       if (mention?.role === "quoted") mention.expects = { ...KEY, owner: "a bot", choices: DECK_KEYS, silent: false };
     }
   }
-  const [key] = program.onlyRoutineOf(program.globals.get("on-key"))?.params ?? [];
+  const [key] = survey.onlyRoutineOf(survey.globals.get("on-key"))?.params ?? [];
   if (key) key.holds = KEY;
 }
 
 /** What is compared with a key, or with a surface's name, should be one too. */
-function noteComparisons(program: Program): void {
+function noteComparisons(survey: Survey): void {
   const holds = (node: Node | undefined): Expectation | undefined => {
-    const variable = program.variableAt(node);
+    const variable = survey.variableAt(node);
     if (variable) return variable.bindings.length === 1 ? variable.holds : undefined;
-    return node && calledName(program.calls.get(node)) === "current-surface" ? SURFACE : undefined;
+    return node && calledName(survey.calls.get(node)) === "current-surface" ? SURFACE : undefined;
   };
-  for (const call of program.calls.values()) {
+  for (const call of survey.calls.values()) {
     const name = calledName(call);
     if (name !== "case" && !EQUALITIES.has(name)) continue;
     const [first, ...rest] = call.args;
     const expectation = holds(first) ?? (name === "case" ? undefined : holds(rest[0]));
     if (!expectation) continue;
-    if (name !== "case") for (const arg of call.args) expect(program, arg, expectation);
+    if (name !== "case") for (const arg of call.args) expect(survey, arg, expectation);
     else {
       const values = rest.flatMap((clause) => itemsOf(clause).slice(0, 1));
       for (const node of values.flatMap((value) => [value, ...childrenOf(value)])) {
-        const mention = program.mentions.get(node);
+        const mention = survey.mentions.get(node);
         if (mention?.role === "bare") mention.expects = expectation;
       }
     }
@@ -67,51 +67,51 @@ function noteComparisons(program: Program): void {
 
 /** Reports a name that is none of the known ones, with the nearest. */
 export function reportUnknown(
-  program: Program,
+  survey: Survey,
   { node, expects }: Mention,
   what: string,
   known: () => readonly string[],
 ): void {
-  const nearest = program.findings.nearest(node.value, known);
-  const names = nearest === undefined && !program.findings.isWeary ? known() : [];
+  const nearest = survey.findings.nearest(node.value, known);
+  const names = nearest === undefined && !survey.findings.isWeary ? known() : [];
   const listed = names.length > 0 && names.length <= MOST_LISTED ? `; there are ${names.join(", ")}` : "";
   const message = what + (nearest === undefined ? listed : `; did you mean ${nearest}?`);
   const fix = nearest === undefined ? undefined : replacing(node, nearest);
-  program.findings.add(expects?.silent ? "warning" : "error", node, "unknown-name", message, fix);
+  survey.findings.add(expects?.silent ? "warning" : "error", node, "unknown-name", message, fix);
 }
 
-function link(program: Program, mention: Mention): void {
+function link(survey: Survey, mention: Mention): void {
   const { expects, node } = mention;
   const name = node.value;
   const isTable = expects?.choices && !expects.own;
-  if (!isTable) program.claim(mention, program.named(expects?.names ?? "symbol", name));
-  if (!expects || expects.own || program.excused.has(name)) return;
-  const known = (): readonly string[] => namesFor(program, expects);
+  if (!isTable) survey.claim(mention, survey.named(expects?.names ?? "symbol", name));
+  if (!expects || expects.own || survey.excused.has(name)) return;
+  const known = (): readonly string[] => namesFor(survey, expects);
   const { choices, names } = expects;
   if (choices && !choices.includes(name)) {
     const noun =
       expects.name === "key"
         ? "a key that a cart can use"
         : `${/^[aeiou]/.test(expects.name) ? "an" : "a"} ${expects.name} of ${expects.owner}`;
-    reportUnknown(program, mention, `${name} is not ${noun}`, known);
+    reportUnknown(survey, mention, `${name} is not ${noun}`, known);
   }
-  if (!names || names === "topic" || program.uncertain || (names === "surface" && name === "root")) return;
-  if (program.named(names, name).definitions.length === 0) {
-    reportUnknown(program, mention, `no ${nounOf(names)} is named ${name}`, known);
+  if (!names || names === "topic" || survey.uncertain || (names === "surface" && name === "root")) return;
+  if (survey.named(names, name).definitions.length === 0) {
+    reportUnknown(survey, mention, `no ${nounOf(names)} is named ${name}`, known);
   }
 }
 
 /** Joins each quoted name to what it names, and reports those that name nothing. */
-export function checkNames(program: Program): void {
-  noteHandlers(program);
-  noteComparisons(program);
-  const mentions = [...program.mentions.values()];
+export function checkNames(survey: Survey): void {
+  noteHandlers(survey);
+  noteComparisons(survey);
+  const mentions = [...survey.mentions.values()];
   const expanded = new Set(mentions.filter(({ node }) => node.madeBy).map(({ node }) => writtenAs(node)));
   for (const mention of mentions) {
     const { role, node } = mention;
-    if (role === "quoted" || role === "bare") link(program, mention);
+    if (role === "quoted" || role === "bare") link(survey, mention);
     // Where no expansion shows what a template's symbol is, it is taken for the global of its name.
-    const global = role === "template" && !expanded.has(node) ? program.globals.get(node.value) : undefined;
-    if (global) program.claim(mention, global);
+    const global = role === "template" && !expanded.has(node) ? survey.globals.get(node.value) : undefined;
+    if (global) survey.claim(mention, global);
   }
 }

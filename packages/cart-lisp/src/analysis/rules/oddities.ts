@@ -1,10 +1,10 @@
 import { inserting, replacing } from "../program/findings.ts";
-import { type Call, calledName, type Program } from "../program/program.ts";
+import { calledName, type Survey, type WrittenCall } from "../program/survey.ts";
 import { constantOf, headOf, isNil, nameOf } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 import { checkFormat } from "./format.ts";
 
-type Rule = (program: Program, call: Call, name: string) => void;
+type Rule = (survey: Survey, call: WrittenCall, name: string) => void;
 
 const oneOperand: Rule = ({ findings }, { node, args }, name) => {
   if (args.length !== 1 || node.madeBy) return;
@@ -37,12 +37,12 @@ const givesNumber: Rule = ({ findings }, { node, use }, name) => {
 
 /** `changed` is the argument that the author may have expected it to change. */
 function givesNew(changed: number): Rule {
-  return (program, { node, args, use }, name) => {
+  return (survey, { node, args, use }, name) => {
     if (use !== "effect" || node.madeBy) return;
     const target = nameOf(args.at(changed));
     const fix =
       target === undefined ? undefined : replacing(node, `(set ${target} ${textOf(node)})`, `Assign it to ${target}`);
-    program.findings.warn(
+    survey.findings.warn(
       node,
       "unused-result",
       `${name} gives a new value and changes nothing, and that value is dropped here`,
@@ -84,9 +84,9 @@ for (const [names, rule] of RULES) {
 }
 
 /** Calls of particular built-ins that run without complaint, and do not do what they seem to. */
-export function checkOddities(program: Program): void {
-  for (const call of program.calls.values()) {
+export function checkOddities(survey: Survey): void {
+  for (const call of survey.calls.values()) {
     const name = calledName(call);
-    for (const rule of BY_NAME.get(name) ?? []) rule(program, call, name);
+    for (const rule of BY_NAME.get(name) ?? []) rule(survey, call, name);
   }
 }

@@ -1,13 +1,13 @@
 import { SURFACE_KINDS } from "@amberdeck/runtime";
 import { isAllowed, PLACES, type Where } from "../../verbs/index.ts";
-import { type Call, type Program, type Routine, signatureOf } from "../program/program.ts";
 import type { Occasion, Reach } from "../program/reach.ts";
+import { type Routine, type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
 import { isDefForm, isVerb } from "../program/vocabulary.ts";
 import { nameOf } from "../syntax/node.ts";
 
 type Need = Where | "loading";
 
-function needOf({ callee }: Call): Need | undefined {
+function needOf({ callee }: WrittenCall): Need | undefined {
   const signature = signatureOf(callee);
   if (isDefForm(signature)) return "loading";
   return isVerb(signature) && signature.where !== "anywhere" ? signature.where : undefined;
@@ -39,9 +39,9 @@ function explain(need: Need, occasion: Occasion): string {
 }
 
 /** For each routine, a call of each need that running it is sure to reach. */
-function sureNeeds(reach: Reach): Map<Routine, Map<Need, Call>> {
+function sureNeeds(reach: Reach): Map<Routine, Map<Need, WrittenCall>> {
   const callers = new Map<Routine, Routine[]>();
-  const pending: [Routine, Need, Call][] = [];
+  const pending: [Routine, Need, WrittenCall][] = [];
   for (const [routine, steps] of reach.steps) {
     for (const { call, to } of steps) {
       if (!call.place.branch && !callers.get(to)?.push(routine)) callers.set(to, [routine]);
@@ -51,9 +51,9 @@ function sureNeeds(reach: Reach): Map<Routine, Map<Need, Call>> {
       if (need && !call.place.branch) pending.push([routine, need, call]);
     }
   }
-  const needs = new Map<Routine, Map<Need, Call>>();
+  const needs = new Map<Routine, Map<Need, WrittenCall>>();
   for (const [routine, need, call] of pending) {
-    const own = needs.get(routine) ?? new Map<Need, Call>();
+    const own = needs.get(routine) ?? new Map<Need, WrittenCall>();
     if (own.has(need)) continue;
     needs.set(routine, own.set(need, call));
     for (const caller of callers.get(routine) ?? []) pending.push([caller, need, call]);
@@ -65,7 +65,7 @@ function sureNeeds(reach: Reach): Map<Routine, Map<Need, Call>> {
  * Reports verbs that are called where the deck refuses them. A function that is also used where they are allowed is not
  * at fault: then it is the call of that function that is.
  */
-export function checkPlaces({ calls, findings }: Program, reach: Reach): void {
+export function checkPlaces({ calls, findings }: Survey, reach: Reach): void {
   for (const call of calls.values()) {
     const need = needOf(call);
     const occasion = need && refusal(reach, call.place.routine, need);

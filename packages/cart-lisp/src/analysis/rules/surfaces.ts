@@ -2,12 +2,12 @@ import { type Data, type FieldType, misfit, showType } from "@amberdeck/runtime/
 import { apparentType, resultsOf } from "../program/arguments.ts";
 import { clausesNamed } from "../program/def-forms.ts";
 import { type Fix, inserting, replacing } from "../program/findings.ts";
-import { type Call, type ClauseUse, calledName, type Program, signatureOf } from "../program/program.ts";
 import type { Reach } from "../program/reach.ts";
+import { type ClauseUse, calledName, type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
 import { constantOf, isNil, type Node, nameOf, quotedIn } from "../syntax/node.ts";
 import { reportUnknown } from "./names.ts";
 
-interface Field {
+interface WrittenField {
   readonly name: string;
   readonly type: FieldType | undefined;
   readonly optional: boolean;
@@ -45,11 +45,11 @@ function dataOf(node: Node): Data {
 }
 
 /** Undefined where the schema is not known; a surface without an outcome has no fields. */
-function fieldsOf(program: Program, surface: ClauseUse): Field[] | undefined {
+function fieldsOf(survey: Survey, surface: ClauseUse): WrittenField[] | undefined {
   const [outcome] = clausesNamed(surface, "outcome");
-  if (!outcome) return program.findings.isHushed(surface.node) ? undefined : [];
-  const schema = program.named("schema", nameOf(outcome.parts[0]?.[0]) ?? "").definitions.at(-1);
-  if (typeof schema !== "object" || program.findings.isHushed(schema.node)) return undefined;
+  if (!outcome) return survey.findings.isHushed(surface.node) ? undefined : [];
+  const schema = survey.named("schema", nameOf(outcome.parts[0]?.[0]) ?? "").definitions.at(-1);
+  if (typeof schema !== "object" || survey.findings.isHushed(schema.node)) return undefined;
   return clausesNamed(schema, "field").map((field) => ({
     name: field.defines?.name ?? "",
     type: typeOf(field.parts[1]?.[0]),
@@ -57,7 +57,7 @@ function fieldsOf(program: Program, surface: ClauseUse): Field[] | undefined {
   }));
 }
 
-function valueMisfits(program: Program, { name, type }: Field, value: Node): Misfit[] {
+function valueMisfits(survey: Survey, { name, type }: WrittenField, value: Node): Misfit[] {
   return resultsOf(value).flatMap((node) => {
     const constant = constantOf(node);
     if (!type || (constant && isNil(constant) && node !== value)) return [];
@@ -68,7 +68,7 @@ function valueMisfits(program: Program, { name, type }: Field, value: Node): Mis
       : `field ${name} must be ${showType(type)}, got a number`;
     const choices = type.kind === "enum" ? type.choices : [];
     const word = constant?.kind === "symbol" || constant?.kind === "string" ? constant.value : "";
-    const nearest = message && program.findings.nearest(word, () => choices);
+    const nearest = message && survey.findings.nearest(word, () => choices);
     return message ? [{ node, message, fix: nearest ? replacing(node, `'${nearest}`) : undefined }] : [];
   });
 }
@@ -79,7 +79,12 @@ function blankOf(type: FieldType | undefined): string {
   return type?.kind === "string" ? '""' : type?.kind === "symbol" ? "'none" : "nil";
 }
 
-function misfitsOf(program: Program, { node, args }: Call, surface: string, fields: readonly Field[]): Misfit[] {
+function misfitsOf(
+  survey: Survey,
+  { node, args }: WrittenCall,
+  surface: string,
+  fields: readonly WrittenField[],
+): Misfit[] {
   if (fields.length === 0 && args.length > 0) {
     return [{ node: args[0], message: `${surface} has no (outcome ...) clause with fields, so resolve takes none` }];
   }
@@ -95,13 +100,13 @@ function misfitsOf(program: Program, { node, args }: Call, surface: string, fiel
       misfits.push({ node: key, message: "a field's quoted name must stand here, with its value after it" });
     } else if (name !== undefined && !field) {
       const names = [...left].map((each) => each.name);
-      const nearest = program.findings.nearest(name, () => names);
+      const nearest = survey.findings.nearest(name, () => names);
       const hint = nearest ? `did you mean ${nearest}?` : `it has ${fields.map((each) => each.name).join(", ")}`;
       const fix = nearest ? replacing(key, `'${nearest}`) : undefined;
       misfits.push({ node: key, message: `the outcome of ${surface} has no field ${name}; ${hint}`, fix });
     } else if (field && !left.delete(field)) misfits.push({ node: key, message: `field ${name} is given twice` });
     else if (field && !value) misfits.push({ node: key, message: `field ${name} has no value after it` });
-    else if (field) misfits.push(...valueMisfits(program, field, value));
+    else if (field) misfits.push(...valueMisfits(survey, field, value));
   }
   const missing = [...left].filter(({ optional }) => !optional);
   if (allNamed && missing.length > 0 && args.length % 2 === 0) {
@@ -114,7 +119,7 @@ function misfitsOf(program: Program, { node, args }: Call, surface: string, fiel
 }
 
 /** Notes the fields and the enums' names, for completion and for renaming. */
-function noteFields(program: Program, { args }: Call, fields: readonly Field[]): void {
+function noteFields(survey: Survey, { args }: WrittenCall, fields: readonly WrittenField[]): void {
   const given = args.filter((_, i) => i % 2 === 0).map((key) => nameOf(quotedIn(key)));
   args.forEach((arg, i) => {
     const name = given[i >> 1];
@@ -122,7 +127,7 @@ function noteFields(program: Program, { args }: Call, fields: readonly Field[]):
     const free = fields.map((field) => field.name).filter((each) => each === name || !given.includes(each));
     const choices = i % 2 === 0 ? free : type?.kind === "enum" ? type.choices : undefined;
     for (const result of choices ? resultsOf(arg) : []) {
-      const mention = program.mentions.get(quotedIn(result) ?? result);
+      const mention = survey.mentions.get(quotedIn(result) ?? result);
       const names = i % 2 === 0 ? "field" : undefined;
       if (mention)
         mention.expects = { owner: "resolve", name: names ?? "value", type: "symbol", names, choices, own: true };
@@ -130,20 +135,20 @@ function noteFields(program: Program, { args }: Call, fields: readonly Field[]):
   });
 }
 
-function surfacesAt(reach: Reach, { place }: Call): ClauseUse[] {
+function surfacesAt(reach: Reach, { place }: WrittenCall): ClauseUse[] {
   const surfaces = reach.occasionsOf(place.routine).map(({ surface }) => surface);
   return [...new Set(surfaces.filter((surface) => typeof surface === "object"))];
 }
 
 /** A `resolve` is at fault if it fits none of the surfaces that can be on top when it runs. */
-function checkResolve(program: Program, reach: Reach, call: Call, all: readonly ClauseUse[]): void {
+function checkResolve(survey: Survey, reach: Reach, call: WrittenCall, all: readonly ClauseUse[]): void {
   const reached = surfacesAt(reach, call);
   const { routine } = call.place;
   const isSure = reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
   const candidates = isSure || all.length > MOST_CANDIDATES ? reached : [...new Set([...reached, ...all])];
   const readings = candidates.map((surface) => {
-    const fields = fieldsOf(program, surface);
-    const misfits = fields ? misfitsOf(program, call, surface.defines?.name ?? "", fields) : [];
+    const fields = fieldsOf(survey, surface);
+    const misfits = fields ? misfitsOf(survey, call, surface.defines?.name ?? "", fields) : [];
     const shared = call.args.filter((arg) => fields?.some(({ name }) => name === nameOf(quotedIn(arg)))).length;
     const rank =
       (misfits.length === 0 ? 1e6 : 0) +
@@ -153,12 +158,12 @@ function checkResolve(program: Program, reach: Reach, call: Call, all: readonly 
     return { fields, misfits, rank };
   });
   const [best] = readings.sort((a, b) => b.rank - a.rank);
-  noteFields(program, call, best?.fields ?? []);
-  if (!isSure && (program.uncertain || all.length > MOST_CANDIDATES)) return;
-  for (const { node, message, fix } of best?.misfits ?? []) program.findings.error(node, "outcome", message, fix);
+  noteFields(survey, call, best?.fields ?? []);
+  if (!isSure && (survey.uncertain || all.length > MOST_CANDIDATES)) return;
+  for (const { node, message, fix } of best?.misfits ?? []) survey.findings.error(node, "outcome", message, fix);
 }
 
-function checkRoot({ findings }: Program, reach: Reach, call: Call): void {
+function checkRoot({ findings }: Survey, reach: Reach, call: WrittenCall): void {
   const { routine } = call.place;
   const occasions = reach.occasionsOf(routine);
   if (!reach.isClosed(routine) || !occasions.every(({ surface }) => surface === "root")) return;
@@ -167,7 +172,7 @@ function checkRoot({ findings }: Program, reach: Reach, call: Call): void {
 }
 
 /** A control must be one of the surface's own, not just any surface's. */
-function checkControl(program: Program, reach: Reach, call: Call): void {
+function checkControl(survey: Survey, reach: Reach, call: WrittenCall): void {
   const { routine } = call.place;
   const surfaces = surfacesAt(reach, call);
   const choices = surfaces.flatMap((surface) =>
@@ -176,22 +181,22 @@ function checkControl(program: Program, reach: Reach, call: Call): void {
   const isSure = reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
   if (!isSure || choices.length === 0) return;
   for (const result of call.args.slice(0, 1).flatMap(resultsOf)) {
-    const mention = program.mentions.get(quotedIn(result) ?? result);
+    const mention = survey.mentions.get(quotedIn(result) ?? result);
     if (!mention?.expects) continue;
     mention.expects = { ...mention.expects, choices, own: true };
     const { value } = mention.node;
     if (mention.role !== "quoted" || choices.includes(value)) continue;
-    reportUnknown(program, mention, `${surfaces[0].defines?.name} has no control named ${value}`, () => choices);
+    reportUnknown(survey, mention, `${surfaces[0].defines?.name} has no control named ${value}`, () => choices);
   }
 }
 
 /** Checks the verbs that depend on which surface is on top. */
-export function checkSurfaces(program: Program, reach: Reach): void {
-  const all = program.defined("surface").map(({ definitions }) => definitions.at(-1) as ClauseUse);
-  for (const call of program.calls.values()) {
+export function checkSurfaces(survey: Survey, reach: Reach): void {
+  const all = survey.defined("surface").map(({ definitions }) => definitions.at(-1) as ClauseUse);
+  for (const call of survey.calls.values()) {
     const name = calledName(call);
-    if (name === "resolve" || name === "pop-surface") checkRoot(program, reach, call);
-    if (name === "resolve") checkResolve(program, reach, call, all);
-    if (signatureOf(call.callee)?.params[0]?.names === "control") checkControl(program, reach, call);
+    if (name === "resolve" || name === "pop-surface") checkRoot(survey, reach, call);
+    if (name === "resolve") checkResolve(survey, reach, call, all);
+    if (signatureOf(call.callee)?.params[0]?.names === "control") checkControl(survey, reach, call);
   }
 }

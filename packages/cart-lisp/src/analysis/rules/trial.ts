@@ -1,6 +1,6 @@
 import { LispError } from "../../language/index.ts";
-import type { ClauseUse, Program } from "../program/program.ts";
 import type { Sandbox } from "../program/sandbox.ts";
+import type { ClauseUse, Survey } from "../program/survey.ts";
 import { constantOf, itemsOf, type Node } from "../syntax/node.ts";
 import { type Extent, Source, textOf } from "../syntax/source.ts";
 
@@ -37,12 +37,12 @@ function attempt(sandbox: Sandbox, text: string): ReturnType<Trials["get"]> {
  * Runs each `def...` form that depends on nothing else, so that the deck's own checks of it speak: ragged rows, a note
  * that is none, a default out of range. No handler runs. A form that reads as it did `before` is not run again.
  */
-export function tryDefinitions(program: Program, sandbox: Sandbox, before: Trials): Trials {
-  const { findings } = program;
+export function tryDefinitions(survey: Survey, sandbox: Sandbox, before: Trials): Trials {
+  const { findings } = survey;
   const trials = new Map<string, Exclude<ReturnType<Trials["get"]>, undefined>>();
   const errors = findings.all.filter(({ severity }) => severity === "error");
-  for (const { node, place } of program.top.calls) {
-    const use = program.clauses.get(node);
+  for (const { node, place } of survey.top.calls) {
+    const use = survey.clauses.get(node);
     if (!use || node.madeBy || place.branch || findings.isHushed(node) || !isConstant(use)) continue;
     const text = textOf(node);
     const fault = before.has(text) || sandbox.isSpent ? before.get(text) : attempt(sandbox, text);

@@ -2,9 +2,9 @@ import { ELSEWHERE } from "../../language/index.ts";
 import { VERBS } from "../../verbs/index.ts";
 import { accepts } from "../program/arguments.ts";
 import { type Fix, inserting, replacing } from "../program/findings.ts";
-import { calledName, type Mention, type Program, signatureOf, type Variable } from "../program/program.ts";
 import { ENTRY_POINTS } from "../program/reach.ts";
 import { localsOf } from "../program/scope.ts";
+import { calledName, type Mention, type Survey, signatureOf, type Variable } from "../program/survey.ts";
 import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
 import { nameOf, quotedIn } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
@@ -19,14 +19,14 @@ class Unbound {
   private readonly bound: string[];
   private readonly locals = new Map<string, Variable>();
 
-  constructor(private readonly program: Program) {
-    const own = [...program.globals.values()].filter(({ bindings }) => bindings.length > 0);
+  constructor(private readonly survey: Survey) {
+    const own = [...survey.globals.values()].filter(({ bindings }) => bindings.length > 0);
     this.bound = [...own.map(({ name }) => name), ...VOCABULARY.keys()];
-    for (const local of program.locals) this.locals.set(local.name, local);
+    for (const local of survey.locals) this.locals.set(local.name, local);
   }
 
   report(mention: Mention): void {
-    const { findings } = this.program;
+    const { findings } = this.survey;
     const { node, role, expects, use } = mention;
     const name = node.value;
     const raises = role === "call" || (expects && !expects.silent && use === "value" && !accepts(expects, "nil"));
@@ -52,21 +52,21 @@ class Unbound {
       const nearest = this.nearest(mention, (other) => other !== name && !VOCABULARY.has(other));
       if (nearest === undefined) continue;
       const message = `this makes a new global ${name}, which nothing reads; did you mean ${nearest}?`;
-      this.program.findings.warn(mention.node, "unbound", message, replacing(mention.node, nearest));
+      this.survey.findings.warn(mention.node, "unbound", message, replacing(mention.node, nearest));
     }
   }
 
   private isName({ node, role, expects }: Mention): boolean {
-    if (role !== "read" || this.program.findings.isWeary) return false;
-    if (expects?.choices || expects?.names) return namesFor(this.program, expects).includes(node.value);
-    return expects?.type === "symbol" || (expects?.type === "any" && this.program.namesakes(node.value).length > 0);
+    if (role !== "read" || this.survey.findings.isWeary) return false;
+    if (expects?.choices || expects?.names) return namesFor(this.survey, expects).includes(node.value);
+    return expects?.type === "symbol" || (expects?.type === "any" && this.survey.namesakes(node.value).length > 0);
   }
 
   private nearest({ node, place }: Mention, fits: (name: string) => boolean): string | undefined {
     // Nearly any short name is near another.
     if (node.value.length < 3) return undefined;
     const known = (): string[] => [...localsOf(place.scope).map(({ name }) => name), ...this.bound].filter(fits);
-    return this.program.findings.nearest(node.value, known);
+    return this.survey.findings.nearest(node.value, known);
   }
 
   private advice(mention: Mention): [hint?: string, fix?: Fix] {
@@ -104,7 +104,7 @@ class Unbound {
   }
 }
 
-function reportEarly({ findings }: Program, { name, bindings, mentions }: Variable): void {
+function reportEarly({ findings }: Survey, { name, bindings, mentions }: Variable): void {
   if (!bindings.every(({ mention }) => mention.place.routine.kind === "top")) return;
   const { form } = bindings[0];
   for (const { node, role, early, place, use } of mentions) {
@@ -115,19 +115,19 @@ function reportEarly({ findings }: Program, { name, bindings, mentions }: Variab
 }
 
 /** Reading a name that nothing binds gives nil, so a slip of the finger runs on in silence. */
-export function checkUnbound(program: Program): void {
-  const unbound = new Unbound(program);
-  const meant = new Set([...program.excused, ...ENTRY_POINTS]);
-  for (const call of program.calls.values()) {
+export function checkUnbound(survey: Survey): void {
+  const unbound = new Unbound(survey);
+  const meant = new Set([...survey.excused, ...ENTRY_POINTS]);
+  for (const call of survey.calls.values()) {
     if (calledName(call) === "bound?") meant.add(nameOf(quotedIn(call.args[0])) ?? "");
   }
-  for (const variable of program.globals.values()) {
+  for (const variable of survey.globals.values()) {
     const { name, bindings, mentions } = variable;
     if (meant.has(name) || signatureOf(variable)) continue;
     if (bindings.length > 0) {
       if (mentions.every(({ role }) => role === "assign")) unbound.reportSlip(variable);
-      else reportEarly(program, variable);
-    } else if (!program.uncertain || name.startsWith(":")) {
+      else reportEarly(survey, variable);
+    } else if (!survey.uncertain || name.startsWith(":")) {
       // In a field's `(default opened)`, a name that is no variable stands for itself.
       const used = mentions.filter(({ role, expects }) => role !== "template" && expects?.owner !== "default");
       for (const mention of used) unbound.report(mention);

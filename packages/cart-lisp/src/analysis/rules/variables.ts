@@ -1,33 +1,29 @@
 import { apparentType } from "../program/arguments.ts";
 import { replacing } from "../program/findings.ts";
-import { type Call, calledName, type Program, signatureOf, type Variable } from "../program/program.ts";
 import { CALLS_LATER } from "../program/reach.ts";
 import { findLocal } from "../program/scope.ts";
+import { calledName, type Survey, signatureOf, type Variable, type WrittenCall } from "../program/survey.ts";
 import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
 import { headOf, itemsOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { nounOf } from "./names.ts";
 
 /** A `let` that nothing reads was probably meant to assign. */
-function checkUnusedLet(program: Program, { name, bindings: [binding], mentions }: Variable): void {
+function checkUnusedLet(survey: Survey, { name, bindings: [binding], mentions }: Variable): void {
   const { form, mention, last } = binding;
-  if (last === undefined || mentions.length > 1 || form.madeBy || program.excused.has(name)) return;
-  const outer = findLocal(mention.place.scope, name) ?? program.globals.get(name);
+  if (last === undefined || mentions.length > 1 || form.madeBy || survey.excused.has(name)) return;
+  const outer = findLocal(mention.place.scope, name) ?? survey.globals.get(name);
   const [head] = itemsOf(form);
   if (outer?.bindings.length) {
     const message = `this makes a new ${name}, which nothing reads, and leaves the outer ${name} as it was; to change that one, use set`;
-    program.findings.warn(head, "unused-let", message, replacing(head, "set"));
+    survey.findings.warn(head, "unused-let", message, replacing(head, "set"));
   } else if (last) {
-    program.findings.warn(
-      head,
-      "unused-let",
-      `this let ends its body, so nothing can read ${name}; the body gives nil`,
-    );
+    survey.findings.warn(head, "unused-let", `this let ends its body, so nothing can read ${name}; the body gives nil`);
   }
 }
 
 /** Functions and values share one name space, so a variable called `list` hides the function. */
-function checkCallable({ findings }: Program, variable: Variable): void {
+function checkCallable({ findings }: Survey, variable: Variable): void {
   const { name, bindings, mentions } = variable;
   const types = bindings.map(({ value }) => value && apparentType(value));
   const isData = types.length > 0 && types.every((type) => type !== undefined && type !== "function");
@@ -46,7 +42,7 @@ function checkCallable({ findings }: Program, variable: Variable): void {
   }
 }
 
-function checkTests(program: Program, variable: Variable): void {
+function checkTests(survey: Survey, variable: Variable): void {
   const { name, bindings, mentions } = variable;
   const tests = mentions.filter(
     ({ use, role, place }) => use === "test" && role === "read" && place.routine.kind !== "top",
@@ -65,9 +61,9 @@ function checkTests(program: Program, variable: Variable): void {
     bindings[0].mention.role === "define";
   for (const { node } of tests) {
     if (isFunction) {
-      const takesNone = (signature ?? program.onlyRoutineOf(variable))?.params.length === 0;
+      const takesNone = (signature ?? survey.onlyRoutineOf(variable))?.params.length === 0;
       const fix = takesNone ? replacing(node, `(${name})`) : undefined;
-      program.findings.warn(
+      survey.findings.warn(
         node,
         "always-true",
         `${name} is a function, so this test is always true; to call it, put it in brackets`,
@@ -75,37 +71,37 @@ function checkTests(program: Program, variable: Variable): void {
       );
     } else if (isCount) {
       const message = `${name} is always a number, and 0 is true as well; only nil is false`;
-      program.findings.warn(node, "always-true", message, replacing(node, `(/= ${name} 0)`));
+      survey.findings.warn(node, "always-true", message, replacing(node, `(/= ${name} 0)`));
     }
   }
 }
 
-function checkRedefined(program: Program, { name, bindings }: Variable): void {
+function checkRedefined(survey: Survey, { name, bindings }: Variable): void {
   const definitions = bindings.filter(
     ({ mention: { place, role }, form }) =>
       role === "define" && place.routine.kind === "top" && !place.branch && headOf(form) !== "defvar",
   );
   // Data may be built up in steps, and a function wrapped in another of its name.
-  const isWrapped = program.globals
+  const isWrapped = survey.globals
     .get(name)
     ?.mentions.some(({ role, place }) => role !== "define" && place.routine.kind === "top");
   definitions.slice(1).forEach((binding, i) => {
     const pair = [definitions[i], binding];
-    if (isWrapped || !pair.some((each) => program.routineOf(each) || headOf(each.form) === "deftunable")) return;
+    if (isWrapped || !pair.some((each) => survey.routineOf(each) || headOf(each.form) === "deftunable")) return;
     const { node } = binding.mention;
     const message = `${name} is already defined at ${placeOf(definitions[i].mention.node, node)}; this takes its place`;
-    program.findings.warn(node, "defined-twice", message);
+    survey.findings.warn(node, "defined-twice", message);
   });
 }
 
-function checkRedefinedName(program: Program, { node, place, callee }: Call): void {
-  const use = program.clauses.get(node);
+function checkRedefinedName(survey: Survey, { node, place, callee }: WrittenCall): void {
+  const use = survey.clauses.get(node);
   const named = use?.defines;
   const first = named?.definitions[0];
   if (!named || !first || first === use || named.kind === "tunable" || place.branch || !isDefForm(signatureOf(callee)))
     return;
   const where = typeof first === "string" ? "in cart.toml" : `at ${placeOf(first.node, node)}`;
-  program.findings.warn(
+  survey.findings.warn(
     node.items[1],
     "defined-twice",
     `the ${nounOf(named.kind)} ${named.name} is already defined ${where}`,
@@ -113,13 +109,13 @@ function checkRedefinedName(program: Program, { node, place, callee }: Call): vo
 }
 
 /** All turns of a `dotimes` share one variable, so a function that outlives its turn sees the last value. */
-function checkCounters(program: Program): void {
+function checkCounters(survey: Survey): void {
   const kept = new Set(
-    [...program.calls.values()]
+    [...survey.calls.values()]
       .filter((call) => CALLS_LATER.has(calledName(call)) || /^(cons|(vector|hash)-set!)$/.test(calledName(call)))
-      .flatMap(({ args }) => args.flatMap((arg) => program.routines.get(arg) ?? [])),
+      .flatMap(({ args }) => args.flatMap((arg) => survey.routines.get(arg) ?? [])),
   );
-  for (const { name, bindings, mentions } of program.locals) {
+  for (const { name, bindings, mentions } of survey.locals) {
     const [{ form, mention }] = bindings;
     const late =
       headOf(form) === "dotimes" &&
@@ -128,17 +124,17 @@ function checkCounters(program: Program): void {
     const { end } = itemsOf(form)[1];
     const message = `all turns of dotimes share one ${name}, so when this function runs it sees the last value`;
     const fix = replacing({ start: end, end }, ` (let ${name} ${name})`, `Give each turn its own ${name}`);
-    program.findings.warn(late.node, "shared-counter", message, form.madeBy ? undefined : fix);
+    survey.findings.warn(late.node, "shared-counter", message, form.madeBy ? undefined : fix);
   }
 }
 
-export function checkVariables(program: Program): void {
-  for (const variable of [...program.globals.values(), ...program.locals]) {
-    checkCallable(program, variable);
-    checkTests(program, variable);
-    if (variable.kind === "local") checkUnusedLet(program, variable);
-    else if (variable.bindings.length > 1) checkRedefined(program, variable);
+export function checkVariables(survey: Survey): void {
+  for (const variable of [...survey.globals.values(), ...survey.locals]) {
+    checkCallable(survey, variable);
+    checkTests(survey, variable);
+    if (variable.kind === "local") checkUnusedLet(survey, variable);
+    else if (variable.bindings.length > 1) checkRedefined(survey, variable);
   }
-  for (const call of program.top.calls) checkRedefinedName(program, call);
-  checkCounters(program);
+  for (const call of survey.top.calls) checkRedefinedName(survey, call);
+  checkCounters(survey);
 }
