@@ -5,6 +5,7 @@ import { BUILTINS, builtinUsage } from "./builtins/table.ts";
 import { namedFn } from "./compile/binding.ts";
 import { Proto } from "./compile/proto.ts";
 import { Unit } from "./compile/unit.ts";
+import type { Coverage } from "./debug/coverage.ts";
 import { Probe } from "./debug/probe.ts";
 import { LispError } from "./errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
@@ -46,6 +47,8 @@ export class Machine implements Traced {
   root: object | undefined;
   /** The stream that `rand` and its kin draw from. */
   random = new RandomStream();
+  /** Told which forms run. Only code that is compiled after it is set tells it. */
+  coverage: Coverage | undefined = undefined;
   readonly limits: Limits;
   readonly clock: () => number;
   readonly symbols = new SymbolTable();

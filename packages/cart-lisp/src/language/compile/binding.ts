@@ -66,6 +66,7 @@ export function procedureCompiler(kind: "function" | "macro", given?: string): F
     const { unit } = compiler.proto;
     const proto = new Proto({ kind, name, unit, params, body, span, outer: scope, nesting, expansions });
     const register = compiler.destination(target);
+    machine.coverage?.expect(body.filter((form) => compiler.quoted(form) === undefined));
     compiler.code.protos.push(proto);
     compiler.captures++;
     compiler.emit(kind === "macro" ? Op.Macro : Op.Closure, register).detail = proto;

@@ -101,6 +101,11 @@ function isNoString(compiler: Compiler, form: Value): boolean {
 function emitBinary(compiler: Compiler, native: Native, ops: OpPair, left: number, right: Value): Instruction {
   const cell = ops !== IS || isNoString(compiler, right) ? compiler.takeCell(right) : undefined;
   const register = cell ? CELL : compiler.operand(right);
+  const { coverage } = compiler.machine;
+  if (coverage && compiler.span && TESTS.has(native.name) && (ops !== IS || compiler.quoted(right) === undefined)) {
+    const detail = coverage.watch("comparison", compiler.span);
+    Object.assign(compiler.hook(Op.Gauge), { b: left, c: register, d: ops[0], detail }, cell && { cell });
+  }
   compiler.pending += native.steps;
   const instruction = compiler.emit(ops[cell ? 1 : 0], NONE, left, register);
   if (cell) instruction.cell = cell;

@@ -109,6 +109,7 @@ export class Compiler extends Emitter {
     this.form = form;
     if (!(form.car instanceof Procedure)) this.nesting++;
     if (own && this.code.probed) this.hook(Op.Stop);
+    if (own && this.machine.coverage && this.quoted(form) === undefined) this.markForm(own);
     compile();
     this.span = span;
     this.form = outer;

@@ -60,6 +60,10 @@ export class Emitter implements Position {
   nesting: number;
   /** Steps that no instruction carries yet. */
   pending = 0;
+  /** Set where instructions must follow one another with no Mark between. */
+  isUnbroken = false;
+  /** The line of the last Mark, until another path joins this one. */
+  private markedLine = 0;
   private readonly start: Landing = { next: undefined };
   private open: Edge[] = [{ from: this.start, alt: false }];
   private readonly nops: Instruction[] = [];
@@ -98,6 +102,14 @@ export class Emitter implements Position {
     return instruction;
   }
 
+  /** Tells coverage when a form of a function is reached, unless the form before it on its line would tell as much. */
+  markForm(span: Span): void {
+    const { coverage } = this.machine;
+    if (!coverage || this.isUnbroken || span.line === this.markedLine || this.proto.source.kind === "top level") return;
+    this.markedLine = span.line;
+    this.hook(Op.Mark).detail = coverage.watch("form", span);
+  }
+
   emit(op: Op, a: number = NONE, b: number = NONE, c: number = NONE): Instruction {
     if (this.code.probed) this.hook(Op.Probe);
     const instruction = this.hook(op);
@@ -128,6 +140,7 @@ export class Emitter implements Position {
   }
 
   bind(label: Label): void {
+    this.markedLine = 0;
     this.settle();
     for (const edge of label) this.open.push(edge);
   }

@@ -1,3 +1,4 @@
+import type { Watched } from "../debug/coverage.ts";
 import { type Native, nativeFunction } from "../procedures.ts";
 import type { Span } from "../span.ts";
 import { type Pair, Sym, type Value } from "../values.ts";
@@ -73,6 +74,10 @@ export enum Op {
   Probe = 105,
   /** Stands for a Call, to tell the debugger when a native returns. */
   ProbedCall = 106,
+  /** The start of a form, for coverage. */
+  Mark = 107,
+  /** Comes before a comparison, for coverage. It has the comparison's operands, and its op in `d`. */
+  Gauge = 108,
 }
 
 /** An operand that is not there. */
@@ -145,13 +150,16 @@ export class Instruction {
   /** The registers below this are in use. */
   top = 0;
   place: Place = NOWHERE;
-  /** A Closure's function; a Late's compiler; a Fail's error, made anew each time. */
-  detail: Proto | (() => void) | (() => Error) | undefined = undefined;
+  /** A Closure's function; a Late's compiler; a Fail's error, made anew each time; what a Mark or a Gauge watches. */
+  detail: Proto | (() => void) | (() => Error) | Watched | undefined = undefined;
   /** Set where the instruction may be rewritten, which also means that it must not be copied. */
   site: Site | undefined = undefined;
 
   get rewritable(): boolean {
-    return this.site !== undefined || this.op === Op.Late;
+    const { op } = this;
+    // A Mark or a Gauge that has been silenced is a Nop with a detail.
+    const isWatching = op === Op.Mark || op === Op.Gauge || (op === Op.Nop && this.detail !== undefined);
+    return this.site !== undefined || op === Op.Late || isWatching;
   }
 
   /** Takes on all that `other` does. */

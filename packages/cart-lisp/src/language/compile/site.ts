@@ -169,6 +169,7 @@ function compilePureCall(compiler: Compiler, form: Pair, global: Sym): Instructi
   let atoms: Atom | undefined;
   const args = argumentsOf(form, compiler.machine);
   compiler.pending += CALL_STEPS;
+  compiler.isUnbroken = true;
   for (const arg of args) {
     const cell = compiler.takeCell(arg);
     if (cell || compiler.registerOf(arg) !== undefined) {
@@ -178,6 +179,7 @@ function compilePureCall(compiler: Compiler, form: Pair, global: Sym): Instructi
       compiler.push(arg);
     }
   }
+  compiler.isUnbroken = false;
   const call = compiler.emit(Op.CallGlobal, register, NONE, args.length);
   call.cell = global;
   call.atoms = atoms;

@@ -99,6 +99,12 @@ export function slowPath(machine: Machine, ins: Instruction): Instruction {
     case Op.Probe:
       machine.probe.profile?.sample(machine, ins);
       return ins.next;
+    case Op.Mark:
+      machine.coverage?.mark(ins);
+      return ins.next;
+    case Op.Gauge:
+      machine.coverage?.gauge(machine, ins);
+      return ins.next;
     default:
       return runInlined(machine, ins);
   }

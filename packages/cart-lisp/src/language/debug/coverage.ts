@@ -1,0 +1,120 @@
+import { CELL, type Instruction, Op } from "../compile/instruction.ts";
+import type { Machine } from "../machine.ts";
+import type { Span } from "../span.ts";
+import { spanOf, type Value } from "../values.ts";
+
+/** A place in the source that is watched: a form that may run, or a comparison of numbers. */
+export class Watched {
+  /** The results that a comparison has had since the last `rearm`, a bit each. */
+  results = 0;
+  /** The `roughGap` of the nearest that its two numbers have been. */
+  nearest = Number.POSITIVE_INFINITY;
+  hasRun = false;
+
+  constructor(
+    /** The same in every machine that loads these sources. */
+    readonly key: string,
+    readonly span: Span,
+  ) {}
+}
+
+/** A form ran for the first time, or the two sides of a comparison that has had only one result came nearer than ever. */
+export type CoverageNews =
+  | { readonly kind: "ran"; readonly place: Watched }
+  | { readonly kind: "nearer"; readonly place: Watched; readonly gap: number };
+
+const BOTH_RESULTS = 3;
+const FLOAT = new Float32Array(1);
+const FLOAT_BITS = new Int32Array(FLOAT.buffer);
+
+/** Grows by four each time that the distance doubles. */
+function roughGap(x: number, y: number): number {
+  FLOAT[0] = 1 + Math.abs(x - y);
+  return FLOAT_BITS[0] >> 21;
+}
+
+/**
+ * Tells which forms run. Give it to a machine before any source is loaded; machines may share one. It is no part of a
+ * snapshot, and it changes no result and no count of steps. Each of its instructions becomes a Nop once it has nothing
+ * more to tell, so covered code runs nearly as fast as plain code.
+ */
+export class Coverage {
+  private readonly places = new Map<string, Watched>();
+  private readonly compiledForms: Watched[] = [];
+  private readonly silenced: [Instruction, Op][] = [];
+  private news: CoverageNews[] = [];
+
+  /** The forms of every function that has been compiled, and the outermost forms of the functions within those. */
+  get forms(): readonly Watched[] {
+    return this.compiledForms;
+  }
+
+  /** What has happened since the last call. */
+  takeNews(): readonly CoverageNews[] {
+    const { news } = this;
+    if (news.length > 0) this.news = [];
+    return news.length > 0 ? news : NO_NEWS;
+  }
+
+  /** Forgets what has run. */
+  rearm(): void {
+    for (const [instruction, op] of this.silenced.splice(0)) instruction.op = op;
+    for (const place of this.places.values()) {
+      place.hasRun = false;
+      place.results = 0;
+      place.nearest = Number.POSITIVE_INFINITY;
+    }
+    this.news = [];
+  }
+
+  watch(kind: "form" | "comparison", span: Span): Watched {
+    const key = `${kind} ${span.start} ${span.file}`;
+    let place = this.places.get(key);
+    if (!place) {
+      place = new Watched(key, span);
+      this.places.set(key, place);
+      if (kind === "form") this.compiledForms.push(place);
+    }
+    return place;
+  }
+
+  /** Notes the body of a function, which is not compiled unless it is called. A line's first form stands for the line. */
+  expect(body: readonly Value[]): void {
+    let line = 0;
+    for (const span of body.map(spanOf)) {
+      if (span && span.line !== line) this.watch("form", span);
+      line = span?.endLine ?? line;
+    }
+  }
+
+  /** Carries out an Op.Mark. */
+  mark(instruction: Instruction): void {
+    const place = instruction.detail as Watched;
+    if (!place.hasRun) this.news.push({ kind: "ran", place });
+    place.hasRun = true;
+    this.silence(instruction);
+  }
+
+  /** Carries out an Op.Gauge, which stands just before the comparison that it watches. */
+  gauge({ stack }: Machine, instruction: Instruction): void {
+    const place = instruction.detail as Watched;
+    const x = stack.registers[stack.base + instruction.b];
+    const y = instruction.c === CELL ? instruction.cell.value : stack.registers[stack.base + instruction.c];
+    if (place.results !== BOTH_RESULTS && typeof x === "number" && typeof y === "number") {
+      const test = instruction.d as Op;
+      const result = test === Op.Less ? x < y : test === Op.LessEq ? x <= y : x === y;
+      const gap = roughGap(x, y);
+      place.results |= result ? 1 : 2;
+      if (gap < place.nearest) this.news.push({ kind: "nearer", place, gap });
+      place.nearest = Math.min(place.nearest, gap);
+    }
+    if (place.results === BOTH_RESULTS) this.silence(instruction);
+  }
+
+  private silence(instruction: Instruction): void {
+    this.silenced.push([instruction, instruction.op]);
+    instruction.op = Op.Nop;
+  }
+}
+
+const NO_NEWS: readonly CoverageNews[] = Object.freeze([]);
