@@ -56,8 +56,8 @@ export class Session {
   /** The cart just loaded, for `startOver`; null if loading it draws on the seed. */
   private loaded: Snapshot | null | undefined;
   private seed: number;
-  /** Lets a host put another deck state under each commit, as it begins. It is no part of a snapshot. */
-  beforeCommit: ((state: DeckState) => DeckState) | undefined;
+  /** Lets a host swap deck state before or after each commit, which it must call. It is no part of a snapshot. */
+  aroundCommit: ((commit: () => void) => void) | undefined;
 
   constructor(
     cart: Cart,
@@ -69,7 +69,7 @@ export class Session {
     this.state.bot = options.bot ?? null;
     deck.state = Object.freeze(options.deck ?? NEW_DECK);
     deck.cartKey = options.cartKey ?? cart.name;
-    deck.beforeCommit = (state) => this.beforeCommit?.(state) ?? state;
+    deck.aroundCommit = (commit) => (this.aroundCommit ? this.aroundCommit(commit) : commit());
     deck.entry = entryOf(context, options);
     deck.screen.display.painting = options.painting ?? true;
     this.seed = options.seed ?? DEFAULT_SEED;
@@ -277,6 +277,22 @@ export class Session {
 
   snapshot(): Snapshot {
     return new Snapshot(this.state);
+  }
+
+  /** Runs `work`, and then undoes whatever it did. */
+  tentatively<T>(work: () => T): T {
+    const snapshot = this.snapshot();
+    try {
+      return work();
+    } finally {
+      snapshot.restore();
+      snapshot.release();
+    }
+  }
+
+  /** The tunables that the setup or an action has set, and no edit of their default has taken back. */
+  get movedTunables(): [name: string, value: number][] {
+    return [...this.context.overrides].map(([name, value]) => [toText(name), value]);
   }
 
   report(): Report {

@@ -10,11 +10,15 @@ const COMMIT_STEPS = 200;
 /** Lands the top surface's outcome in deck state, whole or not at all. Gives the outcome as the cart will hear of it. */
 export function commitOutcome(deck: Deck, outcome: Outcome | null): Data {
   if (outcome === null) return { symbol: "t" };
-  deck.state = deck.beforeCommit(deck.state);
+  const alist = outcomeAlist(outcome.def.schema, outcome.values);
+  deck.aroundCommit(() => land(deck, outcome, alist));
+  return alist;
+}
+
+function land(deck: Deck, outcome: Outcome, alist: Data): void {
   const { def, values } = outcome;
   const { cart, missions, state: before } = deck;
   const surface = cart.toText(deck.router.top.def.name);
-  const alist = outcomeAlist(def.schema, values);
   const progress = missions.progress;
   try {
     cart.charge(COMMIT_STEPS);
@@ -34,5 +38,4 @@ export function commitOutcome(deck: Deck, outcome: Outcome | null): Data {
   };
   deck.lastCommit = Object.freeze(commit);
   deck.effects.commits.push(commit);
-  return alist;
 }

@@ -50,7 +50,7 @@ export class Deck {
   readonly sound = new Sound();
   readonly metrics = new Map<string, number>();
 
-  beforeCommit = (state: DeckState): DeckState => state;
+  aroundCommit = (commit: () => void): void => commit();
 
   constructor(readonly cart: CartTier) {}
 

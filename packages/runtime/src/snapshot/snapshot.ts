@@ -114,6 +114,11 @@ export class Snapshot {
     for (const copy of this.copies) writeBack(copy);
   }
 
+  /** Call when it is no longer wanted. */
+  release(): void {
+    this.groups.clear();
+  }
+
   private groupOf({ restore }: Traced): Group {
     let group = this.groups.get(restore);
     if (group === undefined) {

@@ -8,6 +8,9 @@ const VERSION = 1;
 /** Deck state that cannot be understood. Whoever read it must leave it as it is. */
 export class DeckStateError extends Error {}
 
+/** Deck state that is sound, but for a later Amberdeck to read. */
+export class NewerDeckError extends DeckStateError {}
+
 /** Deck state as a host keeps it. The revision counts the host's writes, so that a writer can tell it is not stale. */
 export interface StoredDeck {
   readonly revision: number;
@@ -104,7 +107,7 @@ function explain(issue: v.BaseIssue<unknown>): string {
 export function deckFromJson(json: unknown): StoredDeck {
   const { version } = Object(json) as { version?: unknown };
   if (typeof version === "number" && version > VERSION) {
-    throw new DeckStateError(
+    throw new NewerDeckError(
       `this deck state has version ${version}, from a newer Amberdeck; this one reads ${VERSION}`,
     );
   }

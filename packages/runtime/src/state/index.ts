@@ -25,6 +25,6 @@ export {
   withPayment,
   withSavedValue,
 } from "./deck-state.ts";
-export { DeckStateError, deckFromJson, readDeck, type StoredDeck, writeDeck } from "./format.ts";
+export { DeckStateError, deckFromJson, NewerDeckError, readDeck, type StoredDeck, writeDeck } from "./format.ts";
 export { withChange } from "./merge.ts";
 export { type Field, type FieldType, type FieldValue, misfit, type Schema, showType } from "./schema.ts";
