@@ -1,6 +1,7 @@
+import { applyEdits, type Edit } from "@amberdeck/cart-lisp/analysis/syntax";
 import type * as monaco from "monaco-editor/editor";
 import { currentProject, writeFile } from "../project/index.ts";
-import { applyEdits, BYTE_ORDER_MARK, editableText, type TextEdit } from "../project/text.ts";
+import { editableText, markOf, withoutMark } from "../project/text.ts";
 
 export type Monaco = typeof monaco;
 
@@ -38,14 +39,14 @@ export function loadEditor(): Promise<EditorContext> {
 }
 
 /**
- * Changes a file's text as one step of the editor's undo, whether or not the file is on show.
- * Offsets are into `readText(path)`, which gives the new text as soon as this returns.
+ * Changes a file's text, whether or not the file is on show. Offsets are into `readText(path)`, which gives the new
+ * text as soon as this returns. Undoing the change calls `show`, or else opens the file at the place.
  */
-export function editFile(path: string, edits: readonly TextEdit[]): void {
+export function editFile(path: string, edits: readonly Edit[], show?: () => void): void {
   const { name, files } = currentProject();
   const bytes = files.get(path);
   const text = bytes && editableText(bytes);
   if (text === undefined) throw new Error(`${name} has no UTF-8 text file called ${path}.`);
-  const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-  writeFile(path, mark + applyEdits(text.slice(mark.length), edits), "edited");
+  const step = writeFile(path, markOf(text) + applyEdits(withoutMark(text), edits), "edited");
+  if (step) step.show = show;
 }

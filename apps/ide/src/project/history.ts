@@ -3,9 +3,10 @@ import { committed, projectDatabase, type Reason, type Version } from "./databas
 
 const MB = 1024 * 1024;
 
-/** Everyday edits have an allowance apart, so that no amount of typing pushes out a deleted file. */
+/** Each kind has an allowance apart, so that no amount of typing pushes out deleted lines or a deleted file. */
 const ALLOWANCES = {
   everyday: { count: 300, bytes: 32 * MB },
+  cuts: { count: 2000, bytes: 64 * MB },
   losses: { count: 20_000, bytes: 96 * MB },
 };
 
@@ -18,15 +19,20 @@ export interface PutBy {
 /** Counts this tab's writes to any history, for whoever shows one. */
 export const useHistoryWrites = create<number>(() => 0);
 
-export function isEveryday(reason: Reason): boolean {
-  return reason === "edited" || reason === "changed elsewhere";
-}
+const KINDS: Record<Reason, keyof typeof ALLOWANCES> = {
+  edited: "everyday",
+  "changed elsewhere": "everyday",
+  cut: "cuts",
+  replaced: "losses",
+  renamed: "losses",
+  deleted: "losses",
+};
 
 /** Those of `versions`, newest first, that are past their allowance. */
 export function expired(versions: readonly Version[]): Version[] {
   const left = structuredClone(ALLOWANCES);
   return versions.filter(({ reason, size }) => {
-    const allowance = isEveryday(reason) ? left.everyday : left.losses;
+    const allowance = left[KINDS[reason]];
     allowance.count--;
     allowance.bytes -= size;
     return allowance.count < 0 || allowance.bytes < 0;

@@ -2,9 +2,10 @@ import type { CartFiles } from "@amberdeck/emulator/cart";
 import { create } from "zustand";
 import { messageOf, toast } from "../widgets/index.ts";
 import type { ProjectRecord } from "./database.ts";
-import { addToHistory, isEveryday, type PutBy } from "./history.ts";
+import { addToHistory, type PutBy } from "./history.ts";
 import type { Home } from "./home.ts";
 import { type Project, useProject } from "./store.ts";
+import { Steps } from "./undo/steps.ts";
 import { UnsavedLog } from "./unsaved-log.ts";
 import { WorkingCopy } from "./working-copy.ts";
 
@@ -29,6 +30,7 @@ async function offerDownload(name: string, files: CartFiles): Promise<void> {
 /** A project that this tab has opened: saves its working copy as it changes, and tells the user how that goes. */
 export class OpenProject {
   readonly copy: WorkingCopy;
+  readonly steps = new Steps();
   private timer?: ReturnType<typeof setTimeout>;
   private watching?: AbortController;
   private dismissFailure?: () => void;
@@ -45,7 +47,10 @@ export class OpenProject {
       unsavedLog: this.unsavedLog,
       now: Date.now,
       putBy: (versions) => addToHistory(record.id, versions).catch((error) => this.offerLosses(versions, error)),
-      filesChanged: () => this.changed(),
+      filesChanged: (before, reason) => {
+        if (reason === "changed elsewhere") this.steps.recordForeign(before, this.copy.files);
+        this.changed();
+      },
       conflict: (path, copy) => useLastConflict.setState({ path, copy }),
     });
   }
@@ -122,7 +127,7 @@ export class OpenProject {
   }
 
   private offerLosses(versions: readonly PutBy[], error: unknown): void {
-    const lost = versions.filter(({ reason }) => !isEveryday(reason) && reason !== "renamed");
+    const lost = versions.filter(({ reason }) => reason === "replaced" || reason === "deleted");
     if (lost.length === 0) return;
     const files = new Map(lost.map(({ path, bytes }) => [path, bytes]));
     const what = lost.length === 1 ? lost[0].path : `${lost.length} files`;

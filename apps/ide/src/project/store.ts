@@ -4,6 +4,7 @@ import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
 import { withFile } from "./home.ts";
 import type { OpenProject } from "./open-project.ts";
+import type { Step } from "./undo/steps.ts";
 
 export interface Project {
   readonly id: string;
@@ -48,8 +49,12 @@ export function readText(path: string): string | undefined {
   return bytes && new TextDecoder().decode(bytes);
 }
 
-export function changeFiles(files: CartFiles, reason: Reason): void {
-  currentOpen().copy.change(files, reason);
+/** Gives the open project these files, and gives the step of undo that the change is part of. */
+export function changeFiles(files: CartFiles, reason: Reason, typedIn?: string): Step | undefined {
+  const { copy, steps } = currentOpen();
+  const step = steps.record(copy.files, files, reason, typedIn);
+  copy.change(files, reason);
+  return step;
 }
 
 /** Makes the open project hold `files` and no others. Those that read the same are not counted as replaced. */
@@ -62,8 +67,11 @@ export function replaceFiles(files: CartFiles): void {
   changeFiles(new Map([...files].map(([path, bytes]) => [path, kept(path, bytes)])), "replaced");
 }
 
-/** Creates or replaces a file. It is saved by itself, and what it replaces goes to the project's history. */
-export function writeFile(path: string, content: Uint8Array | string, reason: Reason = "replaced"): void {
+/**
+ * Creates or replaces a file. It is saved by itself, and what it replaces goes to the project's history. Files that are
+ * written with no wait between them are one step of undo.
+ */
+export function writeFile(path: string, content: Uint8Array | string, reason: Reason = "replaced"): Step | undefined {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  changeFiles(withFile(currentProject().files, path, bytes), reason);
+  return changeFiles(withFile(currentProject().files, path, bytes), reason);
 }

@@ -1,6 +1,7 @@
+import { applyEdits } from "@amberdeck/cart-lisp/analysis/syntax";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyEdits, difference, editableText } from "./text.ts";
+import { difference, editableText } from "./text.ts";
 
 test("a difference turns one text into the other, and cuts no character or CRLF in two", () => {
   const text = fc.array(fc.constantFrom("a", "b", "\r\n", "😀", "😁", "🨀")).map((parts) => parts.join(""));
@@ -14,15 +15,6 @@ test("a difference turns one text into the other, and cuts no character or CRLF 
 
 test("a difference spares the common ends", () => {
   expect(difference("(range 1 8)", "(range 1 12)")).toEqual({ start: 9, end: 10, text: "12" });
-});
-
-test("edits all address the text as it was, in any order", () => {
-  expect(
-    applyEdits("a b c", [
-      { start: 4, end: 5, text: "C" },
-      { start: 0, end: 1, text: "AAA" },
-    ]),
-  ).toBe("AAA b C");
 });
 
 test("bytes that would not survive editing are not text", () => {

@@ -1,15 +1,12 @@
-export const BYTE_ORDER_MARK = "\ufeff";
+import type { Edit } from "@amberdeck/cart-lisp/analysis/syntax";
 
-export interface TextEdit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
+/** A text's byte-order mark, or "" if it has none. */
+export function markOf(text: string): string {
+  return text.startsWith("\ufeff") ? "\ufeff" : "";
 }
 
-export function applyEdits(text: string, edits: readonly TextEdit[]): string {
-  return edits
-    .toSorted((a, b) => a.start - b.start)
-    .reduceRight((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
+export function withoutMark(text: string): string {
+  return text.slice(markOf(text).length);
 }
 
 /** Neither a surrogate pair nor a CRLF may be cut in two. */
@@ -17,7 +14,7 @@ const splits = (text: string, offset: number): boolean =>
   /^(\r\n|[\ud800-\udbff][\udc00-\udfff])$/.test(text.slice(Math.max(0, offset - 1), offset + 1));
 
 /** The one edit that turns `before` into `after` and spares their common ends, so that cursors and marks stay put. */
-export function difference(before: string, after: string): TextEdit {
+export function difference(before: string, after: string): Edit {
   const most = Math.min(before.length, after.length);
   let start = 0;
   while (start < most && before[start] === after[start]) start++;

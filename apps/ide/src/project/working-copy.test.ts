@@ -96,7 +96,7 @@ test("typing leaves a version a minute, and wiping, replacing or deleting always
   expect(world.history.map((version) => `${version.reason}: ${new TextDecoder().decode(version.bytes)}`)).toEqual([
     "edited: first",
     "edited: first 12",
-    "edited: first 123",
+    "cut: first 123",
     "replaced: x",
     "deleted: y",
   ]);

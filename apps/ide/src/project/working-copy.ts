@@ -1,12 +1,11 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
+import pLimit from "p-limit";
 import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
-import { isEveryday, type PutBy } from "./history.ts";
+import type { PutBy } from "./history.ts";
 import { changedPaths, type Home, type Write, withFile, withFiles } from "./home.ts";
 import type { Unsaved, UnsavedLog } from "./unsaved-log.ts";
-
-/** Typing leaves one version of a file this often. */
-const VERSION_EVERY_MS = 60_000;
+import { VersionKeeper } from "./version-keeper.ts";
 
 /** What a working copy needs of the page. */
 export interface Surroundings {
@@ -15,7 +14,7 @@ export interface Surroundings {
   now(): number;
   /** Never rejects. */
   putBy(versions: readonly PutBy[]): Promise<void>;
-  filesChanged(): void;
+  filesChanged(before: CartFiles, reason: Reason): void;
   conflict(path: string, copy: string): void;
 }
 
@@ -36,8 +35,8 @@ export class WorkingCopy {
   logged = true;
   /** Revisions that were sent, of which it is not known whether they arrived. */
   private readonly sent = new Map<string, Set<string>>();
-  private readonly lastVersions = new Map<string, { reason: Reason; time: number }>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly keeper: VersionKeeper;
+  private readonly inTurn = pLimit(1);
 
   /** `saved` is what the home has, as far as is known. */
   constructor(
@@ -45,6 +44,7 @@ export class WorkingCopy {
     private readonly page: Surroundings,
   ) {
     this.files = saved;
+    this.keeper = new VersionKeeper(page.now);
   }
 
   get unsaved(): string[] {
@@ -52,12 +52,15 @@ export class WorkingCopy {
   }
 
   change(files: CartFiles, reason: Reason): void {
-    const versions = changedPaths(this.files, files).flatMap((path) => this.versionOf(path, files.get(path), reason));
+    const before = this.files;
+    const versions = changedPaths(before, files).flatMap((path) =>
+      this.keeper.versionsOf(path, before.get(path), files.get(path), reason),
+    );
     // What is replaced is in the history before the home is told.
     if (versions.length > 0) void this.inTurn(() => this.page.putBy(versions));
     this.files = files;
     this.logUnsaved();
-    this.page.filesChanged();
+    this.page.filesChanged(before, reason);
   }
 
   /** Applies what a closed tab did not get to save. */
@@ -119,12 +122,6 @@ export class WorkingCopy {
     return [...writes.filter(isInTheWay), ...writes.filter((write) => !isInTheWay(write))];
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
-  }
-
   private async settle(conflicts: readonly Write[]): Promise<void> {
     if (conflicts.length === 0) return;
     const found = await this.page.home.read(this.saved);
@@ -148,19 +145,6 @@ export class WorkingCopy {
     const copy = conflictName(path, new Map([...this.saved, ...this.files]));
     this.change(withFile(settled, copy, mine), "changed elsewhere");
     this.page.conflict(path, copy);
-  }
-
-  private versionOf(path: string, next: Uint8Array | undefined, cause: Reason): PutBy[] {
-    const bytes = this.files.get(path);
-    if (!bytes?.length) return [];
-    const reason = next || cause === "renamed" ? cause : "deleted";
-    const last = this.lastVersions.get(path);
-    const time = this.page.now();
-    const recent = last?.reason === reason && time - last.time < VERSION_EVERY_MS;
-    const halved = (next?.length ?? 0) < bytes.length / 2;
-    if (isEveryday(reason) && recent && !halved) return [];
-    this.lastVersions.set(path, { reason, time });
-    return [{ path, bytes, reason }];
   }
 
   private logUnsaved(): void {

@@ -1,20 +1,23 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { toastError } from "../widgets/index.ts";
-import { declared } from "./registry.ts";
+import type { FileOpener } from "./feature.ts";
 
-async function openDropped(files: File[]): Promise<void> {
-  const openers = declared("openers");
-  const opener = openers.find(({ endings }) =>
-    files.some(({ name }) => endings.some((ending) => name.toLowerCase().endsWith(ending))),
-  );
-  if (!opener) {
-    const known = openers.flatMap(({ endings }) => endings).join(", ");
-    throw new Error(`Amberdeck cannot open ${files[0]?.name} by a drop. It takes ${known}.`);
-  }
-  await opener.open(files);
+const keepers = new WeakMap<Event, FileOpener>();
+
+/** Has `keeper` take its kinds of file from a drop that is under way. The other files go where they always do. */
+export function keepFromDrop(drop: Event, keeper: FileOpener): void {
+  keepers.set(drop, keeper);
 }
 
-/** Hands files dropped on the window to the feature that opens them. A panel keeps a drop with `preventDefault`. */
+/** A browser tells what was dropped only while the event lasts. */
+function droppedIn({ dataTransfer }: DragEvent): (File | FileSystemDirectoryEntry)[] {
+  return [...(dataTransfer?.items ?? [])].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+  });
+}
+
+/** Hands the files and folders that are dropped on the window to the features that open them. */
 export function DropTarget(): ReactNode {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
@@ -28,7 +31,8 @@ export function DropTarget(): ReactNode {
     const drop = (event: DragEvent): void => {
       if (event.defaultPrevented || !hasFiles(event)) return;
       event.preventDefault();
-      openDropped([...(event.dataTransfer?.files ?? [])]).catch(toastError);
+      const dropped = droppedIn(event);
+      import("./drops.ts").then(({ openDropped }) => openDropped(dropped, keepers.get(event))).catch(toastError);
     };
     window.addEventListener("dragover", over, { signal });
     window.addEventListener("dragleave", (event) => event.relatedTarget || setHovering(false), { signal });
@@ -36,5 +40,5 @@ export function DropTarget(): ReactNode {
     window.addEventListener("drop", drop, { signal });
     return () => listening.abort();
   }, []);
-  return hovering && <div className="drop-target">Drop a cart, a picture, a map or a replay</div>;
+  return hovering && <div className="drop-target">Drop a cart, its folder, a picture, a map or a replay</div>;
 }

@@ -42,15 +42,19 @@ export interface Command {
   readonly shortcut?: string;
   /** These work too, and are not shown. */
   readonly otherShortcuts?: readonly string[];
+  /** In the editor and in a field of text, the keys keep the meaning that they have there. */
+  readonly yieldsToText?: boolean;
   enabled?(): boolean;
   /** What it throws or rejects with is shown to the user. */
   run(): unknown;
 }
 
-/** Takes files that are dropped on the window. */
-interface FileOpener {
-  /** In lower case, with the dot. A drop goes, whole, to the first opener that knows one of its files. */
+/** Takes files that are dropped on the window. One from a dropped folder is named by its path: `game/cart.toml`. */
+export interface FileOpener {
+  /** In lower case, with the dot. */
   readonly endings: readonly string[];
+  /** Given the names in a drop, tells which belong together and go to this opener, whatever their endings. */
+  claims?(names: readonly string[]): (name: string) => boolean;
   open(files: File[]): unknown;
 }
 

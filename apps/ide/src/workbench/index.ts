@@ -1,6 +1,7 @@
 export { CommandButton } from "./CommandButton.tsx";
 export { commandItem, runCommand } from "./commands.ts";
 export { Divider, usePaneStyle } from "./Divider.tsx";
+export { keepFromDrop } from "./DropTarget.tsx";
 export type { Command, Feature } from "./feature.ts";
 export { afterFirstFrame, firstFrameShown } from "./first-frame.ts";
 export { setView, showPanel, useLayout } from "./layout.ts";

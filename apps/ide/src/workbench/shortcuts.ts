@@ -2,6 +2,8 @@ import { ON_MAC } from "../widgets/Shortcut.tsx";
 import { isEnabled, perform } from "./commands.ts";
 import { declared } from "./registry.ts";
 
+const TEXT_FIELDS = ".monaco-editor, textarea, input:not([type=checkbox], [type=radio], [type=range])";
+
 function matches(shortcut: string, event: KeyboardEvent): boolean {
   const parts = shortcut.toLowerCase().split("+");
   const [mod, other] = ON_MAC ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey];
@@ -19,9 +21,11 @@ function matches(shortcut: string, event: KeyboardEvent): boolean {
 /** Shortcuts work wherever the focus is, ahead of the editor's own keys, but not under a dialog. */
 export function listenForShortcuts(): void {
   const onKey = (event: KeyboardEvent): void => {
+    const inText = event.target instanceof Element && event.target.closest(TEXT_FIELDS) !== null;
     const command = declared("commands").find(
       (other) =>
         [other.shortcut ?? [], other.otherShortcuts ?? []].flat().some((keys) => matches(keys, event)) &&
+        !(inText && other.yieldsToText) &&
         isEnabled(other),
     );
     if (!command || document.querySelector(".dialog")) return;

@@ -1,6 +1,10 @@
 import { editor, Range, Uri } from "monaco-editor/editor";
-import { onProjectChange, type Project, useProject, writeFile } from "../../project/index.ts";
-import { BYTE_ORDER_MARK, difference, editableText } from "../../project/text.ts";
+import { withFile } from "../../project/home.ts";
+import { onProjectChange, type Project, useProject } from "../../project/index.ts";
+import { editsBetween } from "../../project/line-edits.ts";
+import { changeFiles, currentOpen } from "../../project/store.ts";
+import { editableText, markOf, withoutMark } from "../../project/text.ts";
+import { reverseLatest } from "../undo.ts";
 
 interface Held {
   model: editor.ITextModel;
@@ -44,8 +48,8 @@ export class Models {
       this.drop(path);
       return;
     }
-    const mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-    const text = whole.slice(mark.length);
+    const mark = markOf(whole);
+    const text = withoutMark(whole);
     const held = this.held.get(path);
     if (held) this.replaceText(Object.assign(held, { bytes, mark }).model, text);
     else this.create(path, { model: editor.createModel(text, undefined, Uri.file(`/${path}`)), bytes, mark });
@@ -57,20 +61,28 @@ export class Models {
     held.model.onDidChangeContent(() => {
       if (this.following) return;
       held.bytes = new TextEncoder().encode(held.mark + held.model.getValue());
-      writeFile(path, held.bytes, "edited");
+      changeFiles(withFile(currentOpen().copy.files, path, held.bytes), "edited", path);
+    });
+    // Monaco's own undo knows one file only, and has no hook. So the project's takes its place, and Monaco still says
+    // where one run of typing ends.
+    Object.assign(held.model, {
+      undo: () => reverseLatest("undo", path),
+      redo: () => reverseLatest("redo", path),
+      pushStackElement: () => currentOpen().steps.endTyping(),
     });
   }
 
-  /** A change from elsewhere is one step of undo. */
+  /** Only what differs is replaced, so that the cursor and the marks stay with their text. */
   private replaceText(model: editor.ITextModel, text: string): void {
     const crlf = text.includes("\n") ? text.includes("\r\n") : model.getEOL() === "\r\n";
     this.following = true;
-    model.pushStackElement();
-    model.pushEOL(crlf ? editor.EndOfLineSequence.CRLF : editor.EndOfLineSequence.LF);
-    const edit = difference(model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL()));
-    const range = Range.fromPositions(model.getPositionAt(edit.start), model.getPositionAt(edit.end));
-    if (edit.text !== "" || !range.isEmpty()) model.pushEditOperations(null, [{ range, text: edit.text }], () => null);
-    model.pushStackElement();
+    model.setEOL(crlf ? editor.EndOfLineSequence.CRLF : editor.EndOfLineSequence.LF);
+    model.applyEdits(
+      editsBetween(model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL())).map(({ start, end, text: put }) => ({
+        range: Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
+        text: put,
+      })),
+    );
     this.following = false;
   }
 }

@@ -36,7 +36,7 @@ function NewMenu(): ReactNode {
 
 function showSource(art: Art): void {
   if (isFileArt(art)) openPlace({ file: "cart.toml" });
-  else openPlace({ file: art.file, line: art.text.slice(0, art.form.start).split("\n").length });
+  else openPlace({ file: art.file, line: art.form.source.positionAt(art.form.start).line });
 }
 
 function Shelf({

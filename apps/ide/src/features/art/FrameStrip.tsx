@@ -1,12 +1,12 @@
+import { headOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { TRANSPARENT } from "@amberdeck/runtime/display";
 import { ArrowLeft, ArrowRight, Copy, Pause, Play, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { editFile } from "../../editor/index.ts";
 import { IconButton } from "../../widgets/index.ts";
+import { editArt } from "./edit-art.ts";
 import { type Grid, gridOf } from "./painter/grid.ts";
 import type { ArtDefinition, Constants } from "./source/definitions.ts";
 import { removeItem, swapItems } from "./source/edits.ts";
-import { headOf } from "./source/forms.ts";
 import { addFrame, type FrameSource, picturesOf } from "./source/sprite-source.ts";
 import { Flipbook, Thumbnail } from "./Thumbnail.tsx";
 
@@ -24,14 +24,14 @@ interface FrameStripProps {
 export function FrameStrip({ sprite, constants, frames, index, grid, onChoose }: FrameStripProps): ReactNode {
   const [playing, setPlaying] = useState(true);
   const pictures = useMemo(() => picturesOf(sprite, constants), [sprite, constants]);
-  const { file, text, form } = sprite;
+  const { form } = sprite;
   const clause = frames[index]?.clause;
   const add = (content: Grid): void => {
-    editFile(file, [addFrame(sprite, clause ?? form.items[1], content)]);
+    editArt(sprite, [addFrame(sprite, clause ?? form.items[1], content)]);
     onChoose(index + 1);
   };
   const shift = (to: number): void => {
-    editFile(file, swapItems(text, clause, frames[to].clause));
+    editArt(sprite, swapItems(clause, frames[to].clause));
     onChoose(to);
   };
   return (
@@ -76,7 +76,7 @@ export function FrameStrip({ sprite, constants, frames, index, grid, onChoose }:
             icon={Trash2}
             label="Delete this frame"
             disabled={frames.length < 2}
-            onClick={() => editFile(file, [removeItem(text, form, clause)])}
+            onClick={() => editArt(sprite, [removeItem(form, clause)])}
           />
           <span className="grow truncate dim">
             {grid && headOf(clause) !== "frame" && `Painting turns this ${headOf(clause)} into pixels.`}

@@ -1,15 +1,17 @@
 import type { Picture } from "@amberdeck/runtime/display";
 import { Pencil, Plus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { editFile } from "../../editor/index.ts";
 import { askText, Button, Empty, Menu, type MenuItem } from "../../widgets/index.ts";
 import { openArt } from "./choice.ts";
 import { createArt, nameProblem } from "./create.ts";
+import { editArt } from "./edit-art.ts";
 import { lookOf } from "./map-look.ts";
 import { cut } from "./painter/grid.ts";
 import { type Brush, Painter } from "./painter/Painter.tsx";
+import type { Clip, Pasting } from "./painter/use-painting.ts";
 import { SizeFields } from "./SizeFields.tsx";
 import type { ArtDefinition, Constants } from "./source/definitions.ts";
+import { translate } from "./source/map-paste.ts";
 import {
   addEntry,
   LARGEST_MAP,
@@ -55,17 +57,18 @@ function Tiles({ definition, map, sprites }: Omit<MapPainterProps, "constants"> 
   const [chosen, setBrush] = useState<number>();
   const brush = (brushes.find(({ value }) => value === chosen) ?? brushes[0]).value;
   const entry = map.legend.find(({ character }) => pointOf(character) === brush);
-  const { file } = definition;
   const { grid } = map;
   const blank = pointOf(map.empty);
 
   const add = (kind: LegendEntry["kind"], name: string | undefined): void => {
     if (name === undefined) return;
     const character = spareCharacter(map, kind, name);
-    if (character === undefined)
-      throw new Error(`${definition.name} uses every spare character. Write the clause in the source.`);
-    editFile(file, [addEntry(definition, map, kind, character, name)]);
+    editArt(definition, [addEntry(definition, map, kind, character, name)]);
     setBrush(pointOf(character));
+  };
+  const adopt = (clip: Clip): Pasting => {
+    const { piece, edits } = translate(clip.piece, clip.map ?? map, definition, map);
+    return { piece, onChange: (next) => editArt(definition, [...edits, ...writeMap(map, next)]) };
   };
   const askObject = (): Promise<string | undefined> =>
     askText({ title: "New object", label: "Name", confirm: "Add", check: nameProblem });
@@ -81,14 +84,15 @@ function Tiles({ definition, map, sprites }: Omit<MapPainterProps, "constants"> 
     <Painter
       kind="map"
       label={`Tiles of ${definition.name}`}
-      file={file}
+      map={map}
+      adopt={adopt}
       grid={grid}
       look={look}
       blank={blank}
       brushes={brushes}
       brush={brush}
       onBrush={setBrush}
-      onChange={(next) => editFile(file, writeMap(definition, map, next))}
+      onChange={(next) => editArt(definition, writeMap(map, next))}
       extras={
         <Menu items={additions} align="end">
           <Button icon={Plus} variant={map.legend.length === 0 ? "primary" : "plain"}>
@@ -101,11 +105,7 @@ function Tiles({ definition, map, sprites }: Omit<MapPainterProps, "constants"> 
         {entry?.kind === "tile" && (
           <>
             <label className="row">
-              <input
-                type="checkbox"
-                checked={entry.solid}
-                onChange={() => editFile(file, [toggleSolid(definition, entry)])}
-              />
+              <input type="checkbox" checked={entry.solid} onChange={() => editArt(definition, [toggleSolid(entry)])} />
               {entry.name} is solid
             </label>
             {sprites.has(entry.name) && (
@@ -122,7 +122,7 @@ function Tiles({ definition, map, sprites }: Omit<MapPainterProps, "constants"> 
           height={grid.height}
           most={LARGEST_MAP}
           onChange={(width, height) =>
-            editFile(file, writeMap(definition, map, cut(grid, { x: 0, y: 0, width, height }, blank)))
+            editArt(definition, writeMap(map, cut(grid, { x: 0, y: 0, width, height }, blank)))
           }
         />
         <span className="dim">tiles</span>

@@ -1,8 +1,9 @@
 import { BLACK, LIT, type Picture, pictureOf, TRANSPARENT } from "@amberdeck/runtime/display";
 import { Layers2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { editFile } from "../../editor/index.ts";
 import { Empty, IconButton } from "../../widgets/index.ts";
+import { useArtChoice } from "./choice.ts";
+import { editArt } from "./edit-art.ts";
 import { FrameStrip } from "./FrameStrip.tsx";
 import type { Look } from "./painter/GridCanvas.tsx";
 import { cut } from "./painter/grid.ts";
@@ -30,13 +31,20 @@ const LOOK: Look = {
 export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; constants: Constants }): ReactNode {
   const frames = useMemo(() => framesOf(sprite, constants), [sprite, constants]);
   const grids = useMemo(() => frames.map(({ picture }) => picture && gridOfPicture(picture)), [frames]);
-  const [chosen, setChosen] = useState(0);
+  const chosen = useArtChoice(({ frame }) => frame);
   const [brush, setBrush] = useState<number>(LIT);
   const [onion, setOnion] = useState(true);
   const index = Math.max(0, Math.min(chosen, frames.length - 1));
   const grid = grids.at(index);
   const strip = (
-    <FrameStrip sprite={sprite} constants={constants} frames={frames} index={index} grid={grid} onChoose={setChosen} />
+    <FrameStrip
+      sprite={sprite}
+      constants={constants}
+      frames={frames}
+      index={index}
+      grid={grid}
+      onChoose={(frame) => useArtChoice.setState({ frame })}
+    />
   );
   if (!grid) {
     return (
@@ -54,16 +62,15 @@ export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; con
   const resize = (width: number, height: number): void => {
     const edits = grids.flatMap((each, i) =>
       each?.width === grid.width && each.height === grid.height
-        ? writeFrame(sprite, frames[i].clause, cut(each, { x: 0, y: 0, width, height }, TRANSPARENT))
+        ? writeFrame(frames[i].clause, cut(each, { x: 0, y: 0, width, height }, TRANSPARENT))
         : [],
     );
-    editFile(sprite.file, edits);
+    editArt(sprite, edits);
   };
   return (
     <Painter
       kind="sprite"
       label={`Pixels of ${sprite.name}`}
-      file={sprite.file}
       grid={grid}
       look={LOOK}
       blank={TRANSPARENT}
@@ -71,7 +78,7 @@ export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; con
       brush={brush}
       onBrush={setBrush}
       onion={onion ? grids[index - 1] : undefined}
-      onChange={(next) => editFile(sprite.file, writeFrame(sprite, frames[index].clause, next))}
+      onChange={(next) => editArt(sprite, writeFrame(frames[index].clause, next))}
       extras={
         <>
           <IconButton icon={Layers2} label="Onion skin" pressed={onion} onClick={() => setOnion(!onion)} />

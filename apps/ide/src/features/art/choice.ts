@@ -1,10 +1,33 @@
 import { create } from "zustand";
+import { onProjectChange } from "../../project/index.ts";
 import { showPanel } from "../../workbench/index.ts";
 
-/** What the Art panel has on show. It goes by name, so that it follows edits of the text. */
-export const useArtChoice = create<{ kind?: string; name?: string }>(() => ({}));
+interface ArtChoice {
+  /** The folder of the cart whose art is listed. */
+  readonly root: string;
+  readonly kind?: string;
+  readonly name?: string;
+  readonly frame: number;
+}
 
-export function openArt({ kind, name }: { kind: string; name: string }): void {
-  useArtChoice.setState({ kind, name });
+const FIRST: ArtChoice = { root: "", frame: 0 };
+
+/** What the Art panel has on show. It goes by name, so that it follows edits of the text. */
+export const useArtChoice = create(() => FIRST);
+
+onProjectChange((project, before) => project.id === before?.id || useArtChoice.setState(FIRST, true));
+
+/** Shows a sprite or a map of the cart in `root`, or else of the cart whose art is listed. */
+export function openArt({ kind, name }: { kind: string; name: string }, root = useArtChoice.getState().root): void {
+  useArtChoice.setState({ root, kind, name, frame: 0 });
   showPanel("art");
+}
+
+/** Gives the function that shows again what is on show now. */
+export function wayBack(): () => void {
+  const choice = useArtChoice.getState();
+  return () => {
+    useArtChoice.setState(choice, true);
+    showPanel("art");
+  };
 }

@@ -1,5 +1,4 @@
 import { FileImage, Grid3x3, Image, Omega } from "lucide-react";
-import { loadEditor } from "../../editor/index.ts";
 import { pickFiles } from "../../widgets/index.ts";
 import type { Feature } from "../../workbench/index.ts";
 
@@ -21,8 +20,7 @@ export const feature: Feature = {
       dock: "work",
       views: ["code"],
       order: 10,
-      // Painting shares the editor's undo, so the editor must be there from the first stroke.
-      load: async () => (await Promise.all([import("./ArtPanel.tsx"), loadEditor()]))[0].ArtPanel,
+      load: async () => (await import("./ArtPanel.tsx")).ArtPanel,
     },
   ],
   commands: [

@@ -1,4 +1,4 @@
-import { Code, Download, FilePlus, PanelLeft, Pencil, Trash2, Upload, WrapText } from "lucide-react";
+import { Code, Download, FilePlus, PanelLeft, Pencil, Redo2, Trash2, Undo2, Upload, WrapText } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace, problemsIn, useEditor } from "../../editor/index.ts";
 import { currentProject, onProjectChange, type Project } from "../../project/index.ts";
@@ -42,6 +42,8 @@ function ProblemCount(): ReactNode {
 }
 
 const actions = (): Promise<typeof import("./file-actions.ts")> => import("./file-actions.ts");
+const undoing = (): Promise<typeof import("../../editor/undo.ts")> => import("../../editor/undo.ts");
+const ON_LAST_CHANGE = { group: "Edit", yieldsToText: true } satisfies Partial<Command>;
 const shownFile = (): string => useEditor.getState().file ?? "";
 const ON_SHOWN_FILE = { group: "File", enabled: () => shownFile() !== "" } satisfies Partial<Command>;
 
@@ -67,6 +69,23 @@ export const feature: Feature = {
     },
   ],
   commands: [
+    {
+      ...ON_LAST_CHANGE,
+      id: "edit.undo",
+      title: "Undo the last change",
+      icon: Undo2,
+      shortcut: "Mod+Z",
+      run: async () => (await undoing()).reverseLatest("undo"),
+    },
+    {
+      ...ON_LAST_CHANGE,
+      id: "edit.redo",
+      title: "Redo",
+      icon: Redo2,
+      shortcut: "Mod+Shift+Z",
+      otherShortcuts: ["Mod+Y"],
+      run: async () => (await undoing()).reverseLatest("redo"),
+    },
     { id: "file.new", title: "New file", group: "File", icon: FilePlus, run: async () => (await actions()).newFile() },
     {
       id: "file.add",

@@ -1,9 +1,10 @@
 import { extensionOf, FileTally, findPath, resolvePath } from "@amberdeck/emulator/cart";
 import { openPlace, useEditor } from "../../editor/index.ts";
+import { reverse } from "../../editor/undo.ts";
 import { deleted, pathForNew, pathProblem, pathsAt, renamed } from "../../project/file-changes.ts";
-import { changedPaths, withFile } from "../../project/home.ts";
+import { withFile } from "../../project/home.ts";
 import { withSource } from "../../project/manifest-edits.ts";
-import { changeFiles, currentOpen, currentProject } from "../../project/store.ts";
+import { changeFiles, currentProject } from "../../project/store.ts";
 import { askText, download, pickFiles, toast } from "../../widgets/index.ts";
 
 const FOLDERS: Record<string, string> = { lsp: "src/", replay: "replays/", toml: "", md: "" };
@@ -56,20 +57,9 @@ export async function renamePath(from: string): Promise<void> {
 }
 
 export function deletePath(path: string): void {
-  const { copy } = currentOpen();
-  const before = copy.files;
-  const after = deleted(before, path);
-  const shown = pathsAt(before, path).find((other) => other === useEditor.getState().file);
-  copy.change(after, "replaced");
-  const undo = (): void => {
-    const untouched = changedPaths(before, after).filter((other) => copy.files.get(other) === after.get(other));
-    copy.change(
-      untouched.reduce((files, other) => withFile(files, other, before.get(other)), copy.files),
-      "replaced",
-    );
-    if (shown && currentOpen().copy === copy) openPlace({ file: shown });
-  };
-  toast(`Deleted ${path}. It stays in the history.`, { action: { label: "Undo", run: undo } });
+  const step = changeFiles(deleted(currentProject().files, path), "replaced");
+  const undo = step && { label: "Undo", run: () => reverse("undo", step) };
+  toast(`Deleted ${path}. It stays in the history.`, { action: undo });
 }
 
 export function downloadFile(path: string): void {

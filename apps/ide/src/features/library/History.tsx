@@ -22,6 +22,7 @@ import { VersionDialog } from "./VersionDialog.tsx";
 const BEFORE: Record<Reason, string> = {
   edited: "before an edit",
   "changed elsewhere": "before a change from elsewhere",
+  cut: "before lines were removed",
   replaced: "before it was replaced",
   renamed: "before a rename",
   deleted: "when it was deleted",

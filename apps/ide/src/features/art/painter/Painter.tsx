@@ -13,8 +13,8 @@ import {
   ZoomOut,
 } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { loadEditor } from "../../../editor/index.ts";
-import { Button, IconButton, Tooltip, toastError } from "../../../widgets/index.ts";
+import { Button, IconButton, Tooltip } from "../../../widgets/index.ts";
+import { runCommand } from "../../../workbench/index.ts";
 import { Easel } from "./Easel.tsx";
 import type { Look } from "./GridCanvas.tsx";
 import type { Grid } from "./grid.ts";
@@ -38,8 +38,6 @@ export interface Brush {
 
 interface PainterProps extends Subject {
   label: string;
-  /** The file whose undo it shares. */
-  file: string;
   look: Look;
   brushes: readonly Brush[];
   onion?: Grid;
@@ -50,19 +48,13 @@ interface PainterProps extends Subject {
 }
 
 /** The tools, brushes and picture that sprites and maps share. */
-export function Painter({ label, file, look, brushes, onion, extras, children, ...subject }: PainterProps): ReactNode {
+export function Painter({ label, look, brushes, onion, extras, children, ...subject }: PainterProps): ReactNode {
   const painting = usePainting(subject);
   const { grid, brush, onBrush } = subject;
   const { table, zoom, fitted, zoomBy, fit } = useZoom(grid, look);
-  const history = (way: "undo" | "redo"): void => {
-    loadEditor().then(({ modelOf }) => modelOf(file)?.[way](), toastError);
-  };
 
-  const ownAction = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined => {
-    if (ctrlKey || metaKey) {
-      if (key.toLowerCase() === "z") return () => history(shiftKey ? "redo" : "undo");
-      return key === "y" ? () => history("redo") : undefined;
-    }
+  const ownAction = ({ key, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined => {
+    if (ctrlKey || metaKey) return undefined;
     if (key === "+" || key === "=" || key === "-") return () => zoomBy(key === "-" ? -1 : 1);
     const numbered = brushes[Number(key) - 1];
     return numbered && (() => onBrush(numbered.value));
@@ -96,8 +88,8 @@ export function Painter({ label, file, look, brushes, onion, extras, children, .
         <IconButton icon={FlipVertical2} label="Flip left to right" shortcut="H" onClick={() => painting.flip("x")} />
         <IconButton icon={FlipHorizontal2} label="Flip top to bottom" shortcut="V" onClick={() => painting.flip("y")} />
         <span className="art-divider" />
-        <IconButton icon={Undo2} label="Undo" shortcut="Mod+Z" onClick={() => history("undo")} />
-        <IconButton icon={Redo2} label="Redo" shortcut="Mod+Shift+Z" onClick={() => history("redo")} />
+        <IconButton icon={Undo2} label="Undo" shortcut="Mod+Z" onClick={() => runCommand("edit.undo")} />
+        <IconButton icon={Redo2} label="Redo" shortcut="Mod+Shift+Z" onClick={() => runCommand("edit.redo")} />
         <span className="grow truncate mono dim art-position">{cursor && `${cursor.x}, ${cursor.y}`}</span>
         <IconButton icon={ZoomOut} label="Zoom out" shortcut="-" onClick={() => zoomBy(-1)} />
         <Button variant="quiet" aria-pressed={fitted} onClick={fit}>

@@ -1,5 +1,7 @@
 import { type KeyboardEvent, useMemo, useState } from "react";
 import { create } from "zustand";
+import { toastError } from "../../../widgets/index.ts";
+import type { MapText } from "../source/map-source.ts";
 import { cellAt, flipped, type Grid, type Point, sameGrid, wholeOf } from "./grid.ts";
 import { landed, moved, type Selection, select, stillOn } from "./selection.ts";
 import { afterStroke, clampTo, type Drawing, type Stroke, type Tool } from "./stroke.ts";
@@ -18,8 +20,19 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+/** What was copied. A piece of a map comes with the map, whose legend says what its cells mean. */
+export interface Clip {
+  readonly piece: Grid;
+  readonly map?: MapText;
+}
+
+export interface Pasting {
+  readonly piece: Grid;
+  onChange(grid: Grid): void;
+}
+
 /** The tool in hand and what was copied go with the user from one picture to the next. */
-const useHand = create<{ tool: Tool; copied: Readonly<Record<string, Grid>> }>(() => ({ tool: "pencil", copied: {} }));
+const useHand = create<{ tool: Tool; copied: Readonly<Record<string, Clip>> }>(() => ({ tool: "pencil", copied: {} }));
 
 export interface Subject {
   /** What is copied from one kind is not pasted into the other. */
@@ -31,6 +44,9 @@ export interface Subject {
   onBrush(value: number): void;
   /** Called once for each finished change, which is then one step of undo. */
   onChange(grid: Grid): void;
+  readonly map?: MapText;
+  /** Puts a clip in this grid's own terms, with the way to write the grid that it is pasted into. */
+  adopt?(clip: Clip): Pasting;
 }
 
 export interface Painting {
@@ -49,7 +65,7 @@ export interface Painting {
 }
 
 /** The state of painting one grid, by pointer or by keys. */
-export function usePainting({ kind, grid, blank, brush, onBrush, onChange }: Subject): Painting {
+export function usePainting({ kind, grid, blank, brush, onBrush, onChange, map, adopt }: Subject): Painting {
   const { tool, copied } = useHand();
   const [stroke, setStroke] = useState<Stroke>();
   const [cursor, setCursor] = useState<Point>();
@@ -60,14 +76,14 @@ export function usePainting({ kind, grid, blank, brush, onBrush, onChange }: Sub
     [grid, selection, stroke, blank],
   );
 
-  const settle = (drawing: Drawing): void => {
+  const settle = (drawing: Drawing, write = onChange): void => {
     setStroke(undefined);
     setFloating(drawing.selection);
-    if (!sameGrid(drawing.grid, grid)) onChange(drawing.grid);
+    if (!sameGrid(drawing.grid, grid)) write(drawing.grid);
   };
-  const float = (next: Selection): void => {
+  const float = (next: Selection, write = onChange): void => {
     useHand.setState({ tool: "select" });
-    settle({ grid: landed(next, blank), selection: next });
+    settle({ grid: landed(next, blank), selection: next }, write);
   };
   const choose = (next: Tool): void => {
     useHand.setState({ tool: next });
@@ -85,7 +101,16 @@ export function usePainting({ kind, grid, blank, brush, onBrush, onChange }: Sub
     if (how === "pick") onBrush(cellAt(grid, at.x, at.y) ?? brush);
     else setStroke({ tool, value: how === "erase" ? blank : brush, points: [at] });
   };
-  const copy = (): void => useHand.setState({ copied: { ...copied, [kind]: selection?.piece ?? grid } });
+  const copy = (): void =>
+    useHand.setState({ copied: { ...copied, [kind]: { piece: selection?.piece ?? grid, map } } });
+  const paste = (clip: Clip): void => {
+    try {
+      const pasting = adopt?.(clip) ?? { piece: clip.piece, onChange };
+      float({ under: grid, piece: pasting.piece, at: selection?.at ?? { x: 0, y: 0 } }, pasting.onChange);
+    } catch (error) {
+      toastError(error);
+    }
+  };
   const erase = (): void => selection && settle({ grid: selection.under });
 
   /** Space starts a stroke and ends it. A pencil's dot or a fill needs no second press. */
@@ -109,7 +134,7 @@ export function usePainting({ kind, grid, blank, brush, onBrush, onChange }: Sub
       copy();
       erase();
     },
-    v: () => copied[kind] && float({ under: grid, piece: copied[kind], at: selection?.at ?? { x: 0, y: 0 } }),
+    v: () => copied[kind] && paste(copied[kind]),
   };
   const plain: Record<string, () => void> = {
     ...Object.fromEntries(

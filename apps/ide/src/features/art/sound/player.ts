@@ -1,3 +1,4 @@
+import { textOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { fromText } from "@amberdeck/cart-lisp/language";
 import { bareCart, type Cart, readCart } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
@@ -12,7 +13,7 @@ const LEAD_SECONDS = 0.03;
 const SAMPLE_SCALE = 32768;
 
 /** Loads the form alone, so that a mistake elsewhere does not stop it; and the whole cart if the form needs that. */
-export async function scoreOf({ kind, name, file, text, form }: ArtDefinition): Promise<Score> {
+export async function scoreOf({ kind, name, file, form }: ArtDefinition): Promise<Score> {
   const load = (cart: Cart): Score | string => {
     const session = new Session(cart, { painting: false });
     const { error } = session.start();
@@ -21,7 +22,7 @@ export async function scoreOf({ kind, name, file, text, form }: ArtDefinition): 
       (kind === "sfx" ? effects : music).get(fromText(name)) ?? error?.message ?? `The cart does not load ${file}.`
     );
   };
-  const sources = [{ path: file, bytes: new TextEncoder().encode(text.slice(form.start, form.end)) }];
+  const sources = [{ path: file, bytes: new TextEncoder().encode(textOf(form)) }];
   const alone = load(bareCart(name, sources));
   const score = typeof alone === "string" ? load(await readCart(currentProject().files)) : alone;
   if (typeof score === "string") throw new Error(score);

@@ -1,6 +1,6 @@
+import { headOf, type ListNode, nameOf, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
 import { MAX_SOURCE_ITEMS } from "@amberdeck/cart-lisp/language";
 import { type CartFiles, extensionOf } from "@amberdeck/emulator/cart";
-import { type Form, headOf, itemsIn, readForms } from "./forms.ts";
 
 const KINDS = { defsprite: "sprite", defmap: "map", defsfx: "sfx", defmusic: "music" } as const;
 const BINDERS = ["let", "define", "defvar", "deftunable"];
@@ -10,9 +10,7 @@ export interface ArtDefinition {
   readonly kind: (typeof KINDS)[keyof typeof KINDS];
   readonly name: string;
   readonly file: string;
-  /** The whole file, which the form's offsets are into. */
-  readonly text: string;
-  readonly form: Form;
+  readonly form: ListNode;
 }
 
 /** The globals that are given a plain number, which is as much as can be known without running the cart. */
@@ -24,24 +22,23 @@ export interface Sources {
 }
 
 interface FileSources extends Sources {
-  /** The size of the definitions. */
+  /** How many atoms and lists the file has. */
   readonly items: number;
 }
 
+/** While one form is half typed, the others are still found. */
 function readFile(file: string, bytes: Uint8Array): FileSources {
-  const text = new TextDecoder().decode(bytes);
+  const { forms, broken, size } = parse(new Source(file, new TextDecoder().decode(bytes)));
   const definitions: ArtDefinition[] = [];
   const constants = new Map<string, number>();
-  for (const form of readForms(text)) {
-    const head = headOf(form) ?? "";
-    const name = form.items[1]?.symbol;
-    const number = form.items[2]?.number;
-    if (name === undefined) continue;
-    if (Object.hasOwn(KINDS, head))
-      definitions.push({ kind: KINDS[head as keyof typeof KINDS], name, file, text, form });
-    else if (BINDERS.includes(head) && number !== undefined) constants.set(name, number);
+  for (const form of forms) {
+    if (form.kind !== "list") continue;
+    const [head = "", name, value] = [headOf(form), nameOf(form.items[1]), form.items.at(2)];
+    if (name === undefined || broken.some(({ start, end }) => start <= form.start && form.start < end)) continue;
+    if (Object.hasOwn(KINDS, head)) definitions.push({ kind: KINDS[head as keyof typeof KINDS], name, file, form });
+    else if (BINDERS.includes(head) && value?.kind === "number") constants.set(name, value.value);
   }
-  return { definitions, constants, items: itemsIn(definitions.map(({ form }) => form)) };
+  return { definitions, constants, items: size };
 }
 
 const read = new WeakMap<Uint8Array, { file: string; sources: FileSources }>();
@@ -66,7 +63,9 @@ export function sourcesOf(files: CartFiles): Sources {
 }
 
 /** The arguments of a clause, if each is a whole number or a constant that is one. */
-export function sizesOf(clause: Form, constants: Constants): number[] | undefined {
-  const sizes = clause.items.slice(1).map(({ number, symbol }) => number ?? constants.get(symbol ?? "") ?? Number.NaN);
+export function sizesOf(clause: ListNode, constants: Constants): number[] | undefined {
+  const sizes = clause.items
+    .slice(1)
+    .map((item) => (item.kind === "number" ? item.value : (constants.get(nameOf(item) ?? "") ?? Number.NaN)));
   return sizes.every((size) => Number.isInteger(size) && size >= 0) ? sizes : undefined;
 }

@@ -1,5 +1,5 @@
-import type { TextEdit } from "../../../project/text.ts";
-import type { Form } from "./forms.ts";
+import { type Edit, type ListNode, type Node, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { stringIn } from "./forms.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\n": "n", "\r": "r", "\t": "t" };
 
@@ -26,18 +26,19 @@ export function rowsClause(head: string, rows: readonly string[], newLine: strin
 }
 
 /** Takes out an item with the space before it. A comment there stays, with the line end that closes it. */
-export function removeItem(text: string, list: Form, item: Form): TextEdit {
+export function removeItem(list: ListNode, item: Node): Edit {
   const before = list.items[list.items.indexOf(item) - 1].end;
-  const commented = text.slice(before, item.start).trim() !== "";
+  const commented = list.source.text.slice(before, item.start).trim() !== "";
   return { start: commented ? item.start : before, end: item.end, text: "" };
 }
 
 /** Gives a clause new strings. Those that stay the same are not touched, and comments between them are kept. */
-export function replaceRows(text: string, clause: Form, rows: readonly string[]): TextEdit[] {
+export function replaceRows(clause: ListNode, rows: readonly string[]): Edit[] {
+  const { text } = clause.source;
   const written = clause.items.slice(1);
-  const edits = written.flatMap((item, i): TextEdit[] => {
-    if (i >= rows.length) return [removeItem(text, clause, item)];
-    return item.string === rows[i] ? [] : [{ start: item.start, end: item.end, text: quoted(rows[i]) }];
+  const edits = written.flatMap((item, i): Edit[] => {
+    if (i >= rows.length) return [removeItem(clause, item)];
+    return stringIn(item) === rows[i] ? [] : [{ start: item.start, end: item.end, text: quoted(rows[i]) }];
   });
   if (rows.length <= written.length) return edits;
   const { start, end } = clause.items[written.length];
@@ -47,12 +48,13 @@ export function replaceRows(text: string, clause: Form, rows: readonly string[])
   return [...edits, { start: end, end, text: added.join("") }];
 }
 
-export function replaceClause(text: string, clause: Form, write: (newLine: string) => string): TextEdit {
-  return { start: clause.start, end: clause.end, text: write(newLineAt(text, clause.start)) };
+export function replaceClause(clause: Node, write: (newLine: string) => string): Edit {
+  return { start: clause.start, end: clause.end, text: write(newLineAt(clause.source.text, clause.start)) };
 }
 
 /** Adds a clause on a line of its own, after an item of a `def...` form and after any comment on that item's line. */
-export function insertClause(text: string, form: Form, after: Form, write: (newLine: string) => string): TextEdit {
+export function insertClause(form: ListNode, after: Node, write: (newLine: string) => string): Edit {
+  const { text } = form.source;
   const sameLine = form.items
     .slice(2)
     .find((item) => item.end <= after.end && lineStart(text, item.start) === lineStart(text, after.start));
@@ -61,9 +63,9 @@ export function insertClause(text: string, form: Form, after: Form, write: (newL
   return { start: at, end: at, text: newLine + write(newLine) };
 }
 
-export function swapItems(text: string, a: Form, b: Form): TextEdit[] {
+export function swapItems(a: Node, b: Node): Edit[] {
   return [
-    { start: a.start, end: a.end, text: text.slice(b.start, b.end) },
-    { start: b.start, end: b.end, text: text.slice(a.start, a.end) },
+    { start: a.start, end: a.end, text: textOf(b) },
+    { start: b.start, end: b.end, text: textOf(a) },
   ];
 }

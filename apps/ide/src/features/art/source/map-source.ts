@@ -1,8 +1,8 @@
-import type { TextEdit } from "../../../project/text.ts";
+import { type Edit, headOf, type ListNode, type Node, nameOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { type Grid, gridOf, rowsOf } from "../painter/grid.ts";
 import { type ArtDefinition, type Constants, sizesOf } from "./definitions.ts";
 import { insertClause, quoted, removeItem, replaceRows } from "./edits.ts";
-import { clausesOf, type Form, headOf, stringsOf } from "./forms.ts";
+import { clausesOf, stringIn, stringsOf } from "./forms.ts";
 
 /** The most tiles along a side that the painter takes, which is a map's own limit. */
 export const LARGEST_MAP = 1024;
@@ -15,7 +15,7 @@ export interface LegendEntry {
   readonly character: string;
   readonly name: string;
   readonly solid: boolean;
-  readonly clause: Form;
+  readonly clause: ListNode;
 }
 
 export interface MapText {
@@ -26,20 +26,22 @@ export interface MapText {
   readonly empty: string;
   /** Each cell is a character's code point. */
   readonly grid: Grid;
-  readonly rowsClause: Form;
+  readonly rowsClause: ListNode;
 }
 
 export function pointOf(character: string): number {
   return character.codePointAt(0) ?? 0;
 }
 
-function legendOf(form: Form): LegendEntry[] {
+const isSolid = (item: Node): boolean => nameOf(item) === "solid";
+
+function legendOf(form: ListNode): LegendEntry[] {
   return clausesOf(form, "tile", "object").flatMap((clause) => {
-    const character = clause.items[1]?.string?.normalize("NFC");
-    const name = clause.items[2]?.symbol;
+    const character = stringIn(clause.items[1])?.normalize("NFC");
+    const name = nameOf(clause.items[2]);
     if (!character || name === undefined) return [];
     const kind = headOf(clause) === "tile" ? "tile" : "object";
-    return [{ kind, character, name, solid: clause.items[3]?.symbol === "solid", clause }];
+    return [{ kind, character, name, solid: clause.items.slice(3).some(isSolid), clause }];
   });
 }
 
@@ -66,39 +68,44 @@ export function readMap({ form }: ArtDefinition, constants: Constants): MapText 
   };
 }
 
-export function writeMap({ text }: ArtDefinition, { rowsClause }: MapText, grid: Grid): TextEdit[] {
-  return replaceRows(text, rowsClause, rowsOf(grid, String.fromCodePoint));
+export function writeMap({ rowsClause }: MapText, grid: Grid): Edit[] {
+  return replaceRows(rowsClause, rowsOf(grid, String.fromCodePoint));
 }
 
-/** A character for a new entry that means nothing yet in this map: its initial if that is free. */
+/** A character for a new entry that means nothing yet in this map: the one preferred, or its initial, if that is free. */
 export function spareCharacter(
   { legend, empty, grid }: MapText,
   kind: LegendEntry["kind"],
   name: string,
-): string | undefined {
+  preferred = "",
+): string {
   const [initial] = name;
   const wanted = kind === "object" ? [initial.toUpperCase()] : ["#", initial];
-  return [...wanted, ...SPARE_CHARACTERS].find(
+  const spare = [preferred, ...wanted, ...SPARE_CHARACTERS].find(
     (each) =>
       [...each].length === 1 &&
       each !== empty &&
       legend.every(({ character }) => character !== each) &&
       !grid.cells.includes(pointOf(each)),
   );
+  if (spare === undefined)
+    throw new Error(`This map has no spare character for ${name}. Write the clause in the source.`);
+  return spare;
 }
 
 export function addEntry(
-  { text, form }: ArtDefinition,
+  { form }: ArtDefinition,
   map: MapText,
   kind: LegendEntry["kind"],
   character: string,
-  name: string,
-): TextEdit {
+  meaning: string,
+): Edit {
   const after = map.legend.at(-1)?.clause ?? form.items[form.items.indexOf(map.rowsClause) - 1];
-  return insertClause(text, form, after, () => `(${kind} ${quoted(character)} ${name})`);
+  return insertClause(form, after, () => `(${kind} ${quoted(character)} ${meaning})`);
 }
 
-export function toggleSolid({ text }: ArtDefinition, { clause, solid }: LegendEntry): TextEdit {
+export function toggleSolid({ clause }: LegendEntry): Edit {
+  const solid = clause.items.slice(3).find(isSolid);
   const { end } = clause.items[2];
-  return solid ? removeItem(text, clause, clause.items[3]) : { start: end, end, text: " solid" };
+  return solid ? removeItem(clause, solid) : { start: end, end, text: " solid" };
 }

@@ -1,10 +1,11 @@
+import { applyEdits } from "@amberdeck/cart-lisp/analysis/syntax";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyEdits } from "../../../project/text.ts";
 import { cut, gridOf, withPath } from "../painter/grid.ts";
 import { sourcesOf } from "./definitions.ts";
 import { removeItem } from "./edits.ts";
 import { isName } from "./forms.ts";
+import { translate } from "./map-paste.ts";
 import { addEntry, readMap, spareCharacter, toggleSolid, writeMap } from "./map-source.ts";
 import { addFrame, framesOf, gridOfPicture, picturesOf, writeFrame } from "./sprite-source.ts";
 
@@ -16,7 +17,7 @@ function read(text) {
 function editFrame(text, change) {
   const { definition, constants } = read(text);
   const [{ clause, picture }] = framesOf(definition, constants);
-  return applyEdits(text, writeFrame(definition, clause, change(gridOfPicture(picture))));
+  return applyEdits(text, writeFrame(clause, change(gridOfPicture(picture))));
 }
 
 const resized = (width, height) => (grid) => cut(grid, { x: 0, y: 0, width, height }, 0);
@@ -94,7 +95,7 @@ describe("writing a frame", () => {
     ]);
     expect(added).toBe('(defsprite a\n  (disc 1) ; small\n  (frame "#")\n  (disc 2))');
     const { form } = read(added).definition;
-    expect(applyEdits(added, [removeItem(added, form, form.items[4])])).toBe(
+    expect(applyEdits(added, [removeItem(form, form.items[4])])).toBe(
       '(defsprite a\n  (disc 1) ; small\n  (frame "#"))',
     );
   });
@@ -107,7 +108,7 @@ describe("writing a map", () => {
 
   it("keeps characters that it does not know, pads with the map's own empty one, and escapes quotes", () => {
     const grid = withPath(map.grid, [{ x: 2, y: 1 }], '"'.charCodeAt(0));
-    expect(applyEdits(CAVE, writeMap(definition, map, grid))).toBe(CAVE.replace('"█"))', '"█ \\" "))'));
+    expect(applyEdits(CAVE, writeMap(map, grid))).toBe(CAVE.replace('"█"))', '"█ \\" "))'));
   });
 
   it("gives a new entry a character that means nothing yet", () => {
@@ -118,15 +119,29 @@ describe("writing a map", () => {
   });
 
   it("makes a tile solid, and not", () => {
-    const edits = map.legend.map((entry) => toggleSolid(definition, entry));
+    const edits = map.legend.map((entry) => toggleSolid(entry));
     expect(applyEdits(CAVE, edits)).toContain('(tile "█" rock) (tile "\\"" grass solid)');
   });
 });
 
+it("pastes the same tiles into a map with another legend, adding the clauses that it lacks", () => {
+  const text = `(defmap a (tile "#" wall solid) (tile "~" water) (object "S" start) (rows "#~S.x"))
+(defmap b (tile "#" water) (tile "x" wall)
+  (rows "     "))`;
+  const { definitions, constants } = read(text);
+  const [a, b] = definitions.map((definition) => readMap(definition, constants));
+  const { piece, edits } = translate(a.grid, a, definitions[1], b);
+  expect(
+    applyEdits(text, [...edits, ...writeMap(b, piece)])
+      .split("(defmap b")[1]
+      .replace(/\n +/g, " "),
+  ).toBe(' (tile "#" water) (tile "x" wall) (tile "w" wall solid) (object "S" start) (rows "w#S  "))');
+  expect(translate(a.grid, a, definitions[0], a)).toEqual({ piece: a.grid, edits: [] });
+});
+
 it("keeps no more definitions than a cart could load", () => {
-  // Each has 200,198 items, so the sixth passes the limit.
   const dense = `(defsprite a ${`${"'".repeat(100)}a `.repeat(996)})\n`;
   const filesOf = (texts) => new Map(texts.map((text, i) => [`${i}.lsp`, new TextEncoder().encode(text)]));
-  expect(sourcesOf(filesOf([dense.repeat(8)])).definitions.length).toBe(6);
+  expect(sourcesOf(filesOf([dense.repeat(8)])).definitions.length).toBe(0);
   expect(sourcesOf(filesOf(Array(8).fill(dense))).definitions.length).toBe(6);
 });

@@ -1,3 +1,4 @@
+import { type Edit, headOf, type ListNode, type Node } from "@amberdeck/cart-lisp/analysis/syntax";
 import {
   outlinePicture,
   PIXEL_CHARACTERS,
@@ -6,23 +7,22 @@ import {
   rowsPicture,
   turnPicture,
 } from "@amberdeck/runtime/display";
-import type { TextEdit } from "../../../project/text.ts";
 import { type Grid, rowsOf } from "../painter/grid.ts";
 import { type ArtDefinition, type Constants, sizesOf } from "./definitions.ts";
 import { insertClause, replaceClause, replaceRows, rowsClause } from "./edits.ts";
-import { clausesOf, type Form, headOf, stringsOf } from "./forms.ts";
+import { clausesOf, stringsOf } from "./forms.ts";
 
 /** The longest side that the pixel editor takes. */
 export const LARGEST_SPRITE = 1024;
 const MOST_TURNED_PIXELS = 4_000_000;
 
 export interface FrameSource {
-  readonly clause: Form;
+  readonly clause: ListNode;
   /** Absent if the cart has to run to work it out. */
   readonly picture?: Picture;
 }
 
-function pictureOfClause(clause: Form, constants: Constants): Picture | undefined {
+function pictureOfClause(clause: ListNode, constants: Constants): Picture | undefined {
   const head = headOf(clause);
   if (head === "frame") {
     const rows = stringsOf(clause) ?? [];
@@ -64,11 +64,11 @@ function pixelRows(grid: Grid): string[] {
 }
 
 /** A shape that is painted on becomes a `frame`. */
-export function writeFrame({ text }: ArtDefinition, clause: Form, grid: Grid): TextEdit[] {
-  if (headOf(clause) === "frame") return replaceRows(text, clause, pixelRows(grid));
-  return [replaceClause(text, clause, (newLine) => rowsClause("frame", pixelRows(grid), newLine))];
+export function writeFrame(clause: ListNode, grid: Grid): Edit[] {
+  if (headOf(clause) === "frame") return replaceRows(clause, pixelRows(grid));
+  return [replaceClause(clause, (newLine) => rowsClause("frame", pixelRows(grid), newLine))];
 }
 
-export function addFrame({ text, form }: ArtDefinition, after: Form, grid: Grid): TextEdit {
-  return insertClause(text, form, after, (newLine) => rowsClause("frame", pixelRows(grid), newLine));
+export function addFrame({ form }: ArtDefinition, after: Node, grid: Grid): Edit {
+  return insertClause(form, after, (newLine) => rowsClause("frame", pixelRows(grid), newLine));
 }

@@ -1,0 +1,37 @@
+import { type Edit, printFlat } from "@amberdeck/cart-lisp/analysis/syntax";
+import type { Grid } from "../painter/grid.ts";
+import type { ArtDefinition } from "./definitions.ts";
+import { addEntry, type LegendEntry, type MapText, pointOf, spareCharacter } from "./map-source.ts";
+
+export interface Translation {
+  readonly piece: Grid;
+  /** Adds the clauses that the piece needs and the map lacks. */
+  readonly edits: readonly Edit[];
+}
+
+/** All that a clause says after its character. */
+function meaningOf({ clause }: LegendEntry): string {
+  return clause.items.slice(2).map(printFlat).join(" ");
+}
+
+/** A piece of the map `from`, in the characters that mean the same tiles and objects in the map `to`. */
+export function translate(piece: Grid, from: MapText, definition: ArtDefinition, to: MapText): Translation {
+  const legend = [...to.legend];
+  const edits: Edit[] = [];
+  const characterFor = (character: string): string => {
+    const entry = from.legend.findLast((each) => each.character === character);
+    const isListed = legend.some((each) => each.character === character);
+    if (!entry) return isListed || character === from.empty ? to.empty : character;
+    const alike = legend.filter((each) => each.kind === entry.kind && meaningOf(each) === meaningOf(entry));
+    if (alike.length > 0) return (alike.find((each) => each.character === character) ?? alike[0]).character;
+    const spare = spareCharacter({ ...to, legend }, entry.kind, entry.name, character);
+    legend.push({ ...entry, character: spare });
+    edits.push(addEntry(definition, to, entry.kind, spare, meaningOf(entry)));
+    return spare;
+  };
+  // The legend's characters go first, so that none that is added for them is taken for one that means nothing.
+  const isEntry = (cell: number): number => Number(from.legend.some(({ character }) => pointOf(character) === cell));
+  const used = [...new Set(piece.cells)].sort((a, b) => isEntry(b) - isEntry(a));
+  const cells = new Map(used.map((cell) => [cell, pointOf(characterFor(String.fromCodePoint(cell)))]));
+  return { piece: { ...piece, cells: piece.cells.map((cell) => cells.get(cell) ?? cell) }, edits };
+}
