@@ -158,8 +158,9 @@ test("a baseline outlasts a reload, with the lab set to its games, until it is u
   await lab.play();
   await lab.button("Pin as baseline").click();
   await expect.poll(() => storedKeys(page, "baselines")).toHaveLength(1);
+  await expect.poll(async () => `${await storedKeys(page, "kept")}`).toContain("lab-play");
   await page.reload();
-  await expect(lab.panel).toContainText("The baseline is steady on Whole cart.");
+  await expect(lab.panel).toContainText("This is the baseline.");
   await lab.type({ "Value of odds": 50 });
   await lab.play();
   const [then, now] = (await printed(ide.folder, "--bot steady --games 50 --sweep odds=30,50")).runs.map(
@@ -203,6 +204,60 @@ test("two tunables make a grid, and a target finds a value that can be applied",
   await expect(lab.region("Answer")).toContainText(/luck = 0.*No value that was tried reaches 10.0%/);
 });
 
+test("an answer is written with the sliders that it rests on, outlasts a reload, and lapses when anything changes", async ({
+  ide,
+  page,
+}) => {
+  const lab = await openLab(ide);
+  const [answer, write] = [lab.region("Answer"), lab.button("Write to the cart")];
+  await lab.tab("Target");
+  await lab.type({ "Value of luck": 60, "Games each": 300, Target: 75 });
+  await lab.play();
+  await expect(answer).toContainText(/odds = 15gives steady .*, with luck = 60/);
+
+  await lab.type({ "Value of luck": 30 });
+  await expect(answer).toContainText("Out of date: tunables moved");
+  await expect(write).toBeDisabled();
+  await lab.type({ "Value of luck": 60 });
+  await lab.pick("Bot", "random");
+  await expect(answer).toContainText("Out of date: bot changed");
+  await lab.pick("Bot", "steady");
+  await write.click();
+  const written = DICE.replace("odds 30", "odds 15").replace("luck 0", "luck 60");
+  await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(written);
+  await expect(lab.button("In the cart")).toBeVisible();
+  await expect(answer).not.toContainText("Out of date");
+
+  await page.reload();
+  await expect(answer).toContainText("odds = 15");
+  await expect(answer).not.toContainText("Out of date");
+  await expect(lab.panel.getByRole("img", { name: "Heat map of cast" })).toBeVisible();
+  await lab.view("Code");
+  await ide.setSource(DICE.replace("(+ odds luck)", "odds"));
+  await lab.view("Design");
+  await expect(answer).toContainText("Out of date: cart edited");
+  await expect(write).toBeDisabled();
+});
+
+test("a refused number says why, and starts nothing", async ({ ide, page }) => {
+  const lab = await openLab(ide);
+  await lab.tab("Sweep");
+  for (const [name, typed, why] of [
+    ["Games each", "1,000", /no commas/],
+    ["odds to", "250", /the most is 100/],
+    ["odds step", "2.5", /not a whole number/],
+  ] as const) {
+    const field = page.getByRole("textbox", { name, exact: true });
+    await field.fill(typed);
+    await lab.button(/^Play /).click();
+    await expect(lab.panel.getByRole("alert")).toHaveText(why);
+    await expect(field).toBeFocused();
+    await field.press("Escape");
+  }
+  await expect(lab.panel).toContainText("What does this number do?");
+  await expect(lab.button("Cancel")).toBeHidden();
+});
+
 test("crashes and timeouts are counted and open where they went wrong, and a broken cart is named", async ({
   ide,
   page,
@@ -230,7 +285,10 @@ test("crashes and timeouts are counted and open where they went wrong, and a bro
   await expect(lab.panel.getByRole("alert")).toContainText("The cart does not load. src/main.lsp:17:1:");
 });
 
-test("results fill in while the deck plays on, and cancelling keeps them", async ({ ide, page }) => {
+test("results fill in while the deck plays on and a recording is dropped, and cancelling keeps them", async ({
+  ide,
+  page,
+}) => {
   const lab = await openLab(ide, DICE.replace("(set die", "(dotimes (i 20000) (rand)) (set die"));
   await lab.type({ "Games each": 10_000 });
   await lab.button("Play 10,000 games").click();
@@ -238,6 +296,9 @@ test("results fill in while the deck plays on, and cancelling keeps them", async
   await step(page, 1, "CAR");
   expect((await report(page)).outcomes).toHaveLength(1);
   await expect(lab.panel.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+  await lab.drop([["won.replay", "(replay 1)\n(at 2 (tap CAR))"]]);
+  await expect(lab.run("replays")).toContainText("100.0%");
+  await lab.tab("Playtest");
   await lab.button("Cancel").click();
   await expect(lab.results.getByRole("status")).toContainText(/ \d[\d,]{0,4} games, from seed 1 · cancelled/);
   await expect(lab.panel.getByRole("img", { name: "Heat map of cast" })).toBeVisible();
@@ -274,12 +335,7 @@ test("dropped replays get the same report, and those that no longer play through
     ["<b>short.replay", "(replay 1)\n(at 9 (tap INFO))"],
     ["torn.replay", "(replay 1)\n(at 2"],
   ];
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of files) transfer.items.add(new File([text], name));
-    return transfer;
-  }, dropped);
-  await lab.panel.dispatchEvent("drop", { dataTransfer });
+  await lab.drop(dropped);
   await expect(lab.run("replays")).toContainText(/3 recordings\s*33.3%/);
   await expect(lab.region("No longer play through").getByRole("listitem")).toHaveText([
     "<b>short.replay: its input ends at tick 9, before the game does",

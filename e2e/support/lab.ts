@@ -54,6 +54,16 @@ export class LabPage {
     await expect(start).toBeVisible({ timeout: 60_000 });
   }
 
+  /** Drops files, each a name and a text, on the lab. */
+  async drop(files: readonly (readonly string[])[]): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of all) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await this.panel.dispatchEvent("drop", { dataTransfer });
+  }
+
   async download(item: RegExp): Promise<void> {
     await this.button("Download").click();
     await this.page.getByRole("menuitem", { name: item }).click();

@@ -1,42 +1,50 @@
-import { Pair, readSource, Sym, SymbolTable, spanOfCar, toText } from "@amberdeck/cart-lisp/language";
+import { eachNode, headOf, itemsOf, type Node, nameOf, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
 import { editFile } from "../editor/index.ts";
 import { readText } from "../project/index.ts";
 import { upToDate } from "./loading.ts";
 import { useMachine } from "./store.ts";
 
-const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+/** Where a tunable's default is written. Throws if there is no such text to change. */
+function findDefault(name: string): { readonly file: string; readonly node: Node } {
+  const span = useMachine.getState().outline.tunables.find((tunable) => tunable.name === name)?.span;
+  if (!span) throw new Error(`The cart has no deftunable named ${name}.`);
+  const { file } = span;
+  const text = readText(file);
+  if (text === undefined) throw new Error(`The deftunable of ${name} is in ${file}, which cannot be edited here.`);
 
-function offsetOf(text: string, line: number, column: number): number {
-  const ends = [...text.matchAll(/\r\n?|\n/g)];
-  const before = ends[line - 2];
-  return (before ? before.index + before[0].length : 0) + column - 1;
+  const source = new Source(file, text);
+  const start = source.offsetAt(span);
+  let node: Node | undefined;
+  const visit = (form: Node): void => {
+    const [, written, value] = itemsOf(form);
+    // A used cart's tunable has that cart's prefix here, and none in its own source.
+    const isNamed = `/${name}`.endsWith(`/${nameOf(written)}`);
+    if (form.start === start && headOf(form) === "deftunable" && isNamed) node = value;
+  };
+  for (const form of parse(source).forms) eachNode(form, visit);
+  if (!node) throw new Error(`A macro makes the deftunable of ${name}: change its default at ${file}:${span.line}.`);
+  return { file, node };
 }
 
-/** Writes a number as a tunable's default, as one step of the editor's undo. */
-export async function writeTunable(name: string, value: number): Promise<void> {
+/** Writes numbers as the defaults of tunables, all or none, as one step of the editor's undo. */
+export async function writeTunables(values: readonly (readonly [name: string, value: number])[]): Promise<void> {
   await upToDate();
-  const { outline, refusal, onOldCode } = useMachine.getState();
-  const span = outline.tunables.find((tunable) => tunable.name === name)?.span;
-  const text = span && readText(span.file);
-  if (!span || !text) throw new Error(`The cart has no deftunable named ${name}.`);
+  const { refusal, onOldCode } = useMachine.getState();
   if (refusal) throw new Error(`Mend the error in ${refusal.file} first: the deck is playing older code.`);
   if (onOldCode) throw new Error("The timeline is at a time before the latest edit. Play on, or go to its end, first.");
 
-  const start = offsetOf(text, span.line, span.column);
-  const written = text.slice(start, offsetOf(text, span.endLine, span.endColumn));
-  const bytes = encode(written);
-  const form = readSource(span.file, bytes, new SymbolTable())[0]?.form;
-  const named = form instanceof Pair && isName(form.car, "deftunable") ? form.cdr : null;
-  const rest = named instanceof Pair && isName(named.car, name) ? named.cdr : null;
-  const place = rest instanceof Pair ? spanOfCar(rest) : undefined;
-  if (!place)
-    throw new Error(`A macro makes the deftunable of ${name}: change its default at ${span.file}:${span.line}.`);
-
-  const at = (byte: number): number => start + new TextDecoder().decode(bytes.subarray(0, byte)).length;
-  editFile(span.file, [{ start: at(place.start), end: at(place.end), text: String(value) }]);
+  const edits = values.map(([name, value]) => {
+    const { file, node } = findDefault(name);
+    return { file, start: node.start, end: node.end, text: String(value) };
+  });
+  for (const file of new Set(edits.map((edit) => edit.file)))
+    editFile(
+      file,
+      edits.filter((edit) => edit.file === file),
+    );
   await upToDate();
 }
 
-function isName(value: unknown, name: string): boolean {
-  return value instanceof Sym && toText(value.name) === name;
+export function writeTunable(name: string, value: number): Promise<void> {
+  return writeTunables([[name, value]]);
 }

@@ -52,7 +52,7 @@ export class Heat {
     layer.visits++;
   }
 
-  merge(layers: readonly HeatLayer[]): void {
+  merge(layers: readonly HeatLayer[]): this {
     for (const layer of layers) {
       const known = this.byKey.get(keyOf(layer));
       if (!known) {
@@ -63,6 +63,7 @@ export class Heat {
       known.visits += layer.visits;
       known.firstGame = Math.min(known.firstGame, layer.firstGame);
     }
+    return this;
   }
 
   private open(session: Session, { name, surface, map }: Visit, firstGame: number): HeatLayer {

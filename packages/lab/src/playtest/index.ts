@@ -9,7 +9,7 @@ export {
 } from "./columns.ts";
 export { type Figure, figureIn, readFigure } from "./figure.ts";
 export { type Ending, endedBy, type Game } from "./game.ts";
-export type { HeatLayer } from "./heat.ts";
+export { Heat, type HeatLayer } from "./heat.ts";
 export {
   estimate,
   isWon,
@@ -24,6 +24,8 @@ export {
   type Arm,
   armsOf,
   checkPlan,
+  checkTunableValues,
+  isWholeTunable,
   type Plan,
   type Sweep,
   steppedValues,

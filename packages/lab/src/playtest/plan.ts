@@ -1,4 +1,11 @@
-import { DEFAULT_SEED, mergeTunables, type RunSetup, type Session, SetupError } from "@amberdeck/emulator/session";
+import {
+  DEFAULT_SEED,
+  mergeTunables,
+  type RunSetup,
+  type Session,
+  SetupError,
+  type TunableInfo,
+} from "@amberdeck/emulator/session";
 
 export const USUAL_MAX_TICKS = 12_000;
 const MOST_ARMS = 1000;
@@ -61,11 +68,31 @@ export function armsOf({ setup, bots, sweeps, games, maxTicks }: Plan): Arm[] {
   );
 }
 
-/** Throws a `SetupError` if the started session's cart lacks one of the plan's bots or tunables, or a value is out of range. */
-export function checkPlan(session: Session, { bots, sweeps }: Plan): void {
-  const problem = [
-    ...bots.map((name) => session.refusal({ kind: "bot", name })),
-    ...sweeps.flatMap(({ name, values }) => values.map((value) => session.refusal({ kind: "set", name, value }))),
-  ].find(Boolean);
+/** A tunable whose slider stops only on whole numbers counts something, and a fraction of it means nothing. */
+export function isWholeTunable({ low, step, initial }: TunableInfo): boolean {
+  return [low, step, initial].every(Number.isInteger);
+}
+
+/** Throws a `SetupError` if the started session's cart lacks one of these tunables, or it cannot take the value. */
+export function checkTunableValues(session: Session, values: RunSetup["tunables"] = []): void {
+  const { tunables } = session.catalogue();
+  for (const [name, value] of values) {
+    const problem = session.refusal({ kind: "set", name, value });
+    if (problem) throw new SetupError(problem);
+    const tunable = tunables.find((each) => each.name === name);
+    if (tunable && isWholeTunable(tunable) && !Number.isInteger(value)) {
+      const range = `(range ${tunable.low} ${tunable.high} 0.5)`;
+      throw new SetupError(
+        `${name} must be a whole number, not ${value}; for fractions, give it a step, as in ${range}`,
+      );
+    }
+  }
+}
+
+/** Throws a `SetupError` if the started session's cart lacks one of the plan's bots or tunables, or refuses a value. */
+export function checkPlan(session: Session, { setup, bots, sweeps }: Plan): void {
+  const problem = bots.map((name) => session.refusal({ kind: "bot", name })).find(Boolean);
   if (problem) throw new SetupError(problem);
+  const swept = sweeps.flatMap(({ name, values }) => values.map((value) => [name, value] as const));
+  checkTunableValues(session, [...(setup.tunables ?? []), ...swept]);
 }

@@ -9,7 +9,7 @@ import { Results } from "./results/Results.tsx";
 import { Setup } from "./setup/Setup.tsx";
 import { useLab } from "./store.ts";
 
-const QUESTIONS: readonly { id: Question; title: string; asks: string; hint: string }[] = [
+const TABS: readonly { id: Question; title: string; asks: string; hint: string }[] = [
   {
     id: "play",
     title: "Playtest",
@@ -36,7 +36,7 @@ const QUESTIONS: readonly { id: Question; title: string; asks: string; hint: str
   },
 ];
 
-function Asked({ id, asks, hint }: (typeof QUESTIONS)[number]): ReactNode {
+function Asked({ id, asks, hint }: (typeof TABS)[number]): ReactNode {
   const result = useLab((lab) => lab.results[id]);
   return (
     <>
@@ -81,9 +81,9 @@ export function LabPanel(): ReactNode {
     >
       <Tabs
         label="Question"
-        tabs={QUESTIONS.map((each) => ({ id: each.id, title: each.title, content: <Asked {...each} /> }))}
+        tabs={TABS.map((each) => ({ id: each.id, title: each.title, content: <Asked {...each} /> }))}
         value={question}
-        onChange={(id) => useLab.setState({ question: id as Question, failure: undefined })}
+        onChange={(id) => useLab.setState({ question: id as Question })}
       />
       <GameBar />
       {dropping && <div className="drop-target lab-drop">Drop replays to report on them</div>}

@@ -34,6 +34,13 @@ export function isPinned(baseline: Baseline | undefined, { runs }: Result): bool
   return runs.some(({ games }) => games === baseline?.runs[0]?.games);
 }
 
+/** Whether the baseline was made of these very games. Stored apart, the two no longer share them. */
+export function isMadeOf(baseline: Baseline, result: Result): boolean {
+  const outline = ({ runs, ...rest }: Baseline): string =>
+    JSON.stringify([rest, runs.map(({ arm, games }) => [arm, games.map(({ game, file }) => file ?? game)])]);
+  return outline(baseline) === outline(baselineOf(result));
+}
+
 /** Such as `greedy, careful on ice-board`. */
 export function baselineName({ question, choices }: Baseline): string {
   return `${question === "recordings" ? "recordings" : choices.bots.join(", ")} on ${choices.subject.name}`;

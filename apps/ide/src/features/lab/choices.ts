@@ -8,7 +8,8 @@ import {
   USUAL_MAX_TICKS,
 } from "@amberdeck/lab/playtest";
 
-export type Question = "play" | "sweep" | "target" | "recordings";
+export const QUESTIONS = ["play", "sweep", "target", "recordings"] as const;
+export type Question = (typeof QUESTIONS)[number];
 
 /** Every game is kept in the page's memory, and a run's charts are worked out between two frames. */
 export const MOST_GAMES_A_RUN = 10_000;

@@ -9,8 +9,8 @@ const inLab = (name: keyof Actions) => async (): Promise<void> => {
 };
 
 const commands: Omit<Command, "group">[] = [
-  { id: "lab.play", title: "Run the playtest", icon: FlaskConical, run: inLab("ask") },
-  { id: "lab.cancel", title: "Cancel the playtest", icon: Square, run: inLab("cancel") },
+  { id: "lab.play", title: "Run the playtest", icon: FlaskConical, run: inLab("askShown") },
+  { id: "lab.cancel", title: "Cancel the playtest", icon: Square, run: inLab("cancelAll") },
   { id: "lab.pin", title: "Pin the results as the baseline", icon: Pin, run: inLab("pinBaseline") },
   { id: "lab.recordings", title: "Report on recorded replays", icon: FileClock, run: inLab("pickRecordings") },
   { id: "lab.report", title: "Download the playtest report", icon: Download, run: inLab("downloadReport") },

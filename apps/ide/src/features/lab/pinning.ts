@@ -1,5 +1,5 @@
 import { committed, projectDatabase } from "../../project/database.ts";
-import { currentProject, onProjectChange, useProject } from "../../project/index.ts";
+import { currentProject } from "../../project/index.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
 import { type Baseline, baselineOf } from "./baseline.ts";
 import { shownResult, useLab } from "./store.ts";
@@ -27,21 +27,9 @@ export function unpinBaseline(): Promise<void> {
   return setBaseline(undefined);
 }
 
-/** Brings back a project's baseline, and sets the lab to play the same games. */
-async function restore(id: string): Promise<void> {
+export function storedBaseline(project: string): Promise<Baseline | undefined> {
   // Storage that cannot be read is reported where a project is opened or saved.
-  const stored = await projectDatabase()
-    .then((database) => database.get("baselines", id) as Promise<Baseline | undefined>)
+  return projectDatabase()
+    .then((database) => database.get("baselines", project) as Promise<Baseline | undefined>)
     .catch(() => undefined);
-  const { baseline, chosen } = useLab.getState();
-  if (!stored || baseline || currentProject().id !== id) return;
-  const choices = stored.question === "recordings" ? { subject: stored.choices.subject } : stored.choices;
-  useLab.setState({ baseline: stored, chosen: { ...choices, ...chosen } });
 }
-
-onProjectChange((project, before) => {
-  if (project.id !== before?.id) void restore(project.id);
-});
-
-const { project } = useProject.getState();
-if (project) void restore(project.id);

@@ -2,8 +2,9 @@ import { extensionOf, ONE_CART } from "@amberdeck/emulator/cart";
 import type { Recording } from "@amberdeck/lab/playtest";
 import { wholeProject } from "../../project/index.ts";
 import { formatSize, pickFiles, toast } from "../../widgets/index.ts";
-import { ask } from "./play/ask.ts";
-import { choose, useLab } from "./store.ts";
+import { keepResult, restored } from "./keeping.ts";
+import { ask, cancel } from "./play/ask.ts";
+import { choose, setFor, useLab } from "./store.ts";
 
 const MOST_BYTES = 8 * ONE_CART.bytes;
 
@@ -11,6 +12,7 @@ export const isReplay = ({ name }: { name: string }): boolean => extensionOf(nam
 
 /** Many people's files come with the same name: each is kept, unless it is the very same recording. */
 async function add(added: readonly Recording[]): Promise<void> {
+  await restored();
   const all = new Map(useLab.getState().chosen.recordings?.map(({ file, bytes }) => [file, bytes]));
   for (const { file, bytes } of added) {
     const isOther = (known?: Uint8Array): boolean =>
@@ -21,7 +23,7 @@ async function add(added: readonly Recording[]): Promise<void> {
   }
   choose({ recordings: [...all.keys()].sort().map((file) => ({ file, bytes: all.get(file) as Uint8Array })) });
   useLab.setState({ question: "recordings" });
-  await ask();
+  await ask("recordings");
 }
 
 export async function addRecordings(files: readonly File[]): Promise<void> {
@@ -49,7 +51,9 @@ export async function addCartRecordings(): Promise<void> {
   await add(own.map(([file, bytes]) => ({ file, bytes })));
 }
 
-export function clearRecordings(): void {
+export async function clearRecordings(): Promise<void> {
+  cancel("recordings");
   choose({ recordings: [] });
-  useLab.setState(({ results }) => ({ results: { ...results, recordings: undefined } }));
+  setFor("recordings", "results", undefined);
+  await keepResult("recordings", undefined);
 }

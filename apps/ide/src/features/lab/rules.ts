@@ -3,11 +3,16 @@ import { digestOf } from "../../project/digest.ts";
 
 const known = new WeakMap<CartFiles, string>();
 
-/** Names a cart's revision by all that can change a game, which its replays cannot. */
+/** The files that can change a game, which a cart's replays cannot. */
+export function ruleFiles(files: CartFiles): CartFiles {
+  return new Map([...files].filter(([path]) => !/^replays\//i.test(path)));
+}
+
+/** Names a cart's revision by all that can change a game. */
 export function rulesOf(files: CartFiles): string {
   const cached = known.get(files);
   if (cached) return cached;
-  const paths = [...files.keys()].filter((path) => !/^replays\//i.test(path)).sort();
+  const paths = [...ruleFiles(files).keys()].sort();
   const listing = JSON.stringify(paths.map((path) => [path, digestOf(files.get(path))]));
   const rules = digestOf(new TextEncoder().encode(listing));
   known.set(files, rules);

@@ -14,6 +14,8 @@ interface Search {
   readonly target: number;
   /** Once the search has ended. Null if no game had the figure. */
   readonly sought?: Sought | null;
+  /** The cart's `rulesOf` once the answer had been written to it. The answer holds for that cart too. */
+  readonly writtenRules?: string;
 }
 
 /** The answer to a question, so far. No part of it is ever changed, so figures can be cached by identity. */
@@ -37,14 +39,21 @@ export interface Browsing {
   readonly index: number;
 }
 
+export interface Progress {
+  readonly done: number;
+  /** A search does not know its total. */
+  readonly total?: number;
+  readonly elapsed: number;
+}
+
 interface Lab {
   readonly question: Question;
   readonly chosen: Partial<Choices>;
   readonly results: Partial<Record<Question, Result>>;
-  /** A search does not know its total. */
-  readonly progress?: { readonly done: number; readonly total?: number; readonly elapsed: number };
-  /** Why the last question got no answer. */
-  readonly failure?: string;
+  /** Of the questions that are being answered. */
+  readonly progress: Partial<Record<Question, Progress>>;
+  /** Why a question got no answer. */
+  readonly failures: Partial<Record<Question, string>>;
   readonly baseline?: Baseline;
   /** The figure to compare runs by, if not the win rate. */
   readonly measure?: Measure;
@@ -54,7 +63,16 @@ interface Lab {
   readonly browsing?: Browsing & { readonly opened: { readonly game: Game; readonly name: string } };
 }
 
-export const useLab = create<Lab>(() => ({ question: "play", chosen: {}, results: {} }));
+export const useLab = create<Lab>(() => ({ question: "play", chosen: {}, results: {}, progress: {}, failures: {} }));
+
+/** Sets, or with undefined clears, what the lab holds for one question. */
+export function setFor<Part extends "results" | "progress" | "failures">(
+  question: Question,
+  part: Part,
+  value: Lab[Part][Question],
+): void {
+  useLab.setState((lab) => ({ [part]: { ...lab[part], [question]: value } }));
+}
 
 export function choose(change: Partial<Choices>): void {
   useLab.setState(({ chosen }) => ({ chosen: { ...chosen, ...change } }));

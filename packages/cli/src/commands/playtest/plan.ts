@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
 import { type Plan, type Recording, type Sweep, steppedValues, USUAL_MAX_TICKS } from "@amberdeck/lab/playtest";
 import { DeckFile } from "../../disk/deck-file.ts";
 import { readWhole } from "../../disk/read.ts";
@@ -7,6 +7,7 @@ import { toNumber } from "../../playing/options.ts";
 import { setupOf } from "../../playing/setup.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 import type { PlaytestOptions } from "./command.ts";
+import { isReportReplay } from "./report-folder.ts";
 
 const USUAL_GAMES = 100;
 
@@ -54,9 +55,20 @@ export function readRecordings(folder: string, options: PlaytestOptions): Record
   );
   if (clash)
     throw new WrongCall(`--${clash.replace("T", "-t")} cannot go with --replays, since each recording has its own`);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+  // An earlier report inside the folder holds copies of some recordings, which must not count twice. A folder
+  // that has nothing else is being asked about for those very replays.
+  const isCopy = (file: string): boolean => {
+    const report = dirname(dirname(file));
+    return (
+      dirname(file) !== "." &&
+      isReportReplay(relative(report, file).replaceAll(sep, "/")) &&
+      existsSync(join(folder, report, "games.csv"))
+    );
+  };
+  const found = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
     (file) => /\.replay$/i.test(file) && !/(^|[\\/])\./.test(file),
   );
+  const files = found.every(isCopy) ? found : found.filter((file) => !isCopy(file));
   if (files.length === 0) throw new WrongCall(`${folder} holds no .replay file`);
   return files.sort().map((file) => readRecording(folder, file));
 }

@@ -13,14 +13,16 @@ import {
 } from "@amberdeck/lab/playtest";
 import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/lab/report";
 import { openCart } from "../../disk/cart.ts";
-import { writeWhole } from "../../disk/write.ts";
+import { OutputGuard } from "../../output/guard.ts";
 import { withSetupSources } from "../../playing/setup.ts";
-import { describeAt, printable } from "../../terminal/excerpt.ts";
+import { describeAt, excerptFiles } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
+import { print, printError, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { PlaytestOptions } from "./command.ts";
 import { hasUnjudgedErrors, misses, readExpectation } from "./gate.ts";
 import { planOf, readRecordings } from "./plan.ts";
+import { REPORT_FOLDER } from "./report-folder.ts";
 import { resultTable } from "./table.ts";
 import { withTables } from "./threads.ts";
 
@@ -45,11 +47,12 @@ function describeErrors(runs: readonly Run[], sources: CartFiles): string[] {
 }
 
 async function play(path: string, options: PlaytestOptions): Promise<void> {
-  const { cart, files } = await openCart(path);
+  const opened = await openCart(path);
+  const { cart } = opened;
   const plan = planOf(options);
   const arms = armsOf(plan);
   const { setup, sweeps } = plan;
-  const sources = withSetupSources(files, setup);
+  const sources = withSetupSources(excerptFiles(opened), setup);
   const trial = new Session(cart, { ...setup, painting: false });
   const { error } = trial.start();
   if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
@@ -60,6 +63,9 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
   const recordings = options.replays === undefined ? undefined : readRecordings(options.replays, options);
   const recorded = recordings && { recordings, rules: { surface: options.surface, tunables: setup.tunables } };
   const total = recordings?.length ?? arms.length * plan.games;
+  const guard = new OutputGuard().readsCart(path, opened).reads(options.deck, "the --deck");
+  for (const { file } of recordings ?? []) guard.reads(join(options.replays ?? "", file), "one of the --replays");
+  const out = options.out === undefined ? undefined : await guard.folder("--out", options.out, REPORT_FOLDER);
 
   await withTables(cart, Math.min(total, options.jobs ?? availableParallelism()), async (tables) => {
     const progress = await startProgress(total, "games");
@@ -69,25 +75,15 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
       : await playArms(tables, arms, plan.games, watching);
     progress.clear();
 
-    console.log(
-      options.json ? JSON.stringify({ runs: runs.map(summarize) }, null, 2) : printable(resultTable(runs, schemas)),
-    );
+    if (options.json) printJson({ runs: runs.map(summarize) });
+    else print(resultTable(runs, schemas));
     const errors = describeErrors(runs, sources);
     const missed = misses(runs, expectations);
-    for (const text of [...errors, ...missed]) console.error(printable(text));
+    for (const text of [...errors, ...missed]) printError(text);
     if (missed.length > 0 || hasUnjudgedErrors(runs, expectations)) process.exitCode = EXIT.failed;
 
-    if (options.out === undefined) return;
-    for (const [name, content] of await reportFiles(tables[0], {
-      title: cart.title,
-      schemas,
-      sweeps,
-      runs,
-      recorded,
-    })) {
-      writeWhole(join(options.out, name), content);
-    }
-    if (!options.json) console.log(`\nThe report is ${join(options.out, "report.html")}`);
+    await out?.write(await reportFiles(tables[0], { title: cart.title, schemas, sweeps, runs, recorded }));
+    if (options.out !== undefined && !options.json) print(`\nThe report is ${join(options.out, "report.html")}`);
   });
 }
 

@@ -2,18 +2,24 @@ import { armsOf, playArms, playRecordings } from "@amberdeck/lab/playtest";
 import { useMachine } from "../../../machine/index.ts";
 import { upToDate } from "../../../machine/loading.ts";
 import { currentProject, onProjectChange } from "../../../project/index.ts";
-import { messageOf } from "../../../widgets/index.ts";
-import { gameCount, planOf, settle } from "../choices.ts";
-import { movedTunables, type Result, useLab } from "../store.ts";
+import { fieldsAccepted, messageOf } from "../../../widgets/index.ts";
+import { gameCount, planOf, type Question, settle } from "../choices.ts";
+import { keepResult, restored } from "../keeping.ts";
+import { movedTunables, type Result, setFor, useLab } from "../store.ts";
 import { Filling } from "./filling.ts";
 import { search } from "./search.ts";
 import { type RemoteTable, withPool } from "./tables.ts";
 
-let asking: AbortController | undefined;
+/** Each question is answered by workers of its own, so asking one never stops another. */
+const asking = new Map<Question, AbortController>();
 
-/** Stops the games, and keeps the results that are in. */
-export function cancel(): void {
-  asking?.abort();
+/** Stops the games of one question, and keeps the results that are in. */
+export function cancel(question: Question): void {
+  asking.get(question)?.abort();
+}
+
+export function cancelAll(): void {
+  for (const question of asking.keys()) cancel(question);
 }
 
 async function answer(tables: RemoteTable[], start: Result, filling: Filling): Promise<void> {
@@ -31,18 +37,19 @@ async function answer(tables: RemoteTable[], start: Result, filling: Filling): P
   }
 }
 
-/** Answers the question on show, on the cart as it stands, in place of any that is being answered. */
-export async function ask(): Promise<void> {
-  cancel();
+/** Answers a question on the cart as it stands, in place of any earlier answer. */
+export async function ask(question: Question): Promise<void> {
+  cancel(question);
   const own = new AbortController();
-  asking = own;
-  const { question, chosen } = useLab.getState();
-  useLab.setState({ failure: undefined, progress: { done: 0, elapsed: 0 } });
+  asking.set(question, own);
+  setFor(question, "failures", undefined);
+  setFor(question, "progress", { done: 0, elapsed: 0 });
   let filling: Filling | undefined;
+  let state: Result["state"] = "cancelled";
   try {
-    await upToDate();
+    await Promise.all([upToDate(), restored()]);
     const machine = useMachine.getState();
-    const choices = settle(chosen, machine.outline);
+    const choices = settle(useLab.getState().chosen, machine.outline);
     const plan = planOf(question, choices, movedTunables(machine));
     const { files } = currentProject();
     await withPool(files, own.signal, async (tables) => {
@@ -52,17 +59,21 @@ export async function ask(): Promise<void> {
       filling = new Filling(start, question === "target" ? undefined : gameCount(plan));
       await answer(tables, start, filling);
     });
-    filling?.end("done");
+    state = "done";
   } catch (error) {
-    filling?.end("cancelled");
-    if (!own.signal.aborted) useLab.setState({ failure: messageOf(error) });
-  } finally {
-    if (asking === own) useLab.setState({ progress: undefined });
+    if (!own.signal.aborted) setFor(question, "failures", messageOf(error));
   }
+  const result = filling?.end(state);
+  if (asking.get(question) === own) setFor(question, "progress", undefined);
+  if (result) await keepResult(question, result);
+}
+
+/** Answers the question on show, unless a number that it would use has been refused. */
+export async function askShown(): Promise<void> {
+  const forms = [...document.querySelectorAll(".lab-setup, .inspector-tunables")];
+  if (forms.every(fieldsAccepted)) await ask(useLab.getState().question);
 }
 
 onProjectChange((project, before) => {
-  if (project.id === before?.id) return;
-  cancel();
-  useLab.setState(useLab.getInitialState(), true);
+  if (project.id !== before?.id) cancelAll();
 });

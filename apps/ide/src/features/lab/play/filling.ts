@@ -1,5 +1,5 @@
 import type { Game, Run } from "@amberdeck/lab/playtest";
-import { type Result, useLab } from "../store.ts";
+import { type Result, setFor, useLab } from "../store.ts";
 
 const SHOW_EVERY_MS = 300;
 
@@ -17,7 +17,7 @@ export class Filling {
     private readonly total: number | undefined,
   ) {
     this.shown = result;
-    useLab.setState(({ results }) => ({ results: { ...results, [result.question]: result } }));
+    setFor(result.question, "results", result);
   }
 
   see(runs: readonly Run[], done: number): void {
@@ -30,9 +30,15 @@ export class Filling {
     this.result = { ...this.result, ...change };
   }
 
-  end(state: Result["state"]): void {
+  /** Gives the result, unless it has been cleared or replaced meanwhile. */
+  end(state: Result["state"]): Result | undefined {
     this.update({ state });
     this.show();
+    return this.isOnShow ? this.shown : undefined;
+  }
+
+  private get isOnShow(): boolean {
+    return useLab.getState().results[this.result.question] === this.shown;
   }
 
   /** The engine adds to a run in place. The copy stays the same object until more games are in. */
@@ -52,11 +58,10 @@ export class Filling {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { question, state } = this.result;
-    const { results } = useLab.getState();
-    // Cleared since, or taken over by a later question.
-    if (results[question] !== this.shown) return;
+    if (!this.isOnShow) return;
     this.shown = { ...this.result, runs: this.live.map((run) => this.copyOf(run)) };
     const progress = { done: this.done, total: this.total, elapsed: performance.now() - this.started };
-    useLab.setState({ results: { ...results, [question]: this.shown }, ...(state === "playing" && { progress }) });
+    setFor(question, "results", this.shown);
+    if (state === "playing") setFor(question, "progress", progress);
   }
 }

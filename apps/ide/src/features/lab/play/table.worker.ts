@@ -1,7 +1,8 @@
 import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
 import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
 import { checkPlan, GameTable, type Plan } from "@amberdeck/lab/playtest";
-import { expose, proxy } from "comlink";
+import { proxy } from "comlink";
+import { serve } from "../../../workers/serve.ts";
 
 function placed(error: CartError | RunError): Error {
   return new Error(`The cart does not load. ${placeText(error)}: ${error.message}`);
@@ -30,4 +31,4 @@ async function openTable(files: CartFiles): Promise<LabTable> {
   }
 }
 
-expose(openTable);
+serve(openTable);

@@ -1,5 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { type Remote, wrap } from "comlink";
+import type { ProxyMarked, Remote } from "comlink";
+import pLimit from "p-limit";
+import { RemoteWorker } from "../../../workers/remote-worker.ts";
 import { isEdited } from "../rules.ts";
 import type { LabTable } from "./table.worker.ts";
 
@@ -9,23 +11,23 @@ export type RemoteTable = Remote<LabTable>;
 
 /** A worker with one state of the cart. */
 class TableWorker {
+  private readonly worker = new RemoteWorker<(files: CartFiles) => LabTable & ProxyMarked>(
+    new Worker(new URL("./table.worker.ts", import.meta.url), { type: "module", name: "lab" }),
+    { title: "A worker of the lab" },
+  );
   readonly table: Promise<RemoteTable>;
-  /** A worker that has failed never answers, so every wait on it races this. */
-  readonly failure: Promise<never>;
-  private readonly worker = new Worker(new URL("./table.worker.ts", import.meta.url), { type: "module", name: "lab" });
 
   constructor(readonly files: CartFiles) {
-    this.failure = new Promise((_, reject) => {
-      this.worker.onerror = (event): void => {
-        event.preventDefault();
-        reject(new Error(`A worker of the lab stopped: ${event.message ?? "it could not be loaded"}`));
-      };
-    });
-    this.table = wrap<(files: CartFiles) => RemoteTable>(this.worker)(files);
+    this.table = this.worker.call((open) => open(files));
+  }
+
+  /** Fails as soon as the worker ends, whatever `work` is waiting for. */
+  during<T>(work: Promise<T>): Promise<T> {
+    return this.worker.call(() => work);
   }
 
   stop(): void {
-    this.worker.terminate();
+    this.worker.stop();
   }
 }
 
@@ -38,19 +40,16 @@ export async function withPool<T>(
   signal.throwIfAborted();
   const size = Math.min(MOST_WORKERS, Math.max(2, navigator.hardwareConcurrency - 1));
   const workers = Array.from({ length: size }, () => new TableWorker(files));
-  try {
-    return await Promise.race([
-      Promise.all(workers.map(({ table }) => table)).then(work),
-      new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason))),
-      ...workers.map(({ failure }) => failure),
-    ]);
-  } finally {
+  const stop = (): void => {
     for (const worker of workers) worker.stop();
-  }
+  };
+  signal.addEventListener("abort", stop);
+  const working = Promise.all(workers.map(({ table }) => table)).then(work);
+  return Promise.race(workers.map((worker) => worker.during(working))).finally(stop);
 }
 
 let side: TableWorker | undefined;
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 function closeSideTable(): void {
   side?.stop();
@@ -59,11 +58,14 @@ function closeSideTable(): void {
 
 /** Runs a short job, such as one replay or heat map, on a worker that is kept warm and never waits for the pool. */
 export function atSideTable<T>(files: CartFiles, work: (table: RemoteTable) => Promise<T>): Promise<T> {
-  const job = turn.then(() => {
+  return inTurn(async () => {
     if (side && isEdited(side.files, files)) closeSideTable();
     side ??= new TableWorker(files);
-    return Promise.race([side.table.then(work), side.failure]);
+    try {
+      return await side.during(side.table.then(work));
+    } catch (error) {
+      closeSideTable();
+      throw error;
+    }
   });
-  turn = job.catch(closeSideTable);
-  return job;
 }

@@ -1,17 +1,22 @@
 import { withInterval, writerOf } from "@amberdeck/lab/report";
 import { FilePen, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import { setTunable, useMachine, writeTunable } from "../../../machine/index.ts";
+import { setTunable, useMachine } from "../../../machine/index.ts";
 import { Button, toastError } from "../../../widgets/index.ts";
 import { showPanel } from "../../../workbench/index.ts";
-import { counted, measureName } from "../figures.ts";
+import { counted, measureName, slidersText } from "../figures.ts";
 import type { Result } from "../store.ts";
+import { answerValues, writeAnswer } from "../write-answer.ts";
+import { useChangeSince } from "./use-change.ts";
 
 /** What a search found, and the buttons that apply it. */
-export function Answer({ result: { search, sweeps, plan } }: { result: Result }): ReactNode {
+export function Answer({ result }: { result: Result }): ReactNode {
+  const { search, sweeps, plan } = result;
   const name = sweeps[0]?.name;
-  const written = useMachine(({ outline }) => outline.tunables.find((tunable) => tunable.name === name)?.initial);
-  const present = useMachine(({ moved }) => moved.get(name)) ?? written;
+  const { tunables } = useMachine((machine) => machine.outline);
+  const defaultOf = (each: string): number | undefined => tunables.find((tunable) => tunable.name === each)?.initial;
+  const present = useMachine(({ moved }) => moved.get(name)) ?? defaultOf(name);
+  const change = useChangeSince(result);
   if (!search || search.sought === undefined) return null;
   const { measure, target, sought } = search;
   if (!sought) return <p className="lab-failure">No game had {measureName(measure)}, at any value.</p>;
@@ -19,6 +24,8 @@ export function Answer({ result: { search, sweeps, plan } }: { result: Result })
   const { value, estimate } = sought.best;
   const write = writerOf(measure);
   const isNear = estimate.low <= target && target <= estimate.high;
+  const held = slidersText(plan.setup.tunables, sweeps);
+  const isWritten = answerValues(result, value).every(([each, wanted]) => defaultOf(each) === wanted);
   const apply = (): void => {
     setTunable(name, value);
     showPanel("tunables");
@@ -30,8 +37,11 @@ export function Answer({ result: { search, sweeps, plan } }: { result: Result })
           {name} = {value}
         </strong>
         <p>
-          gives {plan.bots[0]} {withInterval(estimate, write)} on {counted(estimate.count, "fresh seed")}.
+          gives {plan.bots[0]} {withInterval(estimate, write)} on {counted(estimate.count, "fresh seed")}
+          {held && `, with ${held}`}.
         </p>
+        {change && <p className="warn">Out of date: {change}. Find the value again.</p>}
+        {held && !change && !isWritten && <p className="lab-note">Writing it also writes {held}.</p>}
         {!isNear && (
           <p className="warn">
             {sought.reached
@@ -40,15 +50,20 @@ export function Answer({ result: { search, sweeps, plan } }: { result: Result })
           </p>
         )}
       </div>
-      <Button variant="primary" icon={SlidersHorizontal} disabled={present === value} onClick={apply}>
+      <Button
+        variant="primary"
+        icon={SlidersHorizontal}
+        disabled={change !== undefined || present === value}
+        onClick={apply}
+      >
         {present === value ? "Applied" : "Apply"}
       </Button>
       <Button
         icon={FilePen}
-        disabled={written === undefined || written === value}
-        onClick={() => writeTunable(name, value).then(apply, toastError)}
+        disabled={change !== undefined || isWritten}
+        onClick={() => writeAnswer(result, value).catch(toastError)}
       >
-        {written === value ? "In the cart" : "Write to the cart"}
+        {isWritten ? "In the cart" : "Write to the cart"}
       </Button>
     </section>
   );

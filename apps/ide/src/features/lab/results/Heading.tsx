@@ -1,14 +1,12 @@
 import { Download, Pin } from "lucide-react";
 import type { ReactNode } from "react";
-import { useMachine } from "../../../machine/index.ts";
-import { useProject } from "../../../project/index.ts";
 import { Button, Menu } from "../../../widgets/index.ts";
 import { isPinned } from "../baseline.ts";
 import { downloadCsv, downloadJson, downloadReport } from "../downloads.ts";
 import { counted, slidersText } from "../figures.ts";
 import { pinBaseline } from "../pinning.ts";
-import { isEdited } from "../rules.ts";
-import { movedTunables, type Result, useLab } from "../store.ts";
+import { type Result, useLab } from "../store.ts";
+import { useChangeSince } from "./use-change.ts";
 
 const DOWNLOADS = [
   { label: "Report, with its games and replays", hint: ".zip", run: downloadReport },
@@ -40,11 +38,10 @@ export function Provenance({ result }: { result: Result }): ReactNode {
   const { choices, plan, runs, sweeps, recorded, state } = result;
   const { seed, tunables } = plan.setup;
   const sliders = slidersText(tunables, sweeps);
-  const edited = useProject(({ project }) => project !== undefined && isEdited(result.files, project.files));
-  const moved = useMachine((machine) => slidersText(movedTunables(machine), sweeps) !== sliders);
+  const change = useChangeSince(result);
   const played = runs.reduce((sum, { games }) => sum + games.length, 0);
   const facts = [
-    [choices.subject.name, choices.subject.args].filter(Boolean).join(" "),
+    [choices.subject.name, !recorded && choices.subject.args].filter(Boolean).join(" "),
     counted(played, recorded ? "recording" : "game") + (recorded ? "" : `, from seed ${seed}`),
     sliders,
   ];
@@ -52,7 +49,7 @@ export function Provenance({ result }: { result: Result }): ReactNode {
     <p className="lab-note" role={state === "playing" ? undefined : "status"}>
       {facts.filter(Boolean).join(" · ")}
       {state === "cancelled" && <span className="warn"> · cancelled</span>}
-      {(edited || moved) && <span className="warn"> · {edited ? "cart edited" : "tunables moved"} since</span>}
+      {change && <span className="warn"> · {change} since</span>}
     </p>
   );
 }

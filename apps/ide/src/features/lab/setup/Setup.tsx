@@ -1,8 +1,7 @@
 import { Check, Play, Settings2, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { useMachine } from "../../../machine/index.ts";
-import { NumberInput } from "../../../machine/NumberInput.tsx";
-import { Button, IconButton, messageOf } from "../../../widgets/index.ts";
+import { Button, IconButton, messageOf, NumberField } from "../../../widgets/index.ts";
 import {
   type Choices,
   gameCount,
@@ -13,8 +12,8 @@ import {
   subjectsOf,
 } from "../choices.ts";
 import { counted, slidersText } from "../figures.ts";
-import { ask, cancel } from "../play/ask.ts";
-import { choose, movedTunables, useChoices, useLab } from "../store.ts";
+import { askShown, cancel } from "../play/ask.ts";
+import { choose, movedTunables, type Progress, useChoices, useLab } from "../store.ts";
 import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
 
@@ -53,7 +52,7 @@ function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
   return (
     <div className="lab-line">
       First seed
-      <NumberInput
+      <NumberField
         label="First seed"
         value={seed}
         min={-0x80000000}
@@ -61,7 +60,7 @@ function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
         onCommit={(next) => choose({ seed: next })}
       />
       Timeout at tick
-      <NumberInput
+      <NumberField
         label="Timeout at tick"
         value={maxTicks}
         min={1}
@@ -86,8 +85,7 @@ function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
   );
 }
 
-function Progress(): ReactNode {
-  const { done = 0, total, elapsed = 0 } = useLab((lab) => lab.progress) ?? {};
+function ProgressBar({ done, total, elapsed }: Progress): ReactNode {
   const seconds =
     total && done > 0 && elapsed > WARM_UP_MS ? Math.ceil(((total - done) * elapsed) / done / 1000) : undefined;
   const left = seconds && (seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
@@ -104,7 +102,8 @@ function Progress(): ReactNode {
 
 /** One button plays and cancels, so that it keeps the focus. */
 function Start({ question, choices }: { question: Question; choices: Choices }): ReactNode {
-  const isPlaying = useLab((lab) => lab.progress !== undefined);
+  const progress = useLab((lab) => lab.progress[question]);
+  const isPlaying = progress !== undefined;
   const moved = useMachine((machine) => machine.moved);
   const outline = useMachine((machine) => machine.outline);
   const tunables = movedTunables({ moved, outline });
@@ -121,7 +120,7 @@ function Start({ question, choices }: { question: Question; choices: Choices }):
   }
   const asWritten = `with the ${question === "sweep" || question === "target" ? "other " : ""}tunables as written`;
   const press = ({ detail: clicks }: MouseEvent): void => {
-    if (clicks < 2) void (isPlaying ? cancel() : ask());
+    if (clicks < 2) void (isPlaying ? cancel(question) : askShown());
   };
   return (
     <div className="row">
@@ -134,7 +133,7 @@ function Start({ question, choices }: { question: Question; choices: Choices }):
         {isPlaying ? "Cancel" : label}
       </Button>
       {isPlaying ? (
-        <Progress />
+        <ProgressBar {...progress} />
       ) : (
         <span className={`grow truncate ${refusal ? "warn" : ""}`} title={refusal ?? sliders}>
           {refusal ?? (sliders ? `with ${sliders}` : outline.tunables.length > 0 && asWritten)}
@@ -147,7 +146,7 @@ function Start({ question, choices }: { question: Question; choices: Choices }):
 /** The question, as a sentence to fill in, and the button that asks it. */
 export function Setup({ question }: { question: Question }): ReactNode {
   const choices = useChoices();
-  const failure = useLab((lab) => lab.failure);
+  const failure = useLab((lab) => lab.failures[question]);
   const [more, setMore] = useState(false);
   const hasBots = question !== "recordings";
   return (
@@ -157,7 +156,7 @@ export function Setup({ question }: { question: Question }): ReactNode {
         {(question === "play" || question === "sweep") && <BotsField {...choices} />}
         {hasBots ? (
           <span className="row grow lab-games">
-            <NumberInput
+            <NumberField
               label="Games each"
               value={choices.games}
               min={1}

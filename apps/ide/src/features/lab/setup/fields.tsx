@@ -1,15 +1,16 @@
 import type { TunableInfo } from "@amberdeck/emulator/session";
+import { isWholeTunable } from "@amberdeck/lab/playtest";
 import { FilePlus, Plus, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useMachine } from "../../../machine/index.ts";
-import { NumberInput } from "../../../machine/NumberInput.tsx";
-import { Button, IconButton, toastError } from "../../../widgets/index.ts";
+import { Button, IconButton, NumberField, toastError } from "../../../widgets/index.ts";
 import { type Choices, type Range, type Target, usualRange } from "../choices.ts";
 import { isSameMeasure, measureName, measuresIn } from "../figures.ts";
 import { addCartRecordings, clearRecordings, pickRecordings } from "../recordings.ts";
 import { choose, useLab } from "../store.ts";
 import { Select } from "./Select.tsx";
 
+const PERCENT = { min: 0, max: 100, step: "any" } as const;
 const ANY_NUMBER = { min: -1e9, max: 1e9, step: "any" } as const;
 
 interface TunableProps {
@@ -29,15 +30,16 @@ export function SweepFields({ ranges }: Choices): ReactNode {
   const unswept = tunables.filter(({ name }) => !ranges.some((range) => range.name === name));
   return ranges.map((range, i) => {
     const { name } = range;
-    const { low = 0, high = 0 } = tunables.find((tunable) => tunable.name === name) ?? {};
+    const swept = tunables.find((tunable) => tunable.name === name);
+    const { low = 0, high = 0 } = swept ?? {};
     const change = (next: Partial<Range>): void => choose({ ranges: ranges.with(i, { ...range, ...next }) });
     const field = (part: "from" | "to" | "step", min: number, max: number): ReactNode => (
-      <NumberInput
+      <NumberField
         label={`${name} ${part}`}
         value={range[part]}
         min={min}
         max={max}
-        step="any"
+        step={swept && isWholeTunable(swept) ? undefined : "any"}
         onCommit={(value) => change({ [part]: value })}
       />
     );
@@ -79,6 +81,7 @@ export function TargetFields({ target }: Choices): ReactNode {
     ...(measure && !seen.some((each) => isSameMeasure(each, measure)) ? [measure] : []),
   ];
   const change = (next: Partial<Target>): void => choose({ target: { ...target, ...next } });
+  const isRate = !measure || measure.is !== undefined;
   if (tunables.length === 0) return null;
   return (
     <div className="lab-line">
@@ -104,8 +107,13 @@ export function TargetFields({ target }: Choices): ReactNode {
         onChange={(next) => change({ measure: next })}
       />
       of
-      <NumberInput label="Target" value={target.value} {...ANY_NUMBER} onCommit={(value) => change({ value })} />
-      {(!measure || measure.is !== undefined) && "%"}
+      <NumberField
+        label="Target"
+        value={target.value}
+        {...(isRate ? PERCENT : ANY_NUMBER)}
+        onCommit={(value) => change({ value })}
+      />
+      {isRate && "%"}
     </div>
   );
 }

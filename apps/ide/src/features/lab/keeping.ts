@@ -1,0 +1,83 @@
+// Each question's latest result stays with its project in this browser, and comes back with the baseline.
+import { Heat, type HeatLayer, type Run } from "@amberdeck/lab/playtest";
+import { currentProject, keptWithProject, onProjectChange, useProject } from "../../project/index.ts";
+import { messageOf, toast } from "../../widgets/index.ts";
+import { type Baseline, baselineOf, isMadeOf } from "./baseline.ts";
+import { type Choices, QUESTIONS, type Question } from "./choices.ts";
+import { storedBaseline } from "./pinning.ts";
+import { ruleFiles } from "./rules.ts";
+import { type Result, useLab } from "./store.ts";
+
+interface KeptResult extends Omit<Result, "runs"> {
+  readonly keptAt: number;
+  readonly runs: readonly (Omit<Run, "heat"> & { readonly heat: readonly HeatLayer[] })[];
+}
+
+const VERSION = 1;
+
+const kept = (question: Question): ReturnType<typeof keptWithProject<KeptResult>> =>
+  keptWithProject(`lab-${question}`, VERSION);
+
+function pack(result: Result): KeptResult {
+  return {
+    ...result,
+    keptAt: Date.now(),
+    files: ruleFiles(result.files),
+    choices: { ...result.choices, recordings: result.recorded?.recordings ?? [] },
+    runs: result.runs.map((run) => ({ ...run, heat: run.heat.layers })),
+  };
+}
+
+function unpack(result: KeptResult): Result {
+  return { ...result, runs: result.runs.map((run) => ({ ...run, heat: new Heat().merge(run.heat) })) };
+}
+
+/** Stores a question's result with the open project. Undefined removes it. */
+export async function keepResult(question: Question, result: Result | undefined): Promise<void> {
+  try {
+    await kept(question).write(currentProject().id, result && pack(result));
+  } catch (error) {
+    toast(`These results were not saved, and last only until a reload. ${messageOf(error)}`, { kind: "warning" });
+  }
+}
+
+/** The lab is set to the games that it played last, or else to the baseline's. `results` has the latest last. */
+function choicesFrom(results: readonly Result[], baseline: Baseline | undefined): Partial<Choices> {
+  const pinned = baseline?.question === "recordings" ? { subject: baseline.choices.subject } : baseline?.choices;
+  const recordings = results.find(({ recorded }) => recorded)?.recorded?.recordings ?? [];
+  return { ...pinned, ...results.at(-1)?.choices, recordings };
+}
+
+/** What the designer has done in the lab while storage was being read wins over what was stored. */
+async function restore(project: string): Promise<void> {
+  const [stored, ...found] = await Promise.all([
+    storedBaseline(project),
+    ...QUESTIONS.map((question) => kept(question).read(project)),
+  ]);
+  if (currentProject().id !== project) return;
+  const results = found
+    .filter((result) => result !== undefined)
+    .sort((a, b) => a.keptAt - b.keptAt)
+    .map(unpack);
+  const pinned = stored && results.find((result) => isMadeOf(stored, result));
+  useLab.setState((lab) => ({
+    baseline: lab.baseline ?? (pinned ? baselineOf(pinned) : stored),
+    results: { ...Object.fromEntries(results.map((result) => [result.question, result])), ...lab.results },
+    chosen: { ...choicesFrom(results, stored), ...lab.chosen },
+    question: lab === useLab.getInitialState() ? (results.at(-1)?.question ?? lab.question) : lab.question,
+  }));
+}
+
+const { project: first } = useProject.getState();
+let restoring = first && restore(first.id);
+
+/** Settles when the open project's stored results are back. */
+export async function restored(): Promise<void> {
+  await restoring;
+}
+
+onProjectChange((project, before) => {
+  if (project.id === before?.id) return;
+  useLab.setState(useLab.getInitialState(), true);
+  restoring = restore(project.id);
+});

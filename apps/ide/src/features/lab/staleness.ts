@@ -1,0 +1,43 @@
+import type { CartFiles } from "@amberdeck/emulator/cart";
+import type { TunableInfo } from "@amberdeck/emulator/session";
+import { type Choices, isSameSubject } from "./choices.ts";
+import { isSameMeasure } from "./figures.ts";
+import { isEdited, rulesOf } from "./rules.ts";
+import type { Result } from "./store.ts";
+
+/** What a playtest would be made of now. */
+export interface Present {
+  readonly files: CartFiles;
+  readonly tunables: readonly TunableInfo[];
+  readonly moved: readonly (readonly [name: string, value: number])[];
+  readonly choices: Choices;
+}
+
+function changeOfCart({ files, plan, search, sweeps, tunables }: Result, present: Present): string | undefined {
+  if (isEdited(files, present.files) && search?.writtenRules !== rulesOf(present.files)) return "cart edited";
+  const sliders = new Map([...present.tunables.map(({ name, initial }) => [name, initial] as const), ...present.moved]);
+  const held = tunables.filter(({ name }) => !sweeps.some((sweep) => sweep.name === name));
+  const played = new Map(plan.setup.tunables);
+  const hasMoved = held.some(({ name, initial }) => sliders.has(name) && sliders.get(name) !== (played.get(name) ?? initial));
+  return hasMoved ? "tunables moved" : undefined;
+}
+
+function changeOfSearch(then: Choices, now: Choices): string | undefined {
+  const [asked, wanted] = [then.target, now.target];
+  const isSameFigure = asked.measure ? isSameMeasure(asked.measure, wanted.measure) : !wanted.measure;
+  if (!isSameSubject(then.subject, now.subject) || then.subject.args !== now.subject.args) return "game changed";
+  if (asked.bot !== wanted.bot) return "bot changed";
+  if (then.seed !== now.seed) return "seed changed";
+  if (then.maxTicks !== now.maxTicks) return "timeout changed";
+  return asked.tunable === wanted.tunable && asked.value === wanted.value && isSameFigure
+    ? undefined
+    : "target changed";
+}
+
+/**
+ * What has changed since a result, such as `cart edited`, if it no longer tells of the game on the deck. A search's
+ * answer can be written to the cart, so it also lapses when its question changes.
+ */
+export function changeSince(result: Result, present: Present): string | undefined {
+  return changeOfCart(result, present) ?? (result.search && changeOfSearch(result.choices, present.choices));
+}
