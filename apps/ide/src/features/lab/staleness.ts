@@ -18,7 +18,9 @@ function changeOfCart({ files, plan, search, sweeps, tunables }: Result, present
   const sliders = new Map([...present.tunables.map(({ name, initial }) => [name, initial] as const), ...present.moved]);
   const held = tunables.filter(({ name }) => !sweeps.some((sweep) => sweep.name === name));
   const played = new Map(plan.setup.tunables);
-  const hasMoved = held.some(({ name, initial }) => sliders.has(name) && sliders.get(name) !== (played.get(name) ?? initial));
+  const hasMoved = held.some(
+    ({ name, initial }) => sliders.has(name) && sliders.get(name) !== (played.get(name) ?? initial),
+  );
   return hasMoved ? "tunables moved" : undefined;
 }
 
