@@ -171,6 +171,9 @@ importers:
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../runtime
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
 
   packages/cli:
     dependencies:
