@@ -45,8 +45,40 @@ test("an author accepts a first shot, breaks the cart, sees the difference, and 
   await expect.poll(() => page.evaluate(async () => (await window.amberdeck.report()).tick)).toBe(7);
 
   await ide.openFile("src/main.lsp");
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expect(summary).toHaveText("2 passed, 0 failed");
+});
+
+test("a shot is never accepted from a run that an edit has outdated", async ({ ide, page }) => {
+  await ide.open({ files: { "src/main.lsp": SOURCE, "replays/look.replay": files["replays/look.replay"] } });
+  const panel = await ide.panel("Tests");
+  const summary = panel.getByRole("status");
+  const accept = page.getByRole("button", { name: "Accept the new shot" });
+  const failWith = async (word) => {
+    await ide.setSource(SOURCE.replace("COUNT", word));
+    await panel.getByRole("button", { name: "Run all" }).click();
+    await expect(summary).toHaveText("0 passed, 1 failed");
+  };
+  await failWith("COUNT");
+  await panel.getByRole("button", { name: "View" }).click();
+  await accept.click();
+  await expect(summary).toHaveText("1 passed, 0 failed");
+
+  await failWith("BEFORE COMPARING");
+  await ide.setSource(SOURCE);
+  await panel.getByRole("button", { name: "Compare" }).click();
+  await expect(page.getByText('shot "one" no longer fails')).toBeVisible();
+  await expect(summary).toHaveText("1 passed, 0 failed");
+
+  await failWith("WHILE COMPARING");
+  await expect.poll(() => ide.onDisk("src/main.lsp")).toContain("WHILE");
+  await panel.getByRole("button", { name: "Compare" }).click();
+  await expect(accept).toBeVisible();
+  ide.writeOnDisk("src/main.lsp", SOURCE);
+  await expect(page.getByText("edited since")).toBeAttached();
+  await accept.click();
+  await expect(page.getByText("Not accepted, because the cart has changed")).toBeVisible();
+  await expect(summary).toHaveText("1 passed, 0 failed");
 });
 
 test("accepting all shots leaves out those of a replay that fails in another way", async ({ ide }) => {
@@ -69,6 +101,6 @@ test("a mistake in a replay is marked as it is typed", async ({ ide, page }) => 
   const problems = await ide.panel("Problems");
   await ide.setSource("(replay 1)\n(at 3 (tap EVL))");
   await expect(problems.getByRole("listitem")).toHaveText([/EVL.*EVAL.*look.replay:2/]);
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expect(problems).toContainText("No problems");
 });

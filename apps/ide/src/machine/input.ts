@@ -23,7 +23,15 @@ export const useKeys = create<Keys>(() => ({ bindings: loadBindings(preferences)
 
 void keyboardLayout().then((layout) => useKeys.setState({ layout }));
 
-export function setBindings(bindings: Bindings): void {
+/** What is stored, since another tab may have changed it; or this tab's own, if the browser stores nothing. */
+function latestBindings(): Bindings {
+  return loadBindings(preferences, useKeys.getState().bindings);
+}
+
+addEventListener("storage", () => useKeys.setState({ bindings: latestBindings() }));
+
+export function changeBindings(change: (bindings: Bindings) => Bindings): void {
+  const bindings = change(latestBindings());
   useKeys.setState({ bindings });
   saveBindings(preferences, bindings);
 }

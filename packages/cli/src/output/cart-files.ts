@@ -1,17 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { extensionOf, MANIFEST, usedPaths } from "@amberdeck/emulator/cart";
+import { extensionOf, foldPath, MANIFEST, usedPaths } from "@amberdeck/emulator/cart";
 import { shotNames } from "@amberdeck/emulator/replay";
 import type { DiskFiles } from "../disk/cart.ts";
 import { realPathOf } from "../disk/real-path.ts";
 
-function folded(path: string): string {
-  return path.normalize().toLowerCase();
-}
-
 /** The same for all the names of one file: through links, and on disks that ignore case and the form of accents. */
 export function placeOf(path: string): string {
-  return folded(realPathOf(path));
+  return foldPath(realPathOf(path));
 }
 
 /** The `replays` folder of a cart, if `path` is one or lies in one. */
@@ -27,7 +23,7 @@ export function goldenRoleOf(path: string): string | undefined {
   const real = realPathOf(path);
   if (extensionOf(real) !== "png") return undefined;
   const folder = dirname(real);
-  const isThis = (shot: string): boolean => folded(`${shot}.png`) === folded(basename(real));
+  const isThis = (shot: string): boolean => foldPath(`${shot}.png`) === foldPath(basename(real));
   const replay = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && extensionOf(entry.name) === "replay")
     .find(({ name }) => shotNames(readFileSync(join(folder, name))).some(isThis));

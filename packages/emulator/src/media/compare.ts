@@ -1,6 +1,6 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { CartError, decodeRgba } from "../cart/index.ts";
-import { startsWith } from "./bytes.ts";
+import { isSameBytes } from "./bytes.ts";
 import { rgbaPng } from "./png.ts";
 
 export interface FrameDifference {
@@ -53,7 +53,7 @@ function comparePixels(expected: Uint32Array, actual: Uint32Array): FrameDiffere
 
 /** Compares two PNGs of the screen with no tolerance, however each was encoded. Null if every pixel is the same. */
 export async function compareFrames(expected: Uint8Array, actual: Uint8Array): Promise<FrameDifference | null> {
-  if (expected.length === actual.length && startsWith(expected, actual)) return null;
+  if (isSameBytes(expected, actual)) return null;
   try {
     const { width, height, rgba } = await decodeRgba("expected.png", expected);
     if (width !== SCREEN_WIDTH || height !== SCREEN_HEIGHT) {

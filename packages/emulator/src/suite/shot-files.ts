@@ -1,6 +1,5 @@
 // Which of a cart's files are its replays, their goldens, and what failed shots left behind.
-import { type CartFiles, folderOf } from "../cart/index.ts";
-import { foldPath } from "../cart/paths.ts";
+import { type CartFiles, folderOf, foldPath } from "../cart/index.ts";
 import { shotNames } from "../replay/index.ts";
 
 /** The images that a failed shot leaves beside its golden, as `NAME.ROLE.png`. */

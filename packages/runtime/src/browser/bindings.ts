@@ -84,10 +84,10 @@ const Stored = v.pipe(
 
 type BindingStorage = Pick<Storage, "getItem" | "setItem">;
 
-/** The player's own bindings, or the defaults if there are none that this version can read. */
-export function loadBindings(storage: BindingStorage): Bindings {
+/** The player's own bindings, or `otherwise` if there are none that this version can read. */
+export function loadBindings(storage: BindingStorage, otherwise = DEFAULT_BINDINGS): Bindings {
   const stored = v.safeParse(Stored, storage.getItem(STORAGE_KEY));
-  return stored.success ? { ...DEFAULT_BINDINGS, ...stored.output.keys } : DEFAULT_BINDINGS;
+  return stored.success ? { ...DEFAULT_BINDINGS, ...stored.output.keys } : otherwise;
 }
 
 export function saveBindings(storage: BindingStorage, keys: Bindings): void {

@@ -1,7 +1,7 @@
+import pLimit from "p-limit";
 import { didYouMean } from "../fault/index.ts";
 import { DECK_KEYS, isDeckKey } from "../input/index.ts";
 import type { Controls } from "./controls.ts";
-import { Turns } from "./turns.ts";
 
 /** `window.amberdeck`: how a script plays the deck, in the IDE and in an exported cart. */
 export interface DeckHook {
@@ -33,8 +33,8 @@ export interface HookHost {
 
 /** Checks a script's arguments, and carries out its calls in the order made, whether or not it awaits each. */
 export function deckHook(host: HookHost): DeckHook {
-  const turns = new Turns();
-  const inTurn = <T>(call: () => T | Promise<T>): Promise<T> => turns.take(() => host.ready().then(call));
+  const oneAtATime = pLimit(1);
+  const inTurn = <T>(call: () => T | Promise<T>): Promise<T> => oneAtATime(() => host.ready().then(call));
 
   return {
     step: (ticks = 1) =>

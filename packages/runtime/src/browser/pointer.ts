@@ -76,7 +76,8 @@ export function attachKeyButton(button: HTMLElement, controls: Controls, key: De
   };
 }
 
-const DEAD_ZONE = 0.15;
+/** A pressure up to this does not move the trackpoint. */
+export const DEAD_ZONE = 0.15;
 
 /** Pixels a tick. */
 const FULL_SPEED = 32;

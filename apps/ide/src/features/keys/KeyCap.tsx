@@ -31,6 +31,11 @@ export function KeyCap({ target }: { target: Bindable }): ReactNode {
     return undefined;
   }, [key, remapping]);
 
+  const awaitKey = (): void => {
+    // Safari does not focus a button that is clicked.
+    button.current?.focus();
+    useRemap.setState({ waiting: target });
+  };
   const listen = (event: KeyboardEvent): void => {
     if (waiting === target && takeBinding(event.code)) event.preventDefault();
   };
@@ -49,7 +54,7 @@ export function KeyCap({ target }: { target: Bindable }): ReactNode {
         data-live={action !== "" && target !== "SYS"}
         data-waiting={waiting === target}
         onPointerDown={remapping ? undefined : focusDisplay}
-        onClick={remapping ? () => useRemap.setState({ waiting: target }) : undefined}
+        onClick={remapping ? awaitKey : undefined}
         onKeyDown={listen}
         // Space would click the button as it comes up, and start the wait again.
         onKeyUp={remapping && waiting === undefined ? (event) => event.preventDefault() : undefined}

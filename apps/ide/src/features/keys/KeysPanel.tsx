@@ -40,7 +40,7 @@ function Trackpoint(): ReactNode {
 
 export function KeysPanel(): ReactNode {
   const { remapping, waiting } = useRemap();
-  const caption = remapping ? (waiting ? "Press a PC key" : "Choose a key") : "Trackpoint";
+  const caption = remapping ? (waiting ? "Press a key, or Esc" : "Choose a key") : "Trackpoint";
   return (
     <div className="keys" data-remapping={remapping}>
       <div className="keys-hand keys-left">{caps(LEFT_HAND)}</div>

@@ -1,8 +1,6 @@
-import { DEFAULT_BINDINGS } from "@amberdeck/runtime/browser";
 import { Keyboard, RotateCcw } from "lucide-react";
-import { setBindings } from "../../machine/input.ts";
 import { type Feature, showPanel } from "../../workbench/index.ts";
-import { useRemap } from "./remap.ts";
+import { resetBindings, useRemap } from "./remap.ts";
 
 export const feature: Feature = {
   panels: [
@@ -30,7 +28,7 @@ export const feature: Feature = {
       title: "Restore the default keys",
       group: "Deck",
       icon: RotateCcw,
-      run: () => setBindings(DEFAULT_BINDINGS),
+      run: resetBindings,
     },
   ],
 };

@@ -1,6 +1,7 @@
-import { type Bindable, canBind, rebind } from "@amberdeck/runtime/browser";
+import { type Bindable, canBind, DEFAULT_BINDINGS, rebind } from "@amberdeck/runtime/browser";
 import { create } from "zustand";
-import { setBindings, useKeys } from "../../machine/input.ts";
+import { changeBindings } from "../../machine/input.ts";
+import { toast } from "../../widgets/index.ts";
 
 interface Remap {
   readonly remapping: boolean;
@@ -10,11 +11,18 @@ interface Remap {
 
 export const useRemap = create<Remap>(() => ({ remapping: false }));
 
-/** Takes a key press as the waiting control's new binding. Gives whether it did. */
+/** Takes a key press as the waiting control's new binding, or Esc as the end of the wait. Gives whether it did. */
 export function takeBinding(code: string): boolean {
   const { waiting } = useRemap.getState();
   if (!waiting || !canBind(code)) return false;
   useRemap.setState({ waiting: undefined });
-  setBindings(rebind(useKeys.getState().bindings, waiting, code));
+  if (code !== "Escape") changeBindings((bindings) => rebind(bindings, waiting, code));
   return true;
+}
+
+export function resetBindings(): void {
+  changeBindings((before) => {
+    toast("The default keys are back.", { action: { label: "Undo", run: () => changeBindings(() => before) } });
+    return DEFAULT_BINDINGS;
+  });
 }

@@ -4,10 +4,14 @@ import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { openReplay } from "../../machine/index.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import { Button, IconButton, showDialog, toastError } from "../../widgets/index.ts";
+import { Button, IconButton, showDialog, toast, toastError } from "../../widgets/index.ts";
+import { acceptShot } from "./accept.ts";
 import { isStale, useTests } from "./results.ts";
-import { acceptShots, runTests } from "./run.ts";
+import { freshResults, runTests } from "./run.ts";
 import { ShotDialog, type Verdict } from "./ShotDialog.tsx";
+
+/** More failures of one replay than this mostly repeat the first. */
+const SHOWN_FAILURES = 50;
 
 const LOOKS = {
   "not run": { Icon: Circle, tone: "dim" },
@@ -22,9 +26,17 @@ async function watch(name: string, tick?: number): Promise<void> {
   await openReplay(currentProject().files.get(name) ?? "", { name, tick, play: tick === undefined });
 }
 
-async function review(path: string, shot: ShotResult): Promise<void> {
+/** Shows the frame that the cart draws now, which takes a new run if there has been an edit since `listed`. */
+async function review(path: string, listed: ShotResult): Promise<void> {
+  const tested = (await freshResults([path])).find((result) => result.path === path);
+  const failing = tested?.shots.filter(({ name, difference }) => name === listed.name && difference) ?? [];
+  const shot = failing.find(({ tick }) => tick === listed.tick) ?? failing.at(0);
+  if (!shot) {
+    if (tested) toast(`The replay was run again, and shot "${listed.name}" no longer fails.`);
+    return;
+  }
   const verdict = await showDialog<Verdict>((close) => <ShotDialog shot={shot} close={close} />);
-  if (verdict === "accept") await acceptShots([shot]);
+  if (verdict === "accept") await acceptShot(shot);
   if (verdict === "open") await watch(path, shot.tick);
 }
 
@@ -68,9 +80,12 @@ export function ReplayRow({ path }: { path: string }): ReactNode {
       </div>
       {tested && !tested.passed && (
         <ul className="list test-findings">
-          {tested.failures.map((problem) => (
+          {tested.failures.slice(0, SHOWN_FAILURES).map((problem) => (
             <Finding key={`${problem.line}:${problem.column} ${problem.message}`} path={path} problem={problem} />
           ))}
+          {tested.failures.length > SHOWN_FAILURES && (
+            <li className="test-finding dim">{`... and ${tested.failures.length - SHOWN_FAILURES} more`}</li>
+          )}
           {tested.shots.map(
             (shot) =>
               shot.difference && (

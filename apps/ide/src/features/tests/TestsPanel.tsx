@@ -6,9 +6,10 @@ import { useShallow } from "zustand/react/shallow";
 import { useProject } from "../../project/index.ts";
 import { Button, Empty, toastError } from "../../widgets/index.ts";
 import { runCommand } from "../../workbench/index.ts";
+import { acceptAll, acceptableShots } from "./accept.ts";
 import { ReplayRow } from "./ReplayRow.tsx";
 import { useTests } from "./results.ts";
-import { acceptShots, setWatching, stopTests } from "./run.ts";
+import { setWatching, stopTests } from "./run.ts";
 
 export function TestsPanel(): ReactNode {
   const paths = useProject(useShallow(({ project }) => (project ? replayPaths(project.files) : [])));
@@ -20,9 +21,7 @@ export function TestsPanel(): ReactNode {
   }
   const tested = paths.flatMap((path) => results.get(path) ?? []);
   const passed = tested.filter((result) => result.passed).length;
-  // As with `test --update`, the frames of a replay that fails in another way are not to be trusted unseen.
-  const trusted = tested.filter(({ failures }) => failures.length === 0);
-  const changed = trusted.flatMap(({ shots }) => shots.filter(({ difference }) => difference));
+  const changed = acceptableShots(tested);
   const summary = tested.length > 0 ? `${passed} passed, ${tested.length - passed} failed` : "Not run yet";
   const failing = (path: string): number => Number(results.get(path)?.passed === false);
   return (
@@ -41,7 +40,7 @@ export function TestsPanel(): ReactNode {
           {queue.length > 0 ? `Running, ${queue.length} to go` : summary}
         </span>
         {changed.length > 1 && (
-          <Button onClick={() => acceptShots(changed).catch(toastError)}>{`Accept ${changed.length} shots`}</Button>
+          <Button onClick={() => acceptAll(changed).catch(toastError)}>{`Accept ${changed.length} shots`}</Button>
         )}
         <label className="row dim">
           <input

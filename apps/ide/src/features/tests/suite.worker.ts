@@ -1,6 +1,6 @@
 import { type Cart, CartError, type CartFiles, readCart } from "@amberdeck/emulator/cart";
 import { type ReplayResult, testReplay } from "@amberdeck/emulator/suite";
-import { expose } from "comlink";
+import { serve } from "../../workers/serve.ts";
 
 /** Runs the replays of one state of the cart. */
 export class Suite {
@@ -27,4 +27,4 @@ export class Suite {
   }
 }
 
-expose(Suite);
+serve(Suite);

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { CartFiles } from "@amberdeck/emulator/cart";
+import { type CartFiles, foldPath } from "@amberdeck/emulator/cart";
 import { FAILURE_IMAGES, goldenTest, type ReplayResult, type ShotResult } from "@amberdeck/emulator/suite";
 import { writeWhole } from "../../disk/write.ts";
 import type { OutputGuard } from "../../output/guard.ts";
@@ -35,7 +35,7 @@ export class Goldens {
   async settle(shot: ShotResult, { failures }: ReplayResult): Promise<string | undefined> {
     const { folder, guard, update } = this.options;
     const golden = join(folder, shot.golden);
-    const key = shot.golden.normalize().toLowerCase();
+    const key = foldPath(shot.golden);
     const claim = this.claims.get(key);
     const agreed = claim ? Buffer.compare(claim.png, shot.png) === 0 : shot.difference === null;
     const refusal = agreed || claim ? undefined : await guard.refusal(golden, GOLDEN);
