@@ -1,8 +1,9 @@
 import "./lab.css";
 import { type DragEvent, type ReactNode, useState } from "react";
-import { Empty, Tabs, toastError } from "../../widgets/index.ts";
+import { Empty, Tabs } from "../../widgets/index.ts";
+import { keepFromDrop } from "../../workbench/index.ts";
 import type { Question } from "./choices.ts";
-import { addRecordings, isReplay } from "./recordings.ts";
+import { addRecordings } from "./recordings.ts";
 import { BaselineNote } from "./results/BaselineNote.tsx";
 import { GameBar } from "./results/GameBar.tsx";
 import { Results } from "./results/Results.tsx";
@@ -66,10 +67,7 @@ export function LabPanel(): ReactNode {
   };
   const onDrop = (event: DragEvent): void => {
     setDropping(false);
-    const files = [...event.dataTransfer.files];
-    if (!files.some(isReplay)) return;
-    event.preventDefault();
-    addRecordings(files).catch(toastError);
+    keepFromDrop(event.nativeEvent, { endings: [".replay"], open: addRecordings });
   };
   return (
     <section

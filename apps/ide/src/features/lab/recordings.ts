@@ -8,7 +8,7 @@ import { choose, setFor, useLab } from "./store.ts";
 
 const MOST_BYTES = 8 * ONE_CART.bytes;
 
-export const isReplay = ({ name }: { name: string }): boolean => extensionOf(name) === "replay";
+const isReplay = ({ name }: { name: string }): boolean => extensionOf(name) === "replay";
 
 /** Many people's files come with the same name: each is kept, unless it is the very same recording. */
 async function add(added: readonly Recording[]): Promise<void> {
