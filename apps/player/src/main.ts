@@ -42,7 +42,7 @@ async function attachInput(player: Player): Promise<void> {
 
 async function start(): Promise<Player> {
   const options = pageOptions(location.search);
-  const cart = cartOfPage((id) => element(id).textContent ?? "");
+  const { cart } = cartOfPage((id) => element(id).textContent ?? "");
   element("title").textContent = cart.title;
   const deck = new SavedDeck(say);
   const player = new Player(cart, controls, deck, await Run.live(cart, chooseSeed(options), deck));

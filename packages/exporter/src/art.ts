@@ -2,9 +2,10 @@
 
 import type { Cart } from "@amberdeck/emulator/cart";
 import { joinBytes } from "@amberdeck/emulator/media";
+import type { MapSource, Picture } from "@amberdeck/runtime/display";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
-export type Art = Pick<Cart, "sprites" | "maps">;
+type Art = Pick<Cart, "sprites" | "maps">;
 
 /** Stands in the JSON for an array whose bytes follow the JSON. */
 interface Stretch {
@@ -17,25 +18,34 @@ function isStretch(value: unknown): value is Stretch {
   return typeof value === "object" && value !== null && "wide" in value;
 }
 
-export function packArt({ sprites, maps }: Art): Uint8Array {
+export function packArt(carts: readonly Art[]): Uint8Array {
   const arrays: Uint8Array[] = [];
+  // Carts that include one cart share its art, which is written once.
+  const written = new Map<ArrayBufferView, Stretch>();
   let size = 0;
-  const outline = JSON.stringify([[...sprites], [...maps]], (_, value: unknown): unknown => {
+  const lists = carts.map(({ sprites, maps }) => [[...sprites], [...maps]]);
+  const outline = JSON.stringify(lists, (_, value: unknown): unknown => {
     if (!ArrayBuffer.isView(value)) return value;
-    arrays.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
-    size += value.byteLength;
-    return { at: size - value.byteLength, length: value.byteLength, wide: value instanceof Uint32Array };
+    if (!written.has(value)) {
+      written.set(value, { at: size, length: value.byteLength, wide: value instanceof Uint32Array });
+      arrays.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+      size += value.byteLength;
+    }
+    return written.get(value);
   });
   return deflateSync(joinBytes([strToU8(`${outline}\n`), ...arrays]), { level: 9 });
 }
 
-export function unpackArt(packed: Uint8Array): Art {
+export function unpackArt(packed: Uint8Array): Art[] {
   const bytes = inflateSync(packed);
   const start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const [sprites, maps] = JSON.parse(strFromU8(bytes.subarray(0, start)), (_, value: unknown): unknown => {
-    if (!isStretch(value)) return value;
-    const array = bytes.slice(start + value.at, start + value.at + value.length);
-    return value.wide ? new Uint32Array(array.buffer) : array;
-  });
-  return { sprites: new Map(sprites), maps: new Map(maps) };
+  const lists: [[string, Picture[]][], [string, MapSource][]][] = JSON.parse(
+    strFromU8(bytes.subarray(0, start)),
+    (_, value: unknown): unknown => {
+      if (!isStretch(value)) return value;
+      const array = bytes.slice(start + value.at, start + value.at + value.length);
+      return value.wide ? new Uint32Array(array.buffer) : array;
+    },
+  );
+  return lists.map(([sprites, maps]) => ({ sprites: new Map(sprites), maps: new Map(maps) }));
 }

@@ -1,28 +1,40 @@
-import { type CartFiles, packZip, readCart, usedPaths } from "@amberdeck/emulator/cart";
+import { type CartFiles, cartsOf, completeFiles, packZip, partsOf, readCart } from "@amberdeck/emulator/cart";
 import { strToU8 } from "fflate";
 import { packArt } from "./art.ts";
 import { writeBlock } from "./blocks.ts";
 import { escapeMarkup } from "./markup.ts";
+import type { CartOutline } from "./outline.ts";
+import { filesForPage } from "./published.ts";
 
 /** Where the player's page takes its title and its cart. */
 const SLOT = "<!--cart-->";
-const COMPANION = /^(replays\/.*\.(replay|png)|(readme|licen[cs]e|copying|credits)[^/]*)$/i;
 
-/**
- * One HTML file that plays the cart. `player` is the text of the built player.html. Of the cart's folder, the page gets
- * what the cart loads, its replays and its read-me and licence: whatever else lies there is not published.
- */
-export async function fillPage(player: string, files: CartFiles): Promise<string> {
+/** Gives the `source` of the cart whose folder among the files is `root`. See `Provenance`. */
+export type SourceMarker = (root: string) => string;
+
+/** One HTML file that plays the cart. `player` is the text of the built player.html. */
+export async function fillPage(player: string, files: CartFiles, markSource?: SourceMarker): Promise<string> {
   const slot = player.indexOf(SLOT);
   if (slot < 0) throw new Error("this is not the player's page: it has no place for a cart");
-  const cart = await readCart(files);
-  const used = await usedPaths(files);
-  const published = new Map([...files].filter(([path]) => used.has(path) || COMPANION.test(path)));
-  const { name, title } = cart;
+  const parts = partsOf(await completeFiles(files));
+  const published = await filesForPage(files);
+  const carts = cartsOf(await readCart(published));
+  const outlines = carts.map(({ name, title, sources, uses, moved }): CartOutline => {
+    const part = parts.find(({ manifest }) => manifest.name === name);
+    return {
+      name,
+      id: part?.manifest.id,
+      source: part && markSource?.(part.root),
+      title,
+      sources: sources.map(({ path }) => path),
+      uses: [...uses].map(([alias, used]) => [alias, carts.indexOf(used)]),
+      moved: [...moved],
+    };
+  });
   const filling = [
-    `<title>${escapeMarkup(title)}</title>`,
-    writeBlock("cart", strToU8(JSON.stringify({ name, title, sources: cart.sources.map(({ path }) => path) }))),
-    writeBlock("art", packArt(cart)),
+    `<title>${escapeMarkup(carts[0].title)}</title>`,
+    writeBlock("cart", strToU8(JSON.stringify(outlines))),
+    writeBlock("art", packArt(carts)),
     writeBlock("files", await packZip(published)),
   ];
   return player.slice(0, slot) + filling.join("\n") + player.slice(slot + SLOT.length);

@@ -1,6 +1,8 @@
 export { filesOfPage } from "@amberdeck/emulator/cart";
 export { blockText } from "./blocks.ts";
-export { fillPage } from "./fill.ts";
+export { fillPage, type SourceMarker } from "./fill.ts";
 export type { ReplayHook } from "./hook.ts";
 export { escapeMarkup } from "./markup.ts";
 export { cartOfPage } from "./open.ts";
+export type { Provenance } from "./outline.ts";
+export { filesForLink, filesForZip } from "./published.ts";

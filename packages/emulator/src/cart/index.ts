@@ -32,7 +32,8 @@ export {
 } from "./paths.ts";
 export { readCart, usedPaths } from "./read.ts";
 export { fileText, parseJson, sourceBytes } from "./text.ts";
-export { type CartFinder, completeFiles, unpackArchive } from "./together/complete.ts";
+export { isExport, unpackArchive } from "./together/archives.ts";
+export { type CartFinder, completeFiles } from "./together/complete.ts";
 export { addCart, gatherCarts, seenFrom } from "./together/gather.ts";
 export { isArchive, mainRootOf, mainRootsOf } from "./together/locate.ts";
 export { type CartPart, contextOf, partAt, partsOf, usesOf } from "./together/parts.ts";

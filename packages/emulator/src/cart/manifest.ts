@@ -22,6 +22,8 @@ export interface SpriteOptions {
 export interface Manifest {
   readonly name: string;
   readonly title: string;
+  /** Tells this game from others of the same name, wherever it is exported from. */
+  readonly id?: string;
   readonly sources: readonly Reference[];
   readonly sprites: ReadonlyMap<string, Reference & SpriteOptions>;
   readonly maps: ReadonlyMap<string, Reference>;
@@ -195,13 +197,14 @@ export function readManifest(bytes: Uint8Array, file = MANIFEST): Manifest {
   const root = new Entry(file, text, [], parseToml(file, text));
   const sections = root.table(["cart", "sprites", "maps", "uses", "moved"]);
   const cart = sections.get("cart") ?? root.fail('there is no [cart] section; it needs at least name = "..."');
-  const keys = cart.table(["name", "title", "sources", "includes"]);
+  const keys = cart.table(["name", "title", "id", "sources", "includes"]);
   const name = readName(keys.get("name") ?? cart.fail('[cart] needs name = "..."'));
   const sources = keys.get("sources");
   const includes = keys.get("includes");
   return {
     name,
     title: keys.get("title")?.string().normalize("NFC") ?? name,
+    id: keys.get("id")?.string(),
     sources: sources ? readSources(sources) : [{ file: DEFAULT_SOURCE, place: () => cart.place }],
     sprites: readNamed(sections.get("sprites"), readSprite),
     maps: readNamed(sections.get("maps"), (entry) => entry.reference()),

@@ -3,7 +3,8 @@ import { strToU8 } from "fflate";
 import { unpackZip } from "./archive.ts";
 import { CartError, decoding } from "./cart.ts";
 
-export const PAGE_VERSION = 1;
+/** Version 1 held one cart. Its `files` block is the same, and no other is read from a page but by its own player. */
+export const PAGE_VERSION = 2;
 
 /** `files` is the cart as a zip, `art` its decoded art, and `cart` what the player must know of its manifest. */
 export type BlockName = "files" | "art" | "cart";
@@ -16,9 +17,13 @@ export function blockBytes(base64: string): Uint8Array {
   return strToU8(atob(base64), true);
 }
 
+export function filesBlockIn(page: string): RegExpExecArray | null {
+  return new RegExp(`id="${blockId("files")}" data-version="(\\d+)">([^<]*)<`).exec(page);
+}
+
 /** The source of the cart in an exported page, which is read as text and never run. `name` is the page's, for errors. */
 export async function filesOfPage(page: string, name = "cart.html"): Promise<Map<string, Uint8Array>> {
-  const [, version, base64] = new RegExp(`id="${blockId("files")}" data-version="(\\d+)">([^<]*)<`).exec(page) ?? [];
+  const [, version, base64] = filesBlockIn(page) ?? [];
   if (version === undefined) throw new CartError("this page holds no cart that Amberdeck exported", name);
   if (Number(version) > PAGE_VERSION) {
     throw new CartError(

@@ -70,10 +70,9 @@ export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
 }
 
-const STRAY =
-  /(^|\/)(\.(?!\.(\/|$))[^/]*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini|[^/]*\.(actual|expected|diff)\.png)(\/|$)/i;
+const STRAY = /(^|\/)(\.(?!\.(\/|$))[^/]*|node_modules|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
 
-/** Hidden files, and what archivers, package managers and failed shots leave in a folder: no part of a cart. */
+/** Hidden files, and what archivers and package managers leave in a folder: no part of a cart. */
 export function isStrayPath(path: string): boolean {
   return STRAY.test(path);
 }

@@ -70,7 +70,7 @@ describe("a cart", () => {
     ["\ntitle", "\ntitel", "cart.toml:3:1: unknown key titel in [cart]; did you mean title?"],
     ["[sprites]", "[sprite]", "cart.toml:6:2: unknown key sprite; did you mean sprites?"],
     ["frame", "frames", "cart.toml:8:33: unknown key frames in [sprites.ship]; did you mean frame?"],
-    ["\ntitle", "\nauthor", "unknown key author in [cart]; the keys here are name, title, sources, includes"],
+    ["\ntitle", "\nauthor", "unknown key author in [cart]; the keys here are name, title, id, sources, includes"],
     ['"DRONE é"', "3", "cart.toml:3:1: cart.title must be a string"],
     ['name = "drone"', "", '[cart] needs name = "..."'],
     ['"drone"', '"drone', "cart.toml:2:"],

@@ -22,6 +22,12 @@ describe("a zip", () => {
     expect(await packZip(new Map([...filesOf(CART)].reverse()))).toEqual(await packZip(filesOf(CART)));
   });
 
+  it("marks its files as plain ones from Unix, so that Info-ZIP keeps their accents", async () => {
+    const record = firstRecord(await packZip(filesOf({ "héros.png": "" })));
+    const isUtf8 = record.getUint16(8, true) >> 11;
+    expect([record.getUint8(5), isUtf8, record.getUint16(40, true)]).toEqual([3, 1, 0o100644]);
+  });
+
   it("loses wrapping folders, __MACOSX and hidden files", async () => {
     const strays = { "__MACOSX/a/b/._cart.toml": "x", "a/b/.DS_Store": "x", "a/b/src/": "", "a/notes.txt": "x" };
     expect(await roundTrip({ ...renamed((path) => `a/b/${path}`), ...strays })).toEqual(filesOf(CART));

@@ -2,9 +2,14 @@ import { zipSync } from "fflate";
 import type { CartFiles } from "./cart.ts";
 
 /** A fixed date makes the same files give the same zip. Zip dates are local, so it has no time zone. */
-const PACKED_AT = "2000-01-01T12:00:00";
+export const PACKED_AT = "2000-01-01T12:00:00";
+
+/** Info-ZIP takes the names in a zip from DOS for an old code page, even when they are marked as UTF-8. */
+const MADE_ON_UNIX = 3;
+const PLAIN_FILE = 0o100644 * 2 ** 16;
 
 export function zipFiles(files: CartFiles): Uint8Array<ArrayBuffer> {
   const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
-  return zipSync(Object.fromEntries(sorted), { mtime: PACKED_AT }) as Uint8Array<ArrayBuffer>;
+  const options = { mtime: PACKED_AT, os: MADE_ON_UNIX, attrs: PLAIN_FILE };
+  return zipSync(Object.fromEntries(sorted), options) as Uint8Array<ArrayBuffer>;
 }

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { unpackZip } from "@amberdeck/emulator/cart";
+import { packZip, unpackZip } from "@amberdeck/emulator/cart";
 import { describe, expect, it } from "vitest";
+import { filesOf } from "../../../../emulator/src/cart/testing/files.ts";
 import { scratch } from "../../testing/cli.ts";
 
 const CART = { "cart.toml": '[cart]\nname = "a"', "src/main.lsp": '(print "é </script>")', "notes.txt": "mine" };
@@ -21,10 +22,27 @@ describe("amberdeck export", () => {
     expect(here.bytes("a.html").length - here.bytes("a.zip").length).toBeLessThan(400_000);
   });
 
-  it("zips the whole folder, but for earlier exports", async () => {
-    const here = scratch({ ...CART, "old.html": "", "a.ZIP": "", ".env": "" });
-    await here.run("export", ".", "-o", "a.ZIP");
-    expect([...(await unpackZip(here.bytes("a.ZIP"))).keys()]).toEqual(Object.keys(CART).sort());
+  it("zips the whole folder, but for hidden files and earlier exports, which it names", async () => {
+    const kept = { ...CART, "docs/manual.html": "<p>", "art/originals.zip": await packZip(filesOf({ "a.txt": "" })) };
+    const here = scratch({ ...kept, ".env": "", "replays/a.diff.png": "" });
+    for (const out of ["old.html", "a.ZIP"]) await here.run("export", ".", "-o", out);
+    const { stdout } = await here.run("export", ".", "-o", "a.ZIP");
+    expect([...(await unpackZip(here.bytes("a.ZIP"))).keys()]).toEqual(Object.keys(kept).sort());
+    expect(stdout).toMatch(/leaves out a.ZIP, which is an earlier export\n.*leaves out old.html/);
+  });
+
+  it("replaces neither its input nor a file that it did not write", async () => {
+    const zip = await packZip(filesOf(CART));
+    const here = scratch({ "g.zip": zip, "mine.html": "<p>", "mine.zip": "PK" });
+    const runs = await Promise.all(
+      ["g.zip", "mine.html", "mine.zip"].map((out) => here.run("export", "g.zip", "-o", out)),
+    );
+    expect(runs.map(({ status }) => status)).toEqual([2, 2, 2]);
+    expect([here.bytes("g.zip"), here.text("mine.html"), here.text("mine.zip")]).toEqual([
+      Buffer.from(zip),
+      "<p>",
+      "PK",
+    ]);
   });
 
   it("makes no page of a cart that does not start", async () => {

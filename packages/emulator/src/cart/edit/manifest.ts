@@ -6,7 +6,7 @@ import { joinPath, MANIFEST } from "../paths.ts";
 
 /** cart.toml as it is written, with no defaults filled in. */
 export interface ManifestData {
-  cart: { name: string; title?: string; sources?: string[]; includes?: string[] };
+  cart: { name: string; title?: string; id?: string; sources?: string[]; includes?: string[] };
   sprites?: Record<string, string | ({ file: string } & SpriteOptions)>;
   maps?: Record<string, string>;
   uses?: Record<string, string>;

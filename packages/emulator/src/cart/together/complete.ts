@@ -1,11 +1,9 @@
-import { unpackZip } from "../archive.ts";
-import { CartError, type CartFiles, unlessFaulty } from "../cart.ts";
+import { type CartFiles, unlessFaulty } from "../cart.ts";
 import { findPath } from "../folder.ts";
 import { FileTally, MAX_CARTS } from "../limits.ts";
 import { linksOf, manifestOf, type Reference } from "../manifest.ts";
-import { filesOfPage } from "../page.ts";
-import { extensionOf, joinPath } from "../paths.ts";
-import { isManifest } from "../unwrap.ts";
+import { joinPath } from "../paths.ts";
+import { unpackArchive } from "./archives.ts";
 import { type CartPlace, cartAt, isArchive, pathOfLink } from "./locate.ts";
 
 /**
@@ -13,21 +11,6 @@ import { type CartPlace, cartAt, isArchive, pathOfLink } from "./locate.ts";
  * It gives none if no cart is there, or if it has given them before. `from` is the folder of the cart that has the link.
  */
 export type CartFinder = (path: string, link: Reference, from: string) => CartFiles;
-
-const unpacked = new WeakMap<Uint8Array, CartFiles>();
-
-/** The files in a zip or an exported page. Throws a `CartError` if it holds no cart. */
-export async function unpackArchive(path: string, bytes: Uint8Array): Promise<CartFiles> {
-  const files =
-    unpacked.get(bytes) ??
-    (await (extensionOf(path) === "zip" ? unpackZip(bytes, path) : filesOfPage(new TextDecoder().decode(bytes), path)));
-  const paths = [...files.keys()];
-  if (!paths.some(isManifest) && paths.filter((each) => extensionOf(each) === "lsp").length !== 1) {
-    throw new CartError("this holds no cart: it has no cart.toml, nor just one .lsp file", path);
-  }
-  unpacked.set(bytes, files);
-  return files;
-}
 
 /**
  * Adds the files in each zip or page that the cart uses or includes, under that file's own path, and those that `find`
