@@ -210,6 +210,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
