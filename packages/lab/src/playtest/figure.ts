@@ -6,7 +6,7 @@ import { estimate } from "./measure.ts";
 import { ALL_OUTCOMES, valueIn } from "./outcome-fields.ts";
 import { schemaColumns } from "./schema-columns.ts";
 
-const STATISTICS = ["mean", "min", "p10", "median", "p90", "max"] as const;
+export const STATISTICS = ["mean", "min", "p10", "median", "p90", "max"] as const;
 const GOAL_STATES = ["latent", "open", "done", "failed"];
 const OWN_COLUMNS = new Map<string, readonly string[]>([
   ["mission", ["success", "failure"]],

@@ -7,7 +7,7 @@ export {
   type NumberColumn,
   SHOWN_CATEGORIES,
 } from "./columns.ts";
-export { type Figure, figureIn, readFigure } from "./figure.ts";
+export { type Figure, figureIn, readFigure, STATISTICS } from "./figure.ts";
 export { type Ending, endedBy, type Game } from "./game.ts";
 export { Heat, type HeatLayer } from "./heat.ts";
 export {
@@ -19,7 +19,7 @@ export {
   measureTitle,
   pairedDifference,
 } from "./measure.ts";
-export { haveSameFigures } from "./outcome-fields.ts";
+export { haveSameFigures, winOf } from "./outcome-fields.ts";
 export {
   type Arm,
   armsOf,
@@ -36,7 +36,7 @@ export {
 export { playArms, playRecordings, RECORDED_BOT, type Run, type Table } from "./pool.ts";
 export { type Problem, type Recording, type RecordingRules, replayUnder } from "./recordings.ts";
 export { Referee } from "./referee.ts";
-export { schemaColumns } from "./schema-columns.ts";
+export { choicesOf, schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";
 export type { Estimate } from "./statistics.ts";
 export { faultsOf, summarize } from "./summary.ts";
