@@ -1,7 +1,9 @@
 // Live editing and the timeline, on icebreaker: one run after another, played by its careful bot.
+
+import { LiveRun } from "@amberdeck/emulator/live";
 import { writeReplay } from "@amberdeck/emulator/replay";
 import { tap } from "@amberdeck/emulator/session";
-import { LiveRun, replayOf } from "@amberdeck/emulator/timeline";
+import { replayOf } from "@amberdeck/emulator/timeline";
 import { chromium, type Page } from "@playwright/test";
 import { IdePage } from "../e2e/support/ide.ts";
 import { serveSite } from "../e2e/support/static-site.ts";

@@ -53,6 +53,7 @@ test("deck state is edited, exported, reset and imported, and two tabs' earnings
   const deck = await ide.panel("Deck state");
   const credits = deck.getByLabel("Credits");
   await credits.fill("1.5");
+  await credits.press("Enter");
   await expect(credits).toHaveAttribute("aria-invalid", "true");
   await credits.fill("50");
   await credits.press("Enter");
@@ -62,6 +63,8 @@ test("deck state is edited, exported, reset and imported, and two tabs' earnings
   await step(other.page, 30, "EVAL");
   await step(page, 30, "EVAL");
   await expect(ide.notices).toContainText("Another tab");
+  await expect(await ide.panel("Outcomes")).toContainText("success: the escrow is paidcredits 50 → 350");
+  await ide.panel("Deck state");
   await other.page.close();
   await button(page, "Restart").click();
   await expect(credits).toHaveValue("650");

@@ -26,7 +26,7 @@ test("an edited cart is played to its outcome on real frames, and both edit and 
   await ide.setSource(
     COURIER.replace("(add-reputation 1)", "(add-credits 777)").replace("(abs (- x 900)) 20", "(- 400 x) 0"),
   );
-  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("ControlOrMeta+Enter");
   await expect(page.getByRole("button", { name: "EVAL Space PING" })).toBeVisible();
   await expect(ide.display).toBeFocused();
 
@@ -235,7 +235,7 @@ test("a runaway cart ends in an error at its line, with the editor alive and the
   };
   for (const [source, key] of Object.entries(runaways)) {
     await ide.setSource(`; runaway\n${source}`);
-    await page.keyboard.press("Control+Enter");
+    await page.keyboard.press("ControlOrMeta+Enter");
     if (key) await step(page, 1, key);
     const line = source.split("\n").length + 1;
     expect((await report(page)).error).toMatchObject({ message: "instruction budget exceeded", line });
@@ -265,12 +265,12 @@ test("a cart that loops through the system or fills its memory ends in an error 
   };
   for (const [source, message] of Object.entries(runaways)) {
     await ide.setSource(`; runaway\n${source}`);
-    await page.keyboard.press("Control+Enter");
+    await page.keyboard.press("ControlOrMeta+Enter");
     await step(page, 1);
     expect((await report(page)).error, source).toMatchObject({ message: expect.stringContaining(message), line: 2 });
   }
   await ide.setSource('(print "well again")');
-  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("ControlOrMeta+Enter");
   await expect.poll(async () => await report(page)).toMatchObject({ error: null, log: ["well again"] });
 });
 

@@ -161,13 +161,13 @@ test("a range of the timeline is saved as the GIF, WAV and PNG that the command 
     await page.getByLabel("Format").selectOption(format);
     return ide.downloaded(() => button(page, "Save").click());
   };
-  await goToTick(page, 1);
+  await goToTick(page, 0);
   await ide.command("Select from this tick");
   await goToTick(page, 224);
   await ide.command("Select up to this tick");
   for (const format of ["gif", "wav"]) {
     const { name, content } = await save(format);
-    expect([name, content.equals(readFileSync(made(`a.${format}`)))]).toEqual([`sample-1-224.${format}`, true]);
+    expect([name, content.equals(readFileSync(made(`a.${format}`)))]).toEqual([`sample-0-224.${format}`, true]);
   }
   const png = readFileSync(made("a.png"));
   expect((await ide.downloaded(() => button(page, "Save this frame as a PNG").click())).content.equals(png)).toBe(true);

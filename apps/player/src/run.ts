@@ -1,27 +1,28 @@
 import type { Cart } from "@amberdeck/emulator/cart";
 import { ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
+import { DeckKeeper } from "@amberdeck/emulator/shared-deck";
 import { type Playing, playReplay } from "@amberdeck/emulator/suite";
 import type { SavedDeck } from "./saved-deck.ts";
 
 /** One run of the cart, with its recording. */
 export class Run {
-  /** Settles when deck state, as it is now, has been stored. */
-  stored: Promise<void> = Promise.resolve();
   private readonly recorder: ReplayRecorder;
 
-  /** Without `deck` nothing is stored. */
+  /** Without `keeper` nothing is stored. */
   private constructor(
     readonly session: Session,
-    private readonly deck?: SavedDeck,
+    private readonly keeper?: DeckKeeper,
   ) {
     this.recorder = new ReplayRecorder(session.setup);
   }
 
   /** Live play, from the stored deck and back into it. */
   static async live(cart: Cart, seed: number, deck: SavedDeck): Promise<Run> {
-    const run = new Run(new Session(cart, { seed, deck: await deck.load() }), deck);
-    run.take(run.session.start());
+    const session = new Session(cart, { seed, deck: await deck.load() });
+    const keeper = new DeckKeeper(session, (change) => deck.update(change));
+    const run = new Run(session, keeper);
+    run.recorder.add(keeper.start());
     return run;
   }
 
@@ -34,16 +35,16 @@ export class Run {
     return { ...playing, run };
   }
 
+  /** Settles when deck state, as it is now, has been stored. */
+  get stored(): Promise<void> | undefined {
+    return this.keeper?.stored;
+  }
+
   tick(actions: readonly Action[], samples: Int16Array | undefined): void {
-    this.take(this.session.tick(actions, samples));
+    this.recorder.add((this.keeper ?? this.session).tick(actions, samples));
   }
 
   replay(): string {
     return writeReplay(this.recorder.replay());
-  }
-
-  private take(effects: TickEffects): void {
-    this.recorder.add(effects);
-    if (effects.deckBefore && this.deck) this.stored = this.deck.save(this.session.deckState);
   }
 }

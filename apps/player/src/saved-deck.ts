@@ -15,9 +15,15 @@ export class SavedDeck {
     return this.latest;
   }
 
-  async save(state: DeckState): Promise<void> {
-    this.latest = state;
-    if (this.usable) await this.store.save(state).catch((error) => this.giveUp(error));
+  async update(change: (stored: DeckState) => DeckState): Promise<void> {
+    let isMade = false;
+    const remembering = (stored: DeckState): DeckState => {
+      this.latest = change(stored);
+      isMade = true;
+      return this.latest;
+    };
+    if (this.usable) await this.store.update(remembering).catch((error) => this.giveUp(error));
+    if (!isMade) remembering(this.latest);
   }
 
   private giveUp(error: Error): DeckState {

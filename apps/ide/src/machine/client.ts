@@ -5,7 +5,6 @@ import { log } from "./log.ts";
 import { output } from "./output.ts";
 import type { Update } from "./protocol.ts";
 import { clock, useMachine } from "./store.ts";
-import { saveDeck } from "./stored-deck.ts";
 import type { DeckHost } from "./worker/deck-host.ts";
 
 /** Work that ends sooner than this is not worth a word. */
@@ -35,12 +34,12 @@ export function ask<T>(question: (machine: RemoteDeck) => Promise<T>): Promise<T
 export function act<T extends Update>(call: (machine: RemoteDeck) => Promise<T>): Promise<T> {
   return ask(async (machine) => {
     const update = await call(machine);
-    const { status, deck } = update;
+    const { status, storing } = update;
     output(update);
     log(update.log);
     clock.setState(update.clock, true);
     if (Object.keys(status).length > 0) useMachine.setState("stop" in status ? { ...status, frame: 0 } : status);
-    if (deck) await saveDeck(deck);
+    if (storing) useMachine.setState({ storing });
     return update;
   });
 }

@@ -2,8 +2,8 @@ import type { CartFiles } from "@amberdeck/emulator/cart";
 import { currentProject, onProjectChange, type Project } from "../project/index.ts";
 import { toastError } from "../widgets/index.ts";
 import { act, ask, busyWith } from "./client.ts";
-import { controls } from "./input.ts";
 import { clearLog } from "./log.ts";
+import { forgetInput } from "./presses.ts";
 import type { FileChanges } from "./protocol.ts";
 import { clock, useMachine } from "./store.ts";
 import { loadDeck } from "./stored-deck.ts";
@@ -36,14 +36,14 @@ function takeChanges(): FileChanges {
 export async function restart(): Promise<void> {
   const changes = takeChanges();
   const cartKey = currentProject().deckKey;
-  const { seed, entry, moved, breakpoints, bot } = useMachine.getState();
   await act(async (machine) => {
+    const { seed, entry, moved, breakpoints, bot } = useMachine.getState();
     await machine.setBreakpoints(breakpoints);
     const setup = { seed, ...entry, tunables: [...moved], deck: await loadDeck(), cartKey };
     const update = await machine.start(changes, setup, bot);
     clearLog();
-    controls.forget();
-    useMachine.setState({ replay: null, selection: null, untaken: new Map() });
+    forgetInput();
+    useMachine.setState({ replay: null, selection: null, untaken: new Map(), storing: {} });
     return update;
   });
 }
@@ -58,8 +58,7 @@ async function reload(): Promise<void> {
   const changes = takeChanges();
   if (changes.size === 0) return;
   const start = performance.now();
-  const { breakpoints } = useMachine.getState();
-  await act((machine) => machine.reload(changes, breakpoints));
+  await act((machine) => machine.reload(changes, useMachine.getState().breakpoints));
   performance.clearMeasures("hot-reload");
   performance.measure("hot-reload", { start });
 }
@@ -81,12 +80,14 @@ export async function restartAndReplay(): Promise<void> {
   await busyWith(`Replaying ${clock.getState().tick} ticks`, replayed);
 }
 
-/** Keeps the deck on the open project. `onOpen` is called before another project starts. */
-export function followProject(onOpen: () => void): void {
+/** Keeps the deck on the open project. `onOpen` has ended before another project starts. */
+export function followProject(onOpen: (project: Project) => Promise<void>): void {
   onProjectChange((project, before) => {
     if (project.id !== before?.id) {
-      useMachine.setState({ entry: {}, moved: new Map(), breakpoints: [], bot: null });
-      onOpen();
+      ask(async () => {
+        useMachine.setState({ entry: {}, moved: new Map(), untaken: new Map(), bot: null });
+        await onOpen(project);
+      }).catch(toastError);
       restart().catch(toastError);
       opened();
     } else if (changesFrom(before.files, project).size > 0) {

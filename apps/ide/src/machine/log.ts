@@ -1,8 +1,6 @@
-import type { CallPlace } from "@amberdeck/emulator/session";
-import type { LogLine } from "@amberdeck/emulator/timeline";
+import type { LogLine } from "@amberdeck/emulator/live";
+import { type CallPlace, emptyLog } from "@amberdeck/emulator/session";
 import { create } from "zustand";
-
-const KEPT_ENTRIES = 10_000;
 
 /** A cart that prints in every tick must not make the console render in every frame. */
 const GATHER_MS = 100;
@@ -20,23 +18,26 @@ interface Log {
 
 export const useLog = create<Log>(() => ({ entries: [], dropped: 0 }));
 
-let gathered: Entry[] = [];
+let kept = emptyLog<Entry>();
+let count = 0;
+let gathering: number | undefined;
 
-function flush(): void {
-  const { entries, dropped } = useLog.getState();
-  const all = entries.concat(gathered);
-  gathered = [];
-  useLog.setState({ entries: all.slice(-KEPT_ENTRIES), dropped: dropped + Math.max(0, all.length - KEPT_ENTRIES) });
+function show(): void {
+  clearTimeout(gathering);
+  gathering = undefined;
+  const entries = kept.items();
+  useLog.setState({ entries, dropped: count - entries.length });
 }
 
 export function log(entries: readonly Entry[]): void {
   if (entries.length === 0) return;
-  if (gathered.length === 0) setTimeout(flush, GATHER_MS);
-  gathered = gathered.concat(entries).slice(-KEPT_ENTRIES);
-  if (entries[0].kind !== "print") flush();
+  kept = kept.with(entries);
+  count += entries.length;
+  if (entries[0].kind === "print") gathering ??= window.setTimeout(show, GATHER_MS);
+  else show();
 }
 
 export function clearLog(): void {
-  gathered = [];
-  useLog.setState(({ entries, dropped }) => ({ entries: [], dropped: dropped + entries.length }));
+  kept = emptyLog();
+  show();
 }

@@ -1,10 +1,10 @@
 import type { Stop } from "@amberdeck/emulator/debugger";
+import type { LogLine } from "@amberdeck/emulator/live";
 import type { Catalogue, RunError } from "@amberdeck/emulator/session";
-import type { LogLine } from "@amberdeck/emulator/timeline";
 import type { SurfaceKind } from "@amberdeck/runtime";
+import type { EarlierDeck } from "@amberdeck/runtime/browser";
 import type { KeyHint, OverlayShape } from "@amberdeck/runtime/display";
 import type { DeckKey } from "@amberdeck/runtime/input";
-import type { DeckState } from "@amberdeck/runtime/state";
 
 /** The files that have changed since the worker last heard; null for one that is gone. */
 export type FileChanges = ReadonlyMap<string, Uint8Array | null>;
@@ -20,6 +20,8 @@ export interface Clock {
 /** What changes now and then. */
 export interface Status {
   readonly outline: Catalogue;
+  /** The tunables that the run has moved. Null unless the cursor is at the end of a live run. */
+  readonly tuned: readonly (readonly [name: string, value: number])[] | null;
   readonly hints: readonly KeyHint[];
   readonly topKind: SurfaceKind;
   /** The keys that a recording or a bot works in this tick. */
@@ -36,6 +38,18 @@ export interface Status {
   readonly armed: boolean;
 }
 
+/** The database that holds the stored deck. The worker writes what a run earns, and the page does the rest. */
+export const DECK_DATABASE = "amberdeck-deck";
+
+/** How storing deck state went. */
+export interface Storing {
+  readonly failure?: string;
+  /** Another tab has played on the deck since this run began. */
+  readonly isShared?: boolean;
+  /** What went into the deck's history. */
+  readonly kept?: EarlierDeck;
+}
+
 /** All that the page must hear after a call that may have moved the deck. */
 export interface Update {
   readonly clock: Clock;
@@ -46,12 +60,12 @@ export interface Update {
   readonly overlay?: readonly OverlayShape[];
   readonly sound: readonly Int16Array[];
   readonly log: readonly LogLine[];
-  /** To be stored. */
-  readonly deck?: DeckState;
+  readonly storing?: Storing;
 }
 
 export const NO_STATUS: Status = {
   outline: { surfaces: [], schemas: [], missions: [], bots: [], tunables: [] },
+  tuned: null,
   hints: [],
   topKind: "mode",
   replayedKeys: [],

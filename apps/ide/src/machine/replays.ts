@@ -1,9 +1,10 @@
 import { askChoice, toast } from "../widgets/index.ts";
 import { act, ask, busyWith } from "./client.ts";
-import { controls, focusDisplay } from "./input.ts";
+import { focusDisplay } from "./input.ts";
 import { restartAndReplay, upToDate } from "./loading.ts";
 import { clearLog } from "./log.ts";
-import { useMachine } from "./store.ts";
+import { forgetInput } from "./presses.ts";
+import { clock, useMachine } from "./store.ts";
 import { pause } from "./transport.ts";
 
 interface Opening {
@@ -25,33 +26,41 @@ export async function openReplay(text: string | Uint8Array, { name, tick = 0, pl
     return update;
   });
   const { problem } = await busyWith(`Playing ${name}`, opened);
-  controls.forget();
+  forgetInput();
   useMachine.setState({ replay: name, selection: null, untaken: new Map(), running: play });
   focusDisplay();
   if (problem) toast(`${name} ends early: ${problem}`, { kind: "warning" });
 }
 
-async function reproduces(): Promise<boolean> {
+/** Whether a replay of the run's input gives the deck as it is at `tick`, with the Lisp `expected` true there. */
+export async function reproduces(tick: number, expected?: string): Promise<boolean> {
   await upToDate();
-  const checked = act((machine) => machine.reproduces());
+  const { refusal } = useMachine.getState();
+  if (refusal) {
+    throw new Error(
+      `The deck is not playing the cart as it is written. ${refusal.file}:${refusal.line}: ${refusal.message}`,
+    );
+  }
+  const checked = act((machine) => machine.reproduces(tick, expected));
   return (await busyWith("Checking the replay", checked)).reproduces;
 }
 
 const EDITED =
   "Code or state was edited during this run, and a replay holds only its input, which now plays differently.";
 
-/** Sees to it that the deck shows what a replay of its input will give. False if the author would rather not. */
-export async function matchReplay(): Promise<boolean> {
+/** Sees to it that the run is what a replay of its input will give, up to a point. False if the author would rather not. */
+export async function matchReplay(upTo: "tick" | "end"): Promise<boolean> {
   pause();
-  if (await reproduces()) return true;
+  await upToDate();
+  if (await reproduces(clock.getState()[upTo])) return true;
   if (!(await askChoice({ title: "Replay the run first?", message: EDITED, choices: ["Restart and replay"] })))
     return false;
   await restartAndReplay();
   return true;
 }
 
-/** The run up to the cursor, as the text of a replay. */
-export async function runAsReplay(): Promise<string> {
-  if (!(await reproduces())) toast(EDITED, { kind: "warning" });
-  return ask((machine) => machine.replayText([]));
+/** The whole run as the text of a replay, wherever the cursor is. Undefined if the author thinks better of it. */
+export async function runAsReplay(): Promise<string | undefined> {
+  if (!(await matchReplay("end"))) return undefined;
+  return ask((machine) => machine.replayText([], clock.getState().end));
 }

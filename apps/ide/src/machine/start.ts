@@ -3,13 +3,15 @@ import { toast, toastError } from "../widgets/index.ts";
 import { firstFrameShown } from "../workbench/index.ts";
 import { WorkerLost } from "../workers/remote-worker.ts";
 import { ask, connect } from "./client.ts";
+import { followStoring } from "./deck-changes.ts";
 import { followErrors } from "./errors.ts";
-import { controls } from "./input.ts";
 import { followProject, restartAfresh, upToDate } from "./loading.ts";
 import { startOutput } from "./output.ts";
+import { scriptControls } from "./presses.ts";
+import { recall } from "./remembered.ts";
 import { useMachine } from "./store.ts";
 import { pause, startTransport, step } from "./transport.ts";
-import { followDefaults } from "./tunables.ts";
+import { followTunables } from "./tunables.ts";
 
 /** A worker that is lost this often within this time is not started again until the author asks. */
 const MOST_LOSSES = 3;
@@ -39,10 +41,9 @@ function recover(cause: string): void {
 
 export function startMachine(): void {
   let paused = true;
+  let seed: number | undefined;
   try {
-    const options = pageOptions(location.search);
-    paused = options.paused;
-    if (options.seed !== undefined) useMachine.setState({ seed: options.seed });
+    ({ paused, seed } = pageOptions(location.search));
   } catch (error) {
     toastError(error);
   }
@@ -50,10 +51,14 @@ export function startMachine(): void {
   startOutput();
   startTransport();
   followErrors();
-  followDefaults();
-  followProject(() => useMachine.setState({ running: !paused, pausedOnPurpose: paused }));
+  followStoring();
+  followTunables();
+  followProject(({ id }) => {
+    useMachine.setState({ running: !paused, pausedOnPurpose: paused });
+    return recall(id, seed === undefined ? {} : { seed });
+  });
   window.amberdeck = deckHook({
-    controls,
+    controls: scriptControls,
     ready: upToDate,
     step,
     report: () => ask((machine) => machine.report()),

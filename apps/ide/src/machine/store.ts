@@ -2,7 +2,7 @@ import type { Breakpoint } from "@amberdeck/emulator/debugger";
 import type { RunSetup } from "@amberdeck/emulator/session";
 import type { TickRange } from "@amberdeck/emulator/timeline";
 import { create } from "zustand";
-import { type Clock, NO_STATUS, type Status } from "./protocol.ts";
+import { type Clock, NO_STATUS, type Status, type Storing } from "./protocol.ts";
 
 export interface MachineState extends Status {
   /** The author wants the deck to play. It stands all the same at an error or a debugger's stop. */
@@ -12,10 +12,12 @@ export interface MachineState extends Status {
   readonly seed: number;
   /** What starts in place of `cart-init`. */
   readonly entry: Pick<RunSetup, "surface" | "init">;
-  /** The tunables whose sliders have been moved. They last over a restart. */
+  /** What a restart or a playtest sets the tunables to. `tunables.ts` works it out from the run, and alone writes it. */
   readonly moved: ReadonlyMap<string, number>;
   /** Moves of sliders that wait for the next tick. */
   readonly untaken: ReadonlyMap<string, number>;
+  /** How the last write to the stored deck went. */
+  readonly storing: Storing;
   /** The name of the replay on the timeline, if the run came from one. */
   readonly replay: string | null;
   /** A stretch of the timeline, to save or to profile. */
@@ -26,6 +28,7 @@ export interface MachineState extends Status {
   readonly busy: string | null;
   /** At the editor's lines, which the worker learns along with the edit that moved them. */
   readonly breakpoints: readonly Breakpoint[];
+  readonly watches: readonly string[];
 }
 
 /** Changes now and then, and never for a frame alone. */
@@ -37,11 +40,13 @@ export const useMachine = create<MachineState>(() => ({
   entry: {},
   moved: new Map(),
   untaken: new Map(),
+  storing: {},
   replay: null,
   selection: null,
   frame: 0,
   busy: null,
   breakpoints: [],
+  watches: [],
 }));
 
 /** Changes with every call that may have moved the deck. Subscribe to it; do not render from it. */

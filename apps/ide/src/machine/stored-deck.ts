@@ -1,45 +1,27 @@
 import { DeckStore } from "@amberdeck/runtime/browser";
-import { type DeckState, NEW_DECK, writeDeck } from "@amberdeck/runtime/state";
+import { type DeckState, DeckStateError, NewerDeckError, writeDeck } from "@amberdeck/runtime/state";
 import { download, messageOf, toast } from "../widgets/index.ts";
+import { runCommand } from "../workbench/index.ts";
+import { DECK_DATABASE } from "./protocol.ts";
 
-const store = new DeckStore("amberdeck-deck");
-
-/** A run that began without the stored deck must not write over it. */
-let loaded = false;
-let toldOfOtherTab = false;
+export const deckStore = new DeckStore(DECK_DATABASE);
 
 export function downloadDeck(state: DeckState): void {
   download("deck.json", writeDeck({ revision: 0, state }), "application/json");
 }
 
-export async function loadDeck(): Promise<DeckState> {
-  toldOfOtherTab = false;
-  try {
-    const state = await store.load();
-    loaded = true;
-    return state;
-  } catch (error) {
-    loaded = false;
-    toast(`The stored deck is left as it is, and this run is not saved: ${messageOf(error)}`, { kind: "warning" });
-    return NEW_DECK;
-  }
-}
+let dismissWarning: (() => void) | undefined;
 
-export async function saveDeck(state: DeckState): Promise<void> {
-  if (!loaded) return;
+/** The deck for a run to begin on. Undefined if it cannot be read, and that run is then not saved. */
+export async function loadDeck(): Promise<DeckState | undefined> {
+  dismissWarning?.();
   try {
-    if (!(await store.save(state)) || toldOfOtherTab) return;
-    toldOfOtherTab = true;
-    toast("Another tab has played on this deck too. What both earned is kept, and shows here after a restart.");
+    return await deckStore.load();
   } catch (error) {
-    const action = { label: "Download it", run: () => downloadDeck(state) };
-    toast(`Deck state could not be saved: ${messageOf(error)}`, { kind: "error", action });
+    const isDamaged = error instanceof DeckStateError && !(error instanceof NewerDeckError);
+    const action = isDamaged ? { label: "Reset it", run: () => runCommand("state.reset") } : undefined;
+    const message = `The stored deck is left as it is, and this run is not saved: ${messageOf(error)}`;
+    dismissWarning = toast(message, { kind: "warning", action });
+    return undefined;
   }
-}
-
-/** Puts a whole state in the stored one's place, and gives the one that was there. */
-export async function replaceDeck(state: DeckState): Promise<DeckState> {
-  const old = await store.load();
-  await store.save(state);
-  return old;
 }

@@ -7,6 +7,7 @@ import { WorkerLost } from "../workers/remote-worker.ts";
 import { abandon, act, busyWith } from "./client.ts";
 import { controls, focusDisplay } from "./input.ts";
 import { speaker, takeSpareFrame } from "./output.ts";
+import { forgetInput, forgetTaps, heldKeys, onPress, takeInput } from "./presses.ts";
 import { clock, isPlaying, useMachine } from "./store.ts";
 import { tuningActions, tuningsTaken } from "./tunables.ts";
 
@@ -20,10 +21,10 @@ async function advance(ticks: number, live: boolean): Promise<void> {
   const { untaken } = useMachine.getState();
   await act(async (machine) => {
     const count = Math.min(ticks, live ? TICKS_WITH_INPUT : 1);
-    const actions = Array.from({ length: count }, (): Action[] => controls.take());
+    const actions = Array.from({ length: count }, (): Action[] => takeInput());
     actions[0]?.unshift(...tuningActions(untaken));
     const spare = takeSpareFrame();
-    const request = { ticks, actions, held: controls.down(), audible: live && speaker.audible };
+    const request = { ticks, actions, held: heldKeys(), audible: live && speaker.audible };
     const watchdog = live ? setTimeout(abandon, HUNG_MS, "it no longer answered") : undefined;
     try {
       return await machine.advance(request, spare && transfer(spare, [spare.buffer]));
@@ -75,7 +76,7 @@ export async function seek(tick: number): Promise<void> {
   wanted = tick;
   pause();
   // A key pressed during the pause was meant for that moment, and must not take over at another.
-  controls.forget();
+  forgetInput();
   if (waiting) return;
   const sought = act((machine) => {
     const target = wanted ?? tick;
@@ -92,7 +93,7 @@ export function cursor(): number {
 
 export async function seekMark(direction: 1 | -1): Promise<void> {
   pause();
-  controls.forget();
+  forgetInput();
   await act((machine) => machine.seekMark(direction));
 }
 
@@ -116,10 +117,19 @@ export async function debug(move: Move): Promise<void> {
   focusDisplay();
 }
 
+/** A deck key takes over from a recording, even one that is paused. */
+function takeOver(): void {
+  const { running, inPast, replay, stop } = useMachine.getState();
+  if (running || stop || !(inPast || replay !== null)) return;
+  useMachine.setState({ running: true, pausedOnPurpose: false });
+}
+
 export function startTransport(): void {
+  onPress(takeOver);
   useMachine.subscribe((state, before) => {
     // What was pressed at a dead deck is not meant for the one that an edit brings back to life.
-    if (before.error && !state.error) controls.forget();
+    if (before.error && !state.error) forgetInput();
+    if (isPlaying(state) && !isPlaying(before)) forgetTaps();
     if (state.stop && state.stop.reason !== "error" && state.running) pause();
     else if (isPlaying(state)) loop.start();
     else loop.stop();

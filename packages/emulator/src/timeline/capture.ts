@@ -12,6 +12,11 @@ export function playedPart({ first, tape }: Timeline, { from, to }: TickRange): 
   return { from: Math.max(from, first + 1), to: Math.min(to, tape.reached) };
 }
 
+/** The part of a range that takes time. Tick 0 is the load: it has a frame, but no length and no sound. */
+export function timedPart({ from, to }: TickRange): TickRange {
+  return { from: Math.min(Math.max(1, from), to), to };
+}
+
 /** Gives each frame of a range, at a bit a pixel. */
 export function eachFrame(timeline: Timeline, range: TickRange, take: (frame: Uint8Array) => void): void {
   timeline.excursion(() => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawnBy, profile, valueRows } from "../debugger/index.ts";
 import { cartOf, down, up } from "../session/testing/play.ts";
-import { advance, GAME, lineOf, replayed, start } from "./testing/runs.ts";
+import { advance, GAME, lineOf, replayed, start, storedDeck } from "./testing/runs.ts";
 
 const VERSIONS = [
   GAME,
@@ -85,15 +85,14 @@ const sequences = (...kinds) => fc.array(fc.oneof(...kinds), { minLength: 6, max
 test("after any play, rewinding and debugging, the replay reproduces the run, and each outcome is paid once", () => {
   const law = fc.property(sequences(...PLAYING, ...PLAYING, ...LOOKING), (steps) => {
     const run = start();
-    let stored = 0;
     for (const each of steps) {
       perform(run, each);
-      stored = run.takeDeck()?.credits ?? stored;
+      storedDeck(run);
     }
     run.seek(run.timeline.tape.end);
     const report = run.session.report();
     expect(replayed(run)).toEqual(report);
-    expect(run.takeDeck()?.credits ?? stored).toBe(10 * report.outcomes.length);
+    expect(storedDeck(run).credits).toBe(10 * report.outcomes.length);
   });
   fc.assert(law, { seed: 4, numRuns: 25 });
 });

@@ -39,7 +39,6 @@ export function timelineOf(
 
 /** A new timeline at tick 0, with all of an old one's input ahead of it. */
 export function withSameInput({ tape }: Timeline, cart: Cart, setup: RunSetup, options?: TimelineOptions): Timeline {
-  const timeline = new Timeline(cart, setup, options);
-  for (let tick = 1; tick <= tape.end; tick++) timeline.tape.append(tape.inputOf(tick));
-  return timeline;
+  const input = Array.from({ length: tape.end }, (_, i) => tape.inputOf(i + 1));
+  return new Timeline(cart, setup, { ...options, input });
 }

@@ -1,9 +1,10 @@
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { expect, test } from "vitest";
+import { LiveRun } from "../live/index.ts";
 import { readReplay } from "../replay/index.ts";
 import { cartOf, down, look } from "../session/testing/play.ts";
-import { costAt, eachFrame, eachSound, LiveRun } from "./index.ts";
-import { advance, GAME, hashOf, replayed, start } from "./testing/runs.ts";
+import { costAt, eachFrame, eachSound } from "./index.ts";
+import { advance, GAME, hashOf, replayed, start, storedDeck } from "./testing/runs.ts";
 
 const replayFrom = (text) => readReplay("a.replay", new TextEncoder().encode(text));
 
@@ -55,16 +56,16 @@ test("looking at the past prints nothing and stores nothing, and playing on from
   const run = start();
   playLaps(run, 110);
   expect(run.takeLog().map(({ tick }) => tick)).toEqual([50, 100]);
-  expect(run.takeDeck().credits).toBe(20);
+  expect(storedDeck(run).credits).toBe(20);
 
   run.seek(60);
-  expect([run.session.deckState.credits, run.takeDeck()]).toEqual([10, undefined]);
+  expect([run.session.deckState.credits, run.takeDeckChange()]).toEqual([10, undefined]);
   advance(run, 50);
   expect([run.timeline.tape.end, run.takeLog(), run.session.deckState.credits]).toEqual([110, [], 20]);
 
   run.seek(60);
   advance(run, 1, "PAD-6");
-  expect([run.timeline.tape.end, run.takeDeck().credits]).toEqual([61, 10]);
+  expect([run.timeline.tape.end, storedDeck(run).credits]).toEqual([61, 10]);
 });
 
 test("a key that the recording held is let go when the player takes over", () => {
@@ -118,7 +119,7 @@ test("an opened replay plays on a copy of deck state, even after it is taken ove
   expect([run.timeline.tape.end, run.session.deckState.credits, run.problem]).toEqual([30, 35, undefined]);
   run.seek(10);
   advance(run, 30, "EVAL");
-  expect([run.session.deckState.credits, run.takeDeck()]).toEqual([25, undefined]);
+  expect([run.session.deckState.credits, run.takeDeckChange()]).toEqual([25, undefined]);
 });
 
 test("a replay that cannot go on says why, and one of more than 12 hours is refused before it is played", () => {

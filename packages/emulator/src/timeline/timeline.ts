@@ -12,6 +12,10 @@ const LINE_BYTES = 48;
 export interface TimelineOptions {
   /** Hears each tick the first time that it runs, and each edit but for its error. Re-runs are silent. */
   readonly onEffects?: (effects: TickEffects) => void;
+  /** Hears each tick the first time that it runs, and no edit. */
+  readonly onTick?: (effects: TickEffects, timeline: Timeline) => void;
+  /** The actions of the ticks from 1 on, recorded and yet to be run. */
+  readonly input?: readonly (readonly Action[])[];
   /** For keyframes, in bytes. */
   readonly budget?: number;
 }
@@ -38,6 +42,7 @@ export class Timeline {
   ) {
     this.session = new Session(cart, setup);
     this.keyframes = new Keyframes(this.tape, options.budget ?? KEYFRAME_BUDGET);
+    for (const actions of options.input ?? []) this.tape.append(actions);
     this.keep(false);
     this.forward();
   }
@@ -87,6 +92,7 @@ export class Timeline {
     const { clock, router } = this.session.deck;
     this.tape.note(effects, clock < router.transitionAt + TRANSITION_TICKS);
     this.announce(effects);
+    this.options.onTick?.(effects, this);
     if (effects.error || this.keyframes.isDue(this.at)) this.keep(effects.error !== null);
     return true;
   }

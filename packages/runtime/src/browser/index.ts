@@ -9,7 +9,7 @@ export {
   saveBindings,
 } from "./bindings.ts";
 export { Controls } from "./controls.ts";
-export { DeckStore } from "./deck-store.ts";
+export { type DeckCause, DeckStore, type EarlierDeck } from "./deck-store.ts";
 export { GAMEPAD_BUTTONS, pollGamepads } from "./gamepad.ts";
 export { type DeckHook, deckHook, pageOptions } from "./hook.ts";
 export { type KeyboardLayout, keyboardLayout, keyName } from "./key-names.ts";

@@ -26,5 +26,5 @@ export {
   withSavedValue,
 } from "./deck-state.ts";
 export { DeckStateError, deckFromJson, NewerDeckError, readDeck, type StoredDeck, writeDeck } from "./format.ts";
-export { withChange } from "./merge.ts";
+export { changedKeys, type DeckEdit, isSame, withChange, withEdit, withRewind } from "./merge.ts";
 export { type Field, type FieldType, type FieldValue, misfit, type Schema, showType } from "./schema.ts";

@@ -2,15 +2,12 @@ import "./debugger.css";
 import type { Stop } from "@amberdeck/emulator/debugger";
 import { Pencil, Play, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { create } from "zustand";
 import { PlaceLink } from "../../machine/PlaceLink.tsx";
 import { useMachine } from "../../machine/store.ts";
 import { ValueTree } from "../../machine/ValueTree.tsx";
 import { IconButton, toastError } from "../../widgets/index.ts";
 import { CommandButton } from "../../workbench/index.ts";
 import { askCondition, toggleBreakpoint } from "./breakpoints.ts";
-
-const useWatches = create<{ watches: readonly string[] }>(() => ({ watches: [] }));
 
 function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -67,16 +64,16 @@ function Breakpoints(): ReactNode {
 }
 
 function Watches(): ReactNode {
-  const { watches } = useWatches();
+  const watches = useMachine((machine) => machine.watches);
   const frame = useMachine((machine) => machine.frame);
   const add = (fields: FormData): void => {
     const text = String(fields.get("watch")).trim();
-    if (text !== "" && !watches.includes(text)) useWatches.setState({ watches: [...watches, text] });
+    if (text !== "" && !watches.includes(text)) useMachine.setState({ watches: [...watches, text] });
   };
   return (
     <>
       {watches.map((text) => {
-        const remove = (): void => useWatches.setState({ watches: watches.filter((other) => other !== text) });
+        const remove = (): void => useMachine.setState({ watches: watches.filter((other) => other !== text) });
         const extra = <IconButton icon={X} label={`Stop watching ${text}`} onClick={remove} />;
         return <ValueTree key={text} root={{ kind: "watch", text, frame }} extra={extra} />;
       })}

@@ -1,11 +1,19 @@
 import { PHOSPHORS, type Phosphor } from "@amberdeck/runtime/display";
 import { Bot, ChevronDown, Palette, Pause, Play, User, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
-import { NumberInput } from "../../machine/NumberInput.tsx";
 import { useSettings } from "../../machine/output.ts";
 import { useMachine } from "../../machine/store.ts";
 import { handTo } from "../../machine/transport.ts";
-import { askText, Button, IconButton, Menu, type MenuItem, Slider, toastError } from "../../widgets/index.ts";
+import {
+  askText,
+  Button,
+  IconButton,
+  Menu,
+  type MenuItem,
+  NumberField,
+  Slider,
+  toastError,
+} from "../../widgets/index.ts";
 import { CommandButton } from "../../workbench/index.ts";
 import { startWith } from "./start-with.ts";
 
@@ -105,7 +113,7 @@ export function Toolbar(): ReactNode {
       <PlayerMenu />
       <span className="display-rule" />
       <span className="legend display-optional">Seed</span>
-      <NumberInput
+      <NumberField
         label="Seed"
         className="display-seed"
         value={seed}

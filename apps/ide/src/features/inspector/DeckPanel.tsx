@@ -1,7 +1,7 @@
 import {
   type CartState,
   CREDITS_RANGE,
-  type DeckState,
+  type DeckEdit,
   REPUTATION_RANGE,
   type StoredSchema,
   showData,
@@ -10,16 +10,18 @@ import {
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { act } from "../../machine/client.ts";
-import { NumberInput } from "../../machine/NumberInput.tsx";
+import { useAnswer } from "../../machine/query.ts";
 import { useMachine } from "../../machine/store.ts";
-import { IconButton, toastError } from "../../widgets/index.ts";
+import { IconButton, NumberField, toastError } from "../../widgets/index.ts";
 import { CommandButton } from "../../workbench/index.ts";
 import { Card, Fact, useInspection } from "./parts.tsx";
 
 const LONGEST_HANDLE = 32;
 
-function edit(change: Partial<DeckState>): void {
-  act((machine) => machine.editDeck(change)).catch(toastError);
+function edit(change: DeckEdit): void {
+  act((machine) => machine.editDeck(change)).then(({ error }) => {
+    if (error) toastError(`The cart cannot draw with that change, so it was not made: ${error.message}`);
+  }, toastError);
 }
 
 const shapeOf = ({ fields }: StoredSchema): string =>
@@ -43,7 +45,7 @@ function Outcomes({ schema }: { schema: StoredSchema }): ReactNode {
   );
 }
 
-function CartCard({ cart, onChange }: { cart: CartState; onChange(cart: CartState): void }): ReactNode {
+function CartCard({ cart }: { cart: CartState }): ReactNode {
   const { key, saved, schemas, missions } = cart;
   return (
     <Card title={`Cart ${key}`}>
@@ -53,7 +55,7 @@ function CartCard({ cart, onChange }: { cart: CartState; onChange(cart: CartStat
           <IconButton
             icon={X}
             label={`Forget the saved value ${each.key}`}
-            onClick={() => onChange({ ...cart, saved: saved.filter((other) => other !== each) })}
+            onClick={() => edit({ kind: "forget", cartKey: key, key: each.key })}
           />
         </Fact>
       ))}
@@ -79,12 +81,13 @@ function CartCard({ cart, onChange }: { cart: CartState; onChange(cart: CartStat
 }
 
 export function DeckPanel(): ReactNode {
-  const seen = useInspection("deck", "cartKey");
+  const seen = useInspection("cartKey");
+  const deck = useAnswer((machine) => machine.deck());
   const replay = useMachine((machine) => machine.replay);
-  if (!seen) return null;
-  const { deck, cartKey } = seen;
+  if (!seen || !deck) return null;
+  const { cartKey } = seen;
   const rename = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
-    if (value !== deck.handle) edit({ handle: value });
+    if (value !== deck.handle) edit({ kind: "handle", handle: value });
   };
   const purse = [
     ["Credits", "credits", CREDITS_RANGE],
@@ -106,18 +109,19 @@ export function DeckPanel(): ReactNode {
         {purse.map(([label, field, [min, max]]) => (
           <span key={field} className="row">
             <span className="legend">{label}</span>
-            <NumberInput
+            <NumberField
               label={label}
               value={deck[field]}
               min={min}
               max={max}
-              onCommit={(value) => edit({ [field]: value })}
+              onCommit={(amount) => edit({ kind: field, amount })}
             />
           </span>
         ))}
         <span className="grow" />
         <CommandButton command="state.export" />
         <CommandButton command="state.import" />
+        <CommandButton command="state.history" />
         <CommandButton command="state.reset" />
       </div>
       {replay && (
@@ -127,11 +131,7 @@ export function DeckPanel(): ReactNode {
         {deck.carts
           .toSorted((a, b) => Number(b.key === cartKey) - Number(a.key === cartKey))
           .map((cart) => (
-            <CartCard
-              key={cart.key}
-              cart={cart}
-              onChange={(next) => edit({ carts: deck.carts.map((other) => (other === cart ? next : other)) })}
-            />
+            <CartCard key={cart.key} cart={cart} />
           ))}
       </div>
     </>

@@ -1,3 +1,4 @@
+import type { Commit, Payment } from "@amberdeck/runtime";
 import type { FieldValue } from "@amberdeck/runtime/state";
 import type { ReactNode } from "react";
 import { Empty } from "../../widgets/index.ts";
@@ -8,10 +9,45 @@ function showField(value: FieldValue): string {
   return typeof value === "boolean" ? (value ? "t" : "nil") : String(value);
 }
 
+function Outcome({ commit: { surface, schema, value } }: { commit: Commit }): ReactNode {
+  return (
+    <>
+      <td>{surface}</td>
+      <td>
+        <span className="inspector-pair inspector-live">{schema}</span>{" "}
+        {Object.entries(value).map(([field, each]) => (
+          <span key={field} className="inspector-pair">
+            <span className="dim">{field}</span> {showField(each)}{" "}
+          </span>
+        ))}
+      </td>
+    </>
+  );
+}
+
+function Pay({ payment: { mission, goal } }: { payment: Payment }): ReactNode {
+  return (
+    <>
+      <td>
+        <span className="dim">mission</span> {mission}
+      </td>
+      <td>{goal === null ? "success: the escrow is paid" : `the goal ${goal} pays`}</td>
+    </>
+  );
+}
+
+/** Within a tick, a change comes after the one whose result it starts from. */
+function inOrder(a: Commit | Payment, b: Commit | Payment): number {
+  const leadsTo = (first: Commit | Payment, next: Commit | Payment): boolean =>
+    first.changes.some(({ what, to }) => next.changes.some((change) => change.what === what && change.from === to));
+  return a.tick - b.tick || Number(leadsTo(b, a)) - Number(leadsTo(a, b));
+}
+
 export function OutcomesPanel(): ReactNode {
-  const outcomes = useInspection("outcomes")?.outcomes;
-  if (!outcomes) return null;
-  if (outcomes.length === 0) {
+  const seen = useInspection("outcomes", "payments");
+  if (!seen) return null;
+  const rows = [...seen.outcomes, ...seen.payments].sort(inOrder).reverse();
+  if (rows.length === 0) {
     return (
       <Empty>
         Play a surface to its <code>resolve</code>: its outcome shows here, with the change it made to deck state.
@@ -23,34 +59,26 @@ export function OutcomesPanel(): ReactNode {
       <thead>
         <tr>
           <th>Tick</th>
-          <th>Surface</th>
+          <th>From</th>
           <th>Outcome</th>
           <th>Change to deck state</th>
         </tr>
       </thead>
       <tbody className="mono">
-        {outcomes.toReversed().map(({ tick, surface, schema, value, changes }, i) => (
+        {rows.map((row, i) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: one tick may hold several outcomes, and these rows no state
           <tr key={i}>
             <td>
-              <TickLink tick={tick} />
+              <TickLink tick={row.tick} />
             </td>
-            <td>{surface}</td>
+            {"mission" in row ? <Pay payment={row} /> : <Outcome commit={row} />}
             <td>
-              <span className="inspector-pair inspector-live">{schema}</span>{" "}
-              {Object.entries(value).map(([field, each]) => (
-                <span key={field} className="inspector-pair">
-                  <span className="dim">{field}</span> {showField(each)}{" "}
-                </span>
-              ))}
-            </td>
-            <td>
-              {changes.map(({ what, from, to }) => (
+              {row.changes.map(({ what, from, to }) => (
                 <div key={what}>
                   <span className="dim">{what}</span> {from ?? "unset"} → <span className="good">{to}</span>
                 </div>
               ))}
-              {changes.length === 0 && <span className="dim">only recorded</span>}
+              {row.changes.length === 0 && <span className="dim">only recorded</span>}
             </td>
           </tr>
         ))}

@@ -1,23 +1,14 @@
 import { type DeckState, NEW_DECK, readDeck } from "@amberdeck/runtime/state";
 import { ask } from "../../machine/client.ts";
-import { restart } from "../../machine/loading.ts";
-import { downloadDeck, replaceDeck } from "../../machine/stored-deck.ts";
-import { askChoice, messageOf, pickFiles, toast } from "../../widgets/index.ts";
+import { replaceDeck } from "../../machine/deck-changes.ts";
+import { deckStore, downloadDeck } from "../../machine/stored-deck.ts";
+import { askChoice, messageOf, pickFiles } from "../../widgets/index.ts";
 
 const MAX_DECK_BYTES = 32 * 1024 * 1024;
 
-/** Another deck is another machine, so the cart starts again on it. */
-async function swapDeck(state: DeckState, done: string): Promise<void> {
-  // Both wait their turn, so that no tick of the old run is stored between them.
-  const [old] = await Promise.all([ask(() => replaceDeck(state)), restart()]);
-  toast(done, {
-    kind: "warning",
-    action: { label: "Undo", run: () => swapDeck(old, "The earlier deck state is back.") },
-  });
-}
-
 export async function exportDeck(): Promise<void> {
-  downloadDeck((await ask((machine) => machine.inspect(["deck"]))).deck);
+  // It waits its turn, so that the tick in flight is stored first.
+  downloadDeck(await ask(() => deckStore.load()));
 }
 
 export async function importDeck(): Promise<void> {
@@ -30,12 +21,13 @@ export async function importDeck(): Promise<void> {
   } catch (error) {
     throw new Error(`${file.name}: ${messageOf(error)}`);
   }
-  await swapDeck(state, `Deck state is now that of ${file.name}.`);
+  await replaceDeck(state, "import", `Deck state is now that of ${file.name}.`);
 }
 
 export async function resetDeck(): Promise<void> {
-  const message = "Credits, reputation, and every cart's outcomes and saved values go, and the cart restarts.";
+  const message =
+    "Credits, reputation, and every cart's outcomes and saved values go into the history, and the cart restarts.";
   if (await askChoice({ title: "Reset deck state?", message, choices: ["Reset"] })) {
-    await swapDeck(NEW_DECK, "Deck state was reset.");
+    await replaceDeck(NEW_DECK, "reset", "Deck state was reset.");
   }
 }

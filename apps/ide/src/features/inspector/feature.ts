@@ -1,4 +1,4 @@
-import { Download, Trash2, Upload } from "lucide-react";
+import { Download, History, Trash2, Upload } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Feature } from "../../workbench/index.ts";
 
@@ -37,6 +37,13 @@ export const feature: Feature = {
       group: "Deck",
       icon: Upload,
       run: async () => (await deckFiles()).importDeck(),
+    },
+    {
+      id: "state.history",
+      title: "History of deck state",
+      group: "Deck",
+      icon: History,
+      run: async () => (await import("./DeckHistory.tsx")).showDeckHistory(),
     },
     {
       id: "state.reset",

@@ -4,7 +4,7 @@ import { ask } from "../../machine/client.ts";
 import { clock, useMachine } from "../../machine/store.ts";
 import { timeOf } from "../../machine/window.ts";
 import { currentProject } from "../../project/index.ts";
-import { Button, Dialog, download, messageOf } from "../../widgets/index.ts";
+import { Button, Dialog, download, messageOf, NumberField } from "../../widgets/index.ts";
 
 const LAST_TEN_SECONDS = 200;
 
@@ -41,6 +41,7 @@ export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
   };
 
   const [problem, save, saving] = useActionState(async (): Promise<string> => {
+    if (to < from) return `The range runs backwards, from tick ${from} to ${to}.`;
     if (to - from > most) return `This format takes ${most.toLocaleString("en")} ticks (${timeOf(most)}) at most.`;
     try {
       const bytes = await ask((machine) => machine.capture(format, range, proxy(goesOn)));
@@ -53,19 +54,17 @@ export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
     }
   }, "");
 
-  const side = (label: string, name: "from" | "to", min: number): ReactNode => (
-    <label className="field grow">
+  const side = (label: string, name: "from" | "to"): ReactNode => (
+    <div className="field grow">
       {label}
-      <input
-        className="input mono"
-        type="number"
-        required
-        min={min}
+      <NumberField
+        label={label}
+        value={range[name]}
+        min={first}
         max={end}
-        value={Number.isNaN(range[name]) ? "" : range[name]}
-        onChange={(event) => setRange({ ...range, [name]: event.currentTarget.valueAsNumber })}
+        onCommit={(tick) => setRange({ ...range, [name]: tick })}
       />
-    </label>
+    </div>
   );
 
   return (
@@ -82,8 +81,8 @@ export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
     >
       <form id={form} action={save} className="timeline-form">
         <div className="row">
-          {side("From tick", "from", first)}
-          {side("To tick", "to", from || 0)}
+          {side("From tick", "from")}
+          {side("To tick", "to")}
         </div>
         <label className="field">
           Format

@@ -2,6 +2,8 @@ import type { Check } from "@amberdeck/emulator/replay";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { ask } from "../../machine/client.ts";
+import { restartAndReplay } from "../../machine/loading.ts";
+import { reproduces } from "../../machine/replays.ts";
 import { clock } from "../../machine/store.ts";
 import { currentProject, writeFile } from "../../project/index.ts";
 import { Button, Dialog, download, messageOf, toast } from "../../widgets/index.ts";
@@ -19,6 +21,9 @@ function freeName(): string {
   return `run-${number}`;
 }
 
+/** An `expect` that is true in the run as it was played, and would not be in its replay. */
+class StaleExpectation extends Error {}
+
 async function save(fields: FormData, toCart: boolean): Promise<void> {
   const name = String(fields.get("name"));
   const code = String(fields.get("expect")).trim();
@@ -27,6 +32,9 @@ async function save(fields: FormData, toCart: boolean): Promise<void> {
   if (taken) throw new Error(`The cart already has ${taken}.`);
   const objection = code && (await ask((machine) => machine.objection(code)));
   if (objection) throw new Error(objection);
+  if (!(await reproduces(clock.getState().tick, code || undefined))) {
+    throw new StaleExpectation("That holds only thanks to an edit or to older code, so the replay would fail.");
+  }
 
   const checks: Check[] = [];
   if (code) checks.push({ kind: "expect", code });
@@ -49,11 +57,11 @@ async function save(fields: FormData, toCart: boolean): Promise<void> {
 export function ReplayDialog({ onClose }: { onClose(): void }): ReactNode {
   const form = useId();
   const { tick, end } = clock.getState();
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<unknown>();
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const toCart = (event.nativeEvent as SubmitEvent).submitter?.dataset.to !== "disk";
-    save(new FormData(event.currentTarget), toCart).then(onClose, (error) => setProblem(messageOf(error)));
+    save(new FormData(event.currentTarget), toCart).then(onClose, setProblem);
   };
   return (
     <Dialog
@@ -98,8 +106,13 @@ export function ReplayDialog({ onClose }: { onClose(): void }): ReactNode {
           </label>
         )}
         <p role="alert" className="field-problem">
-          {problem}
+          {problem !== undefined && messageOf(problem)}
         </p>
+        {problem instanceof StaleExpectation && (
+          <Button onClick={() => restartAndReplay().then(() => setProblem(undefined), setProblem)}>
+            Restart and replay
+          </Button>
+        )}
       </form>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import "./timeline.css";
+import { extensionOf } from "@amberdeck/emulator/cart";
 import { Ellipsis, FileClock, GitBranch, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useShallow } from "zustand/shallow";
@@ -10,6 +11,7 @@ import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
 import { Button, IconButton, Menu, type MenuItem, toastError } from "../../widgets/index.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
+import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
 
 /** Follows the clock without rendering, but for while a tick is being typed into it. */
@@ -60,7 +62,7 @@ function MarksAtCursor(): ReactNode {
 }
 
 function useReplayItems(): MenuItem[] {
-  const isReplay = (path: string): boolean => path.endsWith(".replay");
+  const isReplay = (path: string): boolean => extensionOf(path) === "replay";
   const paths = useProject(useShallow(({ project }) => [...(project?.files.keys() ?? [])].filter(isReplay).sort()));
   const items = paths.map((path) => ({
     label: path,
@@ -81,7 +83,7 @@ export function TimelinePanel(): ReactNode {
     ...useReplayItems(),
   ];
   return (
-    <section className="timeline" aria-label="Recording">
+    <section className="timeline" aria-label="Recording" onKeyDown={passToDeck}>
       <Track />
       <div className="timeline-controls">
         <CommandButton command="timeline.previous" />

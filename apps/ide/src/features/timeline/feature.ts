@@ -1,3 +1,4 @@
+import { extensionOf } from "@amberdeck/emulator/cart";
 import { Camera, Clapperboard, FolderOpen, GitBranch, Save, SkipBack, SkipForward, StepBack } from "lucide-react";
 import { focusDisplay } from "../../machine/input.ts";
 import { openReplay } from "../../machine/replays.ts";
@@ -7,7 +8,7 @@ import { pickFiles } from "../../widgets/index.ts";
 import type { Command, Feature } from "../../workbench/index.ts";
 
 async function openFiles(files: File[]): Promise<void> {
-  const file = files.find(({ name }) => name.toLowerCase().endsWith(".replay")) ?? files[0];
+  const file = files.find(({ name }) => extensionOf(name) === "replay") ?? files[0];
   if (file) await openReplay(new Uint8Array(await file.arrayBuffer()), { name: file.name });
 }
 

@@ -8,7 +8,7 @@ import { RangeDialog } from "./RangeDialog.tsx";
 import { ReplayDialog } from "./ReplayDialog.tsx";
 
 export async function saveReplay(): Promise<void> {
-  if (await matchReplay()) await showDialog((close) => <ReplayDialog onClose={() => close()} />);
+  if (await matchReplay("tick")) await showDialog((close) => <ReplayDialog onClose={() => close()} />);
 }
 
 export async function saveFrame(): Promise<void> {

@@ -1,23 +1,16 @@
 import { CartError, placeText } from "@amberdeck/emulator/cart";
 import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
+import { type Answer, LiveRun } from "@amberdeck/emulator/live";
 import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
-import {
-  type Answer,
-  type Columns,
-  type Cost,
-  costAt,
-  LiveRun,
-  type Mark,
-  replayOf,
-  type TickRange,
-} from "@amberdeck/emulator/timeline";
+import { type Columns, type Cost, costAt, type Mark, replayOf, type TickRange } from "@amberdeck/emulator/timeline";
 import type { DeckKey } from "@amberdeck/runtime/input";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
-import type { DeckState } from "@amberdeck/runtime/state";
+import type { DeckEdit, DeckState } from "@amberdeck/runtime/state";
 import type { FileChanges, Update } from "../protocol.ts";
 import type { CaptureFormat, CaptureProgress } from "./media.ts";
 import { NO_CART, Sources } from "./sources.ts";
+import { storeDeck } from "./storing.ts";
 import { Updates } from "./updates.ts";
 
 export interface Advance {
@@ -72,13 +65,13 @@ export class DeckHost {
       const run = new LiveRun(cart, readReplay(name, bytes));
       run.seek(tick);
       this.refusal = null;
-      return Object.assign(this.adopt(run), { problem: run.problem });
+      return Object.assign(await this.adopt(run), { problem: run.problem });
     } catch (thrown) {
       throw thrown instanceof CartError ? placed(thrown) : thrown;
     }
   }
 
-  advance({ ticks, actions, held, audible }: Advance, spareFrame?: Uint8Array<ArrayBuffer>): Update {
+  advance({ ticks, actions, held, audible }: Advance, spareFrame?: Uint8Array<ArrayBuffer>): Promise<Update> {
     const sound: Int16Array[] = [];
     this.updates.spareFrame ??= spareFrame;
     for (let i = 0; i < ticks && !this.unstarted; i++) {
@@ -89,44 +82,48 @@ export class DeckHost {
     return this.update(sound);
   }
 
-  seek(tick: number): Update {
+  seek(tick: number): Promise<Update> {
     this.run.seek(tick);
     return this.update();
   }
 
-  seekMark(direction: 1 | -1): Update {
+  seekMark(direction: 1 | -1): Promise<Update> {
     const { tape, cursor } = this.run.timeline;
     return this.seek(tape.nextMarked(cursor, direction) ?? (direction > 0 ? tape.end : 0));
   }
 
-  handTo(bot: string | null): Update {
+  handTo(bot: string | null): Promise<Update> {
     this.run.handTo(bot);
     return this.update();
   }
 
-  evaluate(text: string, frame: number): Update & { answer: Answer } {
+  async evaluate(text: string, frame: number): Promise<Update & { answer: Answer }> {
     const answer = this.run.evaluate(text, frame);
-    return Object.assign(this.update(), { answer });
+    return Object.assign(await this.update(), { answer });
   }
 
-  editDeck(change: Partial<DeckState>): Update {
-    this.run.editDeck(change);
-    return this.update();
+  async editDeck(edit: DeckEdit): Promise<Update & { error: RunError | null }> {
+    const error = this.run.editDeck(edit);
+    return Object.assign(await this.update(), { error });
+  }
+
+  deck(): DeckState {
+    return this.run.editedDeck;
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {
     this.run.debugger.breakpoints = breakpoints;
   }
 
-  debug(move: Move): Update & { moved: boolean } {
+  async debug(move: Move): Promise<Update & { moved: boolean }> {
     const moved = this.run.debugger.move(move);
-    return Object.assign(this.update(), { moved });
+    return Object.assign(await this.update(), { moved });
   }
 
-  /** A replay holds input alone. This tells whether that is enough to give the run as it stands. */
-  reproduces(): Update & { reproduces: boolean } {
-    const reproduces = this.run.reproduces();
-    return Object.assign(this.update(), { reproduces });
+  /** A replay holds input alone. This tells whether that gives the run as it is at `tick`, with `expected` true. */
+  async reproduces(tick: number, expected?: string): Promise<Update & { reproduces: boolean }> {
+    const reproduces = this.run.reproduces(tick, expected);
+    return Object.assign(await this.update(), { reproduces });
   }
 
   async replayText(checks: readonly Check[], last?: number): Promise<string> {
@@ -135,13 +132,9 @@ export class DeckHost {
   }
 
   /** Why an `expect` would fail at the cursor, if it would. */
-  objection(code: string): string | undefined {
-    const seen = this.run.session.peek(code, (value) => value !== null);
-    return seen.error
-      ? seen.error.message
-      : seen.value
-        ? undefined
-        : "It is nil at this tick, so the replay would fail.";
+  async objection(code: string): Promise<string | undefined> {
+    const { objectionTo } = await import("./tools.ts");
+    return objectionTo(this.run.session, code);
   }
 
   report(): Report {
@@ -192,16 +185,15 @@ export class DeckHost {
     return capture(this.run.timeline, format, range, goesOn);
   }
 
-  private adopt(run: LiveRun): Update {
+  private adopt(run: LiveRun): Promise<Update> {
     run.debugger.breakpoints = this.run.debugger.breakpoints;
     this.run = run;
     if (!run.onCopy) run.debugger.watchLoading();
     return this.update();
   }
 
-  private update(sound?: readonly Int16Array[]): Update {
-    const update = this.updates.of(this.run, this.refusal, sound);
-    // The stand-in for a cart that cannot be read plays on a deck of its own.
-    return this.unstarted ? Object.assign(update, { deck: undefined }) : update;
+  private async update(sound?: readonly Int16Array[]): Promise<Update> {
+    const storing = await storeDeck(this.run);
+    return Object.assign(this.updates.of(this.run, this.refusal, sound), { storing });
   }
 }

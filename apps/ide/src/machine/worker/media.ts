@@ -1,6 +1,6 @@
 // A chunk of its own, which the first frame does not wait for.
 import { framePng, GifRecorder, WavRecorder } from "@amberdeck/emulator/media";
-import { eachFrame, eachSound, type TickRange, type Timeline } from "@amberdeck/emulator/timeline";
+import { eachFrame, eachSound, type TickRange, type Timeline, timedPart } from "@amberdeck/emulator/timeline";
 import { zipSync } from "fflate";
 
 export { framePng };
@@ -43,9 +43,10 @@ export type CaptureProgress = (done: number) => boolean | Promise<boolean>;
 export async function capture(
   timeline: Timeline,
   format: CaptureFormat,
-  { from, to }: TickRange,
+  range: TickRange,
   goesOn: CaptureProgress,
 ): Promise<Uint8Array | undefined> {
+  const { from, to } = format === "png" ? range : timedPart(range);
   const made = CAPTURES[format](timeline);
   for (let at = from; at <= to; at += TICKS_AT_ONCE) {
     if (!(await goesOn((at - from) / (to - from + 1)))) return undefined;

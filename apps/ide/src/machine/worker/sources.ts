@@ -1,4 +1,4 @@
-import { bareCart, type Cart, CartError, readCart, sourceBytes } from "@amberdeck/emulator/cart";
+import { bareCart, type Cart, CartError, readCart } from "@amberdeck/emulator/cart";
 import type { RunError } from "@amberdeck/emulator/session";
 import type { FileChanges } from "../protocol.ts";
 
@@ -16,10 +16,9 @@ export class Sources {
       if (bytes) this.files.set(path, bytes);
       else this.files.delete(path);
     }
-    const last = this.cart;
-    this.cart = undefined;
+    if (changes.size > 0) this.cart = undefined;
     try {
-      this.cart = (last && withCodeAlone(last, changes)) ?? (await readCart(this.files));
+      this.cart ??= await readCart(this.files);
       return { cart: this.cart };
     } catch (error) {
       if (!(error instanceof CartError)) throw error;
@@ -27,17 +26,4 @@ export class Sources {
       return { error: { message, file, line, column, endLine: line, endColumn: column, trace: [], hint: null } };
     }
   }
-}
-
-/** Most edits are to code alone, and need no art decoded again. */
-function withCodeAlone(cart: Cart, changes: FileChanges): Cart | undefined {
-  if (changes.size === 0) return cart;
-  if (![...changes].every(([path, bytes]) => bytes && cart.sources.some((source) => source.path === path))) {
-    return undefined;
-  }
-  const sources = cart.sources.map((source) => {
-    const bytes = changes.get(source.path);
-    return bytes ? { path: source.path, bytes: sourceBytes(source.path, bytes) } : source;
-  });
-  return { ...cart, sources };
 }

@@ -1,5 +1,5 @@
+import type { LiveRun } from "@amberdeck/emulator/live";
 import type { RunError } from "@amberdeck/emulator/session";
-import type { LiveRun } from "@amberdeck/emulator/timeline";
 import { PACKED_BYTES } from "@amberdeck/runtime/display";
 import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { transfer } from "comlink";
@@ -13,6 +13,7 @@ function statusOf(run: LiveRun, refusal: RunError | null): Status {
     session.isKeyDown(key) || taken.some((action) => action.kind === "down" && action.key === key);
   return {
     outline: session.catalogue(),
+    tuned: inPast || run.onCopy || !session.isLoaded ? null : session.movedTunables,
     hints: session.hints(),
     topKind: session.top.kind,
     replayedKeys: inPast || bot !== null ? DECK_KEYS.filter(worked) : [],
@@ -45,7 +46,6 @@ export class Updates {
       overlay: this.isNews("overlay", overlay) ? overlay : undefined,
       sound,
       log: run.takeLog(),
-      deck: run.takeDeck(),
     };
     return transfer(update, frame ? [frame.buffer] : []);
   }

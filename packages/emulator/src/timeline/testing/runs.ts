@@ -1,8 +1,10 @@
 import type { DeckKey } from "@amberdeck/runtime/input";
+import { NEW_DECK } from "@amberdeck/runtime/state";
+import { LiveRun } from "../../live/index.ts";
 import { readReplay, replaySteps, writeReplay } from "../../replay/index.ts";
 import { Session, tap } from "../../session/index.ts";
 import { cartOf } from "../../session/testing/play.ts";
-import { LiveRun, replayOf } from "../index.ts";
+import { replayOf } from "../index.ts";
 
 /** A small game with chance, sound, a macro, a task, a bot and a paid outcome. Tests name its lines by their text. */
 export const GAME = `(deftunable stride 3 (range 1 9) "Pixels a tick")
@@ -51,6 +53,15 @@ export const start = (source = GAME, setup = {}, budget?: number) => new LiveRun
 export function advance(run: LiveRun, ticks: number, ...keys: DeckKey[]) {
   for (let i = 0; i < ticks; i++) if (!run.advance(i === 0 ? keys.flatMap(tap) : [], [])) break;
   return run;
+}
+
+const storedDecks = new WeakMap();
+
+/** The stored deck of a run that has it to itself. */
+export function storedDeck(run: LiveRun) {
+  const stored = storedDecks.get(run) ?? NEW_DECK;
+  storedDecks.set(run, run.takeDeckChange()?.onto(stored).state ?? stored);
+  return storedDecks.get(run);
 }
 
 export const hashOf = (run: LiveRun) => run.session.display.hash();

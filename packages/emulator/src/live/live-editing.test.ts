@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cartOf, look } from "../session/testing/play.ts";
-import { advance, GAME, hashOf, replayed, start } from "./testing/runs.ts";
+import { advance, GAME, hashOf, replayed, start, storedDeck } from "../timeline/testing/runs.ts";
 
 const edited = (from, to) => cartOf(GAME.replace(from, to));
 const FASTER = edited("(* by 2)", "(* by 100)");
@@ -54,19 +54,21 @@ test("mending a cart that did not load starts it", () => {
 
 test("restart-and-replay runs the recorded input on the new code up to the same tick, and pays once", () => {
   const run = advance(advance(start(), 2, "PAD-6"), 3, "EVAL");
+  storedDeck(run);
   run.reload(FASTER);
   expect(run.reproduces()).toBe(false);
   run.replayOn(FASTER);
-  expect([run.timeline.cursor, x(run), run.takeDeck().credits, run.reproduces()]).toEqual([5, 300, 10, true]);
+  expect([run.timeline.cursor, x(run), storedDeck(run).credits, run.reproduces()]).toEqual([5, 300, 10, true]);
   expect(replayed(run)).toEqual(run.session.report());
 });
 
 test("an edit to deck state lasts through restart-and-replay", () => {
   const run = advance(start(), 3, "EVAL");
-  run.editDeck({ credits: 500, handle: "CASE" });
-  advance(run, 3, "EVAL");
+  run.editDeck({ kind: "credits", amount: 500 });
+  run.editDeck({ kind: "handle", handle: "CASE" });
+  storedDeck(advance(run, 3, "EVAL"));
   run.replayOn(cartOf(GAME));
-  expect(run.takeDeck()).toMatchObject({ credits: 510, handle: "CASE" });
+  expect(storedDeck(run)).toMatchObject({ credits: 510, handle: "CASE" });
 });
 
 test("a tunable or a surface that an edit has taken away is left out of the next start", () => {
@@ -92,4 +94,11 @@ test("the REPL changes the running cart, and reading a name is no edit", () => {
   advance(run, 2).seek(0);
   run.seek(3);
   expect(x(run)).toBe(106);
+});
+
+test("an expect that holds only thanks to the old code is not reproduced, though the frame is the same", () => {
+  const source = (by) => `(let n 0) (defn on-key (key) (set n (+ n ${by})))`;
+  const run = advance(start(source(1)), 2, "EVAL");
+  run.reload(cartOf(source(5)));
+  expect([run.reproduces(2), run.reproduces(2, "(= n 1)"), run.reproduces(2, "(> n 0)")]).toEqual([true, false, true]);
 });

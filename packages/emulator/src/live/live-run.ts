@@ -1,14 +1,22 @@
 import { preview } from "@amberdeck/cart-lisp/language";
 import { DECK_KEYS, type DeckKey } from "@amberdeck/runtime/input";
-import { type DeckState, NEW_DECK, withChange } from "@amberdeck/runtime/state";
+import { type DeckEdit, type DeckState, NEW_DECK, withChange, withEdit } from "@amberdeck/runtime/state";
 import type { Cart } from "../cart/index.ts";
 import { Debugger } from "../debugger/index.ts";
 import type { Replay } from "../replay/index.ts";
-import { type Action, type RunError, type RunSetup, Session, SetupError, type TickEffects } from "../session/index.ts";
-import { timelineOf, withSameInput } from "./replays.ts";
-import { Timeline, type TimelineOptions } from "./timeline.ts";
+import {
+  type Action,
+  emptyLog,
+  type RunError,
+  type RunSetup,
+  type Session,
+  type TickEffects,
+} from "../session/index.ts";
+import { Timeline, type TimelineOptions, timelineOf, withSameInput } from "../timeline/index.ts";
+import { type DeckChange, Ledger } from "./ledger.ts";
+import { replaysAlike } from "./reproduce.ts";
+import { withFitting } from "./setup.ts";
 
-const KEPT_LOG_LINES = 10_000;
 const LONGEST_VALUE = 10_000;
 const NAME_ALONE = /^\s*[^\s();`,'"]+\s*$/;
 
@@ -19,25 +27,12 @@ export type LogLine =
 
 export type Answer = { readonly value: string; readonly error?: undefined } | { readonly error: RunError };
 
-/** Leaves out the tunables and the surface that an edit has taken from the cart. */
-function fitted(cart: Cart, setup: RunSetup): RunSetup {
-  const session = new Session(cart, { ...setup, tunables: [], surface: undefined, painting: false });
-  session.start();
-  const hasSurface = session.catalogue().surfaces.some(({ name }) => name === setup.surface?.name);
-  return {
-    ...setup,
-    tunables: setup.tunables?.filter(([name, value]) => !session.refusal({ kind: "set", name, value })),
-    surface: hasSurface ? setup.surface : undefined,
-  };
-}
-
-function withFitting(cart: Cart, setup: RunSetup, make: (setup: RunSetup) => Timeline): Timeline {
-  try {
-    return make(setup);
-  } catch (error) {
-    if (error instanceof SetupError) return make(fitted(cart, setup));
-    throw error;
-  }
+/** An edit to deck state, with the tick after which it was made and what it did there. */
+interface MadeEdit {
+  readonly edit: DeckEdit;
+  readonly tick: number;
+  readonly before: DeckState;
+  readonly after: DeckState;
 }
 
 /**
@@ -51,6 +46,8 @@ export class LiveRun {
   readonly problem: string | undefined;
   /** A replay plays on a copy of deck state, even after someone takes it over. */
   readonly onCopy: boolean;
+  /** It was given a deck to play on, and did not just take a new one. */
+  readonly beganOnDeck: boolean;
 
   private player: string | null = null;
   /** The session is known to have `player` as its bot. */
@@ -58,9 +55,10 @@ export class LiveRun {
   private takingOver = false;
   /** Input that came while the debugger held a tick. */
   private waiting: Action[] = [];
-  private log: LogLine[] = [];
-  private stored: DeckState;
-  private deckEdits: { readonly tick: number; readonly before: DeckState; readonly after: DeckState }[] = [];
+  private log = emptyLog<LogLine>();
+  private deckEdits: MadeEdit[] = [];
+  /** A run on a copy has none. */
+  private readonly ledger: Ledger | undefined;
   private readonly options: TimelineOptions;
 
   constructor(
@@ -71,9 +69,15 @@ export class LiveRun {
   ) {
     this.options = { budget, onEffects: (effects) => this.hear(effects) };
     this.onCopy = "lines" in start;
-    if ("lines" in start) ({ timeline: this.timeline, problem: this.problem } = timelineOf(cart, start, this.options));
-    else this.timeline = withFitting(cart, start, (setup) => new Timeline(cart, setup, this.options));
-    this.stored = this.session.setup.deck ?? NEW_DECK;
+    this.beganOnDeck = "deck" in start && start.deck !== undefined;
+    if ("lines" in start) {
+      ({ timeline: this.timeline, problem: this.problem } = timelineOf(cart, start, this.options));
+    } else {
+      const ledger = new Ledger(start.deck ?? NEW_DECK);
+      this.ledger = ledger;
+      this.options = { ...this.options, onTick: (effects, timeline) => ledger.ticked(timeline, effects) };
+      this.timeline = withFitting(cart, start, (setup) => new Timeline(cart, setup, this.options));
+    }
     this.playerSeated = !this.onCopy;
   }
 
@@ -140,29 +144,22 @@ export class LiveRun {
   replayOn(cart: Cart, tick = this.timeline.cursor): void {
     const old = this.timeline;
     this.leaveCursor();
-    this.log = [];
+    this.log = emptyLog();
     this.timeline = withFitting(cart, this.replaySetup(), (setup) => withSameInput(old, cart, setup, this.options));
     this.cart = cart;
     this.deckEdits = [];
     this.timeline.seek(Math.max(0, tick));
   }
 
-  /** Whether the input alone, on the latest code, leads to what the deck shows and holds now. */
-  reproduces(): boolean {
-    const { timeline, session } = this;
+  /** Whether the input alone, on the latest code, leads to the deck as it is at `tick`, with `expected` true there. */
+  reproduces(tick = this.timeline.cursor, expected?: string): boolean {
+    const { timeline } = this;
     this.debugger.release();
-    timeline.seek(Math.max(0, timeline.cursor));
-    if (!timeline.edited && !this.onOldCode) return true;
-    const fresh = new Session(this.cart, session.setup);
-    try {
-      fresh.start();
-      for (let tick = 1; tick <= timeline.cursor; tick++) fresh.tick(timeline.tape.inputOf(tick));
-    } catch (error) {
-      if (error instanceof SetupError) return false;
-      throw error;
-    }
-    const essence = (of: Session): string => JSON.stringify({ ...of.report(), log: null, steps: null });
-    return essence(fresh) === essence(session);
+    const cursor = Math.max(0, timeline.cursor);
+    timeline.seek(Math.max(0, tick));
+    const alike = (!timeline.edited && !this.onOldCode) || replaysAlike(timeline, this.cart, expected);
+    timeline.seek(cursor);
+    return alike;
   }
 
   /** A REPL entry. At a debugger's stop it sees that frame's variables, and changes nothing. */
@@ -176,27 +173,32 @@ export class LiveRun {
     return error ? { error } : { value: value ?? "nil" };
   }
 
-  /** In the past, this is playing on from there, so that what is stored is what was edited. */
-  editDeck(change: Partial<DeckState>): void {
-    this.seek(this.timeline.cursor);
-    this.timeline.cut();
-    const before = this.session.deckState;
-    this.edit("deck state edited", (session) => session.setDeckState({ ...before, ...change }));
-    this.deckEdits.push({ tick: this.timeline.cursor, before, after: this.session.deckState });
+  /** Deck state at the cursor, with the edits to it that were made later: they hold wherever the run goes on from. */
+  get editedDeck(): DeckState {
+    return this.laterDeckEdits().reduce((state, { edit }) => withEdit(state, edit), this.session.deckState);
   }
 
-  /** What has been printed since the last call, or its last 10,000 lines. */
+  /** It is made at the end of the recording, wherever the cursor is, so that no tick plays differently. */
+  editDeck(edit: DeckEdit): RunError | null {
+    const { timeline } = this;
+    const { cursor } = timeline;
+    this.seek(timeline.tape.end);
+    const error = this.makeDeckEdit(edit);
+    if (!error) this.ledger?.edited(edit);
+    timeline.seek(Math.max(0, cursor));
+    return error;
+  }
+
+  /** What has been printed since the last call, as far as a log keeps it. */
   takeLog(): LogLine[] {
-    return this.log.splice(0).slice(-KEPT_LOG_LINES);
+    const lines = this.log.items();
+    this.log = emptyLog();
+    return lines;
   }
 
-  /** The deck state to store, if it has changed. Looking at the past changes nothing; playing on from it does. */
-  takeDeck(): DeckState | undefined {
-    const { deckState } = this.session;
-    const { cursor, tape } = this.timeline;
-    if (this.onCopy || cursor < tape.end || deckState === this.stored) return undefined;
-    this.stored = deckState;
-    return deckState;
+  /** To be stored before the run is next moved. Looking at the past changes nothing; playing on from it does. */
+  takeDeckChange(): DeckChange | undefined {
+    return this.ledger?.take(this.timeline);
   }
 
   private record(actions: readonly Action[], held: readonly DeckKey[]): void {
@@ -208,7 +210,7 @@ export class LiveRun {
     };
     const releases = this.player === null ? DECK_KEYS.filter(stuck).map((key) => ({ kind: "up", key }) as const) : [];
     const seat = this.playerSeated ? [] : [{ kind: "bot", name: this.player } as const];
-    this.forgetLaterDeckEdits();
+    this.bringDeckEditsBack();
     this.timeline.record([...seat, ...releases, ...actions]);
     this.playerSeated = true;
     this.takingOver = false;
@@ -221,13 +223,29 @@ export class LiveRun {
   }
 
   private edit<Effects extends TickEffects>(label: string, change: (session: Session) => Effects): Effects {
-    const effects = this.timeline.edit(label, change);
-    if (!effects.error) this.forgetLaterDeckEdits();
+    const { timeline, ledger } = this;
+    const effects = timeline.edit(label, ledger ? () => ledger.editing(timeline, change) : change);
+    if (!effects.error) this.bringDeckEditsBack();
     return effects;
   }
 
-  private forgetLaterDeckEdits(): void {
-    if (this.deckEdits.length > 0) this.deckEdits = this.deckEdits.filter(({ tick }) => tick <= this.timeline.cursor);
+  private makeDeckEdit(edit: DeckEdit): RunError | null {
+    const { timeline, session } = this;
+    const before = session.deckState;
+    const { error } = timeline.edit("deck state edited", () => session.setDeckState(withEdit(before, edit)));
+    if (!error) this.deckEdits.push({ edit, tick: timeline.cursor, before, after: session.deckState });
+    return error;
+  }
+
+  private laterDeckEdits(): MadeEdit[] {
+    return this.deckEdits.filter(({ tick }) => tick > this.timeline.cursor);
+  }
+
+  /** What lies after the cursor is about to be forgotten, so its edits to deck state are made again here. */
+  private bringDeckEditsBack(): void {
+    const later = this.laterDeckEdits();
+    this.deckEdits.length -= later.length;
+    for (const { edit } of later) this.makeDeckEdit(edit);
   }
 
   /** Edits to deck state are no input, and must not be lost: they count as made before the run. */
@@ -248,9 +266,7 @@ export class LiveRun {
   }
 
   private hear({ tick, log, error }: TickEffects): void {
-    for (const text of log.slice(-KEPT_LOG_LINES))
-      this.log.push({ kind: "print", tick, text: text.slice(0, LONGEST_VALUE) });
-    if (error) this.log.push({ kind: "error", error });
-    if (this.log.length > 2 * KEPT_LOG_LINES) this.log = this.log.slice(-KEPT_LOG_LINES);
+    this.log = this.log.with(log.map((text) => ({ kind: "print", tick, text: text.slice(0, LONGEST_VALUE) })));
+    if (error) this.log = this.log.with([{ kind: "error", error }]);
   }
 }

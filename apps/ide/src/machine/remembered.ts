@@ -1,0 +1,31 @@
+import { DEFAULT_SEED } from "@amberdeck/emulator/session";
+import { keptWithProject } from "../project/index.ts";
+import { messageOf, toast } from "../widgets/index.ts";
+import { type MachineState, useMachine } from "./store.ts";
+
+const NAMES = ["seed", "breakpoints", "watches"] as const;
+
+type Remembered = Pick<MachineState, (typeof NAMES)[number]>;
+
+const USUAL: Remembered = { seed: DEFAULT_SEED, breakpoints: [], watches: [] };
+
+/** Each is kept apart, so that a watch added in one tab never undoes a breakpoint set in another. */
+const KEPT = NAMES.map((name) => ({ name, kept: keptWithProject<Remembered[typeof name]>(name, 1) }));
+
+let stopKeeping: (() => void) | undefined;
+
+/** Brings back a project's seed, breakpoints and watches, and keeps each from now on. `given` wins over what was kept. */
+export async function recall(project: string, given: Partial<Remembered>): Promise<void> {
+  stopKeeping?.();
+  const values = await Promise.all(
+    KEPT.map(async ({ name, kept }) => [name, (await kept.read(project)) ?? USUAL[name]]),
+  );
+  useMachine.setState({ ...Object.fromEntries(values), ...given });
+  stopKeeping = useMachine.subscribe((state, before) => {
+    for (const { name, kept } of KEPT.filter(({ name }) => state[name] !== before[name])) {
+      kept.write(project, state[name]).catch((error) => {
+        toast(`The ${name} will not outlast a reload: ${messageOf(error)}`, { kind: "warning" });
+      });
+    }
+  });
+}

@@ -1,0 +1,25 @@
+import type { Cart } from "../cart/index.ts";
+import { type RunSetup, Session, SetupError } from "../session/index.ts";
+import type { Timeline } from "../timeline/index.ts";
+
+/** Leaves out the tunables and the surface that an edit has taken from the cart. */
+function fitted(cart: Cart, setup: RunSetup): RunSetup {
+  const session = new Session(cart, { ...setup, tunables: [], surface: undefined, painting: false });
+  session.start();
+  const hasSurface = session.catalogue().surfaces.some(({ name }) => name === setup.surface?.name);
+  return {
+    ...setup,
+    tunables: setup.tunables?.filter(([name, value]) => !session.refusal({ kind: "set", name, value })),
+    surface: hasSurface ? setup.surface : undefined,
+  };
+}
+
+/** Makes a timeline, on as much of the setup as the cart still has. */
+export function withFitting(cart: Cart, setup: RunSetup, make: (setup: RunSetup) => Timeline): Timeline {
+  try {
+    return make(setup);
+  } catch (error) {
+    if (error instanceof SetupError) return make(fitted(cart, setup));
+    throw error;
+  }
+}
