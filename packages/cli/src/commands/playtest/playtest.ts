@@ -15,7 +15,7 @@ import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/lab/report";
 import { openCart } from "../../disk/cart.ts";
 import { OutputGuard } from "../../output/guard.ts";
 import { withSetupSources } from "../../playing/setup.ts";
-import { describeAt, excerptFiles } from "../../terminal/excerpt.ts";
+import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
 import { print, printError, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
@@ -52,7 +52,7 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
   const plan = planOf(options);
   const arms = armsOf(plan);
   const { setup, sweeps } = plan;
-  const sources = withSetupSources(excerptFiles(opened), setup);
+  const sources = withSetupSources(opened.files, setup);
   const trial = new Session(cart, { ...setup, painting: false });
   const { error } = trial.start();
   if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
