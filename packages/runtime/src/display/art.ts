@@ -23,6 +23,8 @@ export interface TileSource {
   readonly solid: boolean;
 }
 
+export type MapValue = string | number | boolean | readonly MapValue[];
+
 export interface MapObject {
   readonly name: string;
   readonly type: string;
@@ -31,7 +33,15 @@ export interface MapObject {
   readonly y: number;
   readonly w: number;
   readonly h: number;
-  readonly properties: readonly (readonly [name: string, value: string | number | boolean])[];
+  /** The record's further fields. No two have one name, and none has the name of a field above. */
+  readonly properties: readonly (readonly [name: string, value: MapValue])[];
+}
+
+/** How many values these properties hold, counting a list and each of its items. */
+export function valueCount(properties: MapObject["properties"]): number {
+  const count = (value: MapValue): number =>
+    typeof value === "object" ? value.reduce((total: number, item) => total + count(item), 1) : 1;
+  return properties.reduce((total, [, value]) => total + count(value), 0);
 }
 
 export interface MapSource {

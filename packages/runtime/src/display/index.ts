@@ -6,9 +6,11 @@ export {
   LIT,
   type MapObject,
   type MapSource,
+  type MapValue,
   type Picture,
   type TileSource,
   TRANSPARENT,
+  valueCount,
 } from "./art.ts";
 export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap } from "./bitmap.ts";
 export { blit, MAX_SCALE } from "./blit.ts";

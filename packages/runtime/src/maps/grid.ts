@@ -6,6 +6,7 @@ import {
   type MapSource,
   type Picture,
   pictureOf,
+  valueCount,
 } from "../display/index.ts";
 import { DeckFault } from "../fault/index.ts";
 
@@ -42,7 +43,7 @@ const OBJECT_BYTES = 64;
 const PROPERTY_BYTES = 32;
 
 function objectBytes({ properties }: MapObject): number {
-  return OBJECT_BYTES + PROPERTY_BYTES * properties.length;
+  return OBJECT_BYTES + PROPERTY_BYTES * valueCount(properties);
 }
 
 export function gridOf(source: GridSource): Grid {

@@ -1,4 +1,4 @@
-import type { MapObject } from "@amberdeck/runtime/display";
+import { type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import type { Tile, TileMap } from "@amberdeck/runtime/maps";
 import { fromText, Sym, type Value } from "../../language/index.ts";
@@ -43,7 +43,8 @@ function redrawScene({ deck }: CartContext, map: TileMap): void {
 
 function objectRecord({ machine }: CartContext, { name, type, x, y, w, h, properties }: MapObject): Value {
   const symbol = (text: string): Value => (text === "" ? null : machine.intern(fromText(text)));
-  const property = (value: string | number | boolean): Value => {
+  const property = (value: MapValue): Value => {
+    if (typeof value === "object") return machine.list(value.map(property));
     if (typeof value === "string") return fromText(value.replaceAll("\0", ""));
     return typeof value === "number" ? Math.fround(value) : value ? machine.t : null;
   };
@@ -52,7 +53,7 @@ function objectRecord({ machine }: CartContext, { name, type, x, y, w, h, proper
     (total, [key, value]) => total + key.length + `${value}`.length,
     name.length + type.length,
   );
-  machine.charge(OBJECT_STEPS + fields.length + (size >> 2));
+  machine.charge(OBJECT_STEPS + valueCount(fields) + (size >> 2));
   machine.allocate(size);
   return record(machine, [
     ["name", symbol(name)],
@@ -108,7 +109,7 @@ export const MAP_VERBS = [
     name: "map-objects",
     params: [mapParam],
     where: "anywhere",
-    doc: "Gives a map's objects as records: `name` and `type`, which are symbols or nil; `x` and `y`, the top left in pixels; `w` and `h`; and any Tiled properties.",
+    doc: "Gives a map's objects as records: `name` and `type`, which are symbols or nil; `x` and `y`, the top left in pixels; `w` and `h`. One from Tiled also has its properties and its `id`, and a tile object its `tile`, `flip-x`, `flip-y`, `offset-x` and `offset-y`.",
     example: {
       code: `${CAVE}\n(map-objects 'cave)`,
       gives: "(((name . sentry) (type . sentry) (x . 48) (y . 16) (w . 16) (h . 16)))",
@@ -116,7 +117,7 @@ export const MAP_VERBS = [
     run(cx, { grid }) {
       // All the records at once: a census cannot see those that are not yet in a list that the cart holds.
       cx.machine.allocate(
-        grid.objects.reduce((total, { properties }) => total + (7 + properties.length) * FIELD_BYTES, 0),
+        grid.objects.reduce((total, { properties }) => total + (7 + valueCount(properties)) * FIELD_BYTES, 0),
       );
       return cx.machine.list(grid.objects.map((object) => objectRecord(cx, object)));
     },

@@ -1,19 +1,7 @@
 import { Buffer } from "buffer/index.js";
-import { decompress } from "fzstd";
 import { inflateExactly } from "../art/inflate.ts";
 import type { TiledLayer } from "./schema.ts";
-
-const UNWRITTEN = 0xff;
-
-/** The library fills the buffer without saying how far, so its tail is marked to show data of another length. */
-function unzstdExactly(packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size + 1).fill(UNWRITTEN, size - 4);
-  decompress(packed, bytes);
-  if (bytes[size] !== UNWRITTEN || bytes.subarray(size - 4, size).every((byte) => byte === UNWRITTEN)) {
-    throw new Error(`its data does not unpack to ${size / 4} tiles`);
-  }
-  return bytes.subarray(0, size);
-}
+import { unzstdExactly } from "./zstd.ts";
 
 function unpack(packed: Uint8Array, compression: string, size: number): Uint8Array {
   if (compression === "") return packed;

@@ -1,4 +1,4 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type MapObject, type MapSource } from "@amberdeck/runtime/display";
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type MapObject, type MapSource, valueCount } from "@amberdeck/runtime/display";
 import type { CartFile, CartFolder } from "../folder.ts";
 import { MAX_MAP_SIDE } from "../limits.ts";
 import { decodeCells } from "./cells.ts";
@@ -88,7 +88,7 @@ export async function readTiledMap(file: CartFile, folder: CartFolder): Promise<
     layer.objects.map((written) => {
       const what = `object ${written.id} of layer "${layer.name}"`;
       const object = within(what, written.name || layer.name, () => readObject(written, layer, tiles));
-      folder.budget.spend(file.path, object.properties.length * PROPERTY_BYTES);
+      folder.budget.spend(file.path, valueCount(object.properties) * PROPERTY_BYTES);
       return object;
     }),
   );

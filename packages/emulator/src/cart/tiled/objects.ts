@@ -1,6 +1,9 @@
-import type { MapObject } from "@amberdeck/runtime/display";
+import { FLIP_X, FLIP_Y, type MapObject, type MapValue } from "@amberdeck/runtime/display";
 import type { TiledObject, TiledProperties } from "./schema.ts";
 import { GID_BITS, type Tile } from "./tilesets.ts";
+
+const COMMON_FIELDS = ["name", "type", "x", "y", "w", "h"];
+const DEEPEST_LIST = 32;
 
 function unsupportedIn(object: TiledObject): string | undefined {
   if (object.template) return "object templates are not supported; detach it in Tiled";
@@ -11,16 +14,48 @@ function unsupportedIn(object: TiledObject): string | undefined {
   return undefined;
 }
 
-/** Sorted by name, as Tiled writes them. A later property replaces an earlier one of its name. */
-function readProperties(properties: TiledProperties): MapObject["properties"] {
-  const values = new Map<string, string | number | boolean>();
-  for (const { name, type, value } of properties) {
-    if (type === "class" || !(typeof value === "string" || typeof value === "number" || typeof value === "boolean")) {
-      throw new Error(`the property ${name} has the type ${type}, which is not supported`);
-    }
-    values.set(name, value);
+/** The value of the property `name`, from the property itself or from an item of its list. */
+function readValue(name: string, written: unknown, depth: number): MapValue {
+  const { type, value } = Object(written);
+  if (type === "list" && Array.isArray(value)) {
+    if (depth === DEEPEST_LIST) throw new Error(`the lists of the property ${name} may be nested ${DEEPEST_LIST} deep`);
+    return value.map((item) => readValue(name, item, depth + 1));
   }
-  return [...values].sort(([a], [b]) => (a < b ? -1 : 1));
+  if (type !== "class" && ["string", "number", "boolean"].includes(typeof value)) return value;
+  throw new Error(`the property ${name} has the type ${type}, which is not supported`);
+}
+
+/** Sorted by name, as Tiled writes them. A later property replaces an earlier one of its name. */
+function readProperties(properties: TiledProperties): Map<string, MapValue> {
+  const values = new Map(properties.map((property) => [property.name, readValue(property.name, property, 0)]));
+  return new Map([...values].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Which tile an object is, and how Tiled draws it. The tileset's drawing offset grows with the object. */
+function tileFields({ id, tileset, picture }: Tile, gid: number, w: number, h: number): Record<string, MapValue> {
+  return {
+    tile: id,
+    "flip-x": (gid & FLIP_X) !== 0,
+    "flip-y": (gid & FLIP_Y) !== 0,
+    "offset-x": (tileset.tileoffset.x * w) / picture.width,
+    "offset-y": (tileset.tileoffset.y * h) / picture.height,
+  };
+}
+
+/**
+ * The properties and then Tiled's own fields, none hidden by another of its name. The fields that every object has
+ * keep their names, and then the properties do: what must give way is `property-x`, or `tiled-id`.
+ */
+function furtherFields(properties: Map<string, MapValue>, own: Record<string, MapValue>): MapObject["properties"] {
+  const taken = new Set([...COMMON_FIELDS, ...properties.keys()]);
+  const freeName = (name: string, prefix: string): string =>
+    taken.has(name) ? freeName(`${prefix}-${name}`, prefix) : name;
+  return [
+    ...[...properties].map(
+      ([name, value]) => [COMMON_FIELDS.includes(name) ? freeName(name, "property") : name, value] as const,
+    ),
+    ...Object.entries(own).map(([name, value]) => [freeName(name, "tiled"), value] as const),
+  ];
 }
 
 /** How far across and down a tile object its position lies, as fractions of its size. */
@@ -46,13 +81,18 @@ export function readObject(
   const w = object.width || (tile?.picture.width ?? 0);
   const h = object.height || (tile?.picture.height ?? 0);
   const [across, down] = tile ? anchorOf(tile) : [0, 0];
+  const properties = readProperties([...(tile?.details?.properties ?? []), ...object.properties]);
+  const textOf = (name: string): string => {
+    const value = properties.get(name);
+    return typeof value === "string" ? value : "";
+  };
   return {
-    name: object.name,
-    type: object.type || object.class || tile?.details?.type || tile?.details?.class || "",
+    name: object.name || textOf("name"),
+    type: object.type || object.class || tile?.details?.type || tile?.details?.class || textOf("type"),
     x: object.x + offset.offsetx - across * w,
     y: object.y + offset.offsety - down * h,
     w,
     h,
-    properties: readProperties([...(tile?.details?.properties ?? []), ...object.properties]),
+    properties: furtherFields(properties, { id: object.id, ...(tile && tileFields(tile, object.gid, w, h)) }),
   };
 }

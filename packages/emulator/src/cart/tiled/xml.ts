@@ -40,8 +40,10 @@ function attributes(element: XmlElement | undefined): Json {
   );
 }
 
+/** A property, or an item of a list, which is one without a name. */
 function property(element: XmlElement): Json {
   const { name, type, value = element.text } = element.attributes;
+  if (type === "list") return { name, type, value: children(element, "item").map(property) };
   if (type === "bool") return { name, type, value: value === "true" };
   return { name, type, value: ["int", "float", "object"].includes(type) ? toNumber(value) : value };
 }
