@@ -38,6 +38,6 @@ test("a newcomer finds the tutorial in the IDE, follows it, and its test passes"
   await page.keyboard.press("Enter");
   await expect(ide.source).toHaveText("(replay 1)");
   await type(replay.replace("(replay 1)\n", ""));
-  await page.keyboard.press("Control+u");
+  await page.keyboard.press("ControlOrMeta+u");
   await expect(page.getByRole("tabpanel", { name: /^Tests/ }).getByRole("status")).toHaveText("1 passed, 0 failed");
 });

@@ -1,9 +1,13 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, utimesSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { Session } from "@amberdeck/emulator/session";
 import { readDeck } from "@amberdeck/runtime/state";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { scratch } from "../testing/cli.ts";
+import { openCart } from "./cart.ts";
+import { DeckFile } from "./deck-file.ts";
+import { FileKeeper } from "./file-keeper.ts";
 
 /** Each tick commits one credit, and saves the total beside it. */
 const MINT = `(defoutcome coin (field n int) (commit (o) (add-credits 1) (save-value 'total (deck-credits))))
@@ -38,7 +42,36 @@ describe("a deck file", () => {
   it("keeps all that runs at the same time earn", async () => {
     const here = scratch({ "mint.lsp": MINT });
     await Promise.all([1, 2, 3].map(() => here.run(...RUN, "--ticks", "60")));
-    expect(stored(here).credits).toBe(180);
+    expect(stored(here)).toMatchObject({ credits: 180, carts: [{ saved: [{ key: "total", value: 180 }] }] });
+  });
+
+  it("keeps the best score that another run stored meanwhile", async () => {
+    const here = scratch({
+      "best.lsp": `(deftunable score 0 (range 0 1000))
+(defoutcome game (field n int) (commit (o) (add-credits 1) (save-value 'best (max score (or (saved-value 'best) 0)))))
+(defsurface table mode (outcome game) (on-enter (args) (resolve 'n score)))
+(defn cart-init () (after 1 (fn () (push-surface 'table))))`,
+    });
+    const { cart } = await openCart(here.path("best.lsp"));
+    const file = new DeckFile(here.path("deck.json"));
+    const session = new Session(cart, { deck: file.state, tunables: [["score", 100]] });
+    const slower = new FileKeeper(session, file);
+    slower.start();
+    await here.run("run", "best.lsp", "--deck", "deck.json", "--set", "score=900");
+    while (session.ticks < 20) {
+      slower.tick();
+      await slower.settle();
+    }
+    expect(stored(here)).toMatchObject({ credits: 2, carts: [{ saved: [{ key: "best", value: 900 }] }] });
+  });
+
+  it.skipIf(process.platform === "win32")("lets Ctrl+C stop a run that commits nothing", async () => {
+    const here = scratch({ "mint.lsp": '(print "started")' });
+    const { child, output, ended } = here.start(...RUN, "--ticks", "10000000");
+    await vi.waitFor(() => expect(output.stdout).toBe("started\n"), 20_000);
+    child.kill("SIGINT");
+    await ended;
+    expect(child.signalCode).toBe("SIGINT");
   });
 
   it(
@@ -53,6 +86,8 @@ describe("a deck file", () => {
         await setTimeout(delay);
         child.kill("SIGKILL");
         expect((await ended).status).toBeNull();
+        // Ages the lock, to spare the wait for it.
+        if (here.has(".deck.json.busy")) utimesSync(here.path(".deck.json.busy"), 0, 0);
         expect(stored(here).carts[0].saved).toEqual([{ key: "total", value: stored(here).credits }]);
       }
       await here.run(...RUN, "--ticks", "1");

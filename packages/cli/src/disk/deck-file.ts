@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { CartError, fileText, parseJson } from "@amberdeck/emulator/cart";
 import {
@@ -7,43 +7,40 @@ import {
   deckFromJson,
   NEW_DECK,
   type StoredDeck,
-  withChange,
   writeDeck,
 } from "@amberdeck/runtime/state";
 import { describeAt } from "../terminal/excerpt.ts";
 import { EXIT, Failure } from "../terminal/failure.ts";
 import { withLock } from "./lock.ts";
 import { readWhole } from "./read.ts";
-import { writeWhole } from "./write.ts";
+import { realPathOf } from "./real-path.ts";
+import { removeDrafts, writeWhole } from "./write.ts";
 
 /** Deck state in a JSON file, which need not exist yet. A file that cannot be understood is never written. */
 export class DeckFile {
-  /** The run's own state when it was last read or saved. */
-  state: DeckState;
-  /** The file's text when it held just that state, if it ever did. */
-  private text: string | undefined;
-  private revision: number;
+  /** What the file held when it was opened. */
+  readonly state: DeckState;
+  private isSwept = false;
 
   constructor(private readonly path: string) {
-    this.text = this.read();
-    ({ state: this.state, revision: this.revision } = this.parse(this.text));
+    this.state = this.parse(this.read()).state;
   }
 
-  /** If the file has had another revision or an edit by hand since, what the run changed is added to that. */
-  save(state: DeckState): void {
-    mkdirSync(dirname(this.path), { recursive: true });
-    withLock(existsSync(this.path) ? realpathSync(this.path) : this.path, () => {
-      const found = this.read();
-      const other = found === undefined || found === this.text ? undefined : this.parse(found);
-      this.revision = (other ?? { revision: this.revision }).revision + 1;
-      const text = writeDeck({
-        revision: this.revision,
-        state: other ? withChange(other.state, this.state, state) : state,
-      });
-      writeWhole(this.path, text);
-      this.text = other ? undefined : text;
-      this.state = state;
-    });
+  /** Writes what `change` makes of the state that the file holds now, with no other run's write in between. */
+  async update(change: (stored: DeckState) => DeckState): Promise<void> {
+    const target = realPathOf(this.path);
+    mkdirSync(dirname(target), { recursive: true });
+    const tryToWrite = (): boolean => {
+      if (!this.isSwept) removeDrafts(target);
+      this.isSwept = true;
+      const text = this.read();
+      const { state, revision } = this.parse(text);
+      const changed = writeDeck({ revision: revision + 1, state: change(state) });
+      if (this.read() !== text) return false;
+      writeWhole(this.path, changed);
+      return true;
+    };
+    while (!(await withLock(target, tryToWrite)));
   }
 
   private read(): string | undefined {

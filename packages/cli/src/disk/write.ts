@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { causeOf, WrongCall } from "../terminal/failure.ts";
 import { realPathOf } from "./real-path.ts";
@@ -9,8 +9,16 @@ export function besideFile(path: string, suffix: string): string {
 }
 
 /** Where a process writes the next content of `path`. */
-export function draftOf(path: string, pid: number): string {
+function draftOf(path: string, pid: number): string {
   return besideFile(path, `${pid}.tmp`);
+}
+
+/** Removes the drafts of `path` that killed processes left. Nobody else may be writing it. */
+export function removeDrafts(path: string): void {
+  for (const name of readdirSync(dirname(path))) {
+    const draft = draftOf(path, Number(name.split(".").at(-2)));
+    if (name === basename(draft)) rmSync(draft, { force: true });
+  }
 }
 
 function replaceFile(path: string, data: Uint8Array | string): void {

@@ -36,14 +36,20 @@ export function goldenRoleOf(path: string): string | undefined {
  */
 export function loadTest({ files, folder }: DiskFiles): (place: string) => Promise<boolean> {
   if (folder === undefined) return async () => false;
+  const home = realPathOf(folder);
+  // The members of a used zip are among the files, and are not on disk.
   const placesOf = (names: Iterable<string>): Set<string> =>
-    new Set(Array.from(names, (name) => placeOf(join(folder, name))));
+    new Set(
+      Array.from(names, (name) => join(home, name))
+        .filter(existsSync)
+        .map(placeOf),
+    );
   let present: Set<string> | undefined;
   let loaded: Promise<Set<string>> | undefined;
   return async (place) => {
     present ??= placesOf(files.keys());
     if (!present.has(place)) return false;
-    loaded ??= usedPaths(files).then((names) => placesOf([...names].filter((name) => files.has(name))));
+    loaded ??= usedPaths(files).then(placesOf);
     return (await loaded).has(place);
   };
 }

@@ -22,7 +22,7 @@ export function setupOf(options: SetupOptions, deck: DeckState | undefined, base
 }
 
 /** Runs tick 0. A tunable, value, bot or surface that the cart does not have is a wrong call. */
-export function startSession(session: Session): TickEffects {
+export function startSession(session: Pick<Session, "start">): TickEffects {
   try {
     return session.start();
   } catch (error) {

@@ -7,7 +7,7 @@ import type { DeckKey } from "@amberdeck/runtime/input";
 import type { Page, TestInfo } from "@playwright/test";
 import { openCart } from "../disk/cart.ts";
 import { pageOf } from "../disk/page.ts";
-import { describeAt, excerptFiles } from "../terminal/excerpt.ts";
+import { describeAt } from "../terminal/excerpt.ts";
 import type { Deck, LoadOptions, Report } from "./api.ts";
 import { checkGolden } from "./golden.ts";
 
@@ -25,8 +25,8 @@ export class PageDeck implements Deck {
   ) {}
 
   async load(cart: string, { seed = 1, allowErrors = false }: LoadOptions = {}): Promise<void> {
-    const opened = await openCart(cart);
-    const body = await pageOf(opened.files);
+    const { files } = await openCart(cart);
+    const body = await pageOf(files);
     // An origin of its own gives each load empty storage, and so a new deck.
     const url = `http://deck-${++loads}.localhost/?paused&seed=${seed}`;
     await this.page.route(
@@ -34,7 +34,7 @@ export class PageDeck implements Deck {
       (route) => route.fulfill({ body, contentType: "text/html; charset=utf-8" }),
     );
     await this.page.goto(url);
-    this.loaded = { files: excerptFiles(opened), allowErrors };
+    this.loaded = { files, allowErrors };
     await this.checkRunning();
   }
 

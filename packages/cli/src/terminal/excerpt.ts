@@ -1,4 +1,4 @@
-import { type Cart, type CartFiles, cartsOf, type FilePlace, placeText } from "@amberdeck/emulator/cart";
+import { type CartFiles, type FilePlace, placeText } from "@amberdeck/emulator/cart";
 import type { CallPlace } from "@amberdeck/emulator/session";
 import { printable } from "./print.ts";
 
@@ -15,12 +15,6 @@ function linesOf(bytes: Uint8Array): string[] {
   const lines = splitFiles.get(bytes) ?? new TextDecoder().decode(bytes).split(/\r\n?|\n/);
   splitFiles.set(bytes, lines);
   return lines;
-}
-
-/** Every file that an error in the cart can name. The sources of a used zip or page are not among the cart's files. */
-export function excerptFiles({ cart, files }: { readonly cart: Cart; readonly files: CartFiles }): CartFiles {
-  const sources = cartsOf(cart).flatMap((each) => each.sources.map(({ path, bytes }) => [path, bytes] as const));
-  return new Map([...sources, ...files]);
 }
 
 /** The line at `place` with a caret under its column; nothing if the file is not text. */

@@ -17,4 +17,3 @@ export { attachKeyboard } from "./keyboard.ts";
 export { FrameLoop } from "./loop.ts";
 export { attachKeyButton, attachMouse, attachNub } from "./pointer.ts";
 export { Presenter } from "./presenter.ts";
-export { Turns } from "./turns.ts";

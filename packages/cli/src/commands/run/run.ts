@@ -3,10 +3,10 @@ import { bareCart, type CartError, startOf } from "@amberdeck/emulator/cart";
 import { type Action, type Report, Session, type TickEffects } from "@amberdeck/emulator/session";
 import { type DiskCart, openCart, UnreadableCart } from "../../disk/cart.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
-import { describeAt, excerptFiles, type Placed } from "../../terminal/excerpt.ts";
+import { describeAt, type Placed } from "../../terminal/excerpt.ts";
 import { EXIT, WrongCall } from "../../terminal/failure.ts";
 import { printable, printError, printJson } from "../../terminal/print.ts";
-import { startProgress } from "../../terminal/progress.ts";
+import { type Progress, startProgress } from "../../terminal/progress.ts";
 import { type RunOptions, WRITTEN_OPTIONS } from "./command.ts";
 import type { Outputs } from "./outputs.ts";
 import type { Script } from "./script.ts";
@@ -28,30 +28,35 @@ async function claimOutputs(
   return Outputs.claim(session, options, guard.reads(options.replay, "the --replay").reads(options.deck, "the --deck"));
 }
 
-/** Plays the script, then idles if `ticks` lies past its end. Gives the checks that failed. */
-function drive(
+/** The input of each tick to run: the script's, and then none if `ticks` lies past its end. */
+function* inputs(
   session: Session,
   script: Script | undefined,
   ticks: number | undefined,
-  tick: (actions: readonly Action[]) => void,
-): Placed[] {
-  const failures: Placed[] = [];
+  onFailure: (failure: Placed) => void,
+): Generator<readonly Action[], void> {
   for (const step of script?.steps(session) ?? []) {
-    if (step.kind === "failure")
-      failures.push({ ...(step.place ?? startOf(script?.name ?? "")), message: step.message });
+    if (step.kind === "failure") onFailure({ ...(step.place ?? startOf(script?.name ?? "")), message: step.message });
     if (step.kind !== "tick") continue;
     if (session.ticks === ticks) break;
-    tick(step.actions);
+    yield step.actions;
   }
   const last = ticks ?? (script ? 0 : USUAL_TICKS);
-  while (session.ticks < last && !session.error) tick([]);
-  return failures;
+  while (session.ticks < last && !session.error) yield [];
+}
+
+function printLog({ log, endsMidLine }: TickEffects, progress: Progress): void {
+  if (log.length === 0) return;
+  // On a terminal the progress bar would wipe an unfinished line.
+  const text = log.join("\n") + (endsMidLine && !process.stdout.isTTY ? "" : "\n");
+  if (process.stdout.isTTY) progress.clear();
+  process.stdout.write(process.stdout.isTTY ? printable(text) : text);
 }
 
 async function play(path: string, options: RunOptions): Promise<void> {
   if (options.overlay && options.png === undefined) throw new WrongCall("--overlay needs --png");
   const opened = await openCart(path);
-  const { cart, folder } = opened;
+  const { cart, files, folder } = opened;
   const { replay, deck } = options;
   const script = replay === undefined ? undefined : await (await import("./script.ts")).readScript(replay, folder);
   const deckFile = deck === undefined ? undefined : new (await import("../../disk/deck-file.ts")).DeckFile(deck);
@@ -64,26 +69,25 @@ async function play(path: string, options: RunOptions): Promise<void> {
   const session = new Session(cart, { ...setup, bot: options.bot });
   const outputs = await claimOutputs(path, opened, session, options);
   const progress = await startProgress(latestTick, "ticks");
+  const keeper =
+    deckFile && !script ? new (await import("../../disk/file-keeper.ts")).FileKeeper(session, deckFile) : undefined;
+  const player = keeper ?? session;
 
-  const act = ({ log, endsMidLine, deckBefore, tick, error }: TickEffects): void => {
-    if (deckBefore && !script && (tick > 0 || !error)) deckFile?.save(session.deckState);
-    if (log.length === 0 || options.json) return;
-    // On a terminal the progress bar would wipe an unfinished line.
-    const text = log.join("\n") + (endsMidLine && !process.stdout.isTTY ? "" : "\n");
-    if (process.stdout.isTTY) progress.clear();
-    process.stdout.write(process.stdout.isTTY ? printable(text) : text);
-  };
-  act(startSession(session));
-  const failures = drive(session, script, options.ticks, (actions) => {
-    const effects = session.tick(actions, outputs?.samples);
-    act(effects);
+  const loaded = startSession(player);
+  await keeper?.settle();
+  if (!options.json) printLog(loaded, progress);
+  const failures: Placed[] = [];
+  for (const actions of inputs(session, script, options.ticks, (failure) => failures.push(failure))) {
+    const effects = player.tick(actions, outputs?.samples);
+    if (keeper) await keeper.settle();
+    if (!options.json) printLog(effects, progress);
     outputs?.add(effects);
     progress.update(session.ticks);
-  });
+  }
   progress.clear();
 
   if (options.json) printJson(session.report());
-  const sources = withSetupSources(new Map([...excerptFiles(opened), ...(script?.files ?? [])]), setup);
+  const sources = withSetupSources(new Map([...files, ...(script?.files ?? [])]), setup);
   for (const failure of failures) printError(describeAt(failure, sources));
   if (session.error)
     printError(describeAt(session.error, sources, session.ticks > 0 ? [`  at tick ${session.ticks}`] : []));

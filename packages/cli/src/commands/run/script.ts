@@ -2,7 +2,8 @@ import { relative, sep } from "node:path";
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { type Replay, type ReplayStep, readReplay, replaySteps } from "@amberdeck/emulator/replay";
 import type { RunSetup, Session } from "@amberdeck/emulator/session";
-import { isInside, withCartErrors } from "../../disk/cart.ts";
+import { withCartErrors } from "../../disk/cart.ts";
+import { isInside } from "../../disk/cart-folder.ts";
 import { readWhole } from "../../disk/read.ts";
 
 /** The replay that drives a run. */

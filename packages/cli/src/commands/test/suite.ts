@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { replayPaths, testReplay } from "@amberdeck/emulator/suite";
 import { type DiskCart, withCartErrors } from "../../disk/cart.ts";
 import type { OutputGuard } from "../../output/guard.ts";
-import { describeAt, excerptFiles } from "../../terminal/excerpt.ts";
+import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
 import { print, printError, printMarked } from "../../terminal/print.ts";
 import { Goldens } from "./goldens.ts";
@@ -26,10 +26,9 @@ function show(title: string, { problems, log }: TestCase): void {
   if (failed && log.length > 0) printError(["The cart last printed:", ...log].join("\n  "));
 }
 
-async function runReplay(opened: DiskCart, name: string, goldens: Goldens): Promise<TestCase> {
+async function runReplay({ cart, files }: DiskCart, name: string, goldens: Goldens): Promise<TestCase> {
   const started = performance.now();
-  const result = await withCartErrors(opened.files, () => testReplay(opened.cart, opened.files, name));
-  const files = excerptFiles(opened);
+  const result = await withCartErrors(files, () => testReplay(cart, files, name));
   const problems = result.failures.map((failure) =>
     describeAt(failure, files, failure.trace && failure.tick > 0 ? [`  at tick ${failure.tick}`] : []),
   );

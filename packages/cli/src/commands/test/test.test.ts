@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { drawn } from "../../../../emulator/src/cart/testing/png.ts";
@@ -82,6 +83,23 @@ describe("amberdeck test", () => {
     expect(here.text("c/out.xml")).toContain('tests="2"');
   });
 
+  it("keeps the goldens of shots that are named like the images of a failure", async () => {
+    const here = cart('(at 20 (shot "boss.diff") (shot "boss") (shot "damage.expected"))');
+    await here.run("test", "c", "--update");
+    const golden = here.bytes("c/replays/boss.diff.png");
+    here.write("c/src/main.lsp", source(6));
+    expect((await here.run("test", "c")).stderr).toContain("boss~2.diff.png");
+    expect(here.bytes("c/replays/boss.diff.png")).toEqual(golden);
+    here.write("c/src/main.lsp", source(5));
+    expect(await here.run("test", "c")).toMatchObject({ status: 0 });
+    expect(readdirSync(here.path("c/replays"))).toEqual([
+      "a.replay",
+      "boss.diff.png",
+      "boss.png",
+      "damage.expected.png",
+    ]);
+  });
+
   it("does not take the user's own pictures for a golden or for an image of a failure", async () => {
     const picture = Buffer.from(drawn(["#."]));
     const here = cart('(at 1 (shot "a"))', { "c/replays/a.png": picture, "c/replays/a.actual.png": picture });
@@ -104,5 +122,19 @@ describe("amberdeck test", () => {
     await runs("1 passed", "0 passed");
     here.write("c/cart.toml", '[cart]\nname = "c"');
     await runs("1 passed", "0 passed", "1 passed");
+  });
+
+  it("follows a used cart with --watch, from before it is there, and shows the line of its mistake", async () => {
+    const here = cart("(at 1)", { "c/cart.toml": '[cart]\nname = "c"\nincludes = ["../lib"]' });
+    const { output } = here.start("test", "c", "--watch");
+    const lastRun = (total) =>
+      vi.waitFor(() => expect(output.stdout.match(/\d passed(?=.*\n\nWatching)/g)?.at(-1)).toBe(total), 20_000);
+    await lastRun("0 passed");
+    here.write("lib/src/main.lsp", "");
+    here.write("lib/cart.toml", '[cart]\nname = "lib"');
+    await lastRun("1 passed");
+    here.write("lib/src/main.lsp", "(car 1)");
+    await lastRun("0 passed");
+    await vi.waitFor(() => expect(output.stderr).toMatch(/^\.\.\/lib\/src\/main.lsp:1:1: .*\n +1 \| \(car 1\)/m));
   });
 });

@@ -1,6 +1,4 @@
-import { dirname, join } from "node:path";
-import { MANIFEST } from "@amberdeck/emulator/cart";
-import { type DiskCart, openCart, UnreadableCart } from "../../disk/cart.ts";
+import { type DiskCart, openCart } from "../../disk/cart.ts";
 import { OutputGuard } from "../../output/guard.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { print } from "../../terminal/print.ts";
@@ -8,24 +6,15 @@ import type { TestOptions } from "./command.ts";
 import { JUNIT_REPORT, junitReport } from "./junit.ts";
 import { refusedSuite, runSuite, type SuiteRun } from "./suite.ts";
 import { type Target, targetOf } from "./target.ts";
-import { type Footprint, watchFiles } from "./watch.ts";
+import { watchCarts } from "./watch.ts";
 
 function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
   throw error;
 }
 
-/** The files and folders outside the cart's own that it was read from, or that stopped it from being read. */
-function outsidePaths(path: string, opened: DiskCart | Failure): string[] {
-  const faulty = opened instanceof UnreadableCart ? [opened.cause.file] : [];
-  const names = opened instanceof Failure ? faulty : [...opened.files.keys()];
-  return names
-    .filter((name) => name.startsWith("../"))
-    .map((name) => (name.endsWith(`/${MANIFEST}`) ? dirname(join(path, name)) : join(path, name)));
-}
-
-/** A cart that cannot be read counts as one failure, and the others still run. */
-async function runAll(targets: readonly Target[], { update = false, junit }: TestOptions): Promise<Footprint> {
+/** A cart that cannot be read counts as one failure, and the others still run. Gives the files written or removed. */
+async function runAll(targets: readonly Target[], { update = false, junit }: TestOptions): Promise<string[]> {
   const guard = new OutputGuard();
   const carts: [Target, DiskCart | Failure][] = [];
   for (const target of targets) {
@@ -46,15 +35,12 @@ async function runAll(targets: readonly Target[], { update = false, junit }: Tes
   report?.write(junitReport(suites));
   print(`${cases.length - failed} passed, ${failed} failed`);
   process.exitCode = Math.max(...suites.map(({ status }) => status));
-  return {
-    read: carts.flatMap(([{ cart }, opened]) => outsidePaths(cart, opened)),
-    written: [...suites.flatMap(({ touched }) => touched), ...(junit === undefined ? [] : [junit])],
-  };
+  return [...suites.flatMap(({ touched }) => touched), ...(junit === undefined ? [] : [junit])];
 }
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
   const targets = paths.map(targetOf);
-  const run = (): Promise<Footprint> => runAll(targets, options);
+  const run = (): Promise<string[]> => runAll(targets, options);
   const carts = targets.map(({ cart }) => cart);
-  await (options.watch ? watchFiles(carts, run) : run());
+  await (options.watch ? watchCarts(carts, run) : run());
 }

@@ -1,19 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isStrayPath } from "@amberdeck/emulator/cart";
+import { readCartTree } from "../../disk/cart-tree.ts";
+import { placeOf } from "../../output/cart-files.ts";
 import { isSystemError } from "../../terminal/failure.ts";
 import { print } from "../../terminal/print.ts";
 
 const POLL_MS = 200;
-
-/** What a run did on disk. */
-export interface Footprint {
-  /** Further files and folders to watch from now on. */
-  readonly read: readonly string[];
-  /** These changes were its own, and call for no other run. */
-  readonly written: readonly string[];
-}
 
 /** For each file, something that differs once it has changed. */
 type Stamps = Map<string, string>;
@@ -31,29 +25,34 @@ function stampsOf(path: string): [string, string][] {
   }
 }
 
-function look(paths: Iterable<string>): Stamps {
-  return new Map([...paths].flatMap((path) => stampsOf(resolve(path))));
+function look(paths: readonly string[]): Stamps {
+  return new Map(paths.flatMap(stampsOf));
 }
 
 function changes(before: Stamps, after: Stamps): string[] {
   return [...before.keys(), ...after.keys()].filter((path) => before.get(path) !== after.get(path));
 }
 
+/** The cart, and each place where it looks for a cart that it uses or includes, whether or not one is there. */
+async function pathsToWatch(cart: string): Promise<string[]> {
+  const places = [cart];
+  // The run reports whatever stops the reading, and what was looked for until then is enough to see it mended.
+  await readCartTree(cart, (place) => places.push(place)).catch(() => undefined);
+  return places;
+}
+
 /**
- * Calls `work` now, and again after each change at or under `paths`, for ever. It polls: a cart is small, and Node's
- * recursive watcher loses a file once an editor has saved it by renaming.
+ * Calls `work` now, and again after each change to the carts, for ever. `work` gives the files that it changed itself.
+ * This polls: a cart is small, and Node's recursive watcher loses a file once an editor has saved it by renaming.
  */
-export async function watchFiles(paths: readonly string[], work: () => Promise<Footprint>): Promise<never> {
-  const watched = new Set(paths);
+export async function watchCarts(carts: readonly string[], work: () => Promise<readonly string[]>): Promise<never> {
   for (;;) {
+    const watched = (await Promise.all(carts.map(pathsToWatch))).flat();
     const before = look(watched);
-    const { read, written } = await work();
-    const own = new Set(written.map((path) => resolve(path)));
+    const own = new Set((await work()).map(placeOf));
     const after = look(watched);
-    const isOutdated = changes(before, after).some((path) => !own.has(path));
-    const settled = new Map([...look(read), ...after]);
-    for (const path of read) watched.add(path);
+    const isOutdated = changes(before, after).some((path) => !own.has(placeOf(path)));
     print("\nWatching for changes. Press Ctrl+C to stop.\n");
-    while (!isOutdated && changes(settled, look(watched)).length === 0) await setTimeout(POLL_MS);
+    while (!isOutdated && changes(after, look(watched)).length === 0) await setTimeout(POLL_MS);
   }
 }
