@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { completeFiles, joinPath, manifestOf } from "@amberdeck/emulator/cart";
 import { expect, test } from "vitest";
 import { Workspace } from "./index.ts";
 
@@ -19,18 +20,22 @@ function workspaceOf(files) {
 const CARTS = ["../../../public/carts", "../../emulator/src/session/fixtures"]
   .map((path) => fileURLToPath(new URL(path, import.meta.url)))
   .flatMap((folder) =>
-    readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(({ name }) => [name, join(folder, name)]),
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((path) => basename(path) === "cart.toml")
+      .map((path) => [dirname(path), join(folder, dirname(path))]),
   );
 
-test.each(CARTS)("the cart %s raises no alarm", (_, folder) => {
+function codeIn(folder, at) {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.(lsp|toml)$/.test(path));
-  const workspace = workspaceOf(
-    new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(folder, path))])),
-  );
+  return new Map(paths.map((path) => [joinPath(at, path.replaceAll("\\", "/")), readFileSync(join(folder, path))]));
+}
+
+test.each(CARTS)("the cart %s raises no alarm", async (_, folder) => {
+  const files = await completeFiles(codeIn(folder, ""), (path) => codeIn(join(folder, path), path));
+  const workspace = workspaceOf(files);
+  const { file } = manifestOf(files).sources.at(-1);
   expect(said(workspace)).toEqual([]);
-  expect(workspace.analysisOf("src/main.lsp").outline("src/main.lsp")).not.toEqual([]);
+  expect(workspace.analysisOf(file).outline(file)).not.toEqual([]);
 });
 
 test.each([
@@ -50,6 +55,15 @@ test("while cart.toml is broken, the cart keeps its sources and its art", () => 
   expect(said(workspace)).toEqual([]);
   workspace.update(bytesOf({ ...files, "cart.toml": `${files["cart.toml"]}\nrock =` }));
   expect(said(workspace)).toEqual([expect.stringMatching(/^cart\.toml:6:\d+ not valid TOML/)]);
+});
+
+test("while cart.toml is broken, nothing is renamed by where its names used to be", () => {
+  const files = { "cart.toml": `${TOML}[sprites]\nship = "s.png"`, "a.lsp": "(sprite-width 'ship)", "b.lsp": "" };
+  const workspace = workspaceOf(files);
+  const rename = () => workspace.analysisOf("a.lsp").rename({ file: "a.lsp", line: 1, column: 17 }, "tug");
+  expect(rename()).toHaveLength(2);
+  workspace.update(bytesOf({ ...files, "cart.toml": `oops\n${files["cart.toml"]}` }));
+  expect(rename().refused).toContain("cart.toml");
 });
 
 test("a file that is not listed is said to be so, defines nothing, and still gets help", () => {

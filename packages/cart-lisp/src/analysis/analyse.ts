@@ -1,12 +1,18 @@
+import type { CartText } from "./program/cart-text.ts";
+import { addOffers } from "./program/offers.ts";
 import { Reach } from "./program/reach.ts";
 import { Sandbox } from "./program/sandbox.ts";
 import { Survey } from "./program/survey.ts";
 import { Walker } from "./program/walker.ts";
 import { checkCalls } from "./rules/calls.ts";
+import { checkCrossings } from "./rules/crossings.ts";
 import { checkLiterals } from "./rules/literals.ts";
 import { checkNames } from "./rules/names.ts";
 import { checkOddities } from "./rules/oddities.ts";
+import { checkOutcomeReads } from "./rules/outcome-reads.ts";
 import { checkPlaces } from "./rules/places.ts";
+import { checkQuirks } from "./rules/quirks.ts";
+import { checkRedefinitions } from "./rules/redefinitions.ts";
 import { checkSurfaces } from "./rules/surfaces.ts";
 import { type Trials, tryDefinitions } from "./rules/trial.ts";
 import { checkUnbound } from "./rules/unbound.ts";
@@ -15,28 +21,6 @@ import type { SymbolNode } from "./syntax/node.ts";
 import { MOST_NODES, parse, type Tree } from "./syntax/parse.ts";
 import { Source } from "./syntax/source.ts";
 
-export interface TextFile {
-  readonly path: string;
-  readonly text: string;
-}
-
-/** A sprite or a map that cart.toml makes from a file. */
-export interface ArtEntry {
-  readonly kind: "sprite" | "map";
-  readonly name: string;
-  readonly file: string;
-  /** The offset of its name in cart.toml. */
-  readonly at: number;
-}
-
-/** As much of a cart as its analysis needs. */
-export interface CartText {
-  /** In the order that they load. */
-  readonly sources: readonly TextFile[];
-  readonly manifest?: TextFile;
-  readonly art?: readonly ArtEntry[];
-}
-
 /** What a later analysis can use again. */
 export interface Memo {
   readonly trees: readonly Tree[];
@@ -44,14 +28,15 @@ export interface Memo {
 }
 
 export interface Analysed extends Memo {
-  readonly cart: CartText;
-  readonly survey: Survey;
+  /** One for each cart on the deck, the main cart's first. */
+  readonly surveys: readonly Survey[];
 }
 
-function addArt(survey: Survey, { manifest, art = [] }: CartText): void {
-  if (!manifest) return;
-  const source = new Source(manifest.path, manifest.text);
-  for (const { kind, name, file, at } of art) {
+function addArt(survey: Survey): void {
+  const sources = new Map<string, Source>();
+  for (const { kind, name, file, manifest, at } of survey.cart.art ?? []) {
+    const source = sources.get(manifest.path) ?? new Source(manifest.path, manifest.text);
+    sources.set(manifest.path, source);
     const node: SymbolNode = { kind: "symbol", value: name, source, start: at, end: at + name.length };
     const named = survey.named(kind, name);
     named.definitions.push(file);
@@ -67,30 +52,77 @@ function addSyntaxFaults({ findings }: Survey, { source, faults, broken }: Tree)
   for (const stretch of broken) findings.hush({ source, ...stretch });
 }
 
-/** Works out all that can be known of a cart's code. What has not changed since `before` is not read again. */
-export function analyse(cart: CartText, before?: Memo): Analysed {
-  const trees = cart.sources.map(
-    ({ path, text }) =>
-      before?.trees.find(({ source }) => source.path === path && source.text === text) ?? parse(new Source(path, text)),
-  );
-  const isTooLarge = trees.reduce((sum, { size }) => sum + size, 0) > MOST_NODES;
-  const survey = new Survey(isTooLarge ? trees.map((tree) => ({ ...tree, forms: [] })) : trees);
-  if (isTooLarge) {
-    const message = `this cart has more than ${MOST_NODES} atoms and lists, so only its syntax is checked`;
-    survey.findings.warn({ source: trees[0].source, start: 0, end: 0 }, "cart-file", message);
+/** One pass over some carts. What has not changed since `before` is not read again. */
+class Pass {
+  /** By path. A file that several carts include is read once. */
+  readonly trees = new Map<string, Tree>();
+  readonly trials: Trials = new Map();
+  readonly surveys = new Map<CartText, Survey>();
+  private size = 0;
+
+  constructor(private readonly before: Memo | undefined) {}
+
+  /** Surveys a cart, after the carts that it uses. */
+  reach(cart: CartText): Survey {
+    const known = this.surveys.get(cart);
+    if (known) return known;
+    const uses = new Map([...(cart.uses ?? [])].map(([alias, used]) => [alias, this.reach(used)]));
+    return this.survey(cart, uses);
   }
-  for (const tree of trees) addSyntaxFaults(survey, tree);
-  addArt(survey, cart);
-  new Walker(survey, new Sandbox()).walk();
-  const reach = new Reach(survey);
-  // The first two note what each name should be, the third joins the names up, and the rest only read.
-  checkCalls(survey);
-  checkSurfaces(survey, reach);
-  checkNames(survey);
-  checkUnbound(survey);
-  checkVariables(survey);
-  checkPlaces(survey, reach);
-  checkOddities(survey);
-  checkLiterals(survey);
-  return { cart, survey, trees, trials: tryDefinitions(survey, new Sandbox(), before?.trials ?? new Map()) };
+
+  survey(cart: CartText, uses: Survey["uses"]): Survey {
+    const trees = cart.sources.map(({ path, text }) => this.treeOf(path, text));
+    for (const { size } of trees) this.size += size;
+    const isTooLarge = this.size > MOST_NODES && trees.length > 0;
+    const survey = new Survey(cart, isTooLarge ? trees.map((tree) => ({ ...tree, forms: [] })) : trees, uses);
+    this.surveys.set(cart, survey);
+    survey.uncertain = isTooLarge || cart.isPartial === true;
+    if (isTooLarge) {
+      const message = `this cart has more than ${MOST_NODES} atoms and lists, so only its syntax is checked`;
+      survey.findings.warn({ source: trees[0].source, start: 0, end: 0 }, "cart-file", message);
+    }
+    for (const tree of trees) addSyntaxFaults(survey, tree);
+    addArt(survey);
+    addOffers(survey);
+    new Walker(survey, new Sandbox()).walk();
+    const reach = new Reach(survey);
+    // The first three note what each name should be, the fourth joins the names up, and the rest build on that.
+    checkCalls(survey);
+    checkSurfaces(survey, reach);
+    checkOutcomeReads(survey);
+    checkNames(survey);
+    checkCrossings(survey);
+    checkUnbound(survey);
+    checkVariables(survey);
+    checkRedefinitions(survey);
+    checkPlaces(survey, reach);
+    checkOddities(survey);
+    checkQuirks(survey);
+    checkLiterals(survey);
+    for (const [text, fault] of tryDefinitions(survey, new Sandbox(), this.before?.trials ?? this.trials)) {
+      this.trials.set(text, fault);
+    }
+    return survey;
+  }
+
+  private treeOf(path: string, text: string): Tree {
+    const tree =
+      this.trees.get(path) ??
+      this.before?.trees.find(({ source }) => source.path === path && source.text === text) ??
+      parse(new Source(path, text));
+    this.trees.set(path, tree);
+    return tree;
+  }
+}
+
+/** Works out all that can be known of a cart's code, and of the carts that it uses, each in its own context. */
+export function analyse(main: CartText, before?: Memo): Analysed {
+  const pass = new Pass(before);
+  pass.reach(main);
+  return { surveys: [...pass.surveys.values()].reverse(), trees: [...pass.trees.values()], trials: pass.trials };
+}
+
+/** What one cart's survey would be with other sources. The carts that it uses are taken as they are. */
+export function surveyWith({ cart, uses }: Survey, sources: CartText["sources"], before: Memo): Survey {
+  return new Pass(before).survey({ ...cart, sources }, uses);
 }

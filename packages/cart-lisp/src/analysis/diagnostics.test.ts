@@ -29,6 +29,8 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   ["(defn f () (let go (fn (n) («go» n))) (go 1))", "error unbound", /letrec/],
   ["(defn f (c) (when c (let inner 1) (print inner)) «inner»)", "warning unbound", /end of its body/],
   ["(let score 0) (defn f () (set «socre» 1) score)", "warning unbound", /new global socre.*did you mean score/, "score"],
+  ["(let x 0) (set «xx» (+ x 1))", "warning never-read", /new global xx, which nothing reads/],
+  ["(let x 0) (defn f () (set «xx» (+ x 1)))", "warning never-read", /new global xx, which nothing reads/],
   [drawing("(draw-sprite «ship» 1 2)"), "error unbound", /write 'ship/, "'ship"],
   [drawing("(draw-sprite 'ship 1 2 'align «center»)"), "warning unbound", /write 'center/, "'center"],
   ["(print «:tag»)", "warning unquoted-keyword", /no keywords/, "':tag"],
@@ -59,7 +61,7 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   ["(defn add (a b) (+ a b)) «(add 1)»", "warning too-few-arguments", /\(add a b\): b will be nil/],
   ["(print (abs 1 «2»))", "warning too-many-arguments", /dropped/],
   ["(defn id (a) a) (id 1 «2 3»)", "warning too-many-arguments", /\(id a\); these are dropped/],
-  ["(set a 1 «'b 2»)", "warning too-many-arguments", /\(set name value\)/],
+  ["(set a 1 «'b 2») a", "warning too-many-arguments", /\(set name value\)/],
   ["(ticks «1»)", "error too-many-arguments", /\(ticks\)/],
   ["(«define» f (x) x)", "warning too-many-arguments", /defn/, "defn"],
   ["(defsurface s mode (on-draw («dt») (print dt)))", "warning too-many-arguments", /always nil/],
@@ -95,11 +97,26 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   ['«(format "%d of %d" 7)»', "warning format", /places for 2 and is given 1/],
   ['(notify "«\\x»01")', "warning escape", /is just x/, "\\\\x"],
   ["(* 2 «1103515245»)", "warning rounded-number", /1103515264/],
+  ['(format "%d" «12345678»)', "warning printed-number", /comes out as 1\.234568e\+07/],
+  ['(let prize 10000000) (notify (str "WIN " «prize»))', "warning printed-number", /comes out as 1e\+07/],
+  [drawing("(draw-text «(* 5000 4000)» 1 2)"), "warning printed-number", /2e\+07/],
+  ["(list «(* -50 0)»)", "warning printed-number", /is -0/, "(+ 0 (* -50 0))"],
+  ['(defn f (misses) (format "%d" «(* -50 misses)»))', "warning printed-number", /is -0/, "(+ 0 (* -50 misses))"],
+  ["(list «(floor (* (rand) 6))»)", "warning rand-gives-one", /exactly 1/, "(rand-int 6)"],
+  ["(defn f (xs) (nth xs «(floor (* (length xs) (rand)))»))", "warning rand-gives-one", /one too many/, "(rand-int (length xs))"],
+  ["(defn f (n) «(floor (+ 1 (* n (rand))))»)", "warning rand-gives-one", /rand-int/],
+  ['(pad-right «"café"» 8)', "warning byte-width", /counts bytes, and é takes 2/],
+  ['(let heart "♥") (defn f (n) (pad-left «(str heart n)» 8))', "warning byte-width", /♥ takes 3/],
+  ['(pad-left 1 8 «"█"»)', "error byte-width", /cannot pad/],
+  ['(defsprite a (box 4 4)) (defmap m (tile "-" a «one-way») (rows "-"))', "error unknown-name", /^only solid can stand here, not one-way$/],
+  [resolving("(resolve 'result 'clean 'bags «(fn () 1)»)"), "error outcome", /got a function/],
+  [`${resolving("nil")} (push-surface 's nil (fn (o) (get '«bgas» o)))`, "warning unknown-name", /outcome of s has no field bgas/, "bags"],
+  [`${resolving("nil")} (defmission m (phase p s (gate (o) (is (get 'result o) '«claen»))))`, "warning unknown-name", /result of s is never claen/, "clean"],
   ['(notify "IT«’»S")', "warning missing-glyph", /U\+2019/, "'"],
   ['(notify "«ñ»")', "warning missing-glyph", /□/, "n"],
   ['(let s "«🙂»")', "warning missing-glyph", /U\+1F642/],
   [drawing("(draw-sprite '«shpi» 1 2)"), "error unknown-name", /no sprite is named shpi; did you mean ship/, "ship"],
-  [drawing("(draw-sprite (if t 'ship '«boat») 1 2)"), "error unknown-name", /there are ship/],
+  [drawing("(draw-sprite (if t 'ship '«boat») 1 2)"), "error unknown-name", /there is only ship/],
   [drawing("(draw-sprite 'ship 1 2 '«scal» 2)"), "error unknown-name", /not an option of draw-sprite/, "scale"],
   [drawing("(draw-sprite 'ship (vec 1 2) 'align '«centre»)"), "error unknown-name", /did you mean center/, "center"],
   ["(defsurface lock mode) (push-surface '«lcok»)", "error unknown-name", /no surface is named/, "lock"],
@@ -190,7 +207,7 @@ describe("sound code raises no alarm", () => {
     "(defn f (b) `(a `(c . ,b)))",
     '(print "naïve “text” for the console") (notify "café e\u0301 ♥ 100%")',
     '(format "100%% of %s" 1)',
-    "(print 999999999 16777216 1e30)",
+    "(list 999999999 16777216 1e30)",
     "(defoutcome o (field result (enum won lost) (default won)))",
     drawing(
       "(let at (vec 1 2)) (draw-link at 3 4 'weight 2) (draw-link at at) (draw-panel at at \"T\") (draw-text 1 at 'scale 2)",
@@ -202,6 +219,12 @@ describe("sound code raises no alarm", () => {
     `(defn leave (plain) (if plain (resolve) (resolve 'result 'clean 'bags 0))) (defsurface p mode (on-enter (a) (leave t))) ${resolving("(leave nil)")}`,
     resolving("(apply resolve '(result clean bags 1))"),
     "(surface-open? 'root)",
+    "(let last-hit nil) (defn on-key (x) (set last-hit x))",
+    '(defn f (n) (format "%x %d %d %d" 16777216 9999999 (* 50 n) (+ 100 (* -50 n))))',
+    "(deftunable prize 10000000 (range 0 20000000)) (print prize)",
+    "(defn f (n) (list (* -1 n) (* (rand) n) (round (* (rand) n)) (< (rand) 0.5)))",
+    '(defn f (n) (str "♥" (pad-left n 3 "0")))',
+    `${resolving("nil")} (defn either (o) (get 'other o)) (push-surface 's nil either) (either nil)`,
   ])("%s", (program) => expect(findings(program)).toEqual([]));
 
   test("the example of every built-in and verb is free of errors", () => {
@@ -223,10 +246,27 @@ describe("a cart of several files", () => {
     expect(cart(files).analysis.diagnostics[1].message).toContain("b.lsp:1");
   });
 
+  test.each([
+    ["(let speed 1)", "(let speed 2)", "speed"],
+    ["(defvar speed 1)", "(defvar speed 2)", "speed"],
+    ["(defn f () 1) (f)", "(defn f () 2) (f)", "f"],
+    ["(defn f () 1)", "(define f 2)", "f"],
+    [SHIP, SHIP, "ship"],
+  ])("is warned of a name that two of them define: %s and %s", (a, b, name) => {
+    const files = { "a.lsp": a, "b.lsp": b };
+    expect(findings(files)).toEqual([`warning defined-twice: ${name}`]);
+    expect(cart(files).analysis.diagnostics).toMatchObject([
+      { file: "b.lsp", message: expect.stringContaining("a.lsp:1") },
+    ]);
+  });
+
+  test.each(["(set foes '(b)) foes", "(let foes (cons 'b foes))"])("may change a global of an earlier one: %s", (b) => {
+    expect(findings({ "a.lsp": "(let foes '(a))", "b.lsp": b })).toEqual([]);
+  });
+
   test("knows the art of cart.toml", () => {
     const more = {
-      manifest: { path: "cart.toml", text: "cave" },
-      art: [{ kind: "map", name: "cave", file: "c.tmj", at: 0 }],
+      art: [{ kind: "map", name: "cave", file: "c.tmj", manifest: { path: "cart.toml", text: "cave" }, at: 0 }],
     };
     expect(findings("(map-cols 'cave) (sprite-width 'cave)", more)).toEqual(["error unknown-name: cave"]);
   });

@@ -1,8 +1,8 @@
-export type { ArtEntry, CartText, TextFile } from "./analyse.ts";
 export { Analysis, TRIGGERS } from "./analysis.ts";
 export type { CompletionKind } from "./help/completion.ts";
 export type { MacroExpansion } from "./help/expand.ts";
 export type { OutlineEntry, OutlineKind } from "./help/outline.ts";
+export type { ArtEntry, CartText, TextFile } from "./program/cart-text.ts";
 export { type Diagnostic, fixesAt } from "./program/findings.ts";
 export { indentAfter } from "./syntax/indent.ts";
 export { type FileEdit, type FilePosition, type FileRange, Source } from "./syntax/source.ts";

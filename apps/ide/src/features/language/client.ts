@@ -5,7 +5,8 @@ import { currentProject } from "../../project/index.ts";
 import { RemoteWorker, WorkerLost } from "../../workers/remote-worker.ts";
 import type { AnalysisService, Question } from "./service.ts";
 
-const ANALYSED = /\.lsp$|^cart\.toml$/i;
+/** Sources and manifests; replays, which may be what reads a global; and zips and pages, which may be used carts. */
+const ANALYSED = /\.(lsp|replay|zip|html?)$|(^|\/)cart\.toml$/i;
 
 interface Connection {
   readonly project: string;
@@ -67,6 +68,11 @@ export function ask<Q extends Question>(
 
 export function askDiagnostics(isWanted: () => boolean): Promise<Diagnostic[] | undefined> {
   return inTurn((service) => service.diagnostics(), isWanted);
+}
+
+/** What is wrong with a breakpoint's condition at a line: it cannot be read, or has names that mean nothing there. */
+export async function conditionFaults(file: string, line: number, code: string): Promise<string[]> {
+  return (await ask(file, () => true, "conditionFaults", file, line, code)) ?? [];
 }
 
 /** Whether two states of a project differ in anything that is analysed. */

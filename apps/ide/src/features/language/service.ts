@@ -1,4 +1,5 @@
 import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
+import { completeFiles } from "@amberdeck/emulator/cart";
 import { Workspace } from "@amberdeck/workspace";
 
 export type Question = Exclude<keyof Analysis, "diagnostics" | "omitted" | "memo">;
@@ -9,12 +10,13 @@ export class AnalysisService {
   private readonly files = new Map<string, Uint8Array>();
 
   /** A file without bytes is gone. */
-  change(changes: readonly (readonly [path: string, bytes: Uint8Array | undefined])[]): void {
+  async change(changes: readonly (readonly [path: string, bytes: Uint8Array | undefined])[]): Promise<void> {
     for (const [path, bytes] of changes) {
       if (bytes) this.files.set(path, bytes);
       else this.files.delete(path);
     }
-    this.workspace.update(this.files);
+    // With a used zip that cannot be unpacked, the workspace reports that no cart is there.
+    this.workspace.update(await completeFiles(this.files).catch(() => this.files));
   }
 
   diagnostics(): Diagnostic[] {

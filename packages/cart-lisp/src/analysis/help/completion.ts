@@ -1,8 +1,8 @@
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import type { ClauseDef } from "../../verbs/index.ts";
-import { type Analysed, analyse } from "../analyse.ts";
+import { type Memo, surveyWith } from "../analyse.ts";
 import { localsOf } from "../program/scope.ts";
-import { type Mention, type NamedKind, type Survey, signatureOf, type Thing } from "../program/survey.ts";
+import { type Mention, type Named, type NamedKind, type Survey, signatureOf, type Thing } from "../program/survey.ts";
 import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
 import { namesFor, nounOf } from "../rules/names.ts";
 import { pathAt } from "../syntax/node.ts";
@@ -31,7 +31,7 @@ export interface Completions extends FileRange {
 }
 
 /** A completion whose description is worked out only if it is sent. */
-type Offer = Completion & { readonly describe?: () => Description | undefined };
+type Candidate = Completion & { readonly describe?: () => Description | undefined };
 
 const MOST_ITEMS = 1500;
 /** Stands where nothing is typed yet, so that the walker comes by and says what belongs there. */
@@ -62,7 +62,7 @@ function snippetOf(def: ClauseDef, next = { place: 1 }): string {
   return [def.name, ...words].join(" ");
 }
 
-function offerThing(survey: Survey, thing: Thing, quote = ""): Offer {
+function candidateFor(survey: Survey, thing: Thing, quote = ""): Candidate {
   const label = thing.name;
   const about = { label, describe: () => describe(survey, thing) };
   if (!("bindings" in thing)) return { ...about, kind: "name", text: quote + label, detail: nounOf(thing.kind) };
@@ -70,17 +70,21 @@ function offerThing(survey: Survey, thing: Thing, quote = ""): Offer {
   return { ...about, kind: routine ? (routine.kind === "macro" ? "form" : "function") : "variable" };
 }
 
-function expected(survey: Survey, { expects, role, thing }: Mention): Offer[] {
+/** The word that is being typed is a mention too, and no name as yet. */
+function isOnlyTyped({ mentions, sameAs }: Named): boolean {
+  return mentions.length === 1 && sameAs.length === 0;
+}
+
+function expected(survey: Survey, { expects, role, thing }: Mention): Candidate[] {
   if (!expects) return [];
   const quote = role === "read" ? "'" : "";
   const { names, owner } = expects;
   const options = expects.name === "option" ? VOCABULARY.get(owner)?.options : undefined;
-  // The word that is being typed is a mention too, and no name as yet.
-  const isTyped = (name: string): boolean => names === "topic" && name === thing?.name && thing.mentions.length === 1;
+  const isTyped = (name: string): boolean => thing?.kind === "topic" && name === thing.name && isOnlyTyped(thing);
   return namesFor(survey, expects)
     .filter((name) => !isTyped(name))
     .map((name) => {
-      if (names) return offerThing(survey, survey.named(names, name), quote);
+      if (names) return candidateFor(survey, survey.named(names, name), quote);
       const option = options?.find((each) => each.name === name);
       return {
         label: name,
@@ -92,31 +96,34 @@ function expected(survey: Survey, { expects, role, thing }: Mention): Offer[] {
     });
 }
 
-function anyData(survey: Survey, { thing }: Mention): Offer[] {
+function anyData(survey: Survey, { thing }: Mention): Candidate[] {
   const named = DATA_KINDS.flatMap((kind) => survey.mentioned(kind)).filter(
-    (each) => each !== thing || each.mentions.length > 1,
+    (each) => each !== thing || !isOnlyTyped(each),
   );
-  const keys = CART_KEYS.map((label): Offer => ({ label, kind: "choice", detail: "key" }));
-  return [...named.map((each) => offerThing(survey, each)), ...keys];
+  const keys = CART_KEYS.map((label): Candidate => ({ label, kind: "choice", detail: "key" }));
+  return [...named.map((each) => candidateFor(survey, each)), ...keys];
 }
 
-function variables(survey: Survey, { place, role }: Mention, alone: boolean): Offer[] {
+function variables(survey: Survey, { place, role }: Mention, alone: boolean): Candidate[] {
   const globals = [...survey.globals.values()].filter((each) => each.bindings.length > 0 && !signatureOf(each));
-  const own = [...localsOf(place.scope), ...globals].map((each) => offerThing(survey, each));
-  const known = [...VOCABULARY.values()].map((signature): Offer => {
+  const own = [...localsOf(place.scope), ...globals].map((each) => candidateFor(survey, each));
+  const known = [...VOCABULARY.values()].map((signature): Candidate => {
     const snippet =
       role === "call" && alone && isDefForm(signature) ? { text: snippetOf(signature), isSnippet: true } : {};
     return { label: signature.name, kind: signature.kind, ...snippet, describe: () => describeSignature(signature) };
   });
-  const all: Offer[] = [...own, ...(role === "assign" ? [] : [...known, { label: "nil", kind: "constant" } as const])];
-  const isCallable = ({ kind }: Offer): boolean => kind === "function" || kind === "form";
+  const all: Candidate[] = [
+    ...own,
+    ...(role === "assign" ? [] : [...known, { label: "nil", kind: "constant" } as const]),
+  ];
+  const isCallable = ({ kind }: Candidate): boolean => kind === "function" || kind === "form";
   if (role === "template") return all;
   if (role === "call") return [...all.filter(isCallable), ...all.filter(({ kind }) => kind === "variable")];
   return [...all.filter((each) => !isCallable(each)), ...all.filter(({ kind }) => kind === "function")];
 }
 
 /** `alone` says that the word is all there is in its list, and `isHead` that it is the first in one. */
-function offersFor(survey: Survey, mention: Mention, alone: boolean, isHead: boolean, typed: boolean): Offer[] {
+function candidatesAt(survey: Survey, mention: Mention, alone: boolean, isHead: boolean, typed: boolean): Candidate[] {
   const { role, clauses, thing } = mention;
   if (clauses) {
     return clauses.map((def) => {
@@ -161,7 +168,8 @@ function matches(label: string, typed: string): boolean {
 
 /** With `onlyExpected`, as after a space, it offers nothing unless the place calls for particular names. */
 export function completionsAt(
-  analysed: Analysed,
+  before: Survey,
+  memo: Memo,
   tree: Tree,
   offset: number,
   onlyExpected: boolean,
@@ -173,27 +181,28 @@ export function completionsAt(
   if (/^[-+]?\.?\d/.test(typed)) return undefined;
   // A line often ends here, and Enter would take an offer in place of breaking it.
   if (typed === "" && /[")]/.test(source.text[offset - 1] ?? "")) return undefined;
-  let { survey } = analysed;
+  let survey = before;
   // A word that starts at the cursor counts too: the author may have typed on since the editor asked.
   const hasWord = typed !== "" || /[^\s()`,;'"]/.test(source.text[offset] ?? " ");
   if (!hasWord || pathAt(tree.forms, offset).at(-1)?.kind !== "symbol") {
     const text = `${source.text.slice(0, start)}${PLACEHOLDER} ${source.text.slice(offset)}`;
-    const sources = analysed.cart.sources.map((each) => (each.path === source.path ? { ...each, text } : each));
-    survey = analyse({ ...analysed.cart, sources }, analysed).survey;
+    const sources = before.cart.sources.map((each) => (each.path === source.path ? { ...each, text } : each));
+    survey = surveyWith(before, sources, memo);
   }
   const [list, node] = [undefined, ...pathAt(treeOf(survey, source.path)?.forms ?? [], start + 1)].slice(-2);
   const mention = node && mentionsOf(survey, node).at(0);
   if (!mention || (onlyExpected && expected(survey, mention).length === 0)) return undefined;
   const items = list?.kind === "list" && !list.marked ? list.items : [];
   const seen = new Set([PLACEHOLDER]);
-  let offers = offersFor(survey, mention, items.length === 1, items[0] === node, typed !== "").filter(
+  let candidates = candidatesAt(survey, mention, items.length === 1, items[0] === node, typed !== "").filter(
     ({ label }) => !seen.has(label) && seen.add(label),
   );
-  const isIncomplete = offers.length > MOST_ITEMS || (typed === "" && mention.role === "read");
-  if (offers.length > MOST_ITEMS) offers = offers.filter(({ label }) => matches(label, typed)).slice(0, MOST_ITEMS);
+  const isIncomplete = candidates.length > MOST_ITEMS || (typed === "" && mention.role === "read");
+  if (candidates.length > MOST_ITEMS)
+    candidates = candidates.filter(({ label }) => matches(label, typed)).slice(0, MOST_ITEMS);
   return {
     ...source.rangeOf({ start, end: offset }),
-    items: offers.map(({ describe, ...offer }) => ({ ...describe?.(), ...offer })),
+    items: candidates.map(({ describe, ...rest }) => ({ ...describe?.(), ...rest })),
     isIncomplete,
   };
 }

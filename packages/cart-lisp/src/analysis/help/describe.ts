@@ -1,7 +1,10 @@
+import { showType } from "@amberdeck/runtime/state";
 import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { type ClauseDef, PLACES, usage } from "../../verbs/index.ts";
 import { formOf } from "../program/def-forms.ts";
-import { type Named, type Survey, signatureOf, type Thing, type Variable } from "../program/survey.ts";
+import { offerIn, offersOf } from "../program/offers.ts";
+import { fieldsOf } from "../program/schemas.ts";
+import { type Abroad, type Named, type Survey, signatureOf, type Thing, type Variable } from "../program/survey.ts";
 import { isDefForm, isVerb, usageOf } from "../program/vocabulary.ts";
 import { routineUsage } from "../rules/calls.ts";
 import { nounOf } from "../rules/names.ts";
@@ -116,11 +119,42 @@ function describeVariable(survey: Survey, { name, kind, bindings }: Variable): D
   return { detail, doc: paragraphs(commentOn(form), `A ${kind} variable.`, maker) };
 }
 
-function describeNamed({ kind, name, definitions, mentions }: Named): Description | undefined {
+const listing = (label: string, names: readonly string[]): string | false =>
+  names.length > 0 && `${label}: ${plain(names.join(", "))}.`;
+
+/** What a cart needs to know of another cart's surface. */
+function describeAbroad({ alias, survey, named }: Abroad): string {
+  const offer = offerIn(named.definitions.at(-1));
+  if (!offer) return `A surface of ${plain(alias)} that is not offered.`;
+  const fields = fieldsOf(survey, offer.form)?.map(({ name, type }) => (type ? `${name} ${showType(type)}` : name));
+  return paragraphs(
+    commentOn(offer.form.node),
+    `Offered by ${plain(alias)}.`,
+    listing("Outcome", fields ?? []),
+    listing("Hears", offer.hears),
+    listing("Tells", offer.tells),
+  );
+}
+
+function describeTopic({ name, mentions, sameAs }: Named): string {
+  const crossing = (clause: "hears" | "tells"): string[] =>
+    sameAs.flatMap(({ alias, survey }) =>
+      offersOf(survey).flatMap((offer) => (offer[clause].includes(name) ? `${alias}/${offer.name}` : [])),
+    );
+  return paragraphs(
+    `A topic on the bus, named in ${mentions.length} ${mentions.length === 1 ? "place" : "places"}.`,
+    listing("Crosses to", crossing("hears")),
+    listing("Crosses from", crossing("tells")),
+  );
+}
+
+function describeNamed(named: Named): Description | undefined {
+  const { kind, name, definitions, sameAs } = named;
   const detail = `${nounOf(kind)} ${name}`;
+  if (kind === "topic") return { detail, doc: describeTopic(named) };
+  if (kind === "surface" && sameAs.length > 0) return { detail, doc: describeAbroad(sameAs[0]) };
   const use = definitions.at(-1);
-  if (!use)
-    return kind === "topic" ? { detail, doc: `A topic on the bus, named in ${mentions.length} places.` } : undefined;
+  if (!use) return undefined;
   if (typeof use === "string") return { detail, doc: `Made from ${plain(use)}.` };
   const { node } = use;
   const owner = use.parent && `Of ${plain(formOf(use).defines?.name ?? "")}.`;

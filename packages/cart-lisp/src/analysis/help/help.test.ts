@@ -28,7 +28,10 @@ describe("completion", () => {
     ["(on-tick () (resolve 'bags 1 '¦))", ["result"]],
     ["(on-tick () (resolve 'result '¦))", ["clean", "caught"]],
     ["(on-tick () (emit 'alarm) (emit '¦))", ["alarm"]],
-    ["(¦)", ["title", "transition", "on-enter", "on-exit", "on-event", "on-draw", "on-hud", "control", "on-tick"]],
+    [
+      "(¦)",
+      ["title", "offer", "transition", "on-enter", "on-exit", "on-event", "on-draw", "on-hud", "control", "on-tick"],
+    ],
   ])("in %s offers %j", (clauses, names) => expect(labels(inBay(clauses))).toEqual(names));
 
   test("offers keys in a command, and kinds in a surface", () => {
@@ -196,12 +199,22 @@ describe("rename", () => {
   test("reaches into cart.toml, with quotes where a key needs them", () => {
     const manifest = { path: "cart.toml", text: 'ship = "ship.png"' };
     const { analysis, at, edited } = cart("(sprite-width 'sh¦ip)", {
-      manifest,
-      art: [{ kind: "sprite", name: "ship", file: "ship.png", at: 0 }],
+      art: [{ kind: "sprite", name: "ship", file: "ship.png", manifest, at: 0 }],
     });
     expect(edited(analysis.rename(at, "tug"), "cart.toml")).toBe('tug = "ship.png"');
     expect(edited(analysis.rename(at, "tug!"), "cart.toml")).toBe('"tug!" = "ship.png"');
   });
+});
+
+test.each([
+  [2, "(> n lives)", []],
+  [2, "(> n livse)", [/livse is never bound.*did you mean lives/]],
+  [3, "(> n lives)", [/n is never bound/]],
+  [2, "(any? (fn (x) (is x n)) '(a b))", []],
+  [2, "(> n", [/unclosed list/]],
+])("a breakpoint's condition at line %i is checked in that line's scope: %s", (line, code, messages) => {
+  const { analysis } = cart("(let lives 3) (defn f (n)\n  (print n))\n(f lives)");
+  expect(analysis.conditionFaults("main.lsp", line, code)).toEqual(messages.map((each) => expect.stringMatching(each)));
 });
 
 test("the outline lists definitions in order, with their handlers and members", () => {

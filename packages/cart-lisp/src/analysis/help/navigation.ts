@@ -1,4 +1,4 @@
-import { isVariable, type Mention, type Survey, type Thing } from "../program/survey.ts";
+import { type Abroad, isVariable, type Mention, type Survey, type Thing } from "../program/survey.ts";
 import { type Node, pathAt, type SymbolNode, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 
@@ -29,30 +29,19 @@ export function meaningsOf(survey: Survey, thing: Thing): Thing[] {
   return survey.namesakes(thing.name).filter(({ definitions }) => definitions.length > 0);
 }
 
-/** The things that must keep one name between them: they share a written symbol, or may meet as data. */
-export function familyOf(survey: Survey, mentions: readonly Mention[]): Set<Thing> {
-  const name = mentions[0]?.node.value;
-  const byNode = new Map<Node | undefined, Thing[]>();
-  for (const { node, thing } of survey.mentions.values()) {
-    const written = node.value === name && writtenAs(node);
-    if (written && thing && !byNode.get(written)?.push(thing)) byNode.set(written, [thing]);
-  }
-  const family = new Set(mentions.flatMap(({ thing }) => thing ?? []));
-  for (const thing of family) {
-    const namesakes = isVariable(thing) ? [] : survey.namesakes(thing.name);
-    const meet = namesakes.some(({ kind }) => kind === "symbol") ? namesakes : [];
-    const written = new Set(thing.mentions.map(({ node }) => writtenAs(node)));
-    for (const other of [...meet, ...[...written].flatMap((node) => byNode.get(node) ?? [])]) family.add(other);
-  }
-  return family;
-}
-
 /** Where a mention shows in a file: at its own symbol, or else at the call of the macro that made it up. */
 export function shownAt({ node }: Mention): Node {
   return writtenAs(node) ?? node;
 }
 
+/** A topic is defined where it is offered. Other names have a form that defines them. */
+function definitionsAbroad({ named }: Abroad): Mention[] {
+  const isOffer = ({ expects }: Mention): boolean => expects?.owner === "hears" || expects?.owner === "tells";
+  return named.kind === "topic" ? named.mentions.filter(isOffer) : definitionsOf(named);
+}
+
 export function definitionsOf(thing: Thing): Mention[] {
-  const defining = thing.mentions.filter(({ role }) => role === "define");
+  const abroad = isVariable(thing) ? [] : thing.sameAs.flatMap(definitionsAbroad);
+  const defining = [...thing.mentions.filter(({ role }) => role === "define"), ...abroad];
   return defining.length > 0 ? defining : thing.mentions.filter(({ role }) => role === "assign").slice(0, 1);
 }

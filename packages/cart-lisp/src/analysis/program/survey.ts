@@ -2,6 +2,7 @@ import type { NameKind, ParamSignature, Signature } from "../../signature/index.
 import type { ClauseDef } from "../../verbs/index.ts";
 import type { ListNode, Node, SymbolNode } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
+import type { CartText } from "./cart-text.ts";
 import { Findings } from "./findings.ts";
 import type { LocalScope } from "./scope.ts";
 import { isBuiltin, VOCABULARY } from "./vocabulary.ts";
@@ -16,6 +17,16 @@ export interface Named {
   readonly mentions: Mention[];
   /** A string is the file that cart.toml makes it from. */
   readonly definitions: (ClauseUse | string)[];
+  /** What it is in the carts that this one uses: `safe/dial` is the `dial` of `safe`. */
+  readonly sameAs: Abroad[];
+}
+
+/** A name in a used cart. */
+export interface Abroad {
+  /** The name of that cart in `[uses]`. */
+  readonly alias: string;
+  readonly survey: Survey;
+  readonly named: Named;
 }
 
 export interface Variable {
@@ -117,7 +128,7 @@ export function newRoutine(kind: Routine["kind"], body: readonly Node[]): Routin
   return { kind, params: [], calls: [], body };
 }
 
-/** All that is known of a cart without running it. The walker fills it in, and the rules add what follows. */
+/** All that is known of one cart, with what it includes, without running it. The walker fills it in, and the rules add what follows. */
 export class Survey {
   readonly findings = new Findings();
   readonly top: Routine = newRoutine("top", []);
@@ -133,12 +144,17 @@ export class Survey {
   readonly expansions = new Map<Node, Node>();
   /** Names that code which could not be followed may define. */
   readonly excused = new Set<string>();
-  /** Such code runs at the top level, where it may define any name at all. */
+  /** Such code runs at the top level, or a file is missing, so any name at all may be defined. */
   uncertain = false;
   bindingCount = 0;
   private readonly byKind = new Map<NamedKind, Map<string, Named>>();
 
-  constructor(readonly trees: readonly Tree[]) {}
+  constructor(
+    readonly cart: CartText,
+    readonly trees: readonly Tree[],
+    /** The surveys of the carts that it uses, by alias. They are finished, and nothing here changes them. */
+    readonly uses: ReadonlyMap<string, Survey>,
+  ) {}
 
   global(name: string): Variable {
     let variable = this.globals.get(name);
@@ -151,9 +167,14 @@ export class Survey {
 
   named(kind: NamedKind, name: string): Named {
     const names = this.byKind.get(kind) ?? new Map<string, Named>();
-    const named = names.get(name) ?? { kind, name, mentions: [], definitions: [] };
+    const named = names.get(name) ?? { kind, name, mentions: [], definitions: [], sameAs: [] };
     this.byKind.set(kind, names.set(name, named));
     return named;
+  }
+
+  /** As `named`, but it makes nothing. */
+  find(kind: NamedKind, name: string): Named | undefined {
+    return this.byKind.get(kind)?.get(name);
   }
 
   /** All of a kind that are mentioned, defined or not. */
@@ -163,6 +184,11 @@ export class Survey {
 
   defined(kind: NamedKind): Named[] {
     return this.mentioned(kind).filter(({ definitions }) => definitions.length > 0);
+  }
+
+  /** The names that are also names in a used cart. */
+  shared(): Named[] {
+    return [...this.byKind.values()].flatMap((names) => [...names.values()].filter(({ sameAs }) => sameAs.length > 0));
   }
 
   /** Whatever has this name, of any kind. */

@@ -1,9 +1,10 @@
 import { CART_KEYS, DECK_KEYS } from "@amberdeck/runtime/input";
 import { resultsOf } from "../program/arguments.ts";
 import { replacing } from "../program/findings.ts";
+import { share } from "../program/offers.ts";
 import { calledName, type Expectation, type Mention, type NamedKind, type Survey } from "../program/survey.ts";
 import { childrenOf, itemsOf, type Node, quotedIn, writtenAs } from "../syntax/node.ts";
-import { expect } from "./calls.ts";
+import { placeOf } from "../syntax/source.ts";
 
 const KEY: Expectation = { owner: "on-key", name: "key", type: "symbol", choices: CART_KEYS, silent: true };
 const SURFACE: Expectation = { owner: "is", name: "surface", type: "symbol", names: "surface", silent: true };
@@ -41,28 +42,34 @@ function noteHandlers(survey: Survey): void {
   if (key) key.holds = KEY;
 }
 
+/** The names that `is`, `case` and their kin compare with an expression, for each one that `holds` knows. */
+export function comparedWith(survey: Survey, holds: (node: Node) => Expectation | undefined): [Mention, Expectation][] {
+  return [...survey.calls.values()].flatMap((call) => {
+    const name = calledName(call);
+    if (name !== "case" && !EQUALITIES.has(name)) return [];
+    const { args } = call;
+    const [expectation] = args.slice(0, name === "case" ? 1 : 2).flatMap((arg) => holds(arg) ?? []);
+    if (!expectation) return [];
+    const values = args.slice(1).flatMap((clause) => itemsOf(clause).slice(0, 1));
+    const nodes =
+      name === "case"
+        ? values.flatMap((value) => [value, ...childrenOf(value)])
+        : args.flatMap(resultsOf).map((result) => quotedIn(result) ?? result);
+    return nodes.flatMap((node): [Mention, Expectation][] => {
+      const mention = survey.mentions.get(node);
+      return mention && (name !== "case" || mention.role === "bare") ? [[mention, expectation]] : [];
+    });
+  });
+}
+
 /** What is compared with a key, or with a surface's name, should be one too. */
 function noteComparisons(survey: Survey): void {
-  const holds = (node: Node | undefined): Expectation | undefined => {
+  const holds = (node: Node): Expectation | undefined => {
     const variable = survey.variableAt(node);
     if (variable) return variable.bindings.length === 1 ? variable.holds : undefined;
-    return node && calledName(survey.calls.get(node)) === "current-surface" ? SURFACE : undefined;
+    return calledName(survey.calls.get(node)) === "current-surface" ? SURFACE : undefined;
   };
-  for (const call of survey.calls.values()) {
-    const name = calledName(call);
-    if (name !== "case" && !EQUALITIES.has(name)) continue;
-    const [first, ...rest] = call.args;
-    const expectation = holds(first) ?? (name === "case" ? undefined : holds(rest[0]));
-    if (!expectation) continue;
-    if (name !== "case") for (const arg of call.args) expect(survey, arg, expectation);
-    else {
-      const values = rest.flatMap((clause) => itemsOf(clause).slice(0, 1));
-      for (const node of values.flatMap((value) => [value, ...childrenOf(value)])) {
-        const mention = survey.mentions.get(node);
-        if (mention?.role === "bare") mention.expects = expectation;
-      }
-    }
-  }
+  for (const [mention, expectation] of comparedWith(survey, holds)) mention.expects = expectation;
 }
 
 /** Reports a name that is none of the known ones, with the nearest. */
@@ -74,10 +81,27 @@ export function reportUnknown(
 ): void {
   const nearest = survey.findings.nearest(node.value, known);
   const names = nearest === undefined && !survey.findings.isWeary ? known() : [];
-  const listed = names.length > 0 && names.length <= MOST_LISTED ? `; there are ${names.join(", ")}` : "";
+  const isListed = names.length > 0 && names.length <= MOST_LISTED && (expects?.own || expects?.choices?.length !== 1);
+  const listed = isListed ? `; there ${names.length === 1 ? "is only" : "are"} ${names.join(", ")}` : "";
   const message = what + (nearest === undefined ? listed : `; did you mean ${nearest}?`);
   const fix = nearest === undefined ? undefined : replacing(node, nearest);
   survey.findings.add(expects?.silent ? "warning" : "error", node, "unknown-name", message, fix);
+}
+
+/** Deals with a name such as `safe/help` that no offer explains. Tells whether there is no more to say of it. */
+function linkUnoffered(survey: Survey, { node, expects }: Mention): boolean {
+  const [, alias, name] = /^([^/]+)\/(.+)$/.exec(node.value) ?? [];
+  const used = survey.uses.get(alias);
+  if (!used) return false;
+  const form = used.find("surface", name)?.definitions.at(-1);
+  if (typeof form !== "object" || form.defines?.name !== name) return used.uncertain || used.excused.has(name);
+  share(survey, alias, "surface", name);
+  // A used cart may push its other surfaces itself, so `current-surface` can give their names.
+  if (!expects?.silent && !used.findings.isHushed(form.node)) {
+    const message = `${alias} does not offer its surface ${name}; add (offer) to the defsurface at ${placeOf(form.node, node)}`;
+    survey.findings.error(node, "not-offered", message);
+  }
+  return true;
 }
 
 function link(survey: Survey, mention: Mention): void {
@@ -93,10 +117,12 @@ function link(survey: Survey, mention: Mention): void {
       expects.name === "key"
         ? "a key that a cart can use"
         : `${/^[aeiou]/.test(expects.name) ? "an" : "a"} ${expects.name} of ${expects.owner}`;
-    reportUnknown(survey, mention, `${name} is not ${noun}`, known);
+    const what = choices.length === 1 ? `only ${choices[0]} can stand here, not ${name}` : `${name} is not ${noun}`;
+    reportUnknown(survey, mention, what, known);
   }
   if (!names || names === "topic" || survey.uncertain || (names === "surface" && name === "root")) return;
   if (survey.named(names, name).definitions.length === 0) {
+    if (names === "surface" && linkUnoffered(survey, mention)) return;
     reportUnknown(survey, mention, `no ${nounOf(names)} is named ${name}`, known);
   }
 }

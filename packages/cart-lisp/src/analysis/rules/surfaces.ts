@@ -3,15 +3,11 @@ import { apparentType, resultsOf } from "../program/arguments.ts";
 import { clausesNamed } from "../program/def-forms.ts";
 import { type Fix, inserting, replacing } from "../program/findings.ts";
 import type { Reach } from "../program/reach.ts";
+import { fieldsOf, type WrittenField } from "../program/schemas.ts";
 import { type ClauseUse, calledName, type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
+import { notDataIn } from "../program/visible-values.ts";
 import { constantOf, isNil, type Node, nameOf, quotedIn } from "../syntax/node.ts";
 import { reportUnknown } from "./names.ts";
-
-interface WrittenField {
-  readonly name: string;
-  readonly type: FieldType | undefined;
-  readonly optional: boolean;
-}
 
 interface Misfit {
   readonly node: Node;
@@ -22,21 +18,6 @@ interface Misfit {
 /** With more surfaces than this, a `resolve` that no handler is seen to reach is left alone. */
 const MOST_CANDIDATES = 24;
 
-/** A bound that is no constant is left out. */
-function typeOf(node: Node | undefined): FieldType | undefined {
-  const [head, ...rest] = node?.kind === "list" ? node.items : [node];
-  const kind = nameOf(head);
-  if (kind === "bool" || kind === "symbol" || kind === "string") return { kind };
-  if (kind === "enum") return { kind, choices: rest.flatMap((each) => nameOf(each) ?? []) };
-  if (kind === "list") {
-    const of = typeOf(rest[0]);
-    return of && { kind, of };
-  }
-  if (kind !== "int" && kind !== "number") return undefined;
-  const [low, high] = rest;
-  return low?.kind === "number" && high?.kind === "number" ? { kind, range: [low.value, high.value] } : { kind };
-}
-
 function dataOf(node: Node): Data {
   if (node.kind === "symbol") return { symbol: node.value };
   if (node.kind !== "list") return node.value;
@@ -44,23 +25,12 @@ function dataOf(node: Node): Data {
   return node.tail ? { items: node.items.map(dataOf), tail: dataOf(node.tail) } : node.items.map(dataOf);
 }
 
-/** Undefined where the schema is not known; a surface without an outcome has no fields. */
-function fieldsOf(survey: Survey, surface: ClauseUse): WrittenField[] | undefined {
-  const [outcome] = clausesNamed(surface, "outcome");
-  if (!outcome) return survey.findings.isHushed(surface.node) ? undefined : [];
-  const schema = survey.named("schema", nameOf(outcome.parts[0]?.[0]) ?? "").definitions.at(-1);
-  if (typeof schema !== "object" || survey.findings.isHushed(schema.node)) return undefined;
-  return clausesNamed(schema, "field").map((field) => ({
-    name: field.defines?.name ?? "",
-    type: typeOf(field.parts[1]?.[0]),
-    optional: field.clauses.length > 0,
-  }));
-}
-
 function valueMisfits(survey: Survey, { name, type }: WrittenField, value: Node): Misfit[] {
   return resultsOf(value).flatMap((node) => {
     const constant = constantOf(node);
     if (!type || (constant && isNil(constant) && node !== value)) return [];
+    const notData = constant ? undefined : notDataIn(survey, node)[0];
+    if (notData) return [{ node, message: `field ${name} must be ${showType(type)}, got ${notData.what}` }];
     const isNumeric = type.kind === "int" || type.kind === "number";
     if (!constant && (isNumeric || apparentType(node) !== "number")) return [];
     const message = constant
@@ -192,7 +162,8 @@ function checkControl(survey: Survey, reach: Reach, call: WrittenCall): void {
 
 /** Checks the verbs that depend on which surface is on top. */
 export function checkSurfaces(survey: Survey, reach: Reach): void {
-  const all = survey.defined("surface").map(({ definitions }) => definitions.at(-1) as ClauseUse);
+  const own = survey.defined("surface").filter(({ sameAs }) => sameAs.length === 0);
+  const all = own.map(({ definitions }) => definitions.at(-1) as ClauseUse);
   for (const call of survey.calls.values()) {
     const name = calledName(call);
     if (name === "resolve" || name === "pop-surface") checkRoot(survey, reach, call);

@@ -5,7 +5,7 @@ import { constantOf, itemsOf, type Node } from "../syntax/node.ts";
 import { type Extent, Source, textOf } from "../syntax/source.ts";
 
 /** What came of running a form, by its text. The fault's offsets are into that text. */
-export type Trials = ReadonlyMap<string, (Extent & { readonly message: string }) | null>;
+export type Trials = Map<string, (Extent & { readonly message: string }) | null>;
 
 function isConstantType(node: Node): boolean {
   const [head, ...rest] = itemsOf(node);
@@ -39,7 +39,7 @@ function attempt(sandbox: Sandbox, text: string): ReturnType<Trials["get"]> {
  */
 export function tryDefinitions(survey: Survey, sandbox: Sandbox, before: Trials): Trials {
   const { findings } = survey;
-  const trials = new Map<string, Exclude<ReturnType<Trials["get"]>, undefined>>();
+  const trials: Trials = new Map();
   const errors = findings.all.filter(({ severity }) => severity === "error");
   for (const { node, place } of survey.top.calls) {
     const use = survey.clauses.get(node);

@@ -6,7 +6,7 @@ import { ENTRY_POINTS } from "../program/reach.ts";
 import { localsOf } from "../program/scope.ts";
 import { calledName, type Mention, type Survey, signatureOf, type Variable } from "../program/survey.ts";
 import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
-import { nameOf, quotedIn } from "../syntax/node.ts";
+import { headOf, nameOf, quotedIn } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { namesFor } from "./names.ts";
 
@@ -46,13 +46,22 @@ class Unbound {
     findings.add(severity, node, "unbound", hint ? `${what}; ${hint}` : what, fix);
   }
 
-  /** A global that is only ever assigned in passing, and never read, may be a slip for another. */
-  reportSlip({ name, mentions }: Variable): void {
-    for (const mention of mentions) {
+  /**
+   * A global that only `set` makes, and that nothing reads, is likely a slip for another name. One that is declared is
+   * left alone: carts keep such values for tests and for the inspector.
+   */
+  reportNeverRead({ name, bindings }: Variable): void {
+    const { findings, cart, uncertain } = this.survey;
+    const isDeclared = bindings.some(({ mention, form }) => mention.role === "define" && headOf(form) !== "set");
+    // Another cart that includes the file may be what reads it.
+    const isShared = bindings.some(({ mention }) => cart.included?.has(mention.node.source.path));
+    if (isDeclared || cart.isInReplay?.(name)) return;
+    const what = `this makes a new global ${name}, which nothing reads`;
+    for (const { mention } of bindings) {
+      const { node } = mention;
       const nearest = this.nearest(mention, (other) => other !== name && !VOCABULARY.has(other));
-      if (nearest === undefined) continue;
-      const message = `this makes a new global ${name}, which nothing reads; did you mean ${nearest}?`;
-      this.survey.findings.warn(mention.node, "unbound", message, replacing(mention.node, nearest));
+      if (nearest) findings.warn(node, "unbound", `${what}; did you mean ${nearest}?`, replacing(node, nearest));
+      else if (!isShared && !uncertain) findings.warn(node, "never-read", what);
     }
   }
 
@@ -125,7 +134,7 @@ export function checkUnbound(survey: Survey): void {
     const { name, bindings, mentions } = variable;
     if (meant.has(name) || signatureOf(variable)) continue;
     if (bindings.length > 0) {
-      if (mentions.every(({ role }) => role === "assign")) unbound.reportSlip(variable);
+      if (mentions.every(({ role }) => role === "assign" || role === "define")) unbound.reportNeverRead(variable);
       else reportEarly(survey, variable);
     } else if (!survey.uncertain || name.startsWith(":")) {
       // In a field's `(default opened)`, a name that is no variable stands for itself.

@@ -2,11 +2,10 @@ import { apparentType } from "../program/arguments.ts";
 import { replacing } from "../program/findings.ts";
 import { CALLS_LATER } from "../program/reach.ts";
 import { findLocal } from "../program/scope.ts";
-import { calledName, type Survey, signatureOf, type Variable, type WrittenCall } from "../program/survey.ts";
-import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
+import { calledName, type Survey, signatureOf, type Variable } from "../program/survey.ts";
+import { VOCABULARY } from "../program/vocabulary.ts";
 import { headOf, itemsOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
-import { nounOf } from "./names.ts";
 
 /** A `let` that nothing reads was probably meant to assign. */
 function checkUnusedLet(survey: Survey, { name, bindings: [binding], mentions }: Variable): void {
@@ -76,38 +75,6 @@ function checkTests(survey: Survey, variable: Variable): void {
   }
 }
 
-function checkRedefined(survey: Survey, { name, bindings }: Variable): void {
-  const definitions = bindings.filter(
-    ({ mention: { place, role }, form }) =>
-      role === "define" && place.routine.kind === "top" && !place.branch && headOf(form) !== "defvar",
-  );
-  // Data may be built up in steps, and a function wrapped in another of its name.
-  const isWrapped = survey.globals
-    .get(name)
-    ?.mentions.some(({ role, place }) => role !== "define" && place.routine.kind === "top");
-  definitions.slice(1).forEach((binding, i) => {
-    const pair = [definitions[i], binding];
-    if (isWrapped || !pair.some((each) => survey.routineOf(each) || headOf(each.form) === "deftunable")) return;
-    const { node } = binding.mention;
-    const message = `${name} is already defined at ${placeOf(definitions[i].mention.node, node)}; this takes its place`;
-    survey.findings.warn(node, "defined-twice", message);
-  });
-}
-
-function checkRedefinedName(survey: Survey, { node, place, callee }: WrittenCall): void {
-  const use = survey.clauses.get(node);
-  const named = use?.defines;
-  const first = named?.definitions[0];
-  if (!named || !first || first === use || named.kind === "tunable" || place.branch || !isDefForm(signatureOf(callee)))
-    return;
-  const where = typeof first === "string" ? "in cart.toml" : `at ${placeOf(first.node, node)}`;
-  survey.findings.warn(
-    node.items[1],
-    "defined-twice",
-    `the ${nounOf(named.kind)} ${named.name} is already defined ${where}`,
-  );
-}
-
 /** All turns of a `dotimes` share one variable, so a function that outlives its turn sees the last value. */
 function checkCounters(survey: Survey): void {
   const kept = new Set(
@@ -133,8 +100,6 @@ export function checkVariables(survey: Survey): void {
     checkCallable(survey, variable);
     checkTests(survey, variable);
     if (variable.kind === "local") checkUnusedLet(survey, variable);
-    else if (variable.bindings.length > 1) checkRedefined(survey, variable);
   }
-  for (const call of survey.top.calls) checkRedefinedName(survey, call);
   checkCounters(survey);
 }

@@ -9,7 +9,7 @@ export function cart(sources, more = {}) {
   const files = new Map(given.map(([path, text]) => [path, new Source(path, text.replace("¦", ""))]));
   const [file, text] = given.find(([, each]) => each.includes("¦")) ?? given[0];
   const analysis = new Analysis({ sources: [...files.values()], ...more });
-  if (more.manifest) files.set(more.manifest.path, new Source(more.manifest.path, more.manifest.text));
+  for (const { manifest } of more.art ?? []) files.set(manifest.path, new Source(manifest.path, manifest.text));
   const extentOf = ({ file, line, column, endLine, endColumn }) => ({
     start: files.get(file).offsetAt({ line, column }),
     end: files.get(file).offsetAt({ line: endLine, column: endColumn }),

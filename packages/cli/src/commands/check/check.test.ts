@@ -41,3 +41,21 @@ test("a cart that cannot be read is a wrong call, also in JSON", async () => {
   expect(text.stderr).toMatch(/^cart\.toml:4:1: the cart has no file ship\.png/);
   expect(JSON.parse(json.stdout).diagnostics).toMatchObject([{ file: "cart.toml", line: 4, code: "cart-file" }]);
 });
+
+test("every cart on the deck is checked once, at its own files", async () => {
+  const here = scratch({
+    "heist/cart.toml": '[cart]\nname = "heist"\nincludes = ["../common"]\n[uses]\nsafe = "../safe"',
+    "heist/src/main.lsp": "(push-surface 'safe/dial)",
+    "safe/cart.toml": '[cart]\nname = "safe"\nincludes = ["../common"]',
+    "safe/src/main.lsp": "(defsurface dial mode) (< 1 2 3)",
+    "common/cart.toml": '[cart]\nname = "common"',
+    "common/src/main.lsp": "(print (- 1))",
+  });
+  const { status, stdout } = await here.run("check", "heist", "--json");
+  expect([status, ...JSON.parse(stdout).diagnostics.map(({ file, code }) => `${file} ${code}`)]).toEqual([
+    1,
+    "../common/src/main.lsp one-operand",
+    "../safe/src/main.lsp chained-comparison",
+    "src/main.lsp not-offered",
+  ]);
+});

@@ -4,6 +4,7 @@ import { diagnosticOf, Workspace } from "@amberdeck/workspace";
 import { openCart, UnreadableCart } from "../../disk/cart.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT } from "../../terminal/failure.ts";
+import { print, printError, printJson } from "../../terminal/print.ts";
 
 /** Past this many, findings are listed without their source lines. */
 const MOST_EXCERPTS = 50;
@@ -24,12 +25,10 @@ function reportOf(diagnostics: readonly Diagnostic[], omitted = 0): Report {
 function printText({ errors, warnings, omitted, diagnostics }: Report, files: CartFiles): void {
   diagnostics.forEach((diagnostic, i) => {
     const message = `${diagnostic.severity}: ${diagnostic.message} [${diagnostic.code}]`;
-    console.error(describeAt({ ...diagnostic, message }, i < MOST_EXCERPTS ? files : new Map()));
+    printError(describeAt({ ...diagnostic, message }, i < MOST_EXCERPTS ? files : new Map()));
   });
   const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-  console.log(
-    `${counted(errors, "error")}, ${counted(warnings, "warning")}${omitted > 0 ? `, and ${omitted} more` : ""}`,
-  );
+  print(`${counted(errors, "error")}, ${counted(warnings, "warning")}${omitted > 0 ? `, and ${omitted} more` : ""}`);
 }
 
 export async function check(path: string, json: boolean): Promise<void> {
@@ -38,14 +37,14 @@ export async function check(path: string, json: boolean): Promise<void> {
     ({ files } = await openCart(path));
   } catch (error) {
     if (!json || !(error instanceof UnreadableCart)) throw error;
-    console.log(JSON.stringify(reportOf([diagnosticOf(error.cause)]), null, 2));
+    printJson(reportOf([diagnosticOf(error.cause)]));
     process.exitCode = error.status;
     return;
   }
   const workspace = new Workspace();
   workspace.update(files);
   const report = reportOf(workspace.diagnostics, workspace.analysisOf(MANIFEST).omitted);
-  if (json) console.log(JSON.stringify(report, null, 2));
+  if (json) printJson(report);
   else printText(report, files);
   if (report.errors > 0) process.exitCode = EXIT.failed;
 }
