@@ -1,17 +1,29 @@
 import { type FileEdit, fixesAt, RESHAPINGS, type Reshaping, reshape, Source } from "@amberdeck/cart-lisp/analysis";
-import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver/node";
+import {
+  type ClientCapabilities,
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+} from "vscode-languageserver/node";
 import type { OpenDocument } from "./documents.ts";
 import { toDiagnostic, toWorkspaceEdit } from "./protocol.ts";
 
 /** Quick fixes, and what the IDE has commands for: the protocol has no other way to offer those. */
-export function actionsAt({ cart, file }: OpenDocument, { range, context }: CodeActionParams): CodeAction[] {
+export function actionsAt(
+  { cart, file }: OpenDocument,
+  { range, context }: CodeActionParams,
+  client: ClientCapabilities,
+): CodeAction[] {
   const at = { file, line: range.start.line + 1, column: range.start.character + 1 };
   const last = { line: range.end.line + 1, column: range.end.character + 1 };
   const wants = (kind: string): boolean => context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? true;
   const action = (kind: string, title: string, edits: readonly FileEdit[]): CodeAction => ({
     kind,
     title,
-    edit: toWorkspaceEdit(cart, edits),
+    edit: toWorkspaceEdit(
+      edits.map((edit) => ({ cart, edit })),
+      client,
+    ),
   });
   const actions = fixesAt(cart.diagnostics, { ...at, endLine: last.line, endColumn: last.column }).map(
     ({ diagnostic, title, edits }): CodeAction => ({

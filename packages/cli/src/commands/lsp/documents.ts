@@ -1,75 +1,113 @@
-import type { Connection } from "vscode-languageserver/node";
-import { locate, OpenCart } from "./open-cart.ts";
+import pLimit from "p-limit";
+import { type Connection, type Diagnostic, LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
+import { causeOf } from "../../terminal/failure.ts";
+import { locate } from "./locate.ts";
+import { OpenCart, type Typed } from "./open-cart.ts";
 import { toDiagnostic } from "./protocol.ts";
 
 const QUIET_MS = 100;
+/** Many editors watch no files, so the server looks at the disk itself this often. */
+const LOOK_MS = 1000;
 
 export interface OpenDocument {
   readonly cart: OpenCart;
   readonly file: string;
 }
 
-/** Follows the editor's documents, and publishes the diagnostics of their carts. */
+/** Follows the editor's documents and the disk, and publishes the diagnostics of the documents' carts. */
 export class Documents {
-  private readonly open = new Map<string, OpenDocument>();
-  private readonly carts = new Map<string, OpenCart>();
+  /** Each document with its home, as of the last refresh. */
+  typed: readonly Typed[] = [];
+  /** The cart of each document, by its home's key. */
+  carts: ReadonlyMap<string, OpenCart> = new Map();
+  private readonly open = new Map<string, Pick<Typed, "uri" | "version" | "text">>();
+  private readonly oneAtATime = pLimit(1);
   /** The documents that show diagnostics now. */
   private marked = new Set<string>();
+  /** Something has changed since diagnostics were last published. */
+  private isNews = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly connection: Connection) {
-    connection.onDidOpenTextDocument(({ textDocument: { uri, text } }) => {
-      const { folder, file } = locate(uri);
-      const cart = this.carts.get(folder ?? uri) ?? new OpenCart(folder);
-      this.carts.set(folder ?? uri, cart);
-      this.open.set(uri, { cart, file });
-      this.change(uri, text);
-      this.reread();
+    connection.onDidOpenTextDocument(({ textDocument }) => {
+      this.open.set(textDocument.uri, textDocument);
+      this.publishSoon();
     });
-    connection.onDidChangeTextDocument(({ textDocument, contentChanges }) => {
-      for (const { text } of contentChanges) this.change(textDocument.uri, text);
+    connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+      for (const { text } of this.open.has(uri) ? contentChanges : []) this.open.set(uri, { uri, version, text });
+      this.publishSoon();
     });
     connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
-      this.change(uri, undefined);
       this.open.delete(uri);
-      for (const [key, cart] of this.carts) if (cart.documents.size === 0) this.carts.delete(key);
-      this.reread();
+      this.publishSoon();
     });
-    connection.onDidSaveTextDocument(() => this.reread());
-    connection.onDidChangeWatchedFiles(() => this.reread());
+    connection.onDidSaveTextDocument(() => this.publishSoon());
+    connection.onDidChangeWatchedFiles(() => this.publishSoon());
+    setInterval(() => this.inBackground(() => this.look()), LOOK_MS).unref();
   }
 
-  get(uri: string): OpenDocument | undefined {
-    return this.open.get(uri);
+  /**
+   * Answers a question about a document from the files as they are now. One that is not open gets no answer. With
+   * `surely`, every file is read again, as it must be before edits are made to files that the editor has not open.
+   */
+  answer<T>(uri: string, work: (document: OpenDocument) => T | Promise<T>, surely = false): Promise<T | null> {
+    const asked = this.open.get(uri);
+    return this.oneAtATime(async () => {
+      await this.refresh(surely);
+      const typed = this.typed.find((each) => each.uri === uri);
+      const answer = typed ? await work(this.widest(typed)) : null;
+      if (this.open.get(uri) === asked) return answer;
+      throw new ResponseError(LSPErrorCodes.ContentModified, "The document has changed since this was asked.");
+    });
   }
 
-  private change(uri: string, text: string | undefined): void {
-    const document = this.open.get(uri);
-    document?.cart.change(document.file, uri, text);
-    this.publishSoon();
+  /** A file of a used or included cart is seen as part of the largest open cart that needs it. */
+  private widest(typed: Typed): OpenDocument {
+    const readings = [...this.carts.values()].flatMap((cart) => {
+      const file = cart.fileOf(typed);
+      return file === undefined ? [] : [{ cart, file }];
+    });
+    return readings.reduce((best, each) => (each.cart.places.size > best.cart.places.size ? each : best));
   }
 
-  private reread(): void {
-    for (const cart of this.carts.values()) void cart.reread().then(() => this.publishSoon());
+  /** A document finds its cart anew each time, since a cart.toml may have been made or deleted. */
+  private async refresh(surely: boolean): Promise<void> {
+    this.typed = [...this.open.values()].map((document) => ({ ...document, ...locate(document.uri) }));
+    const carts = new Map(this.typed.map((home) => [home.key, this.carts.get(home.key) ?? new OpenCart(home)]));
+    this.carts = carts;
+    for (const cart of carts.values()) if (await cart.refresh(this.typed, surely)) this.isNews = true;
+  }
+
+  private async look(): Promise<void> {
+    await this.refresh(false);
+    if (this.isNews) this.publishSoon();
+  }
+
+  private inBackground(work: () => Promise<void>): void {
+    this.oneAtATime(work).catch((error: unknown) => this.connection.console.error(causeOf(error)));
   }
 
   private publishSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.publish(), QUIET_MS);
+    this.timer = setTimeout(() => this.inBackground(() => this.publish()), QUIET_MS);
   }
 
-  private publish(): void {
-    const found = [...this.carts.values()].flatMap((cart) =>
-      cart.diagnostics.map((diagnostic) => ({
-        uri: cart.uriOf(diagnostic.file),
-        diagnostic: toDiagnostic(diagnostic),
-      })),
-    );
-    const marked = new Set(found.map(({ uri }) => uri));
-    for (const uri of new Set([...this.open.keys(), ...this.marked, ...marked])) {
-      const diagnostics = found.filter((each) => each.uri === uri).map(({ diagnostic }) => diagnostic);
-      void this.connection.sendDiagnostics({ uri, diagnostics });
+  private async publish(): Promise<void> {
+    await this.refresh(false);
+    const shown = new Set(this.typed.map((typed) => this.widest(typed).cart));
+    for (const cart of shown) await cart.tryArt();
+    this.isNews = false;
+    /** By their JSON, since two open carts may need one file. */
+    const found = new Map<string, Map<string, Diagnostic>>();
+    for (const cart of shown) {
+      for (const each of cart.diagnostics) {
+        const [uri, diagnostic] = [cart.uriOf(each.file), toDiagnostic(each)];
+        found.set(uri, (found.get(uri) ?? new Map()).set(JSON.stringify(diagnostic), diagnostic));
+      }
     }
-    this.marked = marked;
+    for (const uri of new Set([...this.typed.map(({ uri }) => uri), ...this.marked, ...found.keys()])) {
+      void this.connection.sendDiagnostics({ uri, diagnostics: [...(found.get(uri)?.values() ?? [])] });
+    }
+    this.marked = new Set(found.keys());
   }
 }

@@ -14,7 +14,7 @@ const FILES = {
 const range = (line, from, to) => ({ start: { line, character: from }, end: { line, character: to } });
 
 /** Starts the built server, and speaks to it as an editor does. */
-async function editor(files = FILES) {
+async function editor(files = FILES, client = {}) {
   const here = scratch(files);
   const { child, ended } = here.start("lsp", "--stdio");
   const bytes = Readable.from(child.stdout).map((text) => Buffer.from(text));
@@ -29,7 +29,7 @@ async function editor(files = FILES) {
   const { capabilities } = await connection.sendRequest("initialize", {
     processId: null,
     rootUri: null,
-    capabilities: {},
+    capabilities: client,
   });
   await connection.sendNotification("initialized", {});
   const uriOf = (path) => (path.includes(":") ? path : pathToFileURL(here.path(path)).href);
@@ -120,4 +120,64 @@ test("every request that the server announces is answered", async () => {
     "refactor.inline": "(* 3 3)",
     "refactor.rewrite.barf": expect.stringContaining("(sq) 3)"),
   });
+});
+
+test("with an editor that watches no files, nothing acts on what the disk used to hold", async () => {
+  const main = "(double (map-cols 'cave))";
+  const { here, open, ask, codes, uriOf } = await editor({ "src/art.lsp": FILES["src/art.lsp"], "src/main.lsp": main });
+  await open("src/main.lsp", main);
+  await codes("src/main.lsp").toEqual(["unbound", "unknown-name"]);
+
+  here.write("art/cave.tsx", "<tileset");
+  here.write(
+    "art/cave.tmx",
+    '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="cave.tsx"/></map>',
+  );
+  here.write("cart.toml", `${FILES["cart.toml"]}[maps]\ncave = "art/cave.tmx"`);
+  await codes("src/main.lsp").toEqual([]);
+  await codes("art/cave.tsx").toEqual(["cart-file"]);
+  here.write("art/cave.tsx", '<tileset name="cave" tilewidth="8" tileheight="8" tilecount="0" columns="0"/>');
+  await codes("art/cave.tsx").toEqual([]);
+
+  here.write("src/art.lsp", `\n${FILES["src/art.lsp"]}`);
+  expect((await ask("rename", 0, 3, { newName: "twice" })).changes[uriOf("src/art.lsp")]).toEqual([
+    { range: range(3, 6, 12), newText: "twice" },
+  ]);
+  here.write("src/art.lsp", `\n\n${FILES["src/art.lsp"]}`);
+  expect(await ask("definition", 0, 3)).toEqual([{ uri: uriOf("src/art.lsp"), range: range(4, 6, 12) }]);
+});
+
+test("a used cart is edited with the cart that uses it, and a rename in it reaches a cart that is not open", async () => {
+  const [safe, heist, other] = ["safe", "heist", "other"].map((name) => `${name}/src/main.lsp`);
+  const user = (name) => `[cart]\nname = "${name}"\n[uses]\nsafe = "../safe"\n`;
+  const [offered, pushed] = ["(defsurface dial mode (offer))", "(push-surface 'safe/dial)"];
+  const { open, type, ask, codes, uriOf } = await editor(
+    {
+      "safe/cart.toml": '[cart]\nname = "safe"\n',
+      "heist/cart.toml": user("heist"),
+      "other/cart.toml": user("other"),
+      [safe]: offered,
+      [heist]: pushed,
+      [other]: `\n${pushed}`,
+    },
+    { workspace: { workspaceEdit: { documentChanges: true } } },
+  );
+  const inFile = (path) => ({ textDocument: { uri: uriOf(path) } });
+  await open(heist, pushed);
+  expect(await ask("definition", 0, 22, inFile(heist))).toEqual([{ uri: uriOf(safe), range: range(0, 12, 16) }]);
+  await open(safe, "(defsurface dial mode) (print (- 1))");
+  await codes(heist).toEqual(["not-offered"]);
+  await codes(safe).toEqual(["one-operand"]);
+  await type(safe, offered);
+  await codes(heist).toEqual([]);
+
+  const change = (path, version, range) => ({
+    textDocument: { uri: uriOf(path), version },
+    edits: [{ range, newText: "knob" }],
+  });
+  expect((await ask("rename", 0, 13, { ...inFile(safe), newName: "knob" })).documentChanges).toEqual([
+    change(safe, 2, range(0, 12, 16)),
+    change(heist, 1, range(0, 20, 24)),
+    change(other, null, range(1, 20, 24)),
+  ]);
 });

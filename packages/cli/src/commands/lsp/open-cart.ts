@@ -1,68 +1,137 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Diagnostic } from "@amberdeck/cart-lisp/analysis";
-import { CartError, MANIFEST, readCart } from "@amberdeck/emulator/cart";
+import {
+  CartError,
+  type CartFiles,
+  isArchive,
+  joinPath,
+  MANIFEST,
+  partAt,
+  pathWithin,
+  readCart,
+} from "@amberdeck/emulator/cart";
 import { diagnosticOf, Workspace } from "@amberdeck/workspace";
-import { readCartFolder } from "../../disk/cart.ts";
+import { readCartTree } from "../../disk/cart-tree.ts";
 import { causeOf } from "../../terminal/failure.ts";
+import type { Home } from "./locate.ts";
+import { stampOf } from "./stamp.ts";
 
-/** The nearest folder above a document that has a cart.toml, and the document's path from there. */
-export function locate(uri: string): { readonly folder: string | undefined; readonly file: string } {
-  if (!uri.startsWith("file:")) return { folder: undefined, file: "untitled.lsp" };
-  const path = fileURLToPath(uri);
-  for (let folder = dirname(path); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, MANIFEST))) return { folder, file: relative(folder, path).replaceAll(sep, "/") };
-    if (dirname(folder) === folder) return { folder: undefined, file: basename(path).replace(/(\.lsp)?$/i, ".lsp") };
-  }
+/** A document as the editor has it. */
+export interface Typed extends Home {
+  readonly uri: string;
+  readonly version: number;
+  readonly text: string;
 }
 
-/** A cart of which the editor has documents open: its folder as it is on disk, under those documents as they are typed. */
+function faultOf(error: unknown): Diagnostic {
+  return diagnosticOf(error instanceof CartError ? error : new CartError(causeOf(error), MANIFEST));
+}
+
+/** A cart and the carts that it needs, as they are on disk, under the editor's documents as they are typed. */
 export class OpenCart {
   readonly workspace = new Workspace();
-  readonly documents = new Map<string, { readonly uri: string; readonly text: string }>();
-  private onDisk = new Map<string, Uint8Array>();
-  /** Why the folder or its art cannot be read. */
-  private fault: Diagnostic | undefined;
+  /** The editor's documents that are among its files, by their paths there. */
+  documents: ReadonlyMap<string, Typed> = new Map();
+  /** Where each of its carts is on disk, free of links, by its path among the files. */
+  places: ReadonlyMap<string, string>;
+  /** Why the disk cannot be read. The files are then those of the last time that it could. */
+  diskFault: Diagnostic | undefined;
+  private onDisk: CartFiles = new Map();
+  private files: CartFiles = new Map();
+  private watched = new Set<string>();
+  private stamp: string | undefined;
+  private art: { readonly onDisk: CartFiles; readonly fault: Diagnostic | undefined } | undefined;
 
-  /** Without a folder, the cart is one document. */
-  constructor(private readonly folder: string | undefined) {}
+  constructor(private readonly home: Pick<Home, "folder" | "key">) {
+    this.places = new Map([["", home.key]]);
+  }
+
+  get hasFolder(): boolean {
+    return this.home.folder !== undefined;
+  }
 
   get diagnostics(): Diagnostic[] {
-    const { fault } = this;
+    const fault = this.diskFault ?? this.art?.fault;
     const { diagnostics } = this.workspace;
     const isNews = fault && !diagnostics.some(({ code, severity }) => code === "cart-file" && severity === "error");
     return isNews ? [fault, ...diagnostics] : diagnostics;
   }
 
+  /** The path among this cart's files of a file of some cart, if that cart is this one or one that it needs. */
+  fileOf({ key, file }: Omit<Home, "folder">): string | undefined {
+    const [root] = [...this.places].find(([, place]) => place === key) ?? [];
+    return root === undefined ? undefined : joinPath(root, file);
+  }
+
+  /** The other way: the cart whose own file this is, and its path there. */
+  homeOf(path: string): Omit<Home, "folder"> & { readonly root: string } {
+    const places = [...this.places].map(([root, key]) => ({ root, key }));
+    const { root, key } = partAt(places, path) ?? places[0];
+    return { root, key, file: pathWithin(root, path) ?? path };
+  }
+
+  /** Whether an editor could open it, as it cannot a file inside a zip or a page. */
+  isOpenable(path: string): boolean {
+    const { root } = this.homeOf(path);
+    return !(isArchive(root) && this.onDisk.has(root));
+  }
+
   /** Editors differ in how they spell one path, so an open document keeps the editor's spelling. */
-  uriOf(file: string): string {
-    return this.documents.get(file)?.uri ?? pathToFileURL(join(this.folder ?? "", file)).href;
+  uriOf(path: string): string {
+    const { root, key, file } = this.homeOf(path);
+    const folder = root === "" ? (this.home.folder ?? "") : key;
+    return this.documents.get(path)?.uri ?? pathToFileURL(join(folder, file)).href;
   }
 
-  /** With no text, the document is closed. */
-  change(file: string, uri: string, text: string | undefined): void {
-    if (text === undefined) this.documents.delete(file);
-    else this.documents.set(file, { uri, text });
-    this.workspace.update(this.files());
-  }
-
-  /** The sources are up to date when this returns, and the art has been tried when it settles. */
-  async reread(): Promise<void> {
-    if (this.folder === undefined) return;
-    try {
-      this.onDisk = readCartFolder(this.folder);
-      this.workspace.update(this.files());
-      await readCart(this.files());
-      this.fault = undefined;
-    } catch (error) {
-      this.fault = diagnosticOf(error instanceof CartError ? error : new CartError(causeOf(error), MANIFEST));
+  /**
+   * Catches up with the disk and the editor, and tells whether anything had changed. Unless `surely` is set, it trusts
+   * the files' sizes and times to say whether they must be read again.
+   */
+  async refresh(typed: readonly Typed[], surely: boolean): Promise<boolean> {
+    const before = this.onDisk;
+    const wasRead = await this.readDisk(surely);
+    const documents = new Map<string, Typed>();
+    for (const document of typed) {
+      const path = this.fileOf(document);
+      if (path !== undefined) documents.set(path, document);
     }
+    const isSame = [...documents].every(([path, { text }]) => this.documents.get(path)?.text === text);
+    const wasTyped = !isSame || documents.size !== this.documents.size;
+    this.documents = documents;
+    if (before === this.onDisk && !wasTyped) return wasRead;
+    const encoded = [...documents].map(([path, { text }]) => [path, new TextEncoder().encode(text)] as const);
+    this.files = new Map([...this.onDisk, ...encoded]);
+    this.workspace.update(this.files);
+    return true;
   }
 
-  private files(): Map<string, Uint8Array> {
-    const files = new Map(this.onDisk);
-    for (const [file, { text }] of this.documents) files.set(file, new TextEncoder().encode(text));
-    return files;
+  /** Decodes the art, if the disk has changed since that was last done, so that its faults are among the diagnostics. */
+  async tryArt(): Promise<void> {
+    const { onDisk } = this;
+    if (!this.hasFolder || this.art?.onDisk === onDisk) return;
+    this.art = { onDisk, fault: await readCart(this.files).then(() => undefined, faultOf) };
+  }
+
+  private async readDisk(surely: boolean): Promise<boolean> {
+    const { folder, key } = this.home;
+    if (folder === undefined) return false;
+    // It is taken first, so that a change made during the reading shows at the next look.
+    const stamp = stampOf(this.watched);
+    if (stamp === this.stamp && !surely) return false;
+    this.stamp = stamp;
+    const watched = new Set([key]);
+    try {
+      const { files, places } = await readCartTree(folder, (path) => watched.add(path));
+      [this.onDisk, this.places, this.diskFault] = [files, places, undefined];
+    } catch (error) {
+      this.diskFault = faultOf(error);
+    }
+    for (const path of [...this.onDisk.keys(), this.diskFault?.file ?? MANIFEST]) {
+      const home = this.homeOf(path);
+      if (this.isOpenable(path)) watched.add(dirname(join(home.key, home.file)));
+    }
+    this.watched = watched;
+    return true;
   }
 }

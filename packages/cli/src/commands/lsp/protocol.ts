@@ -38,22 +38,37 @@ export function toRange({ line, column, endLine, endColumn }: FileRange): lsp.Ra
   return lsp.Range.create(line - 1, column - 1, endLine - 1, endColumn - 1);
 }
 
-export function toLocation(cart: OpenCart, range: FileRange): lsp.Location {
-  return { uri: cart.uriOf(range.file), range: toRange(range) };
+export function toLocations(cart: OpenCart, ranges: readonly FileRange[]): lsp.Location[] {
+  const openable = ranges.filter(({ file }) => cart.isOpenable(file));
+  return openable.map((range) => ({ uri: cart.uriOf(range.file), range: toRange(range) }));
 }
 
 export function toTextEdit(edit: FileEdit): lsp.TextEdit {
   return { range: toRange(edit), newText: edit.text };
 }
 
-export function toWorkspaceEdit(cart: OpenCart, edits: readonly FileEdit[]): lsp.WorkspaceEdit {
-  const changes: Record<string, lsp.TextEdit[]> = {};
-  for (const edit of edits) {
-    const uri = cart.uriOf(edit.file);
-    changes[uri] ??= [];
-    changes[uri].push(toTextEdit(edit));
+/** An edit, with the cart among whose files it lies. */
+export interface CartEdit {
+  readonly cart: OpenCart;
+  readonly edit: FileEdit;
+}
+
+/** An editor that takes versions refuses the edit if an open document has changed by the time that it is made. */
+export function toWorkspaceEdit(edits: readonly CartEdit[], client: lsp.ClientCapabilities): lsp.WorkspaceEdit {
+  const byUri = new Map<string, { textDocument: lsp.OptionalVersionedTextDocumentIdentifier; edits: lsp.TextEdit[] }>();
+  for (const { cart, edit } of edits) {
+    const textDocument = { uri: cart.uriOf(edit.file), version: cart.documents.get(edit.file)?.version ?? null };
+    const change = byUri.get(textDocument.uri) ?? { textDocument, edits: [] };
+    change.edits.push(toTextEdit(edit));
+    byUri.set(textDocument.uri, change);
   }
-  return { changes };
+  if (client.workspace?.workspaceEdit?.documentChanges) return { documentChanges: [...byUri.values()] };
+  return { changes: Object.fromEntries([...byUri].map(([uri, change]) => [uri, change.edits])) };
+}
+
+export function accepted<T extends object>(result: T | { readonly refused: string }): T {
+  if ("refused" in result) throw new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, result.refused);
+  return result;
 }
 
 export function toDiagnostic(diagnostic: Diagnostic): lsp.Diagnostic {

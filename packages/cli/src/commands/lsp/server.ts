@@ -1,9 +1,19 @@
 import { type Analysis, type FilePosition, TRIGGERS } from "@amberdeck/cart-lisp/analysis";
 import * as lsp from "vscode-languageserver/node";
 import { actionsAt } from "./actions.ts";
-import { Documents } from "./documents.ts";
+import { Documents, type OpenDocument } from "./documents.ts";
 import type { OpenCart } from "./open-cart.ts";
-import { COMPLETION_KINDS, markdown, toLocation, toRange, toSymbol, toTextEdit, toWorkspaceEdit } from "./protocol.ts";
+import {
+  accepted,
+  COMPLETION_KINDS,
+  markdown,
+  toLocations,
+  toRange,
+  toSymbol,
+  toTextEdit,
+  toWorkspaceEdit,
+} from "./protocol.ts";
+import { renameEverywhere } from "./rename.ts";
 
 const CAPABILITIES: lsp.ServerCapabilities = {
   textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Full, save: true },
@@ -30,25 +40,19 @@ function positionIn(file: string, position: lsp.Position | undefined): FilePosit
   return { file, line: (position?.line ?? 0) + 1, column: (position?.character ?? 0) + 1 };
 }
 
-function accepted<T extends object>(result: T | { readonly refused: string }): T {
-  if ("refused" in result) throw new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, result.refused);
-  return result;
-}
-
 export function serve(): void {
   const connection = lsp.createConnection(process.stdin, process.stdout);
   const documents = new Documents(connection);
   let client: lsp.ClientCapabilities = {};
 
-  /** A document that is not open gets no answer. */
   const answering =
     <P extends Asking, R>(answer: (analysis: Analysis, at: FilePosition, params: P, cart: OpenCart) => R | undefined) =>
-    (params: P): R | null => {
-      const document = documents.get(params.textDocument.uri);
-      if (!document) return null;
-      const { cart, file } = document;
-      return answer(cart.workspace.analysisOf(file), positionIn(file, params.position), params, cart) ?? null;
-    };
+    (params: P): Promise<R | null> =>
+      documents.answer(
+        params.textDocument.uri,
+        ({ cart, file }) =>
+          answer(cart.workspace.analysisOf(file), positionIn(file, params.position), params, cart) ?? null,
+      );
 
   connection.onInitialize(({ capabilities }) => {
     client = capabilities;
@@ -56,8 +60,8 @@ export function serve(): void {
   });
   connection.onInitialized(() => {
     if (!client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-    const watchers = [{ globPattern: "**/{cart.toml,*.lsp,*.png,*.ase,*.aseprite,*.tmj,*.tmx}" }];
-    // Without watching, the folder is still read again at each save.
+    const watchers = [{ globPattern: "**/*.{toml,lsp,png,ase,aseprite,tmj,tmx,tsj,tsx,json}" }];
+    // Watching only makes a change show sooner, since the server looks at the disk itself too.
     connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
   });
 
@@ -94,15 +98,13 @@ export function serve(): void {
       return hover && { range: toRange(hover), contents: { kind: "markdown" as const, value: hover.markdown } };
     }),
   );
-  connection.onDefinition(
-    answering((analysis, at, _, cart) => analysis.definitions(at).map((each) => toLocation(cart, each))),
-  );
+  connection.onDefinition(answering((analysis, at, _, cart) => toLocations(cart, analysis.definitions(at))));
   connection.onReferences(
     answering((analysis, at, { context }: lsp.ReferenceParams, cart) =>
-      analysis
-        .references(at)
-        .filter(({ role }) => context?.includeDeclaration !== false || role !== "define")
-        .map((each) => toLocation(cart, each)),
+      toLocations(
+        cart,
+        analysis.references(at).filter(({ role }) => context?.includeDeclaration !== false || role !== "define"),
+      ),
     ),
   );
   connection.onDocumentHighlight(
@@ -117,11 +119,11 @@ export function serve(): void {
     ),
   );
   connection.onPrepareRename(answering((analysis, at) => toRange(accepted(analysis.renamable(at)))));
-  connection.onRenameRequest(
-    answering((analysis, at, { newName }: lsp.RenameParams, cart) =>
-      toWorkspaceEdit(cart, accepted(analysis.rename(at, newName))),
-    ),
-  );
+  connection.onRenameRequest(({ textDocument, position, newName }) => {
+    const rename = async ({ cart, file }: OpenDocument): Promise<lsp.WorkspaceEdit> =>
+      toWorkspaceEdit(await renameEverywhere(documents, cart, positionIn(file, position), newName), client);
+    return documents.answer(textDocument.uri, rename, true);
+  });
   connection.onDocumentSymbol(answering((analysis, { file }) => analysis.outline(file).map(toSymbol)));
   const formatting = answering((analysis, { file }, { range }: Asking & { range?: lsp.Range }) => {
     const edits = analysis.format(file, range && { line: range.start.line + 1, endLine: range.end.line + 1 });
@@ -145,9 +147,8 @@ export function serve(): void {
       ),
     ),
   );
-  connection.onCodeAction((params) => {
-    const document = documents.get(params.textDocument.uri);
-    return document ? actionsAt(document, params) : [];
-  });
+  connection.onCodeAction((params) =>
+    documents.answer(params.textDocument.uri, (document) => actionsAt(document, params, client)),
+  );
   connection.listen();
 }

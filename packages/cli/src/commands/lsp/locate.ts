@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isStrayPath, MANIFEST } from "@amberdeck/emulator/cart";
+
+/** Where a document belongs. */
+export interface Home {
+  /** Its cart's folder as the editor spells it; undefined for a document that is a cart by itself. */
+  readonly folder: string | undefined;
+  /** That folder free of links, or else the document's URI. */
+  readonly key: string;
+  /** The document's path in the cart. */
+  readonly file: string;
+}
+
+const isCart = (folder: string): boolean => existsSync(join(folder, MANIFEST));
+
+function foldersAbove(path: string): string[] {
+  const folder = dirname(path);
+  return folder === path ? [] : [folder, ...foldersAbove(folder)];
+}
+
+/** A document belongs to the nearest folder above it that has a cart.toml. */
+export function locate(uri: string): Home {
+  if (!uri.startsWith("file:")) return { folder: undefined, key: uri, file: "untitled.lsp" };
+  const path = fileURLToPath(uri);
+  const folder = foldersAbove(path).find(isCart);
+  if (folder === undefined) return { folder, key: uri, file: basename(path).replace(/(\.lsp)?$/i, ".lsp") };
+  return { folder, key: realpathSync(folder), file: relative(folder, path).replaceAll(sep, "/") };
+}
+
+function foldersBeside(folder: string): string[] {
+  const parent = dirname(folder);
+  try {
+    return readdirSync(parent).flatMap((name) => (isStrayPath(name) ? [] : join(parent, name)));
+  } catch {
+    // A folder may be within reach though the one above it cannot be listed.
+    return [];
+  }
+}
+
+/** The carts that are likeliest to use or include the one in `folder`: those beside it and above it, free of links. */
+export function cartsNear(folder: string): string[] {
+  return [...foldersBeside(folder), ...foldersAbove(folder)].filter(isCart).map((each) => realpathSync(each));
+}
