@@ -4,7 +4,9 @@ import { basename, dirname, join, resolve } from "node:path";
 /** Where `path` leads once every link is followed, even if nothing is there yet. */
 export function realPathOf(path: string): string {
   // This throws at a circle of links.
-  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
+  const found = statSync(path, { throwIfNoEntry: false });
+  // A pipe, such as /dev/stdout may be, has no other name.
+  if (found) return found.isFile() || found.isDirectory() ? realpathSync.native(path) : resolve(path);
   if (dirname(path) === path) return resolve(path);
   const folder = realPathOf(dirname(path));
   const entry = join(folder, basename(path));

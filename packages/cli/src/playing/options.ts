@@ -1,4 +1,4 @@
-// The options that `run` and `playtest` share. Every start of the command loads this, so it imports nothing heavy.
+// The options that the commands which play a cart share. Every start of the command loads this, so it imports nothing heavy.
 import { type Command, InvalidArgumentError } from "commander";
 
 export const CART_ARGUMENT = "a folder with a cart.toml, a .zip of one, a .lsp file, or an exported .html";
@@ -27,6 +27,11 @@ export function whole(low: number, high: number): (text: string) => number {
   };
 }
 
+/** The reader for an option that may be given several times. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
 function addTunable(text: string, earlier: SetupOptions["set"] = []): SetupOptions["set"] {
   const at = text.lastIndexOf("=");
   const value = toNumber(text.slice(at + 1));
@@ -34,12 +39,13 @@ function addTunable(text: string, earlier: SetupOptions["set"] = []): SetupOptio
   return [...earlier, [text.slice(0, at).trim(), value]];
 }
 
-/** `bot` and `deck` are those options' help, in which the commands differ. */
-export function addSetupOptions(command: Command, help: { readonly bot: string; readonly deck: string }): Command {
-  return command
+/** `bot` and `deck` are those options' help, in which the commands differ. Without `bot` there is no such option. */
+export function addSetupOptions(command: Command, help: { readonly bot?: string; readonly deck: string }): Command {
+  command
     .option("--seed <n>", "the random seed (default: 1)", whole(-0x80000000, 0x7fffffff))
-    .option("--set <name=value>", "move a tunable; may be repeated", addTunable)
-    .option("--bot <name>", help.bot)
+    .option("--set <name=value>", "move a tunable; may be repeated", addTunable);
+  if (help.bot !== undefined) command.option("--bot <name>", help.bot);
+  return command
     .option("--init <expr>", "Lisp to evaluate in place of cart-init")
     .option("--surface <name>", "a surface to push in place of cart-init, after any --init")
     .option("--args <expr>", "Lisp that gives the arguments of --surface")

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-const BIN = fileURLToPath(new URL("../../../../dist/amberdeck.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../../../dist/amberdeck.js", import.meta.url));
 
 /** Windows lets only some accounts link a file. Any account can link a folder, which `linkFolder` does. */
 export const canLinkFiles = process.platform !== "win32";

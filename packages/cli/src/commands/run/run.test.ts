@@ -1,7 +1,8 @@
+import { execSync } from "node:child_process";
 import { decodeRgba } from "@amberdeck/emulator/cart";
 import { rgbaPng } from "@amberdeck/emulator/media";
 import { describe, expect, it } from "vitest";
-import { scratch } from "../../testing/cli.ts";
+import { BIN, scratch } from "../../testing/cli.ts";
 
 const GAME = `(deftunable pay 10 (range 0 100) "credits a game")
 (define x 0)
@@ -112,6 +113,12 @@ describe("amberdeck run", () => {
     for (const more of ["--overlay --ticks 9", "--ticks 0", "--ticks 7"])
       expect(await here.run(...`${words} ${more}`.split(" ")), more).toMatchObject({ status: 0, stderr: "" });
     expect(here.text("c/replays/a.replay")).toMatch(/\(at 7.*\n$/);
+  });
+
+  it.skipIf(process.platform === "win32")("writes to standard output through a pipe, and to a device", () => {
+    const line = `"${process.execPath}" "${BIN}" run a.lsp --record /dev/stdout --png /dev/null --gif /dev/null | cat`;
+    const piped = execSync(line, { cwd: scratch({ "a.lsp": "" }).path("."), encoding: "utf8" });
+    expect(piped).toBe("(replay 1 (seed 1))\n(at 20)\n");
   });
 
   it("refuses to replace an input, a file of the cart or one of the user's, and then writes nothing", async () => {
