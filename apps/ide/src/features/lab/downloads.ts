@@ -1,6 +1,7 @@
+import { fileNameFor } from "@amberdeck/emulator/cart";
 import { summarize } from "@amberdeck/lab/playtest";
 import { gamesCsv, reportFiles } from "@amberdeck/lab/report";
-import { downloadZip, fileNameFor } from "../../project/export.ts";
+import { downloadZip } from "../../project/export.ts";
 import { currentProject } from "../../project/index.ts";
 import { download, toast } from "../../widgets/index.ts";
 import { atSideTable } from "./play/tables.ts";
