@@ -4,6 +4,8 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const BIN = fileURLToPath(new URL("../../dist/amberdeck.js", import.meta.url));
+/** Keeps the secret that the addresses are made from out of the home folder. */
+const DATA = fileURLToPath(new URL("../../node_modules/.cache", import.meta.url));
 
 export interface DevServer {
   url: string;
@@ -13,6 +15,7 @@ export interface DevServer {
 /** Starts the built `amberdeck dev`, on a free port unless one is given. */
 export async function startDev(cart?: string, port = "0"): Promise<DevServer> {
   const child = spawn(process.execPath, [BIN, "dev", ...(cart ? [cart] : []), "--port", port], {
+    env: { ...process.env, XDG_DATA_HOME: DATA },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");

@@ -3,11 +3,16 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFil
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
+/** Some hosts serve /site/ at /site too, from where neither the page's relative paths nor its cache would be found. */
+const ADD_LAST_SLASH = String.raw`/\/(index(\.html)?)?$|\.html$/.test(location.pathname) ||
+  history.replaceState(history.state, "", location.pathname + "/" + location.search + location.hash)`;
+
 /** Adds the player's page to the built site, if it has been built, and then a service worker that lists every file. */
 export function offline(player: string): Plugin {
   return {
     name: "offline",
     apply: "build",
+    transformIndexHtml: () => [{ tag: "script", children: ADD_LAST_SLASH, injectTo: "head-prepend" }],
     writeBundle({ dir = "" }): void {
       if (existsSync(player)) copyFileSync(player, join(dir, "player.html"));
       const paths = readdirSync(dir, { recursive: true, encoding: "utf8" })
@@ -15,7 +20,7 @@ export function offline(player: string): Plugin {
         .sort();
       const hash = createHash("sha256");
       for (const path of paths) hash.update(path).update(readFileSync(join(dir, path)));
-      const files = paths.map((path) => (path === "index.html" ? "./" : path.replaceAll("\\", "/")));
+      const files = paths.map((path) => path.replaceAll("\\", "/"));
       const site = JSON.stringify({ version: hash.digest("hex").slice(0, 16), files });
       const worker = readFileSync(new URL("service-worker.js", import.meta.url), "utf8");
       writeFileSync(join(dir, "service-worker.js"), `const SITE = ${site};\n${worker}`);

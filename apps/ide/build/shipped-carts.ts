@@ -1,20 +1,17 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import type { Plugin } from "vite";
+import { fileURLToPath } from "node:url";
+import { type Plugin, runnerImport } from "vite";
+import type * as Reader from "./shipped-reader.ts";
 
 const LIST = "virtual:shipped-carts";
 
 type Part = "game" | "replays";
 
 /** Text is left as text: the server compresses all of it together, which a zip would not. */
-function partModule(folder: string, part: Part): string {
-  const entries = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => statSync(join(folder, path)).isFile() && !/\.(actual|expected|diff)\.png$/.test(path))
-    .filter((path) => path.startsWith("replays/") === (part === "replays"))
-    .sort()
-    .map((path) => ({ path, bytes: readFileSync(join(folder, path)) }));
+function partModule({ files }: Reader.ShippedCart, part: Part): string {
+  const entries = [...files]
+    .filter(([path]) => path.startsWith("replays/") === (part === "replays"))
+    .map(([path, bytes]) => ({ path, bytes: Buffer.from(bytes) }));
   const list = (encoding: "utf8" | "base64"): string =>
     JSON.stringify(
       entries
@@ -24,23 +21,32 @@ function partModule(folder: string, part: Part): string {
   return `export const texts = ${list("utf8")};\nexport const binaries = ${list("base64")};`;
 }
 
-function listCarts(root: string): string {
-  const names = existsSync(root) ? readdirSync(root).filter((name) => existsSync(join(root, name, "cart.toml"))) : [];
+function listModule(carts: ReadonlyMap<string, Reader.ShippedCart>): string {
   const load = (name: string, part: Part): string => `${part}: () => import("${LIST}/${name}/${name}-${part}")`;
-  const entries = names.map((name) => `{ name: "${name}", ${load(name, "game")}, ${load(name, "replays")} }`);
+  const entries = [...carts].map(
+    ([name, { role }]) => `{ name: "${name}", role: "${role}", ${load(name, "game")}, ${load(name, "replays")} }`,
+  );
   return `export default [${entries.join(", ")}];`;
+}
+
+/** Node cannot load the packages' TypeScript by itself, so Vite runs the reader. */
+async function readShipped(root: string): Promise<Map<string, Reader.ShippedCart>> {
+  const { module } = await runnerImport<typeof Reader>(fileURLToPath(new URL("shipped-reader.ts", import.meta.url)));
+  return module.readShipped(root);
 }
 
 /** Makes two lazy modules of each cart in `root`, so that the first frame does not wait for replays and their shots. */
 export function shippedCarts(root: string): Plugin {
+  let reading: ReturnType<typeof readShipped> | undefined;
   return {
     name: "shipped-carts",
     resolveId: (id) => (id.startsWith(LIST) ? `\0${id}` : undefined),
-    load(id): string | undefined {
+    async load(id): Promise<string | undefined> {
       if (!id.startsWith(`\0${LIST}`)) return undefined;
-      const [, name] = id.split("/");
-      if (!name) return listCarts(root);
-      return partModule(join(root, name), id.endsWith("-replays") ? "replays" : "game");
+      reading ??= readShipped(root);
+      const carts = await reading;
+      const cart = carts.get(id.split("/")[1]);
+      return cart ? partModule(cart, id.endsWith("-replays") ? "replays" : "game") : listModule(carts);
     },
   };
 }

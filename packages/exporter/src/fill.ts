@@ -10,7 +10,7 @@ import { filesForPage } from "./published.ts";
 const SLOT = "<!--cart-->";
 
 /** Gives the `source` of the cart whose folder among the files is `root`. See `Provenance`. */
-export type SourceMarker = (root: string) => string;
+export type SourceMarker = (root: string) => Promise<string>;
 
 /** One HTML file that plays the cart. `player` is the text of the built player.html. */
 export async function fillPage(player: string, files: CartFiles, markSource?: SourceMarker): Promise<string> {
@@ -19,12 +19,12 @@ export async function fillPage(player: string, files: CartFiles, markSource?: So
   const parts = partsOf(await completeFiles(files));
   const published = await filesForPage(files);
   const carts = cartsOf(await readCart(published));
-  const outlines = carts.map(({ name, title, sources, uses, moved }): CartOutline => {
+  const outlines = carts.map(async ({ name, title, sources, uses, moved }): Promise<CartOutline> => {
     const part = parts.find(({ manifest }) => manifest.name === name);
     return {
       name,
       id: part?.manifest.id,
-      source: part && markSource?.(part.root),
+      source: part && (await markSource?.(part.root)),
       title,
       sources: sources.map(({ path }) => path),
       uses: [...uses].map(([alias, used]) => [alias, carts.indexOf(used)]),
@@ -33,7 +33,7 @@ export async function fillPage(player: string, files: CartFiles, markSource?: So
   });
   const filling = [
     `<title>${escapeMarkup(carts[0].title)}</title>`,
-    writeBlock("cart", strToU8(JSON.stringify(outlines))),
+    writeBlock("cart", strToU8(JSON.stringify(await Promise.all(outlines)))),
     writeBlock("art", packArt(carts)),
     writeBlock("files", await packZip(published)),
   ];

@@ -1,34 +1,32 @@
-import { type CartFiles, findPath, MANIFEST, packZip } from "@amberdeck/emulator/cart";
+import { type CartFiles, fileNameFor, findPath, gatherLeniently, MANIFEST, packZip } from "@amberdeck/emulator/cart";
 import { download } from "../widgets/index.ts";
+import { type PackedProject, packProjects } from "./backup.ts";
 import { filesOfProject, freeName, listProjects } from "./library.ts";
 import { withNewManifest } from "./manifest-edits.ts";
 import { opened } from "./opening.ts";
 import { currentProject, wholeProject } from "./store.ts";
 
-/** A project's name as one part of a path, on any system. */
-export function fileNameFor(name: string): string {
-  return name.replace(/[\\/:*?"<>|\p{Cc}]|^\.|\.$/gu, "_");
-}
+export { fileNameFor };
 
 export async function downloadZip(name: string, files: CartFiles): Promise<void> {
   download(`${fileNameFor(name)}.zip`, await packZip(files), "application/zip");
 }
 
+/** A zip of one project, with the carts that it needs. */
+export async function downloadProject(name: string, files: CartFiles): Promise<void> {
+  await downloadZip(name, await gatherLeniently(files));
+}
+
 /** One zip with a folder for the open project and each that holds any work. Importing it brings them all back. */
 export async function exportEverything(): Promise<void> {
-  const all = new Map<string, Uint8Array>();
-  const folders = new Set<string>();
-  for (const { id, name, kind, savedAt, deletedAt } of await listProjects()) {
+  const projects: PackedProject[] = [];
+  for (const { id, name, deckKey, kind, savedAt, deletedAt } of await listProjects()) {
     const files = await filesOfProject(id);
     const untouched = kind === "shipped" && !savedAt && !opened.get(id)?.copy.unsaved.length;
     if (!files || deletedAt || (untouched && id !== currentProject().id)) continue;
-    const folder = freeName(fileNameFor(name), { has: (other) => folders.has(other.toLowerCase()) });
-    folders.add(folder.toLowerCase());
-    // An import knows a project's folder by its cart.toml.
-    const whole = findPath(files, MANIFEST) ? files : withNewManifest(files, name);
-    for (const [path, bytes] of whole) all.set(`${folder}/${path}`, bytes);
+    projects.push({ name, deckKey, files: findPath(files, MANIFEST) ? files : withNewManifest(files, name) });
   }
-  await downloadZip("amberdeck-projects", all);
+  await downloadZip("amberdeck-projects", await packProjects(projects));
 }
 
 declare global {
@@ -48,7 +46,7 @@ export async function exportFolder(): Promise<string | undefined> {
   const taken = new Set<string>();
   for await (const entry of parent.keys()) taken.add(entry.toLowerCase());
   const folder = freeName(fileNameFor(name), { has: (other) => taken.has(other.toLowerCase()) });
-  for (const [path, bytes] of files) {
+  for (const [path, bytes] of await gatherLeniently(files)) {
     const parts = [folder, ...path.split("/")];
     let inside = parent;
     for (const part of parts.slice(0, -1)) inside = await inside.getDirectoryHandle(part, { create: true });

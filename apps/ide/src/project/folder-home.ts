@@ -13,17 +13,36 @@ export interface Served {
   readonly writable: boolean;
 }
 
-export function servedCart(): Served | undefined {
-  const told = document.querySelector<HTMLMetaElement>('meta[name="amberdeck-cart"]')?.content;
+/** What `amberdeck dev` tells its page. */
+interface DevServer {
+  readonly cart?: Served;
+  /** A cart is served, but this page's address lacks the token for it. */
+  readonly withheld: boolean;
+  /** The usual port, if something else had it. */
+  readonly takenPort?: number;
+}
+
+/** Undefined on any other host. */
+export function devServer(): DevServer | undefined {
+  const told = document.querySelector<HTMLMetaElement>('meta[name="amberdeck-dev"]')?.content;
   return told ? JSON.parse(decodeURIComponent(told)) : undefined;
 }
 
-/** A cart on disk, through `amberdeck dev`. Each request names the cart, since the port may serve another by now. */
+export function servedCart(): Served | undefined {
+  return devServer()?.cart;
+}
+
+/** The IDE's address with no token in it, ending in a slash: the one that may be given to others. */
+export function siteAddress(): string {
+  return new URL(servedCart() ? "/" : ".", location.href).href;
+}
+
+/** A cart on disk, through `amberdeck dev`. The page's address holds the token, which opens that cart and no other. */
 export class FolderHome implements Home {
-  constructor(private readonly id: string) {}
+  constructor(readonly id: string) {}
 
   private url(action: string, query: Record<string, string> = {}): string {
-    return `./cart/${action}?${new URLSearchParams({ id: this.id, ...query })}`;
+    return `./cart/${action}?${new URLSearchParams(query)}`;
   }
 
   private async ask(url: string, request?: RequestInit): Promise<Response> {
@@ -47,6 +66,11 @@ export class FolderHome implements Home {
     }
     for (const [path, base64] of fetched) files.set(path, fromLatin1(atob(base64)));
     return files;
+  }
+
+  /** What a page's player is to know the cart in `root` by. */
+  async sourceMark(root: string): Promise<string> {
+    return (await this.ask(this.url("mark", { root }))).json();
   }
 
   async write(writes: readonly Write[]): Promise<Outcome[]> {

@@ -4,12 +4,23 @@ import { fromLatin1 } from "./latin1.ts";
 
 export const TEMPLATES = ["mode", "tactical", "experience"] as const;
 
-const rank = (name: string): number => (TEMPLATES as readonly string[]).indexOf(name);
+const KINDS = ["game", "set-piece", "template", "library"] as const;
 
-export const isTemplate = (name: string): boolean => rank(name) >= 0;
+const templateRank = (name: string): number => (TEMPLATES as readonly string[]).indexOf(name);
 
-/** The games by name, then the templates. The first plays on a first visit. */
-export const SHIPPED = carts.map(({ name }) => name).sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+export const isTemplate = (name: string): boolean => templateRank(name) >= 0;
+
+/** A set-piece is used by a game and also plays alone. A library is for including, and has no game of its own. */
+export function shippedKind(name: string): (typeof KINDS)[number] {
+  return isTemplate(name) ? "template" : (carts.find((cart) => cart.name === name)?.role ?? "game");
+}
+
+const rank = (name: string): number => KINDS.indexOf(shippedKind(name));
+
+/** In the order of their kinds. The first plays on a first visit. */
+export const SHIPPED = carts
+  .map(({ name }) => name)
+  .sort((a, b) => rank(a) - rank(b) || templateRank(a) - templateRank(b) || a.localeCompare(b));
 
 export async function shippedFiles(name: string, part: "game" | "replays"): Promise<CartFiles> {
   const cart = carts.find((other) => other.name === name);

@@ -22,6 +22,7 @@ export {
   filesWithin,
   folderOf,
   foldPath,
+  followPath,
   isOutside,
   isStrayPath,
   joinPath,
@@ -34,7 +35,7 @@ export { readCart, usedPaths } from "./read.ts";
 export { fileText, parseJson, sourceBytes } from "./text.ts";
 export { isExport, unpackArchive } from "./together/archives.ts";
 export { type CartFinder, completeFiles } from "./together/complete.ts";
-export { addCart, gatherCarts, seenFrom } from "./together/gather.ts";
+export { addCart, gatherCarts, gatherLeniently, seenFrom } from "./together/gather.ts";
 export { isArchive, mainRootOf, mainRootsOf } from "./together/locate.ts";
 export { type CartPart, contextOf, partAt, partsOf, usesOf } from "./together/parts.ts";
 export { splitCarts, unwrapFiles } from "./unwrap.ts";

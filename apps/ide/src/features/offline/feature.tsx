@@ -1,28 +1,61 @@
 import type { ReactNode } from "react";
 import { create } from "zustand";
-import { servedCart } from "../../project/folder-home.ts";
+import { devServer, servedCart, siteAddress } from "../../project/folder-home.ts";
+import { useSaving } from "../../project/open-project.ts";
+import { hasLink } from "../../project/opening.ts";
+import { Button, toast } from "../../widgets/index.ts";
 import { afterFirstFrame, type Feature } from "../../workbench/index.ts";
+import { cachedAddress, noteProjectsHere, otherPorts } from "./addresses.ts";
 
 const useCached = create(() => ({ cached: false }));
 
-/** A cart that is served from disk needs its server anyway. A browser may refuse, and the IDE then needs the network. */
+/** A browser may refuse, and the IDE then needs the network. A cart that is served from disk needs its server anyway. */
 async function cacheSite(): Promise<void> {
-  if (import.meta.env.DEV || servedCart()) return;
+  if (import.meta.env.DEV) return;
   await afterFirstFrame;
   try {
-    await navigator.serviceWorker.register("./service-worker.js");
+    await navigator.serviceWorker.register(`${siteAddress()}service-worker.js`);
     await navigator.serviceWorker.ready;
   } catch {
     return;
   }
-  useCached.setState({ cached: true });
+  useCached.setState({ cached: !servedCart() });
+}
+
+function start(): Promise<void> {
+  if (devServer()?.withheld && !hasLink()) {
+    const cause = "amberdeck dev is serving a cart from disk, but only at the whole address that it printed.";
+    toast(`${cause} This page has just the projects that are kept in this browser.`, { kind: "warning" });
+  }
+  const stop = useSaving.subscribe((saving) => {
+    if (Object.keys(saving).every((id) => id.startsWith("folder:"))) return;
+    noteProjectsHere();
+    stop();
+  });
+  return cacheSite();
 }
 
 function OfflineStatus(): ReactNode {
   return useCached((state) => state.cached) && <span>Works offline</span>;
 }
 
+function OtherPorts(): ReactNode {
+  return otherPorts().map((port) => (
+    <Button
+      key={port}
+      variant="quiet"
+      title="The browser keeps projects apart for each port. This opens those of the other port in a new tab."
+      onClick={() => window.open(cachedAddress(port), "_blank", "noopener")}
+    >
+      Projects at port {port}
+    </Button>
+  ));
+}
+
 export const feature: Feature = {
-  start: cacheSite,
-  status: [{ id: "offline", side: "right", order: 99, Component: OfflineStatus }],
+  start,
+  status: [
+    { id: "other-ports", side: "right", order: 98, Component: OtherPorts },
+    { id: "offline", side: "right", order: 99, Component: OfflineStatus },
+  ],
 };

@@ -2,19 +2,19 @@ import "./sharing.css";
 import { Check, Copy, FileCode, FolderDown, FolderOpen } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { runAsReplay } from "../../machine/index.ts";
+import { siteAddress } from "../../project/folder-home.ts";
 import { naming } from "../../project/incoming.ts";
 import { currentProject } from "../../project/index.ts";
 import { Button, Dialog, messageOf, showDialog } from "../../widgets/index.ts";
 import { commandNamed, isEnabled } from "../../workbench/commands.ts";
 import { runCommand } from "../../workbench/index.ts";
 import { LONGEST_LINK, writeFragment } from "./link.ts";
+import { startFault } from "./start-fault.ts";
 
 const count = (characters: number): string => characters.toLocaleString("en");
 
-async function makeLink(withRun: boolean): Promise<string> {
-  const replay = withRun ? await runAsReplay() : undefined;
-  const link =
-    location.origin + location.pathname + (await naming(() => writeFragment(currentProject().files, replay)));
+async function makeLink(replay: string | undefined): Promise<string> {
+  const link = siteAddress() + (await naming(() => writeFragment(currentProject().files, replay)));
   if (link.length <= LONGEST_LINK) return link;
   throw new Error(
     `This cart is too large for a link: it would take ${count(link.length)} characters, and a link holds ${count(LONGEST_LINK)}. Send the HTML file below instead.`,
@@ -65,21 +65,30 @@ function LinkField({ link }: { link: string }): ReactNode {
 function ShareDialog({ close }: { close(): void }): ReactNode {
   const [made, setMade] = useState<{ link: string } | { problem: string }>();
   const [withRun, setWithRun] = useState(false);
+  const [fault, setFault] = useState<string>();
+  useEffect(() => void startFault(currentProject().files).then(setFault), []);
   useEffect(() => {
     let wanted = true;
     setMade(undefined);
-    makeLink(withRun)
-      .then(
-        (link) => ({ link }),
-        (error) => ({ problem: messageOf(error) }),
-      )
-      .then((result) => wanted && setMade(result));
+    const make = async (): Promise<void> => {
+      const replay: string | undefined = withRun ? await runAsReplay() : undefined;
+      // The author may decline to replay a run that edits have changed.
+      if (wanted && withRun && replay === undefined) return setWithRun(false);
+      const link = await makeLink(replay);
+      if (wanted) setMade({ link });
+    };
+    make().catch((error) => wanted && setMade({ problem: messageOf(error) }));
     return () => {
       wanted = false;
     };
   }, [withRun]);
   return (
     <Dialog title={`Share ${currentProject().name}`} className="share" width={580} onClose={close}>
+      {fault && (
+        <p role="alert" className="bad">
+          The cart does not start, so it can be shared only for its source. {fault}
+        </p>
+      )}
       <section>
         <h3 className="legend">As a link</h3>
         <label className="row">
@@ -98,14 +107,14 @@ function ShareDialog({ close }: { close(): void }): ReactNode {
       <section>
         <h3 className="legend">As a file</h3>
         <div className="share-files">
-          <Button icon={FileCode} onClick={() => runCommand("share.page")}>
+          <Button icon={FileCode} disabled={fault !== undefined} onClick={() => runCommand("share.page")}>
             HTML file
           </Button>
           <p>Plays in any browser, offline. Amberdeck opens it again for its source.</p>
           <Button icon={FolderDown} onClick={() => runCommand("project.export-zip")}>
             Zip
           </Button>
-          <p>Every file of the project.</p>
+          <p>Every file of the project, and of the carts that it uses.</p>
           <Button
             icon={FolderOpen}
             disabled={!isEnabled(commandNamed("project.export-folder"))}

@@ -15,12 +15,27 @@ test("a link brings back accents, emoji and markup byte for byte, and leaves out
   expect(textsOf((await readFragment(fragment)).files)).toEqual({ ...CART, [LINKED_REPLAY]: REPLAY });
 });
 
+test("a link holds the carts that its cart uses, from wherever they are", async () => {
+  const safe = { "cart.toml": '[cart]\nname = "safe"', "src/main.lsp": "2", "notes.txt": "private" };
+  const files = filesFrom({
+    ...CART,
+    "cart.toml": `${CART["cart.toml"]}[uses]\nsafe = "../safe"`,
+    ...Object.fromEntries(Object.entries(safe).map(([path, text]) => [`../safe/${path}`, text])),
+  });
+  expect(textsOf((await readFragment(await writeFragment(files))).files)).toEqual({
+    ...CART,
+    "cart.toml": `${CART["cart.toml"]}[uses]\nsafe = "carts/safe"`,
+    "carts/safe/cart.toml": safe["cart.toml"],
+    "carts/safe/src/main.lsp": "2",
+  });
+});
+
 test("a link of the first version opens, also with a sentence's end stuck to it", async () => {
   expect(textsOf((await readFragment(`${first.trim()}).`)).files)).toEqual({ ...CART, [LINKED_REPLAY]: REPLAY });
 });
 
 test("a link from a newer version is refused", async () => {
-  await expect(readFragment(first.replace("=1.", "=2."))).rejects.toThrow("newer version");
+  await expect(readFragment(first.replace("=1.", "=3."))).rejects.toThrow("newer version");
 });
 
 test("a link that is cut anywhere, or changed, says so", async () => {

@@ -1,8 +1,10 @@
-import { type CartFiles, packZip, unpackZip, usedPaths } from "@amberdeck/emulator/cart";
+import { type CartFiles, packZip, unpackZip } from "@amberdeck/emulator/cart";
+import { filesForLink } from "@amberdeck/exporter";
 import { strFromU8, strToU8 } from "fflate";
 import { digestOf } from "../../project/digest.ts";
 
-const VERSION = 1;
+/** Version 1 held one cart, in the same way. */
+const VERSION = 2;
 const CHECK_LENGTH = 8;
 
 /** Every current browser opens an address this long. */
@@ -13,8 +15,7 @@ export const LINKED_REPLAY = "replays/shared.replay";
 
 /** `#cart=VERSION.CHECK.ZIP`: a zip in base64url of the files that the cart loads, and the start of its SHA-256. */
 export async function writeFragment(files: CartFiles, replay?: string): Promise<string> {
-  const used = await usedPaths(files);
-  const shared = new Map([...files].filter(([path]) => used.has(path)));
+  const shared = new Map(await filesForLink(files));
   if (replay !== undefined) shared.set(LINKED_REPLAY, strToU8(replay));
   const zip = await packZip(shared);
   const text = btoa(strFromU8(zip, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

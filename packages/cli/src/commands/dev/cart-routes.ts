@@ -1,11 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { ONE_CART } from "@amberdeck/emulator/cart";
+import { sourceMark } from "../../disk/secret.ts";
 import type { Changes } from "./changes.ts";
+import { listing } from "./digest.ts";
 import { Refusal } from "./refusal.ts";
-import { listing, type ServedCart, writeIfUnchanged } from "./served-cart.ts";
+import type { ServedCart } from "./served-cart.ts";
 
-export interface Exchange {
+interface Exchange {
+  /** From the private address on. */
   readonly url: URL;
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
@@ -25,29 +28,30 @@ function sendJson(response: ServerResponse, value: unknown): void {
 /** Answers a request under /cart/. */
 export async function answerCart(
   { url, request, response }: Exchange,
-  cart: ServedCart | undefined,
+  cart: ServedCart,
   changes: Changes | undefined,
 ): Promise<void> {
   const query = (name: string): string => url.searchParams.get(name) ?? "";
-  if (query("id") !== cart?.id) {
-    throw new Refusal(410, "amberdeck dev no longer serves this cart. Start it on the cart's folder again.");
-  }
   const route = `${request.method} ${url.pathname}`;
   response.setHeader("Cache-Control", "no-store");
   if (route === "GET /cart/files") {
-    sendJson(response, listing(cart.read()));
+    const files = await cart.read();
+    changes?.follow();
+    sendJson(response, listing(files));
   } else if (route === "POST /cart/read") {
     const wanted = new Set<string>(JSON.parse((await bodyOf(request)).toString()));
-    const found = [...cart.read()].filter(([path]) => wanted.has(path));
+    const found = [...(await cart.read())].filter(([path]) => wanted.has(path));
     sendJson(
       response,
       found.map(([path, bytes]) => [path, Buffer.from(bytes).toString("base64")]),
     );
+  } else if (route === "GET /cart/mark" && cart.folder) {
+    sendJson(response, sourceMark(cart.folder.path, query("root")));
   } else if (route === "GET /cart/events" && changes) {
     changes.listen(response);
   } else if ((route === "PUT /cart/file" || route === "DELETE /cart/file") && cart.folder) {
     const bytes = request.method === "PUT" ? await bodyOf(request) : undefined;
-    response.writeHead(writeIfUnchanged(cart.folder, query("path"), bytes, query("base")) ? 204 : 409).end();
+    response.writeHead(cart.folder.writeIfUnchanged(query("path"), bytes, query("base")) ? 204 : 409).end();
   } else {
     throw new Refusal(404, "There is nothing at this address.");
   }

@@ -1,26 +1,42 @@
+import { unwatchFile, watchFile } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { relative, sep } from "node:path";
-import { isStrayPath } from "@amberdeck/emulator/cart";
-import { type FSWatcher, watch } from "chokidar";
+import { join } from "node:path";
+import { isArchive, MANIFEST } from "@amberdeck/emulator/cart";
+import { watch } from "chokidar";
+import { isStrayIn } from "../../disk/cart-folder.ts";
 import { causeOf } from "../../terminal/failure.ts";
+import { printError } from "../../terminal/print.ts";
+import type { ServedFolder } from "./served-folder.ts";
 
 /** An editor saves in several steps, and the IDE should see only the last. */
 const SETTLE_MS = 60;
+const POLL_MS = 500;
 
-/** Tells each listening tab, as server-sent events, when something in the folder has changed. */
+type Stop = () => unknown;
+
+/** Tells each listening tab, as server-sent events, when something in a served cart has changed. */
 export class Changes {
   private readonly listeners = new Set<ServerResponse>();
-  private readonly watcher: FSWatcher;
+  private readonly watchers = new Map<string, Stop>();
   private timer?: NodeJS.Timeout;
 
-  constructor(folder: string) {
-    const ignored = (path: string): boolean => isStrayPath(relative(folder, path).replaceAll(sep, "/"));
-    this.watcher = watch(folder, { ignored, ignoreInitial: true, followSymlinks: false })
-      // The watcher drops an event that comes soon after another; the raw ones have them all.
-      .on("raw", () => this.tellSoon())
-      .on("all", () => this.tellSoon())
-      .on("ready", () => this.tellSoon())
-      .on("error", (error) => console.error(`warning: changes on disk may be missed: ${causeOf(error)}`));
+  constructor(private readonly folder: ServedFolder) {
+    this.follow();
+  }
+
+  /** Watches the carts that the folder's last reading found or looked for, and no others. */
+  follow(): void {
+    const { folders, others } = this.folder.watched;
+    const files = others.map((path) => (isArchive(path) ? path : join(path, MANIFEST)));
+    for (const [path, stop] of this.watchers) {
+      if (folders.includes(path) || files.includes(path)) continue;
+      stop();
+      this.watchers.delete(path);
+    }
+    for (const path of [...folders, ...files]) {
+      if (this.watchers.has(path)) continue;
+      this.watchers.set(path, folders.includes(path) ? this.watchFolder(path) : this.pollFile(path));
+    }
   }
 
   listen(response: ServerResponse): void {
@@ -31,9 +47,27 @@ export class Changes {
     response.on("close", () => this.listeners.delete(response));
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     clearTimeout(this.timer);
-    return this.watcher.close();
+    await Promise.all([...this.watchers.values()].map((stop) => stop()));
+  }
+
+  private watchFolder(folder: string): Stop {
+    const ignored = (path: string): boolean => isStrayIn(folder, path);
+    const watcher = watch(folder, { ignored, ignoreInitial: true, followSymlinks: false })
+      // The watcher drops an event that comes soon after another; the raw ones have them all.
+      .on("raw", () => this.tellSoon())
+      .on("all", () => this.tellSoon())
+      .on("ready", () => this.tellSoon())
+      .on("error", (error) => printError(`warning: changes on disk may be missed: ${causeOf(error)}`));
+    return () => watcher.close();
+  }
+
+  /** Polling also sees a file whose folder is not there yet. */
+  private pollFile(path: string): Stop {
+    const tell = (): void => this.tellSoon();
+    watchFile(path, { interval: POLL_MS }, tell);
+    return () => unwatchFile(path, tell);
   }
 
   private tellSoon(): void {

@@ -11,8 +11,10 @@ import {
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { packZip } from "@amberdeck/emulator/cart";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { digestOf, type ServedCart, serveCart } from "./served-cart.ts";
+import { digestOf } from "./digest.ts";
+import { type ServedCart, serveCart } from "./served-cart.ts";
 import { type DevServer, startServer } from "./server.ts";
 
 let root: string;
@@ -22,17 +24,19 @@ const at = (path: string) => join(root, path);
 
 beforeEach(async () => {
   root = mkdtempSync(join(tmpdir(), "amberdeck-dev-"));
-  for (const folder of ["site", "cart/src", "cart/.git", "outside"]) mkdirSync(at(folder), { recursive: true });
+  for (const folder of ["site", "cart/src", "cart/.git", "outside", "safe"]) mkdirSync(at(folder), { recursive: true });
   const files = {
     "site/index.html": "<head></head>",
     "cart/cart.toml": '[cart]\nname = "x"\n',
     "cart/src/main.lsp": "old",
     "cart/.git/config": "hidden",
     "outside/secret": "secret",
+    "safe/cart.toml": '[cart]\nname = "safe"',
+    "safe/.env": "secret",
   };
   for (const [path, text] of Object.entries(files)) writeFileSync(at(path), text);
   cart = await serveCart(at("cart"));
-  server = await startServer({ site: at("site"), cart, ports: [0] });
+  server = await startServer({ site: at("site"), served: { cart, token: "key" }, ports: [0] });
 });
 
 afterEach(async () => {
@@ -50,12 +54,14 @@ function send(method: string, path: string, { body = undefined as string | undef
   });
 }
 
-const route = (action: string, query = {}) => `/cart/${action}?${new URLSearchParams({ id: cart.id, ...query })}`;
+const route = (action: string, query = {}) => `/private/key/cart/${action}?${new URLSearchParams(query)}`;
 const put = (path: string, base: string | undefined, headers = {}) =>
   send("PUT", route("file", { path, base: digestOf(base) }), { body: "new", headers });
 
 test("the page is told which cart is served, and the cart's files are listed without hidden ones", async () => {
-  expect(decodeURIComponent((await send("GET", "/?paused")).text)).toContain('"name":"cart","writable":true');
+  expect(decodeURIComponent((await send("GET", "/private/key/?paused")).text)).toContain(
+    '"name":"cart","writable":true',
+  );
   expect(JSON.parse((await send("GET", route("files"))).text).map(([path]) => path)).toEqual([
     "cart.toml",
     "src/main.lsp",
@@ -78,7 +84,7 @@ test.each([
   { origin: "null" },
   { origin: "http://127.0.0.1:1" },
 ])("a request with %j is refused", async (headers) => {
-  expect((await send("GET", "/", { headers })).status).toBe(403);
+  expect((await send("GET", "/private/key/", { headers })).status).toBe(403);
   expect((await put("src/main.lsp", "old", headers)).status).toBe(403);
   expect(readFileSync(at("cart/src/main.lsp"), "utf8")).toBe("old");
 });
@@ -114,9 +120,45 @@ test("nothing outside the site or the cart's folder is read", async () => {
   expect((await send("GET", route("files"))).text).toBe("link: this link leads outside the cart's folder");
 });
 
-test("a tab that was opened on another cart cannot write to this one", async () => {
-  const { status } = await send("PUT", route("file", { id: "folder:other", path: "new.lsp", base: "" }), { body: "x" });
-  expect([status, existsSync(at("cart/new.lsp"))]).toEqual([410, false]);
+test.each(["", "/private/", "/private/other", "/private/key0", "/private/other/../key"])(
+  "under '%s', without the token, the cart is neither named, read nor written",
+  async (prefix) => {
+    const answers = [
+      await send("GET", `${prefix}/`),
+      await send("GET", `${prefix}/cart/files?id=${cart.id}`),
+      await send("POST", `${prefix}/cart/read`, { body: '["src/main.lsp"]' }),
+      await send("PUT", `${prefix}/cart/file?path=new.lsp&base=`, { body: "x" }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 403]);
+    expect(decodeURIComponent(answers[0].text)).not.toContain('"cart"');
+    expect(existsSync(at("cart/new.lsp"))).toBe(false);
+  },
+);
+
+test("a used cart is served and written while the manifest names it, or is being mended", async () => {
+  const listed = async (uses: string) => {
+    writeFileSync(at("cart/cart.toml"), `[cart]\nname = "x"\n[uses]\n${uses}`);
+    return JSON.parse((await send("GET", route("files"))).text).flatMap(([path]) => path.match(/^\.\..*/) ?? []);
+  };
+  expect((await put("../safe/a.lsp", undefined)).status).toBe(403);
+  expect(await listed('safe = "../safe"\nb = "../outside"')).toEqual(["../safe/cart.toml"]);
+  expect((await put("../safe/a.lsp", undefined)).status).toBe(204);
+  expect(readFileSync(at("safe/a.lsp"), "utf8")).toBe("new");
+  for (const path of ["../safe/.env", "../outside/secret", "../safe/../outside/secret"]) {
+    expect([path, (await put(path, "secret")).status]).toEqual([path, 403]);
+  }
+  expect(await listed('safe = "../sa')).toEqual(["../safe/a.lsp", "../safe/cart.toml"]);
+  expect(await listed("")).toEqual([]);
+});
+
+test("a used zip is served as one file, and only if it holds a cart", async () => {
+  const zipOf = (path: string) => packZip(new Map([[path, new Uint8Array(1)]]));
+  writeFileSync(at("a.zip"), await zipOf("a.lsp"));
+  writeFileSync(at("b.zip"), await zipOf("taxes.txt"));
+  for (const uses of ['a = "../a.zip"', 'a = "../a.zip"\nb = "../b.zip"']) {
+    writeFileSync(at("cart/cart.toml"), `[cart]\nname = "x"\n[uses]\n${uses}`);
+    expect([...(await cart.read()).keys()].sort()).toEqual(["../a.zip", "cart.toml", "src/main.lsp"]);
+  }
 });
 
 test("a file past the cart's limit is refused before it is sent", async () => {

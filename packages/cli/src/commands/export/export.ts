@@ -1,15 +1,14 @@
 import { realpathSync } from "node:fs";
-import { resolve } from "node:path";
 import { type CartFiles, extensionOf, isArchive, isExport, packZip, partsOf } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
 import { filesForZip } from "@amberdeck/exporter";
 import { type DiskCart, openCart, withCartErrors } from "../../disk/cart.ts";
 import { pageOf } from "../../disk/page.ts";
+import { sourceMark } from "../../disk/secret.ts";
 import { OutputGuard } from "../../output/guard.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
 import { print } from "../../terminal/print.ts";
-import { privateToken } from "../dev/token.ts";
 
 interface Packed {
   readonly bytes: Uint8Array;
@@ -27,7 +26,7 @@ async function packAsPage({ cart, files, folder }: DiskCart, path: string, out: 
     throw new Failure(describeAt(error, files, [`The cart does not start, so ${out} was not written.`]), EXIT.failed);
   }
   const home = realpathSync(folder ?? path);
-  const page = await pageOf(files, (root) => privateToken("export", resolve(home, root)));
+  const page = await pageOf(files, async (root) => sourceMark(home, root));
   return { bytes: Buffer.from(page), leftOut: [] };
 }
 

@@ -108,6 +108,14 @@ export async function gatherCarts(files: CartFiles): Promise<CartFiles> {
   return (await Gathering.of(files)).files;
 }
 
+/** As `gatherCarts`, but a cart with a wrong manifest or link is kept to be mended: other carts' files go in `outside`. */
+export function gatherLeniently(files: CartFiles): Promise<CartFiles> {
+  return gatherCarts(files).catch((error: unknown) => {
+    if (!(error instanceof CartError)) throw error;
+    return new Map([...files].map(([path, bytes]) => [path.replace(/^(\.\.\/)+/, "outside/"), bytes]));
+  });
+}
+
 /**
  * Copies `other`, with what it needs, into a cart, which then uses or includes it. Where the cart already has one of
  * those by name, its own copy serves. A use is named `alias`, or else after the cart. Throws a `CartError`.

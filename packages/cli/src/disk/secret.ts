@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 
 const SECRET_BYTES = 32;
@@ -23,7 +23,17 @@ function readSecret(): Buffer {
 let secret: Buffer | undefined;
 
 /** A token that is the same each time for one user, purpose and subject, and that no one else can work out. */
-export function privateToken(purpose: "dev" | "export", subject: string): string {
+function tokenFor(purpose: string, subject: string): string {
   secret ??= readSecret();
   return createHmac("sha256", secret).update(`${purpose} ${subject}`).digest("hex").slice(0, 32);
+}
+
+/** What opens the served cart that has this id. */
+export function devToken(id: string): string {
+  return tokenFor("dev", id);
+}
+
+/** What an exported page knows a cart by. `root` is the cart's path from `home`, which must be free of links. */
+export function sourceMark(home: string, root: string): string {
+  return tokenFor("export", resolve(home, root));
 }
