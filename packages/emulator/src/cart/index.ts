@@ -27,6 +27,7 @@ export {
   isStrayPath,
   joinPath,
   MANIFEST,
+  pathFrom,
   pathWithin,
   resolvePath,
   stemOf,
@@ -35,7 +36,7 @@ export { readCart, usedPaths } from "./read.ts";
 export { fileText, parseJson, sourceBytes } from "./text.ts";
 export { isExport, unpackArchive } from "./together/archives.ts";
 export { type CartFinder, completeFiles } from "./together/complete.ts";
-export { addCart, gatherCarts, gatherLeniently, seenFrom } from "./together/gather.ts";
+export { addCart, gatherCarts, gatherLeniently, seenFrom, updateCart } from "./together/gather.ts";
 export { isArchive, mainRootOf, mainRootsOf } from "./together/locate.ts";
 export { type CartPart, contextOf, partAt, partsOf, usesOf } from "./together/parts.ts";
 export { splitCarts, unwrapFiles } from "./unwrap.ts";

@@ -45,9 +45,14 @@ export function withManifestEdit(files: CartFiles, edit: (data: ManifestData) =>
   return edited === files.get(path) ? files : new Map(files).set(path, edited);
 }
 
-/** Has the main cart use or include the cart at `path`. What a symbol cannot hold is left out of `name`. */
+/** A cart's name as a name in [uses], without what a symbol cannot hold. */
+export function aliasFor(name: string): string {
+  return name.replace(/[\s()`,;'"/]+/g, "-");
+}
+
+/** Has the main cart use or include the cart at `path`. */
 export function withLink(files: CartFiles, how: "uses" | "includes", path: string, name: string): CartFiles {
-  const alias = name.replace(/[\s()`,;'"/]+/g, "-");
+  const alias = aliasFor(name);
   return withManifestEdit(files, (data) => {
     if (how === "includes") {
       data.cart.includes = [...new Set([...(data.cart.includes ?? []), path])];

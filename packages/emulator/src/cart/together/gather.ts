@@ -44,13 +44,21 @@ class Gathering {
     return gathering;
   }
 
-  /** Copies each of `parts` that is not here yet to a folder of its own. */
-  async copyIn(files: CartFiles, parts: readonly CartPart[]): Promise<void> {
+  /** Takes the files as they are, with each of `parts` where it is. */
+  static inPlace(files: CartFiles, parts: readonly CartPart[]): Gathering {
+    const gathering = new Gathering();
+    gathering.files = new Map(files);
+    for (const { manifest, root, archive } of parts.toReversed()) gathering.homes.set(manifest.name, archive ?? root);
+    return gathering;
+  }
+
+  /** Copies each of `parts` that is not here yet to a folder of its own, and those in `renewed` to where they are. */
+  async copyIn(files: CartFiles, parts: readonly CartPart[], renewed: ReadonlySet<string> = new Set()): Promise<void> {
     const copied = new Map<CartPart, string>();
     const archives = new Set(parts.map(({ archive }) => archive));
     for (const part of parts) {
-      if (this.homes.has(part.manifest.name)) continue;
-      const home = this.freeFolder(part.manifest.name);
+      if (this.homes.has(part.manifest.name) && !renewed.has(part.manifest.name)) continue;
+      const home = this.homes.get(part.manifest.name) ?? this.freeFolder(part.manifest.name);
       this.homes.set(part.manifest.name, home);
       copied.set(part, home);
       const isListed = listedBy(part);
@@ -118,7 +126,7 @@ export function gatherLeniently(files: CartFiles): Promise<CartFiles> {
 
 /**
  * Copies `other`, with what it needs, into a cart, which then uses or includes it. Where the cart already has one of
- * those by name, its own copy serves. A use is named `alias`, or else after the cart. Throws a `CartError`.
+ * those by name, that one serves, and no cart is moved. A use is named `alias`, or else after the cart. Throws a `CartError`.
  */
 export async function addCart(
   files: CartFiles,
@@ -126,18 +134,41 @@ export async function addCart(
   how: "uses" | "includes",
   alias?: string,
 ): Promise<CartFiles> {
-  const gathering = await Gathering.of(files);
-  const added = await completeFiles(other);
-  const parts = partsOf(added);
+  const own = partsOf(await completeFiles(files));
+  const [added, parts] = await partsToAdd(other, own[0]);
   const { name } = parts[0].manifest;
-  if (parts.some(({ manifest }) => gathering.homes.get(manifest.name) === "")) {
-    throw new CartError(`${name} cannot be added: it is, or needs, a cart with the same name as this one`, MANIFEST);
-  }
+  const gathering = Gathering.inPlace(files, own);
   await gathering.copyIn(added, parts);
   const { withLink } = await import("../edit/index.ts");
   const linked = withLink(gathering.files, how, gathering.homes.get(name) ?? "", alias ?? name);
-  partsOf(linked).forEach(usesOf);
+  partsOf(await completeFiles(linked)).forEach(usesOf);
   return linked;
+}
+
+/**
+ * Replaces a cart's copies of `other`, and of the carts that it needs, with those in `other`. A cart that is outside the
+ * folder, or in a zip or a page, is no copy and stays as it is. Throws a `CartError`.
+ */
+export async function updateCart(files: CartFiles, other: CartFiles): Promise<CartFiles> {
+  const own = partsOf(await completeFiles(files));
+  const [newer, parts] = await partsToAdd(other, own[0]);
+  const names = new Set(parts.map(({ manifest }) => manifest.name));
+  const stale = own.filter((part) => isAtHome(part) && names.has(part.manifest.name));
+  const kept = new Map([...files].filter(([path]) => !stale.some((part) => part === partAt(own, path))));
+  const gathering = Gathering.inPlace(kept, own);
+  await gathering.copyIn(newer, parts, new Set(stale.map(({ manifest }) => manifest.name)));
+  partsOf(await completeFiles(gathering.files)).forEach(usesOf);
+  return gathering.files;
+}
+
+async function partsToAdd(other: CartFiles, main: CartPart): Promise<[files: CartFiles, parts: CartPart[]]> {
+  const files = await completeFiles(other);
+  const parts = partsOf(files);
+  const { name } = parts[0].manifest;
+  if (parts.some(({ manifest }) => manifest.name === main.manifest.name)) {
+    throw new CartError(`${name} cannot be added: it is, or needs, a cart with the same name as this one`, MANIFEST);
+  }
+  return [files, parts];
 }
 
 /** Files in which several carts lie side by side, as the cart in `root` sees them. */
