@@ -1,6 +1,6 @@
 import { type CartFiles, fileNameFor, findPath, gatherLeniently, MANIFEST, packZip } from "@amberdeck/emulator/cart";
 import { download } from "../widgets/index.ts";
-import { type PackedProject, packProjects } from "./backup.ts";
+import { type PackedProject, packProjects } from "./export-all.ts";
 import { filesOfProject, freeName, listProjects } from "./library.ts";
 import { withNewManifest } from "./manifest-edits.ts";
 import { opened } from "./opening.ts";

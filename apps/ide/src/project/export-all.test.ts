@@ -1,6 +1,6 @@
 import { packZip, unpackZip } from "@amberdeck/emulator/cart";
 import { expect, test } from "vitest";
-import { packProjects, unpackProjects } from "./backup.ts";
+import { packProjects, unpackProjects } from "./export-all.ts";
 import { filesFrom, textsOf } from "./testing/tabs.ts";
 
 const manifest = (name, more = "") => `[cart]\nname = "${name}"\n${more}`;
