@@ -31,3 +31,14 @@ test("keys remapped in two tabs are all kept, Esc cancels a remap, and a reset c
   await page.reload();
   await expectKept(page);
 });
+
+test("the game runs where its host forbids gamepads", async ({ ide, page }) => {
+  await page.route("**/*", async (route) => {
+    if (!route.request().isNavigationRequest()) return route.continue();
+    const response = await route.fetch();
+    return route.fulfill({ response, headers: { ...response.headers(), "permissions-policy": "gamepad=()" } });
+  });
+  await ide.open({ cart: "tiers" });
+  await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow("SecurityError");
+  await expect.poll(() => page.evaluate(async () => (await window.amberdeck.report()).tick)).toBeGreaterThan(2);
+});

@@ -6,8 +6,6 @@ const WIDEST = 160;
 /** Each binary format that a cart holds has a zero byte this early. */
 const SNIFFED = 32;
 
-export { printable };
-
 /** One file may have thousands of errors. */
 const splitFiles = new WeakMap<Uint8Array, string[]>();
 
