@@ -24,7 +24,7 @@ module.exports = {
       { path: "^packages/cart-lisp/src/language/" },
       {
         path: "^packages/",
-        pathNot: "^packages/(cart-lisp/src/(language|signature)|runtime/src/(snapshot|math|fault))/",
+        pathNot: "^packages/(cart-lisp/src/(language|signature)|runtime/src/(snapshot|math|fault|text))/",
       },
     ),
     forbid("machine-uses-no-node", { path: MACHINE }, { dependencyTypes: ["core"], pathNot: "^buffer$" }),

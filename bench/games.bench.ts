@@ -56,10 +56,10 @@ for (const name of readdirSync(CARTS)) {
   const cart = await cartIn(join(CARTS, name));
   const loaded = new Session(cart, { painting: false });
   loaded.start();
-  const { defs } = loaded.context.deck;
-  const surfaces = [...defs.surface.names()];
+  const catalogue = loaded.catalogue();
+  const surfaces = catalogue.surfaces.map((each) => each.name);
   for (const surface of [undefined, ...(surfaces.length > 1 ? surfaces.map((each) => ({ name: each })) : [])]) {
-    const plays = [...new Set([...defs.bot.names(), "random"])].map((bot) => ({
+    const plays = catalogue.bots.map((bot) => ({
       bot,
       ...play(cart, { bot, surface }),
     }));

@@ -1,6 +1,5 @@
 // How the language's fixed costs grow at ten times the usual source and live data.
 import { fromText, Machine, toBytes } from "@amberdeck/cart-lisp/language";
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 
 const ROUNDS = 7;
 const USUAL_LINES = 2000;
@@ -75,12 +74,6 @@ function bySource(scale: number): Record<string, number> {
       (machine) => machine.evaluateSource("run", RUN_RULES),
     ),
     "Reload with one form changed, ms": best(warm, (machine) => machine.program.reload(edited)),
-    "Take a snapshot, ms": best(warm, (machine) => new Snapshot(machine), 5),
-    "Restore it, ms": best(
-      () => new Snapshot(warm()),
-      (snapshot) => snapshot.restore(),
-      100,
-    ),
     "Host memory, MB": megabytes(warm),
   };
 }
@@ -93,13 +86,7 @@ function byData(scale: number): Record<string, number> {
   };
   return {
     "Map over it four times, ms": best(make, walk),
-    "Census, ms": best(make, (machine) => machine.liveBytes(), 5),
-    "Take a snapshot, ms": best(make, (machine) => new Snapshot(machine), 5),
-    "Restore it, ms": best(
-      () => new Snapshot(make()),
-      (snapshot) => snapshot.restore(),
-      20,
-    ),
+    "Census, ms": best(make, (machine) => machine.processor.liveBytes(), 5),
     "Host memory, MB": megabytes(make),
   };
 }

@@ -7,7 +7,6 @@ import {
   Machine,
   toBytes,
 } from "@amberdeck/cart-lisp/language";
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 import fc from "fast-check";
 import { hostileValues } from "../packages/cart-lisp/src/language/testing/hostile.ts";
 
@@ -41,7 +40,7 @@ function seconds(): number {
 function stopwatch(memory: number): (source: string, steps: number) => { seconds: number; ending: string } {
   const machine = new Machine({ limits: { memory } });
   machine.load("setup.lsp", toBytes(fromText(setup)));
-  const start = new Snapshot(machine);
+  const start = machine.history.snapshot();
   return (source, steps) => {
     start.restore();
     machine.startBudget();

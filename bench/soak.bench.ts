@@ -16,7 +16,7 @@ for (const name of readdirSync("public/carts")) {
     while (session.ticks < ticks && !session.error) outcomes += session.tick().commits.length;
     if (session.error) throw new Error(`${name}, tick ${session.ticks}: ${JSON.stringify(session.error)}`);
     gc?.();
-    return `${(session.context.machine.liveBytes() / 1e3).toFixed(0)}, ${(process.memoryUsage().heapUsed / 1e6).toFixed(1)}`;
+    return `${(session.liveBytes() / 1e3).toFixed(0)}, ${(process.memoryUsage().heapUsed / 1e6).toFixed(1)}`;
   });
   console.log(`| ${name} | ${cells.join(" | ")} | ${outcomes} |`);
 }

@@ -1,18 +1,23 @@
 export type { SurfaceKind } from "./display/index.ts";
-
+export type { OpenSurface } from "./router/open-surface.ts";
+export { pushOf } from "./router/router.ts";
 export {
   type Command,
   type Control,
   GESTURES,
   type Outcome,
   SURFACE_KINDS,
+  type SurfaceDef,
 } from "./router/surface.ts";
 export type { Activity, CartTier, CartValue } from "./run/cart-tier.ts";
+export { Chassis } from "./run/chassis.ts";
 export { Deck } from "./run/deck.ts";
 export type { TunableDef } from "./run/definitions.ts";
 export type { Commit, DeckEffects, Happening, Payment, Visit } from "./run/effects.ts";
 export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";
+export { type CartNames, type CartSurface, MountedCart } from "./run/mounted-cart.ts";
 export { TICKS_A_SECOND } from "./run/pace.ts";
+export { Run } from "./run/run.ts";
 export type { Timer } from "./run/scheduler.ts";

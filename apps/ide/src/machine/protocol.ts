@@ -64,7 +64,7 @@ export interface Update {
 }
 
 export const NO_STATUS: Status = {
-  outline: { surfaces: [], schemas: [], missions: [], bots: [], tunables: [] },
+  outline: { carts: [], surfaces: [], schemas: [], missions: [], bots: [], tunables: [] },
   tuned: null,
   hints: [],
   topKind: "mode",

@@ -22,6 +22,8 @@ export class LispError extends Error {
   trace: readonly TraceEntry[] = [];
   /** Whether the machine has given it a place. */
   placed = false;
+  /** It is in a function that the game made before an edit, and that still has the text from before. */
+  isInOldCode = false;
   private advice: ErrorDetails["hint"];
 
   constructor(message: string, details: ErrorDetails = {}) {

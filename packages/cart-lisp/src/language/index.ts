@@ -13,7 +13,8 @@ export {
   MAX_SYMBOL_BYTES,
 } from "./limits.ts";
 export { Machine, type MachineOptions } from "./machine.ts";
-export { isFunction, nativeFunction } from "./procedures.ts";
+export { Closure, isFunction, nativeFunction } from "./procedures.ts";
+export { Processor } from "./processor.ts";
 
 export type { Span } from "./span.ts";
 export { SymbolTable } from "./symbols.ts";

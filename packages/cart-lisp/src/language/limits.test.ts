@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MAX_SOURCE_BYTES } from "./index.ts";
+import { Processor } from "./processor.ts";
 import { bytesOf, lisp } from "./testing/lisp.ts";
 
 const SMALL = { steps: 300_000, memory: 1024 * 1024 };
@@ -58,7 +59,7 @@ describe("the step budget", () => {
     const { run, machine } = lisp({ limits: SMALL });
     const spin = run("(defn spin () (while t))") && (machine.getGlobal("spin") ?? null);
     const used = machine.stepsUsed;
-    expect(() => machine.withBudget(() => machine.call(spin))).toThrow("instruction budget exceeded");
+    expect(() => machine.processor.withBudget(() => machine.call(spin))).toThrow("instruction budget exceeded");
     expect([machine.stepsUsed, machine.peakDepth]).toEqual([used, 0]);
   });
 });
@@ -91,7 +92,7 @@ describe("live data", () => {
 
   it("counts what the host's root holds", () => {
     const root = { held: new Uint8Array(900_000) };
-    const { failure } = lisp({ root, limits: { memory: SMALL.memory } });
+    const { failure } = lisp({ processor: new Processor(() => root, { memory: SMALL.memory }) });
     expect(failure("(dotimes (i 9) (make-blob 200000))").message).toBe("out of memory");
   });
 

@@ -1,4 +1,3 @@
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 import { describe, expect, it } from "vitest";
 import { RandomStream } from "./index.ts";
 import { lisp } from "./testing/lisp.ts";
@@ -43,7 +42,7 @@ describe("restoring a snapshot then running equals a straight run", () => {
         return [String(error), machine.stepsUsed];
       }
     };
-    const straight = [0, 1, 2, 3].map(() => ({ before: new Snapshot(machine), result: tick() }));
+    const straight = [0, 1, 2, 3].map(() => ({ before: machine.history.snapshot(), result: tick() }));
     for (const from of [0, 3, 1, 2, 0]) {
       straight[from].before.restore();
       for (const { result } of straight.slice(from, from + 2)) expect(tick()).toEqual(result);
@@ -66,10 +65,10 @@ describe("a machine", () => {
 
   it("draws from whichever random stream it has been given", () => {
     const { machine, run } = lisp();
-    const own = machine.random;
-    machine.random = new RandomStream(86);
+    const own = machine.stream;
+    machine.stream = new RandomStream(86);
     expect(run("(rand)")).toBe("0.8253032");
-    machine.random = own;
+    machine.stream = own;
     expect(run("(rand-int 1000)")).toBe("225");
   });
 

@@ -1,4 +1,4 @@
-import { census, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
+import { epoch, type History, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import { chargeLookup } from "./builtins/hash-tables.ts";
 import { lengthOf } from "./builtins/lists.ts";
 import { BUILTINS, builtinUsage } from "./builtins/table.ts";
@@ -8,29 +8,30 @@ import { Unit } from "./compile/unit.ts";
 import type { Coverage } from "./debug/coverage.ts";
 import { Probe } from "./debug/probe.ts";
 import { LispError } from "./errors.ts";
-import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import type { Limits } from "./limits.ts";
 import { Closure, type Expander, NativeMacro, type NativeRun, nativeFunction } from "./procedures.ts";
+import { Processor } from "./processor.ts";
 import { Program } from "./program/program.ts";
 import type { Span } from "./span.ts";
 import { SymbolTable } from "./symbols.ts";
 import { display, repr } from "./text/printer.ts";
-import { listOf, PAIR_BYTES, Pair, type Procedure, SYMBOL_BYTES, type Sym, type Value } from "./values.ts";
+import { HashTable, listOf, PAIR_BYTES, Pair, type Procedure, SYMBOL_BYTES, type Sym, type Value } from "./values.ts";
 import { type CallSite, callSiteOf } from "./vm/frames.ts";
-import { MemoryMeter } from "./vm/memory.ts";
+import type { MemoryMeter } from "./vm/memory.ts";
 import { RandomStream } from "./vm/random.ts";
 import { run } from "./vm/run.ts";
-import { SourceEdits } from "./vm/source-edits.ts";
-import { CallStack } from "./vm/stack.ts";
-import { StepMeter } from "./vm/steps.ts";
+import type { CallStack } from "./vm/stack.ts";
+import type { StepMeter } from "./vm/steps.ts";
 
 export interface MachineOptions {
   /** Takes what the cart prints, as byte strings. */
   readonly output?: (bytes: string) => void;
   /** Seconds, for `now` and `clock`. */
   readonly clock?: () => number;
+  /** For a machine that shares its stack and budgets with others. */
+  readonly processor?: Processor;
+  /** For a machine that has a processor of its own. */
   readonly limits?: Partial<Limits>;
-  /** Whatever else holds the cart's data. The memory census walks it too. */
-  readonly root?: object;
 }
 
 /** Symbols that built-ins give. They are there from the start, so that a first use takes no memory. */
@@ -41,24 +42,27 @@ const WRITTEN_BYTES_PER_STEP = 16;
 /** Printing a number that has a fraction or an exponent. */
 const FLOAT_STEPS = 4;
 
-/** One Lisp context: its globals, its stack and its budgets. All its state is in a snapshot that reaches it. */
+/** One Lisp context: a cart's globals and its program, on a processor that it may share with other carts. */
 export class Machine implements Traced {
-  mark = 0;
-  root: object | undefined;
-  /** The stream that `rand` and its kin draw from. */
-  random = new RandomStream();
-  /** Told which forms run. Only code that is compiled after it is set tells it. */
-  coverage: Coverage | undefined = undefined;
-  readonly limits: Limits;
-  readonly clock: () => number;
-  readonly symbols = new SymbolTable();
-  readonly t: Sym;
+  stamp = epoch.now;
+  readonly processor: Processor;
+  // The processor's parts, which the interpreter and the built-ins reach many times a tick.
+  readonly history: History;
   readonly steps: StepMeter;
   readonly memory: MemoryMeter;
   readonly stack: CallStack;
-  readonly sourceEdits = new SourceEdits();
-  /** What `gensym`, `put-prop` and `provide` keep. */
-  readonly records = { gensyms: 0, properties: new Map<Value, Map<Value, Value>>(), features: new Set<string>() };
+
+  /** The stream that `random` gives. A host may put another here for the length of a call. */
+  stream = new RandomStream();
+  /** Told which forms run. Only code that is compiled after it is set tells it. */
+  coverage: Coverage | undefined = undefined;
+  /** Runs every top-level form in the machine's place, for a host that measures what the real deck would do. */
+  evaluator: ((form: Value, span: Span | undefined) => Value) | undefined = undefined;
+  readonly clock: () => number;
+  readonly symbols = new SymbolTable();
+  readonly t: Sym;
+  /** What `gensym`, `put-prop` and `provide` keep: a count in a car, a table for each owner, and names. */
+  readonly records = { gensyms: new Pair(0, null), properties: new HashTable<Value>(), features: new HashTable() };
   /** What the host bound for carts to use or redefine, by symbol. It is complete before any cart code runs. */
   readonly hostDefinitions = new Map<Value, Procedure>();
   /** The sources that have been loaded. */
@@ -67,14 +71,14 @@ export class Machine implements Traced {
   readonly probe: Probe = new Probe(this);
   private readonly output: (bytes: string) => void;
 
-  constructor({ output = () => {}, clock = () => 0, limits, root }: MachineOptions = {}) {
+  constructor({ output = () => {}, clock = () => 0, processor, limits }: MachineOptions = {}) {
     this.output = output;
     this.clock = clock;
-    this.root = root;
-    this.limits = { ...DEFAULT_LIMITS, ...limits };
-    this.steps = new StepMeter(this.limits.steps);
-    this.memory = new MemoryMeter(this.limits.memory, this.steps, () => this.liveBytes());
-    this.stack = new CallStack(this.limits.depth);
+    this.processor = processor ?? new Processor(() => this, limits);
+    this.history = this.processor.history;
+    this.steps = this.processor.steps;
+    this.memory = this.processor.memory;
+    this.stack = this.processor.stack;
     this.t = this.symbols.intern("t");
     for (const name of BUILTINS.keys()) {
       const symbol = this.symbols.intern(name);
@@ -92,20 +96,25 @@ export class Machine implements Traced {
     const known = this.symbols.find(name);
     if (known) return known;
     this.memory.allocate(SYMBOL_BYTES + name.length);
+    this.history.touch(this.symbols);
     return this.symbols.intern(name);
   }
 
   /** `undefined` if it is unbound. */
   getGlobal(name: string): Value | undefined {
-    const symbol = this.symbols.find(name);
-    return symbol?.bound ? symbol.value : undefined;
+    return this.symbols.find(name)?.binding;
   }
 
   setGlobal(name: string, value: Value): void {
     const symbol = this.intern(name);
     if (symbol.protected) throw new LispError(`cannot rebind load-bearing primitive: ${name}`);
-    symbol.value = value;
-    symbol.bound = true;
+    this.bind(symbol, value);
+  }
+
+  /** Assigns a global, or with `undefined` unbinds it. */
+  bind(symbol: Sym, value: Value | undefined): void {
+    this.history.touch(symbol);
+    symbol.restore(value);
   }
 
   /** Binds a function that a cart may redefine. It may throw a LispError or a DeckFault, and must give float32s. */
@@ -167,6 +176,7 @@ export class Machine implements Traced {
   }
 
   runUnit(unit: Unit, span: Span | undefined): Value {
+    if (this.evaluator) return this.evaluator(unit.form, span);
     const top = { kind: "top level", name: "top level", params: null, outer: undefined } as const;
     const proto = new Proto({ ...top, unit, body: [unit.form], span, nesting: 0, expansions: 0 });
     try {
@@ -187,20 +197,19 @@ export class Machine implements Traced {
     return callSiteOf(this.stack);
   }
 
-  /** Begins a fresh budget of steps, and forgets the peak depth. */
   startBudget(): void {
-    this.steps.start();
-    this.stack.setPeak(0);
+    this.processor.startBudget();
   }
 
-  /** Runs something on a budget of its own, which counts toward neither the steps used nor the peak depth. */
-  withBudget<T>(action: () => T): T {
-    const { peak } = this.stack;
-    try {
-      return this.steps.aside(action);
-    } finally {
-      this.stack.setPeak(peak);
-    }
+  /** Runs something on a budget of its own, and then undoes whatever it did. */
+  tentatively<T>(action: () => T): T {
+    return this.history.tentatively(() => this.processor.withBudget(action));
+  }
+
+  /** The stream that `rand` and its kin draw from, ready to be drawn from. */
+  get random(): RandomStream {
+    this.history.touch(this.stream);
+    return this.stream;
   }
 
   get stepsUsed(): number {
@@ -220,11 +229,6 @@ export class Machine implements Traced {
   /** To be called before memory is taken. Throws if it would not fit beside what is live. */
   allocate(modelBytes: number): void {
     this.memory.allocate(modelBytes);
-  }
-
-  /** The live data under the machine and its root, in model bytes. It walks all of it. */
-  liveBytes(): number {
-    return census([this, this.root]);
   }
 
   bool(truth: boolean): Value {
@@ -270,29 +274,14 @@ export class Machine implements Traced {
 
   write(bytes: string): void {
     this.steps.charge(bytes.length / WRITTEN_BYTES_PER_STEP);
+    if (this.program.running) this.program.running.footprint.hasEffects = true;
     this.output(bytes);
   }
 
   trace(walk: Walk): number {
     walk.visit(this.symbols);
     walk.visit(this.records);
-    walk.visit(this.random);
     walk.visit(this.program);
-    for (const value of this.stack.live()) walk.visit(value);
     return 0;
-  }
-
-  save(fields: unknown[]): void {
-    fields.push(this.random, this.memory.room, this.stack.peak);
-    this.steps.save(fields);
-    this.sourceEdits.save(fields);
-    this.stack.save(fields);
-  }
-
-  restore(fields: readonly unknown[], at: number): number {
-    this.random = fields[at] as RandomStream;
-    this.memory.room = fields[at + 1] as number;
-    this.stack.setPeak(fields[at + 2] as number);
-    return this.stack.restore(fields, this.sourceEdits.restore(fields, this.steps.restore(fields, at + 3)));
   }
 }

@@ -1,4 +1,4 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { epoch, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
 import type { Compiler } from "./compile/compiler.ts";
 import type { Target } from "./compile/emitter.ts";
 import type { Proto } from "./compile/proto.ts";
@@ -6,17 +6,19 @@ import type { Machine } from "./machine.ts";
 import { OBJECT_BYTES, type Pair, Procedure, type ProcedureType, type Value } from "./values.ts";
 import type { Env } from "./vm/env.ts";
 
-/** A function written in Lisp, with the variables that it can see. */
-export class Closure extends Procedure implements Traced {
-  declare readonly proto: Proto;
-  declare readonly env: Env | undefined;
-  declare mark: number;
+type ClosureCopy = readonly [Proto, Env | undefined];
+
+/** A function written in Lisp, with the variables that it can see. Only a hot reload changes one. */
+export class Closure extends Procedure implements Traced, Tracked<ClosureCopy> {
+  declare proto: Proto;
+  declare env: Env | undefined;
+  declare stamp: number;
 
   constructor(proto: Proto, env: Env | undefined) {
     super();
     this.proto = proto;
     this.env = env;
-    this.mark = 0;
+    this.stamp = epoch.now;
   }
 
   get type(): ProcedureType {
@@ -33,17 +35,19 @@ export class Closure extends Procedure implements Traced {
     return OBJECT_BYTES;
   }
 
-  save(): void {}
+  save(): ClosureCopy {
+    return [this.proto, this.env];
+  }
 
-  restore(_fields: readonly unknown[], at: number): number {
-    return at;
+  restore(copy: ClosureCopy): void {
+    [this.proto, this.env] = copy;
   }
 }
 
 /** A macro written in Lisp. It is no kind of Closure, so that one test tells a call that its head is a function. */
 export class Macro extends Procedure implements Traced {
   readonly type = "macro";
-  mark = 0;
+  stamp = epoch.now;
 
   constructor(readonly expander: Closure) {
     super();
@@ -56,12 +60,6 @@ export class Macro extends Procedure implements Traced {
   trace(walk: Walk): number {
     walk.visit(this.expander);
     return 0;
-  }
-
-  save(): void {}
-
-  restore(_fields: readonly unknown[], at: number): number {
-    return at;
   }
 }
 

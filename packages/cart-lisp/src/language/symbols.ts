@@ -1,5 +1,7 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { epoch, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
 import { Sym } from "./values.ts";
+
+const MOST_FORGOTTEN = 100_000;
 
 /** Whatever turns a name, as a byte string, into its one symbol. */
 export interface Interner {
@@ -7,10 +9,12 @@ export interface Interner {
 }
 
 /** Symbols are never collected, so a snapshot's table and the present one differ only at their ends. */
-export class SymbolTable implements Interner, Traced {
-  mark = 0;
+export class SymbolTable implements Interner, Traced, Tracked<Sym[]> {
+  stamp = epoch.now;
   private readonly byName = new Map<string, Sym>();
   private readonly inOrder: Sym[] = [];
+  /** Symbols that going back has taken out. A bot's notes may still hold one, and its name must give the same again. */
+  private readonly forgotten = new Map<string, Sym>();
 
   get all(): readonly Sym[] {
     return this.inOrder;
@@ -21,10 +25,11 @@ export class SymbolTable implements Interner, Traced {
   }
 
   intern(name: string): Sym {
-    return this.byName.get(name) ?? this.add(new Sym(name));
+    return this.byName.get(name) ?? this.add(this.forgotten.get(name) ?? new Sym(name));
   }
 
   private add(symbol: Sym): Sym {
+    this.forgotten.delete(symbol.name);
     this.byName.set(symbol.name, symbol);
     this.inOrder.push(symbol);
     return symbol;
@@ -35,16 +40,18 @@ export class SymbolTable implements Interner, Traced {
     return 0;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.inOrder.slice());
+  save(): Sym[] {
+    return this.inOrder.slice();
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    const saved = fields[at] as Sym[];
-    let shared = Math.min(saved.length, this.inOrder.length);
-    while (shared > 0 && saved[shared - 1] !== this.inOrder[shared - 1]) shared--;
-    for (const symbol of this.inOrder.splice(shared)) this.byName.delete(symbol.name);
+  restore(saved: Sym[]): void {
+    let shared = 0;
+    while (shared < saved.length && saved[shared] === this.inOrder[shared]) shared++;
+    if (this.forgotten.size > MOST_FORGOTTEN) this.forgotten.clear();
+    for (const symbol of this.inOrder.splice(shared)) {
+      this.byName.delete(symbol.name);
+      this.forgotten.set(symbol.name, symbol);
+    }
     for (let i = shared; i < saved.length; i++) this.add(saved[i]);
-    return at + 1;
   }
 }

@@ -1,4 +1,4 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { changedEntries, changedItems, epoch, type Slotted, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import type { Origin, Span } from "./span.ts";
 
 /** nil is `null`, a number is already a float32, and a string has one char for each byte. */
@@ -12,8 +12,12 @@ export const SLOT_BYTES = 8;
 export const SYMBOL_BYTES = 48;
 export const ENTRY_BYTES = 32;
 
-export class Sym implements Traced {
-  mark = 0;
+/** How the names that `gensym` makes begin. */
+export const GENSYM = "%g";
+
+export class Sym implements Traced, Slotted<Value | undefined, 0, Value | undefined> {
+  /** A symbol counts as older than every snapshot, since going back and reading its name again gives the same one. */
+  stamp = 0;
   /** The global of this name. */
   value: Value = null;
   bound = false;
@@ -22,36 +26,51 @@ export class Sym implements Traced {
 
   constructor(readonly name: string) {}
 
+  /** The global's value, or `undefined` if it is unbound. */
+  get binding(): Value | undefined {
+    return this.bound ? this.value : undefined;
+  }
+
   trace(walk: Walk): number {
     if (this.protected) return 0;
     walk.visit(this.value);
     return SYMBOL_BYTES + this.name.length;
   }
 
-  save(fields: unknown[]): void {
-    if (!this.protected) fields.push(this.bound ? this.value : undefined);
+  save(): Value | undefined {
+    return this.binding;
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    const value = fields[at] as Value | undefined;
-    if (!Object.is(this.value, value ?? null)) this.value = value ?? null;
-    this.bound = value !== undefined;
-    return at + 1;
+  restore(binding: Value | undefined): void {
+    this.value = binding ?? null;
+    this.bound = binding !== undefined;
+  }
+
+  changesSince(binding: Value | undefined): Map<0, Value | undefined> {
+    return new Map(Object.is(binding, this.binding) ? [] : [[0, this.binding]]);
+  }
+
+  put(_slot: 0, binding: Value | undefined): void {
+    this.restore(binding);
   }
 }
 
-export class Pair implements Traced {
+/** The slots of a pair. */
+export const CAR = 0;
+export const CDR = 1;
+
+export class Pair implements Traced, Slotted<Value[], number, Value> {
   // Declared, not defined: a class field would be written twice in every cons.
   declare car: Value;
   declare cdr: Value;
-  declare mark: number;
-  /** Set on the pairs of source files. Only the machine may change such a pair, since it keeps their history. */
+  declare stamp: number;
+  /** Set on the pairs of source files. */
   declare origin: Origin | undefined;
 
   constructor(car: Value, cdr: Value) {
     this.car = car;
     this.cdr = cdr;
-    this.mark = 0;
+    this.stamp = epoch.now;
     this.origin = undefined;
   }
 
@@ -61,15 +80,22 @@ export class Pair implements Traced {
     return PAIR_BYTES;
   }
 
-  save(fields: unknown[]): void {
-    if (this.origin === undefined) fields.push(this.car, this.cdr);
+  save(): Value[] {
+    return [this.car, this.cdr];
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    // Few pairs change, and a store costs the engine's write barrier where a comparison costs next to nothing.
-    if (!Object.is(this.car, fields[at])) this.car = fields[at] as Value;
-    if (!Object.is(this.cdr, fields[at + 1])) this.cdr = fields[at + 1] as Value;
-    return at + 2;
+  restore(halves: Value[]): void {
+    this.car = halves[CAR];
+    this.cdr = halves[CDR];
+  }
+
+  changesSince(halves: Value[]): Map<number, Value> {
+    return changedItems(halves, this.save());
+  }
+
+  put(slot: number, value: Value): void {
+    if (slot === CAR) this.car = value;
+    else this.cdr = value;
   }
 }
 
@@ -87,8 +113,8 @@ export function makeSlots(length: number, fill: Value): Value[] {
   return fill === null ? slots : slots.fill(fill);
 }
 
-abstract class Slots implements Traced {
-  mark = 0;
+abstract class Slots implements Traced, Slotted<Value[], number, Value> {
+  stamp = epoch.now;
 
   constructor(readonly items: Value[]) {}
 
@@ -97,14 +123,20 @@ abstract class Slots implements Traced {
     return CONTAINER_BYTES + this.items.length * SLOT_BYTES;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.items.slice());
+  save(): Value[] {
+    return this.items.slice();
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    const saved = fields[at] as Value[];
-    for (let i = 0; i < saved.length; i++) this.items[i] = saved[i];
-    return at + 1;
+  restore(items: Value[]): void {
+    for (let i = 0; i < items.length; i++) this.items[i] = items[i];
+  }
+
+  changesSince(items: Value[]): Map<number, Value> {
+    return changedItems(items, this.items);
+  }
+
+  put(index: number, value: Value): void {
+    this.items[index] = value;
   }
 }
 
@@ -121,8 +153,8 @@ export class Matrix extends Slots {
   }
 }
 
-export class ByteBlob implements Traced {
-  mark = 0;
+export class ByteBlob implements Traced, Slotted<Uint8Array, number, number> {
+  stamp = epoch.now;
 
   constructor(readonly bytes: Uint8Array) {}
 
@@ -130,21 +162,31 @@ export class ByteBlob implements Traced {
     return CONTAINER_BYTES + this.bytes.length;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.bytes.slice());
+  save(): Uint8Array {
+    return this.bytes.slice();
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    this.bytes.set(fields[at] as Uint8Array);
-    return at + 1;
+  restore(bytes: Uint8Array): void {
+    this.bytes.set(bytes);
+  }
+
+  changesSince(bytes: Uint8Array): Map<number, number> {
+    return changedItems(bytes, this.bytes);
+  }
+
+  put(index: number, byte: number): void {
+    this.bytes[index] = byte;
   }
 }
 
 export type HashKey = number | string | Sym;
 
-export class HashTable implements Traced {
-  mark = 0;
-  readonly entries = new Map<HashKey, Value>();
+/** A cart's own tables have only hashable keys. The machine's records may have any. */
+export class HashTable<Key extends Value = HashKey>
+  implements Traced, Slotted<Map<Key, Value>, Key, Value | undefined>
+{
+  stamp = epoch.now;
+  entries = new Map<Key, Value>();
 
   trace(walk: Walk): number {
     for (const [key, value] of this.entries) {
@@ -154,22 +196,28 @@ export class HashTable implements Traced {
     return CONTAINER_BYTES + this.entries.size * ENTRY_BYTES;
   }
 
-  save(fields: unknown[]): void {
-    fields.push([...this.entries.keys()], [...this.entries.values()]);
+  save(): Map<Key, Value> {
+    return new Map(this.entries);
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    const keys = fields[at] as HashKey[];
-    const values = fields[at + 1] as Value[];
-    this.entries.clear();
-    for (let i = 0; i < keys.length; i++) this.entries.set(keys[i], values[i]);
-    return at + 2;
+  restore(entries: Map<Key, Value>): void {
+    this.entries = entries;
+  }
+
+  changesSince(entries: Map<Key, Value>): Map<Key, Value | undefined> {
+    return changedEntries(entries, this.entries);
+  }
+
+  /** With `undefined`, it removes the key. */
+  put(key: Key, value: Value | undefined): void {
+    if (value === undefined) this.entries.delete(key);
+    else this.entries.set(key, value);
   }
 }
 
 /** One of the deck's objects, as a cart holds it. */
 export class Handle<Target = unknown> implements Traced {
-  mark = 0;
+  stamp = epoch.now;
 
   constructor(
     readonly kind: string,
@@ -180,12 +228,11 @@ export class Handle<Target = unknown> implements Traced {
     walk.visit(this.target);
     return OBJECT_BYTES;
   }
+}
 
-  save(): void {}
-
-  restore(_fields: readonly unknown[], at: number): number {
-    return at;
-  }
+/** Whether it is a pair or a container: a value that a cart can write into. */
+export function isMutableValue(object: object): boolean {
+  return object instanceof Pair || object instanceof Slots || object instanceof ByteBlob || object instanceof HashTable;
 }
 
 /** `a === b`, type by type: where one comparison meets values of many types, the engine calls out to make it. */

@@ -11,7 +11,7 @@ const every = clause({
   doc: "The ticks between runs, rounded up. It is evaluated when the task is started.",
 });
 
-const task = p.named("task", "task", ({ deck }, name) => ({ name, ...deck.defs.task.get(name) }));
+const task = p.named("task", "task", ({ cart }, name) => ({ name, ...cart.defs.task.get(name) }));
 
 const HUNT = `(define heat 0)
 (deftask hunt (every 20) (set heat (+ heat 1)))`;
@@ -23,12 +23,12 @@ export const BACKGROUND_VERBS = [
     parts: [part.clause(every), part.body()],
     doc: "Defines work that repeats under every surface, from `start-task` until `stop-task`.",
     example: { code: HUNT },
-    define({ deck }, { args: [name, period, run] }) {
-      deck.defs.task.set(name, { period: period.args[0], run });
+    define({ cart }, { args: [name, period, run] }) {
+      cart.defs.task.set(name, { period: period.args[0], run });
     },
-    remove({ deck }, name) {
-      deck.defs.task.delete(name);
-      deck.scheduler.stopTask(name);
+    remove({ deck, cart }, name) {
+      cart.defs.task.delete(name);
+      deck.scheduler.stopTask(cart, name);
     },
   }),
   verb({
@@ -38,11 +38,11 @@ export const BACKGROUND_VERBS = [
     steps: JOB_STEPS,
     doc: "Starts a task, which first runs one period from now. It does nothing if the task is running.",
     example: { code: `${HUNT}\n(start-task 'hunt)` },
-    run({ deck, machine }, { name, period }) {
-      if (deck.scheduler.isRunning(name)) return;
-      const ticks = deck.run(period, [], deck.activity, null) as number;
+    run({ deck, cart, machine }, { name, period }) {
+      if (deck.scheduler.isRunning(cart, name)) return;
+      const ticks = cart.call(period, [], deck.chassis.activity, null) as number;
       machine.allocate(JOB_BYTES);
-      deck.scheduler.startTask(name, Math.ceil(ticks));
+      deck.scheduler.startTask(cart, name, Math.ceil(ticks));
     },
   }),
   verb({
@@ -51,7 +51,7 @@ export const BACKGROUND_VERBS = [
     where: "play",
     doc: "Stops a task, if it is running.",
     example: { code: `${HUNT}\n(stop-task 'hunt)` },
-    run: ({ deck }, { name }) => deck.scheduler.stopTask(name),
+    run: ({ deck, cart }, { name }) => deck.scheduler.stopTask(cart, name),
   }),
   verb({
     name: "after",
@@ -60,9 +60,9 @@ export const BACKGROUND_VERBS = [
     steps: JOB_STEPS,
     doc: "Calls `fn` once, that many ticks from now, and gives a timer. One made in a surface's handler is that surface's: it waits while the surface is covered, and goes when it pops.",
     example: { code: `(after 40 (fn () (notify "TWO SECONDS")))` },
-    run({ deck, machine }, ticks, fn) {
+    run({ deck, cart, machine }, ticks, fn) {
       machine.allocate(JOB_BYTES);
-      return new Handle("timer", deck.scheduler.after(Math.ceil(ticks), fn));
+      return new Handle("timer", deck.scheduler.after(cart, Math.ceil(ticks), fn));
     },
   }),
   verb({
@@ -71,8 +71,8 @@ export const BACKGROUND_VERBS = [
     where: "play",
     doc: "Stops a timer. One that has already fired, or nil, is let pass.",
     example: { code: `(let fuse (after 40 (fn () (notify "BOOM"))))\n(cancel-timer fuse)` },
-    run(_, timer) {
-      if (timer) timer.over = true;
+    run({ deck }, timer) {
+      if (timer) deck.scheduler.cancel(timer);
     },
   }),
   defForm({
@@ -81,19 +81,19 @@ export const BACKGROUND_VERBS = [
     parts: [part.quoted(p.symbol("topic")), part.handler("payload")],
     doc: "Defines what happens on each bus event of a topic, whichever surface is on top.",
     example: { code: `(deflistener alarm traced (heat) (notify (str "TRACED AT " heat)))` },
-    define({ deck }, { args: [name, topic, run] }) {
-      deck.defs.listener.set(name, { topic, run });
+    define({ cart }, { args: [name, topic, run] }) {
+      cart.defs.listener.set(name, { topic, run });
     },
-    remove: ({ deck }, name) => deck.defs.listener.delete(name),
+    remove: ({ cart }, name) => cart.defs.listener.delete(name),
   }),
   verb({
     name: "emit",
     params: [p.symbol("topic"), p.optional(p.any("payload"), null)],
     where: "play",
     steps: JOB_STEPS,
-    doc: "Puts an event on the bus. Later in the tick it reaches the topic's listeners, then the top surface's `on-event`.",
+    doc: "Puts an event on the bus. Later in the tick it reaches the topic's listeners, then the top surface's `on-event`. It stays in this cart, unless an open surface's `offer` lets it cross.",
     example: { code: "(emit 'traced 12)" },
-    run: ({ deck }, topic, payload) => deck.bus.emit(topic, payload),
+    run: ({ deck, cart }, topic, payload) => deck.bus.emit(cart, topic, payload),
   }),
   verb({
     name: "notify",

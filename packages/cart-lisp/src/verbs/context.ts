@@ -1,64 +1,62 @@
-import { type CartTier, type CartValue, Deck, TICKS_A_SECOND } from "@amberdeck/runtime";
+import { type CartTier, type CartValue, type Deck, type MountedCart, TICKS_A_SECOND } from "@amberdeck/runtime";
+import { DeckFault } from "@amberdeck/runtime/fault";
+import { epoch, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import type { Data } from "@amberdeck/runtime/state";
 import {
   type CallSite,
   errorAt,
   fromText,
-  type Limits,
   Machine,
+  type Processor,
   preview,
-  RandomStream,
   Sym,
   toText,
   type Value,
 } from "../language/index.ts";
-import { fromData } from "./data.ts";
+import { DataCopier, fromData } from "./data.ts";
 import { DefinitionLog } from "./definition-log.ts";
+import { Dice } from "./dice.ts";
 
-/** Arbitrary: they keep the three streams of one seed apart. */
-const DRAW_SALT = 0x5d7a3c19;
-const BOT_SALT = 0x2b07e64d;
+const CROSSING_BYTES = 64 * 1024;
 
-/** A cart's Lisp machine joined to a deck. Verbs get it as their first argument, and the deck calls the cart through it. */
-export class CartContext implements CartTier {
+/**
+ * One cart's Lisp machine joined to a deck. Verbs get it as their first argument, and the deck calls the cart through
+ * it. It never changes; what it holds does.
+ */
+export class CartContext implements CartTier, Traced {
+  stamp = epoch.now;
+  readonly deck: Deck;
   readonly machine: Machine;
-  readonly deck: Deck = new Deck(this);
-  readonly definitions = new DefinitionLog();
-  /** Tunables that a host has moved, by name. */
-  readonly overrides = new Map<string, number>();
-  /** The cart's sources are being run, so `def...` forms may be. */
-  loading = false;
-  readonly gameStream = new RandomStream();
-  readonly botStream = new RandomStream();
-  private readonly drawStream = new RandomStream();
+  readonly definitions: DefinitionLog;
+  readonly dice: Dice;
 
-  constructor(output: (bytes: string) => void, limits?: Partial<Limits>) {
-    this.machine = new Machine({ output, limits, clock: () => this.deck.clock / TICKS_A_SECOND });
-    this.machine.random = this.gameStream;
+  constructor(
+    readonly cart: MountedCart,
+    processor: Processor,
+    output: (bytes: string) => void,
+  ) {
+    this.deck = cart.deck;
+    this.machine = new Machine({ output, processor, clock: () => this.readClock() / TICKS_A_SECOND });
+    this.definitions = new DefinitionLog(processor.history);
+    this.dice = new Dice(processor.history);
+    this.machine.stream = this.dice.game;
   }
 
-  seed(seed: number): void {
-    this.gameStream.seed(seed);
-    this.drawStream.seed(seed ^ DRAW_SALT);
-    this.botStream.seed(seed ^ BOT_SALT);
-  }
-
-  /** Nothing has drawn on the game's stream, or seeded it, since `seed` was called with this. */
-  isJustSeeded(seed: number): boolean {
-    const [now, fresh]: unknown[][] = [[], []];
-    this.gameStream.save(now);
-    new RandomStream(seed).save(fresh);
-    return now.every((word, i) => word === fresh[i]);
+  /** The cart's time, in ticks. */
+  readClock(): number {
+    const { chassis, clock } = this.deck;
+    if (chassis.activity !== "draw" && chassis.activity !== "hud") chassis.reads.clock++;
+    return clock;
   }
 
   call(fn: CartValue, args: readonly CartValue[]): Value {
     const { machine } = this;
-    const outer = machine.random;
-    machine.random = this.stream();
+    const outer = machine.stream;
+    machine.stream = this.dice.streamFor(this.deck.chassis.activity);
     try {
       return machine.call(fn as Value, args as Value[]);
     } finally {
-      machine.random = outer;
+      machine.stream = outer;
     }
   }
 
@@ -86,33 +84,36 @@ export class CartContext implements CartTier {
     return fromData(this.machine, data);
   }
 
-  toText(bytes: string): string {
-    return toText(bytes);
-  }
-
-  toBytes(text: string): string {
-    return fromText(text);
+  toData(value: CartValue, subject: string): Data {
+    const copier = new DataCopier(
+      CROSSING_BYTES,
+      `${subject} for another cart`,
+      this.machine,
+      "another cart can be sent",
+    );
+    return copier.copy(value as Value);
   }
 
   charge(steps: number): void {
     this.machine.charge(steps);
   }
 
-  failAt(site: unknown, message: string): never {
-    throw errorAt(site as CallSite, toText(message));
+  callSite(): CallSite {
+    return this.machine.callSite();
   }
 
-  private stream(): RandomStream {
-    switch (this.deck.activity) {
-      case "handler":
-      case "commit":
-        return this.gameStream;
-      case "draw":
-      case "hud":
-      case "label":
-        return this.drawStream;
-      case "bot":
-        return this.botStream;
+  blame<T>(site: unknown, verb: string, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof DeckFault ? errorAt(site as CallSite, toText(`${verb}: ${error.message}`)) : error;
     }
+  }
+
+  trace(walk: Walk): number {
+    walk.visit(this.machine);
+    walk.visit(this.definitions);
+    walk.visit(this.dice);
+    return 0;
   }
 }

@@ -54,6 +54,8 @@ export class DataCopier {
     private readonly subject: string,
     /** Pays for the work, when a cart asked for it. */
     private readonly machine?: Machine,
+    /** What takes the data, for the error about a value that is none. */
+    private readonly taker = "deck state keeps",
   ) {}
 
   copy(value: Value, depth = 0): Data {
@@ -65,7 +67,7 @@ export class DataCopier {
     if (typeof value === "string") return this.text(value);
     if (value instanceof Sym) return { symbol: this.text(value.name) };
     if (!(value instanceof Pair)) {
-      throw new DeckFault(`deck state keeps finite numbers, strings, symbols and pairs of them, not ${shown(value)}`);
+      throw new DeckFault(`${this.taker} finite numbers, strings, symbols and pairs of them, not ${shown(value)}`);
     }
     if (depth >= DATA_NESTING) throw new DeckFault(`data is circular, or nests more than ${DATA_NESTING} deep`);
     const items: Data[] = [];

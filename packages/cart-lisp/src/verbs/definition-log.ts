@@ -1,15 +1,15 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { epoch, type History, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
 import type { Span, Value } from "../language/index.ts";
 import type { NameKind } from "../signature/index.ts";
 import type { Link } from "./declare/def-form.ts";
 
 /** One run of a `def...` form. */
-export interface Definition {
+export interface LoggedForm {
   readonly kind: NameKind;
   readonly name: string;
   readonly span: Span | undefined;
   /** The id of the top-level form that made it. */
-  readonly madeBy: number | undefined;
+  readonly madeBy: number;
   /** What its arguments gave, which `define` keeps alive. */
   readonly values: readonly Value[];
   /** Hands it to the deck. */
@@ -17,28 +17,12 @@ export interface Definition {
   readonly remove: () => void;
 }
 
-/** Shows a definition's values to the census and to snapshots, even once a later definition has taken its place. */
-class Logged implements Traced {
-  mark = 0;
-
-  constructor(readonly definition: Definition) {}
-
-  trace(walk: Walk): number {
-    for (const value of this.definition.values) walk.visit(value);
-    return 0;
-  }
-
-  save(): void {}
-
-  restore(_fields: readonly unknown[], at: number): number {
-    return at;
-  }
-}
-
 interface Standing {
-  readonly definition: Definition;
+  readonly definition: LoggedForm;
   readonly link: Link | null;
 }
+
+type LogCopy = readonly [LoggedForm[], Map<string, Standing>];
 
 const keyOf = (kind: NameKind, name: string): string => `${kind} ${name}`;
 
@@ -46,30 +30,34 @@ const keyOf = (kind: NameKind, name: string): string => `${kind} ${name}`;
  * The cart's definitions. Of two with one kind and name the later stands, but both are kept: an author who copies a
  * definition and then renames the copy must get the first one back.
  */
-export class DefinitionLog {
-  private all: Logged[] = [];
-  private readonly standing = new Map<string, Standing>();
+export class DefinitionLog implements Traced, Tracked<LogCopy> {
+  stamp = epoch.now;
+  private all: LoggedForm[] = [];
+  private standing = new Map<string, Standing>();
 
-  add(definition: Definition): void {
-    this.raise(Object.freeze(definition));
-    this.all.push(new Logged(definition));
+  constructor(private readonly history: History) {}
+
+  add(definition: LoggedForm): void {
+    this.history.touch(this);
+    this.raise(definition);
+    this.all.push(definition);
   }
 
-  find(kind: NameKind, name: string): Definition | undefined {
+  find(kind: NameKind, name: string): LoggedForm | undefined {
     return this.standing.get(keyOf(kind, name))?.definition;
   }
 
   /** Forgets what a top-level form made. The deck keeps it until `settle`, since the form's replacement may make it again. */
   forget(form: number): void {
-    this.all = this.all.filter(({ definition }) => definition.madeBy !== form);
+    this.history.touch(this);
+    this.all = this.all.filter(({ madeBy }) => madeBy !== form);
   }
 
   /** After a reload, has the deck hold what loading the forms in this order would have given it. */
   settle(forms: readonly { readonly id: number }[]): void {
-    const order = new Map<number | undefined, number>(forms.map(({ id }, i) => [id, i]));
-    const inOrder = this.all
-      .map(({ definition }) => definition)
-      .sort((a, b) => (order.get(a.madeBy) ?? 0) - (order.get(b.madeBy) ?? 0));
+    this.history.touch(this);
+    const order = new Map(forms.map(({ id }, i) => [id, i]));
+    const inOrder = this.all.toSorted((a, b) => (order.get(a.madeBy) ?? 0) - (order.get(b.madeBy) ?? 0));
     const latest = new Map(inOrder.map((each) => [keyOf(each.kind, each.name), each]));
     for (const [key, { definition }] of [...this.standing]) {
       const due = latest.get(key);
@@ -83,10 +71,20 @@ export class DefinitionLog {
     for (const { link } of this.standing.values()) link?.();
   }
 
-  private raise(definition: Definition): void {
-    this.standing.set(
-      keyOf(definition.kind, definition.name),
-      Object.freeze({ definition, link: definition.define() }),
-    );
+  trace(walk: Walk): number {
+    for (const { values } of this.all) for (const value of values) walk.visit(value);
+    return 0;
+  }
+
+  save(): LogCopy {
+    return [this.all.slice(), new Map(this.standing)];
+  }
+
+  restore(copy: LogCopy): void {
+    [this.all, this.standing] = copy;
+  }
+
+  private raise(definition: LoggedForm): void {
+    this.standing.set(keyOf(definition.kind, definition.name), { definition, link: definition.define() });
   }
 }

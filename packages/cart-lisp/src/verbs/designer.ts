@@ -1,6 +1,5 @@
 import { legalKeys, type TunableDef } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
-import { toText } from "../language/index.ts";
 import { plainNumber } from "./data.ts";
 import { clause, defForm, p, part, verb } from "./declare/index.ts";
 
@@ -34,7 +33,7 @@ export const DESIGNER_VERBS = [
     parts: [part.value(p.number("default")), part.clause(range), part.value(p.optional(p.string("doc"), ""))],
     doc: "Defines a global number that the IDE shows as a slider, and that `--set`, replays and sweeps override.",
     example: { code: `(deftunable speed 4 (range 1 12) "Pixels a tick")\n(* speed 20)`, gives: "80" },
-    define({ deck, machine, overrides }, { args: [name, given, bounds, doc] }) {
+    define({ deck: { run }, cart, machine }, { args: [name, given, bounds, doc] }) {
       const [initial, low, high] = [given, bounds.args[0], bounds.args[1]].map(plainNumber);
       const step = plainNumber(bounds.args[2] ?? naturalStep([initial, low, high], high - low));
       if (low > high) throw bounds.error(`the range runs backwards, from ${low} to ${high}`);
@@ -43,14 +42,14 @@ export const DESIGNER_VERBS = [
       const problem = outOfRange(def, initial);
       if (problem) throw new DeckFault(`the default of ${problem}`);
       // Editing the default is the later word, so it takes the place of an override.
-      if ((deck.defs.tunable.find(name)?.initial ?? initial) !== initial) overrides.delete(name);
-      const override = overrides.get(name) ?? initial;
+      if ((cart.defs.tunable.find(name)?.initial ?? initial) !== initial) run.tunables.delete(cart.fullName(name));
+      const override = run.tunables.get(cart.fullName(name)) ?? initial;
       machine.setGlobal(name, Math.fround(outOfRange(def, override) ? initial : override));
-      deck.defs.tunable.set(name, def);
+      cart.defs.tunable.set(name, def);
     },
-    remove({ deck, overrides }, name) {
-      deck.defs.tunable.delete(name);
-      overrides.delete(name);
+    remove({ deck, cart }, name) {
+      cart.defs.tunable.delete(name);
+      deck.run.tunables.delete(cart.fullName(name));
     },
   }),
   verb({
@@ -59,7 +58,8 @@ export const DESIGNER_VERBS = [
     where: "play",
     doc: "Reports a figure for this game, to the run report and the playtest lab. The last value stands.",
     example: { code: "(metric 'longest-combo 4)" },
-    run({ deck: { metrics } }, name, value) {
+    run({ deck: { metrics }, cart }, given, value) {
+      const name = cart.fullName(given);
       if (metrics.size >= MOST_METRICS && !metrics.has(name))
         throw new DeckFault(`a cart may have ${MOST_METRICS} metrics`);
       metrics.set(name, value);
@@ -72,27 +72,33 @@ export const DESIGNER_VERBS = [
     steps: 5,
     doc: "Counts a visit to a point, for the playtest lab's heat maps. With a scene bound, the point is on its map.",
     example: { code: "(mark 'crash 512 300)" },
-    run({ deck, machine }, name, { x, y }) {
-      const { visits } = deck.effects;
-      const { def, view } = deck.router.top;
+    run({ deck, machine, cart: marker }, name, { x, y }) {
+      const { visits } = deck.chassis.effects;
+      const { cart, def, view } = deck.router.top;
       if (visits.length >= VISITS_PER_TICK) throw new DeckFault("more than 4,096 marks in one tick");
-      const maps = view.scene ? [...deck.defs.map.names()] : [];
+      const maps = view.scene ? [...cart.defs.map.names()] : [];
       machine.charge(maps.length * MAP_SEARCH_STEPS + name.length);
-      const scene = maps.find((each) => deck.defs.map.find(each) === view.scene);
-      const map = scene === undefined ? null : toText(scene);
-      visits.push({ name: toText(name), x: Math.floor(x), y: Math.floor(y), surface: toText(def.name), map });
+      const scene = maps.find((each) => cart.defs.map.find(each) === view.scene);
+      const map = scene === undefined ? null : cart.shownName(scene);
+      visits.push({
+        name: marker.shownName(name),
+        x: Math.floor(x),
+        y: Math.floor(y),
+        surface: cart.shownName(def.name),
+        map,
+      });
     },
   }),
   defForm({
     name: "defbot",
     defines: "bot",
     parts: [part.handler("surface")],
-    doc: "Defines a player. It is called with the top surface's name before each tick that takes input, and gives a key to tap, a list of replay actions, or nil to wait. It has its own random stream and budget, and must change nothing that the game reads.",
+    doc: "Defines a player. It is called with the top surface's name before each tick that takes input, and gives a key to tap, a list of replay actions, or nil to wait. It has its own random stream and budget. What it writes is its own: it sees that at its next turn, and the game never does.",
     example: { code: "(defbot eager (surface) (car (legal-keys)))" },
-    define({ deck }, { args: [name, run] }) {
-      deck.defs.bot.set(name, { run });
+    define({ cart }, { args: [name, run] }) {
+      cart.defs.bot.set(name, { run });
     },
-    remove: ({ deck }, name) => deck.defs.bot.delete(name),
+    remove: ({ cart }, name) => cart.defs.bot.delete(name),
   }),
   verb({
     name: "legal-keys",
@@ -101,9 +107,12 @@ export const DESIGNER_VERBS = [
     steps: 10,
     doc: "The keys of the top surface's enabled commands, or of its controls.",
     example: { code: "(legal-keys)", gives: "nil" },
-    run({ deck, machine }) {
-      machine.charge(deck.router.top.def.controls.length);
-      return machine.list(legalKeys(deck).map((key) => machine.intern(key)));
+    run({ deck, cart, machine }) {
+      const { top } = deck.router;
+      machine.charge(top.def.controls.length);
+      // Labels are code, and looking at another cart's must change nothing of that cart's.
+      const keys = top.cart === cart ? legalKeys(deck) : deck.tentatively(() => legalKeys(deck));
+      return machine.list(keys.map((key) => machine.intern(key)));
     },
   }),
 ];

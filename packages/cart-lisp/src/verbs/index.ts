@@ -1,5 +1,5 @@
 export { installArt, linkArt } from "./art/files.ts";
-export { CartContext } from "./context.ts";
+export type { CartContext } from "./context.ts";
 export { DataCopier, plainNumber } from "./data.ts";
 export {
   type ClauseDef,
@@ -13,4 +13,4 @@ export {
   type Where,
 } from "./declare/index.ts";
 export { outOfRange } from "./designer.ts";
-export { installVerbs, VERBS, type VerbEntry } from "./table.ts";
+export { makeContext, VERBS, type VerbEntry } from "./table.ts";

@@ -1,6 +1,8 @@
+import type { MountedCart } from "@amberdeck/runtime";
+import type { Processor } from "../language/index.ts";
 import { SPRITE_VERBS } from "./art/sprites.ts";
 import { BACKGROUND_VERBS } from "./background.ts";
-import type { CartContext } from "./context.ts";
+import { CartContext } from "./context.ts";
 import type { DefForm, Verb } from "./declare/index.ts";
 import { DESIGNER_VERBS } from "./designer.ts";
 import { CELL_VERBS } from "./drawing/cells.ts";
@@ -54,9 +56,12 @@ export const VERBS: readonly VerbEntry[] = GROUPS.flatMap(([group, entries]) =>
   entries.map((entry) => ({ ...entry, group })),
 );
 
-export function installVerbs(cx: CartContext): void {
+/** Gives a cart on a deck its Lisp machine, with every verb bound. */
+export function makeContext(cart: MountedCart, processor: Processor, output: (bytes: string) => void): CartContext {
+  const cx = new CartContext(cart, processor, output);
   for (const entry of VERBS) {
     if (entry.kind === "form") cx.machine.defineMacro(entry.name, (form) => entry.expand(cx, form));
     else cx.machine.defineFunction(entry.name, (args, at, count) => entry.call(cx, args, at, count));
   }
+  return cx;
 }

@@ -178,14 +178,14 @@ export class Debugger {
   /** Runs to a point with no condition evaluated on the way, and stays there. */
   private hold(where: Pick<Stop, "index" | "reason" | "message">): void {
     const { session, cursor } = this.timeline;
-    const { deck } = session.context;
+    const { deck } = session;
     let drawingCells = false;
     this.armed = false;
     this.trial((point, probe) => {
       if (point.index < where.index) return false;
       const frames = probe.frames();
       this.held = { point, frames, stop: { ...where, tick: cursor + 1, calls: callsOf(frames) } };
-      drawingCells = deck.activity === "draw" && deck.router.top.def.kind === "mode";
+      drawingCells = deck.chassis.activity === "draw" && deck.router.top.def.kind === "mode";
       return true;
     });
     // A mode surface's cells reach the pixels only when `on-draw` returns.

@@ -29,13 +29,13 @@ interface Spot {
   readonly inGrid: boolean;
 }
 
-function spotAt({ context, display }: Session, x: number, y: number): Spot {
-  const { top } = context.deck.router;
+function spotAt({ deck, display }: Session, x: number, y: number): Spot {
+  const { top } = deck.router;
   if (top.def.kind !== "mode") {
     return { values: () => display.frame.pixels, index: y * SCREEN_WIDTH + x, bit: 1, inGrid: false };
   }
   const grid = (name: "cells" | "blocks", height: number, bit: number): Spot => ({
-    values: () => context.deck.router.stack.find(({ def }) => def.name === top.def.name)?.view[name] ?? null,
+    values: () => deck.router.stack.find(({ def }) => def.name === top.def.name)?.view[name] ?? null,
     index: Math.floor((y - CONTENT_TOP) / height) * COLS + (x >> 3),
     bit,
     inGrid: true,

@@ -18,7 +18,7 @@ const HALT = new Error("the debugger stopped the tick");
 
 /** Runs `work` under hooks. */
 export function withHooks(session: Session, hooks: Hooks, work: () => void): void {
-  const { probe } = session.context.machine;
+  const { probe } = session;
   probe.attach(hooks);
   try {
     work();

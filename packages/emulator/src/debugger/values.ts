@@ -102,7 +102,7 @@ function rowOf({ key, label, value }: Child): ValueRow {
 function globals(session: Session, functions: boolean, filter: string): Child[] {
   const isVerb = ({ name, value }: Sym): boolean =>
     value instanceof Procedure && value.name === name && Object.isFrozen(value);
-  return session.context.machine.symbols.all
+  return session.machines[0].symbols.all
     .filter((symbol) => symbol.bound && !symbol.protected && symbol.value !== symbol && !isVerb(symbol))
     .filter(({ value }) => value instanceof Procedure === functions)
     .map(({ name, value }) => named(toText(name), value))

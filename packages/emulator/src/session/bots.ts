@@ -1,19 +1,19 @@
 import { fromText, LispError, Pair, Sym, type Value } from "@amberdeck/cart-lisp/language";
 import type { CartContext } from "@amberdeck/cart-lisp/verbs";
-import { keyHandler, legalKeys } from "@amberdeck/runtime";
+import { type Deck, keyHandler, legalKeys, type MountedCart } from "@amberdeck/runtime";
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import { type Action, ActionError, readAction, readKey, tap } from "./actions.ts";
+import { contextOf, type RunState } from "./run-state.ts";
 import { refusal } from "./setup.ts";
 
 const MOST_ACTIONS = 1000;
 const POINTER_REACH = 24;
 
 /** Taps any key that does something. On an experience it holds and lets go of keys, and shakes the trackpoint. */
-function playRandomly({ deck, botStream }: CartContext): Action[] {
-  const { activity } = deck;
-  deck.activity = "bot";
+function playRandomly(deck: Deck): Action[] {
+  const botStream = contextOf(deck.main).dice.bot;
+  deck.chassis.history.touch(botStream);
   const legal = legalKeys(deck);
-  deck.activity = activity;
   const keys = legal.length === 0 && keyHandler(deck) !== null ? CART_KEYS : legal;
   const key = keys.length > 0 ? keys[botStream.below(keys.length)] : undefined;
   const letGo = CART_KEYS.filter((each) => deck.input.isDown(each));
@@ -33,27 +33,51 @@ function readMove(cx: CartContext, move: Value): Action[] {
   const actions: Action[] = [];
   for (const item of items) actions.push(...(item instanceof Sym ? tap(readKey(item)) : readAction(item)));
   for (const action of actions) {
-    const why = refusal(cx, action);
+    const why = refusal(cx.deck, action);
     if (why) throw new ActionError(why);
   }
   return actions;
 }
 
-/** What a bot does in the coming tick. It runs on a budget of its own. */
-export function askBot(cx: CartContext, name: string): Action[] {
-  const { deck, machine } = cx;
-  const bot = deck.defs.bot.find(fromText(name));
-  return machine.withBudget(() => {
-    if (!bot) return name === "random" ? playRandomly(cx) : [];
-    const move = deck.run(bot.run, [machine.intern(deck.router.top.def.name)], "bot", null) as Value;
-    try {
-      return readMove(cx, move);
-    } catch (error) {
-      if (!(error instanceof ActionError)) throw error;
-      throw new LispError(`the bot ${name} gave a wrong move: ${error.message}`, {
-        span: cx.definitions.find("bot", fromText(name))?.span,
-        hint: "a bot gives a key such as 'EVAL, a list of actions such as '((down PAD-6) (point 3 0)), or nil",
-      });
-    }
-  });
+/** The cart whose bot plays: the top surface's own if it has one of that name, or else the nearest cart beneath that has. */
+function cartWithBot({ router }: Deck, name: string): MountedCart | undefined {
+  return router.stack.findLast(({ cart }) => cart.defs.bot.find(name))?.cart;
+}
+
+function decide(deck: Deck, shownName: string): Action[] {
+  const name = fromText(shownName);
+  const cart = cartWithBot(deck, name);
+  if (!cart) return name === "random" ? playRandomly(deck) : [];
+  const cx = contextOf(cart);
+  const move = cart.call(cart.defs.bot.get(name).run, [cx.symbol(cart.nameFor(deck.router.top))], "bot", null);
+  try {
+    return readMove(cx, move as Value);
+  } catch (error) {
+    if (!(error instanceof ActionError)) throw error;
+    throw new LispError(`the bot ${shownName} gave a wrong move: ${error.message}`, {
+      span: cx.definitions.find("bot", name)?.span,
+      hint: "a bot gives a key such as 'EVAL, a list of actions such as '((down PAD-6) (point 3 0)), or nil",
+    });
+  }
+}
+
+/** What a bot does in the coming tick. It has budgets of its own, and the game sees nothing that it writes. */
+export function askBot(state: RunState, name: string): Action[] {
+  const { processor, chassis } = state.rig;
+  const { memory } = processor;
+  let room = state.botRoom;
+  chassis.activity = "bot";
+  try {
+    return state.botWrites.turn(() =>
+      processor.withBudget(() => {
+        memory.room = room;
+        const actions = decide(state.deck, name);
+        room = memory.room;
+        return actions;
+      }),
+    );
+  } finally {
+    chassis.activity = "handler";
+    state.botRoom = room;
+  }
 }

@@ -46,10 +46,10 @@ function boards(count, { bot, contract = 1, tunables, begun = () => {} }) {
     tunables,
     init: `(defn again () (push-surface 'ice-board (nth contracts ${contract})))`,
   });
-  const { deck } = session.context;
+  const { deck } = session;
   return Array.from({ length: count }, () => {
-    deck.handle(deck.cart.global("again"), [], null);
-    begun(deck.cart);
+    deck.main.handle(deck.main.tier.global("again"), [], null);
+    begun(deck.main.tier);
     playUntil(session, () => top(session) === "root");
     return deck.lastCommit.value;
   });

@@ -1,10 +1,19 @@
 import { type Span, toText } from "@amberdeck/cart-lisp/language";
-import { type CartContext, plainNumber } from "@amberdeck/cart-lisp/verbs";
-import type { Commit, Deck, Happening, Payment, SurfaceKind, TunableDef } from "@amberdeck/runtime";
+import { plainNumber } from "@amberdeck/cart-lisp/verbs";
+import type {
+  CartSurface,
+  Commit,
+  Deck,
+  Happening,
+  MountedCart,
+  Payment,
+  SurfaceKind,
+  TunableDef,
+} from "@amberdeck/runtime";
 import type { KeyHint } from "@amberdeck/runtime/display";
 import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberdeck/runtime/state";
-import { metricValues } from "./report.ts";
-import type { RunState } from "./run-state.ts";
+import { metricValues, missionCart } from "./report.ts";
+import { contextOf, type RunState } from "./run-state.ts";
 import { botNames } from "./setup.ts";
 
 const LISTED = 200;
@@ -49,8 +58,19 @@ export interface JobInfo {
   readonly waiting: boolean;
 }
 
-/** What a cart has defined. */
+interface CartInfo {
+  readonly name: string;
+  /** What comes before the `/` in the names of its things. It is "" for the main cart. */
+  readonly prefix: string;
+  /** Its part of deck state. */
+  readonly key: string;
+}
+
+/** What the carts on the deck have defined. A used cart's things have their full names, such as `safe/dial`. */
 export interface Catalogue {
+  /** The main cart is first. */
+  readonly carts: readonly CartInfo[];
+  /** Those that can be started: the main cart's, and those that the others offer. */
   readonly surfaces: readonly SurfaceInfo[];
   readonly schemas: readonly Schema[];
   readonly missions: readonly string[];
@@ -78,11 +98,11 @@ export interface Inspection extends Catalogue {
   readonly bot: string | null;
 }
 
-function surfaceInfo({ name, kind, title, outcome }: Deck["router"]["top"]["def"]): SurfaceInfo {
-  return { name: toText(name), kind, title: toText(title), schema: outcome && toText(outcome) };
+function surfaceInfo({ cart, def: { name, kind, title, outcome } }: CartSurface): SurfaceInfo {
+  return { name: cart.shownName(name), kind, title: toText(title), schema: outcome && cart.shownName(outcome) };
 }
 
-function missionInfo({ missions: { run, progress } }: Deck): MissionInfo | null {
+function missionInfo({ missions: { run, progress } }: MountedCart): MissionInfo | null {
   if (!run) return null;
   const { name, title, phases, goals } = run.def;
   return {
@@ -112,11 +132,11 @@ function jobs({ scheduler, clock, router }: Deck): JobInfo[] {
     .map((job) => {
       const ticksLeft = job.due - clock;
       if (job.kind === "task")
-        return { kind: "task", name: toText(job.name), ticksLeft, period: job.period, waiting: false };
+        return { kind: "task", name: job.cart.shownName(job.name), ticksLeft, period: job.period, waiting: false };
       const { owner } = job;
       return {
         kind: "timer",
-        name: owner && toText(owner.def.name),
+        name: owner?.cart.shownName(owner.def.name) ?? null,
         ticksLeft,
         period: null,
         waiting: !!owner && owner !== router.top,
@@ -128,44 +148,58 @@ export function shownHints({ screen }: Deck): KeyHint[] {
   return screen.shownHints.map((hint) => ({ ...hint, label: toText(hint.label) }));
 }
 
-export function catalogue(cx: CartContext): Catalogue {
-  const { defs } = cx.deck;
+function tunableInfos(cart: MountedCart): TunableInfo[] {
+  const cx = contextOf(cart);
+  return [...cart.defs.tunable.values()].map((def) => {
+    const value = cx.global(def.name);
+    const span = cx.definitions.find("tunable", def.name)?.span;
+    return {
+      ...def,
+      name: cart.shownName(def.name),
+      doc: toText(def.doc),
+      value: typeof value === "number" ? plainNumber(value) : def.initial,
+      span: span ? { ...span } : null,
+    };
+  });
+}
+
+export function catalogue(deck: Deck): Catalogue {
+  const { carts, main } = deck;
   return {
-    surfaces: [...defs.surface.values()].map(surfaceInfo),
-    schemas: [...defs.schema.values()].map(({ schema }) => schema),
-    missions: [...defs.mission.names()].map(toText),
-    bots: botNames(cx),
-    tunables: [...defs.tunable.values()].map((def) => {
-      const value = cx.global(def.name);
-      const span = cx.definitions.find("tunable", def.name)?.span;
-      return {
-        ...def,
-        name: toText(def.name),
-        doc: toText(def.doc),
-        value: typeof value === "number" ? plainNumber(value) : def.initial,
-        span: span ? { ...span } : null,
-      };
-    }),
+    carts: carts.map(({ names: { name, prefix, key } }) => ({ name: toText(name), prefix: toText(prefix), key })),
+    surfaces: carts.flatMap((cart) =>
+      [...cart.defs.surface.values()]
+        .filter(({ offer }) => offer || cart === main)
+        .map((def) => surfaceInfo({ cart, def })),
+    ),
+    schemas: carts.flatMap((cart) =>
+      Array.from(cart.defs.schema.names(), (name) => ({
+        ...cart.defs.schema.get(name).schema,
+        name: cart.shownName(name),
+      })),
+    ),
+    missions: [...main.defs.mission.names()].map(toText),
+    bots: botNames(deck),
+    tunables: carts.flatMap(tunableInfos),
   };
 }
 
-export function inspect({ context, journal, bot }: RunState): Inspection {
-  const { deck } = context;
+export function inspect({ deck, journal, bot, tick, state }: RunState): Inspection {
   return {
-    ...catalogue(context),
-    tick: deck.tick,
+    ...catalogue(deck),
+    tick,
     paused: deck.menu !== null,
-    stack: deck.router.stack.map(({ def }) => surfaceInfo(def)),
+    stack: deck.router.stack.map(surfaceInfo),
     hints: shownHints(deck),
     outcomes: journal.outcomes.items().slice(-LISTED),
     payments: journal.payments.items(),
     happenings: journal.happenings.items(),
-    deck: deck.state,
-    cartKey: deck.cartKey,
-    mission: missionInfo(deck),
+    deck: state,
+    cartKey: deck.main.names.key,
+    mission: missionInfo(missionCart(deck)),
     jobs: jobs(deck),
     metrics: metricValues(deck),
-    chromeViolations: deck.screen.display.composer.chromeViolations,
+    chromeViolations: journal.chromeViolations,
     bot,
   };
 }

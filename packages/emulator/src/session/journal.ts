@@ -1,4 +1,4 @@
-import { detached, toText } from "@amberdeck/cart-lisp/language";
+import { detached } from "@amberdeck/cart-lisp/language";
 import type { Commit, DeckEffects, Happening, Payment } from "@amberdeck/runtime";
 import { Tail } from "./tail.ts";
 
@@ -26,30 +26,8 @@ export class Journal {
   ticks = 0;
   totalSteps = 0;
   peakSteps = 0;
-  private output = "";
-
-  write(bytes: string): void {
-    this.output += bytes;
-  }
-
-  get endsMidLine(): boolean {
-    return this.output !== "" && !this.output.endsWith("\n");
-  }
-
-  /** The lines printed since the last call. An unfinished one counts as a line. */
-  takeLines(): string[] {
-    if (this.output === "") return [];
-    const text = toText(this.output);
-    const lines: string[] = [];
-    this.output = "";
-    for (let from = 0; from < text.length; ) {
-      const newline = text.indexOf("\n", from);
-      const to = newline < 0 ? text.length : newline;
-      lines.push(detached(text, from, to));
-      from = to + 1;
-    }
-    return lines;
-  }
+  /** The `cell-` calls that were dropped for aiming at the chrome or past it. */
+  chromeViolations = 0;
 
   add(lines: readonly string[], { commits, payments, happenings }: DeckEffects): void {
     if (lines.length > 0) this.log = this.log.with(lines.slice(-KEPT_LINES).map(shortened));

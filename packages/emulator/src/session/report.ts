@@ -1,6 +1,6 @@
 import { toText } from "@amberdeck/cart-lisp/language";
 import { plainNumber } from "@amberdeck/cart-lisp/verbs";
-import type { Commit, Deck, SurfaceKind } from "@amberdeck/runtime";
+import type { Commit, Deck, MountedCart, SurfaceKind } from "@amberdeck/runtime";
 import type { GoalState } from "@amberdeck/runtime/state";
 import type { RunError } from "./run-error.ts";
 import type { RunState } from "./run-state.ts";
@@ -22,28 +22,46 @@ export interface Report {
   readonly error: RunError | null;
 }
 
-function goalStates({ missions }: Deck): Report["goals"] {
+/** The cart whose mission is shown: the first on the deck that has started one. */
+export function missionCart({ carts, main }: Deck): MountedCart {
+  return carts.find(({ missions }) => missions.run !== null) ?? main;
+}
+
+function goalStates(deck: Deck): Report["goals"] {
+  const { missions } = missionCart(deck);
   const goals = missions.run?.def.goals ?? [];
   return Object.fromEntries(goals.map(({ name }, i) => [toText(name), missions.progress.states[i]]));
 }
 
+/** By their full names. */
 export function metricValues({ metrics }: Deck): Report["metrics"] {
   return Object.fromEntries([...metrics].map(([name, value]) => [toText(name), plainNumber(value)]));
 }
 
-export function report({ context: { deck }, journal, error }: RunState): Report {
-  const { handle, credits, reputation } = deck.state;
-  const { display } = deck.screen;
+/** Gives a way to leave the prefix off each of these full names that no other shares its bare name with. */
+function shortener({ carts }: Deck, names: readonly string[]): (name: string) => string {
+  const prefixes = carts.slice(1).map((cart) => cart.shownName(""));
+  const bare = (name: string): string => name.slice(prefixes.findLast((each) => name.startsWith(each))?.length ?? 0);
+  return (name) => (names.some((other) => other !== name && bare(other) === bare(name)) ? name : bare(name));
+}
+
+export function report({ deck, journal, error, tick, state }: RunState): Report {
+  const { handle, credits, reputation } = state;
+  const schemas = deck.carts.flatMap((cart) => [...cart.defs.schema.names()].map((name) => cart.shownName(name)));
+  const metrics = metricValues(deck);
+  const [schemaName, metricName] = [schemas, Object.keys(metrics)].map((names) => shortener(deck, names));
   return {
-    tick: deck.tick,
-    frame: display.hash(),
-    stack: deck.router.stack.map(({ def }) => ({ name: toText(def.name), kind: def.kind })),
-    outcomes: journal.outcomes.items().map(({ tick, surface, schema, value }) => ({ tick, surface, schema, value })),
+    tick,
+    frame: deck.screen.display.hash(),
+    stack: deck.router.stack.map(({ cart, def }) => ({ name: cart.shownName(def.name), kind: def.kind })),
+    outcomes: journal.outcomes
+      .items()
+      .map(({ tick, surface, schema, value }) => ({ tick, surface, schema: schemaName(schema), value })),
     deck: { handle, credits, reputation },
     goals: goalStates(deck),
-    metrics: metricValues(deck),
+    metrics: Object.fromEntries(Object.entries(metrics).map(([name, value]) => [metricName(name), value])),
     log: journal.log.items(),
-    chromeViolations: display.composer.chromeViolations,
+    chromeViolations: journal.chromeViolations,
     steps: { peak: journal.peakSteps, mean: Math.round(journal.totalSteps / Math.max(1, journal.ticks)) },
     error,
   };

@@ -1,9 +1,11 @@
 import { fromText, type LispError, type Span } from "@amberdeck/cart-lisp/language";
 import type { ErrorScreen } from "@amberdeck/runtime/display";
-import { type FilePlace, placeText } from "../cart/index.ts";
+import { type Cart, cartsOf, type FilePlace, MANIFEST, placeText } from "../cart/index.ts";
 
 const LONGEST_MESSAGE = 4096;
 const TRACE_ENDS = 20;
+const OLD_CODE_HINT =
+  "The game made this function before your edit, so it still runs the old text. Replay or restart to run the new text.";
 
 export interface CallPlace extends Partial<FilePlace> {
   readonly name: string;
@@ -17,15 +19,27 @@ export interface RunError extends FilePlace {
   /** Innermost first. Of a very long one, the middle is left out, and an entry without a place says so. */
   readonly trace: readonly CallPlace[];
   readonly hint: string | null;
+  /** The used cart whose code it is in, by that cart's own name. */
+  readonly cart?: string;
+  /** It is in a function that the game made before an edit, so the text at its place is not what ran. */
+  readonly isInOldCode?: true;
 }
 
 function placeOf({ file, line, column }: Span): FilePlace {
   return { file, line, column };
 }
 
-/** An error that belongs to no form is placed at the start of `fallbackFile`. */
-export function runError(error: LispError, fallbackFile: string): RunError {
+/** The used cart that a file is a source of, unless the main cart has it too. */
+function usedCartWith(main: Cart, file: string | undefined): string | undefined {
+  const owner = cartsOf(main).find(({ sources }) => sources.some(({ path }) => path === file));
+  return owner === main ? undefined : owner?.name;
+}
+
+/** `within` is the cart that was running, or the name of loose text. An error in no form is placed at its start. */
+export function runError(error: LispError, within: Cart | string): RunError {
   const span = error.span ?? error.trace.find((call) => call.span)?.span;
+  const fallbackFile = typeof within === "string" ? within : (within.sources[0]?.path ?? MANIFEST);
+  const cart = typeof within === "string" ? undefined : usedCartWith(within, span?.file);
   const calls: CallPlace[] = error.trace.map(({ name, span }) => ({ name, ...(span && placeOf(span)) }));
   const skipped = calls.length - 2 * TRACE_ENDS;
   if (skipped > 1) calls.splice(TRACE_ENDS, skipped, { name: `... ${skipped} more calls` });
@@ -35,7 +49,9 @@ export function runError(error: LispError, fallbackFile: string): RunError {
     endLine: span?.endLine ?? 1,
     endColumn: span?.endColumn ?? 1,
     trace: calls,
-    hint: error.hint ?? null,
+    hint: error.isInOldCode ? OLD_CODE_HINT : (error.hint ?? null),
+    ...(error.isInOldCode && { isInOldCode: true as const }),
+    ...(cart !== undefined && { cart }),
   });
 }
 
@@ -43,7 +59,7 @@ export function errorScreen(error: RunError): ErrorScreen {
   const { message, hint, trace } = error;
   return {
     message: fromText(hint ? `${message}\n${hint}` : message),
-    place: fromText(placeText(error)),
+    place: fromText(error.cart ? `${placeText(error)}, in the cart ${error.cart}` : placeText(error)),
     trace: trace.map((call) => fromText(call.file ? `in ${call.name}, ${call.file}:${call.line}` : `in ${call.name}`)),
   };
 }

@@ -1,33 +1,82 @@
-import { CartContext, installVerbs } from "@amberdeck/cart-lisp/verbs";
+import { fromText, type Machine, Processor } from "@amberdeck/cart-lisp/language";
+import { type CartContext, makeContext } from "@amberdeck/cart-lisp/verbs";
+import { Chassis, Deck, type MountedCart, Run } from "@amberdeck/runtime";
+import { PrivateWrites, Untracked } from "@amberdeck/runtime/snapshot";
+import { NEW_DECK } from "@amberdeck/runtime/state";
 import type { Cart } from "../cart/index.ts";
 import { Journal } from "./journal.ts";
+import { Printer } from "./printer.ts";
 import type { RunError } from "./run-error.ts";
+import { DEFAULT_SEED, type SessionOptions } from "./setup.ts";
 
-/** For a write, and for each further line in it. It bounds the lines that one tick can print, on top of what their bytes cost. */
-const WRITE_STEPS = 50;
+export function contextOf({ tier }: MountedCart): CartContext {
+  return tier as CartContext;
+}
 
-/** The one root: all that a later tick depends on can be reached from here. */
-export class RunState {
+export function machineOf(cart: MountedCart): Machine {
+  return contextOf(cart).machine;
+}
+
+/** What a session is made of that no snapshot holds. */
+export class Rig extends Untracked {
+  readonly processor: Processor;
+  readonly chassis: Chassis;
+  readonly printer: Printer;
+
+  constructor(
+    root: object,
+    readonly options: SessionOptions,
+  ) {
+    super();
+    this.processor = new Processor(() => root);
+    this.chassis = new Chassis(this.processor.history);
+    this.printer = new Printer(this.processor);
+    this.chassis.frame.painting = options.painting ?? true;
+  }
+
+  /** Makes the Lisp machine for a cart that is being put on a deck. */
+  contextFor(mounted: MountedCart, cart: Cart): CartContext {
+    const context = makeContext(mounted, this.processor, (bytes) => this.printer.write(bytes));
+    context.machine.coverage = this.options.coverage;
+    this.options.onMachine?.(context.machine, cart);
+    return context;
+  }
+}
+
+/** The one root: all that a later tick depends on can be reached from here. Its own fields last through a restart. */
+export class RunState extends Run {
+  readonly rig: Rig;
   readonly journal = new Journal();
-  readonly context: CartContext = new CartContext((bytes) => {
-    const { machine } = this.context;
-    machine.charge(WRITE_STEPS);
-    for (let at = bytes.indexOf("\n"); at >= 0 && at < bytes.length - 1; at = bytes.indexOf("\n", at + 1)) {
-      machine.charge(WRITE_STEPS);
-    }
-    machine.allocate(bytes.length);
-    this.journal.write(bytes);
-  });
   /** Frozen, so that snapshots pass over it. */
   cart: Cart;
+  seed: number;
+  deck: Deck;
   loaded = false;
-  bot: string | null = null;
   /** The uncaught error that stopped the deck. */
   error: RunError | null = null;
 
-  constructor(cart: Cart) {
+  bot: string | null;
+  readonly botWrites: PrivateWrites;
+  /** The memory that bots may take before the next census. The game's own count never sees what they take. */
+  botRoom: number;
+
+  constructor(cart: Cart, options: SessionOptions) {
+    super();
+    this.rig = new Rig(this, options);
     this.cart = Object.freeze({ ...cart });
-    this.context.machine.root = this;
-    installVerbs(this.context);
+    this.seed = options.seed ?? DEFAULT_SEED;
+    this.state = Object.freeze(options.deck ?? NEW_DECK);
+    for (const [name, value] of options.tunables ?? []) this.tunables.set(fromText(name), value);
+    this.bot = options.bot ?? null;
+    this.botWrites = new PrivateWrites(this.rig.processor.history, this);
+    this.botRoom = this.rig.processor.memory.room;
+    this.deck = this.emptyDeck(options.cartKey ?? cart.name);
+  }
+
+  /** A deck with the main cart on it, and none of its code loaded. */
+  emptyDeck(key: string): Deck {
+    const { rig, cart } = this;
+    const names = { name: fromText(cart.name), prefix: "", key };
+    return new Deck(rig.chassis, this, names, (mounted) => rig.contextFor(mounted, cart));
   }
 }

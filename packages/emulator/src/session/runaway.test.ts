@@ -62,8 +62,8 @@ it("a commit's record of its changes holds only the start of a long value, and o
 });
 
 it("an empty world counts as live data with its jar", () => {
-  const { machine } = play("(let worlds (map (fn (i) (make-world 0 0 9 9 0 1)) (range 0 100)))").context;
-  expect(machine.liveBytes() - play("").context.machine.liveBytes()).toBeGreaterThan(100 * 2048);
+  const session = play("(let worlds (map (fn (i) (make-world 0 0 9 9 0 1)) (range 0 100)))");
+  expect(session.liveBytes() - play("").liveBytes()).toBeGreaterThan(100 * 2048);
 });
 
 it("a copy into deck state is paid for even when it is refused at its end", () => {

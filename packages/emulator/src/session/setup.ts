@@ -1,8 +1,10 @@
-import { fromText, toText } from "@amberdeck/cart-lisp/language";
-import { type CartContext, outOfRange } from "@amberdeck/cart-lisp/verbs";
-import { didYouMean } from "@amberdeck/runtime/fault";
+import { type Coverage, type Machine, toText } from "@amberdeck/cart-lisp/language";
+import { outOfRange } from "@amberdeck/cart-lisp/verbs";
+import type { Deck } from "@amberdeck/runtime";
 import type { DeckState } from "@amberdeck/runtime/state";
+import type { Cart } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
+import { findNamed, noSuch, whyNotNamed } from "./names.ts";
 
 export const DEFAULT_SEED = 1;
 
@@ -17,7 +19,7 @@ export interface RunSetup {
   readonly surface?: { readonly name: string; readonly args?: string };
   /** A new deck if absent. */
   readonly deck?: DeckState;
-  /** The cart's key in `deck`; its name if absent. */
+  /** The main cart's key in `deck`; its name if absent. */
   readonly cartKey?: string;
 }
 
@@ -30,37 +32,38 @@ export interface SessionOptions extends RunSetup {
   readonly bot?: string;
   /** With false, handlers run as ever but no pixel is painted. */
   readonly painting?: boolean;
+  /** Told which forms run, in every cart. */
+  readonly coverage?: Coverage;
+  /** Shown each cart's machine once its verbs are bound, before any of its source runs. */
+  readonly onMachine?: (machine: Machine, cart: Cart) => void;
 }
 
 /** The host asked for a tunable, a value, a bot or a surface that the cart does not have. */
 export class SetupError extends Error {}
 
-function missing(noun: string, name: string, names: readonly string[]): string | undefined {
-  if (names.includes(name)) return undefined;
-  const hint = didYouMean(name, names) || (names.length > 0 ? `; it has ${names.slice(0, 40).join(", ")}` : "");
-  return `the cart has no ${noun} named ${name}${hint}`;
+/** A name is listed once, however many carts have a bot of that name. */
+export function botNames({ carts }: Deck): string[] {
+  return [...new Set([...carts.flatMap(({ defs }) => [...defs.bot.names()]), "random"])].map(toText);
 }
 
-export function botNames({ deck }: CartContext): string[] {
-  return [...new Set([...deck.defs.bot.names(), "random"])].map(toText);
-}
-
-/** Why the loaded cart cannot take an action, if it cannot. */
-export function refusal(cx: CartContext, action: Action): string | undefined {
-  if (action.kind === "bot") return action.name === null ? undefined : missing("bot", action.name, botNames(cx));
+/** Why the loaded deck cannot take an action, if it cannot. */
+export function refusal(deck: Deck, action: Action): string | undefined {
+  if (action.kind === "bot") {
+    const { name } = action;
+    return name === null || botNames(deck).includes(name) ? undefined : noSuch("bot", name, botNames(deck));
+  }
   if (action.kind !== "set") return undefined;
-  const { tunable } = cx.deck.defs;
-  const def = tunable.find(fromText(action.name));
-  if (!def) return missing("tunable", action.name, [...tunable.names()].map(toText));
-  const problem = outOfRange(def, action.value);
+  const found = findNamed(deck, "tunable", action.name);
+  if (!found) return whyNotNamed(deck, "tunable", action.name);
+  const problem = outOfRange(found.cart.defs.tunable.get(found.name), action.value);
   return problem && toText(problem);
 }
 
-export function checkSetup(cx: CartContext, { tunables = [], bot, surface }: SessionOptions): void {
+export function checkSetup(deck: Deck, { tunables = [], bot, surface }: SessionOptions): void {
   const problem = [
-    ...tunables.map(([name, value]) => refusal(cx, { kind: "set", name, value })),
-    refusal(cx, { kind: "bot", name: bot ?? null }),
-    surface && missing("surface", surface.name, [...cx.deck.defs.surface.names()].map(toText)),
+    ...tunables.map(([name, value]) => refusal(deck, { kind: "set", name, value })),
+    refusal(deck, { kind: "bot", name: bot ?? null }),
+    surface && !findNamed(deck, "surface", surface.name) ? whyNotNamed(deck, "surface", surface.name) : undefined,
   ].find((each) => each !== undefined);
   if (problem) throw new SetupError(problem);
 }

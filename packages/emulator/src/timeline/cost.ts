@@ -26,8 +26,8 @@ export function costAt({ session, tape, cursor }: Timeline): Cost {
     if (tick > cursor - RECENT_TICKS) steps = Math.max(steps, tape.steps[tick]);
     if (tape.steps[tick] > peakSteps) [peakSteps, peakTick] = [tape.steps[tick], tick];
   }
-  const { machine, deck } = session.context;
-  const handlers = [...deck.defs.surface.values()].flatMap((surface) => [
+  const [machine] = session.machines;
+  const handlers = [...session.deck.main.defs.surface.values()].flatMap((surface) => [
     ...Object.values(surface).filter((field) => typeof field === "object"),
     ...surface.commands.flatMap(({ label, run }) => [label, run]),
   ]);

@@ -1,4 +1,5 @@
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
+import type { Session } from "../session/index.ts";
 import type { Tape } from "./tape.ts";
 
 /** Two thirds of the 200 MB that a timeline may take: sizes are estimates, and the tape needs room too. */
@@ -9,7 +10,7 @@ const TICKS_APART = 20;
 /** Heavy ticks get keyframes closer together: about this many steps apart. */
 const WORK_APART = 1_000_000;
 
-/** Taking a snapshot costs about a step for so many of its bytes. */
+/** Weighing a keyframe costs about a step for so many of its bytes. */
 const BYTES_A_STEP = 4;
 
 /** The host's bytes for a model byte of live data that only a snapshot keeps alive. */
@@ -19,6 +20,8 @@ export interface Keyframe {
   /** It holds the state after this tick; -1 is before loading. */
   readonly tick: number;
   readonly snapshot: Snapshot;
+  /** The most that the data which only it keeps alive may take, and that with the snapshot's own size. */
+  readonly keptBytes: number;
   readonly bytes: number;
   /** It holds an edit or an error that running the tape again would not bring back. */
   readonly pinned: boolean;
@@ -55,16 +58,25 @@ export class Keyframes {
   }
 
   /** Takes the place of any at or after its tick. `printedBytes` is the log that it keeps alive. */
-  add(tick: number, snapshot: Snapshot, pinned: boolean, printedBytes: number): void {
-    if (tick === 0) this.sharedBytes = Math.min(this.sharedBytes, snapshot.liveBytes);
-    const ownBytes = Math.max(0, snapshot.liveBytes - this.sharedBytes);
+  add(tick: number, session: Session, pinned: boolean, printedBytes: number): void {
+    const liveBytes = session.liveBytes();
+    if (tick === 0) this.sharedBytes = Math.min(this.sharedBytes, liveBytes);
+    const keptBytes = HOST_FACTOR * Math.max(0, liveBytes - this.sharedBytes) + printedBytes;
     this.dropAfter(tick - 1);
-    this.frames.push({ tick, snapshot, pinned, bytes: snapshot.hostBytes() + HOST_FACTOR * ownBytes + printedBytes });
-    while (this.frames.length > 2 && this.bytes > this.budget) this.frames.splice(this.leastUseful(), 1);
+    const snapshot = session.snapshot();
+    this.frames.push({ tick, snapshot, pinned, keptBytes, bytes: snapshot.hostBytes() + keptBytes });
+    while (this.frames.length > 2 && this.bytes > this.budget) this.drop(this.leastUseful());
   }
 
   dropAfter(tick: number): void {
-    while (this.frames.length > 0 && this.frames[this.frames.length - 1].tick > tick) this.frames.pop();
+    while (this.frames.length > 0 && this.frames[this.frames.length - 1].tick > tick) this.drop(this.frames.length - 1);
+  }
+
+  /** The next keyframe takes over the changes that this one held. */
+  private drop(index: number): void {
+    this.frames.splice(index, 1)[0].snapshot.release();
+    const next = this.frames.at(index);
+    if (next) this.frames[index] = { ...next, bytes: next.snapshot.hostBytes() + next.keptBytes };
   }
 
   /** When pinned ones fill half the budget, or nothing else is left, the oldest past goes. */

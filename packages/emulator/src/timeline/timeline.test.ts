@@ -83,9 +83,12 @@ test("a bot's game is gone back to with its notes, and a key takes over from it"
   run.handTo("pacer");
   advance(run, 45);
   run.seek(31);
-  expect([look(run.session, "plan"), run.session.deckState.credits]).toEqual(["31", 30]);
+  expect([look(run.session, "plan"), run.session.deckState.credits]).toEqual(["0", 30]);
+  advance(run, 9);
+  expect(run.session.deckState.credits).toBe(40);
+  run.seek(31);
   advance(run, 20, "CAR");
-  expect([run.bot, look(run.session, "plan"), run.session.deckState.credits]).toEqual([null, "31", 30]);
+  expect([run.bot, look(run.session, "plan"), run.session.deckState.credits]).toEqual([null, "0", 30]);
   expect(replayed(run)).toEqual(run.session.report());
 });
 

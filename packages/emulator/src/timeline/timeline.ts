@@ -31,6 +31,8 @@ export class Timeline {
   private at = -1;
   /** The state at the cursor, while a trial has left the session somewhere else. */
   private beforeTrial: Snapshot | undefined;
+  /** The `beforeTrial` that each excursion under way will put back. */
+  private readonly suspendedTrials: (Snapshot | undefined)[] = [];
   private printedBytes = 0;
   private firstEdit = Number.POSITIVE_INFINITY;
 
@@ -103,15 +105,15 @@ export class Timeline {
     const keyframe = this.keyframes.before(target);
     if (target < this.at || keyframe.tick > this.at) {
       keyframe.snapshot.restore();
-      this.beforeTrial = undefined;
+      this.forgetTrial();
       this.at = keyframe.tick;
     }
     this.settle();
     // Painting is most of a tick's cost, and nobody sees the frames on the way.
     const painted = target > this.at + 1 ? this.tape.standsAlone.lastIndexOf(true, target) : -1;
-    this.session.display.painting = painted <= this.at + 1;
+    this.session.setPainting(painted <= this.at + 1);
     while (this.at < painted - 1 && this.forward());
-    this.session.display.painting = true;
+    this.session.setPainting(true);
     while (this.at < target && this.forward());
   }
 
@@ -141,17 +143,21 @@ export class Timeline {
   /** Undoes a trial. */
   settle(): void {
     this.beforeTrial?.restore();
-    this.beforeTrial = undefined;
+    this.forgetTrial();
   }
 
   /** Lets `work` go over the ticks that have been run, and then puts everything back as it is now. */
   excursion<T>(work: () => T): T {
     const { at, beforeTrial } = this;
     const now = this.session.snapshot();
+    this.suspendedTrials.push(beforeTrial);
     try {
       return work();
     } finally {
       now.restore();
+      now.release();
+      this.forgetTrial();
+      this.suspendedTrials.pop();
       this.at = at;
       this.beforeTrial = beforeTrial;
     }
@@ -163,6 +169,11 @@ export class Timeline {
     // Input that was recorded under other code may name a tunable or a bot that is gone.
     const actions = this.tape.actionsFor(this.at + 1).filter((action) => session.refusal(action) === undefined);
     return session.tick(actions, samples);
+  }
+
+  private forgetTrial(): void {
+    if (!this.suspendedTrials.includes(this.beforeTrial)) this.beforeTrial?.release();
+    this.beforeTrial = undefined;
   }
 
   private forgetFuture(): void {
@@ -177,7 +188,7 @@ export class Timeline {
   }
 
   private keep(pinned: boolean): void {
-    this.keyframes.add(this.at, this.session.snapshot(), pinned, this.printedBytes);
+    this.keyframes.add(this.at, this.session, pinned, this.printedBytes);
     this.printedBytes = 0;
   }
 }

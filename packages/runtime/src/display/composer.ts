@@ -20,7 +20,7 @@ export class Composer {
   /** For the pixel verbs: it has the camera in `on-draw`, and the HUD's fade in `on-hud`. */
   readonly pen: Pen;
   /** The `cell-` calls that were dropped for aiming at the chrome or past it. */
-  chromeViolations = 0;
+  private chromeViolations = 0;
   /** For the cell verbs: it never has the camera. */
   private readonly cellPen: Pen;
   /** The grids that the frame being composed has cleared, so that it need not make new ones. */
@@ -37,8 +37,22 @@ export class Composer {
     return this.pen.takeWork() + this.cellPen.takeWork();
   }
 
+  /** How many calls have been dropped since the last time that this was asked. */
+  takeChromeViolations(): number {
+    const { chromeViolations } = this;
+    this.chromeViolations = 0;
+    return chromeViolations;
+  }
+
+  /** Says how many steps the coming verb may spend. The system's own painting has no such limit. */
+  allow(steps: number): void {
+    this.pen.allowance = steps;
+    this.cellPen.allowance = steps;
+  }
+
   compose(view: View, kind: SurfaceKind, onDraw: (() => void) | null, onHud: (() => void) | null): void {
     const { pen } = this;
+    this.allow(Number.POSITIVE_INFINITY);
     this.aim(0, 0, 0);
     // The system's own part of a frame is bounded, and is not the cart's to pay for.
     const { work } = pen;
@@ -107,6 +121,7 @@ export class Composer {
   private paintGrids({ cells, blocks }: View): void {
     const { pen } = this;
     const { work } = pen;
+    this.allow(Number.POSITIVE_INFINITY);
     if (cells !== null) paintCells(pen.frame, cells);
     if (blocks !== null) paintBlocks(pen, blocks, true);
     pen.work = work;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { census, Snapshot } from "../snapshot/index.ts";
+import { census } from "../snapshot/index.ts";
+import { FieldsCopy } from "../snapshot/reflected.ts";
 import { Display } from "./display.ts";
 import { hashFrame } from "./hash.ts";
 import { drawLink } from "./link.ts";
@@ -20,6 +21,16 @@ function light(display, width, view = new View()) {
 function litAt(display, tick) {
   display.finishFrame(chromeAt(tick));
   return litCount(display.frame);
+}
+
+function saved(display) {
+  const [fields, frame] = [new FieldsCopy(display), display.frame.save()];
+  return {
+    restore() {
+      fields.restore();
+      display.frame.restore(frame);
+    },
+  };
 }
 
 describe("the framebuffer", () => {
@@ -48,7 +59,7 @@ describe("the framebuffer", () => {
     const display = new Display();
     light(display, 333);
     display.finishFrame(chromeAt(0));
-    const [packed, pixels, snapshot] = [display.frame.packed(), display.frame.pixels.slice(), new Snapshot(display)];
+    const [packed, pixels, snapshot] = [display.frame.packed(), display.frame.pixels.slice(), saved(display)];
     light(display, 333);
     expect(display.frame.packed()).toBe(packed);
     light(display, 5);
@@ -121,7 +132,7 @@ describe("a transition", () => {
     litAt(display, 1);
     light(display, 512);
     expect(litAt(display, 2)).toBe((ALL / 2) * (6 / 16));
-    const snapshot = new Snapshot(display);
+    const snapshot = saved(display);
     const straight = [3, 4, 5].map((tick) => litAt(display, tick));
     snapshot.restore();
     expect([3, 4, 5].map((tick) => litAt(display, tick))).toEqual(straight);

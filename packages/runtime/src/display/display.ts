@@ -22,14 +22,17 @@ import type { View } from "./view.ts";
  * What it keeps between ticks is frozen, so snapshots share it and live data is the same with painting on or off.
  */
 export class Display {
-  readonly frame = new Framebuffer();
-  readonly composer = new Composer(this.frame);
+  readonly composer: Composer;
   /** The content area's own picture, while a transition or the menu is painted over it. */
   private covered: { readonly bits: Uint8Array } | null = null;
   private transition: { readonly old: Uint8Array; readonly tick: number } | null = null;
   private menu: Menu | null = null;
   /** What rows 0 and 74 show now. */
   private chrome: Chrome | null = null;
+
+  constructor(readonly frame = new Framebuffer()) {
+    this.composer = new Composer(frame);
+  }
 
   get painting(): boolean {
     return this.frame.painting;

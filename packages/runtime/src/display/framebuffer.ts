@@ -1,4 +1,4 @@
-import type { Traced } from "../snapshot/index.ts";
+import { epoch, type Traced, type Tracked } from "../snapshot/index.ts";
 import { LIT_565, PACKED_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";
 
 const NIBBLE_PIXELS = Uint16Array.from({ length: 64 }, (_, i) => ((i >> 2) & (8 >> (i & 3)) ? LIT_565 : 0));
@@ -14,9 +14,9 @@ const TOP_BITS = 0x80008000 | 0;
 const STAMP_BYTES_LIMIT = 32 * 1024 * 1024;
 
 /** The deck's one RGB565 surface. */
-export class Framebuffer implements Traced {
-  mark = 0;
-  /** Off, no pixel is written, saved or restored. It is the host's switch, and no part of a snapshot. */
+export class Framebuffer implements Traced, Tracked<Uint8Array> {
+  stamp = epoch.now;
+  /** Off, drawing writes no pixel. It is the host's switch, and no part of a snapshot. */
   painting = true;
   /** Whoever writes a pixel sets this. */
   touched = false;
@@ -132,17 +132,14 @@ export class Framebuffer implements Traced {
     return 0;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.painting ? this.packed() : null);
+  save(): Uint8Array {
+    return this.packed();
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    const saved = fields[at] as Uint8Array | null;
-    if (saved !== null && this.painting && (this.touched || saved !== this.copy)) {
-      this.unpack(saved, 0, SCREEN_HEIGHT);
-      this.pack();
-      this.copy = saved;
-    }
-    return at + 1;
+  restore(saved: Uint8Array): void {
+    if (!this.touched && saved === this.copy) return;
+    this.unpack(saved, 0, SCREEN_HEIGHT);
+    this.pack();
+    this.copy = saved;
   }
 }

@@ -19,7 +19,7 @@ export { CODE_PAGE, ICONS, isPlainText, missingGlyphs, toGlyphs } from "./code-p
 export { Display } from "./display.ts";
 export { MIRROR_X, MIRROR_Y } from "./flip.ts";
 export { GLYPHS } from "./font.ts";
-export type { Framebuffer } from "./framebuffer.ts";
+export { Framebuffer } from "./framebuffer.ts";
 export { hashFrame } from "./hash.ts";
 export type { KeyHint } from "./key-hints.ts";
 export { drawLink, LINK_STYLES, type LinkStyle, MAX_WEIGHT } from "./link.ts";

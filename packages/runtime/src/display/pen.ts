@@ -31,6 +31,8 @@ export class Pen {
   shade = 0;
   /** Steps not yet charged. They are counted alike whether or not the framebuffer is painting. */
   work = 0;
+  /** The steps that may be spent. Nothing is painted once `work` has passed this, and charging for it then fails. */
+  allowance = Number.POSITIVE_INFINITY;
   readonly frame: Framebuffer;
 
   constructor(frame: Framebuffer, top: number, bottom: number) {
@@ -47,7 +49,7 @@ export class Pen {
   /** Counts a clipped area at about a step for 64 pixels, and says whether to paint it. */
   covers(width: number, height: number, slow = false): boolean {
     this.count((((width + 31) >> 5) * height + 1) >> 1, slow);
-    if (!this.frame.painting) return false;
+    if (!this.frame.painting || this.work > this.allowance) return false;
     this.frame.touched = true;
     return true;
   }

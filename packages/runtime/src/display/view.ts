@@ -20,8 +20,8 @@ export class View {
   /** From 0, no fade, to 1, gone. */
   sceneFade = 0;
   hudFade = 0;
-  /** The normal of the wall that stopped the last move on a map. A bot has its own, so that looking ahead changes nothing. */
-  readonly hits: Record<"game" | "bot", { readonly x: number; readonly y: number } | null> = { game: null, bot: null };
+  /** The normal of the wall that stopped the last move on a map. Each cart that moves a box has its own, by its prefix. */
+  readonly hits = new Map<string, { readonly x: number; readonly y: number } | null>();
 
   /** Whether the cart has put no cell, block or scene here since it last cleared them. */
   get isEmpty(): boolean {

@@ -1,8 +1,8 @@
 import type { Command, Gesture } from "../router/surface.ts";
 import type { CartKey } from "./keys.ts";
 
-const LONG_PRESS_TICKS = 10;
-const DOUBLE_TAP_TICKS = 5;
+export const LONG_PRESS_TICKS = 10;
+export const DOUBLE_TAP_TICKS = 5;
 
 export interface KeyEdge {
   readonly key: CartKey;

@@ -20,8 +20,6 @@ function bits({ keys }: Control): number {
 
 /** The keys and the trackpoint, as commands for an event-driven surface or as controls for an experience. */
 export class Input {
-  /** The keys that are down, a bit each. */
-  down = 0;
   dx = 0;
   dy = 0;
   private pressed = 0;
@@ -33,6 +31,9 @@ export class Input {
   private leavingExperience = false;
   private readonly gestures = new Gestures();
 
+  /** Keys stay down through a restart, so the run keeps them. */
+  constructor(private readonly run: { keysDown: number }) {}
+
   beginTick(topIsReady: boolean): void {
     this.dx = this.dy = this.pressed = this.released = 0;
     if (topIsReady) this.leavingExperience = false;
@@ -42,13 +43,13 @@ export class Input {
 
   /** Notes where a key is. Gives false if it was there already, as when the system repeats a held key. */
   move(key: DeckKey, down: boolean): boolean {
-    const before = this.down;
-    this.down = down ? before | bit(key) : before & ~bit(key);
-    return this.down !== before;
+    const before = this.run.keysDown;
+    this.run.keysDown = down ? before | bit(key) : before & ~bit(key);
+    return this.run.keysDown !== before;
   }
 
   isDown(key: DeckKey): boolean {
-    return (this.down & bit(key)) !== 0;
+    return (this.run.keysDown & bit(key)) !== 0;
   }
 
   enqueue(edge: KeyEdge): void {
@@ -103,7 +104,7 @@ export class Input {
   }
 
   isHeld(control: Control): boolean {
-    return (((this.down & ~this.withheld) | this.pressed) & bits(control)) !== 0;
+    return (((this.run.keysDown & ~this.withheld) | this.pressed) & bits(control)) !== 0;
   }
 
   wasPressed(control: Control): boolean {
@@ -112,6 +113,6 @@ export class Input {
 
   wasReleased(control: Control): boolean {
     const mask = bits(control);
-    return (this.released & mask) !== 0 && (this.down & mask & ~this.released) === 0;
+    return (this.released & mask) !== 0 && (this.run.keysDown & mask & ~this.released) === 0;
   }
 }

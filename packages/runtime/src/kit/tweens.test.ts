@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { census, Snapshot } from "../snapshot/index.ts";
+import { census, History } from "../snapshot/index.ts";
+import { FieldsCopy } from "../snapshot/reflected.ts";
 import { Tween, Tweens } from "./tweens.ts";
 
 function moving(from, to, ticks, curve = "linear") {
-  const tweens = new Tweens();
+  const tweens = new Tweens(new History());
   const tween = new Tween(from);
   tweens.easeTo(tween, to, ticks, curve);
   return { tweens, tween, step: () => [tweens.advance(), tween.value, tween.done] };
@@ -37,7 +38,7 @@ test("a tween that is set stops, and is no longer held", () => {
   const { tweens, tween, step } = moving(0, 100, 4);
   tweens.set(tween, 7);
   expect(step()).toEqual([false, 7, true]);
-  expect(census(tweens)).toBe(census(new Tweens()));
+  expect(census(tweens)).toBe(census(new Tweens(new History())));
 });
 
 test("a number cannot ease to a vec", () => {
@@ -45,9 +46,9 @@ test("a number cannot ease to a vec", () => {
 });
 
 test("a snapshot brings back a tween in flight", () => {
-  const { tweens, step } = moving(0, 100, 2);
-  const snapshot = new Snapshot(tweens);
+  const { tweens, tween, step } = moving(0, 100, 2);
+  const copies = [new FieldsCopy(tweens), tween.save()];
   const first = [step(), step()];
-  snapshot.restore();
+  for (const copy of copies) copy.restore();
   expect([step(), step()]).toEqual(first);
 });

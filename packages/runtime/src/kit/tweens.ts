@@ -1,11 +1,12 @@
 import { DeckFault } from "../fault/index.ts";
+import { type History, Reflected } from "../snapshot/index.ts";
 import { type Curve, ease } from "./easing.ts";
 import { lerp, type Vec } from "./vec.ts";
 
 export type TweenValue = number | Vec;
 
 /** A number or a vec on its way to a target. */
-export class Tween {
+export class Tween extends Reflected {
   from: TweenValue;
   to: TweenValue;
   curve: Curve = "linear";
@@ -13,6 +14,7 @@ export class Tween {
   elapsed = 0;
 
   constructor(value: TweenValue) {
+    super();
     this.from = value;
     this.to = value;
   }
@@ -34,6 +36,8 @@ export class Tween {
 export class Tweens {
   private readonly moving = new Set<Tween>();
 
+  constructor(private readonly history: History) {}
+
   /** How many the next `advance` will move. */
   get count(): number {
     return this.moving.size;
@@ -54,6 +58,7 @@ export class Tweens {
   }
 
   set(tween: Tween, value: TweenValue): void {
+    this.history.touch(tween);
     tween.from = value;
     tween.to = value;
     tween.ticks = 0;
@@ -65,6 +70,7 @@ export class Tweens {
   advance(): boolean {
     if (this.moving.size === 0) return false;
     for (const tween of this.moving) {
+      this.history.touch(tween);
       tween.elapsed++;
       if (tween.done) this.moving.delete(tween);
     }

@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { Display, FLIP_DIAGONAL, FLIP_X, FLIP_Y, pictureOf, rowsPicture } from "../display/index.ts";
 import { look, sameBytes } from "../display/testing/look.ts";
 import { naiveBlit } from "../display/testing/naive-blit.ts";
-import { Snapshot } from "../snapshot/index.ts";
 import { boxIsSolid, compileGrid, moveBox, raycast, TileMap } from "./index.ts";
 
 const tally = { cells: 0 };
@@ -55,7 +54,7 @@ describe("drawing a map", () => {
 it("keeps edits in snapshots, and forgets them at a reset", () => {
   const map = mapOf("#.");
   map.setTile(0, 0, null);
-  const snapshot = new Snapshot(map);
+  const snapshot = map.save();
   map.reset();
   expect([map.tileAt(0, 0)?.id, map.isSolid(0, 0)]).toEqual(["rock", true]);
   snapshot.restore();

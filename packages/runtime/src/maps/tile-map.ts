@@ -10,21 +10,23 @@ import {
   type Pen,
   type Scene,
 } from "../display/index.ts";
+import { Reflected } from "../snapshot/index.ts";
 import { type Grid, gridOf, TILE_BITS, type Tile } from "./grid.ts";
 
 /** Drawing stops once it has cost more than any tick may, and charging for it then ends the tick. */
 const HOPELESS_WORK = 50_000_000;
 
 /** A map in play: a constant grid, and the cells that the cart has set since. */
-export class TileMap implements Scene {
+export class TileMap extends Reflected implements Scene {
   /** Hot reload may put another here. */
   private current: Grid;
   /** An edit stands for a cell in every layer. */
-  private readonly edits = new Map<number, Tile | null>();
+  readonly edits = new Map<number, Tile | null>();
   private widest: number;
   private tallest: number;
 
   constructor(grid: Grid) {
+    super();
     this.current = grid;
     this.widest = grid.widest;
     this.tallest = grid.tallest;
@@ -117,7 +119,7 @@ export class TileMap implements Scene {
     const staysBlack = onBlack && pen.frame.painting && this.widest <= tileWidth && this.tallest <= tileHeight;
     for (let layer = 0; layer < Math.max(1, layers.length); layer++) {
       const cells = layers.at(layer);
-      for (let row = firstRow | 0; row < endRow && pen.work <= HOPELESS_WORK; row++) {
+      for (let row = firstRow | 0; row < endRow && pen.work <= Math.min(pen.allowance, HOPELESS_WORK); row++) {
         const bottom = y + (row + 1) * tileHeight;
         pen.work += (endCol - firstCol + 3) >> 2;
         for (let col = firstCol | 0; col < endCol; col++) {

@@ -1,12 +1,14 @@
 import { CONTENT_HEIGHT, CONTENT_WIDTH, View } from "../display/index.ts";
 import type { CartValue } from "../run/cart-tier.ts";
+import type { MountedCart } from "../run/mounted-cart.ts";
+import { Reflected } from "../snapshot/index.ts";
 import type { SurfaceDef } from "./surface.ts";
 
-/** Who hears how a surface ended. */
+/** What hears, in the cart that pushed a surface, how that surface ended. */
 export type Continuation = { readonly kind: "cart"; readonly fn: CartValue } | { readonly kind: "phase" };
 
 /** A surface on the router's stack. */
-export class OpenSurface {
+export class OpenSurface extends Reflected {
   readonly view = new View();
   /** Its pop is in the queue, so a second request is ignored. */
   closing = false;
@@ -16,7 +18,12 @@ export class OpenSurface {
   pointerY = CONTENT_HEIGHT / 2;
 
   constructor(
+    /** The cart that defines it. */
+    readonly cart: MountedCart,
     public def: SurfaceDef,
+    readonly pusher: MountedCart,
     readonly continuation: Continuation,
-  ) {}
+  ) {
+    super();
+  }
 }

@@ -2,7 +2,8 @@ import { TRANSITION_TICKS } from "../display/index.ts";
 import { DeckFault } from "../fault/index.ts";
 import type { CallSite, CartValue } from "../run/cart-tier.ts";
 import type { Deck } from "../run/deck.ts";
-import type { MissionRun } from "../run/missions.ts";
+import type { MissionRun, Missions } from "../run/missions.ts";
+import type { CartSurface, MountedCart } from "../run/mounted-cart.ts";
 import type { Data } from "../state/data.ts";
 import { commitOutcome } from "./commit.ts";
 import { type Continuation, OpenSurface } from "./open-surface.ts";
@@ -11,17 +12,40 @@ import { type Outcome, ROOT, type SurfaceDef } from "./surface.ts";
 const STACK_LIMIT = 16;
 const REQUESTS_PER_TICK = 1000;
 
+interface Push {
+  readonly kind: "push";
+  readonly pusher: MountedCart;
+  readonly surface: CartSurface;
+  /** A value of the surface's own cart. */
+  readonly args: CartValue;
+  readonly continuation: Continuation;
+  readonly site: CallSite;
+}
+
 type Request =
-  | { kind: "push"; name: string; args: CartValue; continuation: CartValue; site: CallSite }
+  | Push
   | { kind: "resolve"; surface: OpenSurface; outcome: Outcome | null }
   | { kind: "cancel"; surface: OpenSurface }
-  | { kind: "begin-phase"; run: MissionRun; phase: string }
-  | { kind: "fail-mission" };
+  | { kind: "begin-phase"; missions: Missions; run: MissionRun; phase: string }
+  | { kind: "fail-mission"; missions: Missions };
+
+/** The push that a cart asks for. Arguments for another cart's surface are copied now, so that a bad one fails here. */
+export function pushOf(
+  pusher: MountedCart,
+  surface: CartSurface,
+  given: CartValue,
+  continuation: Continuation,
+  site: CallSite,
+): Push {
+  const { cart } = surface;
+  const args = cart === pusher ? given : cart.tier.fromData(pusher.tier.toData(given, "a surface's arguments"));
+  return { kind: "push", pusher, surface, args, continuation, site };
+}
 
 /** The stack of surfaces, and the one queue through which it changes. */
 export class Router {
-  readonly stack: OpenSurface[] = [new OpenSurface(ROOT, { kind: "cart", fn: null })];
-  top: OpenSurface = this.stack[0];
+  readonly stack: OpenSurface[];
+  top: OpenSurface;
   /** The first tick in which the top surface gets input and `on-tick`. */
   readyAt = 1;
   /** The tick of the latest push or pop that played a transition. */
@@ -34,7 +58,10 @@ export class Router {
   private requests = 0;
   private working = false;
 
-  constructor(private readonly deck: Deck) {}
+  constructor(private readonly deck: Deck) {
+    this.top = new OpenSurface(deck.main, ROOT, deck.main, { kind: "cart", fn: null });
+    this.stack = [this.top];
+  }
 
   get root(): OpenSurface {
     return this.stack[0];
@@ -44,8 +71,8 @@ export class Router {
     return this.deck.clock >= this.readyAt;
   }
 
-  isOpen(name: string): boolean {
-    return this.stack.some((surface) => surface.def.name === name);
+  isOpen({ cart, def }: CartSurface): boolean {
+    return this.stack.some((surface) => surface.cart === cart && surface.def.name === def.name);
   }
 
   beginTick(): void {
@@ -76,19 +103,20 @@ export class Router {
     this.working = false;
   }
 
-  push(name: string, args: CartValue, continuation: Continuation, site: CallSite): void {
-    const { deck } = this;
-    const def = deck.defs.surface.get(name);
-    if (this.isOpen(name)) deck.cart.failAt(site, `push-surface: ${name} is already on the stack`);
-    if (this.stack.length >= STACK_LIMIT) {
-      deck.cart.failAt(site, `push-surface: the stack is full; it holds ${STACK_LIMIT} surfaces`);
-    }
-    const surface = new OpenSurface(def, continuation);
+  push({ pusher, surface: wanted, args, continuation, site }: Push): void {
+    const { cart } = wanted;
+    // A cart that asks for a surface as it loads may define it again further on.
+    const def = cart.defs.surface.get(wanted.def.name);
+    pusher.tier.blame(site, "push-surface", () => {
+      if (this.isOpen(wanted)) throw new DeckFault(`${pusher.nameFor(wanted)} is already on the stack`);
+      if (this.stack.length >= STACK_LIMIT) throw new DeckFault(`the stack is full; it holds ${STACK_LIMIT} surfaces`);
+    });
+    const surface = new OpenSurface(cart, def, pusher, continuation);
     this.stack.push(surface);
     this.hasLeftRoot = true;
     this.changeTop(def);
-    deck.note("push", name);
-    deck.handle(def.onEnter, [args], surface);
+    cart.note("push", def.name);
+    cart.handle(def.onEnter, [args], surface);
   }
 
   /** Cancels `surface` and all above it, top first. */
@@ -99,7 +127,7 @@ export class Router {
   /** Points open surfaces at their new definitions after a reload. One that was deleted plays on as it was. */
   relink(): void {
     for (const surface of this.stack) {
-      const def = this.deck.defs.surface.find(surface.def.name) ?? surface.def;
+      const def = surface.cart.defs.surface.find(surface.def.name) ?? surface.def;
       if (def.kind !== surface.def.kind) {
         throw new DeckFault(`${def.name} is open as a ${surface.def.kind} surface; restart to change its kind`);
       }
@@ -111,7 +139,7 @@ export class Router {
   private carryOut(request: Request): void {
     switch (request.kind) {
       case "push":
-        this.push(request.name, request.args, { kind: "cart", fn: request.continuation }, request.site);
+        this.push(request);
         return;
       case "resolve":
         if (request.surface.closed) return;
@@ -122,26 +150,26 @@ export class Router {
         this.cancel(request.surface);
         return;
       case "begin-phase":
-        this.deck.missions.beginPhase(request.run, request.phase);
+        request.missions.beginPhase(request.run, request.phase);
         return;
       case "fail-mission":
-        this.deck.missions.abandon();
+        request.missions.abandon();
     }
   }
 
   /** `outcome` is null for a cancelled surface. */
   private pop(outcome: Data): void {
-    const { deck, top: surface } = this;
-    const { continuation, def } = surface;
+    const surface = this.top;
+    const { cart, pusher, continuation, def } = surface;
     surface.closing = true;
-    if (continuation.kind === "phase" && outcome !== null) deck.missions.checkHolds();
-    deck.handle(def.onExit, [], surface);
+    if (continuation.kind === "phase" && outcome !== null) pusher.missions.checkHolds();
+    cart.handle(def.onExit, [], surface);
     this.stack.pop();
     surface.closed = true;
     this.changeTop(def);
-    deck.note(outcome === null ? "cancel" : "pop", def.name);
-    if (continuation.kind === "phase") deck.missions.endPhase(outcome);
-    else if (continuation.fn !== null) deck.handle(continuation.fn, [deck.cart.fromData(outcome)], null);
+    cart.note(outcome === null ? "cancel" : "pop", def.name);
+    if (continuation.kind === "phase") pusher.missions.endPhase(outcome);
+    else if (continuation.fn !== null) pusher.handle(continuation.fn, [pusher.tier.fromData(outcome)], null);
   }
 
   private changeTop(mover: SurfaceDef): void {

@@ -23,11 +23,19 @@ export interface Control {
   readonly keys: readonly CartKey[];
 }
 
+/** The topics that cross between an offered surface's cart and the cart that pushed it. */
+interface Offer {
+  readonly hears: ReadonlySet<string>;
+  readonly tells: ReadonlySet<string>;
+}
+
 /** A surface as `defsurface` declared it. A handler that it lacks is null. */
 export interface SurfaceDef {
   readonly name: string;
   readonly kind: SurfaceKind;
   readonly title: string;
+  /** Null if other carts may not push it. */
+  readonly offer: Offer | null;
   readonly outcome: string | null;
   readonly transition: boolean;
   readonly onEnter: CartValue;
@@ -58,6 +66,7 @@ export const ROOT: SurfaceDef = Object.freeze({
   name: "root",
   kind: "mode",
   title: "root",
+  offer: null,
   outcome: null,
   transition: true,
   onEnter: null,

@@ -20,9 +20,11 @@ export interface CartTier {
   /** The start of a value as `repr` would write it, in bounded time. */
   glimpse(value: CartValue): string;
   fromData(data: Data): CartValue;
-  toText(bytes: string): string;
-  toBytes(text: string): string;
+  /** A copy of a value that is on its way to another cart. Throws a `DeckFault` about `subject` if it is not data. */
+  toData(value: CartValue, subject: string): Data;
   charge(steps: number): void;
-  /** Raises the cart's error at an earlier call. */
-  failAt(site: CallSite, message: string): never;
+  /** The call that is under way. */
+  callSite(): CallSite;
+  /** Runs `work` for an earlier call of `verb`, and raises any `DeckFault` from it as the cart's error at that call. */
+  blame<T>(site: CallSite, verb: string, work: () => T): T;
 }

@@ -1,112 +1,130 @@
+import { DeckFault } from "../fault/index.ts";
 import { Input } from "../input/input.ts";
 import type { DeckInput, DeckKey } from "../input/keys.ts";
 import { Tweens } from "../kit/index.ts";
-import type { OpenSurface } from "../router/open-surface.ts";
 import { Router } from "../router/router.ts";
+import { Reflected } from "../snapshot/index.ts";
 import { Sound } from "../sound/index.ts";
-import { type DeckState, NEW_DECK, withSchemas } from "../state/deck-state.ts";
+import { withSchemas } from "../state/deck-state.ts";
 import { Bus } from "./bus.ts";
-import type { Activity, CartTier, CartValue } from "./cart-tier.ts";
-import { Definitions } from "./definitions.ts";
-import { type Commit, type DeckEffects, type Happening, noEffects } from "./effects.ts";
+import type { CartTier, CartValue } from "./cart-tier.ts";
+import type { Chassis } from "./chassis.ts";
+import type { Commit } from "./effects.ts";
 import { playTop } from "./foreground.ts";
-import { Missions } from "./missions.ts";
+import { type CartNames, MountedCart } from "./mounted-cart.ts";
 import { PauseMenu } from "./pause-menu.ts";
+import type { Run } from "./run.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Screen } from "./screen.ts";
 
 /** How a tick went: the cart ran, it stood still under the pause menu, or the player chose to restart it there. */
 export type TickResult = "ran" | "paused" | "restart";
 
-/** The firmware: everything of the deck but the cart's own code, which it reaches through `cart`. */
-export class Deck {
-  /** Counts every tick since the first load. Replays go by it. */
-  tick = 0;
-  /** The cart's own time: it stands still under the pause menu, and a restart takes it back to 0. */
+/** The firmware: everything of the deck but the carts' own code. It lasts until a restart. */
+export class Deck extends Reflected {
+  /** The carts' own time: it stands still under the pause menu, and a restart takes it back to 0. */
   clock = 0;
-  state: DeckState = NEW_DECK;
-  /** Which cart's part of deck state this is. */
-  cartKey = "";
   /** Root's title, as bytes. */
   title = "";
   /** What runs in place of `cart-init`, in order. */
   entry: readonly CartValue[] | null = null;
-
-  activity: Activity = "handler";
-  /** The surface whose own handler is running. */
-  owner: OpenSurface | null = null;
   menu: PauseMenu | null = null;
+  /** What an empty root shows. */
   lastCommit: Commit | null = null;
-  effects: DeckEffects = noEffects();
 
-  readonly defs = new Definitions();
-  readonly input = new Input();
-  readonly router: Router = new Router(this);
+  /** The cart that was started. Root is its surface. */
+  readonly main: MountedCart;
+  /** The main cart, and then those that it uses. */
+  carts: readonly MountedCart[];
+  readonly input: Input;
+  readonly router: Router;
+  readonly screen: Screen;
+  readonly tweens: Tweens;
   readonly scheduler: Scheduler = new Scheduler(this);
   readonly bus: Bus = new Bus(this);
-  readonly missions: Missions = new Missions(this);
-  readonly screen: Screen = new Screen(this);
-  readonly tweens = new Tweens();
   readonly sound = new Sound();
+  /** By their full names. */
   readonly metrics = new Map<string, number>();
 
-  aroundCommit = (commit: () => void): void => commit();
-
-  constructor(readonly cart: CartTier) {}
+  constructor(
+    readonly chassis: Chassis,
+    readonly run: Run,
+    main: CartNames,
+    makeTier: (cart: MountedCart) => CartTier,
+  ) {
+    super();
+    this.input = new Input(run);
+    this.screen = new Screen(this);
+    this.tweens = new Tweens(chassis.history);
+    this.main = new MountedCart(this, main, makeTier);
+    this.carts = [this.main];
+    this.router = new Router(this);
+  }
 
   /** Whether the coming tick will give its input to the top surface. */
   get takesInput(): boolean {
     return this.menu === null && this.clock + 1 >= this.router.readyAt;
   }
 
-  /** Runs cart code for one purpose. Whatever it asks of the router stays in the queue. */
-  run(fn: CartValue, args: readonly CartValue[], activity: Activity, owner: OpenSurface | null): CartValue {
-    const { activity: outerActivity, owner: outerOwner } = this;
-    // A bot stays a bot inside the labels that it looks at.
-    if (outerActivity !== "bot") this.activity = activity;
-    this.owner = owner;
+  /** To be called before anything of the deck, the run or the frame is changed, so that it can go back. */
+  touch(): void {
+    const { history, frame } = this.chassis;
+    if (this.stamp >= history.gate && this.run.stamp >= history.gate) return;
+    history.touch(this);
+    history.touch(this.run);
+    history.touch(frame);
+    for (const cart of this.carts) history.touch(cart);
+    for (const surface of this.router.stack) history.touch(surface);
+  }
+
+  /** Runs `work`, and then undoes whatever it did and forgets its effects. */
+  tentatively<T>(work: () => T): T {
+    const { chassis } = this;
+    const effects = chassis.takeEffects();
     try {
-      return this.cart.call(fn, args);
+      return chassis.history.tentatively(work);
     } finally {
-      this.activity = outerActivity;
-      this.owner = outerOwner;
+      chassis.effects = effects;
     }
   }
 
-  /** Runs a handler, if there is one, then works off the router's queue. */
-  handle(fn: CartValue, args: readonly CartValue[], owner: OpenSurface | null): void {
-    if (fn === null) return;
-    if (owner) owner.needsRedraw = true;
-    this.run(fn, args, "handler", owner);
-    this.router.work();
+  /** Counts work in steps, against the one budget of all carts. */
+  charge(steps: number): void {
+    this.main.tier.charge(steps);
   }
 
-  note(kind: Happening["kind"], name: string, detail = ""): void {
-    this.effects.happenings.push({
-      tick: this.tick,
-      kind,
-      name: this.cart.toText(name),
-      detail: this.cart.toText(detail),
-    });
+  /** Says which carts are on the deck beside the main one. One that leaves must have no surface open. */
+  setUsedCarts(used: readonly MountedCart[]): void {
+    const carts = [this.main, ...used];
+    const stranded = this.router.stack.find(({ cart }) => !carts.includes(cart));
+    if (stranded) {
+      const { cart, def } = stranded;
+      throw new DeckFault(`${cart.fullName(def.name)} is open, and its cart is no longer used; restart to apply this`);
+    }
+    for (const cart of this.carts) if (!carts.includes(cart)) this.scheduler.forget(cart);
+    this.carts = carts;
   }
 
-  /** Call when the cart's definitions have been loaded or reloaded. */
+  /** Call when the carts' definitions have been loaded or reloaded. */
   link(): void {
-    const schemas = [...this.defs.schema.values()].map(({ schema }) => schema);
-    this.state = withSchemas(this.state, this.cartKey, schemas);
+    for (const { defs, names, missions } of this.carts) {
+      const schemas = [...defs.schema.values()].map(({ schema }) => schema);
+      this.run.state = withSchemas(this.run.state, names.key, schemas);
+      missions.relink();
+    }
     this.router.relink();
-    this.missions.relink();
   }
 
   /** Starts the game: once after loading, and again when EVAL is pressed on an empty root. */
   enter(): void {
-    for (const fn of this.entry ?? [this.cart.global("cart-init")]) this.handle(fn, [], null);
+    const { main } = this;
+    for (const fn of this.entry ?? [main.tier.global("cart-init")]) main.handle(fn, [], null);
   }
 
   /** One tick, but for its sound. */
   advance(inputs: readonly DeckInput[]): TickResult {
     const { router, screen } = this;
-    this.tick++;
+    this.run.tick++;
     screen.redrawn = false;
     router.beginTick();
     this.input.beginTick(this.clock + 1 >= router.readyAt);
@@ -121,21 +139,15 @@ export class Deck {
     this.clock++;
     screen.overlay.beginTick();
     router.work();
-    this.cart.charge(this.tweens.count);
+    this.charge(this.tweens.count);
     if (this.tweens.advance()) screen.redrawAsked = true;
     playTop(this);
     this.scheduler.runDue();
     this.bus.deliver();
-    this.missions.checkHolds();
+    for (const { missions } of this.carts) missions.checkHolds();
     router.work();
     screen.paint();
     return "ran";
-  }
-
-  takeEffects(): DeckEffects {
-    const { effects } = this;
-    this.effects = noEffects();
-    return effects;
   }
 
   /** Gives true if the player chose to restart. */

@@ -1,6 +1,8 @@
 import type { Sprite } from "../display/index.ts";
 import type { TileMap } from "../maps/index.ts";
 import type { OutcomeDef, SurfaceDef } from "../router/surface.ts";
+import { Reflected } from "../snapshot/index.ts";
+import type { Score } from "../sound/index.ts";
 import type { ListenerDef } from "./bus.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { MissionDef } from "./missions.ts";
@@ -16,8 +18,8 @@ export interface TunableDef {
   readonly doc: string;
 }
 
-/** What a cart has defined by name. */
-export class Definitions {
+/** What a cart has defined by name. It changes only while the cart loads. */
+export class Definitions extends Reflected {
   readonly surface = new Registry<SurfaceDef>("surface");
   readonly schema = new Registry<OutcomeDef>("outcome");
   readonly mission = new Registry<MissionDef>("mission");
@@ -27,9 +29,11 @@ export class Definitions {
   readonly bot = new Registry<{ readonly run: CartValue }>("bot");
   readonly sprite = new Registry<Sprite>("sprite");
   readonly map = new Registry<TileMap>("map");
+  readonly sfx = new Registry<Score>("sound effect");
+  readonly music = new Registry<Score>("music");
 
   /** Of all kinds together. */
   get count(): number {
-    return Object.values(this).reduce((sum, { size }) => sum + size, 0);
+    return Object.values(this).reduce((sum, each) => sum + (each instanceof Registry ? each.size : 0), 0);
   }
 }

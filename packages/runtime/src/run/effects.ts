@@ -36,7 +36,7 @@ export interface Visit {
   readonly map: string | null;
 }
 
-/** What one tick did that a host may act on. Names in it are text. */
+/** What one tick did that a host may act on. Names in it are text, and a used cart's are full names, such as `safe/dial`. */
 export interface DeckEffects {
   readonly commits: Commit[];
   readonly payments: Payment[];

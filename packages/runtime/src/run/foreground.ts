@@ -15,7 +15,8 @@ export function isIdleRoot({ router }: Deck): boolean {
 }
 
 function labelOf(deck: Deck, command: Command): CartValue {
-  return deck.run(command.label, [], "label", deck.router.top);
+  const { top } = deck.router;
+  return top.cart.call(command.label, [], "label", top);
 }
 
 /** The keys that do something now. It evaluates the labels of the top surface's commands. */
@@ -26,9 +27,9 @@ export function keyHints(deck: Deck): KeyHint[] {
   for (const command of commands) {
     const label = labelOf(deck, command);
     if (label === null) continue;
-    const text = deck.cart.print(label);
+    const text = deck.router.top.cart.tier.print(label);
     // A slice keeps the whole alive, and hints are no part of the counted heap.
-    if (text.length > LONGEST_LABEL) deck.cart.charge(text.length);
+    if (text.length > LONGEST_LABEL) deck.charge(text.length);
     hints.push({ keys: [command.key], gesture: command.gesture, label: text.slice(0, LONGEST_LABEL) });
   }
   return hints;
@@ -41,7 +42,7 @@ export function legalKeys(deck: Deck): CartKey[] {
 /** What gets the keys that no command takes. */
 export function keyHandler(deck: Deck): CartValue {
   const { top, root } = deck.router;
-  return top === root ? deck.cart.global("on-key") : top.def.onKey;
+  return top === root ? deck.main.tier.global("on-key") : top.def.onKey;
 }
 
 function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
@@ -53,14 +54,12 @@ function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
   const command = top.def.commands.find(
     (each) => each.key === key && each.gesture === gesture && labelOf(deck, each) !== null,
   );
+  const { cart } = top;
   if (command) {
-    deck.handle(command.run, [], top);
+    cart.handle(command.run, [], top);
   } else if (gesture === "tap") {
-    deck.handle(
-      keyHandler(deck),
-      [deck.cart.symbol(key), deck.cart.symbol("tap"), Math.fround(deck.clock * TICK_MS)],
-      top,
-    );
+    const args = [cart.tier.symbol(key), cart.tier.symbol("tap"), Math.fround(deck.clock * TICK_MS)];
+    cart.handle(keyHandler(deck), args, top);
   } else {
     // The gesture's command is disabled, so its presses count as the taps that they would have been.
     dispatch(deck, { key, gesture: "tap" });
@@ -78,7 +77,7 @@ export function playTop(deck: Deck): void {
     input.readControls();
     top.pointerX = clamp(top.pointerX + input.dx, 0, CONTENT_WIDTH - 1);
     top.pointerY = clamp(top.pointerY + input.dy, 0, CONTENT_HEIGHT - 1);
-    deck.handle(top.def.onTick, [], top);
+    top.cart.handle(top.def.onTick, [], top);
   } else {
     if (isIdleRoot(deck)) input.dropEarlier("EVAL", clock);
     while (router.isReady) {

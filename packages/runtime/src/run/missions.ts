@@ -1,10 +1,12 @@
 import { DeckFault, didYouMean } from "../fault/index.ts";
+import { pushOf } from "../router/router.ts";
 import { stateChanges } from "../state/change.ts";
 import type { Data } from "../state/data.ts";
 import { type GoalState, type MissionRecord, type Purse, withMission, withPayment } from "../state/deck-state.ts";
+import { toText } from "../text/index.ts";
 import type { CallSite, CartValue } from "./cart-tier.ts";
-import type { Deck } from "./deck.ts";
 import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type Progress } from "./goals.ts";
+import type { MountedCart } from "./mounted-cart.ts";
 
 const RECORD_STEPS = 200;
 const RECORDED_PHASES = 100;
@@ -33,12 +35,12 @@ export interface MissionRun {
   result: MissionRecord["result"];
 }
 
-/** The running mission, or else the last one: its phase chain, goals and escrow. */
+/** One cart's running mission, or else its last one: its phase chain, goals and escrow. */
 export class Missions {
   run: MissionRun | null = null;
   progress: Progress = { states: [], escrow: EMPTY_PURSE, record: null };
 
-  constructor(private readonly deck: Deck) {}
+  constructor(private readonly cart: MountedCart) {}
 
   get running(): MissionRun | null {
     return this.run?.result === "unfinished" ? this.run : null;
@@ -47,16 +49,16 @@ export class Missions {
   start(def: MissionDef, args: CartValue, continuation: CartValue): void {
     if (this.running) throw new DeckFault(`the mission ${this.running.def.name} is still running`);
     const run: MissionRun = { def, args, continuation, phase: null, played: [], result: "unfinished" };
-    this.deck.router.request({ kind: "begin-phase", run, phase: def.phases[0].name });
+    this.cart.deck.router.request({ kind: "begin-phase", missions: this, run, phase: def.phases[0].name });
     this.run = run;
     const states = def.goals.map((goal) => (goal.latent ? "latent" : "open"));
     this.progress = { states, escrow: EMPTY_PURSE, record: null };
-    this.deck.note("mission", def.name, "started");
+    this.cart.note("mission", def.name, "started");
   }
 
   /** Where a goal stands in the running mission or the last one; -1 if it has no such goal. */
   indexOf(goal: string): number {
-    this.deck.cart.charge(this.progress.states.length);
+    this.cart.tier.charge(this.progress.states.length);
     return this.run?.def.goals.findIndex(({ name }) => name === goal) ?? -1;
   }
 
@@ -71,7 +73,8 @@ export class Missions {
     const index = this.indexOf(goal);
     const state = this.progress.states[index];
     if (!run || (state !== "open" && state !== "latent")) return;
-    if (run.def.goals[index].role === "primary") this.deck.router.request({ kind: "fail-mission" });
+    if (run.def.goals[index].role === "primary")
+      this.cart.deck.router.request({ kind: "fail-mission", missions: this });
     this.move(run, index, "failed");
   }
 
@@ -87,25 +90,26 @@ export class Missions {
     run.def.goals.forEach(({ name, hold }, i) => {
       if (!hold || this.progress.states[i] !== "open" || (hold.phases.length > 0 && !hold.phases.includes(phase)))
         return;
-      if (this.deck.run(hold.test, [], "handler", null) === null) this.fail(name);
+      if (this.cart.call(hold.test, [], "handler", null) === null) this.fail(name);
     });
   }
 
   beginPhase(run: MissionRun, name: string): void {
-    const { deck } = this;
+    const { cart } = this;
     const phase = run.def.phases.find((each) => each.name === name);
     if (run !== this.running || !phase || this.isLost(run)) return;
-    const args = phase.args === null ? null : deck.run(phase.args, [], "handler", null);
+    const args = phase.args === null ? null : cart.call(phase.args, [], "handler", null);
     run.phase = phase;
-    const entry = { name: deck.cart.toText(name), surface: deck.cart.toText(phase.surface), outcome: null };
+    const entry = { name: toText(name), surface: toText(phase.surface), outcome: null };
     run.played = Object.freeze([...run.played, entry].slice(-RECORDED_PHASES));
     this.record(run);
-    deck.router.push(phase.surface, args, { kind: "phase" }, phase.site);
+    const ask = () => pushOf(cart, cart.surfaceNamed(phase.surface), args, { kind: "phase" }, phase.site);
+    cart.deck.router.push(cart.tier.blame(phase.site, `phase ${name}`, ask));
   }
 
   /** `outcome` is null when the phase was cancelled. */
   endPhase(outcome: Data): void {
-    const { deck, running: run } = this;
+    const { cart, running: run } = this;
     if (!run?.phase) return;
     const { phase } = run;
     run.phase = null;
@@ -114,22 +118,24 @@ export class Missions {
       this.end(run, "failure");
       return;
     }
-    const verdict = phase.gate === null ? true : deck.run(phase.gate, [deck.cart.fromData(outcome)], "handler", null);
-    const named = deck.cart.symbolName(verdict);
+    const verdict = phase.gate === null ? true : cart.call(phase.gate, [cart.tier.fromData(outcome)], "handler", null);
+    const named = cart.tier.symbolName(verdict);
     const { phases } = run.def;
     const following = named === "done" ? undefined : phases[phases.findIndex(({ name }) => name === phase.name) + 1];
     const next = phases.find(({ name }) => name === named) ?? following;
     if (verdict === null) this.end(run, "failure");
-    else if (next) deck.router.request({ kind: "begin-phase", run, phase: next.name });
+    else if (next) cart.deck.router.request({ kind: "begin-phase", missions: this, run, phase: next.name });
     else this.conclude(run);
   }
 
   /** Carries out the failure of a primary goal. */
   abandon(): void {
-    const { router } = this.deck;
+    const { router } = this.cart.deck;
     const run = this.running;
     if (!run || !this.isLost(run)) return;
-    const surface = router.stack.find(({ continuation }) => continuation.kind === "phase");
+    const surface = router.stack.find(
+      ({ continuation, pusher }) => continuation.kind === "phase" && pusher === this.cart,
+    );
     if (surface) router.cancel(surface);
     else this.end(run, "failure");
   }
@@ -137,7 +143,7 @@ export class Missions {
   /** Follows a reload: goals keep their states by name. A mission that lost its present phase plays on as it was. */
   relink(): void {
     const run = this.running;
-    const def = run && this.deck.defs.mission.find(run.def.name);
+    const def = run && this.cart.defs.mission.find(run.def.name);
     const phase = def?.phases.find(({ name }) => name === run?.phase?.name);
     if (!run || !def || !phase) return;
     const states = def.goals.map(
@@ -150,10 +156,10 @@ export class Missions {
 
   /** Refuses a goal or a phase that none of the cart's missions has: it can only be a slip. */
   checkName(kind: "goal" | "phase", name: string): void {
-    const missions = [...this.deck.defs.mission.values(), ...(this.run ? [this.run.def] : [])];
+    const missions = [...this.cart.defs.mission.values(), ...(this.run ? [this.run.def] : [])];
     const known: string[] = [];
     for (const def of missions) for (const each of kind === "goal" ? def.goals : def.phases) known.push(each.name);
-    this.deck.cart.charge(known.length);
+    this.cart.tier.charge(known.length);
     if (missions.length > 0 && !known.includes(name)) {
       throw new DeckFault(`no ${kind} is named ${name}${didYouMean(name, known)}`);
     }
@@ -165,14 +171,15 @@ export class Missions {
 
   private move(run: MissionRun, index: number, state: GoalState): void {
     this.progress = { ...this.progress, states: this.progress.states.with(index, state) };
-    this.deck.note("goal", run.def.goals[index].name, state);
+    this.cart.note("goal", run.def.goals[index].name, state);
     this.record(run);
   }
 
   private earn(run: MissionRun, index: number): void {
-    const { deck } = this;
+    const { cart } = this;
     const { name, rewards } = run.def.goals[index];
-    const amounts = rewards.map(({ amount }) => deck.run(amount, [], deck.activity, deck.owner) as number);
+    const { activity, owner } = cart.deck.chassis;
+    const amounts = rewards.map(({ amount }) => cart.call(amount, [], activity, owner) as number);
     rewards.forEach(({ currency, onComplete }, i) => {
       const { escrow } = this.progress;
       if (onComplete) this.pay(run, name, { ...EMPTY_PURSE, [currency]: amounts[i] });
@@ -182,14 +189,15 @@ export class Missions {
   }
 
   private pay(run: MissionRun, goal: string | null, purse: Purse): void {
-    const { deck } = this;
-    const before = deck.state;
-    deck.state = withPayment(before, purse);
-    const changes = stateChanges(before, deck.state, deck.cartKey);
+    const { cart } = this;
+    const { chassis } = cart.deck;
+    const before = cart.deck.run.state;
+    cart.deck.run.state = withPayment(before, purse);
+    const changes = stateChanges(before, cart.deck.run.state, cart.names.key);
     // A commit lists all that changed while it ran.
-    if (changes.length === 0 || deck.activity === "commit") return;
-    const mission = deck.cart.toText(run.def.name);
-    deck.effects.payments.push({ tick: deck.tick, mission, goal: goal && deck.cart.toText(goal), changes });
+    if (changes.length === 0 || chassis.activity === "commit") return;
+    const mission = cart.shownName(run.def.name);
+    chassis.effects.payments.push({ tick: cart.deck.run.tick, mission, goal: goal && toText(goal), changes });
   }
 
   private conclude(run: MissionRun): void {
@@ -202,25 +210,25 @@ export class Missions {
   }
 
   private end(run: MissionRun, result: "success" | "failure"): void {
-    const { deck } = this;
+    const { cart } = this;
     run.result = result;
     if (result === "success") this.pay(run, null, this.progress.escrow);
     this.record(run);
-    deck.note("mission", run.def.name, result);
-    deck.handle(run.continuation, [deck.cart.symbol(result)], null);
+    cart.note("mission", run.def.name, result);
+    cart.handle(run.continuation, [cart.tier.symbol(result)], null);
   }
 
   private record(run: MissionRun): void {
-    const { deck, progress } = this;
-    deck.cart.charge(RECORD_STEPS);
+    const { cart, progress } = this;
+    cart.tier.charge(RECORD_STEPS);
     const record: MissionRecord = Object.freeze({
-      name: deck.cart.toText(run.def.name),
+      name: toText(run.def.name),
       result: run.result,
       phases: run.played,
-      goals: run.def.goals.map((goal, i) => ({ name: deck.cart.toText(goal.name), state: progress.states[i] })),
+      goals: run.def.goals.map((goal, i) => ({ name: toText(goal.name), state: progress.states[i] })),
       escrow: progress.escrow,
     });
-    deck.state = withMission(deck.state, deck.cartKey, record, progress.record);
+    cart.deck.run.state = withMission(cart.deck.run.state, cart.names.key, record, progress.record);
     this.progress = { ...progress, record };
   }
 }

@@ -1,9 +1,12 @@
 import { DeckFault } from "../fault/index.ts";
 import type { OpenSurface } from "../router/open-surface.ts";
+import { epoch, type Traced, type Tracked, type Walk } from "../snapshot/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
+import type { MountedCart } from "./mounted-cart.ts";
 
 const MOST_JOBS = 100_000;
+const TIMER_BYTES = 64;
 
 export interface TaskDef {
   /** Gives the ticks between runs. */
@@ -11,28 +14,50 @@ export interface TaskDef {
   readonly run: CartValue;
 }
 
-export interface Timer {
-  readonly kind: "timer";
-  readonly fn: CartValue;
-  /** The surface whose handler made it. It waits while that is covered, and goes when that pops. */
-  readonly owner: OpenSurface | null;
-  readonly madeAt: number;
-  due: number;
-  over: boolean;
+export class Timer implements Traced, Tracked<[due: number, over: boolean]> {
+  readonly kind = "timer";
+  stamp = epoch.now;
+  over = false;
+
+  constructor(
+    readonly cart: MountedCart,
+    readonly fn: CartValue,
+    /** The surface whose handler made it. It waits while that is covered, and goes when that pops. */
+    readonly owner: OpenSurface | null,
+    readonly madeAt: number,
+    public due: number,
+  ) {}
+
+  trace(walk: Walk): number {
+    walk.visit(this.fn);
+    walk.visit(this.owner);
+    return TIMER_BYTES;
+  }
+
+  save(): [number, boolean] {
+    return [this.due, this.over];
+  }
+
+  restore([due, over]: [number, boolean]): void {
+    this.due = due;
+    this.over = over;
+  }
 }
 
 export interface Task {
   readonly kind: "task";
+  readonly cart: MountedCart;
   readonly name: string;
   readonly period: number;
   due: number;
   over: boolean;
 }
 
-/** The background: timers and tasks, oldest first. */
+/** The background: the timers and tasks of every cart, oldest first. */
 export class Scheduler {
   private jobs: (Timer | Task)[] = [];
-  private readonly tasks = new Map<string, Task>();
+  /** The tasks that are running, by cart and by name. */
+  private readonly tasks = new Map<MountedCart, Map<string, Task>>();
 
   constructor(private readonly deck: Deck) {}
 
@@ -40,29 +65,40 @@ export class Scheduler {
     return this.jobs.filter((job) => !job.over && !(job.kind === "timer" && job.owner?.closed));
   }
 
-  after(ticks: number, fn: CartValue): Timer {
-    const { clock, owner } = this.deck;
+  after(cart: MountedCart, ticks: number, fn: CartValue): Timer {
+    const { clock, chassis } = this.deck;
     if (this.jobs.length >= MOST_JOBS) throw new DeckFault("more than 100,000 timers are waiting");
-    const timer: Timer = { kind: "timer", fn, owner, madeAt: clock, due: clock + ticks, over: false };
+    const timer = new Timer(cart, fn, chassis.owner, clock, clock + ticks);
     this.jobs.push(timer);
     return timer;
   }
 
-  isRunning(name: string): boolean {
-    return this.tasks.has(name);
+  cancel(timer: Timer): void {
+    this.deck.chassis.history.touch(timer);
+    timer.over = true;
   }
 
-  startTask(name: string, period: number): void {
-    this.stopTask(name);
-    const task: Task = { kind: "task", name, period, due: this.deck.clock + period, over: false };
-    this.tasks.set(name, task);
+  isRunning(cart: MountedCart, name: string): boolean {
+    return this.tasks.get(cart)?.has(name) ?? false;
+  }
+
+  startTask(cart: MountedCart, name: string, period: number): void {
+    this.stopTask(cart, name);
+    const task: Task = { kind: "task", cart, name, period, due: this.deck.clock + period, over: false };
+    this.tasks.set(cart, (this.tasks.get(cart) ?? new Map()).set(name, task));
     this.jobs.push(task);
   }
 
-  stopTask(name: string): void {
-    const task = this.tasks.get(name);
+  stopTask(cart: MountedCart, name: string): void {
+    const task = this.tasks.get(cart)?.get(name);
     if (task) task.over = true;
-    this.tasks.delete(name);
+    this.tasks.get(cart)?.delete(name);
+  }
+
+  /** Drops the jobs of a cart that leaves the deck. */
+  forget(cart: MountedCart): void {
+    this.jobs = this.jobs.filter((job) => job.cart !== cart);
+    this.tasks.delete(cart);
   }
 
   /** A job made meanwhile waits for the next tick, so that a timer that sets itself again cannot hold up this one. */
@@ -80,23 +116,24 @@ export class Scheduler {
   }
 
   private visitTask(task: Task): void {
-    const { deck } = this;
-    if (task.due > deck.clock) return;
+    const { cart, name } = task;
+    if (task.due > this.deck.clock) return;
     task.due += task.period;
-    const def = deck.defs.task.find(task.name);
-    if (def) deck.handle(def.run, [], null);
-    else this.stopTask(task.name);
+    const def = cart.defs.task.find(name);
+    if (def) cart.handle(def.run, [], null);
+    else this.stopTask(cart, name);
   }
 
   private visitTimer(timer: Timer): void {
-    const { deck } = this;
+    const { clock, router, chassis } = this.deck;
     if (timer.owner?.closed) {
-      timer.over = true;
-    } else if (timer.owner !== null && timer.owner !== deck.router.top) {
-      if (timer.madeAt < deck.clock) timer.due++;
-    } else if (timer.due <= deck.clock) {
-      timer.over = true;
-      deck.handle(timer.fn, [], timer.owner);
+      this.cancel(timer);
+    } else if (timer.owner !== null && timer.owner !== router.top) {
+      chassis.history.touch(timer);
+      if (timer.madeAt < clock) timer.due++;
+    } else if (timer.due <= clock) {
+      this.cancel(timer);
+      timer.cart.handle(timer.fn, [], timer.owner);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Display, type ErrorScreen, type KeyHint, type OutcomeScreen, Overlay } from "../display/index.ts";
 import type { FieldValue } from "../state/schema.ts";
+import { fromText } from "../text/index.ts";
 import type { Activity, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import { isIdleRoot, keyHints } from "./foreground.ts";
@@ -15,7 +16,7 @@ function showField(value: FieldValue): string {
 
 /** Decides what each tick's frame shows, and whether the top surface has to draw for it. */
 export class Screen {
-  readonly display = new Display();
+  readonly display: Display;
   readonly overlay = new Overlay();
   /** What the keys did at the last redraw. */
   private hints: readonly KeyHint[] = [];
@@ -26,7 +27,9 @@ export class Screen {
   private notice = "";
   private noticeEnds = 0;
 
-  constructor(private readonly deck: Deck) {}
+  constructor(private readonly deck: Deck) {
+    this.display = new Display(deck.chassis.frame);
+  }
 
   get shownHints(): readonly KeyHint[] {
     return this.deck.menu ? MENU_HINTS : this.hints;
@@ -60,14 +63,14 @@ export class Screen {
 
   /** Paints the chrome, and anything of the system's that lies over the content. */
   finish(): void {
-    const { clock, router, state, title } = this.deck;
+    const { clock, router, run, title } = this.deck;
     const { def } = router.top;
     this.display.finishFrame({
       tick: clock,
       kind: def.kind,
       title: router.top === router.root ? title : def.title,
       notice: clock < this.noticeEnds ? this.notice : null,
-      credits: state.credits,
+      credits: run.state.credits,
       hints: this.shownHints,
     });
   }
@@ -84,21 +87,22 @@ export class Screen {
     if (!isIdleRoot(deck)) display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
     else if (display.painting) display.showOutcome(this.lastOutcome());
     top.needsRedraw = false;
-    deck.cart.charge(display.composer.takeWork());
+    deck.charge(display.composer.takeWork());
   }
 
   private painter(handler: CartValue, activity: Activity): (() => void) | null {
-    return handler === null ? null : () => this.deck.run(handler, [], activity, this.deck.router.top);
+    const { top } = this.deck.router;
+    return handler === null ? null : () => top.cart.call(handler, [], activity, top);
   }
 
   private lastOutcome(): OutcomeScreen {
-    const { lastCommit, cart, title } = this.deck;
+    const { lastCommit, title } = this.deck;
     if (lastCommit === null) return { title, rows: [] };
     const fields = Object.entries(lastCommit.value).map(([field, value]) => [field, showField(value)]);
     const paid = lastCommit.changes
       .filter(({ what }) => what === "credits" || what === "reputation")
       .map(({ what, from, to }) => [`deck ${what}`, `${from} → ${to}`]);
-    const rows = [...fields, ...paid].map(([name, value]) => [cart.toBytes(name), cart.toBytes(value)] as const);
-    return { title: cart.toBytes(lastCommit.schema.toUpperCase()), rows };
+    const rows = [...fields, ...paid].map(([name, value]) => [fromText(name), fromText(value)] as const);
+    return { title: fromText(lastCommit.schema.toUpperCase()), rows };
   }
 }

@@ -1,2 +1,5 @@
-export { Snapshot } from "./snapshot.ts";
-export { census, type Traced, type Walk } from "./walk.ts";
+export { History, type Snapshot } from "./history.ts";
+export { PrivateWrites } from "./private-writes.ts";
+export { Reflected } from "./reflected.ts";
+export { changedEntries, changedItems, epoch, type Slotted, type Tracked, Untracked } from "./tracked.ts";
+export { census, type Traced, type Walk, walkFrom } from "./walk.ts";

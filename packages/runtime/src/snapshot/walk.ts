@@ -1,54 +1,42 @@
+import { isStamped, type Stamped } from "./tracked.ts";
+
 /**
- * An object that walks, saves and restores itself. Objects that come in their thousands (pairs, closures) or that pack
- * well (the framebuffer) are written this way. Any other object, array, Map, Set or typed array is handled by
- * reflection, so state needs no code to be in a snapshot: it only has to be reachable from the root.
- *
- * A frozen object is a constant. It is neither saved nor looked into, and counts its `modelBytes`, if it has any.
+ * An object that tells a walk what it holds. Objects that come in their thousands, such as pairs, are written this way,
+ * and any other is looked into by reflection. A frozen object is a constant: it is not looked into, and counts its
+ * `modelBytes`, if it has any.
  */
-export interface Traced {
-  /** The last walk that reached it. Starts at 0. */
-  mark: number;
+export interface Traced extends Stamped {
   /** Hands each value that it holds to `walk.visit`, and gives its own size in model bytes. */
   trace(walk: Walk): number;
-  /** Appends its mutable fields. Arrays and typed arrays among them must be copies. */
-  save(fields: unknown[]): void;
-  /** Takes back what `save` appended at `at`, which must stay usable, and gives the index after it. */
-  restore(fields: readonly unknown[], at: number): number;
 }
 
 export interface Walk {
   visit(value: unknown): void;
 }
 
-export interface Visitor {
-  traced(object: Traced): void;
-  reflected(object: object): void;
-}
-
 const OBJECT_BYTES = 16;
 const SLOT_BYTES = 8;
 
-let lastMark = 0;
-
 class GraphWalk implements Walk {
   bytes = 0;
-  readonly traced: Traced[] = [];
-  readonly reflected: object[] = [];
-  private readonly mark = ++lastMark;
+  /** Each of these has its stamp turned negative, which is how the walk knows it again. */
+  readonly stamped: Stamped[] = [];
+  readonly plain: object[] = [];
   private readonly seen = new Set<object>();
+
+  constructor(private readonly enters: ((object: Stamped) => boolean) | undefined) {}
 
   visit(value: unknown): void {
     if (typeof value === "string") this.bytes += value.length;
     if (typeof value !== "object" || value === null) return;
-    const { mark } = value as Partial<Traced>;
-    if (typeof mark === "number") {
-      if (mark === this.mark) return;
-      (value as Traced).mark = this.mark;
-      this.traced.push(value as Traced);
+    if (isStamped(value)) {
+      if (value.stamp < 0 || this.enters?.(value) === false) return;
+      value.stamp = ~value.stamp;
+      this.stamped.push(value);
     } else if (!this.seen.has(value)) {
       this.seen.add(value);
       if (Object.isFrozen(value)) this.bytes += (value as { modelBytes?: number }).modelBytes ?? 0;
-      else this.reflected.push(value);
+      else this.plain.push(value);
     }
   }
 
@@ -68,25 +56,21 @@ class GraphWalk implements Walk {
   }
 }
 
-/** Reaches every object under `root` once, without recursion. Gives their size in model bytes. */
-export function walkFrom(root: object, visitor?: Visitor): number {
-  const walk = new GraphWalk();
+/**
+ * Reaches every object under `root` once, without recursion, and gives their size in model bytes. `enters` is shown
+ * each stamped object, and may keep the walk out of it.
+ */
+export function walkFrom(root: object, enters?: (object: Stamped) => boolean): number {
+  const walk = new GraphWalk(enters);
+  const { stamped, plain } = walk;
   walk.visit(root);
-  for (;;) {
-    const traced = walk.traced.pop();
-    const reflected = traced ? undefined : walk.reflected.pop();
-    let size: number;
-    if (traced) {
-      visitor?.traced(traced);
-      size = traced.trace(walk);
-    } else if (reflected) {
-      visitor?.reflected(reflected);
-      size = walk.reflect(reflected);
-    } else {
-      return walk.bytes;
-    }
+  for (let next = 0; next < stamped.length || plain.length > 0; ) {
+    const object: Partial<Traced> = next < stamped.length ? stamped[next++] : (plain.pop() as object);
+    const size = object.trace ? object.trace(walk) : walk.reflect(object);
     walk.bytes += size;
   }
+  for (const object of stamped) object.stamp = ~object.stamp;
+  return walk.bytes;
 }
 
 /** The live data under `root`, in model bytes: the same figure on every host. */

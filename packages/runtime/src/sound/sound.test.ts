@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Snapshot } from "../snapshot/index.ts";
+import { FieldsCopy } from "../snapshot/reflected.ts";
 import { SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
 import { Psg } from "./psg.ts";
 import { compileScore } from "./score.ts";
@@ -185,18 +185,18 @@ describe("the envelope", () => {
 describe("effects and music", () => {
   test("an effect plays its notes, rests and holds, and gives its channel back", () => {
     const sound = new Sound();
-    sound.effects.set("zap", score("A4 _ - A5"));
+    const zap = score("A4 _ - A5");
     sound.tone(2, 1000, 15);
-    sound.playEffect("zap");
+    sound.playEffect(() => zap);
     expect(tune(sound, 5)).toEqual([440, 440, 0, 880, 1000]);
   });
 
   test("music keeps its time under an effect, loops, and stops", () => {
     const sound = new Sound();
-    sound.music.set("theme", score("A3 A4", { speed: 2, loops: true }));
-    sound.effects.set("zap", score("A5 _ _"));
-    sound.playMusic("theme");
-    sound.playEffect("zap");
+    const theme = score("A3 A4", { speed: 2, loops: true });
+    const zap = score("A5 _ _");
+    sound.playMusic(() => theme);
+    sound.playEffect(() => zap);
     expect(tune(sound, 7)).toEqual([880, 880, 880, 440, 220, 220, 440]);
     sound.playMusic(null);
     expect(tune(sound, 1)).toEqual([0]);
@@ -204,16 +204,16 @@ describe("effects and music", () => {
 
   test("a note struck twice is not a hold, and music that plays once ends", () => {
     const sound = new Sound();
-    sound.music.set("theme", score("A4 A4 _", { speed: 2 }));
-    sound.playMusic("theme");
+    const theme = score("A4 A4 _", { speed: 2 });
+    sound.playMusic(() => theme);
     const levels = Array.from({ length: 7 }, () => rms(listen(sound, 1).subarray(40)));
     expect(levels.map((level) => Math.round((4 * level) / levels[0]))).toEqual([4, 1, 4, 4, 4, 4, 0]);
   });
 
   test.each([{ volumes: [15, 13, 11, 9] }, { decay: 2 }])("a note fades by %o", (options) => {
     const sound = new Sound();
-    sound.effects.set("ping", score("A4 _ _ _", options));
-    sound.playEffect("ping");
+    const ping = score("A4 _ _ _", options);
+    sound.playEffect(() => ping);
     const [first, ...rest] = Array.from({ length: 4 }, () => rms(listen(sound, 1).subarray(40)));
     expect(rest.map((level) => Math.round(first / level))).toEqual([2, 4, 8]);
   });
@@ -228,7 +228,6 @@ describe("effects and music", () => {
     ["a volume must be a whole number from 0 to 15, not 16", () => score("A4", { volumes: [16] })],
     ["speed must be", () => score("A4", { speed: 0 })],
     ["at most 16384 notes", () => score(`${"A4 ".repeat(16_384)}A4`)],
-    ["no sound effect is called zap", () => new Sound().playEffect("zap")],
     ["channel must be a whole number from 0 to 2, not 3", () => new Sound().tone(3, 440, 15)],
   ])("refuses: %s", (message, act) => {
     expect(act).toThrow(message);
@@ -246,7 +245,7 @@ test("a tick sounds the same whether those before it were heard, unheard or rewo
       const [straight, muted] = [new Sound(), new Sound()];
       const expected = ticks.map((writes) => play(straight, writes, true)).at(-1);
       for (const writes of ticks.slice(0, -1)) play(muted, writes, false);
-      const snapshot = new Snapshot(muted);
+      const snapshot = new FieldsCopy(muted);
       for (const writes of ticks) play(muted, writes, true);
       snapshot.restore();
       expect(play(muted, ticks.at(-1), true)).toBe(expected);

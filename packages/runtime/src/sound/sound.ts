@@ -1,31 +1,27 @@
-import { DeckFault, didYouMean } from "../fault/index.ts";
+import { DeckFault } from "../fault/index.ts";
 import { CHANNELS, checkWhole, LONGEST_NOISE_PERIOD, LONGEST_TONE_PERIOD, LOUDEST, Psg, tonePeriod } from "./psg.ts";
 import { playScore, type Score } from "./score.ts";
 import { CYCLES_PER_TICK, synthesize } from "./synth.ts";
 
-/** Plays a score by name, so that one that is edited goes on in its new form, and one that is deleted stops. */
+/** Asked for the score in each tick, so that one that is edited goes on in its new form, and one that is deleted stops. */
+type ScoreFinder = () => Score | undefined;
+
 class Player {
-  name: string | null = null;
+  private find: ScoreFinder | null = null;
   private tick = 0;
 
-  start(name: string | null): void {
-    this.name = name;
+  start(find: ScoreFinder | null): void {
+    this.find = find;
     this.tick = 0;
   }
 
-  play(scores: ReadonlyMap<string, Score>, psg: Psg): void {
-    if (this.name === null) return;
-    const score = scores.get(this.name);
+  play(psg: Psg): void {
+    if (this.find === null) return;
+    const score = this.find();
     if (score?.loops) this.tick %= score.ticks;
     if (score && this.tick < score.ticks) playScore(score, this.tick++, psg);
-    else this.name = null;
+    else this.find = null;
   }
-}
-
-function lookUp(scores: ReadonlyMap<string, Score>, kind: string, name: string): Score {
-  const score = scores.get(name);
-  if (!score) throw new DeckFault(`no ${kind} is called ${name}${didYouMean(name, scores.keys())}`);
-  return score;
 }
 
 function checkChannel(channel: number): void {
@@ -37,8 +33,6 @@ function checkChannel(channel: number): void {
  * that is how a borrowed channel comes back as it was.
  */
 export class Sound {
-  readonly effects = new Map<string, Score>();
-  readonly music = new Map<string, Score>();
   private readonly written = new Psg();
   /** The chip as the last tick began, and as the one before it did. */
   private heard = new Psg();
@@ -52,8 +46,8 @@ export class Sound {
     this.heardBefore = this.heard;
     this.heard = psg;
     psg.copy(this.written);
-    this.musicPlayer.play(this.music, psg);
-    for (const player of this.effectPlayers) player.play(this.effects, psg);
+    this.musicPlayer.play(psg);
+    for (const player of this.effectPlayers) player.play(psg);
     if (samples) synthesize(this.heardBefore, psg, samples);
     this.written.run(CYCLES_PER_TICK, psg);
   }
@@ -103,13 +97,13 @@ export class Sound {
   }
 
   /** It takes the place of any effect on its channel. */
-  playEffect(name: string): void {
-    this.effectPlayers[lookUp(this.effects, "sound effect", name).parts[0].channel].start(name);
+  playEffect(find: ScoreFinder): void {
+    const score = find();
+    if (score) this.effectPlayers[score.parts[0].channel].start(find);
   }
 
   /** Starts it from the top; null stops the music. */
-  playMusic(name: string | null): void {
-    if (name !== null) lookUp(this.music, "music", name);
-    this.musicPlayer.start(name);
+  playMusic(find: ScoreFinder | null): void {
+    this.musicPlayer.start(find);
   }
 }

@@ -137,6 +137,13 @@ export function withSavedValue(state: DeckState, cartKey: string, key: string, v
   return withCart(state, { ...cart, saved });
 }
 
+/** Gives a cart a copy of another's saved value, unless it has one under that key already. */
+export function withInheritedValue(state: DeckState, from: string, to: string, key: string): DeckState {
+  const held = cartState(state, from).saved.find((each) => each.key === key);
+  if (!held || cartState(state, to).saved.some((each) => each.key === key)) return state;
+  return withSavedValue(state, to, key, held.value);
+}
+
 /** Records a mission. `earlier` is the same mission's last record, which this one replaces. */
 export function withMission(
   state: DeckState,

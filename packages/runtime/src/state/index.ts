@@ -22,6 +22,7 @@ export {
   REPUTATION_RANGE,
   type StoredSchema,
   savedBytes,
+  withInheritedValue,
   withPayment,
   withSavedValue,
 } from "./deck-state.ts";

@@ -1,5 +1,6 @@
-import { fromText, LispError, listOf, type Machine, type Value } from "../../language/index.ts";
-import { CartContext, installVerbs } from "../../verbs/index.ts";
+import { Chassis, Deck, Run } from "@amberdeck/runtime";
+import { fromText, LispError, listOf, type Machine, Processor, type Value } from "../../language/index.ts";
+import { type CartContext, makeContext } from "../../verbs/index.ts";
 import type { Node } from "../syntax/node.ts";
 
 const LIMITS = { steps: 2_000_000, memory: 16 * 1024 * 1024 };
@@ -8,9 +9,20 @@ const MOST_STEPS = 20_000_000;
 /** What a run costs beside its own steps. */
 const RUN_STEPS = 100;
 
+function hiddenMachine(): Machine {
+  const processor = new Processor(() => deck, LIMITS);
+  const names = { name: "", prefix: "", key: "" };
+  const deck: Deck = new Deck(new Chassis(processor.history), new Run(), names, (cart) =>
+    makeContext(cart, processor, () => {}),
+  );
+  const { machine } = deck.main.tier as CartContext;
+  machine.program.stayLoading();
+  return machine;
+}
+
 /** A machine with a deck that nobody sees, for running small pieces of a cart: a macro, or one definition. */
 export class Sandbox {
-  private context: CartContext | undefined;
+  private machine: Machine | undefined;
   private steps = 0;
 
   get isSpent(): boolean {
@@ -23,12 +35,8 @@ export class Sandbox {
 
   /** Runs something on a fresh budget. A Lisp error is a result. */
   run<T>(work: (machine: Machine) => T): T | LispError {
-    if (!this.context) {
-      this.context = new CartContext(() => {}, LIMITS);
-      this.context.loading = true;
-      installVerbs(this.context);
-    }
-    const { machine } = this.context;
+    this.machine ??= hiddenMachine();
+    const { machine } = this;
     machine.startBudget();
     try {
       return work(machine);

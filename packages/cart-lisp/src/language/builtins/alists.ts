@@ -1,5 +1,5 @@
 import type { Machine } from "../machine.ts";
-import { ENTRY_BYTES, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
+import { CONTAINER_BYTES, ENTRY_BYTES, HashTable, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 import { copyOnto, lengthOf, REVERSE_STEPS } from "./lists.ts";
@@ -63,20 +63,30 @@ function halves(machine: Machine, alist: Value, half: (entry: Value) => Value): 
   return machine.list(machine.items(alist, 16 + REVERSE_STEPS).map(half));
 }
 
+/** The table of an owner's properties, if it has any, with the search for `key` charged for. */
+function propertiesOf(machine: Machine, owner: Value, key: Value): HashTable<Value> | undefined {
+  const { entries } = machine.records.properties;
+  const known = entries.get(owner) as HashTable<Value> | undefined;
+  machine.steps.charge(weightOf(owner) * entries.size + weightOf(key) * (known?.entries.size ?? 0));
+  return known;
+}
+
 function putProp(machine: Machine, owner: Value, key: Value, value: Value): Value {
-  const { properties } = machine.records;
-  const known = properties.get(owner);
-  machine.steps.charge(weightOf(owner) * properties.size + weightOf(key) * (known?.size ?? 0));
-  if (!known?.has(key)) machine.memory.allocate(2 * ENTRY_BYTES);
-  properties.set(owner, (known ?? new Map()).set(key, value));
+  const { history, records } = machine;
+  let known = propertiesOf(machine, owner, key);
+  if (!known?.entries.has(key)) machine.memory.allocate(2 * ENTRY_BYTES + (known ? 0 : CONTAINER_BYTES));
+  if (!known) {
+    known = new HashTable<Value>();
+    history.touch(records.properties, owner);
+    records.properties.put(owner, known as HashTable);
+  }
+  history.touch(known, key);
+  known.put(key, value);
   return value;
 }
 
 function getProp(machine: Machine, owner: Value, key: Value): Value {
-  const { properties } = machine.records;
-  const known = properties.get(owner);
-  machine.steps.charge(weightOf(owner) * properties.size + weightOf(key) * (known?.size ?? 0));
-  return known?.get(key) ?? null;
+  return propertiesOf(machine, owner, key)?.entries.get(key) ?? null;
 }
 
 export const ALISTS: readonly Definition[] = [

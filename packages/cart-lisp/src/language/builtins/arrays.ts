@@ -92,9 +92,10 @@ export const ARRAYS: readonly Definition[] = [
   ),
   vectors.host(
     ["vector-set! v:vector i:integer value", "Stores a value at i, and gives it.", "(vector-set! (vector 1) 0 9)", "9"],
-    (_, v, i, value) => {
-      const items = vectorOf(v, "vector-set!");
-      items[indexOf(i, items.length, "vector-set!")] = value;
+    (m, v, i, value) => {
+      const index = indexOf(i, vectorOf(v, "vector-set!").length, "vector-set!");
+      m.history.touch(v as Vector, index);
+      (v as Vector).put(index, value);
       return value;
     },
   ),
@@ -131,6 +132,7 @@ export const ARRAYS: readonly Definition[] = [
     (m, v, value) => {
       const items = vectorOf(v, "vector-length");
       m.steps.charge(17 * items.length);
+      m.history.touch(v as Vector);
       items.fill(value);
       return v;
     },
@@ -197,9 +199,11 @@ export const ARRAYS: readonly Definition[] = [
       "(matrix-set! (make-matrix 2 2) 1 0 7)",
       "7",
     ],
-    (_, grid, row, col, value) => {
+    (m, grid, row, col, value) => {
       const matrix = matrixOf(grid, "matrix-set!");
-      matrix.items[cellOf(matrix, row, col, "matrix-set!")] = value;
+      const index = cellOf(matrix, row, col, "matrix-set!");
+      m.history.touch(matrix, index);
+      matrix.put(index, value);
       return value;
     },
   ),
@@ -225,6 +229,7 @@ export const ARRAYS: readonly Definition[] = [
     (m, grid, value) => {
       const { rows, items } = matrixOf(grid, "matrix-rows");
       m.steps.charge(28 * rows + 18 * items.length);
+      m.history.touch(grid as Matrix);
       items.fill(value);
       return grid;
     },
@@ -279,9 +284,11 @@ export const ARRAYS: readonly Definition[] = [
       "(blob-set! (make-blob 1) 0 255)",
       "255",
     ],
-    (_, blob, i, byte) => {
+    (m, blob, i, byte) => {
       const bytes = blobOf(blob, "blob-set!");
-      bytes[indexOf(i, bytes.length, "blob-set!")] = byteOf(byte, "blob-set!");
+      const index = indexOf(i, bytes.length, "blob-set!");
+      m.history.touch(blob as ByteBlob, index);
+      bytes[index] = byteOf(byte, "blob-set!");
       return byte;
     },
   ),

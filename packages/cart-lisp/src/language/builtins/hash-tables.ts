@@ -39,6 +39,7 @@ function store(machine: Machine, table: Value, key: Value, value: Value): Value 
   const known = keyOf(machine, entries, key);
   // Charged whether or not the key is new: that only brings a census nearer, and saves a second look-up.
   machine.memory.allocate(ENTRY_BYTES);
+  machine.history.touch(table as HashTable, known);
   entries.set(known, value);
   return value;
 }
@@ -91,7 +92,9 @@ export const HASH_TABLES: readonly Definition[] = [
     ],
     (m, h, key) => {
       const entries = entriesOf(h, "hash-del!");
-      return m.bool(entries.delete(keyOf(m, entries, key)));
+      const known = keyOf(m, entries, key);
+      m.history.touch(h as HashTable, known);
+      return m.bool(entries.delete(known));
     },
   ),
   tables.host(

@@ -1,4 +1,3 @@
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { builtinSignatures, LispError } from "../index.ts";
@@ -12,7 +11,7 @@ it("every built-in gives a value or an error at the author's line, whatever it i
   const { machine, run } = lisp({ output: () => {}, limits: { steps: 100_000, memory: 1 << 19 } });
   // `as-code` hands a form the values themselves, so that a macro gets circular and enormous syntax.
   run(`${setup} (let form nil) (defmacro as-code () form)`);
-  const start = new Snapshot(machine);
+  const start = machine.history.snapshot();
   for (const { name, kind, params } of builtinSignatures()) {
     const args = fc.array(fc.constantFrom(...values), {
       minLength: Math.max(0, params.length - 1),

@@ -3,7 +3,7 @@ import { compileBlock } from "../compile/body.ts";
 import { compileAnd, compileIf, compileOr, compileWhile } from "../compile/control.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
-import { identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
+import { CAR, CDR, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf, numberOf, pairOf, tooFewArguments } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
 
@@ -24,9 +24,9 @@ function arithmetic(combine: (a: number, b: number) => number): NativeRun {
   };
 }
 
-function editable(machine: Machine, value: Value): Pair {
+function editable(machine: Machine, value: Value, slot: number): Pair {
   const pair = pairOf(value);
-  if (pair.origin !== undefined) machine.sourceEdits.note(pair);
+  machine.history.touch(pair, slot);
   return pair;
 }
 
@@ -107,14 +107,14 @@ export const KERNEL: readonly Definition[] = [
   kernel.prim(
     ["setcar pair:list value", "Changes a pair's car. Gives nil.", "(let p (cons 1 2)) (setcar p 9) p", "(9 . 2)"],
     (m, pair, value) => {
-      editable(m, pair).car = value;
+      editable(m, pair, CAR).car = value;
       return null;
     },
   ),
   kernel.prim(
     ["setcdr pair:list value", "Changes a pair's cdr. Gives nil.", "(let p (cons 1 2)) (setcdr p 9) p", "(1 . 9)"],
     (m, pair, value) => {
-      editable(m, pair).cdr = value;
+      editable(m, pair, CDR).cdr = value;
       return null;
     },
   ),

@@ -1,7 +1,7 @@
 import type { Machine } from "../machine.ts";
 import { Closure, Control, isMacro, Macro } from "../procedures.ts";
 import { Reader } from "../text/reader.ts";
-import { ENTRY_BYTES, PAIR_BYTES, Pair, Sym, typeOf, type Value } from "../values.ts";
+import { ENTRY_BYTES, GENSYM, PAIR_BYTES, Pair, Sym, typeOf, type Value } from "../values.ts";
 import { expandOnce } from "../vm/expansion.ts";
 import { symbolOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
@@ -46,8 +46,16 @@ function paramsOf(machine: Machine, value: Value): Value {
 
 function featureOf(machine: Machine, value: Value): string {
   const name = machine.display(value);
-  chargeLookup(machine, name, machine.records.features.size);
+  chargeLookup(machine, name, machine.records.features.entries.size);
   return name;
+}
+
+function gensym(machine: Machine): Sym {
+  const { gensyms } = machine.records;
+  const count = gensyms.car as number;
+  machine.history.touch(gensyms);
+  gensyms.car = count + 1;
+  return machine.intern(GENSYM + count);
 }
 
 export const REFLECTION: readonly Definition[] = [
@@ -60,9 +68,7 @@ export const REFLECTION: readonly Definition[] = [
     ],
     (m, x) => m.intern(`:${typeOf(x)}`),
   ),
-  reflection.host(["gensym", "A new symbol, for a macro's own variables.", "(gensym)", "%g0"], (m) =>
-    m.intern(`%g${m.records.gensyms++}`),
-  ),
+  reflection.host(["gensym", "A new symbol, for a macro's own variables.", "(gensym)", "%g0"], gensym),
   reflection.host(
     ["bound? name:symbol", "Whether a global of that name has been assigned, even to nil.", "(bound? 'car)", "t"],
     (m, name) => m.bool(symbolOf(name).bound),
@@ -122,12 +128,13 @@ export const REFLECTION: readonly Definition[] = [
     (m, feature) => {
       const name = featureOf(m, feature);
       m.memory.allocate(ENTRY_BYTES + name.length);
-      m.records.features.add(name);
+      m.history.touch(m.records.features, name);
+      m.records.features.put(name, m.t);
       return feature;
     },
   ),
   reflection.host(
     ["provided? feature:symbol", "Whether provide has noted it.", "(provide 'kit) (provided? 'kit)", "t"],
-    (m, feature) => m.bool(m.records.features.has(featureOf(m, feature))),
+    (m, feature) => m.bool(m.records.features.entries.has(featureOf(m, feature))),
   ),
 ];

@@ -1,4 +1,3 @@
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LispError, type Machine, Profile, readSource, repr, type Value } from "../index.ts";
@@ -53,7 +52,7 @@ describe("on random programs, compiled code", () => {
       fc.property(randomMain, (main) => {
         const { machine, play } = compiled();
         play(PRELUDE + main);
-        const straight = [0, 1, 2].map(() => ({ before: new Snapshot(machine), result: play(CALL) }));
+        const straight = [0, 1, 2].map(() => ({ before: machine.history.snapshot(), result: play(CALL) }));
         for (const [turn, at] of [0, 2, 1, 0, 1, 2].entries()) {
           machine.probe.attach(turn % 2 ? { onStop: (probe) => probe.frames(), profile: new Profile() } : {});
           straight[at].before.restore();

@@ -27,7 +27,8 @@ export class Site {
   isExpanded = false;
   /** Its index among the unit's sites for the same form. */
   slot = 0;
-  private patch: Code | undefined = undefined;
+  /** The code of the latest expansion. It is kept when that is taken back, since a bot's comes back at every turn. */
+  private patch: { readonly expansion: Expansion; readonly code: Code } | undefined = undefined;
   private variants: Map<Procedure, Code> | undefined = undefined;
 
   /** `owed` is the part of `entry`'s steps that belongs to the forms around the call. */
@@ -57,8 +58,6 @@ export class Site {
   /** Makes the code agree with the unit's record of this call. */
   follow(expansion: Expansion | undefined): void {
     const { entry } = this;
-    this.patch?.discard();
-    this.patch = undefined;
     this.original ??= new Instruction().become(entry);
     entry.become(this.original);
     this.isExpanded = expansion !== undefined;
@@ -66,8 +65,11 @@ export class Site {
     entry.op = Op.Late;
     entry.cost = this.owed;
     entry.detail = () => {
-      this.patch = this.compile(expansion.form, 0);
-      entry.leadTo(this.patch.entry, this.owed);
+      if (this.patch?.expansion !== expansion) {
+        this.patch?.code.discard();
+        this.patch = { expansion, code: this.compile(expansion.form, 0) };
+      }
+      entry.leadTo(this.patch.code.entry, this.owed);
     };
   }
 
@@ -94,7 +96,7 @@ export class Site {
   /** Stops following its unit, and gives the code that it compiled to be discarded. */
   release(): (Code | undefined)[] {
     this.position.proto.unit.unregister(this);
-    return [this.patch, ...(this.variants?.values() ?? [])];
+    return [this.patch?.code, ...(this.variants?.values() ?? [])];
   }
 
   private compile(form: Value, paid: number): Code {

@@ -1,5 +1,6 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { changedEntries, epoch, type Slotted, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import type { AnyMacro } from "../procedures.ts";
+import type { Span } from "../span.ts";
 import type { Pair, Value } from "../values.ts";
 import type { Site } from "./site.ts";
 
@@ -17,15 +18,17 @@ export interface Expansion {
   readonly modelBytes: number;
 }
 
+type Expansions = ReadonlyMap<Pair, Expansion>;
+
 /**
  * One top-level form, with the state that its code depends on: its constants, and which of its macro calls have
  * expanded. It lives as long as any of its functions does.
  */
-export class Unit implements Traced {
-  mark = 0;
+export class Unit implements Traced, Slotted<Expansions, Pair, Expansion | undefined> {
+  stamp = epoch.now;
+  /** For a form of a source file: every span within it, in the order read, and the text that they are places in. */
+  written: { text: Uint8Array; readonly spans: readonly Span[] } | undefined = undefined;
   private readonly byCall = new Map<Pair, Expansion>();
-  /** The same as a list that snapshots share, so that restoring an unchanged unit is one comparison. */
-  private listed: readonly Expansion[] | undefined = undefined;
   /** The compiled calls, which must follow `byCall`. One form is compiled more than once if it stands in two places. */
   private readonly sites = new Map<Pair, Site[]>();
 
@@ -36,8 +39,7 @@ export class Unit implements Traced {
   ) {}
 
   get expansions(): readonly Expansion[] {
-    this.listed ??= [...this.byCall.values()];
-    return this.listed;
+    return [...this.byCall.values()];
   }
 
   expansionOf(call: Pair): Expansion | undefined {
@@ -45,10 +47,9 @@ export class Unit implements Traced {
   }
 
   /** Records a call's expansion, or with `undefined` takes it back. */
-  setExpansion(call: Pair, expansion: Expansion | undefined): void {
+  put(call: Pair, expansion: Expansion | undefined): void {
     if (expansion) this.byCall.set(call, expansion);
     else this.byCall.delete(call);
-    this.listed = undefined;
     for (const site of this.sites.get(call)?.slice() ?? []) site.follow(expansion);
   }
 
@@ -72,25 +73,22 @@ export class Unit implements Traced {
   trace(walk: Walk): number {
     let bytes = UNIT_BYTES;
     walk.visit(this.form);
-    for (const expansion of this.expansions) {
+    for (const expansion of this.byCall.values()) {
       walk.visit(expansion.form);
       bytes += expansion.modelBytes;
     }
     return bytes;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.expansions);
+  save(): Expansions {
+    return new Map(this.byCall);
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    const saved = fields[at] as readonly Expansion[];
-    if (saved !== this.listed) {
-      const kept = new Set(saved);
-      for (const present of this.expansions) if (!kept.has(present)) this.setExpansion(present.call, undefined);
-      for (const one of saved) if (!this.byCall.has(one.call)) this.setExpansion(one.call, one);
-      this.listed = saved;
-    }
-    return at + 1;
+  restore(saved: Expansions): void {
+    for (const [call, expansion] of changedEntries(this.byCall, saved)) this.put(call, expansion);
+  }
+
+  changesSince(saved: Expansions): Map<Pair, Expansion | undefined> {
+    return changedEntries(saved, this.byCall);
   }
 }

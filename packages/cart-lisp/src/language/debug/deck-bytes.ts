@@ -33,7 +33,7 @@ export function deckBytes(machine: Machine, held: Iterable<unknown> = []): numbe
     visit(value) {
       if (typeof value === "number") cells++;
       else if (typeof value === "string") cells += cellsOfString(value);
-      else if (typeof value === "object" && value !== null && "trace" in value && "mark" in value) seen.add(value);
+      else if (typeof value === "object" && value !== null && "trace" in value && "stamp" in value) seen.add(value);
     },
   };
   for (const symbol of machine.symbols.all) {

@@ -1,4 +1,3 @@
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 import { describe, expect, it } from "vitest";
 import { deckBytes, Profile, repr, type StackFrame } from "../index.ts";
 import { lisp } from "../testing/lisp.ts";
@@ -42,9 +41,7 @@ describe("the probe", () => {
     machine.probe.attach({
       onStop(probe) {
         if (probe.span?.line !== 2 || probe.span.column !== 1) return;
-        const before = new Snapshot(machine);
         watched.push(repr(probe.evaluate("x")), repr(probe.evaluate("(bump) (list x (g 1))", 1)));
-        before.restore();
       },
     });
     expect([run(source), machine.stepsUsed]).toEqual(wanted);

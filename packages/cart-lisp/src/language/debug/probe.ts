@@ -31,20 +31,22 @@ export interface Hooks {
  * they cost nothing at other times, and they change no result and no count of steps. `onError` alone needs no such code.
  */
 export class Probe {
-  private hooks: Hooks = {};
-
   constructor(private readonly machine: Machine) {}
 
-  /** Takes effect from the next call. */
+  /** Takes effect from the next call, in every machine on this one's processor. */
   attach(hooks: Hooks): void {
-    const { stack } = this.machine;
-    this.hooks = hooks;
+    const { stack, processor } = this.machine;
+    processor.hooks = hooks;
     stack.probed = Boolean(hooks.onStop ?? hooks.onReturn ?? hooks.profile);
     stack.retune();
   }
 
   detach(): void {
     this.attach({});
+  }
+
+  private get hooks(): Hooks {
+    return this.machine.processor.hooks;
   }
 
   get profile(): Profile | undefined {
@@ -77,7 +79,7 @@ export class Probe {
 
   /**
    * Evaluates text where a frame's variables are in sight, on a budget of its own and with no hooks. It gets copies of
-   * the variables. To undo whatever else it may change, take a snapshot before and restore it after.
+   * the variables, and whatever else it changes is undone.
    */
   evaluate(text: string, frameIndex = 0): Value {
     const { machine, hooks } = this;
@@ -85,7 +87,7 @@ export class Probe {
     const variables = frame ? variablesOf(machine.stack, frame) : new Map();
     this.detach();
     try {
-      return machine.withBudget(() => {
+      return machine.tentatively(() => {
         const reader = new Reader(fromText(text), machine);
         const body: Value[] = [];
         for (let next = reader.next(); next; next = reader.next()) body.push(next.form);

@@ -1,4 +1,4 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { epoch, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
 import { UNIT_BYTES, Unit } from "../compile/unit.ts";
 import { LispError } from "../errors.ts";
 import { MAX_SOURCE_BYTES } from "../limits.ts";
@@ -7,14 +7,11 @@ import type { Span } from "../span.ts";
 import { fileStart, openSource, type SourceForm } from "../text/reader.ts";
 import { PAIR_BYTES, type Value } from "../values.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { type ReloadHooks, type ReloadResult, reload } from "./reload.ts";
+import { Footprint } from "./footprint.ts";
+import type { Source } from "./places.ts";
+import { Reload, type ReloadHooks } from "./reload.ts";
 
-export interface Source {
-  readonly path: string;
-  readonly bytes: Uint8Array;
-}
-
-/** One top-level form of the program. It stays the same object for as long as reloads leave it unchanged. */
+/** One top-level form of the program, and what running it did. */
 export interface TopForm {
   /** No other form of this machine has had it. Keep this, not the form, to know which form made a definition. */
   readonly id: number;
@@ -22,45 +19,67 @@ export interface TopForm {
   readonly unit: Unit;
   /** How it read, before the cart could change any of its constants. */
   readonly fingerprint: string;
-  /** Every span within it, in the order read. */
-  readonly spans: readonly Span[];
   readonly pairs: number;
+  readonly footprint: Footprint;
 }
 
+type ProgramCopy = readonly [sources: readonly Source[], forms: readonly TopForm[], loadedAt: number];
+
 /** The sources that a machine has loaded, form by form. */
-export class Program implements Traced {
-  mark = 0;
+export class Program implements Traced, Tracked<ProgramCopy> {
+  stamp = epoch.now;
   /** The top-level form that is running, during a load or a reload. */
   running: TopForm | undefined = undefined;
   /** Neither list is changed once a snapshot may hold it. */
   sources: readonly Source[] = [];
   forms: readonly TopForm[] = [];
+  /** Whatever has a later stamp than this was written by the game, and not by loading. */
+  loadedAt = 0;
   private lastId = 0;
 
   constructor(private readonly machine: Machine) {}
 
   load(path: string, bytes: Uint8Array): Value {
+    const { history } = this.machine;
     const sources = [...this.sources, { path, bytes }];
     checkSize(sources);
     const forms = [...this.forms];
     let value: Value = null;
+    history.touch(this);
     this.sources = sources;
     this.forms = forms;
     for (const read of this.read(path, bytes, this.forms)) {
-      const form = this.adopt(read);
+      const form = this.adopt(read, bytes);
       forms.push(form);
       value = this.run(form);
     }
+    this.loadedAt = history.rearm();
     return value;
   }
 
   /**
-   * Brings the program up to date with its new sources, all of them: runs only the forms that read differently, and
-   * those that used a macro that has changed. If it throws, restore a snapshot taken before.
+   * Brings the program up to date with its new sources, all of them, and keeps the game's state. Gives the forms that
+   * ran. If it throws, restore a snapshot taken before.
    */
-  reload(sources: readonly Source[], hooks: ReloadHooks = {}): ReloadResult {
+  reload(sources: readonly Source[], hooks: ReloadHooks = {}): readonly TopForm[] {
+    const { history } = this.machine;
     checkSize(sources);
-    return reload(this.machine, sources, hooks);
+    history.touch(this);
+    const reload = new Reload(this.machine, sources, hooks);
+    this.forms = reload.run();
+    this.sources = sources;
+    this.loadedAt = history.rearm();
+    return reload.ran;
+  }
+
+  /** Whether code was loaded from a source file, and an edit has since replaced or deleted it. */
+  hasDropped(unit: Unit): boolean {
+    return unit.written !== undefined && this.running === undefined && !this.forms.some((form) => form.unit === unit);
+  }
+
+  /** From now on, all that runs counts as one form of a load that never ends. It is for trying definitions out. */
+  stayLoading(): void {
+    this.running = this.adopt({ form: null, span: fileStart(""), spans: [fileStart("")], pairs: 0 }, new Uint8Array());
   }
 
   runLoose(path: string, bytes: Uint8Array): Value {
@@ -87,14 +106,19 @@ export class Program implements Traced {
     }
   }
 
-  adopt({ form, span, spans, pairs }: SourceForm): TopForm {
-    return { id: ++this.lastId, span, spans, pairs, unit: new Unit(form), fingerprint: fingerprint(form) };
+  /** `text` is the file that the form was read from. */
+  adopt({ form, span, spans, pairs }: SourceForm, text: Uint8Array): TopForm {
+    const unit = new Unit(form);
+    unit.written = { text, spans };
+    this.machine.processor.places.add(unit);
+    return { id: ++this.lastId, span, pairs, unit, fingerprint: fingerprint(form), footprint: new Footprint() };
   }
 
   run(form: TopForm): Value {
+    const { machine } = this;
     this.running = form;
     try {
-      return this.machine.runUnit(form.unit, form.span);
+      return form.footprint.record(machine, form.unit, () => machine.runUnit(form.unit, form.span));
     } catch (error) {
       if (error instanceof LispError) error.span ??= { ...form.span };
       throw error;
@@ -104,18 +128,19 @@ export class Program implements Traced {
   }
 
   trace(walk: Walk): number {
-    for (const { unit } of this.forms) walk.visit(unit);
+    for (const { unit, footprint } of this.forms) {
+      walk.visit(unit);
+      for (const { displaced } of footprint.bindings.values()) walk.visit(displaced);
+    }
     return 0;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.sources, this.forms);
+  save(): ProgramCopy {
+    return [this.sources, this.forms, this.loadedAt];
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    this.sources = fields[at] as Source[];
-    this.forms = fields[at + 1] as TopForm[];
-    return at + 2;
+  restore(copy: ProgramCopy): void {
+    [this.sources, this.forms, this.loadedAt] = copy;
   }
 }
 

@@ -1,4 +1,3 @@
-import { Snapshot } from "@amberdeck/runtime/snapshot";
 import { describe, expect, it } from "vitest";
 import { bytesOf, lisp } from "../testing/lisp.ts";
 
@@ -6,7 +5,7 @@ function cart(source: string) {
   const context = lisp();
   context.machine.load("cart.lsp", bytesOf(source));
   const reload = (next: string) => {
-    const { ran } = context.machine.program.reload([{ path: "cart.lsp", bytes: bytesOf(next) }]);
+    const ran = context.machine.program.reload([{ path: "cart.lsp", bytes: bytesOf(next) }]);
     return ran.map(({ span }) => span.line);
   };
   return { ...context, reload };
@@ -83,14 +82,14 @@ describe("a reload", () => {
     expect(run("n")).toBe("1");
   });
 
-  it("that fails is undone by a snapshot, and the next compares with the old source", () => {
+  it("that fails is undone by a snapshot but for its places, and the next compares with the old source", () => {
     const { machine, run, reload, failure } = cart("(let n 1)\n(defn f () (car n))");
-    const before = new Snapshot(machine);
+    const before = machine.history.snapshot();
     expect(() => reload("(let n 2)\n\n(defn f () (car n))\n(f)")).toThrow(
       expect.objectContaining({ span: expect.objectContaining({ line: 3 }) }),
     );
     before.restore();
-    expect([run("n"), failure("(f)").span?.line]).toEqual(["1", 2]);
+    expect([run("n"), failure("(f)").span?.line]).toEqual(["1", 3]);
     expect(reload("(let n 2)\n(defn f () (car n))")).toEqual([1]);
   });
 });

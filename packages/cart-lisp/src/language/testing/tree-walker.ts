@@ -49,7 +49,7 @@ export class TreeWalker {
       machine.steps.fuel += 2;
       const expand = () =>
         head instanceof CoreMacro ? head.expand(args, syntaxFor(machine, "compiler")) : this.apply(head, args);
-      this.expansions.set(form, machine.withBudget(expand));
+      this.expansions.set(form, machine.processor.withBudget(expand));
       return this.evaluate(form, env, body);
     }
     if (head instanceof KernelForm) return this.kernel(head.name, args, env, body);

@@ -2,8 +2,6 @@ import { kernelTypeOf, Pair, Sym, type Value } from "../values.ts";
 import { toText } from "./bytes.ts";
 import { formatNumber } from "./numbers.ts";
 
-/** The mark of a pair that is being printed. Walks use positive marks, and none runs during a print. */
-const ON_PATH = -1;
 const PIECES_IN_CHUNK = 4096;
 const DEFAULT_MAX_BYTES = 1 << 20;
 
@@ -12,6 +10,11 @@ function printAtom(value: Value, quoted: boolean): string {
   if (typeof value === "number") return formatNumber(value);
   if (value === null) return "nil";
   return value instanceof Sym ? value.name : `[${kernelTypeOf(value)}]`;
+}
+
+/** A pair that is being printed has its stamp turned negative, as in a walk. No walk runs during a print. */
+function turnStamp(pair: Pair): void {
+  pair.stamp = ~pair.stamp;
 }
 
 function printList(list: Pair, maxBytes: number): string {
@@ -26,17 +29,17 @@ function printList(list: Pair, maxBytes: number): string {
   const path: Pair[] = [];
   const opens: number[] = [];
   const leave = (from: number): void => {
-    while (path.length > from) (path.pop() as Pair).mark = 0;
+    while (path.length > from) turnStamp(path.pop() as Pair);
   };
   const enter = (pair: Pair): Value => {
-    pair.mark = ON_PATH;
+    turnStamp(pair);
     path.push(pair);
     return pair.car;
   };
 
   let item: Value | undefined = list;
   while (length <= maxBytes) {
-    if (item instanceof Pair && item.mark !== ON_PATH) {
+    if (item instanceof Pair && item.stamp >= 0) {
       write("(");
       opens.push(path.length);
       item = enter(item);
@@ -47,7 +50,7 @@ function printList(list: Pair, maxBytes: number): string {
       break;
     } else {
       const rest: Value = path[path.length - 1].cdr;
-      if (rest instanceof Pair && rest.mark !== ON_PATH) {
+      if (rest instanceof Pair && rest.stamp >= 0) {
         write(" ");
         item = enter(rest);
       } else {

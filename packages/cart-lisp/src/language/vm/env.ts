@@ -1,4 +1,4 @@
-import type { Traced, Walk } from "@amberdeck/runtime/snapshot";
+import { changedItems, epoch, type Slotted, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import { OBJECT_BYTES, SLOT_BYTES, type Value } from "../values.ts";
 
 /**
@@ -6,8 +6,8 @@ import { OBJECT_BYTES, SLOT_BYTES, type Value } from "../values.ts";
  * `slots` is the stack; when it ends they are copied out. A closure takes every variable in sight, not just those that
  * it names, because a macro that expands later may name any of them.
  */
-export class Env implements Traced {
-  mark = 0;
+export class Env implements Traced, Slotted<Value[], number, Value> {
+  stamp = epoch.now;
   size = 0;
   isOpen = true;
 
@@ -20,7 +20,7 @@ export class Env implements Traced {
   ) {}
 
   close(): void {
-    this.slots = this.slots.slice(this.offset, this.offset + this.size);
+    this.slots = this.save();
     this.offset = 0;
     this.isOpen = false;
     this.below = undefined;
@@ -32,12 +32,19 @@ export class Env implements Traced {
     return OBJECT_BYTES + this.size * SLOT_BYTES;
   }
 
-  save(fields: unknown[]): void {
-    if (!this.isOpen) for (const value of this.slots) fields.push(value);
+  save(): Value[] {
+    return this.slots.slice(this.offset, this.offset + this.size);
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    for (let i = 0; i < this.size; i++) this.slots[i] = fields[at + i] as Value;
-    return at + this.size;
+  restore(values: Value[]): void {
+    for (let i = 0; i < values.length; i++) this.put(i, values[i]);
+  }
+
+  changesSince(values: Value[]): Map<number, Value> {
+    return changedItems(values, this.save());
+  }
+
+  put(index: number, value: Value): void {
+    this.slots[this.offset + index] = value;
   }
 }

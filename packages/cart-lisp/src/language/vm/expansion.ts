@@ -66,7 +66,8 @@ export function expandSite(machine: Machine, site: Site, macro: AnyMacro): void 
     // The macro may have reached this very call.
     if (proto.unit.expansionOf(site.form)) return;
     const topLevel = proto.source.kind === "top level";
-    proto.unit.setExpansion(site.form, { call: site.form, macro, form, topLevel, modelBytes });
+    machine.history.touch(proto.unit, site.form);
+    proto.unit.put(site.form, { call: site.form, macro, form, topLevel, modelBytes });
   });
   site.follow(proto.unit.expansionOf(site.form));
 }

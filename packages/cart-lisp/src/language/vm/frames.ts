@@ -44,7 +44,7 @@ export function variablesOf(stack: CallStack, { closure, base, place }: Frame): 
   return variables;
 }
 
-/** Where a cart made a call, kept for an error that comes to light later. It is a constant to snapshots. */
+/** Where a cart made a call, kept for an error that comes to light later. It is a constant to snapshots, and its spans follow edits. */
 export interface CallSite {
   readonly span: Span | undefined;
   readonly trace: readonly TraceEntry[];
@@ -54,7 +54,7 @@ export function callSiteOf(stack: CallStack): CallSite {
   const trace: TraceEntry[] = [];
   let innermost: Span | undefined;
   for (const { closure, place } of framesOf(stack)) {
-    const span = place.span && { ...place.span };
+    const { span } = place;
     innermost ??= span;
     if (trace.length < MAX_TRACE) trace.push({ name: closure.name, span });
     else if (innermost) break;
@@ -62,8 +62,13 @@ export function callSiteOf(stack: CallStack): CallSite {
   return Object.freeze({ span: innermost, trace });
 }
 
+/** A copy that stays as it is when the source is edited. */
+export function traceOf({ trace }: CallSite): TraceEntry[] {
+  return trace.map(({ name, span }) => ({ name, span: span && { ...span } }));
+}
+
 export function errorAt(site: CallSite, message: string, hint?: string): LispError {
   const error = new LispError(message, { span: site.span, hint });
-  error.trace = site.trace;
+  error.trace = traceOf(site);
   return error;
 }

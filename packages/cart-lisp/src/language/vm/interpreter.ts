@@ -19,7 +19,7 @@ const SHORT_STRING = 64;
  * few machine instructions and `instanceof` takes twenty.
  */
 export function interpret(machine: Machine): void {
-  const { stack, steps, memory } = machine;
+  const { stack, steps, memory, history } = machine;
   const { registers: r, calls } = stack;
   let ins: Instruction = stack.at;
   let base = stack.base | 0;
@@ -48,6 +48,7 @@ export function interpret(machine: Machine): void {
         continue;
       case 4 satisfies Op.SetGlobal: {
         const symbol = ins.cell;
+        if (symbol.stamp < history.gate) history.noteWrite(symbol, undefined);
         symbol.value = r[(base + ins.b) | 0];
         symbol.bound = true;
         ins = ins.next;
@@ -63,6 +64,7 @@ export function interpret(machine: Machine): void {
       case 6 satisfies Op.SetOuter: {
         let env = (r[(base - 1) | 0] as Closure).env as Env;
         for (let links = ins.c; links > 0; links--) env = env.parent as Env;
+        if (env.stamp < history.gate) history.noteWrite(env, ins.d);
         env.slots[env.offset + ins.d] = r[(base + ins.b) | 0];
         ins = ins.next;
         continue;
@@ -318,6 +320,7 @@ export function interpret(machine: Machine): void {
         if (vector === null || vector.constructor !== Vector || typeof index !== "number") break;
         const i = index | 0;
         if (i !== index || i < 0 || i >= vector.items.length) break;
+        if (vector.stamp < history.gate) history.noteWrite(vector, i);
         r[(base + ins.a) | 0] = vector.items[i] = r[(base + ins.d) | 0];
         ins = ins.next;
         continue;

@@ -1,3 +1,4 @@
+import { epoch, type Tracked } from "@amberdeck/runtime/snapshot";
 import { BudgetError } from "../errors.ts";
 import { PAIR_BYTES } from "../values.ts";
 import { budgetExceeded, type StepMeter } from "./steps.ts";
@@ -11,7 +12,8 @@ const CENSUS_BYTES_PER_STEP = 16;
 const CENSUS_PARTS = 8;
 
 /** Charges memory before it is allocated. When the charges pass the limit, a census finds what is really live. */
-export class MemoryMeter {
+export class MemoryMeter implements Tracked<number> {
+  stamp = epoch.now;
   /** The model bytes that may be allocated before the next census. */
   room: number;
   /** No list that ends can be longer. */
@@ -39,6 +41,14 @@ export class MemoryMeter {
   exhausted(): BudgetError {
     const hint = `A cart may keep ${this.limit / (1024 * 1024)} MB of data. Look for something that only ever grows.`;
     return new BudgetError("out of memory", { hint });
+  }
+
+  save(): number {
+    return this.room;
+  }
+
+  restore(room: number): void {
+    this.room = room;
   }
 
   private collect(bytes: number): void {

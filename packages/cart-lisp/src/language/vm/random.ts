@@ -1,4 +1,4 @@
-import type { Traced } from "@amberdeck/runtime/snapshot";
+import { epoch, type Slotted, type Traced } from "@amberdeck/runtime/snapshot";
 
 const GOLDEN_HIGH = 0x9e3779b9 | 0;
 const GOLDEN_LOW = 0x7f4a7c15;
@@ -11,9 +11,11 @@ function multiplyHigh(a: number, b: number): number {
   return ((a >>> 16) * (b >>> 16) + (middle >>> 16) + (other >>> 16)) | 0;
 }
 
+type StreamState = readonly [high: number, low: number];
+
 /** SplitMix64, on pairs of 32-bit halves. */
-export class RandomStream implements Traced {
-  mark = 0;
+export class RandomStream implements Traced, Slotted<StreamState, 0, StreamState> {
+  stamp = epoch.now;
   /** The state's high and low halves, then those of the last output. */
   private readonly words = Int32Array.of(GOLDEN_HIGH, GOLDEN_LOW, 0, 0);
 
@@ -68,13 +70,20 @@ export class RandomStream implements Traced {
     return 0;
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.words[0], this.words[1]);
+  save(): StreamState {
+    return [this.words[0], this.words[1]];
   }
 
-  restore(fields: readonly unknown[], at: number): number {
-    this.words[0] = fields[at] as number;
-    this.words[1] = fields[at + 1] as number;
-    return at + 2;
+  restore([high, low]: StreamState): void {
+    this.words[0] = high;
+    this.words[1] = low;
+  }
+
+  changesSince([high, low]: StreamState): Map<0, StreamState> {
+    return new Map(this.words[0] === high && this.words[1] === low ? [] : [[0, this.save()]]);
+  }
+
+  put(_slot: 0, state: StreamState): void {
+    this.restore(state);
   }
 }

@@ -5,7 +5,7 @@ import { MAX_REENTRIES } from "../limits.ts";
 import type { Machine } from "../machine.ts";
 import type { Value } from "../values.ts";
 import { catchAt, findTry, invoke } from "./calls.ts";
-import { callSiteOf } from "./frames.ts";
+import { callSiteOf, framesOf, traceOf } from "./frames.ts";
 import { hintFor } from "./hints.ts";
 import { interpret } from "./interpreter.ts";
 import { stackOverflow } from "./stack.ts";
@@ -15,16 +15,24 @@ const CAUGHT_ERROR_STEPS = 400;
 
 const HALT = Object.assign(new Instruction(), { op: Op.Halt });
 
+/** Whether the innermost of the cart's own functions was made before an edit that replaced its text. */
+function isInOldCode({ stack, program }: Machine): boolean {
+  for (const { closure } of framesOf(stack))
+    if (!closure.proto.unit.isLibrary) return program.hasDropped(closure.proto.unit);
+  return false;
+}
+
 /** Gives an error its place, the first time that it leaves the loop: while its frames are still there. */
 function report(machine: Machine, error: LispError): void {
   if (error.placed) return;
   error.placed = true;
-  const { span, trace } = callSiteOf(machine.stack);
-  error.span ??= span;
-  if (error.trace.length === 0) error.trace = trace;
+  const site = callSiteOf(machine.stack);
+  error.span ??= site.span && { ...site.span };
+  if (error.trace.length === 0) error.trace = traceOf(site);
   if (error.catchable && findTry(machine.stack, 0) >= 0) return;
   // This also settles a hint that was waiting to be worked out, while the names that it looks at are still there.
   error.hint = error.hint ?? hintFor(machine, error);
+  error.isInOldCode = isInOldCode(machine);
   machine.probe.fail(error);
 }
 

@@ -119,16 +119,6 @@ export class CallStack {
     }
   }
 
-  /** A snapshot taken in a debugger's hook covers the frames too, to be restored before that hook returns. */
-  save(fields: unknown[]): void {
-    fields.push(this.live());
-  }
-
-  restore(fields: readonly unknown[], at: number): number {
-    for (const [i, value] of (fields[at] as Value[]).entries()) this.registers[i] = value;
-    return at + 1;
-  }
-
   live(): Value[] {
     return this.registers.slice(0, this.top);
   }

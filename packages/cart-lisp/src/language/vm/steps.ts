@@ -90,17 +90,6 @@ export class StepMeter {
     }
   }
 
-  save(fields: unknown[]): void {
-    fields.push(this.used, this.expansionSteps);
-  }
-
-  restore(fields: readonly unknown[], at: number): number {
-    this.setUsed(fields[at] as number);
-    this.expansionSteps = fields[at + 1] as number;
-    this.compilerWork = 0;
-    return at + 2;
-  }
-
   private spend(total: number): void {
     const within = total <= this.limit && Number.isFinite(total);
     if (within || Number.isFinite(this.limit)) this.setUsed(within ? Math.floor(total) : this.limit);

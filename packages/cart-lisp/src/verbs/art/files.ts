@@ -42,7 +42,8 @@ function compile<S extends object, T extends Sprite | Grid>(
 
 /** Makes the deck's art agree with the cart's files. A `def...` form of the same name takes a file's place. */
 export function installArt(cx: CartContext, { sprites, maps }: FileArt): void {
-  const { sprite, map } = cx.deck.defs;
+  cx.machine.history.touch(cx.cart.defs);
+  const { sprite, map } = cx.cart.defs;
   for (const [registry, kind, files] of [
     [sprite, "sprite", sprites],
     [map, "map", maps],
@@ -65,6 +66,9 @@ export function installArt(cx: CartContext, { sprites, maps }: FileArt): void {
 }
 
 /** When loading ends: gives each tile that is a sprite that sprite's first frame. */
-export function linkArt({ deck }: CartContext): void {
-  for (const map of deck.defs.map.values()) map.repaint((name) => deck.defs.sprite.find(name)?.frames[0]);
+export function linkArt({ cart: { defs }, machine }: CartContext): void {
+  for (const map of defs.map.values()) {
+    machine.history.touch(map);
+    map.repaint((name) => defs.sprite.find(name)?.frames[0]);
+  }
 }

@@ -48,10 +48,10 @@ export function glyphText(name: string): Param<string> {
 }
 
 export function spriteParam(name = "sprite"): Param<Sprite> {
-  return p.named(name, "sprite", ({ deck }, sprite) => deck.defs.sprite.get(sprite));
+  return p.named(name, "sprite", ({ cart }, sprite) => cart.defs.sprite.get(sprite));
 }
 
-export const mapParam = p.named("map", "map", ({ deck }, map) => deck.defs.map.get(map));
+export const mapParam = p.named("map", "map", ({ cart }, map) => cart.defs.map.get(map));
 
 export const scaleParam = p.integer("scale", 1, MAX_SCALE);
 
@@ -62,8 +62,3 @@ const row = param({ name: "row", type: "any" }, "a string or a list of strings",
 
 /** The rows of a frame or a map. A list of strings counts as that many rows, so that rows can be computed. */
 export const rowsParam: Param<string[]> = mapped(p.rest(row), (rows) => rows.flat());
-
-/** Charges for what has been drawn. */
-export function chargeDrawing({ deck, machine }: CartContext): void {
-  machine.charge(deck.screen.display.composer.takeWork());
-}

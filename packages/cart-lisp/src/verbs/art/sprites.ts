@@ -104,7 +104,7 @@ const defsprite = defForm({
   clauses: [frame, disc, ring, box, outline, rotations],
   doc: "Defines a sprite. Each clause but `rotations` is a frame, and frames may differ in size, up to 4,096 pixels a side. Image files become sprites through `cart.toml`.",
   example: { code: `${MOTH}\n(defsprite ball (disc 12))\n(sprite-width 'ball)`, gives: "25" },
-  define({ deck, machine }, form) {
+  define({ cart, machine }, form) {
     const plans = plansOf(form);
     const turns = form.one(rotations)?.args[0] ?? 1;
     if (plans.length === 0) throw form.error('it needs a frame, such as (frame "#.#") or (disc 8)');
@@ -123,9 +123,9 @@ const defsprite = defForm({
         compileBitmap(i === 0 ? picture : turnPicture(picture, i / turns)),
       );
     });
-    deck.defs.sprite.set(form.args[0], spriteOf(frames));
+    cart.defs.sprite.set(form.args[0], spriteOf(frames));
   },
-  remove: ({ deck }, name) => deck.defs.sprite.delete(name),
+  remove: ({ cart }, name) => cart.defs.sprite.delete(name),
 });
 
 const anyFrame = (name: string): Optional<number> => p.optional(p.number(name), 0);

@@ -1,6 +1,7 @@
 import { LispError, listOf, nativeFunction, Pair, Sym, spanOf, type Value } from "../../language/index.ts";
 import type { Example, NameKind, Signature } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
+import type { LoggedForm } from "../definition-log.ts";
 import { type Clause, type ClauseDef, type Part, part } from "./clause.ts";
 import { p } from "./params.ts";
 import { FormParser } from "./parse-form.ts";
@@ -50,23 +51,29 @@ export function defForm<const P extends readonly Part[]>(declared: DefFormDeclar
       const parser = new FormParser(cx, `${name} ${subject}`.trimEnd(), subject);
       const parsed = parser.parse(def, source, spanOf(source));
       const run = nativeFunction(name, (values, at, count) => {
-        if (!cx.loading) throw new LispError(`${name}: a definition can only be made while the cart loads`);
+        const { running } = cx.machine.program;
+        if (!running) throw new LispError(`${name}: a definition can only be made while the cart loads`);
         cx.machine.charge(DEFINE_STEPS + ARGUMENT_STEPS * count);
         const span = spanOf(source) ?? cx.machine.callSite().span;
         const given = values.slice(at, at + count);
         const form = parser.resolve({ ...parsed, span }, given) as unknown as Clause<Named<P>>;
-        cx.definitions.add({
+        const logged: LoggedForm = {
           kind: defines,
           name: subject,
           span,
-          madeBy: cx.machine.program.running?.id,
+          madeBy: running.id,
           values: given,
           define() {
+            cx.machine.history.touch(cx.cart.defs);
             const link = form.blame(() => define(cx, form));
             return link ? () => form.blame(link) : null;
           },
-          remove: () => remove(cx, subject),
-        });
+          remove() {
+            cx.machine.history.touch(cx.cart.defs);
+            remove(cx, subject);
+          },
+        };
+        running.footprint.define(given, () => cx.definitions.add(logged));
         return null;
       });
       return listOf([run, ...parser.expressions]);

@@ -4,7 +4,7 @@ import type { Example, Signature } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
 import { OptionReader, type Options } from "./options.ts";
 import { Arguments, type Param, shown, type Unwrapped } from "./params.ts";
-import { isAllowed, type Where, whyRefused } from "./where.ts";
+import { checkPlace, type Where } from "./where.ts";
 
 /** What a verb's code gives: true is `t`, false and nothing are nil, and a number is rounded to 32 bits. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a verb with nothing to give back has no return statement
@@ -15,6 +15,7 @@ interface VerbDeclaration<P extends readonly Param<unknown>[], O extends Options
   readonly params: P;
   /** They come to `run` as its last argument, in an object that the next call reuses. */
   readonly options?: O;
+  /** A verb that may be called anywhere must call `deck.touch()` itself, if it changes the deck. */
   readonly where: Where;
   /** Charged for each call. Work that grows with the arguments is charged by `run`, before it is done. */
   readonly steps?: number;
@@ -44,14 +45,20 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
   const run = declared.run as (...args: unknown[]) => Result;
   const readers = options ? [...params, new OptionReader(options)] : params;
   const [first, second, third, fourth, ...others] = readers;
+  const changesDeck = where !== "experience";
+  // The blit counts its work before it paints, and paints nothing that the budget does not cover.
+  const paints = where === "drawing" || where === "cells";
   // Reading runs no cart code, so one cursor and one list can serve every call.
   const args = new Arguments();
   const rest: unknown[] = [];
 
   function invoke(cx: CartContext): Result {
-    const { deck } = cx;
-    if (!isAllowed(where, deck.activity, deck.router.top.def.kind)) throw new DeckFault(whyRefused(where, deck));
-    if (steps > 0) cx.machine.charge(steps);
+    const { deck, machine } = cx;
+    if (where !== "anywhere") {
+      checkPlace(where, cx);
+      if (changesDeck) deck.touch();
+    }
+    if (steps > 0) machine.charge(steps);
     // Spelt out, since a list and a spread would cost more than most verbs' own work.
     const a = first?.read(args, cx);
     const b = second?.read(args, cx);
@@ -59,7 +66,11 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
     const d = fourth?.read(args, cx);
     for (let i = 0; i < others.length; i++) rest[i] = others[i].read(args, cx);
     if (args.hasMore) throw new DeckFault(`too many arguments, from ${shown(args.next(""))} on`);
-    return others.length === 0 ? run(cx, a, b, c, d) : run(cx, a, b, c, d, ...rest);
+    const { composer } = deck.screen.display;
+    if (paints) composer.allow(machine.steps.left);
+    const result = others.length === 0 ? run(cx, a, b, c, d) : run(cx, a, b, c, d, ...rest);
+    if (paints) machine.charge(composer.takeWork());
+    return result;
   }
 
   return {
@@ -82,7 +93,7 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
         return result === true ? cx.machine.t : result === false ? null : (result ?? null);
       } catch (error) {
         if (!(error instanceof DeckFault)) throw error;
-        cx.machine.charge(SUGGESTION_STEPS * cx.deck.defs.count + error.message.length);
+        cx.machine.charge(SUGGESTION_STEPS * cx.cart.defs.count + error.message.length);
         throw new LispError(`${name}: ${toText(error.message)}`);
       }
     },

@@ -1,4 +1,6 @@
 import type { Activity, Deck, SurfaceKind } from "@amberdeck/runtime";
+import { DeckFault } from "@amberdeck/runtime/fault";
+import type { CartContext } from "../context.ts";
 
 /** Where a verb may be called, in the words of the manual. */
 export const PLACES = {
@@ -45,11 +47,20 @@ const ACTIVITIES: Readonly<Record<Activity, string>> = {
   bot: "in a bot",
 };
 
-export function whyRefused(where: Where, { activity, router }: Deck): string {
+function whyRefused(where: Where, { chassis: { activity }, router }: Deck): string {
   const { name, kind } = router.top.def;
   const wrongKind = where === "experience" || where === (kind === "mode" ? "drawing" : "cells");
   const here = wrongKind
     ? `${name} is ${kind === "experience" ? "an" : "a"} ${kind} surface`
     : `this call is ${ACTIVITIES[activity]}`;
   return `may be called ${PLACES[where].startsWith("anywhere") ? "" : "only "}${PLACES[where]}; ${here}`;
+}
+
+/** Refuses a verb that may not be called here. Those that change the top surface's picture are for its own cart. */
+export function checkPlace(where: Where, { deck, cart }: CartContext): void {
+  const { top } = deck.router;
+  if (top.cart !== cart && (where === "cells" || where === "outside drawing")) {
+    throw new DeckFault(`${cart.nameFor(top)} is on top, and only its own cart may change its picture`);
+  }
+  if (!isAllowed(where, deck.chassis.activity, top.def.kind)) throw new DeckFault(whyRefused(where, deck));
 }

@@ -1,5 +1,5 @@
 import { COLS, CONTENT_ROWS } from "@amberdeck/runtime/display";
-import { chargeDrawing, flag, floored, glyphText, mapped, scaleParam } from "../art/params.ts";
+import { flag, floored, glyphText, mapped, scaleParam } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
 import { type Param, p, type Verb, verb } from "../declare/index.ts";
 
@@ -34,21 +34,18 @@ function print(
   run.bg = bg;
   run.scale = scale;
   cx.deck.screen.display.composer.printCells(view, def.kind, run);
-  chargeDrawing(cx);
   return true;
 }
 
 function setBlocks(cx: CartContext, x: number, y: number, w: number, h: number, on: boolean): true {
   const { view, def } = cellSurface(cx);
   cx.deck.screen.display.composer.setBlocks(view, def.kind, x, y, w, h, on);
-  chargeDrawing(cx);
   return true;
 }
 
 function clear(cx: CartContext, what: "clearCells" | "clearBlocks"): true {
   const { view, def } = cellSurface(cx);
   cx.deck.screen.display.composer[what](view, def.kind);
-  chargeDrawing(cx);
   return true;
 }
 

@@ -6,7 +6,8 @@ import { p, verb } from "../declare/index.ts";
 const { floor } = Math;
 
 function queue({ deck }: CartContext, shape: OverlayShape): void {
-  deck.screen.overlay.add(shape, deck.owner !== null);
+  deck.touch();
+  deck.screen.overlay.add(shape, deck.chassis.owner !== null);
 }
 
 export const OVERLAY_VERBS = [

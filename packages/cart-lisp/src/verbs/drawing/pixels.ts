@@ -13,7 +13,7 @@ import {
   spriteFrame,
   textWidth,
 } from "@amberdeck/runtime/display";
-import { chargeDrawing, flag, glyphText, mapParam, mapped, scaleParam, shownText, spriteParam } from "../art/params.ts";
+import { flag, glyphText, mapParam, mapped, scaleParam, shownText, spriteParam } from "../art/params.ts";
 import { MOTH } from "../art/sprites.ts";
 import type { CartContext } from "../context.ts";
 import { p, verb } from "../declare/index.ts";
@@ -49,7 +49,6 @@ export const PIXEL_VERBS = [
     example: { code: `${MOTH}\n(draw-sprite 'moth 512 292 'frame (/ (ticks) 4) 'scale 4 'align 'center)` },
     run(cx, sprite, { x, y }, style) {
       drawBitmap(penOf(cx), spriteFrame(sprite, style.frame), x, y, style);
-      chargeDrawing(cx);
     },
   }),
   verb({
@@ -61,7 +60,6 @@ export const PIXEL_VERBS = [
     example: { code: `(draw-text (format "SCORE %d" 120) 512 40 'scale 3 'align 'top)` },
     run(cx, text, { x, y }, style) {
       drawText(penOf(cx), text, Math.floor(x), Math.floor(y), style);
-      chargeDrawing(cx);
     },
   }),
   verb({
@@ -72,7 +70,6 @@ export const PIXEL_VERBS = [
     example: { code: `${CAVE}\n(draw-map 'cave 64 64)` },
     run(cx, map, { x, y }) {
       map.draw(penOf(cx), Math.floor(x), Math.floor(y));
-      chargeDrawing(cx);
     },
   }),
   verb({
@@ -88,7 +85,6 @@ export const PIXEL_VERBS = [
     example: { code: "(draw-link 100 300 400 120 'style 'dashed 'weight 2 'phase (ticks))" },
     run(cx, from, to, link) {
       drawLink(penOf(cx), from, to, link);
-      chargeDrawing(cx);
     },
   }),
   verb({
@@ -99,7 +95,6 @@ export const PIXEL_VERBS = [
     example: { code: "(draw-gauge 312 280 400 24 0.6)" },
     run(cx, { x, y }, size, fraction) {
       drawGauge(penOf(cx), x, y, size.x, size.y, fraction);
-      chargeDrawing(cx);
     },
   }),
   verb({
@@ -110,7 +105,6 @@ export const PIXEL_VERBS = [
     example: { code: '(draw-panel 312 192 400 200 "VAULT")' },
     run(cx, { x, y }, size, title) {
       drawPanel(penOf(cx), x, y, size.x, size.y, title);
-      chargeDrawing(cx);
     },
   }),
   verb({

@@ -13,7 +13,8 @@ const world = p.handle<World>("world", "world");
 const body = p.handle<Body>("body", "body");
 const PLAN = [p.point(), p.number("radius"), p.optional(p.any("kind"), null)] as const;
 
-function handleOf(target: Body): Value {
+function handleOf({ machine }: CartContext, target: Body): Value {
+  if (target.handle === null) machine.history.touch(target);
   target.handle ??= new Handle("body", target);
   return target.handle as Value;
 }
@@ -71,9 +72,10 @@ export const PHYSICS_VERBS = [
     steps: MAKE_STEPS,
     doc: "Puts a body at rest in a world, inside its walls, and gives it. Its mass goes with its area. `kind` is any value of the cart's own.",
     example: { code: `${BALL}\n(length (bodies jar))`, gives: "1" },
-    run({ machine }, target, { x, y }, radius, kind) {
-      machine.allocate(BODY_BYTES);
-      return handleOf(target.spawn({ x, y, radius, kind }));
+    run(cx, target, { x, y }, radius, kind) {
+      cx.machine.allocate(BODY_BYTES);
+      cx.machine.history.touch(target);
+      return handleOf(cx, target.spawn({ x, y, radius, kind }));
     },
   }),
   verb({
@@ -82,7 +84,11 @@ export const PHYSICS_VERBS = [
     where: "play",
     doc: "Takes a body out of its world, if it is still there. It can still be read.",
     example: { code: `${BALL}\n(remove-body jar ball)\n(bodies jar)`, gives: "nil" },
-    run: (_, from, target) => from.remove(target),
+    run({ machine }, from, target) {
+      machine.history.touch(from);
+      machine.history.touch(target);
+      from.remove(target);
+    },
   }),
   verb({
     name: "bodies",
@@ -90,10 +96,10 @@ export const PHYSICS_VERBS = [
     where: "anywhere",
     doc: "Gives a new list of a world's bodies, oldest first.",
     example: { code: `${BALL}\n(map body-kind (bodies jar))`, gives: "(pebble)" },
-    run({ machine }, target) {
+    run(cx, target) {
       const all = target.bodies();
-      machine.charge(all.length);
-      return machine.list(all.map(handleOf));
+      cx.machine.charge(all.length);
+      return cx.machine.list(all.map((each) => handleOf(cx, each)));
     },
   }),
   reader("x", "Gives the x of a body's centre.", "100"),
@@ -109,7 +115,10 @@ export const PHYSICS_VERBS = [
     where: "play",
     doc: "Sets a body's velocity, in pixels a tick.",
     example: { code: `${BALL}\n(set-body-velocity! ball 4 -10)\n(body-vy ball)`, gives: "-10" },
-    run: (_, target, velocity) => setVelocity(target, velocity),
+    run({ machine }, target, velocity) {
+      machine.history.touch(target);
+      setVelocity(target, velocity);
+    },
   }),
   verb({
     name: "step-world",
@@ -130,7 +139,8 @@ export const PHYSICS_VERBS = [
       const { machine } = cx;
       const meter: Meter = { steps: (count) => machine.charge(count), bytes: (count) => machine.allocate(count) };
       const ask = (a: Body, b: Body): Consumption | undefined =>
-        consumption(cx, cx.call(interact, [handleOf(a), handleOf(b)]));
+        consumption(cx, cx.call(interact, [handleOf(cx, a), handleOf(cx, b)]));
+      target.touchAll(machine.history);
       return machine.list(target.step(meter, interact === null ? undefined : ask) as Value[]);
     },
   }),

@@ -21,10 +21,6 @@ function searching<T>({ machine }: CartContext, search: (tally: Tally) => T): T 
   return found;
 }
 
-function hitSlot({ deck }: CartContext): "bot" | "game" {
-  return deck.activity === "bot" ? "bot" : "game";
-}
-
 export const MAP_COLLISION_VERBS = [
   verb({
     name: "map-solid?",
@@ -47,7 +43,8 @@ export const MAP_COLLISION_VERBS = [
     run(cx, map, at, size, by) {
       const stop = searching(cx, (tally) => moveBox(map, boxOf(at, size), by.x, by.y, tally));
       const free = stop.normalX === 0 && stop.normalY === 0;
-      cx.deck.router.top.view.hits[hitSlot(cx)] = free ? null : { x: stop.normalX, y: stop.normalY };
+      cx.deck.touch();
+      cx.deck.router.top.view.hits.set(cx.cart.names.prefix, free ? null : { x: stop.normalX, y: stop.normalY });
       return numeric(cx, stop);
     },
   }),
@@ -58,7 +55,7 @@ export const MAP_COLLISION_VERBS = [
     doc: "Gives the normal of the wall that this surface's last `map-move` hit, as a vec of length 1, or nil. If walls stopped it both ways, the normal is diagonal.",
     example: { code: `${CAVE}\n(map-move 'cave 16 20 8 8 500 0)\n(map-hit)`, gives: "(-1 . 0)" },
     run(cx) {
-      const hit = cx.deck.router.top.view.hits[hitSlot(cx)];
+      const hit = cx.deck.router.top.view.hits.get(cx.cart.names.prefix);
       return hit && numeric(cx, hit);
     },
   }),

@@ -106,10 +106,11 @@ function gridOfForm(cx: CartContext, form: Clause): Grid {
 }
 
 /** A map that is there already is changed in place, so that a scene bound to it follows. */
-export function setMap({ deck }: CartContext, name: string, grid: Grid): void {
-  const map = deck.defs.map.find(name);
+export function setMap({ cart, machine }: CartContext, name: string, grid: Grid): void {
+  const map = cart.defs.map.find(name);
+  if (map) machine.history.touch(map);
   if (map) map.redefine(grid);
-  else deck.defs.map.set(name, new TileMap(grid));
+  else cart.defs.map.set(name, new TileMap(grid));
 }
 
 export const CAVE = `(defsprite rock (box 16 16))
@@ -131,8 +132,8 @@ export const defmap = defForm({
     const tiles = form.all(tile);
     setMap(cx, form.args[0], gridOfForm(cx, form));
     return () => {
-      for (const each of tiles) each.blame(() => cx.deck.defs.sprite.get(each.args[1]));
+      for (const each of tiles) each.blame(() => cx.cart.defs.sprite.get(each.args[1]));
     };
   },
-  remove: ({ deck }, name) => deck.defs.map.delete(name),
+  remove: ({ cart }, name) => cart.defs.map.delete(name),
 });

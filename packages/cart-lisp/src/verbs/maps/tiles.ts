@@ -25,7 +25,7 @@ function measure(name: string, what: string, gives: string, read: (map: TileMap)
   });
 }
 
-function tileFor({ deck, machine }: CartContext, map: TileMap, value: Value): Tile | null {
+function tileFor({ cart, machine }: CartContext, map: TileMap, value: Value): Tile | null {
   if (value === null) return null;
   const id = value instanceof Sym ? value.name : typeof value === "number" ? value : undefined;
   if (id === undefined) throw wrongArgument("tile", "a sprite's name, a Tiled id or nil", value);
@@ -33,7 +33,7 @@ function tileFor({ deck, machine }: CartContext, map: TileMap, value: Value): Ti
   const known = map.grid.tiles.find((tile) => tile.id === id);
   if (known) return known;
   if (typeof id === "number") throw wrongArgument("tile", "the id of one of this map's tiles", value);
-  return Object.freeze({ id, bitmap: deck.defs.sprite.get(id).frames[0], transposed: null, solid: false });
+  return Object.freeze({ id, bitmap: cart.defs.sprite.get(id).frames[0], transposed: null, solid: false });
 }
 
 /** A surface whose scene has changed is drawn again. */
@@ -90,6 +90,7 @@ export const MAP_VERBS = [
       if (!map.has(col, row))
         throw new DeckFault(`column ${col}, row ${row} is outside the map, which is ${cols} x ${rows} tiles`);
       cx.machine.allocate(EDIT_BYTES);
+      cx.machine.history.touch(map);
       map.setTile(col, row, tileFor(cx, map, tile));
       redrawScene(cx, map);
     },
@@ -101,6 +102,7 @@ export const MAP_VERBS = [
     doc: "Undoes every `map-set!` on a map.",
     example: { code: `${CAVE}\n(map-set! 'cave 0 1 nil)\n(map-reset! 'cave)\n(map-tile 'cave 0 1)`, gives: "rock" },
     run(cx, map) {
+      cx.machine.history.touch(map);
       map.reset();
       redrawScene(cx, map);
     },

@@ -125,20 +125,23 @@ export const defmission = defForm({
   (goal quick optional "Within a minute" (hold (< (ticks) 1200)) (reward reputation 2))
   (phase inside safe))`,
   },
-  define({ deck }, form) {
+  define({ cart }, form) {
     const [name] = form.args;
     const phases = form.all(phase);
     const [goalNames, phaseNames] = [namesOf(form.all(goal)), namesOf(phases)];
     if (phases.length === 0) throw new DeckFault("a mission needs at least one phase");
-    deck.defs.mission.set(name, {
+    cart.defs.mission.set(
       name,
-      title: form.one(title)?.args[0] ?? name,
-      goals: form.all(goal).map((each) => readGoal(each, goalNames, phaseNames)),
-      phases: phases.map(readPhase),
-    });
+      Object.freeze({
+        name,
+        title: form.one(title)?.args[0] ?? name,
+        goals: form.all(goal).map((each) => readGoal(each, goalNames, phaseNames)),
+        phases: phases.map(readPhase),
+      }),
+    );
     return () => {
-      for (const each of phases) each.blame(() => deck.defs.surface.get(each.args[1]));
+      for (const each of phases) each.blame(() => cart.surfaceNamed(each.args[1]));
     };
   },
-  remove: ({ deck }, name) => deck.defs.mission.delete(name),
+  remove: ({ cart }, name) => cart.defs.mission.delete(name),
 });

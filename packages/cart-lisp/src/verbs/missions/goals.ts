@@ -11,8 +11,8 @@ const JOB = `(defsurface safe mode)
 (start-mission 'job '((vault . 7)))`;
 
 function partOfMission(kind: "goal" | "phase"): Param<string> {
-  return p.named(kind, kind, ({ deck }, name) => {
-    deck.missions.checkName(kind, name);
+  return p.named(kind, kind, ({ cart }, name) => {
+    cart.missions.checkName(kind, name);
     return name;
   });
 }
@@ -24,7 +24,7 @@ function goalVerb(action: "complete" | "fail" | "reveal", doc: string, goal: str
     where: "play",
     doc: `${doc} With no mission running it does nothing, so a surface can be played alone.`,
     example: { code: `${JOB}\n(goal-${action} '${goal})\n(goal-state '${goal})`, gives },
-    run: ({ deck }, name) => deck.missions[action](name),
+    run: ({ cart }, name) => cart.missions[action](name),
   });
 }
 
@@ -33,7 +33,7 @@ export const MISSION_VERBS = [
   verb({
     name: "start-mission",
     params: [
-      p.named("mission", "mission", ({ deck }, name) => deck.defs.mission.get(name)),
+      p.named("mission", "mission", ({ cart }, name) => cart.defs.mission.get(name)),
       p.optional(p.any("args"), null),
       p.optional(p.callback("then"), null),
     ],
@@ -41,7 +41,7 @@ export const MISSION_VERBS = [
     steps: 100,
     doc: "Pushes a mission's first phase. When the mission ends, `then` gets `success` or `failure`. Only one runs at a time.",
     example: { code: JOB },
-    run: ({ deck }, def, args, then) => deck.missions.start(def, args, then),
+    run: ({ cart }, def, args, then) => cart.missions.start(def, args, then),
   }),
   verb({
     name: "mission-args",
@@ -49,7 +49,7 @@ export const MISSION_VERBS = [
     where: "anywhere",
     doc: "The `args` of the running mission, or of the last one.",
     example: { code: `${JOB}\n(get 'vault (mission-args))`, gives: "7" },
-    run: ({ deck }) => (deck.missions.run?.args ?? null) as Value,
+    run: ({ cart }) => (cart.missions.run?.args ?? null) as Value,
   }),
   goalVerb(
     "complete",
@@ -70,7 +70,7 @@ export const MISSION_VERBS = [
     where: "anywhere",
     doc: "`latent`, `open`, `done` or `failed`, in the running mission or else the last one; nil before the first.",
     example: { code: `${JOB}\n(goal-state 'stash)`, gives: "latent" },
-    run({ deck: { missions }, machine }, name) {
+    run({ cart: { missions }, machine }, name) {
       const state = missions.progress.states[missions.indexOf(name)];
       return state === undefined ? null : machine.intern(state);
     },
@@ -81,7 +81,7 @@ export const MISSION_VERBS = [
     where: "anywhere",
     doc: "The goals that are not latent, as records with `name`, `text`, `role` and `state`.",
     example: { code: `${JOB}\n(map (fn (goal) (get 'text goal)) (goals))`, gives: '("Take the loot")' },
-    run({ deck: { missions }, machine }) {
+    run({ cart: { missions }, machine }) {
       const records = (missions.run?.def.goals ?? []).flatMap(({ name, text, role }, i) => {
         const state = missions.progress.states[i];
         if (state === "latent") return [];
@@ -102,9 +102,9 @@ export const MISSION_VERBS = [
     steps: 10,
     doc: "The latest outcome of a phase in the running mission or else the last one, or nil if it has not resolved.",
     example: { code: `${JOB}\n(phase-outcome 'inside)`, gives: "nil" },
-    run({ deck, machine }, phase) {
+    run({ cart, machine }, phase) {
       const text = toText(phase);
-      const played = deck.missions.run?.played.findLast(({ name, outcome }) => name === text && outcome !== null);
+      const played = cart.missions.run?.played.findLast(({ name, outcome }) => name === text && outcome !== null);
       return fromData(machine, played?.outcome ?? null);
     },
   }),

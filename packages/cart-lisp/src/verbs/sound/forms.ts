@@ -95,9 +95,9 @@ export const defsfx = defForm({
     const played = form.one(notes)?.args[0] ?? Array.from({ length: hits }, (_, index) => (index === 0 ? "x" : "_"));
     const parts = [{ ...timbre, channel: form.one(effectChannel)?.args[0] ?? EFFECT_CHANNEL, notes: played }];
     const score = compile(cx, { speed: form.one(speed)?.args[0] ?? EFFECT_SPEED, loops: false, parts });
-    cx.deck.sound.effects.set(form.args[0], score);
+    cx.cart.defs.sfx.set(form.args[0], score);
   },
-  remove: ({ deck }, name) => deck.sound.effects.delete(name),
+  remove: ({ cart }, name) => cart.defs.sfx.delete(name),
 });
 
 export const THEME = `(defmusic theme (speed 4)
@@ -126,7 +126,7 @@ export const defmusic = defForm({
       ];
     });
     const score = compile(cx, { speed: form.one(speed)?.args[0] ?? MUSIC_SPEED, loops: !form.one(once), parts });
-    cx.deck.sound.music.set(form.args[0], score);
+    cx.cart.defs.music.set(form.args[0], score);
   },
-  remove: ({ deck }, name) => deck.sound.music.delete(name),
+  remove: ({ cart }, name) => cart.defs.music.delete(name),
 });

@@ -1,7 +1,15 @@
-import { p, verb } from "../declare/index.ts";
+import type { Score } from "@amberdeck/runtime/sound";
+import { type Param, p, verb } from "../declare/index.ts";
 import { defmusic, defsfx, THEME, ZAP } from "./forms.ts";
 
 const channel = p.integer("channel", 0, 2);
+
+function score(kind: "sfx" | "music"): Param<() => Score | undefined> {
+  return p.named("name", kind, ({ cart: { defs } }, name) => {
+    defs[kind].get(name);
+    return () => defs[kind].find(name);
+  });
+}
 
 export const SOUND_VERBS = [
   verb({
@@ -52,19 +60,19 @@ export const SOUND_VERBS = [
   defsfx,
   verb({
     name: "sfx",
-    params: [p.symbol("name", "sfx")],
+    params: [score("sfx")],
     where: "play",
     doc: "Plays an effect. It borrows its channel from any music or tone there, and gives it back; it cuts off any other effect on that channel.",
     example: { code: `${ZAP}\n(sfx 'zap)` },
-    run: ({ deck }, name) => deck.sound.playEffect(name),
+    run: ({ deck }, effect) => deck.sound.playEffect(effect),
   }),
   defmusic,
   verb({
     name: "music",
-    params: [p.orNil(p.symbol("name", "music"))],
+    params: [p.orNil(score("music"))],
     where: "play",
     doc: "Plays music from its start, in place of any that is playing. nil stops it.",
     example: { code: `${THEME}\n(music 'theme)` },
-    run: ({ deck }, name) => deck.sound.playMusic(name),
+    run: ({ deck }, tune) => deck.sound.playMusic(tune),
   }),
 ];

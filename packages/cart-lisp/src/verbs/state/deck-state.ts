@@ -14,7 +14,7 @@ export const DECK_STATE_VERBS = [
     doc: "Adds to the operator's credits, or takes from them. They stop at the ends of a signed 32-bit number.",
     example: { code: "(add-credits 300)\n(deck-credits)", gives: "300" },
     run({ deck }, credits) {
-      deck.state = withPayment(deck.state, { credits, reputation: 0 });
+      deck.run.state = withPayment(deck.run.state, { credits, reputation: 0 });
     },
   }),
   verb({
@@ -25,7 +25,7 @@ export const DECK_STATE_VERBS = [
     doc: "Adds to the operator's reputation, or takes from it. It stops at 0 and at 65535.",
     example: { code: "(add-reputation -5)\n(deck-reputation)", gives: "0" },
     run({ deck }, reputation) {
-      deck.state = withPayment(deck.state, { credits: 0, reputation });
+      deck.run.state = withPayment(deck.run.state, { credits: 0, reputation });
     },
   }),
   verb({
@@ -35,11 +35,11 @@ export const DECK_STATE_VERBS = [
     steps: 50,
     doc: "Keeps a copy of `data` for this cart: finite numbers, strings, symbols and pairs of them, up to 64 KB for all keys.",
     example: { code: "(save-value 'best '(3 \"ANA\"))\n(saved-value 'best)", gives: '(3 "ANA")' },
-    run({ deck, machine }, key, value) {
+    run({ deck, cart, machine }, key, value) {
       const data = new DataCopier(SAVED_BYTES, "a cart's saved values", machine).copy(value);
-      const state = withSavedValue(deck.state, deck.cartKey, toText(key), data);
-      machine.charge(savedBytes(cartState(state, deck.cartKey).saved));
-      deck.state = state;
+      const state = withSavedValue(deck.run.state, cart.names.key, toText(key), data);
+      machine.charge(savedBytes(cartState(state, cart.names.key).saved));
+      deck.run.state = state;
     },
   }),
   verb({
@@ -49,8 +49,8 @@ export const DECK_STATE_VERBS = [
     steps: 5,
     doc: "A copy of what this cart saved under `key`, or else `default`.",
     example: { code: "(saved-value 'best 99)", gives: "99" },
-    run({ deck, machine }, key, fallback) {
-      const { saved } = cartState(deck.state, deck.cartKey);
+    run({ deck, cart, machine }, key, fallback) {
+      const { saved } = cartState(deck.run.state, cart.names.key);
       const text = toText(key);
       machine.charge(saved.length);
       const found = saved.find((each) => each.key === text);
@@ -59,14 +59,14 @@ export const DECK_STATE_VERBS = [
   }),
   verb({
     name: "last-outcome",
-    params: [p.named("schema", "schema", ({ deck }, name) => deck.defs.schema.get(name))],
+    params: [p.named("schema", "schema", ({ cart }, name) => cart.defs.schema.get(name))],
     where: "anywhere",
     steps: 20,
     doc: "This cart's last outcome of a schema, from any run, or nil. One that no longer fits the schema is not given.",
     example: { code: "(defoutcome lap (field time number))\n(last-outcome 'lap)", gives: "nil" },
-    run({ deck, machine }, { schema }) {
+    run({ deck, cart, machine }, { schema }) {
       machine.charge(schema.fields.length * schema.fields.length);
-      return fromData(machine, lastOutcome(deck.state, deck.cartKey, schema));
+      return fromData(machine, lastOutcome(deck.run.state, cart.names.key, schema));
     },
   }),
   verb({
@@ -75,7 +75,7 @@ export const DECK_STATE_VERBS = [
     where: "anywhere",
     doc: "The operator's handle.",
     example: { code: "(deck-handle)", gives: '"OPERATOR"' },
-    run: ({ deck }) => fromText(deck.state.handle),
+    run: ({ deck }) => fromText(deck.run.state.handle),
   }),
   verb({
     name: "deck-credits",
@@ -83,7 +83,7 @@ export const DECK_STATE_VERBS = [
     where: "anywhere",
     doc: "The operator's credits.",
     example: { code: "(deck-credits)", gives: "0" },
-    run: ({ deck }) => deck.state.credits,
+    run: ({ deck }) => deck.run.state.credits,
   }),
   verb({
     name: "deck-reputation",
@@ -91,6 +91,6 @@ export const DECK_STATE_VERBS = [
     where: "anywhere",
     doc: "The operator's reputation.",
     example: { code: "(deck-reputation)", gives: "0" },
-    run: ({ deck }) => deck.state.reputation,
+    run: ({ deck }) => deck.run.state.reputation,
   }),
 ];

@@ -53,7 +53,7 @@ function fieldData(field: Field, value: Value, copier: DataCopier): Data {
 
 /** Checks the arguments of `resolve` against the surface's schema. Null is the outcome of a surface without one. */
 export function readOutcome(
-  { deck, machine }: CartContext,
+  { cart, machine }: CartContext,
   surface: { readonly name: string; readonly outcome: string | null },
   args: readonly Value[],
 ): Outcome | null {
@@ -61,7 +61,7 @@ export function readOutcome(
     if (args.length > 0) throw new DeckFault(`${surface.name} has no (outcome ...) clause, so it takes no fields`);
     return null;
   }
-  const def = deck.defs.schema.get(surface.outcome);
+  const def = cart.defs.schema.get(surface.outcome);
   const { fields } = def.schema;
   const names = fields.map(({ name }) => fromText(name));
   const copier = new DataCopier(OUTCOME_BYTES, "an outcome", machine);
@@ -123,9 +123,9 @@ export const defoutcome = defForm({
   (field bags (int 0 9) (default 0))
   (commit (o) (add-credits (* 50 (get 'bags o)))))`,
   },
-  define({ deck, machine }, form) {
+  define({ cart, machine }, form) {
     const [name] = form.args;
-    if (deck.defs.schema.size >= MOST_SCHEMAS && !deck.defs.schema.find(name)) {
+    if (cart.defs.schema.size >= MOST_SCHEMAS && !cart.defs.schema.find(name)) {
       throw new DeckFault(`a cart may define ${MOST_SCHEMAS} outcomes`);
     }
     const clauses = form.all(field);
@@ -140,11 +140,14 @@ export const defoutcome = defForm({
       const given = each.one(fallback);
       return given?.blame(() => fieldData(fields[i], defaultValue(given), copier));
     });
-    deck.defs.schema.set(name, {
-      schema: Object.freeze({ name: toText(name), fields }),
-      defaults: Object.freeze(defaults),
-      commit: form.one(commit)?.args[0] ?? null,
-    });
+    cart.defs.schema.set(
+      name,
+      Object.freeze({
+        schema: Object.freeze({ name: toText(name), fields }),
+        defaults,
+        commit: form.one(commit)?.args[0] ?? null,
+      }),
+    );
   },
-  remove: ({ deck }, name) => deck.defs.schema.delete(name),
+  remove: ({ cart }, name) => cart.defs.schema.delete(name),
 });

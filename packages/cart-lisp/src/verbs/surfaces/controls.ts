@@ -34,7 +34,10 @@ function pointerVerb(name: string, doc: string, gives: string, read: (deck: Deck
     where: "experience",
     doc,
     example: { code: `(${name})`, gives },
-    run: (cx) => read(cx.deck),
+    run({ deck }) {
+      deck.chassis.reads.pointer++;
+      return read(deck);
+    },
   });
 }
 

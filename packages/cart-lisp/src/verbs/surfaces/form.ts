@@ -1,4 +1,4 @@
-import { type Command, GESTURES, SURFACE_KINDS, type SurfaceKind } from "@amberdeck/runtime";
+import { type Command, GESTURES, SURFACE_KINDS, type SurfaceDef, type SurfaceKind } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import { Pair } from "../../language/index.ts";
@@ -126,7 +126,7 @@ export const defsurface = defForm({
   (command BACK "LEAVE" (pop-surface))
   (on-draw () (draw-panel 312 192 400 200 "DOOR")))`,
   },
-  define({ deck }, form) {
+  define({ cart }, form) {
     const [name, kind] = form.args;
     if (name === "root") throw new DeckFault("root is the system's surface; choose another name");
     for (const each of form.clauses) {
@@ -141,13 +141,17 @@ export const defsurface = defForm({
       if (keys.length === 0) throw each.error(`the control ${name} has no key`);
       if (controlNames.has(name)) throw each.error(`the control ${name} is given twice`);
       controlNames.add(name);
-      return Object.freeze({ name, label, keys: [...new Set(keys)] });
+      return { name, label, keys: [...new Set(keys)] };
     });
     const schema = form.one(outcome);
-    deck.defs.surface.set(name, {
+    const offered = form.one(offer);
+    const topics = (crossing: typeof hears): Set<string> =>
+      new Set(offered?.all(crossing).flatMap(({ args }) => args[0]));
+    const def: SurfaceDef = {
       name,
       kind,
       title: form.one(title)?.args[0] ?? name,
+      offer: offered ? { hears: topics(hears), tells: topics(tells) } : null,
       outcome: schema?.args[0] ?? null,
       transition: form.one(transition)?.args[0] !== "none",
       onEnter: form.one(onEnter)?.args[0] ?? null,
@@ -158,9 +162,10 @@ export const defsurface = defForm({
       onKey: form.one(onKey)?.args[0] ?? null,
       onTick: form.one(onTick)?.args[0] ?? null,
       commands: form.all(command).map(({ args: [bound, label, run] }) => ({ ...bound, label, run })),
-      controls: Object.freeze(controls),
-    });
-    return () => schema?.blame(() => deck.defs.schema.get(schema.args[0]));
+      controls,
+    };
+    cart.defs.surface.set(name, Object.freeze(def));
+    return () => schema?.blame(() => cart.defs.schema.get(schema.args[0]));
   },
-  remove: ({ deck }, name) => deck.defs.surface.delete(name),
+  remove: ({ cart }, name) => cart.defs.surface.delete(name),
 });

@@ -1,3 +1,5 @@
+import { pushOf } from "@amberdeck/runtime";
+import { DeckFault } from "@amberdeck/runtime/fault";
 import { p, verb } from "../declare/index.ts";
 import { readOutcome } from "../state/outcomes.ts";
 import { defsurface } from "./form.ts";
@@ -9,19 +11,19 @@ export const SURFACE_VERBS = [
   verb({
     name: "push-surface",
     params: [
-      p.named("surface", "surface", ({ deck }, name) => deck.defs.surface.get(name)),
+      p.named("surface", "surface", ({ cart }, name) => cart.surfaceNamed(name)),
       p.optional(p.any("args"), null),
       p.optional(p.callback("then"), null),
     ],
     where: "routing",
     steps: ROUTE_STEPS,
-    doc: "Puts a surface on top once the running handler returns, and gives `args` to its `on-enter`. When it pops, `then` gets its outcome, or nil if it was cancelled.",
+    doc: "Puts a surface on top once the running handler returns, and gives `args` to its `on-enter`. When it pops, `then` gets its outcome, or nil if it was cancelled. A used cart's surface is named `CART/SURFACE`, and gets a copy of `args`.",
     example: {
       code: `(defsurface ask mode (command EVAL "YES" (resolve)))
 (push-surface 'ask nil (fn (answer) (print answer)))`,
     },
-    run({ deck, machine }, { name }, args, continuation) {
-      deck.router.request({ kind: "push", name, args, continuation, site: machine.callSite() });
+    run({ deck, cart, machine }, surface, args, fn) {
+      deck.router.request(pushOf(cart, surface, args, { kind: "cart", fn }, machine.callSite()));
     },
   }),
   verb({
@@ -38,6 +40,9 @@ export const SURFACE_VERBS = [
     },
     run(cx, fields) {
       const { router } = cx.deck;
+      if (router.top !== router.root && router.top.cart !== cx.cart) {
+        throw new DeckFault(`${cx.cart.nameFor(router.top)} is on top, and only its own cart may give its outcome`);
+      }
       router.requestClose(router.top === router.root ? null : readOutcome(cx, router.top.def, fields));
     },
   }),
@@ -48,7 +53,12 @@ export const SURFACE_VERBS = [
     steps: ROUTE_STEPS,
     doc: "Cancels the top surface once the running handler returns. Nothing is committed.",
     example: { code: `(defsurface help mode (command BACK "CLOSE" (pop-surface)))` },
-    run: ({ deck }) => deck.router.requestClose("cancel"),
+    run({ deck: { router }, cart }) {
+      if (router.top !== router.root && !cart.reaches(router.top.cart)) {
+        throw new DeckFault(`${cart.nameFor(router.top)} is on top, and belongs to a cart that this one does not use`);
+      }
+      router.requestClose("cancel");
+    },
   }),
   verb({
     name: "current-surface",
@@ -56,17 +66,19 @@ export const SURFACE_VERBS = [
     where: "anywhere",
     doc: "The name of the surface on top.",
     example: { code: "(current-surface)", gives: "root" },
-    run: ({ deck, machine }) => machine.intern(deck.router.top.def.name),
+    run: ({ deck, cart, machine }) => machine.intern(cart.nameFor(deck.router.top)),
   }),
   verb({
     name: "surface-open?",
     params: [
-      p.named("surface", "surface", ({ deck }, name) => (name === "root" ? name : deck.defs.surface.get(name).name)),
+      p.named("surface", "surface", ({ cart, deck }, name) =>
+        name === "root" ? deck.router.root : cart.surfaceNamed(name),
+      ),
     ],
     where: "anywhere",
     doc: "Whether a surface is anywhere on the stack.",
     example: { code: "(surface-open? 'root)", gives: "t" },
-    run: ({ deck }, name) => deck.router.isOpen(name),
+    run: ({ deck }, surface) => deck.router.isOpen(surface),
   }),
   verb({
     name: "redraw",
@@ -84,6 +96,6 @@ export const SURFACE_VERBS = [
     where: "anywhere",
     doc: "The number of this tick. Loading is tick 0, there are 20 a second, and those spent under the pause menu do not count.",
     example: { code: "(ticks)", gives: "0" },
-    run: ({ deck }) => deck.clock,
+    run: (cx) => cx.readClock(),
   }),
 ];

@@ -61,7 +61,7 @@ test.each([
   ["(defsfx zap\n(volume 16) (notes C4))", 2, "from 0 to 15, got 16"],
   ["(defsfx zap (speed 2))", 1, "defsfx zap: there are no notes to play"],
   ["(defmusic m (channel 0 C4)\n(voice 1 (decay 1)))", 2, "channel 1 has a voice and no notes"],
-  ["(defsfx zap (notes C4))\n(sfx 'zpa)", 2, "no sound effect is called zpa; did you mean zap?"],
+  ["(defsfx zap (notes C4))\n(sfx 'zpa)", 2, "no sound effect is named zpa; did you mean zap?"],
   ["(psg-tone 3 440 15)", 1, "psg-tone: channel must be a whole number from 0 to 2"],
 ])("%j is an error at line %i", (source, line, message) => {
   expect(play(source).error).toMatchObject({ line, message: expect.stringContaining(message) });

@@ -1,7 +1,8 @@
+import { Reflected } from "../../snapshot/index.ts";
 import type { Vec } from "../vec.ts";
 
 /** A round body. Once it has left its world, it keeps the place and speed that it had. */
-export class Body {
+export class Body extends Reflected {
   // Each number starts as one: a field that starts undefined makes the engine allocate at every store.
   x = 0;
   y = 0;
@@ -36,6 +37,7 @@ export class Body {
     /** The cart's own value. */
     readonly kind: unknown,
   ) {
+    super();
     this.radius = radius;
     this.x = x;
     this.y = y;

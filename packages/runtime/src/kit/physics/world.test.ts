@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Snapshot } from "../../snapshot/index.ts";
+import { History } from "../../snapshot/index.ts";
 import { Body } from "./body.ts";
 import { findNeighbours, skinOf } from "./neighbours.ts";
 import { setVelocity, World } from "./world.ts";
@@ -346,8 +346,10 @@ test("a world restored from a snapshot moves as it did the first time", () => {
   const world = makeWorld();
   const vanish = (a, b) => (a.radius === 14 && b.radius === 14 ? { replacement: null } : undefined);
   pour(world, 30, [14, 20, 30], vanish);
-  const snapshot = new Snapshot(world);
+  const history = new History();
+  const snapshot = history.snapshot();
   const play = () => {
+    world.touchAll(history);
     pour(world, 20, [14, 25], vanish);
     return motion(world);
   };

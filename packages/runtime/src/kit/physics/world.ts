@@ -1,4 +1,5 @@
 import { DeckFault } from "../../fault/index.ts";
+import { type History, Reflected } from "../../snapshot/index.ts";
 import type { Rect } from "../overlap.ts";
 import type { Vec } from "../vec.ts";
 import { Body } from "./body.ts";
@@ -59,7 +60,7 @@ function sharedVelocity(a: Body, b: Body): Vec {
 }
 
 /** Round bodies in a jar, in pixels and ticks. */
-export class World {
+export class World extends Reflected {
   private readonly jar: Jar;
   private readonly solver: Solver;
   private readonly members = new Set<Body>();
@@ -75,6 +76,7 @@ export class World {
   private stepping = false;
 
   constructor(box: Rect, gravity: Vec, material: Material) {
+    super();
     checkVec("", box, FARTHEST);
     checkRange("w", box.w, 1, FARTHEST);
     checkRange("h", box.h, 1, FARTHEST);
@@ -83,6 +85,13 @@ export class World {
     checkRange("friction", material.friction, 0, MOST_FRICTION);
     this.jar = new Jar(box);
     this.solver = new Solver(this.jar, gravity, material);
+  }
+
+  /** To be called before a step, which may change all of it. */
+  touchAll(history: History): void {
+    history.touch(this);
+    for (const body of this.members) history.touch(body);
+    for (const { body } of this.jar.walls) history.touch(body);
   }
 
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import { textOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { fromText } from "@amberdeck/cart-lisp/language";
-import { bareCart, type Cart, readCart } from "@amberdeck/emulator/cart";
+import { bareCart, type Cart, cartsOf, readCart } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
 import { SAMPLE_RATE, SAMPLES_PER_TICK, type Score, Sound } from "@amberdeck/runtime/sound";
 import { useSettings } from "../../../machine/output.ts";
@@ -17,9 +17,12 @@ export async function scoreOf({ kind, name, file, form }: ArtDefinition): Promis
   const load = (cart: Cart): Score | string => {
     const session = new Session(cart, { painting: false });
     const { error } = session.start();
-    const { effects, music } = session.deck.sound;
+    const owner =
+      session.deck.carts[cartsOf(cart).findIndex(({ sources }) => sources.some(({ path }) => path === file))];
     return (
-      (kind === "sfx" ? effects : music).get(fromText(name)) ?? error?.message ?? `The cart does not load ${file}.`
+      owner?.defs[kind === "sfx" ? "sfx" : "music"].find(fromText(name)) ??
+      error?.message ??
+      `The cart does not load ${file}.`
     );
   };
   const sources = [{ path: file, bytes: new TextEncoder().encode(textOf(form)) }];
@@ -43,8 +46,7 @@ function pieceOf(sound: Sound, ticks: number): AudioBuffer {
 /** Plays on a chip and an output of its own, so that the game can go on, muted or not. Looping music ends only at `stop`. */
 export async function playScore(score: Score, stop: AbortSignal): Promise<void> {
   const sound = new Sound();
-  sound.music.set("", score);
-  sound.playMusic("");
+  sound.playMusic(() => score);
   const context = new AudioContext({ sampleRate: SAMPLE_RATE });
   const output = new GainNode(context);
   output.connect(context.destination);

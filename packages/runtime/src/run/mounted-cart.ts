@@ -1,0 +1,113 @@
+import { DeckFault, didYouMean } from "../fault/index.ts";
+import type { OpenSurface } from "../router/open-surface.ts";
+import type { SurfaceDef } from "../router/surface.ts";
+import { Reflected } from "../snapshot/index.ts";
+import { toText } from "../text/index.ts";
+import type { Activity, CartTier, CartValue } from "./cart-tier.ts";
+import type { Deck } from "./deck.ts";
+import { Definitions } from "./definitions.ts";
+import type { Happening } from "./effects.ts";
+import { Missions } from "./missions.ts";
+
+/** What a cart is called on this deck. */
+export interface CartNames {
+  /** Its own name, as bytes. */
+  readonly name: string;
+  /** What hosts write before the `/` in the names of its things, as bytes. The main cart has "", and its names are bare. */
+  readonly prefix: string;
+  /** Which part of deck state is its own, as text. */
+  readonly key: string;
+}
+
+/** A surface, with the cart that defines it. */
+export interface CartSurface {
+  readonly cart: MountedCart;
+  readonly def: SurfaceDef;
+}
+
+/** The firmware's record of one cart on the deck. The cart's own code and data are behind `tier`. */
+export class MountedCart extends Reflected {
+  readonly defs = new Definitions();
+  readonly missions: Missions = new Missions(this);
+  /** The carts whose surfaces it may push, by the name that it gives each. */
+  uses: ReadonlyMap<string, MountedCart> = new Map();
+  readonly tier: CartTier;
+
+  constructor(
+    readonly deck: Deck,
+    public names: CartNames,
+    makeTier: (cart: MountedCart) => CartTier,
+  ) {
+    super();
+    this.tier = makeTier(this);
+  }
+
+  /** The name that one of its things has among those of all carts. */
+  fullName(name: string): string {
+    return this.names.prefix === "" ? name : `${this.names.prefix}/${name}`;
+  }
+
+  /** The full name as text, for a host. */
+  shownName(name: string): string {
+    return toText(this.fullName(name));
+  }
+
+  /** The surface that a name means in this cart: one of its own, or `CART/SURFACE` that a used cart offers. */
+  surfaceNamed(name: string): CartSurface {
+    const own = this.defs.surface.find(name);
+    if (own) return { cart: this, def: own };
+    for (const [alias, cart] of this.uses) {
+      const def = name.startsWith(`${alias}/`) ? cart.defs.surface.find(name.slice(alias.length + 1)) : undefined;
+      if (def?.offer) return { cart, def };
+      if (def) throw new DeckFault(`${name} is not offered; its defsurface in ${cart.names.name} needs (offer)`);
+    }
+    const offered = [...this.uses].flatMap(([alias, { defs }]) =>
+      [...defs.surface.values()].filter(({ offer }) => offer).map((def) => `${alias}/${def.name}`),
+    );
+    const meant = offered.find((each) => each.endsWith(`/${name}`));
+    const hint = meant ? `; did you mean ${meant}?` : didYouMean(name, [...this.defs.surface.names(), ...offered]);
+    throw new DeckFault(`no surface is named ${name}${hint}`);
+  }
+
+  /** What this cart calls a surface. */
+  nameFor({ cart, def }: CartSurface): string {
+    if (cart === this || def === this.deck.router.root.def) return def.name;
+    for (const [alias, used] of this.uses) if (used === cart) return `${alias}/${def.name}`;
+    return `${cart.names.name}/${def.name}`;
+  }
+
+  /** Whether it is `other`, or uses it, directly or through another cart. */
+  reaches(other: MountedCart): boolean {
+    const reached = new Set<MountedCart>([this]);
+    for (const { uses } of reached) for (const used of uses.values()) reached.add(used);
+    return reached.has(other);
+  }
+
+  /** Runs its code for one purpose. Whatever that asks of the router stays in the queue. */
+  call(fn: CartValue, args: readonly CartValue[], activity: Activity, owner: OpenSurface | null): CartValue {
+    const { chassis } = this.deck;
+    const { activity: outerActivity, owner: outerOwner } = chassis;
+    // A bot stays a bot inside the labels that it looks at.
+    if (outerActivity !== "bot") chassis.activity = activity;
+    chassis.owner = owner;
+    try {
+      return this.tier.call(fn, args);
+    } finally {
+      chassis.activity = outerActivity;
+      chassis.owner = outerOwner;
+    }
+  }
+
+  /** Runs a handler, if there is one, then works off the router's queue. */
+  handle(fn: CartValue, args: readonly CartValue[], owner: OpenSurface | null): void {
+    if (fn === null) return;
+    if (owner) owner.needsRedraw = true;
+    this.call(fn, args, "handler", owner);
+    this.deck.router.work();
+  }
+
+  note(kind: Happening["kind"], name: string, detail = ""): void {
+    const { run, chassis } = this.deck;
+    chassis.effects.happenings.push({ tick: run.tick, kind, name: this.shownName(name), detail: toText(detail) });
+  }
+}
