@@ -15,6 +15,20 @@ test.each([
   expect([-0.01, 0, 0.01].map(overlaps)).toEqual([false, false, true]);
 });
 
+test("shapes that touch in float32 arithmetic do not overlap", () => {
+  const floor = { x: 0, y: 80, w: 100, h: 16 };
+  for (let tenths = 10; tenths < 160; tenths++) {
+    const size = Math.fround(tenths / 10);
+    const [above, below] = [Math.fround(80 - size), Math.fround(96 + size)];
+    expect([
+      rectsOverlap({ x: 2, y: above, w: 8, h: size }, floor),
+      rectsOverlap({ x: 80, y: 0, w: 8, h: 8 }, { x: above, y: 0, w: size, h: 8 }),
+      circleOverlapsRect({ x: 50, y: above, r: size }, floor),
+      circleOverlapsRect({ x: 50, y: below, r: size }, floor),
+    ]).toEqual([false, false, false, false]);
+  }
+});
+
 test("a point overlaps what it is inside", () => {
   const point = { x: 2, y: 2, r: 0 };
   expect([

@@ -19,8 +19,14 @@ function isEmpty({ w, h }: Rect): boolean {
   return w <= 0 || h <= 0;
 }
 
+/** The float32 sum that a cart gets, so that shapes which touch by the cart's arithmetic touch here. */
+function edge(from: number, by: number): number {
+  return Math.fround(from + by);
+}
+
 export function rectsOverlap(a: Rect, b: Rect): boolean {
-  return !isEmpty(a) && !isEmpty(b) && a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+  if (isEmpty(a) || isEmpty(b)) return false;
+  return a.x < edge(b.x, b.w) && b.x < edge(a.x, a.w) && a.y < edge(b.y, b.h) && b.y < edge(a.y, a.h);
 }
 
 export function circlesOverlap(a: Circle, b: Circle): boolean {
@@ -29,9 +35,10 @@ export function circlesOverlap(a: Circle, b: Circle): boolean {
 
 export function circleOverlapsRect({ x, y, r }: Circle, rect: Rect): boolean {
   if (r < 0 || isEmpty(rect)) return false;
-  const right = rect.x + rect.w;
-  const bottom = rect.y + rect.h;
+  const right = edge(rect.x, rect.w);
+  const bottom = edge(rect.y, rect.h);
   if (x > rect.x && x < right && y > rect.y && y < bottom) return true;
+  if (edge(x, r) <= rect.x || edge(y, r) <= rect.y || x >= edge(right, r) || y >= edge(bottom, r)) return false;
   return within(x - clamp(x, rect.x, right), y - clamp(y, rect.y, bottom), r);
 }
 

@@ -114,6 +114,34 @@ describe("collision", () => {
     );
   });
 
+  const tenths = Array.from({ length: 150 }, (_, i) => Math.fround((10 + i) / 10));
+
+  it("keeps a box on a floor, or by a wall, that it touches in float32 arithmetic", () => {
+    for (const size of tenths) {
+      const standing = box(18, Math.fround(48 - size), 8, size);
+      const leaning = box(Math.fround(48 - size), 18, size, 8);
+      expect([boxIsSolid(map, standing, tally), boxIsSolid(map, leaning, tally)]).toEqual([false, false]);
+      expect(moveBox(map, standing, 3, 30, tally)).toEqual({ x: 21, y: standing.y, normalX: 0, normalY: -1 });
+      expect(moveBox(map, leaning, 30, 3, tally)).toEqual({ x: leaning.x, y: 21, normalX: -1, normalY: 0 });
+      expect(moveBox(map, { ...standing, x: 4 }, 30, 0, tally)).toMatchObject({ x: 34, normalX: 0 });
+      expect(moveBox(map, { ...standing, y: 0 }, 0, 99, tally).y).toBe(standing.y);
+    }
+  });
+
+  it("stops a point outside a wall that is far from the origin", () => {
+    const far = new TileMap(
+      compileGrid({ cols: 1000, rows: 1, tileWidth: 64, tileHeight: 64, objects: [], tiles: [], layers: [] }),
+    );
+    const { x } = moveBox(far, box(63_000, 0, 0, 0), 5000, 0, tally);
+    expect([x < 64_000, x]).toEqual([true, expect.closeTo(64_000, 1)]);
+  });
+
+  it("lets a ray reach the edge that it ends on in float32 arithmetic", () => {
+    for (const length of tenths) {
+      expect(raycast(map, 20, Math.fround(48 - length), 0, length, tally)).toEqual({ x: 20, y: 48 });
+    }
+  });
+
   it("finds a ray's first solid point", () => {
     expect(raycast(map, 0, 12, 96, 24, tally)).toEqual({ x: 48, y: 24 });
     expect(raycast(map, 0, 12, 40, 10, tally)).toBeNull();
