@@ -77,8 +77,10 @@ test("mistakes are listed as they are typed, through macros, and a quick fix men
   await ide.paste("(defn f () (sq scroe))\n(defn g (x) (- x))\n");
   await expect(problems.getByRole("listitem")).toHaveText([/did you mean score\?.*main.lsp:2:16/, /\(- 0 x\)/]);
   await problems.getByRole("button", { name: /scroe/ }).click();
-  await page.keyboard.press("Control+.");
+  await page.keyboard.press("ControlOrMeta+.");
   await expect(page.locator(".action-widget").first()).toContainText("Change to score");
+  const title = page.locator(".action-widget .title", { hasText: "Change to score" });
+  expect(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await page.keyboard.press("Enter");
   await expect(problems.getByRole("listitem")).toHaveText([/\(- 0 x\)/]);
   await expect(ide.source).toContainText("(sq score)");
@@ -123,10 +125,40 @@ test("definitions, references, the outline and rename reach across files", async
   await expect.poll(() => ide.onDisk("src/main.lsp")).toBe("(defn f (n) (twice n))\n(defn g () (twice (f 1)))\n");
   await expect.poll(() => ide.onDisk("src/art.lsp")).toBe(ART.replace("double", "twice"));
 
-  await page.keyboard.press("Control+Shift+o");
+  await page.keyboard.press("ControlOrMeta+Shift+o");
   await expect(page.locator(".quick-input-list .label-name")).toHaveText([/ship/, /rock/, /twice/, /sq/]);
   await page.keyboard.type("rock\n");
   await expect(page.getByText("Line 2, column 12", { exact: true })).toBeVisible();
+});
+
+test("help reaches into a used cart, and follows an edit of it", async ({ ide, page }) => {
+  const safe = "carts/safe/src/main.lsp";
+  const files = {
+    "cart.toml": '[cart]\nname = "heist"\n[uses]\nsafe = "carts/safe"\n',
+    "src/main.lsp": "",
+    "carts/safe/cart.toml": '[cart]\nname = "safe"\n',
+    [safe]:
+      "(defoutcome cracking (field result (enum open left)))\n(defsurface dial mode (offer (tells click)) (outcome cracking))\n",
+  };
+  await ide.open({ files, query });
+  await ide.openFile("src/main.lsp");
+  const problems = await ide.panel("Problems");
+  await ide.focusEditor();
+  await page.keyboard.type("(defn go () (push-surface 'safe/d");
+  await expect(suggestions(page)).toHaveText(["safe/dial"]);
+  await page.keyboard.press("Tab");
+  expect(await ide.sourceText()).toBe("(defn go () (push-surface 'safe/dial))");
+  await expect(await ide.hover(ide.source.getByText("safe/dial"))).toContainText("Tells: click");
+
+  await ide.goTo(1, 35);
+  await page.keyboard.press("F12");
+  await expect(page.getByRole("heading", { name: safe, exact: true })).toBeVisible();
+  await page.keyboard.press("F2");
+  await expect(page.locator("input.rename-input")).toBeFocused();
+  await page.keyboard.type("knob\n");
+  await expect.poll(() => ide.onDisk("src/main.lsp")).toBe("(defn go () (push-surface 'safe/knob))");
+  await ide.setSource("(defsurface knob mode)");
+  await expect(problems).toContainText("safe does not offer its surface knob");
 });
 
 test("code is formatted, and selected, wrapped, slurped and barfed by expression", async ({ ide, page }) => {

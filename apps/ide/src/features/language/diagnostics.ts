@@ -1,3 +1,4 @@
+import "./quick-fix.css";
 import { type Diagnostic, fixesAt } from "@amberdeck/cart-lisp/analysis";
 import { setMarkers } from "../../editor/index.ts";
 import { currentProject, onProjectChange, useProject } from "../../project/index.ts";
