@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DIAGNOSTIC_CODES } from "../packages/cart-lisp/src/analysis/program/findings.ts";
+import { DIAGNOSTIC_CODES } from "../packages/cart-lisp/src/analysis/survey/findings.ts";
 import { findings } from "../packages/cart-lisp/src/analysis/testing/cart.ts";
 
 const page = readFileSync(new URL("editor.md", import.meta.url), "utf8");

@@ -106,10 +106,25 @@ describe("diagnostics", () => {
 
   test.each([
     [MAIN, "(is (current-surface) 'vault/manual)"],
+    [SAFE, "(is (current-surface) 'heist/lobby)"],
     [MAIN, "(defsurface dial mode) (push-surface 'dial cart-init)"],
     [MAIN, "(emit 'private cart-init) (push-surface 'vault/dial (map car '((1))) cart-init)"],
     [COMMON, "(set seen t) (defn unused () 1)"],
   ])("in %s, %s raises no alarm", (file, text) => expect(deck({ [file]: text }).said).toEqual([]));
+
+  test("a surface of a cart that is reached through another can be seen on top, but not pushed", () => {
+    const nested = {
+      "../safe/cart.toml": '[uses]\ninner = "../lock"',
+      "../lock/cart.toml": '[cart]\nname = "lock"',
+      "../lock/src/main.lsp": "(defsurface pins mode (offer))",
+      [SAFE]: "(push-surface 'inner/pins)",
+    };
+    const said = (code) => deck({ ...nested, [MAIN]: code }).said;
+    expect(said("(is (current-surface) 'lock/pins)")).toEqual([]);
+    expect(said("(is (current-surface) 'lock/pnis)")).toEqual([expect.stringContaining("warning unknown-name")]);
+    expect(said("(push-surface 'lock/pins)")).toEqual([expect.stringContaining("error unknown-name")]);
+    expect(said("(push-surface 'vault/inner/pins)")).toEqual([expect.stringContaining("error unknown-name")]);
+  });
 
   test("a global that only a replay reads is read", () => {
     const code = { [MAIN]: "(defn on-key (key) (set last-key key))" };

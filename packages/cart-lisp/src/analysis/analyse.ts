@@ -1,9 +1,3 @@
-import type { CartText } from "./program/cart-text.ts";
-import { addOffers } from "./program/offers.ts";
-import { Reach } from "./program/reach.ts";
-import { Sandbox } from "./program/sandbox.ts";
-import { Survey } from "./program/survey.ts";
-import { Walker } from "./program/walker.ts";
 import { checkCalls } from "./rules/calls.ts";
 import { checkCrossings } from "./rules/crossings.ts";
 import { checkLiterals } from "./rules/literals.ts";
@@ -17,6 +11,12 @@ import { checkSurfaces } from "./rules/surfaces.ts";
 import { type Trials, tryDefinitions } from "./rules/trial.ts";
 import { checkUnbound } from "./rules/unbound.ts";
 import { checkVariables } from "./rules/variables.ts";
+import type { CartText } from "./survey/cart-text.ts";
+import { addOffers } from "./survey/offers.ts";
+import { Reach } from "./survey/reach.ts";
+import { Sandbox } from "./survey/sandbox.ts";
+import { Survey } from "./survey/survey.ts";
+import { Walker } from "./survey/walker.ts";
 import type { SymbolNode } from "./syntax/node.ts";
 import { MOST_NODES, parse, type Tree } from "./syntax/parse.ts";
 import { Source } from "./syntax/source.ts";
@@ -59,14 +59,16 @@ class Pass {
   readonly trials: Trials = new Map();
   readonly surveys = new Map<CartText, Survey>();
   private size = 0;
+  private readonly macroTally = { steps: 0 };
+  private readonly trialTally = { steps: 0 };
 
   constructor(private readonly before: Memo | undefined) {}
 
   /** Surveys a cart, after the carts that it uses. */
-  reach(cart: CartText): Survey {
+  visit(cart: CartText): Survey {
     const known = this.surveys.get(cart);
     if (known) return known;
-    const uses = new Map([...(cart.uses ?? [])].map(([alias, used]) => [alias, this.reach(used)]));
+    const uses = new Map([...(cart.uses ?? [])].map(([alias, used]) => [alias, this.visit(used)]));
     return this.survey(cart, uses);
   }
 
@@ -84,7 +86,7 @@ class Pass {
     for (const tree of trees) addSyntaxFaults(survey, tree);
     addArt(survey);
     addOffers(survey);
-    new Walker(survey, new Sandbox()).walk();
+    new Walker(survey, new Sandbox(this.macroTally)).walk();
     const reach = new Reach(survey);
     // The first three note what each name should be, the fourth joins the names up, and the rest build on that.
     checkCalls(survey);
@@ -99,7 +101,11 @@ class Pass {
     checkOddities(survey);
     checkQuirks(survey);
     checkLiterals(survey);
-    for (const [text, fault] of tryDefinitions(survey, new Sandbox(), this.before?.trials ?? this.trials)) {
+    for (const [text, fault] of tryDefinitions(
+      survey,
+      new Sandbox(this.trialTally),
+      this.before?.trials ?? this.trials,
+    )) {
       this.trials.set(text, fault);
     }
     return survey;
@@ -118,7 +124,7 @@ class Pass {
 /** Works out all that can be known of a cart's code, and of the carts that it uses, each in its own context. */
 export function analyse(main: CartText, before?: Memo): Analysed {
   const pass = new Pass(before);
-  pass.reach(main);
+  pass.visit(main);
   return { surveys: [...pass.surveys.values()].reverse(), trees: [...pass.trees.values()], trials: pass.trials };
 }
 

@@ -9,9 +9,9 @@ import { definitionsOf, meaningsOf, mentionsOf, shownAt, symbolAt, treeOf } from
 import { type OutlineEntry, outlineOf } from "./help/outline.ts";
 import { type Refusal, type Renaming, rename, renamingAt } from "./help/rename.ts";
 import { type SignatureHelp, signatureHelpAt } from "./help/signature-help.ts";
-import type { CartText } from "./program/cart-text.ts";
-import type { Diagnostic } from "./program/findings.ts";
-import type { Mention, Survey } from "./program/survey.ts";
+import type { CartText } from "./survey/cart-text.ts";
+import type { Diagnostic } from "./survey/findings.ts";
+import type { Mention, Survey } from "./survey/survey.ts";
 import { formatEdits } from "./syntax/format.ts";
 import type { Tree } from "./syntax/parse.ts";
 import { type FileEdit, type FilePosition, type FileRange, rangeOf } from "./syntax/source.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { builtinSignatures } from "../language/index.ts";
 import { VERBS } from "../verbs/index.ts";
-import { MOST_OF_A_SEVERITY } from "./program/findings.ts";
-import { FORMS } from "./program/walker.ts";
+import { MOST_OF_A_SEVERITY } from "./survey/findings.ts";
+import { FORMS } from "./survey/walker.ts";
 import { MOST_NODES } from "./syntax/parse.ts";
 import { cart, findings } from "./testing/cart.ts";
 

@@ -1,5 +1,5 @@
-import type { Diagnostic } from "./program/findings.ts";
-import type { Survey } from "./program/survey.ts";
+import type { Diagnostic } from "./survey/findings.ts";
+import type { Survey } from "./survey/survey.ts";
 
 const keyOf = ({ file, line, column, code }: Diagnostic): string => `${line} ${column} ${code} ${file}`;
 

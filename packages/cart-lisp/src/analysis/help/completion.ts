@@ -1,10 +1,10 @@
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import type { ClauseDef } from "../../verbs/index.ts";
 import { type Memo, surveyWith } from "../analyse.ts";
-import { localsOf } from "../program/scope.ts";
-import { type Mention, type Named, type NamedKind, type Survey, signatureOf, type Thing } from "../program/survey.ts";
-import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
 import { namesFor, nounOf } from "../rules/names.ts";
+import { localsOf } from "../survey/scope.ts";
+import { type Mention, type Named, type NamedKind, type Survey, signatureOf, type Thing } from "../survey/survey.ts";
+import { isDefForm, VOCABULARY } from "../survey/vocabulary.ts";
 import { pathAt } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { Scanner } from "../syntax/scanner.ts";

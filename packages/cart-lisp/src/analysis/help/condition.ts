@@ -1,6 +1,6 @@
 import { type Memo, surveyWith } from "../analyse.ts";
-import { localsOf } from "../program/scope.ts";
-import type { Survey } from "../program/survey.ts";
+import { localsOf } from "../survey/scope.ts";
+import type { Survey } from "../survey/survey.ts";
 import { writtenAs } from "../syntax/node.ts";
 import { parse, type Tree } from "../syntax/parse.ts";
 import { Source } from "../syntax/source.ts";

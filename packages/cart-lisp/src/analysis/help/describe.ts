@@ -1,13 +1,13 @@
 import { showType } from "@amberdeck/runtime/state";
 import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { type ClauseDef, PLACES, usage } from "../../verbs/index.ts";
-import { formOf } from "../program/def-forms.ts";
-import { offerIn, offersOf } from "../program/offers.ts";
-import { fieldsOf } from "../program/schemas.ts";
-import { type Abroad, type Named, type Survey, signatureOf, type Thing, type Variable } from "../program/survey.ts";
-import { isDefForm, isVerb, usageOf } from "../program/vocabulary.ts";
 import { routineUsage } from "../rules/calls.ts";
 import { nounOf } from "../rules/names.ts";
+import { formOf } from "../survey/def-forms.ts";
+import { offerIn, offersOf } from "../survey/offers.ts";
+import { fieldsOf } from "../survey/schemas.ts";
+import { type Abroad, type Named, type Survey, signatureOf, type Thing, type Variable } from "../survey/survey.ts";
+import { isDefForm, isVerb, usageOf } from "../survey/vocabulary.ts";
 import { headOf, type Node } from "../syntax/node.ts";
 import { brief, printFlat } from "../syntax/print.ts";
 import { textOf } from "../syntax/source.ts";

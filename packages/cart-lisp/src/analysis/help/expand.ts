@@ -1,8 +1,8 @@
 import { LispError } from "../../language/index.ts";
-import { expandCall } from "../program/expansion.ts";
-import { Sandbox } from "../program/sandbox.ts";
-import { type Survey, signatureOf } from "../program/survey.ts";
-import { isBuiltin } from "../program/vocabulary.ts";
+import { expandCall } from "../survey/expansion.ts";
+import { Sandbox } from "../survey/sandbox.ts";
+import { type Survey, signatureOf } from "../survey/survey.ts";
+import { isBuiltin } from "../survey/vocabulary.ts";
 import { type ListNode, listsAround, type Node, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { print, printFlat } from "../syntax/print.ts";

@@ -1,4 +1,4 @@
-import { isVariable, type Mention, type Survey, type Thing } from "../program/survey.ts";
+import { isVariable, type Mention, type Survey, type Thing } from "../survey/survey.ts";
 import { type Node, writtenAs } from "../syntax/node.ts";
 
 /** Things that must keep one name between them, each with the survey that it is in. */

@@ -1,5 +1,5 @@
-import type { Survey } from "../program/survey.ts";
-import { VOCABULARY } from "../program/vocabulary.ts";
+import type { Survey } from "../survey/survey.ts";
+import { VOCABULARY } from "../survey/vocabulary.ts";
 import { listsAround } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { type FileRange, rangeOf } from "../syntax/source.ts";

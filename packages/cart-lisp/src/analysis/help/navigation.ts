@@ -1,4 +1,4 @@
-import { type Abroad, isVariable, type Mention, type Survey, type Thing } from "../program/survey.ts";
+import { type Abroad, isVariable, type Mention, type Survey, type Thing } from "../survey/survey.ts";
 import { type Node, pathAt, type SymbolNode, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 

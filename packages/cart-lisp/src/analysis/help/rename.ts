@@ -1,7 +1,7 @@
 import { type Analysed, analyse } from "../analyse.ts";
-import type { CartText } from "../program/cart-text.ts";
-import { isVariable, type Survey, signatureOf, type Thing } from "../program/survey.ts";
-import { isBuiltin, VOCABULARY } from "../program/vocabulary.ts";
+import type { CartText } from "../survey/cart-text.ts";
+import { isVariable, type Survey, signatureOf, type Thing } from "../survey/survey.ts";
+import { isBuiltin, VOCABULARY } from "../survey/vocabulary.ts";
 import { nameOf, type SymbolNode, writtenAs } from "../syntax/node.ts";
 import { parse } from "../syntax/parse.ts";
 import { applyEdits, type FileEdit, Source, type Stretch } from "../syntax/source.ts";

@@ -1,8 +1,8 @@
 import type { ParamSignature } from "../../signature/index.ts";
 import { type ClauseDef, partUsage } from "../../verbs/index.ts";
-import { matchArguments } from "../program/arguments.ts";
-import { type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
-import { paramWords } from "../program/vocabulary.ts";
+import { matchArguments } from "../survey/arguments.ts";
+import { type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
+import { paramWords } from "../survey/vocabulary.ts";
 import { type ListNode, listsAround, type Node, writtenAs } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { describe, describeParam } from "./describe.ts";

@@ -1,7 +1,7 @@
 import { GESTURES } from "@amberdeck/runtime";
 import type { ParamSignature, Signature } from "../../signature/index.ts";
-import { accepts, apparentType, matchArguments, resultsOf } from "../program/arguments.ts";
-import { type Fix, replacing } from "../program/findings.ts";
+import { accepts, apparentType, matchArguments, resultsOf } from "../survey/arguments.ts";
+import { type Fix, replacing } from "../survey/findings.ts";
 import {
   type ClauseUse,
   type Expectation,
@@ -10,8 +10,8 @@ import {
   signatureOf,
   type Variable,
   type WrittenCall,
-} from "../program/survey.ts";
-import { isBuiltin, isDefForm, isVerb, takesTooFew, usageOf } from "../program/vocabulary.ts";
+} from "../survey/survey.ts";
+import { isBuiltin, isDefForm, isVerb, takesTooFew, usageOf } from "../survey/vocabulary.ts";
 import { constantOf, itemsOf, type Node, quotedIn } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { textOf } from "../syntax/source.ts";
@@ -25,7 +25,7 @@ function describe({ type, names, choices }: Expectation): string {
 }
 
 /** Notes what should stand at an expression, and reports a constant there that cannot. */
-export function expect(survey: Survey, node: Node, expectation: Expectation): void {
+function expect(survey: Survey, node: Node, expectation: Expectation): void {
   for (const result of resultsOf(node)) {
     const constant = constantOf(result);
     const mention = survey.mentions.get(quotedIn(result) ?? result);

@@ -1,8 +1,8 @@
-import { replacing } from "../program/findings.ts";
-import { type Offer, offerIn, offersOf, share, surfaceAbroad } from "../program/offers.ts";
-import { openingsOf } from "../program/openings.ts";
-import { calledName, type Mention, type Named, type Survey } from "../program/survey.ts";
-import { notDataIn, visibleContents } from "../program/visible-values.ts";
+import { replacing } from "../survey/findings.ts";
+import { type Offer, offerIn, offersOf, share, surfaceAbroad } from "../survey/offers.ts";
+import { openingsOf } from "../survey/openings.ts";
+import { calledName, type Mention, type Named, type Survey } from "../survey/survey.ts";
+import { notDataIn, visibleContents } from "../survey/visible-values.ts";
 import { eachNode, type Node, nameOf, quotedIn } from "../syntax/node.ts";
 
 /** One `emit`. Its topic is undefined if it is not written out. */

@@ -1,5 +1,5 @@
-import { type Fix, replacing } from "../program/findings.ts";
-import type { Survey, WrittenCall } from "../program/survey.ts";
+import { type Fix, replacing } from "../survey/findings.ts";
+import type { Survey, WrittenCall } from "../survey/survey.ts";
 import type { Node } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 

@@ -1,7 +1,7 @@
 import { missingGlyphs } from "@amberdeck/runtime/display";
 import { fromText } from "../../language/index.ts";
-import { type Findings, replacing } from "../program/findings.ts";
-import type { Survey } from "../program/survey.ts";
+import { type Findings, replacing } from "../survey/findings.ts";
+import type { Survey } from "../survey/survey.ts";
 import { childrenOf, headOf, type Node, type StringNode } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 

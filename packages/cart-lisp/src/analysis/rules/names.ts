@@ -1,8 +1,8 @@
 import { CART_KEYS, DECK_KEYS } from "@amberdeck/runtime/input";
-import { resultsOf } from "../program/arguments.ts";
-import { replacing } from "../program/findings.ts";
-import { share } from "../program/offers.ts";
-import { calledName, type Expectation, type Mention, type NamedKind, type Survey } from "../program/survey.ts";
+import { resultsOf } from "../survey/arguments.ts";
+import { replacing } from "../survey/findings.ts";
+import { cartCalled, offersOf, share } from "../survey/offers.ts";
+import { calledName, type Expectation, type Mention, type NamedKind, type Survey } from "../survey/survey.ts";
 import { childrenOf, itemsOf, type Node, quotedIn, writtenAs } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 
@@ -91,13 +91,14 @@ export function reportUnknown(
 /** Deals with a name such as `safe/help` that no offer explains. Tells whether there is no more to say of it. */
 function linkUnoffered(survey: Survey, { node, expects }: Mention): boolean {
   const [, alias, name] = /^([^/]+)\/(.+)$/.exec(node.value) ?? [];
-  const used = survey.uses.get(alias);
-  if (!used) return false;
+  // `current-surface` may give any cart's surface, offered or not, even one of a cart that uses this one.
+  const isCompared = expects?.silent === true;
+  const used = isCompared ? cartCalled(survey, alias) : survey.uses.get(alias);
+  if (!used) return isCompared && alias !== undefined && offersOf(survey).length > 0;
   const form = used.find("surface", name)?.definitions.at(-1);
   if (typeof form !== "object" || form.defines?.name !== name) return used.uncertain || used.excused.has(name);
   share(survey, alias, "surface", name);
-  // A used cart may push its other surfaces itself, so `current-surface` can give their names.
-  if (!expects?.silent && !used.findings.isHushed(form.node)) {
+  if (!isCompared && !used.findings.isHushed(form.node)) {
     const message = `${alias} does not offer its surface ${name}; add (offer) to the defsurface at ${placeOf(form.node, node)}`;
     survey.findings.error(node, "not-offered", message);
   }

@@ -1,5 +1,5 @@
-import { inserting, replacing } from "../program/findings.ts";
-import { calledName, type Survey, type WrittenCall } from "../program/survey.ts";
+import { inserting, replacing } from "../survey/findings.ts";
+import { calledName, type Survey, type WrittenCall } from "../survey/survey.ts";
 import { constantOf, headOf, isNil, nameOf } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 import { checkFormat } from "./format.ts";

@@ -1,8 +1,8 @@
-import { resultsOf } from "../program/arguments.ts";
-import { surfaceAbroad } from "../program/offers.ts";
-import { openingsOf } from "../program/openings.ts";
-import { fieldsOf, type WrittenField } from "../program/schemas.ts";
-import { calledName, type Expectation, type Mention, type Survey, type Variable } from "../program/survey.ts";
+import { resultsOf } from "../survey/arguments.ts";
+import { surfaceAbroad } from "../survey/offers.ts";
+import { openingsOf } from "../survey/openings.ts";
+import { fieldsOf, type WrittenField } from "../survey/schemas.ts";
+import { calledName, type Expectation, type Mention, type Survey, type Variable } from "../survey/survey.ts";
 import { type Node, quotedIn } from "../syntax/node.ts";
 import { comparedWith, reportUnknown } from "./names.ts";
 

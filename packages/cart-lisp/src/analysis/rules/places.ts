@@ -1,8 +1,8 @@
 import { SURFACE_KINDS } from "@amberdeck/runtime";
 import { isAllowed, PLACES, type Where } from "../../verbs/index.ts";
-import type { Occasion, Reach } from "../program/reach.ts";
-import { type Routine, type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
-import { isDefForm, isVerb } from "../program/vocabulary.ts";
+import type { Occasion, Reach } from "../survey/reach.ts";
+import { type Routine, type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
+import { isDefForm, isVerb } from "../survey/vocabulary.ts";
 import { nameOf } from "../syntax/node.ts";
 
 type Need = Where | "loading";

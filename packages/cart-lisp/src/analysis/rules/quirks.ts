@@ -1,8 +1,8 @@
 import { formatNumber, fromText } from "../../language/index.ts";
-import { matchArguments, resultsOf } from "../program/arguments.ts";
-import { replacing } from "../program/findings.ts";
-import { calledName, type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
-import { visibleValues } from "../program/visible-values.ts";
+import { matchArguments, resultsOf } from "../survey/arguments.ts";
+import { replacing } from "../survey/findings.ts";
+import { calledName, type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
+import { visibleValues } from "../survey/visible-values.ts";
 import { headOf, type Node } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
 

@@ -1,5 +1,5 @@
-import { DEFINING_CLAUSES } from "../program/def-forms.ts";
-import { type Binding, isVariable, type Mention, type Survey, type Thing, type Variable } from "../program/survey.ts";
+import { DEFINING_CLAUSES } from "../survey/def-forms.ts";
+import { type Binding, isVariable, type Mention, type Survey, type Thing, type Variable } from "../survey/survey.ts";
 import { headOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { nounOf } from "./names.ts";

@@ -1,11 +1,11 @@
 import { type Data, type FieldType, misfit, showType } from "@amberdeck/runtime/state";
-import { apparentType, resultsOf } from "../program/arguments.ts";
-import { clausesNamed } from "../program/def-forms.ts";
-import { type Fix, inserting, replacing } from "../program/findings.ts";
-import type { Reach } from "../program/reach.ts";
-import { fieldsOf, type WrittenField } from "../program/schemas.ts";
-import { type ClauseUse, calledName, type Survey, signatureOf, type WrittenCall } from "../program/survey.ts";
-import { notDataIn } from "../program/visible-values.ts";
+import { apparentType, resultsOf } from "../survey/arguments.ts";
+import { clausesNamed } from "../survey/def-forms.ts";
+import { type Fix, inserting, replacing } from "../survey/findings.ts";
+import type { Reach } from "../survey/reach.ts";
+import { fieldsOf, type WrittenField } from "../survey/schemas.ts";
+import { type ClauseUse, calledName, type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
+import { notDataIn } from "../survey/visible-values.ts";
 import { constantOf, isNil, type Node, nameOf, quotedIn } from "../syntax/node.ts";
 import { reportUnknown } from "./names.ts";
 

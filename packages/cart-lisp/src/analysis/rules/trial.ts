@@ -1,6 +1,6 @@
 import { LispError } from "../../language/index.ts";
-import type { Sandbox } from "../program/sandbox.ts";
-import type { ClauseUse, Survey } from "../program/survey.ts";
+import type { Sandbox } from "../survey/sandbox.ts";
+import type { ClauseUse, Survey } from "../survey/survey.ts";
 import { constantOf, itemsOf, type Node } from "../syntax/node.ts";
 import { type Extent, Source, textOf } from "../syntax/source.ts";
 

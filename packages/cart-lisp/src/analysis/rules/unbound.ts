@@ -1,11 +1,11 @@
 import { ELSEWHERE } from "../../language/index.ts";
 import { VERBS } from "../../verbs/index.ts";
-import { accepts } from "../program/arguments.ts";
-import { type Fix, inserting, replacing } from "../program/findings.ts";
-import { ENTRY_POINTS } from "../program/reach.ts";
-import { localsOf } from "../program/scope.ts";
-import { calledName, type Mention, type Survey, signatureOf, type Variable } from "../program/survey.ts";
-import { isDefForm, VOCABULARY } from "../program/vocabulary.ts";
+import { accepts } from "../survey/arguments.ts";
+import { type Fix, inserting, replacing } from "../survey/findings.ts";
+import { ENTRY_POINTS } from "../survey/reach.ts";
+import { localsOf } from "../survey/scope.ts";
+import { calledName, type Mention, type Survey, signatureOf, type Variable } from "../survey/survey.ts";
+import { isDefForm, VOCABULARY } from "../survey/vocabulary.ts";
 import { headOf, nameOf, quotedIn } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { namesFor } from "./names.ts";

@@ -1,9 +1,9 @@
-import { apparentType } from "../program/arguments.ts";
-import { replacing } from "../program/findings.ts";
-import { CALLS_LATER } from "../program/reach.ts";
-import { findLocal } from "../program/scope.ts";
-import { calledName, type Survey, signatureOf, type Variable } from "../program/survey.ts";
-import { VOCABULARY } from "../program/vocabulary.ts";
+import { apparentType } from "../survey/arguments.ts";
+import { replacing } from "../survey/findings.ts";
+import { CALLS_LATER } from "../survey/reach.ts";
+import { findLocal } from "../survey/scope.ts";
+import { calledName, type Survey, signatureOf, type Variable } from "../survey/survey.ts";
+import { VOCABULARY } from "../survey/vocabulary.ts";
 import { headOf, itemsOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 

@@ -4,11 +4,10 @@ export {
   headOf,
   itemsOf,
   type ListNode,
-  listsAround,
   type Node,
   nameOf,
   quotedIn,
 } from "./node.ts";
-export { parse, type Tree } from "./parse.ts";
+export { parse } from "./parse.ts";
 export { printFlat } from "./print.ts";
-export { applyEdits, type Edit, type Extent, Source, textOf } from "./source.ts";
+export { applyEdits, type Edit, Source, textOf } from "./source.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LispError, Machine, readSource, repr } from "../../language/index.ts";
 import { type ClauseDef, VERBS } from "../../verbs/index.ts";
-import { toValue } from "../program/sandbox.ts";
+import { toValue } from "../survey/sandbox.ts";
 import { formatEdits } from "./format.ts";
 import { indentAfter } from "./indent.ts";
 import { parse } from "./parse.ts";

@@ -25,9 +25,19 @@ export function offersOf(survey: Survey): Offer[] {
   return own.flatMap(({ definitions }) => offerIn(definitions.at(-1)) ?? []);
 }
 
+/** The cart that goes by a prefix here: its alias, or its own name if it is reached only through another cart. */
+export function cartCalled(survey: Survey, prefix: string): Survey | undefined {
+  if (survey.uses.has(prefix)) return survey.uses.get(prefix);
+  const direct = new Set(survey.uses.values());
+  const reached = new Set(direct);
+  // A Set's iteration takes in what is added meanwhile.
+  for (const { uses } of reached) for (const used of uses.values()) reached.add(used);
+  return [...reached].find((each) => !direct.has(each) && each.cart.name === prefix);
+}
+
 /** Notes that a name of this cart's and the same name in a used cart mean one thing, if that cart has the name. */
 export function share(survey: Survey, alias: string, kind: NamedKind, name: string): Named | undefined {
-  const used = survey.uses.get(alias);
+  const used = cartCalled(survey, alias);
   const named = used?.find(kind, name);
   if (!used || !named) return undefined;
   const here = survey.named(kind, kind === "surface" ? `${alias}/${name}` : name);

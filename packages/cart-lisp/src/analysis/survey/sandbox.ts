@@ -4,7 +4,7 @@ import { type CartContext, makeContext } from "../../verbs/index.ts";
 import type { Node } from "../syntax/node.ts";
 
 const LIMITS = { steps: 2_000_000, memory: 16 * 1024 * 1024 };
-/** For all the runs of one analysis. */
+/** For all the runs that share a tally. */
 const MOST_STEPS = 20_000_000;
 /** What a run costs beside its own steps. */
 const RUN_STEPS = 100;
@@ -23,14 +23,16 @@ function hiddenMachine(): Machine {
 /** A machine with a deck that nobody sees, for running small pieces of a cart: a macro, or one definition. */
 export class Sandbox {
   private machine: Machine | undefined;
-  private steps = 0;
+
+  /** The sandboxes of all the carts on a deck share one tally, so that more carts get no more time. */
+  constructor(private readonly tally: { steps: number } = { steps: 0 }) {}
 
   get isSpent(): boolean {
-    return this.steps > MOST_STEPS;
+    return this.tally.steps > MOST_STEPS;
   }
 
   charge(steps: number): void {
-    this.steps += steps;
+    this.tally.steps += steps;
   }
 
   /** Runs something on a fresh budget. A Lisp error is a result. */

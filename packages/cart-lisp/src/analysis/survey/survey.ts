@@ -23,7 +23,7 @@ export interface Named {
 
 /** A name in a used cart. */
 export interface Abroad {
-  /** The name of that cart in `[uses]`. */
+  /** What comes before the names of that cart's surfaces here, which is usually its name in `[uses]`. */
   readonly alias: string;
   readonly survey: Survey;
   readonly named: Named;
