@@ -44,7 +44,7 @@ test("a dropped PNG or Aseprite file is previewed in 1 bit, and joins cart.toml 
   await ide.expectAccessible();
   await add.click();
   const entry = (options: string) =>
-    `${MANIFEST}\n[sprites]\nmy-ship = { file = "assets/My Ship.PNG", frame = [4, 1], ${options} }\n`;
+    `${MANIFEST}\n[sprites]\nmy-ship = {file = "assets/My Ship.PNG", frame = [4, 1], ${options}}\n`;
   await expect.poll(() => ide.onDisk("cart.toml")).toBe(entry("invert = true, dither = true"));
 
   await page.getByRole("tabpanel", { name: "Art" }).getByLabel("Dither").uncheck();
@@ -68,11 +68,13 @@ test("a dropped Tiled map asks for the files it lacks, and puts each where it lo
   await ide.drop(`${TILED}/csv.tmx`, `${TILED}/tilesets/walls.xml`, `${TILED}/rendered.png`);
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("alert")).toContainText("sheet.png");
+  await ide.dropOn(dialog, `${TILED}/tilesets/sheet.png`);
+  await expect(dialog.getByRole("alert")).toContainText("mast.png");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     dialog.getByRole("button", { name: "Choose files" }).click(),
   ]);
-  await chooser.setFiles([`${TILED}/tilesets/sheet.png`, `${TILED}/tilesets/mast.png`]);
+  await chooser.setFiles(`${TILED}/tilesets/mast.png`);
   await expect(dialog).toContainText("8 × 3 tiles of 4 × 4, 2 layers");
   await expect.poll(() => previewed(dialog)).toMatch(/^[#o]{32}$/);
   await dialog.getByLabel("Name").fill("cave");
@@ -83,5 +85,46 @@ test("a dropped Tiled map asks for the files it lacks, and puts each where it lo
   await expect
     .poll(() => paths.filter((path) => existsSync(`${ide.folder}/assets/${path}`)))
     .toEqual(paths.slice(0, 4));
-  await expect(page.getByRole("tabpanel", { name: "Art" })).toContainText("8 × 3 tiles");
+
+  // The picture that came with the map, and that the map does not use, is offered as a sprite.
+  await expect(dialog).toContainText("Import rendered.png");
+  await dialog.getByRole("button", { name: "Add to the cart" }).click();
+  await expect.poll(() => ide.onDisk("cart.toml")).toContain('rendered = "assets/rendered.png"');
+  await expect(page.getByRole("navigation", { name: "Sprites and maps" })).toContainText("cave");
+});
+
+test("a map named .json with its image at ../../ is taken, and so is that image repainted, as one step of undo", async ({
+  ide,
+  page,
+}) => {
+  const tileset = { firstgid: 1, name: "t", image: "../../art/tiles.png", tilewidth: 2, tileheight: 1 };
+  const layers = [{ type: "tilelayer", name: "a", width: 1, height: 1, data: [1] }];
+  const map = {
+    orientation: "orthogonal",
+    width: 1,
+    height: 1,
+    tilewidth: 2,
+    tileheight: 1,
+    layers,
+    tilesets: [tileset],
+  };
+  await ide.open({ files: FILES, query: "paused" });
+  await ide.drop(
+    { name: "dock.json", content: JSON.stringify(map) },
+    { name: "tiles.png", content: drawn(["#o"], COLOURS) },
+  );
+  await page.getByRole("button", { name: "Add to the cart" }).click();
+  const art = page.getByRole("tabpanel", { name: "Art" });
+  await expect.poll(() => previewed(art)).toBe("#o");
+  await expect.poll(() => ide.onDisk("assets/dock.json")).toContain('"image":"tiles.png"');
+
+  await ide.drop({ name: "tiles.png", content: drawn(["o#"], COLOURS) });
+  await expect(page.getByRole("dialog")).toContainText("This replaces assets/tiles.png");
+  await page.getByRole("button", { name: "Replace the tiles" }).click();
+  await expect.poll(() => previewed(art)).toBe("o#");
+  expect(ide.onDisk("cart.toml")).not.toContain("[sprites]");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(() => previewed(art)).toBe("#o");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(() => [ide.onDisk("cart.toml"), ide.onDisk("assets/tiles.png")]).toEqual([MANIFEST, undefined]);
 });

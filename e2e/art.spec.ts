@@ -77,13 +77,13 @@ test("the pixel editor paints into the source, and shares the editor's undo", as
     [1, 1],
   ]);
   await expectRows(ide, ".... #### ..#o .#oo");
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expectRows(ide, ".### ...# ..#o .#oo");
   await ide.expectAccessible();
 
   await ide.panel("Code");
   await ide.focusEditor();
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expectRows(ide, "###. #... o#.. oo#.");
   expect(ide.onDisk(MAIN)).toContain('"###." ; nose');
 });
@@ -166,6 +166,10 @@ test("the tile painter writes rows, tiles and objects into the source", async ({
   expect(ide.onDisk(MAIN)).toContain('  (tile "w" water solid)\n  (object "S" sentry)\n  (rows');
   await button(page, "Undo").click();
   await expectRows(ide, "#### #w.. ####", "(rows");
+  await page.getByLabel("Columns").fill("2000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert").filter({ hasText: "2000 is too high: the most is 1024." })).toBeVisible();
+  await expect(page.getByLabel("Columns")).toHaveValue("2000");
   await ide.expectAccessible();
 });
 
@@ -184,7 +188,7 @@ test("the editor previews a sprite on hover, and types a glyph from the picker",
   await button(page, "λ 0D").click();
   await expect(ide.source).toContainText("λ");
   await ide.goTo(1, 12);
-  await page.keyboard.press("Control+Shift+G");
+  await page.keyboard.press("ControlOrMeta+Shift+G");
   await button(page, "♥ 03").focus();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");

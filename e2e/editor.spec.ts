@@ -67,13 +67,13 @@ test("the palette lists the workbench's and the editor's actions with their shor
 }) => {
   await ide.open({ files: { "src/main.lsp": "(print 1)" }, query });
   await ide.focusEditor();
-  await page.keyboard.press("Control+k");
+  await page.keyboard.press("ControlOrMeta+k");
   await expect(page.getByRole("option", { name: "Show or hide the files" })).toContainText("Ctrl+B");
   await page.keyboard.type("toggle line comment");
   await expect(page.getByRole("option").first()).toContainText("Ctrl+/");
   await page.keyboard.press("Enter");
   await expect(ide.source).toHaveText(";; (print 1)");
-  await page.keyboard.press("Control+b");
+  await page.keyboard.press("ControlOrMeta+b");
   await expect(ide.files).toBeHidden();
 });
 

@@ -1,5 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { expect, test } from "./support/index.ts";
+import { dirname } from "node:path";
+import { packZip } from "@amberdeck/emulator/cart";
+import { expect, IdePage, test } from "./support/index.ts";
+import { storedKeys } from "./support/storage.ts";
 
 const opening = { cart: "mode", query: "paused" };
 
@@ -83,4 +86,60 @@ test("a zip and a folder go out and come in, and what is no cart is refused by n
   await expect(ide.files.getByRole("button", { name: "cart.toml", exact: true })).toBeHidden();
   await ide.drop(await ide.downloaded(() => ide.command("Export all projects")));
   await expect(ide.notices).toContainText("Imported 3 projects");
+});
+
+test("dropped folders become projects, and a backup brings them to another browser under their names", async ({
+  ide,
+  page,
+  browser,
+}, info) => {
+  const files = {
+    "job/cart.toml": '[cart]\nname = "job"\n[uses]\nsafe = "../safe"\n',
+    "job/src/main.lsp": ";; the job",
+    "safe/cart.toml": '[cart]\nname = "safe"\n',
+    "safe/src/main.lsp": ";; the safe",
+  };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(info.outputPath(path)), { recursive: true });
+    writeFileSync(info.outputPath(path), text);
+  }
+  await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => false }));
+  await ide.open(opening);
+  await ide.setSource(";; my mode");
+  await ide.drop(info.outputPath("job"), info.outputPath("safe"));
+  await expect(ide.source).toHaveText(";; the job");
+  await expect(ide.files.getByRole("button", { name: "carts/safe", exact: true })).toHaveText("safeused");
+  await ide.command("All projects");
+  await page.getByRole("button", { name: "Rename job" }).click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Dock v2.");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Dock v2.", exact: true }).click();
+  await expect(page.getByRole("contentinfo")).toContainText("The browser may clear it");
+  const backup = await ide.downloaded(() => page.getByRole("button", { name: "Back up" }).click());
+
+  const other = new IdePage(await browser.newPage({ serviceWorkers: "block" }));
+  await other.page.goto(`${ide.url}?cart=tactical&paused`);
+  await other.drop(backup);
+  await expect(other.notices).toContainText("Imported 2 projects: Dock v2., mode.");
+  await other.command("Open mode");
+  await expect(other.source).toHaveText(";; my mode");
+  await other.page.close();
+});
+
+test("Replace over a shipped cart that was never opened leaves the imported files and no others", async ({
+  ide,
+  page,
+}) => {
+  await ide.open({ cart: "tactical", query: "paused" });
+  const texts = {
+    "cart.toml": '[cart]\nname = "mode"\n',
+    "src/main.lsp": ";; mine",
+    "replays/mine.replay": "(replay 1)",
+  };
+  const content = await packZip(new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)])));
+  await ide.drop({ name: "mode.zip", content });
+  await page.getByRole("button", { name: "Replace", exact: true }).click();
+  await expect(ide.source).toHaveText(";; mine");
+  await ide.saved();
+  expect((await storedKeys(page, "files")).map((key) => key[1])).toEqual(Object.keys(texts).sort());
 });

@@ -161,7 +161,7 @@ test("a stored baseline is compared with, and erasing its project leaves nothing
   await page.getByRole("button", { name: /^Delete/ }).click();
   await page.getByRole("button", { name: /^Erase/ }).click();
   await page.getByRole("dialog", { name: "Erase kept?" }).getByRole("button", { name: "Erase" }).click();
-  for (const store of ["projects", "files", "versions", "versionBytes", "baselines"]) {
+  for (const store of ["projects", "files", "versions", "versionBytes", "baselines", "kept"]) {
     await expect.poll(() => storedKeys(page, store), store).toEqual([]);
   }
 });
@@ -183,7 +183,7 @@ test("under dev, edits go both ways, and a file deleted on disk stays in the his
   ide.writeOnDisk("notes/plan.md", "plan");
   await expect(ide.source).toHaveText(";; from disk");
   await expect(ide.files).toContainText("plan.md");
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(";; from the IDE");
   rmSync(join(ide.folder, "notes"), { recursive: true });
   await expect(ide.files).not.toContainText("plan.md");

@@ -1,7 +1,11 @@
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page, test } from "@playwright/test";
+
+/** A path on disk, or a name with its content. */
+type Dropped = string | { name: string; content: string | Uint8Array };
 
 /** Drives one tab of the IDE as a user would, by role and text. */
 export class IdePage {
@@ -33,7 +37,7 @@ export class IdePage {
   }
 
   async openFile(path: string): Promise<void> {
-    await this.page.keyboard.press("Control+p");
+    await this.page.keyboard.press("ControlOrMeta+p");
     await this.page.getByRole("dialog").getByRole("combobox").fill(path);
     await this.page.getByRole("option", { name: path, exact: true }).click();
     await expect(this.page.getByRole("heading", { name: path, exact: true })).toBeVisible();
@@ -80,14 +84,14 @@ export class IdePage {
   /** Replaces all the text of the file on show. */
   async setSource(text: string): Promise<void> {
     await this.focusEditor();
-    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.press("ControlOrMeta+a");
     await this.paste(text);
   }
 
   /** All the text of the file on show. It is left selected. */
   async sourceText(): Promise<string> {
     await this.focusEditor();
-    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.press("ControlOrMeta+a");
     return this.page.evaluate(() => {
       const clipboardData = new DataTransfer();
       document.activeElement?.dispatchEvent(
@@ -101,16 +105,31 @@ export class IdePage {
     await expect(this.page.getByRole("contentinfo").getByText(/^Saved/)).toBeVisible();
   }
 
-  /** Drops files on the window: paths on disk, or names with their content. */
-  async drop(...dropped: (string | { name: string; content: string | Uint8Array })[]): Promise<void> {
-    const files = dropped
-      .map((file) => (typeof file === "string" ? { name: basename(file), content: readFileSync(file) } : file))
-      .map(({ name, content }) => ({ name, bytes: [...Buffer.from(content)] }));
-    await this.page.getByRole("main").evaluate((target, given) => {
-      const dataTransfer = new DataTransfer();
-      for (const { name, bytes } of given) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, files);
+  /** Drops files or folders on the window. */
+  drop(...dropped: Dropped[]): Promise<void> {
+    return this.dropOn(this.page.locator("header").first(), ...dropped);
+  }
+
+  /** Drags files or folders in from the disk, with the browser's own drag events, and lets go over `target`. */
+  async dropOn(target: Locator, ...dropped: Dropped[]): Promise<void> {
+    const files = dropped.map((file) => {
+      if (typeof file === "string") return resolve(file);
+      const path = test.info().outputPath(`dropped-${randomUUID()}`, file.name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, file.content);
+      return path;
+    });
+    await expect(target).toBeVisible();
+    const box = (await target.boundingBox()) as { x: number; y: number; width: number; height: number };
+    const drag = {
+      x: box.x + box.width / 2,
+      y: box.y + box.height / 2,
+      data: { items: [], files, dragOperationsMask: 1 },
+    };
+    const browser = await this.page.context().newCDPSession(this.page);
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, ...drag });
+    await browser.detach();
   }
 
   /** Gives the file that `action` makes the page download. */

@@ -6,7 +6,8 @@ import { filesFrom } from "./testing/tabs.ts";
 const MANIFEST = '[cart]\nname = "x"\n';
 const zipOf = async (texts) => new File([await packZip(filesFrom(texts))], "Carts.ZIP");
 const picked = (path: string, size = 1) =>
-  ({ webkitRelativePath: path, size, arrayBuffer: async () => new ArrayBuffer(1) }) as File;
+  [path, { size, arrayBuffer: async () => new ArrayBuffer(1) } as File] as const;
+const inFolder = (files) => cartsInFolder("x", new Map(files));
 const outline = (carts) => carts.map(({ name, files }) => [name, ...[...files.keys()].sort()]);
 
 test("a zip with a cart in each folder gives each of them", async () => {
@@ -27,7 +28,7 @@ test("a cart inside another stays a part of it", async () => {
 
 test("the limit of a cart holds for each cart of a zip or folder, and not for their sum", async () => {
   const sized = (a: number, b: number) => ({ "a/cart.toml": 1, "a/x": a << 20, "b/cart.toml": 1, "b/x": b << 20 });
-  const asFolder = (sizes) => cartsInFolder(Object.entries(sizes).map(([path, size]) => picked(`all/${path}`, size)));
+  const asFolder = (sizes) => inFolder(Object.entries(sizes).map(([path, size]) => picked(path, size)));
   const asZip = async (sizes) => {
     const files = new Map(Object.entries(sizes).map(([path, size]) => [path, new Uint8Array(size)]));
     return cartsInFile(new File([await packZip(files)], "all.zip"));
@@ -47,12 +48,12 @@ test("what holds no cart is refused by name", async () => {
 test("a file or a folder past the cart's limit is refused unread", async () => {
   await expect(cartsInFile({ name: "big.zip", size: 513 * 2 ** 20 } as File)).rejects.toThrow("512 MB");
   await expect(cartsInFile({ name: "big.lsp", size: 33 * 2 ** 20 } as File)).rejects.toThrow("32 MB");
-  await expect(cartsInFolder([picked("x/cart.toml"), picked("x/big.png", 33 * 2 ** 20)])).rejects.toThrow(
+  await expect(inFolder([picked("x/cart.toml"), picked("x/big.png", 33 * 2 ** 20)])).rejects.toThrow(
     /^big.png: .*32 MB/,
   );
 });
 
 test("a folder's hidden files are neither counted nor imported", async () => {
-  const carts = await cartsInFolder([picked("x/cart.toml"), picked("x/.git/pack", 2 ** 30)]);
+  const carts = await inFolder([picked("x/cart.toml"), picked("x/.git/pack", 2 ** 30)]);
   expect(outline(carts)).toEqual([["x", "cart.toml"]]);
 });

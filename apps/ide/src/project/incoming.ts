@@ -4,31 +4,29 @@ import {
   checkEachCart,
   extensionOf,
   FileTally,
+  filesOfPage,
   findPath,
   MANIFEST,
+  manifestOf,
   ONE_IMPORT,
-  splitCarts,
   stemOf,
+  unlessFaulty,
   unpackZip,
   unwrapFiles,
 } from "@amberdeck/emulator/cart";
-import { filesOfPage } from "@amberdeck/exporter";
+import { type PackedProject, unpackProjects } from "./export-all.ts";
 import { withManifest } from "./manifest-edits.ts";
-
-export interface Incoming {
-  readonly name: string;
-  readonly files: CartFiles;
-}
 
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
-function cartsIn(name: string, files: CartFiles): Incoming[] {
-  return [...splitCarts(files)].map(([root, cart]) => {
-    const whole = withManifest(cart);
-    if (!findPath(whole, MANIFEST)) {
-      throw new Error(`${name} holds no cart: it has no ${MANIFEST}, nor just one .lsp file.`);
+/** A project that neither a backup nor its folder names is called after its cart, or else after what it came in. */
+async function cartsIn(source: string, all: CartFiles): Promise<PackedProject[]> {
+  return (await unpackProjects("", all)).map(({ name, deckKey, files: found }) => {
+    const files = withManifest(found);
+    if (!findPath(files, MANIFEST)) {
+      throw new Error(`${source} holds no cart: it has no ${MANIFEST}, nor just one .lsp file.`);
     }
-    return { name: root.split("/").at(-1) || name, files: whole };
+    return { name: name || (unlessFaulty(() => manifestOf(files).name) ?? source), deckKey, files };
   });
 }
 
@@ -41,7 +39,7 @@ export async function naming<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-export function cartsInFile(file: File): Promise<Incoming[]> {
+export function cartsInFile(file: File): Promise<PackedProject[]> {
   return naming(async () => {
     new FileTally(ONE_IMPORT).add(file.name, file.size);
     const name = stemOf(file.name);
@@ -59,17 +57,16 @@ export function cartsInFile(file: File): Promise<Incoming[]> {
   });
 }
 
-/** `picked` is what a folder picker gives: every file under the folder. */
-export function cartsInFolder(picked: readonly File[]): Promise<Incoming[]> {
+/** `picked` is every file under the folder called `name`, by its path. */
+export function cartsInFolder(name: string, picked: ReadonlyMap<string, File>): Promise<PackedProject[]> {
   return naming(async () => {
-    const inside = (file: File): string => file.webkitRelativePath.replace(/^[^/]*\//, "");
-    const wanted = unwrapFiles(new Map(picked.map((file) => [inside(file), file])));
+    const wanted = unwrapFiles(picked);
     const tally = new FileTally(ONE_IMPORT);
     for (const [path, file] of wanted) tally.add(path, file.size);
     checkEachCart(wanted, (file) => file.size);
     const files = new Map(
       await Promise.all([...wanted].map(async ([path, file]) => [path, await bytesOf(file)] as const)),
     );
-    return cartsIn(picked[0].webkitRelativePath.split("/")[0], files);
+    return cartsIn(name, files);
   });
 }

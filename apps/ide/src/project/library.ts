@@ -2,7 +2,6 @@ import { type CartFiles, manifestOf } from "@amberdeck/emulator/cart";
 import { storedFiles } from "./browser-home.ts";
 import { committed, keysOf, type ProjectRecord, projectDatabase } from "./database.ts";
 import { servedCart } from "./folder-home.ts";
-import { withManifest } from "./manifest-edits.ts";
 import { newId, type OpenProject } from "./open-project.ts";
 import { opened, startProject } from "./opening.ts";
 import { SHIPPED, shippedId, shippedName } from "./shipped.ts";
@@ -66,13 +65,19 @@ export function freeName(wanted: string, taken: { has(name: string): boolean }):
 }
 
 /** Stores files as a project that shares neither its name nor its part of the deck state with another. */
-export async function createProject(wanted: string, found: CartFiles, id = newId()): Promise<OpenProject> {
-  const files = withManifest(found);
+export async function createProject(
+  wanted: string,
+  found: CartFiles,
+  id = newId(),
+  wantedKey?: string,
+): Promise<OpenProject> {
+  const files = (await import("./manifest-edits.ts")).withManifest(found);
   const [projects, keys] = [await listProjects(), await deckKeys()];
   for (const [key, holder] of keys) if (holder.id === id) keys.delete(key);
   const names = projects.filter((other) => other.id !== id && !other.deletedAt).map((other) => other.name);
   const cartName = cartNameOf(files) ?? wanted;
-  const deckKey = keys.has(cartName) ? freeName(cartName, keys) : undefined;
+  const key = freeName(wantedKey ?? cartName, keys);
+  const deckKey = key === cartName ? undefined : key;
   const project = startProject({ id, name: freeName(wanted, new Set(names)), deckKey }, files);
   await project.save();
   return project;

@@ -1,72 +1,90 @@
-import { type CartFiles, extensionOf, findPath, MANIFEST, manifestOf, stemOf } from "@amberdeck/emulator/cart";
+import {
+  type CartFiles,
+  extensionOf,
+  findPath,
+  foldPath,
+  followPath,
+  MANIFEST,
+  manifestOf,
+  pathFrom,
+  stemOf,
+  unlessFaulty,
+} from "@amberdeck/emulator/cart";
+import { type ManifestData, newManifest, withManifestEdit } from "@amberdeck/emulator/cart/edit";
+import { rootOf, rootsOf } from "./cart-roots.ts";
 import { withFile } from "./home.ts";
-import { editableText } from "./text.ts";
 
-// The TOML library loses comments when it writes, so these edit the text. A TOML string can be written as JSON's.
-const quoted = (text: string): string => JSON.stringify(text);
-const STRING = /#.*|"(?:\\.|[^\\"\n])*"|'[^'\n]*'/g;
-const SOURCES = /^([ \t]*sources\s*=\s*\[)((?:#.*\n|"(?:\\.|[^\\"\n])*"|'[^'\n]*'|[\s,])*)\]/m;
-const NAME = /^[ \t]*name\s*=.*/m;
-
-/** Applies an edit to cart.toml, unless that would leave it unreadable. */
-function edited(files: CartFiles, edit: (text: string, sources: string[]) => string): CartFiles {
-  const path = findPath(files, MANIFEST) ?? MANIFEST;
-  const bytes = files.get(path);
-  const text = bytes && editableText(bytes);
-  if (text === undefined) return files;
-  try {
-    const sources = manifestOf(files).sources.map(({ file }) => file);
-    const next = edit(text, sources);
-    const result = withFile(files, path, new TextEncoder().encode(next));
-    manifestOf(result);
-    return next === text ? files : result;
-  } catch {
-    return files;
-  }
+/** A broken cart.toml is left as it is. The Problems panel says what is wrong with it. */
+function edited(files: CartFiles, root: string, edit: (data: ManifestData) => void): CartFiles {
+  return unlessFaulty(() => withManifestEdit(files, edit, root)) ?? files;
 }
 
-function listing(text: string, sources: readonly string[]): string {
-  const line = `sources = [${sources.map(quoted).join(", ")}]`;
-  return text.replace(NAME, (name) => `${name}${text.includes("\r\n") ? "\r\n" : "\n"}${line}`);
+function writtenSources(files: CartFiles, root: string): string[] {
+  return unlessFaulty(() => manifestOf(files, root).sources.map(({ file }) => file)) ?? [];
 }
 
-const names = (token: string, path: string): boolean => token === quoted(path) || token === `'${path}'`;
+/** The paths of the sources of the cart in `root`, in the order in which they load, as `foldPath` has them. */
+export function sourceOrder(files: CartFiles, root: string): string[] {
+  return writtenSources(files, root).map((file) => foldPath(followPath(file, root) ?? file));
+}
 
-/** Has a Lisp file loaded: before the last source, which by custom starts the game. */
-export function withSource(files: CartFiles, path: string): CartFiles {
-  if (extensionOf(path) !== "lsp") return files;
-  return edited(files, (text, sources) => {
-    if (sources.includes(path)) return text;
-    if (!SOURCES.test(text)) return listing(text, [path, ...sources]);
-    return text.replace(SOURCES, (_, start: string, list: string) => {
-      const last = [...list.matchAll(STRING)].findLast(([token]) => !token.startsWith("#"))?.index ?? 0;
-      const gap = /\r?\n[ \t]*$/.exec(list.slice(0, last))?.[0] ?? " ";
-      return `${start}${list.slice(0, last)}${quoted(path)},${gap}${list.slice(last)}]`;
-    });
+/**
+ * Has a Lisp file loaded by the cart that it lies in. It goes where `earlier` orders of the sources had it, the newest
+ * counting most; or else before the last source, which by custom starts the game.
+ */
+export function withSource(files: CartFiles, path: string, earlier: readonly (readonly string[])[] = []): CartFiles {
+  const root = rootOf(rootsOf(files), path) ?? "";
+  const [own, order] = [foldPath(path), sourceOrder(files, root)];
+  if (extensionOf(path) !== "lsp" || order.length === 0 || order.includes(own)) return files;
+  const known = earlier.filter((each) => each.includes(own));
+  const cameBefore = (other: string): boolean => {
+    const both = known.find((each) => each.includes(other));
+    return both !== undefined && both.indexOf(other) < both.indexOf(own);
+  };
+  const at = known.length > 0 ? order.findLastIndex(cameBefore) + 1 : order.length - 1;
+  // The list cannot be empty, so a cart whose last source was deleted still names that one.
+  const others = order.length === 1 && !findPath(files, order[0]) ? [] : writtenSources(files, root);
+  return edited(files, root, ({ cart }) => {
+    cart.sources = others.toSpliced(at, 0, pathFrom(root, path));
   });
 }
 
-export function withoutSource(files: CartFiles, path: string): CartFiles {
-  const entry = new RegExp(`(\\s*)(${STRING.source})(\\s*,)?`, "g");
-  return edited(files, (text, sources) => {
-    if (sources.length < 2) return text;
-    return text.replace(SOURCES, (_, start: string, list: string) => {
-      const rest = list.replace(entry, (whole, _gap, token: string) => (names(token, path) ? "" : whole));
-      return `${start}${rest.includes("\n") ? rest : rest.trim().replace(/,$/, "")}]`;
-    });
-  });
+/** What becomes of each thing that a cart.toml names. Each is given as written, and undefined takes it out. */
+export interface Rewriting {
+  source(written: string): string | undefined;
+  art(written: string): string;
+  cart(written: string): string | undefined;
 }
 
-export function withPathRenamed(files: CartFiles, from: string, to: string): CartFiles {
-  return edited(files, (text, sources) =>
-    sources.includes(from) && !SOURCES.test(text)
-      ? listing(text, [to])
-      : text.replace(STRING, (token) => (names(token, from) ? quoted(to) : token)),
-  );
+export function withPathsRewritten(files: CartFiles, root: string, rewrite: Rewriting): CartFiles {
+  const written = writtenSources(files, root);
+  const sources = written.flatMap((file) => rewrite.source(file) ?? []);
+  return edited(files, root, (data) => {
+    const { cart, sprites = {}, maps = {}, uses = {}, moved = {} } = data;
+    if (sources.length > 0 && sources.join("\n") !== written.join("\n")) cart.sources = sources;
+    for (const [name, sprite] of Object.entries(sprites)) {
+      if (typeof sprite === "string") sprites[name] = rewrite.art(sprite);
+      else sprite.file = rewrite.art(sprite.file);
+    }
+    for (const [name, map] of Object.entries(maps)) maps[name] = rewrite.art(map);
+    if (cart.includes?.length) {
+      cart.includes = cart.includes.flatMap((link) => rewrite.cart(link) ?? []);
+      if (cart.includes.length === 0) delete cart.includes;
+    }
+    for (const [alias, link] of Object.entries(uses)) {
+      const next = rewrite.cart(link);
+      if (next === undefined) delete uses[alias];
+      else uses[alias] = next;
+      if (Object.keys(uses).length === 0) delete data.uses;
+    }
+    for (const [key, alias] of Object.entries(moved)) if (!Object.hasOwn(uses, alias)) delete moved[key];
+  });
 }
 
 export function withCartName(files: CartFiles, name: string): CartFiles {
-  return edited(files, (text) => text.replace(NAME, () => `name = ${quoted(name)}`));
+  return edited(files, "", ({ cart }) => {
+    cart.name = name;
+  });
 }
 
 /** Gives a cart that is one `.lsp` file a cart.toml, so that it can grow. */
@@ -78,10 +96,10 @@ export function withManifest(files: CartFiles): CartFiles {
 
 /** Adds a cart.toml that lists every source. */
 export function withNewManifest(files: CartFiles, name: string): CartFiles {
-  const text = `[cart]\nname = ${quoted(name)}\nsources = [${sourcesIn(files).map(quoted).join(", ")}]\n`;
-  return withFile(files, MANIFEST, new TextEncoder().encode(text));
+  return withFile(files, MANIFEST, newManifest({ cart: { name, sources: sourcesIn(files) } }));
 }
 
 function sourcesIn(files: CartFiles): string[] {
-  return [...files.keys()].filter((path) => extensionOf(path) === "lsp");
+  const roots = rootsOf(files);
+  return [...files.keys()].filter((path) => extensionOf(path) === "lsp" && rootOf(roots, path) === "");
 }

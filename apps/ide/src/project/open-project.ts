@@ -23,9 +23,7 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-async function offerDownload(name: string, files: CartFiles): Promise<void> {
-  await (await import("./export.ts")).downloadZip(name, files);
-}
+const exporting = (): Promise<typeof import("./export.ts")> => import("./export.ts");
 
 /** A project that this tab has opened: saves its working copy as it changes, and tells the user how that goes. */
 export class OpenProject {
@@ -119,7 +117,10 @@ export class OpenProject {
     if (this.saving?.kind !== "failed") {
       this.dismissFailure = toast(`${this.record.name} is not saved. ${cause}`, {
         kind: "error",
-        action: { label: "Download a zip", run: () => offerDownload(this.record.name, this.copy.files) },
+        action: {
+          label: "Download a zip",
+          run: async () => (await exporting()).downloadProject(this.record.name, this.copy.files),
+        },
       });
     }
     this.tell({ kind: "failed", cause });
@@ -133,7 +134,10 @@ export class OpenProject {
     const what = lost.length === 1 ? lost[0].path : `${lost.length} files`;
     toast(`The history could not keep the old ${what}. ${messageOf(error)}`, {
       kind: "warning",
-      action: { label: "Download", run: () => offerDownload(`${this.record.name}-before`, files) },
+      action: {
+        label: "Download",
+        run: async () => (await exporting()).downloadZip(`${this.record.name}-before`, files),
+      },
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
+import { create } from "zustand";
 import { toast, toastError } from "../widgets/index.ts";
 import { afterFirstFrame, preferences } from "../workbench/index.ts";
 import { BrowserHome, storedFiles } from "./browser-home.ts";
@@ -88,11 +89,16 @@ export async function openFirstProject(): Promise<void> {
   });
 }
 
+/** Whether the browser has refused to promise that it will keep what is stored. */
+export const useMayBeEvicted = create<boolean>(() => false);
+
 /** Asks the browser not to evict what is saved, and the user not to leave while something is not. */
 export function guardWork(): void {
-  const stop = useSaving.subscribe(() => {
+  const stop = useSaving.subscribe(async (saving) => {
+    const served = servedCart();
+    if (Object.keys(saving).every((id) => served?.writable && served.id === id)) return;
     stop();
-    void navigator.storage?.persist?.().catch(() => false);
+    useMayBeEvicted.setState(!(await navigator.storage?.persist?.().catch(() => false)), true);
   });
   addEventListener("beforeunload", (event) => {
     if ([...opened.values()].some((project) => project.atRisk)) event.preventDefault();

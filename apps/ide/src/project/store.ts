@@ -1,8 +1,9 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { create } from "zustand";
+import { archiveAround } from "./cart-roots.ts";
 import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
-import { withFile } from "./home.ts";
+import { changedPaths, withFile, withFiles } from "./home.ts";
 import type { OpenProject } from "./open-project.ts";
 import type { Step } from "./undo/steps.ts";
 
@@ -52,19 +53,33 @@ export function readText(path: string): string | undefined {
 /** Gives the open project these files, and gives the step of undo that the change is part of. */
 export function changeFiles(files: CartFiles, reason: Reason, typedIn?: string): Step | undefined {
   const { copy, steps } = currentOpen();
+  for (const path of changedPaths(copy.files, files)) {
+    const archive = archiveAround(files, path);
+    if (archive !== undefined && copy.files.has(archive)) throw new Error(`What is in ${archive} cannot be changed.`);
+  }
   const step = steps.record(copy.files, files, reason, typedIn);
   copy.change(files, reason);
   return step;
 }
 
-/** Makes the open project hold `files` and no others. Those that read the same are not counted as replaced. */
-export function replaceFiles(files: CartFiles): void {
-  const old = currentProject().files;
-  const kept = (path: string, bytes: Uint8Array): Uint8Array => {
-    const before = old.get(path);
-    return before && digestOf(before) === digestOf(bytes) ? before : bytes;
-  };
-  changeFiles(new Map([...files].map(([path, bytes]) => [path, kept(path, bytes)])), "replaced");
+/**
+ * Makes the project `id`, which is open, hold `files` and no others. If they were worked out from `base`, only what
+ * differs from that is changed, since the user may have typed meanwhile. Files that read the same are left alone.
+ */
+export async function replaceFiles(id: string, files: CartFiles, base?: CartFiles): Promise<void> {
+  await wholeProject();
+  const { id: openId, files: old } = currentProject();
+  if (openId !== id) throw new Error("Another project was opened meanwhile, so nothing was changed.");
+  const paths = changedPaths(base ?? old, files).filter(
+    (path) => digestOf(old.get(path)) !== digestOf(files.get(path)),
+  );
+  changeFiles(
+    withFiles(
+      old,
+      paths.map((path) => ({ path, bytes: files.get(path) })),
+    ),
+    "replaced",
+  );
 }
 
 /**

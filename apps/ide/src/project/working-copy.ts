@@ -1,4 +1,4 @@
-import type { CartFiles } from "@amberdeck/emulator/cart";
+import { type CartFiles, foldPath } from "@amberdeck/emulator/cart";
 import pLimit from "p-limit";
 import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
@@ -109,16 +109,17 @@ export class WorkingCopy {
     });
   }
 
-  /** On disk, a file and a folder cannot share a name even for a moment, so such a deletion goes first. */
+  /** On disk, two things cannot share a name even for a moment, whatever its case, so such a deletion goes first. */
   private writesDue(): Write[] {
     const writes = this.unsaved.map((path) => ({
       path,
       bytes: this.files.get(path),
       base: digestOf(this.saved.get(path)),
     }));
-    const made = writes.filter(({ bytes, base }) => bytes && base === "").map(({ path }) => path);
+    const asFolder = (path: string): string => `${foldPath(path)}/`;
+    const made = writes.filter(({ bytes, base }) => bytes && base === "").map(({ path }) => asFolder(path));
     const isInTheWay = ({ path, bytes }: Write): boolean =>
-      !bytes && made.some((other) => other.startsWith(`${path}/`) || path.startsWith(`${other}/`));
+      !bytes && made.some((other) => other.startsWith(asFolder(path)) || asFolder(path).startsWith(other));
     return [...writes.filter(isInTheWay), ...writes.filter((write) => !isInTheWay(write))];
   }
 

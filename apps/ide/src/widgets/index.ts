@@ -11,3 +11,4 @@ export { Slider } from "./Slider.tsx";
 export { Tabs } from "./Tabs.tsx";
 export { Tooltip } from "./Tooltip.tsx";
 export { messageOf, toast, toastError } from "./toast.ts";
+export { type Loaded, useLoaded } from "./use-loaded.ts";

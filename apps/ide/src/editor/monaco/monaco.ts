@@ -20,6 +20,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   model: null,
   theme: "amber",
   ariaLabel: "Source",
+  readOnlyMessage: { value: "This file is inside a zip or a page. Unpack that to change it." },
   automaticLayout: true,
   fixedOverflowWidgets: true,
   fontSize: 12.5,

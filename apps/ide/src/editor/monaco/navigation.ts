@@ -1,5 +1,6 @@
 import { editor } from "monaco-editor/editor";
-import { onProjectChange } from "../../project/index.ts";
+import { archiveAround } from "../../project/cart-roots.ts";
+import { currentProject, onProjectChange } from "../../project/index.ts";
 import { openPlace, useEditor } from "../state.ts";
 import { type Models, pathOf } from "./models.ts";
 
@@ -17,6 +18,7 @@ export function followPlaces(view: editor.IStandaloneCodeEditor, models: Models)
     if (model !== shown) {
       if (shown) left.set(shown, view.saveViewState());
       view.setModel(model);
+      view.updateOptions({ readOnly: file !== undefined && archiveAround(currentProject().files, file) !== undefined });
       if (model) view.restoreViewState(left.get(model) ?? null);
       tellCursor();
     }

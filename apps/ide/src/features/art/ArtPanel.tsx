@@ -1,18 +1,19 @@
 import "./art.css";
+import { joinPath, MANIFEST } from "@amberdeck/emulator/cart";
 import type { Picture } from "@amberdeck/runtime/display";
 import { Code, FileImage, Grid3x3, Plus } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
-import { Button, Empty, IconButton, Menu } from "../../widgets/index.ts";
+import { Button, Empty, IconButton, Menu, useLoaded } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
+import { CartChoice } from "./CartChoice.tsx";
 import { type Art, type Catalog, catalogOf, framesOfArt, isFileArt } from "./catalog.ts";
 import { openArt, useArtChoice } from "./choice.ts";
 import { FileArtView } from "./import/FileArtView.tsx";
 import { MapPainter } from "./MapPainter.tsx";
 import { SpriteEditor } from "./SpriteEditor.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
-import { useLoaded } from "./use-loaded.ts";
 
 type Sprites = ReadonlyMap<string, readonly Picture[]>;
 
@@ -35,7 +36,7 @@ function NewMenu(): ReactNode {
 }
 
 function showSource(art: Art): void {
-  if (isFileArt(art)) openPlace({ file: "cart.toml" });
+  if (isFileArt(art)) openPlace({ file: joinPath(art.root, MANIFEST) });
   else openPlace({ file: art.file, line: art.form.source.positionAt(art.form.start).line });
 }
 
@@ -87,7 +88,7 @@ function Studio({ catalog }: { catalog: Catalog }): ReactNode {
       </Empty>
     );
   }
-  const key = `${chosen.kind} ${chosen.name}`;
+  const key = `${catalog.root} ${chosen.kind} ${chosen.name}`;
   const { constants } = catalog;
   return (
     <div className="art">
@@ -115,6 +116,13 @@ function Studio({ catalog }: { catalog: Catalog }): ReactNode {
 
 export function ArtPanel(): ReactNode {
   const files = useProject((state) => state.project?.files);
-  const catalog = useMemo(() => files && catalogOf(files), [files]);
-  return catalog && <Studio catalog={catalog} />;
+  const root = useArtChoice((choice) => choice.root);
+  const catalog = useMemo(() => files && catalogOf(files, root), [files, root]);
+  if (!catalog) return null;
+  return (
+    <>
+      <CartChoice files={catalog.files} root={catalog.root} />
+      <Studio catalog={catalog} />
+    </>
+  );
 }

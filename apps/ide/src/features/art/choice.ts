@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { rootsOf } from "../../project/cart-roots.ts";
 import { onProjectChange } from "../../project/index.ts";
 import { showPanel } from "../../workbench/index.ts";
 
@@ -15,7 +16,9 @@ const FIRST: ArtChoice = { root: "", frame: 0 };
 /** What the Art panel has on show. It goes by name, so that it follows edits of the text. */
 export const useArtChoice = create(() => FIRST);
 
-onProjectChange((project, before) => project.id === before?.id || useArtChoice.setState(FIRST, true));
+onProjectChange(({ id, files }, before) => {
+  if (id !== before?.id || !rootsOf(files).includes(useArtChoice.getState().root)) useArtChoice.setState(FIRST, true);
+});
 
 /** Shows a sprite or a map of the cart in `root`, or else of the cart whose art is listed. */
 export function openArt({ kind, name }: { kind: string; name: string }, root = useArtChoice.getState().root): void {

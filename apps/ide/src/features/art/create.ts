@@ -1,9 +1,10 @@
-import { findPath, manifestOf, resolvePath } from "@amberdeck/emulator/cart";
+import { findPath, followPath, manifestOf } from "@amberdeck/emulator/cart";
 import { editFile } from "../../editor/index.ts";
+import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject, readText } from "../../project/index.ts";
 import { askText } from "../../widgets/index.ts";
 import { type Art, catalogOf, isFileArt } from "./catalog.ts";
-import { openArt } from "./choice.ts";
+import { openArt, useArtChoice, wayBack } from "./choice.ts";
 import { lineEndOf, rowsClause } from "./source/edits.ts";
 import { isName } from "./source/forms.ts";
 
@@ -19,7 +20,8 @@ function blankRows(width: number, height: number): string[] {
 
 /** Writes a new definition after the last of its kind, or else at the end of the cart's first source. */
 export async function createArt(kind: "sprite" | "map"): Promise<void> {
-  const ofKind = (): readonly Art[] => catalogOf(currentProject().files)[`${kind}s`];
+  const { root } = useArtChoice.getState();
+  const ofKind = (): readonly Art[] => catalogOf(currentProject().files, root)[`${kind}s`];
   const name = await askText({
     title: `New ${kind}`,
     label: "Name",
@@ -30,8 +32,8 @@ export async function createArt(kind: "sprite" | "map"): Promise<void> {
   const { files } = currentProject();
   const last = ofKind()
     .flatMap((art) => (isFileArt(art) ? [] : [art]))
-    .at(-1);
-  const file = last?.file ?? findPath(files, resolvePath(manifestOf(files).sources[0].file) ?? "") ?? "";
+    .findLast(({ file }) => rootOf(rootsOf(files), file) === root);
+  const file = last?.file ?? findPath(files, followPath(manifestOf(files, root).sources[0].file, root) ?? "") ?? "";
   const text = readText(file) ?? "";
   const at = last
     ? last.form.end + (/^[ \t]*;.*/.exec(text.slice(last.form.end))?.[0].length ?? 0)
@@ -43,6 +45,10 @@ export async function createArt(kind: "sprite" | "map"): Promise<void> {
       ? [rowsClause("frame", blankRows(16, 16), newLine)]
       : ["(tile-size 16 16)", rowsClause("rows", blankRows(32, 18), newLine)];
   const gap = at === 0 ? "" : lineEnd + lineEnd;
-  editFile(file, [{ start: at, end: at, text: `${gap}(def${kind} ${name}${newLine}${clauses.join(newLine)})` }]);
   openArt({ kind, name });
+  editFile(
+    file,
+    [{ start: at, end: at, text: `${gap}(def${kind} ${name}${newLine}${clauses.join(newLine)})` }],
+    wayBack(),
+  );
 }

@@ -1,8 +1,7 @@
 import { FileImage, Grid3x3, Image, Omega } from "lucide-react";
 import { pickFiles } from "../../widgets/index.ts";
 import type { Feature } from "../../workbench/index.ts";
-
-const ENDINGS = [".png", ".aseprite", ".ase", ".tmj", ".tmx", ".tsj", ".tsx"];
+import { ART_ENDINGS } from "./import/endings.ts";
 
 async function importArt(files: File[]): Promise<void> {
   await (await import("./import/import-files.tsx")).importFiles(files);
@@ -31,7 +30,7 @@ export const feature: Feature = {
       title: "Import a PNG, Aseprite or Tiled file…",
       group: "Art",
       icon: FileImage,
-      run: async () => importArt(await pickFiles({ accept: ENDINGS.join(","), multiple: true })),
+      run: async () => importArt(await pickFiles({ accept: ART_ENDINGS.join(","), multiple: true })),
     },
     {
       id: "art.glyph",
@@ -42,6 +41,6 @@ export const feature: Feature = {
       run: async () => (await import("./editor/GlyphPicker.tsx")).insertGlyph(),
     },
   ],
-  openers: [{ endings: ENDINGS, open: importArt }],
+  openers: [{ endings: ART_ENDINGS, open: importArt }],
   editorExtensions: [async () => (await import("./editor/extension.ts")).extend],
 };

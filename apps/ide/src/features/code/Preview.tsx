@@ -3,7 +3,7 @@ import { LIT, type Picture, TRANSPARENT } from "@amberdeck/runtime/display";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button, Empty, formatSize, messageOf } from "../../widgets/index.ts";
-import { downloadFile } from "./file-actions.ts";
+import { fileActions } from "./row-actions.ts";
 
 const PICTURES = ["png", "aseprite", "ase"];
 const MOST_FRAMES = 64;
@@ -62,7 +62,7 @@ export function Preview({ path, bytes }: PreviewProps): ReactNode {
   return (
     <Empty
       action={
-        <Button icon={Download} onClick={() => downloadFile(path)}>
+        <Button icon={Download} onClick={async () => (await fileActions()).downloadFile(path)}>
           Download
         </Button>
       }

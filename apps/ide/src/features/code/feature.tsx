@@ -1,10 +1,24 @@
-import { Code, Download, FilePlus, PanelLeft, Pencil, Redo2, Trash2, Undo2, Upload, WrapText } from "lucide-react";
+import {
+  Code,
+  Download,
+  FilePlus,
+  PackagePlus,
+  PanelLeft,
+  Pencil,
+  Redo2,
+  Trash2,
+  Undo2,
+  Upload,
+  WrapText,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace, problemsIn, useEditor } from "../../editor/index.ts";
+import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject, onProjectChange, type Project } from "../../project/index.ts";
 import { useLastConflict } from "../../project/open-project.ts";
 import { toast } from "../../widgets/index.ts";
 import { type Command, type Feature, preferences, useLayout } from "../../workbench/index.ts";
+import { cartActions, fileActions } from "./row-actions.ts";
 
 const fileKey = ({ id }: Project): string => `amberdeck.last-file.${id}`;
 
@@ -12,7 +26,8 @@ const fileKey = ({ id }: Project): string => `amberdeck.last-file.${id}`;
 function chooseFile(project: Project, before?: Project): void {
   const { file } = useEditor.getState();
   if (project.id === before?.id && file !== undefined && project.files.has(file)) return;
-  const paths = [...project.files.keys()].sort();
+  const roots = rootsOf(project.files);
+  const paths = [...project.files.keys()].filter((path) => rootOf(roots, path) === "").sort();
   const liked = [preferences.getItem(fileKey(project)), "src/main.lsp"].find((path) => path && project.files.has(path));
   useEditor.setState({ file: liked ?? paths.find((path) => path.endsWith(".lsp")) ?? paths[0], wanted: undefined });
 }
@@ -41,7 +56,6 @@ function ProblemCount(): ReactNode {
   return markers.length > 0 && <span className={`badge ${tone}`}>{markers.length}</span>;
 }
 
-const actions = (): Promise<typeof import("./file-actions.ts")> => import("./file-actions.ts");
 const undoing = (): Promise<typeof import("../../editor/undo.ts")> => import("../../editor/undo.ts");
 const ON_LAST_CHANGE = { group: "Edit", yieldsToText: true } satisfies Partial<Command>;
 const shownFile = (): string => useEditor.getState().file ?? "";
@@ -86,34 +100,47 @@ export const feature: Feature = {
       otherShortcuts: ["Mod+Y"],
       run: async () => (await undoing()).reverseLatest("redo"),
     },
-    { id: "file.new", title: "New file", group: "File", icon: FilePlus, run: async () => (await actions()).newFile() },
+    {
+      id: "file.new",
+      title: "New file",
+      group: "File",
+      icon: FilePlus,
+      run: async () => (await fileActions()).newFile(),
+    },
+    {
+      id: "cart.use",
+      title: "Use a cart…",
+      group: "Project",
+      icon: PackagePlus,
+      run: async () => (await cartActions()).chooseCart(),
+    },
     {
       id: "file.add",
       title: "Add files from this computer",
       group: "File",
       icon: Upload,
-      run: async () => (await actions()).addFiles(),
+      run: async () => (await fileActions()).pickAndAddFiles(),
     },
     {
       ...ON_SHOWN_FILE,
       id: "file.rename",
       title: "Rename this file",
       icon: Pencil,
-      run: async () => (await actions()).renamePath(shownFile()),
+      run: async () => (await fileActions()).renamePath(shownFile()),
     },
     {
       ...ON_SHOWN_FILE,
       id: "file.delete",
       title: "Delete this file",
       icon: Trash2,
-      run: async () => (await actions()).deletePath(shownFile()),
+      run: async () => (await fileActions()).deletePath(shownFile()),
     },
     {
       ...ON_SHOWN_FILE,
       id: "file.download",
       title: "Download this file",
       icon: Download,
-      run: async () => (await actions()).downloadFile(shownFile()),
+      run: async () => (await fileActions()).downloadFile(shownFile()),
     },
     {
       ...ON_SHOWN_FILE,

@@ -3,10 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { openPlace } from "../../editor/index.ts";
 import type { Reason, Version } from "../../project/database.ts";
 import { bytesOf, historyOf, useHistoryWrites } from "../../project/history.ts";
-import { withFile } from "../../project/home.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import { withSource } from "../../project/manifest-edits.ts";
-import { changeFiles } from "../../project/store.ts";
 import {
   Button,
   Empty,
@@ -29,11 +26,8 @@ const BEFORE: Record<Reason, string> = {
 };
 
 async function restore(version: Version): Promise<void> {
-  const { path, time, reason } = version;
-  const bytes = await bytesOf(version);
-  const { files } = currentProject();
-  const restored = withFile(files, path, bytes);
-  changeFiles(reason === "deleted" && !files.has(path) ? withSource(restored, path) : restored, "replaced");
+  const { path, time } = version;
+  await (await import("../../project/restoring.ts")).restoreVersion(version);
   openPlace({ file: path });
   toast(`Restored ${path} as it was at ${formatTime(time)}.`);
 }

@@ -3,7 +3,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useProject } from "../../project/index.ts";
 import { openProject } from "../../project/opening.ts";
-import { isTemplate, SHIPPED, shippedId } from "../../project/shipped.ts";
+import { SHIPPED, shippedId, shippedKind } from "../../project/shipped.ts";
 import { Button, Menu, type MenuItem } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
 import { useProjects } from "./use-projects.ts";
@@ -29,7 +29,7 @@ export function ProjectMenu(): ReactNode {
     ...(own.length > 0 ? [{ heading: "Your projects" }] : []),
     ...own.map(({ id, name, kind }) => item(id, name, kind === "folder" ? "on disk" : undefined)),
     { heading: "Carts" },
-    ...SHIPPED.map((name) => item(shippedId(name), name, isTemplate(name) ? "template" : "game")),
+    ...SHIPPED.map((name) => item(shippedId(name), name, shippedKind(name))),
     "separator",
     ...[
       "project.new",

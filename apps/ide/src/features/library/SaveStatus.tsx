@@ -3,29 +3,41 @@ import type { ReactNode } from "react";
 import { servedCart } from "../../project/folder-home.ts";
 import { useProject } from "../../project/index.ts";
 import { useSaving } from "../../project/open-project.ts";
+import { useMayBeEvicted } from "../../project/opening.ts";
 import { Button } from "../../widgets/index.ts";
 import { runCommand } from "../../workbench/index.ts";
 
 export function SaveStatus(): ReactNode {
   const id = useProject((state) => state.project?.id);
   const saving = useSaving((all) => all[id ?? ""]);
+  const mayBeEvicted = useMayBeEvicted();
   if (!id) return null;
   const served = servedCart();
-  const place = served?.writable && served.id === id ? "on disk" : "in this browser";
+  const onDisk = served?.writable && served.id === id;
+  const place = onDisk ? "on disk" : "in this browser";
+  const warning = mayBeEvicted && !onDisk && (
+    <>
+      <span className="warn">The browser may clear it when space runs low</span>
+      <Button variant="quiet" onClick={() => runCommand("project.export-all")}>
+        Back up
+      </Button>
+    </>
+  );
   switch (saving?.kind) {
     case undefined:
       return <span>Edits are saved {place}</span>;
     case "saving":
       return (
         <span className="row">
-          <Ellipsis aria-hidden /> Saving
+          <Ellipsis aria-hidden /> Saving {warning}
         </span>
       );
     case "saved":
       return (
         <span className="row">
           <Check aria-hidden />
-          {`Saved ${place}`}
+          <span>{`Saved ${place}`}</span>
+          {warning}
         </span>
       );
     case "failed":

@@ -1,6 +1,6 @@
 import { type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
 import { openPlace } from "../../editor/index.ts";
-import { downloadZip, exportFolder } from "../../project/export.ts";
+import { downloadProject, exportFolder } from "../../project/export.ts";
 import { currentProject, wholeProject } from "../../project/index.ts";
 import { createProject, deckKeys, freeName } from "../../project/library.ts";
 import { withCartName } from "../../project/manifest-edits.ts";
@@ -40,7 +40,7 @@ export async function showProjects(): Promise<void> {
 
 export async function exportZip(): Promise<void> {
   const { name, files } = await wholeProject();
-  await downloadZip(name, files);
+  await downloadProject(name, files);
 }
 
 export async function exportToFolder(): Promise<void> {
@@ -49,10 +49,10 @@ export async function exportToFolder(): Promise<void> {
 }
 
 export async function resetShipped(): Promise<void> {
-  const { name } = currentProject();
+  const { id, name } = currentProject();
   const files = await wholeShipped(name);
   const message = "Its files go back to those that come with Amberdeck. Your versions stay in the history.";
   if (!(await askChoice({ title: `Reset ${name}?`, message, choices: ["Reset"] }))) return;
-  replaceFiles(files);
+  await replaceFiles(id, files);
   await runCommand("deck.restart");
 }

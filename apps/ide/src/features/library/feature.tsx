@@ -5,6 +5,7 @@ import { guardWork, hasLink, openFirstProject } from "../../project/opening.ts";
 import { shippedName } from "../../project/shipped.ts";
 import { currentOpen } from "../../project/store.ts";
 import { afterFirstFrame, type Feature } from "../../workbench/index.ts";
+import { claimCarts } from "./cart-claim.ts";
 import { SaveStatus } from "./SaveStatus.tsx";
 
 const actions = (): Promise<typeof import("./actions.tsx")> => import("./actions.tsx");
@@ -96,5 +97,11 @@ export const feature: Feature = {
   ],
   toolbar: [{ id: "project", side: "left", order: 0, Component: ProjectButton }],
   status: [{ id: "saving", side: "left", order: 0, Component: SaveStatus }],
-  openers: [{ endings: [".zip", ".html", ".lsp"], open: async (files) => (await importing()).importFiles(files) }],
+  openers: [
+    {
+      endings: [".zip", ".html", ".lsp"],
+      claims: claimCarts,
+      open: async (files) => (await importing()).importDropped(files),
+    },
+  ],
 };

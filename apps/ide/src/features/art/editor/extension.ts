@@ -1,4 +1,5 @@
 import type { EditorContext } from "../../../editor/index.ts";
+import { rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { currentProject, onProjectChange } from "../../../project/index.ts";
 import { toastError } from "../../../widgets/index.ts";
 import { openArt } from "../choice.ts";
@@ -19,7 +20,8 @@ function titleOf(definition: ArtDefinition): string {
 }
 
 function act(definition: ArtDefinition): void {
-  if (definition.kind === "sprite" || definition.kind === "map") openArt(definition);
+  if (definition.kind === "sprite" || definition.kind === "map")
+    openArt(definition, rootOf(rootsOf(currentProject().files), definition.file));
   else toggleSound(definition).catch(toastError);
 }
 

@@ -1,5 +1,6 @@
 import type { Picture } from "@amberdeck/runtime/display";
 import type { EditorContext } from "../../../editor/index.ts";
+import { rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { currentProject } from "../../../project/index.ts";
 import { catalogOf, framesOfArt } from "../catalog.ts";
 import { blankCanvas, drawPicture, scaleToFit } from "../pictures.ts";
@@ -32,13 +33,14 @@ function sheetUrl(frames: readonly Picture[]): string {
   return context.canvas.toDataURL();
 }
 
-export function previewOnHover({ monaco }: EditorContext): void {
+export function previewOnHover({ monaco, pathOf }: EditorContext): void {
   monaco.languages.registerHoverProvider("kec", {
     async provideHover(model, position) {
       const word = model.getWordAtPosition(position);
       if (!word || !BEFORE_NAME.test(model.getLineContent(position.lineNumber).slice(0, word.startColumn - 1)))
         return null;
-      const catalog = catalogOf(currentProject().files);
+      const { files } = currentProject();
+      const catalog = catalogOf(files, rootOf(rootsOf(files), pathOf(model)) ?? "");
       const sprite = catalog.sprites.find(({ name }) => name === word.word);
       const frames = sprite ? await framesOfArt(catalog, sprite) : [];
       if (frames.length === 0) return null;

@@ -1,9 +1,9 @@
 import { type CartFiles, decodeMap, type SpriteOptions } from "@amberdeck/emulator/cart";
 import { type ReactNode, useCallback, useState } from "react";
 import { changeFiles, currentProject } from "../../../project/store.ts";
-import { toastError } from "../../../widgets/index.ts";
+import { toastError, useLoaded } from "../../../widgets/index.ts";
 import { decodeOnce, type FileArt } from "../catalog.ts";
-import { useLoaded } from "../use-loaded.ts";
+import { wayBack } from "../choice.ts";
 import { withArtEntry } from "./manifest-entry.ts";
 import { MapPreview, Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
 
@@ -19,7 +19,8 @@ function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactN
   const change = async (next: SpriteOptions): Promise<void> => {
     setOptions(next);
     if (!(await decodeOnce(art.path, bytes, next).catch(() => undefined))) return;
-    changeFiles(withArtEntry(currentProject().files, { ...art, options: next }), "edited");
+    const step = changeFiles(withArtEntry(currentProject().files, { ...art, options: next }), "edited");
+    if (step) step.show = wayBack();
     setOptions((now) => (now === next ? undefined : now));
   };
   return (
@@ -31,8 +32,8 @@ function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactN
   );
 }
 
-function MapFile({ art: { path }, files }: ViewProps): ReactNode {
-  const { value, problem } = useLoaded(useCallback(() => decodeMap(path, files), [path, files]));
+function MapFile({ art: { path, root }, files }: ViewProps): ReactNode {
+  const { value, problem } = useLoaded(useCallback(() => decodeMap(path, files, root), [path, files, root]));
   return value ? <MapPreview map={value} /> : <Problem>{problem}</Problem>;
 }
 

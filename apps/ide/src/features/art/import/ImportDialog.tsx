@@ -1,21 +1,23 @@
 import "../art.css";
-import type { CartFiles, SpriteOptions } from "@amberdeck/emulator/cart";
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type CartFiles, decodeMap, type SpriteOptions } from "@amberdeck/emulator/cart";
+import type { MapSource } from "@amberdeck/runtime/display";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { changeFiles, currentProject } from "../../../project/store.ts";
-import { Button, Dialog, messageOf, pickFiles, toastError } from "../../../widgets/index.ts";
+import { Button, Dialog, type Loaded, messageOf, pickFiles, toastError, useLoaded } from "../../../widgets/index.ts";
+import { keepFromDrop } from "../../../workbench/index.ts";
 import { catalogOf, type FileArt, isFileArt } from "../catalog.ts";
-import { openArt } from "../choice.ts";
+import { openArt, wayBack } from "../choice.ts";
 import { nameProblem } from "../create.ts";
-import { useLoaded } from "../use-loaded.ts";
+import { ART_ENDINGS } from "./endings.ts";
 import { withArtEntry } from "./manifest-entry.ts";
-import { type Dropped, nameFor, pathFor, placeMap, readDropped } from "./placing.ts";
+import { type Dropped, isVersionOf, nameFor, type PlacedMap, pathFor, placeMap, readDropped } from "./placing.ts";
 import { MapPreview, Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
 
-export interface ImportProps {
+interface ImportProps {
   file: string;
   bytes: Uint8Array;
-  /** All that came with it. */
-  dropped: Dropped;
+  /** The folder of the cart that it goes into. */
+  root: string;
   close(): void;
 }
 
@@ -28,15 +30,13 @@ interface Naming {
   setName(name: string): void;
 }
 
-/** A file that the cart already has by this name is taken to be a new version of it. */
-function useNaming(kind: FileArt["kind"], { file, bytes }: ImportProps): Naming {
+function useNaming(kind: FileArt["kind"], { file, bytes, root }: ImportProps): Naming {
   const { files } = currentProject();
-  const all = useMemo(() => catalogOf(files)[`${kind}s`], [files, kind]);
-  const entries = all.filter(isFileArt);
-  const isVersionOf = ({ path }: FileArt): boolean => path.split("/").at(-1) === file;
-  const [name, setName] = useState(entries.find(isVersionOf)?.name ?? nameFor(file));
+  const all = useMemo(() => catalogOf(files, root)[`${kind}s`], [files, root, kind]);
+  const entries = all.filter(isFileArt).filter((art) => art.root === root);
+  const [name, setName] = useState(entries.find((art) => isVersionOf(file, art))?.name ?? nameFor(file));
   const old = entries.find((art) => art.name === name);
-  const path = old && isVersionOf(old) ? old.path : pathFor(files, file, bytes);
+  const path = old && isVersionOf(file, old) ? old.path : pathFor(files, file, bytes, root);
   return {
     name,
     path,
@@ -49,9 +49,28 @@ function useNaming(kind: FileArt["kind"], { file, bytes }: ImportProps): Naming 
   };
 }
 
+function withAdded(added: CartFiles | undefined): CartFiles {
+  return new Map([...currentProject().files, ...(added ?? [])]);
+}
+
+function write(files: CartFiles, art: Pick<FileArt, "kind" | "name" | "root">): void {
+  const step = changeFiles(files, "replaced");
+  openArt(art, art.root);
+  if (step) step.show = wayBack();
+}
+
+function Replaced({ added }: { added: CartFiles | undefined }): ReactNode {
+  const replaced = [...(added?.keys() ?? [])].filter((path) => currentProject().files.has(path)).join(", ");
+  return (
+    replaced && (
+      <p className="warn art-note">{`This replaces ${replaced}. What was there stays in the project's history.`}</p>
+    )
+  );
+}
+
 interface FrameProps extends Pick<ImportProps, "file" | "close"> {
   naming: Naming;
-  art: Pick<FileArt, "kind" | "options">;
+  art: Pick<FileArt, "kind" | "root" | "options">;
   /** The files to write. There are none until the preview has come out right. */
   added: CartFiles | undefined;
   children: ReactNode;
@@ -60,18 +79,10 @@ interface FrameProps extends Pick<ImportProps, "file" | "close"> {
 function Frame({ file, naming, art, added, close, children }: FrameProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   const { name, path, old, problem, setName } = naming;
-  const { files } = currentProject();
-  const replaced = [...(added ?? [])]
-    .filter(([each, bytes]) => (files.get(each) ?? bytes) !== bytes)
-    .map(([each]) => each);
   const ready = added !== undefined && problem === undefined;
   const accept = (): void => {
     try {
-      changeFiles(
-        withArtEntry(new Map([...currentProject().files, ...(added ?? [])]), { ...art, name, path }),
-        "replaced",
-      );
-      openArt({ kind: art.kind, name });
+      write(withArtEntry(withAdded(added), { ...art, name, path }), { ...art, name });
       close();
     } catch (error) {
       setFailure(messageOf(error));
@@ -79,7 +90,7 @@ function Frame({ file, naming, art, added, close, children }: FrameProps): React
   };
   const footer = (
     <Button variant="primary" disabled={!ready} onClick={accept}>
-      {old ? `Replace ${name}` : "Add to the cart"}
+      {old ? `Replace ${name}` : `Add to ${art.root || "the cart"}`}
     </Button>
   );
   return (
@@ -98,9 +109,7 @@ function Frame({ file, naming, art, added, close, children }: FrameProps): React
         </label>
         <Problem>{problem}</Problem>
         {children}
-        {replaced.length > 0 && (
-          <p className="warn art-note">{`This replaces ${replaced.join(", ")}. What was there stays in the project's history.`}</p>
-        )}
+        <Replaced added={added} />
         <Problem>{failure}</Problem>
       </div>
     </Dialog>
@@ -115,38 +124,82 @@ export function SpriteImport(props: ImportProps): ReactNode {
   const { value, pending } = preview.frames;
   const added = value && !pending ? new Map([[naming.path, bytes]]) : undefined;
   return (
-    <Frame file={file} naming={naming} art={{ kind: "sprite", options }} added={added} close={close}>
+    <Frame file={file} naming={naming} art={{ kind: "sprite", root: props.root, options }} added={added} close={close}>
       <SpriteSettings preview={preview} options={options} onChange={setOptions} />
     </Frame>
   );
 }
 
-export function MapImport(props: ImportProps): ReactNode {
-  const { file, bytes, close } = props;
+function useMapPreview(path: string, root: string, added: CartFiles): Loaded<MapSource> {
+  return useLoaded(useCallback(() => decodeMap(path, withAdded(added), root), [path, root, added]));
+}
+
+/** `dropped` is all that came with the map. More can be chosen, or dropped, while the dialog is open. */
+export function MapImport(props: ImportProps & { dropped: Dropped }): ReactNode {
+  const { file, bytes, root, close } = props;
   const naming = useNaming("map", props);
   const { path } = naming;
   const [dropped, setDropped] = useState(props.dropped);
-  const { value, problem, pending } = useLoaded(
-    useCallback(() => placeMap(currentProject().files, path, bytes, dropped), [path, bytes, dropped]),
+  const { added } = useMemo(
+    () => placeMap(currentProject().files, path, bytes, dropped, root),
+    [path, bytes, dropped, root],
   );
-  const addFiles = async (): Promise<void> =>
-    setDropped(new Map([...dropped, ...(await readDropped(await pickFiles({ multiple: true })))]));
+  const { value, problem, pending } = useMapPreview(path, root, added);
+  const addFiles = useCallback(async (files: File[]): Promise<void> => {
+    const more = await readDropped(files);
+    setDropped((earlier) => new Map([...earlier, ...more]));
+  }, []);
+  useEffect(() => {
+    const keep = (drop: Event): void => keepFromDrop(drop, { endings: ART_ENDINGS, open: addFiles });
+    addEventListener("drop", keep, { capture: true });
+    return () => removeEventListener("drop", keep, { capture: true });
+  }, [addFiles]);
   return (
     <Frame
       file={file}
       naming={naming}
-      art={{ kind: "map", options: {} }}
-      added={pending ? undefined : value?.added}
+      art={{ kind: "map", root, options: {} }}
+      added={value && !pending ? added : undefined}
       close={close}
     >
-      {value && <MapPreview map={value.map} />}
+      {value && <MapPreview map={value} />}
       <Problem>{problem}</Problem>
       {problem && (
         <div className="row">
-          <span className="grow dim">A map needs its tilesets and their images too.</span>
-          <Button onClick={() => addFiles().catch(toastError)}>Choose files…</Button>
+          <span className="grow dim">A map needs its tilesets and their images too. Drop them here.</span>
+          <Button onClick={() => pickFiles({ multiple: true }).then(addFiles).catch(toastError)}>Choose files…</Button>
         </div>
       )}
     </Frame>
+  );
+}
+
+/** New versions of the tilesets or images that a map of the project draws on. */
+export function TilesetImport({ map, added, used, close }: PlacedMap & { map: FileArt; close(): void }): ReactNode {
+  const { value, problem } = useMapPreview(map.path, map.root, added);
+  const accept = (): void => {
+    write(withAdded(added), map);
+    close();
+  };
+  const footer = (
+    <Button variant="primary" disabled={!value} onClick={accept}>
+      Replace the tiles
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`Import ${used.join(", ")}`}
+      description={`The map ${map.name} takes its tiles from this. It would look as below.`}
+      width={490}
+      cancellable
+      footer={footer}
+      onClose={close}
+    >
+      <div className="art-import">
+        {value && <MapPreview map={value} />}
+        <Problem>{problem}</Problem>
+        <Replaced added={added} />
+      </div>
+    </Dialog>
   );
 }

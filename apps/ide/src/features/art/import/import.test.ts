@@ -3,7 +3,7 @@ import { withArtEntry } from "./manifest-entry.ts";
 import { nameFor, pathFor } from "./placing.ts";
 
 const bytes = (text) => new TextEncoder().encode(text);
-const SHIP = { kind: "sprite", name: "ship", path: "assets/ship.png", options: {} };
+const SHIP = { kind: "sprite", name: "ship", root: "", path: "assets/ship.png", options: {} };
 const HEAD = '# mine\n[cart]\nname = "a" # keep\n';
 
 function added(text, art = SHIP) {
@@ -21,7 +21,7 @@ describe("adding art to cart.toml", () => {
   it("goes after the section's last entry and its comment, and before the next section's", () => {
     const [before, after] = [
       `${HEAD}[sprites]\n# ship = "old.png"\nlogo = "a#b.png" # wide\n`,
-      '\n# levels\n[maps]\nship = "s.tmj"\n',
+      '\n[maps]\nship = "s.tmj"\n',
     ];
     expect(added(before + after)).toBe(`${before}ship = "assets/ship.png"\n${after}`);
   });
@@ -37,9 +37,10 @@ describe("adding art to cart.toml", () => {
     expect(added(HEAD, { ...SHIP, name: "écu", path: 'assets/a"$&.png' })).toContain('"écu" = "assets/a\\"$&.png"');
   });
 
-  it("says what to write by hand where an edit would break the file", () => {
-    expect(() => added(`${HEAD}[sprites.ship]\nfile = "old.png"\n`)).toThrow(
-      'Under [sprites], write: ship = "assets/ship.png"',
+  it("changes an entry that is a table of its own", () => {
+    const art = { ...SHIP, options: { invert: true } };
+    expect(added(`${HEAD}[sprites.ship]\nfile = "old.png"\n`, art)).toBe(
+      `${HEAD}[sprites.ship]\nfile = "assets/ship.png"\ninvert = true\n`,
     );
   });
 

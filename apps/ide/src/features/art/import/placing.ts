@@ -1,8 +1,33 @@
-import { type CartFiles, decodeMap, extensionOf, FileTally, findPath, stemOf } from "@amberdeck/emulator/cart";
-import type { MapSource } from "@amberdeck/runtime/display";
+import {
+  type CartFiles,
+  extensionOf,
+  FileTally,
+  findPath,
+  folderOf,
+  foldPath,
+  joinPath,
+  pathWithin,
+  resolvePath,
+  stemOf,
+} from "@amberdeck/emulator/cart";
+import { withTiledLinks } from "../../../project/tiled-links.ts";
+import type { FileArt } from "../catalog.ts";
 
-/** Dropped files by their names, which is all that a browser tells of where they were. */
+/** Dropped files by their names, which is all that a browser tells of them; or by their paths in a dropped folder. */
 export type Dropped = ReadonlyMap<string, Uint8Array>;
+
+const lastPart = (path: string): string => path.replace(/.*[\\/]/, "");
+
+/** A file that the cart already has by this name is taken to be a new version of it. */
+export function isVersionOf(file: string, { path }: FileArt): boolean {
+  return foldPath(lastPart(path)) === foldPath(lastPart(file));
+}
+
+/** Tiled saves both maps and tilesets as `.json`, and only a map lists tilesets. */
+export function isMap([file, bytes]: readonly [string, Uint8Array]): boolean {
+  const ending = extensionOf(file);
+  return ending === "json" ? /"tilesets"\s*:/.test(new TextDecoder().decode(bytes)) : ["tmj", "tmx"].includes(ending);
+}
 
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, i) => byte === b[i]);
@@ -19,41 +44,55 @@ export function nameFor(file: string): string {
 }
 
 /** Where a dropped file goes: under `assets`, numbered if some other file is there. */
-export function pathFor(files: CartFiles, file: string, bytes: Uint8Array): string {
+export function pathFor(files: CartFiles, dropped: string, bytes: Uint8Array, root = ""): string {
+  const file = lastPart(dropped);
   for (let copy = 1; ; copy++) {
-    const wanted = copy === 1 ? `assets/${file}` : `assets/${stemOf(file)}-${copy}.${extensionOf(file)}`;
+    const wanted = joinPath(root, `assets/${copy === 1 ? file : `${stemOf(file)}-${copy}.${extensionOf(file)}`}`);
     const path = findPath(files, wanted) ?? wanted;
     if (sameBytes(files.get(path) ?? bytes, bytes)) return path;
   }
 }
 
-/** A project's files, into which a dropped file moves when a map asks for a path that ends in its name. */
-class Offered extends Map<string, Uint8Array> {
-  dropped: Dropped = new Map();
-
-  override has(path: string): boolean {
-    const bytes = this.dropped.get(findPath(this.dropped, path.slice(path.lastIndexOf("/") + 1)) ?? "");
-    const present = this.get(path);
-    if (bytes && !(present && sameBytes(present, bytes))) this.set(path, bytes);
-    return super.has(path);
-  }
+/** The dropped file that a link means: of those with its name, the one whose folders agree with it furthest. */
+function droppedFor(link: string, dropped: Dropped): string | undefined {
+  const names = [...dropped.keys()];
+  const parts = foldPath(link).split(/[\\/]/);
+  const endings = parts.map((_, at) => `/${parts.slice(at).join("/")}`);
+  return endings.map((ending) => names.find((name) => `/${foldPath(name)}`.endsWith(ending))).find(Boolean);
 }
 
 export interface PlacedMap {
-  readonly map: MapSource;
-  /** The map and those dropped files that it uses, at the paths where it looks for them. */
+  /** Of the map and the dropped files that it uses, those that are new or changed, at the paths where it looks. */
   readonly added: CartFiles;
+  /** The names of the dropped files that it uses. */
+  readonly used: readonly string[];
 }
 
-export async function placeMap(
-  files: CartFiles,
-  path: string,
-  bytes: Uint8Array,
-  dropped: Dropped,
-): Promise<PlacedMap> {
-  const offered = Object.assign(new Offered(files).set(path, bytes), { dropped });
-  const map = await decodeMap(path, offered);
-  return { map, added: new Map([...offered].filter(([each, content]) => files.get(each) !== content)) };
+/**
+ * Works out where the dropped tilesets and images of the map at `path` go. A link that would leave the cart in `root`,
+ * such as `../../tiles.tsx`, is changed to name a file beside the one that has the link.
+ */
+export function placeMap(files: CartFiles, path: string, bytes: Uint8Array, dropped: Dropped, root = ""): PlacedMap {
+  const found = new Map([[path, bytes]]);
+  const added = new Map<string, Uint8Array>();
+  const used = new Set<string>();
+  // A Map's iteration takes in what is added meanwhile.
+  for (const [holder, content] of found) {
+    const folder = folderOf(pathWithin(root, holder) ?? "");
+    const linked = withTiledLinks(holder, content, (written) => {
+      const link = resolvePath(written, folder) === undefined ? lastPart(written) : written;
+      const wanted = joinPath(root, resolvePath(link, folder) ?? link);
+      const target = findPath(files, wanted) ?? wanted;
+      const name = droppedFor(written, dropped);
+      const offered = name === undefined ? files.get(target) : dropped.get(name);
+      if (name !== undefined) used.add(name);
+      if (offered && !found.has(target)) found.set(target, offered);
+      return link;
+    });
+    const present = files.get(holder);
+    if (!present || !sameBytes(present, linked)) added.set(holder, linked);
+  }
+  return { added, used: [...used] };
 }
 
 /** Files past a cart's limit are refused by their sizes, before they are read. */

@@ -1,11 +1,11 @@
 import type { SpriteOptions } from "@amberdeck/emulator/cart";
 import { MAX_PICTURE_SIDE, type MapSource, type Picture } from "@amberdeck/runtime/display";
 import { type ReactNode, useCallback, useMemo } from "react";
+import { type Loaded, useLoaded } from "../../../widgets/index.ts";
 import { decodeOnce } from "../catalog.ts";
 import { pictureOfMap } from "../pictures.ts";
 import { SizeFields } from "../SizeFields.tsx";
 import { Flipbook, Thumbnail } from "../Thumbnail.tsx";
-import { type Loaded, useLoaded } from "../use-loaded.ts";
 
 const WIDTH = 452;
 const HEIGHT = 200;

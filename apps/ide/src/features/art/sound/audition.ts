@@ -2,11 +2,13 @@ import { create } from "zustand";
 import type { ArtDefinition } from "../source/definitions.ts";
 
 /** The sound that a button is playing. There is one at a time. */
-export const useAudition = create<{ now?: { kind: string; name: string; stop: AbortController } }>(() => ({}));
+export const useAudition = create<{ now?: { kind: string; name: string; file: string; stop: AbortController } }>(
+  () => ({}),
+);
 
-export function isPlaying({ kind, name }: ArtDefinition): boolean {
+export function isPlaying({ kind, name, file }: ArtDefinition): boolean {
   const { now } = useAudition.getState();
-  return now?.kind === kind && now.name === name;
+  return now?.kind === kind && now.name === name && now.file === file;
 }
 
 export function stopSound(): void {
@@ -19,7 +21,7 @@ export async function toggleSound(definition: ArtDefinition): Promise<void> {
   const wasPlaying = isPlaying(definition);
   stopSound();
   if (wasPlaying) return;
-  const now = { kind: definition.kind, name: definition.name, stop: new AbortController() };
+  const now = { kind: definition.kind, name: definition.name, file: definition.file, stop: new AbortController() };
   useAudition.setState({ now });
   try {
     const { playScore, scoreOf } = await import("./player.ts");

@@ -12,6 +12,12 @@ const TICKS_A_PIECE = 20;
 const LEAD_SECONDS = 0.03;
 const SAMPLE_SCALE = 32768;
 
+/** The cart, of those that the project loads, whose sources hold a file. */
+async function cartWith(file: string): Promise<Cart> {
+  const main = await readCart(currentProject().files);
+  return cartsOf(main).find(({ sources }) => sources.some(({ path }) => path === file)) ?? main;
+}
+
 /** Loads the form alone, so that a mistake elsewhere does not stop it; and the whole cart if the form needs that. */
 export async function scoreOf({ kind, name, file, form }: ArtDefinition): Promise<Score> {
   const load = (cart: Cart): Score | string => {
@@ -27,7 +33,7 @@ export async function scoreOf({ kind, name, file, form }: ArtDefinition): Promis
   };
   const sources = [{ path: file, bytes: new TextEncoder().encode(textOf(form)) }];
   const alone = load(bareCart(name, sources));
-  const score = typeof alone === "string" ? load(await readCart(currentProject().files)) : alone;
+  const score = typeof alone === "string" ? load(await cartWith(file)) : alone;
   if (typeof score === "string") throw new Error(score);
   return score;
 }

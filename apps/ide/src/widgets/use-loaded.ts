@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { messageOf } from "../../widgets/index.ts";
+import { messageOf } from "./toast.ts";
 
 export interface Loaded<T> {
   readonly value?: T;

@@ -1,0 +1,74 @@
+import {
+  eachNode,
+  headOf,
+  itemsOf,
+  type Node,
+  nameOf,
+  parse,
+  printFlat,
+  quotedIn,
+  Source,
+} from "@amberdeck/cart-lisp/analysis/syntax";
+import { type CartFiles, type CartPart, contextOf, findPath, followPath } from "@amberdeck/emulator/cart";
+
+/** A surface that a cart offers to others, as far as its source tells without being run. */
+export interface OfferedSurface {
+  readonly name: string;
+  /** The keys that its `on-enter` looks up, with the default of each where that is written out. */
+  readonly args: ReadonlyMap<string, string | undefined>;
+  readonly fields: readonly string[];
+  readonly hears: readonly string[];
+  readonly tells: readonly string[];
+}
+
+const clausesOf = (form: Node | undefined, head: string): Node[] =>
+  itemsOf(form).filter((item) => headOf(item) === head);
+
+const namesIn = (clause: Node | undefined): string[] =>
+  itemsOf(clause)
+    .slice(1)
+    .flatMap((item) => nameOf(item) ?? []);
+
+function argsOf(onEnter: Node | undefined): OfferedSurface["args"] {
+  const args = new Map<string, string | undefined>();
+  const parameter = nameOf(itemsOf(itemsOf(onEnter)[1])[0]);
+  if (!onEnter || parameter === undefined) return args;
+  eachNode(onEnter, (node) => {
+    const [head, key, from, fallback] = itemsOf(node);
+    const name = nameOf(quotedIn(key));
+    if (nameOf(head) !== "get" || nameOf(from) !== parameter || name === undefined) return;
+    const literal = fallback?.kind === "number" || fallback?.kind === "string" ? fallback : quotedIn(fallback);
+    args.set(name, literal && printFlat(literal));
+  });
+  return args;
+}
+
+export function offeredSurfaces(files: CartFiles, cart: CartPart): OfferedSurface[] {
+  const forms = contextOf(cart).flatMap(({ root, manifest }) =>
+    manifest.sources.flatMap(({ file }) => {
+      const path = findPath(files, followPath(file, root) ?? file) ?? file;
+      return parse(new Source(path, new TextDecoder().decode(files.get(path)))).forms;
+    }),
+  );
+  return forms.flatMap((form) => {
+    const [[name], [offer]] = [namesIn(form), clausesOf(form, "offer")];
+    if (headOf(form) !== "defsurface" || name === undefined || !offer) return [];
+    const [outcome] = namesIn(clausesOf(form, "outcome")[0]);
+    const schema = forms.find((each) => headOf(each) === "defoutcome" && namesIn(each)[0] === outcome);
+    return {
+      name,
+      args: argsOf(clausesOf(form, "on-enter")[0]),
+      fields: clausesOf(schema, "field").flatMap((field) => namesIn(field).slice(0, 1)),
+      hears: clausesOf(offer, "hears").flatMap(namesIn),
+      tells: clausesOf(offer, "tells").flatMap(namesIn),
+    };
+  });
+}
+
+/** A call that pushes the surface from a cart that knows its cart as `alias`, and prints what comes of it. */
+export function pushExample(alias: string, { name, args, fields }: OfferedSurface): string {
+  const pairs = [...args].flatMap(([key, value]) => (value === undefined ? [] : `(${key} . ${value})`));
+  const shown = fields.length > 0 ? `(get '${fields[0]} outcome)` : "outcome";
+  const given = pairs.length > 0 ? `'(${pairs.join(" ")})` : "nil";
+  return `(push-surface '${alias}/${name} ${given}\n  (fn (outcome) (when outcome (print ${shown}))))`;
+}
