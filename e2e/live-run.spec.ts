@@ -81,3 +81,21 @@ test("a replay is not saved with an expect that needs the old code's past, or wi
   await expect(ide.notices).toContainText("Saved as replays/run-1.replay");
   await expect(async () => expect(await amberdeck("test", ide.folder)).toContain("1 passed, 0 failed")).toPass();
 });
+
+test("a reload keeps the seed, the breakpoints and the watches", async ({ ide, page }) => {
+  await ide.open({ files, query: "paused" });
+  await page.getByLabel("Seed", { exact: true }).fill("77");
+  await page.keyboard.press("Enter");
+  await ide.goTo(6);
+  await page.keyboard.press("F9");
+  const panel = await ide.panel("Debugger");
+  await panel.getByLabel("Add a watch").fill("(* gain 21)");
+  await page.keyboard.press("Enter");
+  await expect(panel).toContainText("(* gain 21) 42");
+
+  await page.reload();
+  await step(page, 1, "CAR");
+  await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("77");
+  await expect(panel).toContainText("At a breakpoint in tick 1");
+  await expect(panel).toContainText("(* gain 21) 42");
+});

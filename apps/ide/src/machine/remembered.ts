@@ -17,15 +17,21 @@ let stopKeeping: (() => void) | undefined;
 /** Brings back a project's seed, breakpoints and watches, and keeps each from now on. `given` wins over what was kept. */
 export async function recall(project: string, given: Partial<Remembered>): Promise<void> {
   stopKeeping?.();
-  const values = await Promise.all(
-    KEPT.map(async ({ name, kept }) => [name, (await kept.read(project)) ?? USUAL[name]]),
-  );
-  useMachine.setState({ ...Object.fromEntries(values), ...given });
-  stopKeeping = useMachine.subscribe((state, before) => {
-    for (const { name, kept } of KEPT.filter(({ name }) => state[name] !== before[name])) {
+  const settled = new Map<string, unknown>(Object.entries({ ...USUAL, ...given }));
+  useMachine.setState(Object.fromEntries(settled));
+  stopKeeping = useMachine.subscribe((state) => {
+    for (const { name, kept } of KEPT.filter(({ name }) => state[name] !== settled.get(name))) {
+      settled.set(name, state[name]);
       kept.write(project, state[name]).catch((error) => {
         toast(`The ${name} will not outlast a reload: ${messageOf(error)}`, { kind: "warning" });
       });
     }
   });
+  for (const { name, kept } of KEPT.filter(({ name }) => !(name in given))) {
+    const value = await kept.read(project);
+    // What the author has set meanwhile is the later word.
+    if (value === undefined || settled.get(name) !== USUAL[name]) continue;
+    settled.set(name, value);
+    useMachine.setState({ [name]: value });
+  }
 }
