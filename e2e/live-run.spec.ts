@@ -53,6 +53,14 @@ test("a slider takes whole numbers, goes with a dropped future, and is reset und
   await expect.poll(async () => (await report(page)).tick).toBe(0);
   await expect(field).toHaveValue("2");
 
+  await test.step("the dropped future is among the earlier runs", async () => {
+    await button(page, "Replays and selection").click();
+    await page.getByRole("menuitem", { name: /^Up to tick 10/ }).click();
+    await expect(field).toHaveValue("7");
+    await button(page, "Restart").click();
+    await expect(field).toHaveValue("2");
+  });
+
   await tunables.getByRole("slider").fill("7");
   await ide.drop({ name: "earlier.replay", content: "(replay 1) (at 9)" });
   await expect(tunables).toContainText("7 after a restart");
@@ -98,4 +106,12 @@ test("a reload keeps the seed, the breakpoints and the watches", async ({ ide, p
   await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("77");
   await expect(panel).toContainText("At a breakpoint in tick 1");
   await expect(panel).toContainText("(* gain 21) 42");
+
+  await test.step("a condition with a misspelt name is warned of", async () => {
+    await button(page, "Condition of src/main.lsp:6").click();
+    await page.getByLabel("Stop when this is true").fill("(= totl 2)");
+    await page.keyboard.press("Enter");
+    await expect(ide.notices).toContainText(/may never be true: .*totl.*total/);
+    await expect(panel).toContainText(/totl.*did you mean total/);
+  });
 });

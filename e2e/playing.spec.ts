@@ -310,6 +310,9 @@ test("a worker that crashes or ends is replaced, and deck state is kept", async 
     await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(2);
     expect(await report(page)).toMatchObject({ deck: { credits: 300 }, outcomes: [] });
   }
+  await page.getByRole("button", { name: "Replays and selection" }).click();
+  await page.getByRole("menuitem", { name: /^Up to tick/ }).click();
+  await expect.poll(async () => (await report(page)).outcomes).not.toEqual([]);
 });
 
 test("a whole icebreaker run reaches its debrief with the frames and outcomes that it has in Node", async ({

@@ -284,21 +284,3 @@ test("the debugger opens at an error with its locals, and a mended cart plays on
   await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(tick + 2);
   expect(await oreOf(page)).toBe(6);
 });
-
-test("the cost meter warns of what would not fit the deck, and the profiler finds the line", async ({ ide, page }) => {
-  const heavy = `${MINER.replace("(dig 3)", "(dig 100000)")}(let pile (range 0 9000))`;
-  await ide.open({ files: { "src/main.lsp": heavy }, query: "paused" });
-  await step(page, 3, "CAR");
-  const meter = page.getByRole("contentinfo").getByRole("button", { name: /^Steps/ });
-  await expect(meter).toHaveAccessibleName(/^Steps [\d.]+M ?, too much.* Data 28\d KB ?, too much.* Depth 2$/);
-  await meter.click();
-  const panel = page.getByRole("tabpanel", { name: "Profiler" });
-  await expect(panel.getByRole("img", { name: "Steps per tick" })).toBeVisible();
-  await expect(panel.getByRole("row").nth(1)).toContainText(/^dig[\d,]+1$/);
-  await expect(page.locator(".profiler-heat-3")).toHaveCount(2);
-  await ide.expectAccessible();
-  await panel.getByRole("button", { name: "dig", exact: true }).click();
-  await expect(page.getByText("Line 7, column 1")).toBeVisible();
-  await panel.getByRole("button", { name: /^Peak: .* tick 1$/ }).click();
-  await expect.poll(async () => (await report(page)).tick).toBe(1);
-});

@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
 import pLimit from "p-limit";
 import { RemoteWorker } from "../workers/remote-worker.ts";
+import { noteInput } from "./earlier-runs.ts";
 import { log } from "./log.ts";
 import { output } from "./output.ts";
 import type { Update } from "./protocol.ts";
@@ -34,9 +35,10 @@ export function ask<T>(question: (machine: RemoteDeck) => Promise<T>): Promise<T
 export function act<T extends Update>(call: (machine: RemoteDeck) => Promise<T>): Promise<T> {
   return ask(async (machine) => {
     const update = await call(machine);
-    const { status, storing } = update;
+    const { status, input, storing } = update;
     output(update);
     log(update.log);
+    if (input) noteInput(input);
     clock.setState(update.clock, true);
     if (Object.keys(status).length > 0) useMachine.setState("stop" in status ? { ...status, frame: 0 } : status);
     if (storing) useMachine.setState({ storing });

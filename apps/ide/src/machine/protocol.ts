@@ -1,6 +1,6 @@
 import type { Stop } from "@amberdeck/emulator/debugger";
 import type { LogLine } from "@amberdeck/emulator/live";
-import type { Catalogue, RunError } from "@amberdeck/emulator/session";
+import type { Action, Catalogue, RunError, RunSetup } from "@amberdeck/emulator/session";
 import type { SurfaceKind } from "@amberdeck/runtime";
 import type { EarlierDeck } from "@amberdeck/runtime/browser";
 import type { KeyHint, OverlayShape } from "@amberdeck/runtime/display";
@@ -50,6 +50,20 @@ export interface Storing {
   readonly kept?: EarlierDeck;
 }
 
+/** A tick that took some input. */
+export interface TickInput {
+  readonly tick: number;
+  readonly actions: readonly Action[];
+}
+
+/** What is new in the run's input. The page keeps a copy, which outlasts the run and the worker. */
+export interface InputNews {
+  /** Given when this is another run, or another history of the same one. The ticks are then all that it has. */
+  readonly setup?: RunSetup;
+  readonly ticks: readonly TickInput[];
+  readonly end: number;
+}
+
 /** All that the page must hear after a call that may have moved the deck. */
 export interface Update {
   readonly clock: Clock;
@@ -60,6 +74,7 @@ export interface Update {
   readonly overlay?: readonly OverlayShape[];
   readonly sound: readonly Int16Array[];
   readonly log: readonly LogLine[];
+  readonly input?: InputNews;
   readonly storing?: Storing;
 }
 

@@ -1,5 +1,6 @@
-import { askChoice, toast } from "../widgets/index.ts";
+import { askChoice, formatTime, toast } from "../widgets/index.ts";
 import { act, ask, busyWith } from "./client.ts";
+import type { RunRecord } from "./earlier-runs.ts";
 import { focusDisplay } from "./input.ts";
 import { restartAndReplay, upToDate } from "./loading.ts";
 import { clearLog } from "./log.ts";
@@ -30,6 +31,12 @@ export async function openReplay(text: string | Uint8Array, { name, tick = 0, pl
   useMachine.setState({ replay: name, selection: null, untaken: new Map(), running: play });
   focusDisplay();
   if (problem) toast(`${name} ends early: ${problem}`, { kind: "warning" });
+}
+
+/** Opens an earlier run as a replay, at its end. */
+export async function openEarlierRun(run: RunRecord): Promise<void> {
+  const text = await ask((machine) => machine.recordingText(run));
+  await openReplay(text, { name: `The run of ${formatTime(run.time)}`, tick: run.end });
 }
 
 /** Whether a replay of the run's input gives the deck as it is at `tick`, with the Lisp `expected` true there. */

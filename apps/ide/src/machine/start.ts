@@ -17,6 +17,8 @@ import { followTunables } from "./tunables.ts";
 const MOST_LOSSES = 3;
 const LOSS_WINDOW_MS = 20_000;
 
+const KEPT = "Your work and deck state are kept, and the timeline's menu has the run.";
+
 let losses: number[] = [];
 
 function revive(): Promise<void> {
@@ -30,13 +32,13 @@ function recover(cause: string): void {
   firstFrameShown();
   losses = [...losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
   if (losses.length < MOST_LOSSES) {
-    toast(`The deck's worker stopped (${cause}), so the cart was restarted. Your work and deck state are kept.`);
+    toast(`The deck's worker stopped (${cause}), so the cart was restarted. ${KEPT}`);
     revive().catch((error) => error instanceof WorkerLost || toastError(error));
     return;
   }
   pause();
   const action = { label: "Try again", run: revive };
-  toast(`The deck's worker keeps stopping (${cause}). Your work and deck state are kept.`, { kind: "error", action });
+  toast(`The deck's worker keeps stopping (${cause}). ${KEPT}`, { kind: "error", action });
 }
 
 export function startMachine(): void {

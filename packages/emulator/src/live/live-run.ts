@@ -48,6 +48,8 @@ export class LiveRun {
   readonly onCopy: boolean;
   /** It was given a deck to play on, and did not just take a new one. */
   readonly beganOnDeck: boolean;
+  /** Someone has played in it, so its input is not just that of an opened replay. */
+  wasPlayed = false;
 
   private player: string | null = null;
   /** The session is known to have `player` as its bot. */
@@ -212,6 +214,7 @@ export class LiveRun {
     const seat = this.playerSeated ? [] : [{ kind: "bot", name: this.player } as const];
     this.bringDeckEditsBack();
     this.timeline.record([...seat, ...releases, ...actions]);
+    this.wasPlayed = true;
     this.playerSeated = true;
     this.takingOver = false;
   }

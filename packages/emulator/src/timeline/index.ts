@@ -1,5 +1,6 @@
 export { eachFrame, eachSound, type TickRange, timedPart } from "./capture.ts";
 export { type Cost, costAt } from "./cost.ts";
+export { RunFeed, type RunInput } from "./cost-feed.ts";
 export type { Mark } from "./marks.ts";
 export { replayOf, timelineOf, withSameInput } from "./replays.ts";
 export type { Columns } from "./tape.ts";

@@ -31,6 +31,8 @@ export class Tape {
   readonly standsAlone: boolean[] = [];
   /** Summed from the start. */
   private readonly work: number[] = [];
+  /** How often recorded ticks have been dropped. */
+  cuts = 0;
 
   get end(): number {
     return this.given.length - 1;
@@ -108,6 +110,7 @@ export class Tape {
   }
 
   cutAfter(tick: number): void {
+    if (tick < this.end) this.cuts++;
     this.unrunAfter(tick);
     this.given.length = tick + 1;
     this.taken.length = tick + 1;

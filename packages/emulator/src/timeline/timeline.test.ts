@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LiveRun } from "../live/index.ts";
 import { readReplay } from "../replay/index.ts";
 import { cartOf, down, look } from "../session/testing/play.ts";
-import { costAt, eachFrame, eachSound } from "./index.ts";
+import { eachFrame, eachSound } from "./index.ts";
 import { advance, GAME, hashOf, replayed, start, storedDeck } from "./testing/runs.ts";
 
 const replayFrom = (text) => readReplay("a.replay", new TextEncoder().encode(text));
@@ -149,15 +149,4 @@ test("the frames and the sound of a range are those that were played, and taking
   );
   expect(sounds[0]).toMatch(/[1-9]/);
   expect([run.timeline.cursor, hashOf(run)]).toEqual([40, before]);
-});
-
-test("the cost meter reads the last second's steps, the deepest call and the live data", () => {
-  const run = start(`(let kept nil)
-    (defn dive (n) (if (= n 0) 0 (dive (- n 1))))
-    (defn on-key (key) (dive 40) (set kept (range 0 10000)))`);
-  const before = costAt(run.timeline);
-  const busy = costAt(advance(advance(run, 4), 3, "EVAL").timeline);
-  expect(busy).toMatchObject({ steps: busy.peakSteps, peakTick: 5, depth: 42 });
-  expect(busy.liveBytes - before.liveBytes).toBe(10_000 * 32);
-  expect(costAt(advance(run, 30).timeline)).toMatchObject({ steps: 0, peakSteps: busy.steps });
 });

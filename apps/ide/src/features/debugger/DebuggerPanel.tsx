@@ -1,13 +1,12 @@
 import "./debugger.css";
 import type { Stop } from "@amberdeck/emulator/debugger";
-import { Pencil, Play, X } from "lucide-react";
+import { Play, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { PlaceLink } from "../../machine/PlaceLink.tsx";
 import { useMachine } from "../../machine/store.ts";
 import { ValueTree } from "../../machine/ValueTree.tsx";
-import { IconButton, toastError } from "../../widgets/index.ts";
+import { IconButton } from "../../widgets/index.ts";
 import { CommandButton } from "../../workbench/index.ts";
-import { askCondition, toggleBreakpoint } from "./breakpoints.ts";
+import { BreakpointList } from "./BreakpointList.tsx";
 
 function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -36,30 +35,6 @@ function Calls({ stop }: { stop: Stop }): ReactNode {
         {span && `:${span.line}`}
       </span>
     </button>
-  ));
-}
-
-function Breakpoints(): ReactNode {
-  const breakpoints = useMachine((machine) => machine.breakpoints);
-  if (breakpoints.length === 0) {
-    return <p className="dim">Click left of a line number, or press F9. Shift-click sets a condition.</p>;
-  }
-  return breakpoints.map(({ file, line, condition }) => (
-    <div key={`${file}:${line}`} className="row debugger-row">
-      <span className="grow truncate mono" title={condition}>
-        <PlaceLink place={{ file, line }} /> {condition}
-      </span>
-      <IconButton
-        icon={Pencil}
-        label={`Condition of ${file}:${line}`}
-        onClick={() => askCondition(file, line).catch(toastError)}
-      />
-      <IconButton
-        icon={X}
-        label={`Remove ${file}:${line}`}
-        onClick={() => toggleBreakpoint(file, line).catch(toastError)}
-      />
-    </div>
   ));
 }
 
@@ -134,7 +109,7 @@ export function DebuggerPanel(): ReactNode {
             </Column>
           )}
           <Column title="Breakpoints">
-            <Breakpoints />
+            <BreakpointList />
           </Column>
         </div>
         <Column title="Locals">

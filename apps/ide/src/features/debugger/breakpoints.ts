@@ -3,7 +3,7 @@ import { ask } from "../../machine/client.ts";
 import { upToDate } from "../../machine/loading.ts";
 import { useMachine } from "../../machine/store.ts";
 import { readText } from "../../project/index.ts";
-import { askText } from "../../widgets/index.ts";
+import { askText, toast } from "../../widgets/index.ts";
 import { stoppableLine } from "./stoppable-line.ts";
 
 export async function setBreakpoints(breakpoints: readonly Breakpoint[]): Promise<void> {
@@ -36,5 +36,17 @@ export async function askCondition(file: string, wanted: number): Promise<void> 
     initial: found?.condition ?? "t",
     confirm: "Set",
   });
-  if (text !== undefined) await setBreakpoints([...others, { file, line, condition: text === "t" ? undefined : text }]);
+  if (text === undefined) return;
+  const breakpoint = { file, line, condition: text === "t" ? undefined : text };
+  await setBreakpoints([...others, breakpoint]);
+  const doubt = await doubtAbout(breakpoint);
+  const action = { label: "Edit it", run: () => askCondition(file, line) };
+  if (doubt) toast(`The condition at ${file}:${line} may never be true: ${doubt}`, { kind: "warning", action });
+}
+
+/** A name that is not bound is nil and no error, so a misspelt one would just never stop the deck. */
+export async function doubtAbout({ file, line, condition }: Breakpoint): Promise<string | undefined> {
+  if (!condition) return undefined;
+  const { conditionFaults } = await import("../language/client.ts");
+  return (await conditionFaults(file, line, condition))[0];
 }

@@ -1,15 +1,16 @@
 import "./timeline.css";
 import { extensionOf } from "@amberdeck/emulator/cart";
-import { Ellipsis, FileClock, GitBranch, X } from "lucide-react";
+import { Ellipsis, FileClock, GitBranch, History, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useShallow } from "zustand/shallow";
-import { openReplay } from "../../machine/index.ts";
+import { useEarlierRuns } from "../../machine/earlier-runs.ts";
 import { useAnswer } from "../../machine/query.ts";
+import { openEarlierRun, openReplay } from "../../machine/replays.ts";
 import { clock, useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import { Button, IconButton, Menu, type MenuItem, toastError } from "../../widgets/index.ts";
+import { Button, formatTime, IconButton, Menu, type MenuItem, toastError } from "../../widgets/index.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
 import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
@@ -72,6 +73,19 @@ function useReplayItems(): MenuItem[] {
   return items.length > 0 ? [{ heading: "The cart's replays" }, ...items] : [];
 }
 
+function useEarlierRunItems(): MenuItem[] {
+  const id = useProject(({ project }) => project?.id);
+  const items = useEarlierRuns()
+    .runs.filter(({ project }) => project === id)
+    .map((run) => ({
+      label: `Up to tick ${run.end}`,
+      hint: formatTime(run.time),
+      icon: History,
+      run: () => openEarlierRun(run),
+    }));
+  return items.length > 0 ? [{ heading: "Earlier runs" }, ...items] : [];
+}
+
 export function TimelinePanel(): ReactNode {
   const { running, inPast, replay, selection } = useMachine(
     useShallow(({ running, inPast, replay, selection }) => ({ running, inPast, replay, selection })),
@@ -80,6 +94,7 @@ export function TimelinePanel(): ReactNode {
     ...["timeline.from", "timeline.to"].map(commandItem),
     "separator",
     commandItem("timeline.open"),
+    ...useEarlierRunItems(),
     ...useReplayItems(),
   ];
   return (

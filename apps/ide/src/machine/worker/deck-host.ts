@@ -3,11 +3,20 @@ import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } fro
 import { type Answer, LiveRun } from "@amberdeck/emulator/live";
 import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
-import { type Columns, type Cost, costAt, type Mark, replayOf, type TickRange } from "@amberdeck/emulator/timeline";
+import {
+  type Columns,
+  type Cost,
+  costAt,
+  type Mark,
+  RunFeed,
+  type RunInput,
+  replayOf,
+  type TickRange,
+} from "@amberdeck/emulator/timeline";
 import type { DeckKey } from "@amberdeck/runtime/input";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import type { DeckEdit, DeckState } from "@amberdeck/runtime/state";
-import type { FileChanges, Update } from "../protocol.ts";
+import type { FileChanges, InputNews, Update } from "../protocol.ts";
 import type { CaptureFormat, CaptureProgress } from "./media.ts";
 import { NO_CART, Sources } from "./sources.ts";
 import { storeDeck } from "./storing.ts";
@@ -28,6 +37,7 @@ export class DeckHost {
   private run = new LiveRun(NO_CART, {});
   private readonly sources = new Sources();
   private readonly updates = new Updates();
+  private readonly feed = new RunFeed();
   private refusal: RunError | null = null;
   /** How to start, while the files make no cart. */
   private unstarted: RunSetup | undefined;
@@ -131,6 +141,13 @@ export class DeckHost {
     return writeReplay(replayOf(this.run.timeline, checks, last));
   }
 
+  async recordingText({ setup, ticks, end }: Required<InputNews>): Promise<string> {
+    const { ReplayRecorder, writeReplay } = await import("./tools.ts");
+    const recorder = new ReplayRecorder(setup);
+    for (const tick of [...ticks, { tick: end, actions: [] }]) recorder.add(tick);
+    return writeReplay(recorder.replay());
+  }
+
   /** Why an `expect` would fail at the cursor, if it would. */
   async objection(code: string): Promise<string | undefined> {
     const { objectionTo } = await import("./tools.ts");
@@ -163,6 +180,10 @@ export class DeckHost {
 
   cost(): Cost {
     return costAt(this.run.timeline);
+  }
+
+  runInput(afresh: boolean): RunInput {
+    return this.feed.next(this.run.timeline, afresh);
   }
 
   async profile(range: TickRange | null): Promise<Profile> {

@@ -4,6 +4,7 @@ import { PACKED_BYTES } from "@amberdeck/runtime/display";
 import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { transfer } from "comlink";
 import type { Status, Update } from "../protocol.ts";
+import { InputFeed } from "./input-feed.ts";
 
 function statusOf(run: LiveRun, refusal: RunError | null): Status {
   const { session, timeline, bot } = run;
@@ -31,6 +32,7 @@ function statusOf(run: LiveRun, refusal: RunError | null): Status {
 export class Updates {
   spareFrame: Uint8Array<ArrayBuffer> | undefined;
   private readonly told = new Map<string, string>();
+  private readonly input = new InputFeed();
   private frame: Uint8Array | undefined;
 
   of(run: LiveRun, refusal: RunError | null, sound: readonly Int16Array[] = []): Update {
@@ -46,6 +48,7 @@ export class Updates {
       overlay: this.isNews("overlay", overlay) ? overlay : undefined,
       sound,
       log: run.takeLog(),
+      input: this.input.next(run),
     };
     return transfer(update, frame ? [frame.buffer] : []);
   }
