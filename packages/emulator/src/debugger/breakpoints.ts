@@ -1,5 +1,5 @@
 import { fromBytes, LispError, type Probe } from "@amberdeck/cart-lisp/language";
-import type { Session } from "../session/index.ts";
+import { type Cart, cartsOf } from "../cart/index.ts";
 import type { Point } from "./points.ts";
 
 /** Conditions run outside the tick's budget, so one in a runaway loop needs a limit of its own. */
@@ -16,22 +16,24 @@ export interface Breakpoint {
 type Hit = { readonly problem?: string };
 
 /** A function written on one line is meant to stop when it is called, not when it is defined. */
-function isDefinition({ cart }: Session, { span }: Point): boolean {
-  const source = span.column === 1 ? cart.sources.find(({ path }) => path === span.file) : undefined;
+function isDefinition(written: Cart, { span }: Point): boolean {
+  if (span.column !== 1) return false;
+  const sources = cartsOf(written).flatMap(({ sources }) => sources);
+  const source = sources.find(({ path }) => path === span.file);
   return source !== undefined && fromBytes(source.bytes.subarray(span.start, span.start + 4)) === "(def";
 }
 
-/** Tells which points are hits. A condition may change the session, so the run that asks must be thrown away. */
+/** Tells which points are hits. `written` is the latest text, which is where even old code has its places. */
 export function hitFinder(
   breakpoints: readonly Breakpoint[],
-  session: Session,
+  written: Cart,
 ): (point: Point, probe: Probe) => Hit | undefined {
   let tries = 0;
   return (point, probe) => {
     if (point.index === 0) tries = 0;
     if (!point.startsLine) return undefined;
     for (const { file, line, condition } of breakpoints) {
-      if (line !== point.span.line || file !== point.span.file || isDefinition(session, point)) continue;
+      if (line !== point.span.line || file !== point.span.file || isDefinition(written, point)) continue;
       if (!condition) return {};
       if (++tries > MOST_TRIES) return { problem: `The condition ${condition} was false 50,000 times in one tick` };
       try {

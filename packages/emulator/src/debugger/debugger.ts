@@ -1,7 +1,9 @@
 import { LispError, type Probe, type Span, type StackFrame, type Value } from "@amberdeck/cart-lisp/language";
-import { type RunError, runError } from "../session/run-error.ts";
+import { type Cart, cartsOf } from "../cart/index.ts";
+import { type RunError, runError } from "../session/index.ts";
 import type { Timeline } from "../timeline/timeline.ts";
 import { type Breakpoint, hitFinder } from "./breakpoints.ts";
+import { addressed, usedCartOf } from "./carts.ts";
 import { type Point, type Visitor, visitPoints, withHooks } from "./points.ts";
 
 const SHOWN_FRAMES = 100;
@@ -14,7 +16,7 @@ const MOST_WORK_BACK = 200_000_000;
 
 export type Move = "continue" | "in" | "over" | "out" | "back" | "back-over" | "back-to-breakpoint";
 
-export interface Call {
+export interface ActiveCall {
   readonly name: string;
   /** Where it has got to. A core function such as `map` has no place. */
   readonly span: Pick<Span, "file" | "line" | "column" | "endLine" | "endColumn"> | undefined;
@@ -26,8 +28,10 @@ export interface Stop {
   readonly index: number;
   readonly reason: "breakpoint" | "step" | "error";
   readonly message: string | undefined;
+  /** The used cart whose code it is in, by that cart's own name. */
+  readonly cart: string | undefined;
   /** Innermost first. */
-  readonly calls: readonly Call[];
+  readonly calls: readonly ActiveCall[];
 }
 
 export type Seen = { readonly value: Value; readonly error?: undefined } | { readonly error: RunError };
@@ -40,7 +44,7 @@ interface Held {
 
 type Wanted = (point: Point) => boolean;
 
-export function callsOf(frames: readonly StackFrame[]): Call[] {
+export function callsOf(frames: readonly StackFrame[]): ActiveCall[] {
   return frames.slice(0, SHOWN_FRAMES).map(({ name, span }) => ({ name, span }));
 }
 
@@ -50,7 +54,7 @@ function errorStop(error: RunError, tick: number): Stop {
     const { endLine, endColumn } = isError ? error : { endLine: line, endColumn: column };
     return { name, span: file === undefined ? undefined : { file, line, column, endLine, endColumn } };
   });
-  return { tick, index: -1, reason: "error", message: error.message, calls };
+  return { tick, index: -1, reason: "error", message: error.message, cart: error.cart, calls };
 }
 
 /**
@@ -65,7 +69,7 @@ export class Debugger {
   private held: Held | undefined;
   private failure: { readonly error: RunError; readonly frames: readonly StackFrame[] } | undefined;
 
-  constructor(private readonly owner: { readonly timeline: Timeline }) {}
+  constructor(private readonly owner: { readonly timeline: Timeline; readonly written: Cart }) {}
 
   /** The session is in the middle of the tick after the cursor. */
   get holdsTick(): boolean {
@@ -74,7 +78,18 @@ export class Debugger {
 
   get stop(): Stop | null {
     const { session, cursor } = this.timeline;
-    return this.held?.stop ?? (session.error && errorStop(session.error, cursor));
+    if (this.held || !session.error) return this.held?.stop ?? null;
+    const stop = errorStop(session.error, cursor);
+    // An error keeps the places that it was raised with, and an edit that was refused has moved them since.
+    const frames = session.cart.sources === this.owner.written.sources ? [] : this.frames();
+    return frames.length > 0 ? { ...stop, calls: callsOf(frames) } : stop;
+  }
+
+  /** Moves the places of all code to the latest text, which need not load. */
+  followText(): void {
+    const [{ processor }] = this.timeline.session.machines;
+    processor.places.follow(cartsOf(this.owner.written).flatMap(({ sources }) => sources));
+    this.failure = undefined;
   }
 
   /** The calls under way at the stop, with their variables. */
@@ -85,11 +100,20 @@ export class Debugger {
     return this.failure.frames;
   }
 
-  /** Evaluates Lisp at the stop, or at the cursor if there is none, and undoes whatever it did. */
-  evaluate(text: string, frame: number): Seen {
+  /**
+   * Evaluates Lisp at the stop, or at the cursor if there is none, and undoes whatever it did. It runs in the cart that
+   * the text names, or else in the one that is stopped, or else in the main cart.
+   */
+  evaluate(written: string, frame: number): Seen {
+    const { session } = this.timeline;
+    const { text, prefix, machine } = addressed(session, written);
     const atStop = (probe: Probe): Seen => {
       try {
-        return { value: probe.evaluate(text, frame) };
+        // The stop's variables are another cart's, which the named one must not see.
+        const isElsewhere = machine && machine.probe !== probe;
+        return {
+          value: isElsewhere ? machine.probe.evaluate(text, Number.POSITIVE_INFINITY) : probe.evaluate(text, frame),
+        };
       } catch (error) {
         if (!(error instanceof LispError)) throw error;
         return { error: { ...runError(error, "<watch>"), trace: [] } };
@@ -97,7 +121,7 @@ export class Debugger {
     };
     const seen = this.stop ? this.revisit(atStop) : undefined;
     if (seen) return seen;
-    const peeked = this.timeline.session.peek(text, (value) => value);
+    const peeked = session.peek(text, (value) => value, prefix);
     return peeked.error ? peeked : { value: peeked.value };
   }
 
@@ -141,8 +165,8 @@ export class Debugger {
       case "back-over":
         return this.stepBack("step", (point) => point.startsLine && point.depth <= depth);
       case "back-to-breakpoint": {
-        const { breakpoints, timeline } = this;
-        const hitAt = hitFinder(breakpoints, timeline.session);
+        const { breakpoints, owner } = this;
+        const hitAt = hitFinder(breakpoints, owner.written);
         return (
           breakpoints.length > 0 && this.stepBack("breakpoint", (point, probe) => hitAt(point, probe) !== undefined)
         );
@@ -160,7 +184,7 @@ export class Debugger {
 
   /** Stops at the first point after the present one that is wanted or has a breakpoint, if this tick has one. */
   private stopAhead(wanted: Wanted): boolean {
-    const hitAt = hitFinder(this.breakpoints, this.timeline.session);
+    const hitAt = hitFinder(this.breakpoints, this.owner.written);
     const after = this.held?.point.index ?? -1;
     let found: Pick<Stop, "index" | "reason" | "message"> | undefined;
     this.held = undefined;
@@ -184,7 +208,8 @@ export class Debugger {
     this.trial((point, probe) => {
       if (point.index < where.index) return false;
       const frames = probe.frames();
-      this.held = { point, frames, stop: { ...where, tick: cursor + 1, calls: callsOf(frames) } };
+      const cart = usedCartOf(session, probe);
+      this.held = { point, frames, stop: { ...where, tick: cursor + 1, cart, calls: callsOf(frames) } };
       drawingCells = deck.chassis.activity === "draw" && deck.router.top.def.kind === "mode";
       return true;
     });

@@ -2,7 +2,7 @@ import type { Probe } from "@amberdeck/cart-lisp/language";
 import { COLS, CONTENT_HEIGHT, CONTENT_TOP, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import type { Session } from "../session/index.ts";
 import type { Timeline } from "../timeline/timeline.ts";
-import { type Call, callsOf, type Debugger } from "./debugger.ts";
+import { type ActiveCall, callsOf, type Debugger } from "./debugger.ts";
 import { visitPoints } from "./points.ts";
 import { sceneOrigin } from "./scene-origin.ts";
 
@@ -12,7 +12,7 @@ const MOST_REDRAWS = 200;
 export interface PixelOrigin {
   readonly tick: number;
   /** Innermost first. */
-  readonly calls: readonly Call[];
+  readonly calls: readonly ActiveCall[];
   /** No verb covered the pixel, and these are the calls that bound the scene. */
   readonly isScene?: true;
 }
@@ -45,9 +45,9 @@ function spotAt({ deck, display }: Session, x: number, y: number): Spot {
 }
 
 /** The last call to write the spot in one run of `runTick`, before its point `until`. */
-function lastWriter(session: Session, spot: Spot, runTick: () => void, until: number): Call[] | undefined {
+function lastWriter(session: Session, spot: Spot, runTick: () => void, until: number): ActiveCall[] | undefined {
   const { index, bit, inGrid } = spot;
-  let calls: Call[] | undefined;
+  let calls: ActiveCall[] | undefined;
   const arm = (): boolean => {
     const values = spot.values();
     if (!values || values[index] & bit || (inGrid && values[index] === 0)) return false;

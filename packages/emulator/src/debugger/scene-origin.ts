@@ -1,13 +1,13 @@
 import type { Probe } from "@amberdeck/cart-lisp/language";
 import type { Timeline } from "../timeline/timeline.ts";
-import { type Call, callsOf } from "./debugger.ts";
+import { type ActiveCall, callsOf } from "./debugger.ts";
 import { visitPoints } from "./points.ts";
 
 /**
  * The call that bound the top surface's scene. It may be half an hour back, so its tick is found by halving. Moves the
  * timeline.
  */
-export function sceneOrigin(timeline: Timeline, latest: number): { tick: number; calls: Call[] } | undefined {
+export function sceneOrigin(timeline: Timeline, latest: number): { tick: number; calls: ActiveCall[] } | undefined {
   const { session } = timeline;
   const { scene, sceneSerial } = session.deck.router.top.view;
   if (!scene) return undefined;
@@ -21,7 +21,7 @@ export function sceneOrigin(timeline: Timeline, latest: number): { tick: number;
     else before = middle;
   }
   timeline.seek(before);
-  let calls: Call[] | undefined;
+  let calls: ActiveCall[] | undefined;
   let wasBound = isBound();
   const onReturn = (probe: Probe): void => {
     const bound = isBound();

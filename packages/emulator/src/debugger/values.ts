@@ -1,6 +1,7 @@
 import {
   ByteBlob,
   HashTable,
+  type Machine,
   Matrix,
   Pair,
   Procedure,
@@ -10,6 +11,7 @@ import {
   type Value,
   Vector,
 } from "@amberdeck/cart-lisp/language";
+import { cartsOf } from "../cart/index.ts";
 import type { Session } from "../session/index.ts";
 import type { Debugger } from "./debugger.ts";
 
@@ -17,6 +19,7 @@ const PREVIEW_BYTES = 160;
 
 export type ValueRoot =
   | { readonly kind: "globals" | "functions"; readonly filter: string }
+  | { readonly kind: "global"; readonly name: string; readonly file: string }
   | { readonly kind: "locals"; readonly frame: number }
   | { readonly kind: "watch"; readonly text: string; readonly frame: number };
 
@@ -38,6 +41,11 @@ export interface ValueRows {
   readonly rows: readonly ValueRow[];
   /** There are rows past those asked for. */
   readonly more: boolean;
+}
+
+interface Run {
+  readonly session: Session;
+  readonly debugger: Debugger;
 }
 
 interface Child {
@@ -99,15 +107,33 @@ function rowOf({ key, label, value }: Child): ValueRow {
   return { key, label, text: summary(value), kind: kindOf(value), opens: !isVec && !childrenOf(value).next().done };
 }
 
-function globals(session: Session, functions: boolean, filter: string): Child[] {
+function globalsOf({ symbols }: Machine, functions: boolean): Child[] {
   const isVerb = ({ name, value }: Sym): boolean =>
     value instanceof Procedure && value.name === name && Object.isFrozen(value);
-  return session.machines[0].symbols.all
+  return symbols.all
     .filter((symbol) => symbol.bound && !symbol.protected && symbol.value !== symbol && !isVerb(symbol))
     .filter(({ value }) => value instanceof Procedure === functions)
     .map(({ name, value }) => named(toText(name), value))
-    .filter(({ label }) => label.toLowerCase().includes(filter.toLowerCase()))
     .sort((a, b) => (a.label < b.label ? -1 : 1));
+}
+
+/** The main cart's come first, and a used cart's have their full names. */
+function globals(session: Session, functions: boolean, filter: string): Child[] {
+  const { machines } = session;
+  return session
+    .catalogue()
+    .carts.flatMap(({ prefix }, i) =>
+      globalsOf(machines[i], functions).map(({ label, value }) => named(prefix ? `${prefix}/${label}` : label, value)),
+    )
+    .filter(({ label }) => label.toLowerCase().includes(filter.toLowerCase()));
+}
+
+/** What a name in a file means as a global. An included file lies in several carts, and the stopped one is preferred. */
+function globalIn({ session, debugger: { stop } }: Run, file: string, name: string): Child[] {
+  const holders = cartsOf(session.cart).filter(({ sources }) => sources.some(({ path }) => path === file));
+  const holder = holders.find((cart) => cart.name === stop?.cart) ?? holders[0] ?? session.cart;
+  const index = session.catalogue().carts.findIndex((cart) => cart.name === holder.name);
+  return globalsOf(session.machines[Math.max(0, index)], false).filter(({ label }) => label === name);
 }
 
 /** A step leads no further than this into one list, since the list may be circular. */
@@ -123,7 +149,7 @@ function stepInto(children: Iterable<Child>, key: string): Iterable<Child> {
 }
 
 /** The first rows under a path. Only what is asked for is looked at, so any size of data opens at once. */
-export function valueRows(run: { session: Session; debugger: Debugger }, path: ValuePath, most: number): ValueRows {
+export function valueRows(run: Run, path: ValuePath, most: number): ValueRows {
   const { root, steps } = path;
   let children: Iterable<Child>;
   if (root.kind === "watch") {
@@ -138,6 +164,8 @@ export function valueRows(run: { session: Session; debugger: Debugger }, path: V
     children = [...(run.debugger.frames()[root.frame]?.locals ?? [])]
       .reverse()
       .map(([name, value]) => named(name, value));
+  } else if (root.kind === "global") {
+    children = globalIn(run, root.file, root.name);
   } else {
     children = globals(run.session, root.kind === "functions", root.filter);
   }

@@ -50,11 +50,15 @@ export class LiveRun {
   readonly beganOnDeck: boolean;
   /** Someone has played in it, so its input is not just that of an opened replay. */
   wasPlayed = false;
+  /** The latest text of the cart, even if it did not load. */
+  written: Cart;
 
   private player: string | null = null;
   /** The session is known to have `player` as its bot. */
   private playerSeated = true;
   private takingOver = false;
+  /** A REPL entry has changed the game. */
+  private wasTinkered = false;
   /** Input that came while the debugger held a tick. */
   private waiting: Action[] = [];
   private log = emptyLog<LogLine>();
@@ -70,6 +74,7 @@ export class LiveRun {
     budget?: number,
   ) {
     this.options = { budget, onEffects: (effects) => this.hear(effects) };
+    this.written = cart;
     this.onCopy = "lines" in start;
     this.beganOnDeck = "deck" in start && start.deck !== undefined;
     if ("lines" in start) {
@@ -130,15 +135,19 @@ export class LiveRun {
     const { cursor } = timeline;
     this.leaveCursor();
     timeline.settle();
+    this.written = cart;
     const stopped = this.session.error !== null;
     if (cursor < 0 || (stopped && cursor - 1 < Math.max(0, timeline.first))) {
       this.replayOn(cart, 0);
       return null;
     }
     if (stopped) timeline.seek(cursor - 1);
-    const { error } = this.edit("code changed", (session) => session.reload(cart));
+    const error = this.changeCode(cart);
     if (!error) this.cart = cart;
     timeline.seek(cursor);
+    // A callback that was waiting keeps the text that it was made with. A replay makes it anew, if that costs nothing.
+    const isStuck = stopped && !error && this.session.error?.isInOldCode;
+    if (isStuck && !this.wasTinkered && this.reproduces(cursor - 1)) this.replayOn(cart, cursor);
     return error;
   }
 
@@ -149,7 +158,9 @@ export class LiveRun {
     this.log = emptyLog();
     this.timeline = withFitting(cart, this.replaySetup(), (setup) => withSameInput(old, cart, setup, this.options));
     this.cart = cart;
+    this.written = cart;
     this.deckEdits = [];
+    this.wasTinkered = false;
     this.timeline.seek(Math.max(0, tick));
   }
 
@@ -172,6 +183,7 @@ export class LiveRun {
     }
     this.catchUp();
     const { value, error } = this.edit(`REPL ${text}`, (session) => session.evaluate(text));
+    this.wasTinkered ||= !error;
     return error ? { error } : { value: value ?? "nil" };
   }
 
@@ -221,8 +233,15 @@ export class LiveRun {
 
   /** Whatever goes on from the past does so on the latest code, if that loads there. */
   private catchUp(): void {
-    if (this.onOldCode && !this.session.error) this.edit("code changed", (session) => session.reload(this.cart));
+    if (this.onOldCode && !this.session.error) this.changeCode(this.cart);
     if (this.onOldCode && !this.session.error) this.cart = this.session.cart;
+  }
+
+  private changeCode(cart: Cart): RunError | null {
+    const { error } = this.edit("code changed", (session) => session.reload(cart));
+    // An editor shows the latest text even while older code plays.
+    if (error || cart !== this.written) this.debugger.followText();
+    return error;
   }
 
   private edit<Effects extends TickEffects>(label: string, change: (session: Session) => Effects): Effects {

@@ -48,7 +48,7 @@ function withSavedOf(stored: DeckState, own: DeckState): DeckState {
   return { ...own, carts: [...carts, ...unregistered] };
 }
 
-function underCommits<T>(session: Session, around: Session["aroundCommit"], work: () => T): T {
+function underCommits<T>(session: Session, around: (commit: () => void) => void, work: () => T): T {
   session.aroundCommit = around;
   try {
     return work();
@@ -105,10 +105,7 @@ export function overwritten({ before, after }: DeckStep, stored: DeckState, resu
  * What the stored deck becomes by a step. If another player has written it, no rule about numbers could say how two
  * saved values combine, so the cart is asked: the step is run again on the stored deck, and then undone.
  */
-export function storedAfter(played: DeckStep, stored: DeckState): DeckState {
-  // Going back empties the lists that the step gave.
-  const { commits, happenings } = played.effects;
-  const step = { ...played, effects: { ...played.effects, commits: [...commits], happenings: [...happenings] } };
+export function storedAfter(step: DeckStep, stored: DeckState): DeckState {
   const { before, after, effects } = step;
   if (isSame(stored, before)) return after;
   if (effects.commits.length === 0) return withChange(stored, before, after);

@@ -28,7 +28,8 @@ function Body({ entry }: { entry: Entry }): ReactNode {
     const { error } = entry;
     return (
       <>
-        <PlaceLink place={error} /> {error.message}
+        <PlaceLink place={error} /> {error.cart && `In the cart ${error.cart}: `}
+        {error.message}
         {error.hint && <div className="console-call dim">{error.hint}</div>}
         <Calls calls={error.trace} />
       </>

@@ -11,7 +11,9 @@ function hasOpenList(text: string): boolean {
   return code.split("(").length > code.split(")").length;
 }
 
-async function evaluate(text: string): Promise<void> {
+/** `prefix` is the used cart to run it in, or "" to leave that to the deck. */
+async function evaluate(typed: string, prefix: string): Promise<void> {
+  const text = prefix ? `(in-cart ${prefix} ${typed}${typed.includes(";") ? "\n" : ""})` : typed;
   log([{ kind: "entry", text }]);
   await upToDate();
   const { answer } = await act((machine) => machine.evaluate(text, useMachine.getState().frame));
@@ -21,6 +23,9 @@ async function evaluate(text: string): Promise<void> {
 /** Enter runs an entry once its lists are closed. The arrow keys go through earlier entries. */
 export function Prompt(): ReactNode {
   const [text, setText] = useState("");
+  const carts = useMachine(({ outline }) => outline.carts);
+  const [chosen, choose] = useState("");
+  const prefix = carts.some((cart) => cart.prefix === chosen) ? chosen : "";
   const history = useRef({ entries: [""], at: 0 });
   const inCall = useMachine(({ stop, frame }) => stop && (stop.calls[frame]?.name ?? "the stopped cart"));
 
@@ -36,7 +41,7 @@ export function Prompt(): ReactNode {
       const earlier = [...entries.slice(0, -1).filter((entry) => entry !== text), text];
       history.current = { entries: [...earlier, ""], at: earlier.length };
       setText("");
-      evaluate(text).catch(toastError);
+      evaluate(text, prefix).catch(toastError);
     } else if ((upwards && at > 0) || (downwards && at < entries.length - 1)) {
       event.preventDefault();
       if (at === entries.length - 1) entries[at] = text;
@@ -57,6 +62,20 @@ export function Prompt(): ReactNode {
         onChange={(event) => setText(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      {carts.length > 1 && (
+        <select
+          className="input console-cart"
+          aria-label="Cart to run it in"
+          value={prefix}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {carts.map((cart) => (
+            <option key={cart.prefix} value={cart.prefix}>
+              {cart.prefix || (inCall ? "the stopped cart" : cart.name)}
+            </option>
+          ))}
+        </select>
+      )}
       <CommandButton command="console.clear" />
     </div>
   );

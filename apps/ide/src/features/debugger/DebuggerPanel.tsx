@@ -18,6 +18,11 @@ function Column({ title, children }: { title: string; children: ReactNode }): Re
   );
 }
 
+/** Leaves out the folders that tell nothing: `carts/safe/src/main.lsp` is `safe/main.lsp`. */
+function shortPath(file: string): string {
+  return file.replace(/(?<=^|\/)(\.\.|carts|src)\//g, "");
+}
+
 function Calls({ stop }: { stop: Stop }): ReactNode {
   const frame = useMachine((machine) => machine.frame);
   return stop.calls.map(({ name, span }, depth) => (
@@ -31,7 +36,9 @@ function Calls({ stop }: { stop: Stop }): ReactNode {
     >
       <span className="truncate debugger-callee">{name}</span>{" "}
       <span className="dim debugger-place">
-        <span className="truncate">{span?.file.split("/").at(-1)}</span>
+        <span className="truncate" title={span?.file}>
+          {span && shortPath(span.file)}
+        </span>
         {span && `:${span.line}`}
       </span>
     </button>
@@ -76,6 +83,7 @@ function Situation(): ReactNode {
   return (
     <span className={stop.message ? "bad" : undefined} title={stop.message}>
       {where} in tick {stop.tick}
+      {stop.cart && `, in the cart ${stop.cart}`}
       {stop.message && `: ${stop.message}`}
       {onOldCode && <span className="warn"> (in code from before your last edit)</span>}
     </span>

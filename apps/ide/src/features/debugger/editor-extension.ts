@@ -96,8 +96,7 @@ function valueNamed(name: string, file: string): Promise<{ scope: string; row: V
         : undefined;
     const local = locals?.rows.find(({ label }) => label === name);
     if (local) return { scope: `In ${call?.name}`, row: local };
-    const globals = await machine.values({ root: { kind: "globals", filter: name }, steps: [] }, ALL_ROWS);
-    const global = globals.rows.find(({ label }) => label === name);
+    const [global] = (await machine.values({ root: { kind: "global", name, file }, steps: [] }, 1)).rows;
     return global && { scope: "In the running cart", row: global };
   });
 }

@@ -55,16 +55,19 @@ export function Legend({ focused, picks }: { focused: boolean; picks: boolean })
     );
   }
   if (problem) {
+    const where = problem.cart ? `In the cart ${problem.cart}: ` : "";
+    const message = where + (problem.isInOldCode ? `${problem.message}. ${problem.hint}` : problem.message);
     const oldCodePlays = !error && outline.surfaces.length > 0;
     return (
       <div className="display-legend" data-tone={error ? "bad" : "warn"} role="alert">
         {oldCodePlays && <strong>The old code is still playing</strong>}
         <PlaceLink place={problem} />
-        <span className="truncate" title={problem.message}>
-          {problem.message}
+        <span className="truncate" title={message}>
+          {message}
         </span>
+        {problem.isInOldCode && <Button onClick={() => runCommand("deck.replay")}>Restart and replay</Button>}
         {oldCodePlays && <Button onClick={() => runCommand("deck.restart")}>Restart on the new</Button>}
-        {stop?.reason === "error" && stop.tick > 0 && (
+        {stop?.reason === "error" && stop.tick > 0 && !problem.isInOldCode && (
           <Button onClick={() => runCommand("timeline.back")}>Go to just before</Button>
         )}
       </div>

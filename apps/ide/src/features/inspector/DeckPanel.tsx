@@ -81,11 +81,13 @@ function CartCard({ cart }: { cart: CartState }): ReactNode {
 }
 
 export function DeckPanel(): ReactNode {
-  const seen = useInspection("cartKey");
+  const seen = useInspection("carts");
   const deck = useAnswer((machine) => machine.deck());
   const replay = useMachine((machine) => machine.replay);
   if (!seen || !deck) return null;
-  const { cartKey } = seen;
+  // The carts that are on the deck now come first, the main one before those that it uses.
+  const keys = [...seen.carts, ...deck.carts].map(({ key }) => key);
+  const rank = ({ key }: CartState): number => keys.indexOf(key);
   const rename = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
     if (value !== deck.handle) edit({ kind: "handle", handle: value });
   };
@@ -129,7 +131,7 @@ export function DeckPanel(): ReactNode {
       )}
       <div className="inspector-cards">
         {deck.carts
-          .toSorted((a, b) => Number(b.key === cartKey) - Number(a.key === cartKey))
+          .toSorted((a, b) => rank(a) - rank(b))
           .map((cart) => (
             <CartCard key={cart.key} cart={cart} />
           ))}

@@ -55,7 +55,7 @@ export class DeckHost {
     if (this.unstarted) return this.start(changes, this.unstarted);
     const { cart, error } = await this.sources.read(changes);
     this.refusal = cart ? this.run.reload(cart) : error;
-    if (!this.refusal) this.setBreakpoints(breakpoints);
+    if (cart) this.setBreakpoints(breakpoints);
     return this.update();
   }
 
