@@ -92,6 +92,7 @@ function bringUp(state: RunState, isFresh: boolean): void {
 
 /** Loads the carts onto an empty deck. */
 export function loadCarts(state: RunState): void {
+  state.deck.touch();
   state.deck.entry = entryOf(state);
   bringUp(state, true);
   state.loaded = true;

@@ -1,11 +1,20 @@
 import { preview } from "@amberdeck/cart-lisp/language";
 import type { DeckKey } from "@amberdeck/runtime/input";
-import { bareCart } from "../../cart/index.ts";
+import { bareCart, type Cart } from "../../cart/index.ts";
 import { type Action, Session, type SessionOptions, tap } from "../index.ts";
 
 export function cartOf(source: string, name = "test") {
   const sources = [{ path: "src/main.lsp", bytes: new TextEncoder().encode(source) }];
   return { ...bareCart(name, sources), title: name.toUpperCase() };
+}
+
+/** A one-file cart that uses others, each of which is in a folder beside it. */
+export function usingCarts(source: string, uses: Record<string, Cart>) {
+  const beside = (cart: Cart) => ({
+    ...cart,
+    sources: cart.sources.map(({ path, bytes }) => ({ path: `../${cart.name}/${path}`, bytes })),
+  });
+  return { ...cartOf(source), uses: new Map(Object.entries(uses).map(([alias, cart]) => [alias, beside(cart)])) };
 }
 
 /** A started session of a one-file cart. */
