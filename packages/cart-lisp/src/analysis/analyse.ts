@@ -1,5 +1,6 @@
 import { checkCalls } from "./rules/calls.ts";
 import { checkCrossings } from "./rules/crossings.ts";
+import { checkDeckStack } from "./rules/deck-stack.ts";
 import { checkLiterals } from "./rules/literals.ts";
 import { checkNames } from "./rules/names.ts";
 import { checkOddities } from "./rules/oddities.ts";
@@ -101,6 +102,7 @@ class Pass {
     checkOddities(survey);
     checkQuirks(survey);
     checkLiterals(survey);
+    checkDeckStack(survey);
     for (const [text, fault] of tryDefinitions(
       survey,
       new Sandbox(this.trialTally),

@@ -1,6 +1,5 @@
 export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
 export { Coverage, type CoverageNews } from "./debug/coverage.ts";
-export { deckBytes } from "./debug/deck-bytes.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profile } from "./debug/profile.ts";
 export { BudgetError, LispError } from "./errors.ts";

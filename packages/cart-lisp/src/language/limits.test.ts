@@ -171,7 +171,7 @@ it("a census is paid for by the size of the heap that it walks", () => {
     const { run, machine } = lisp({ limits: { memory: SMALL.memory } });
     run(`(let kept (range 0 ${kept}))`);
     run("(dotimes (i 100) (make-blob 500000))");
-    return machine.stepsUsed;
+    return machine.steps.used;
   };
   expect(steps(20_000)).toBeGreaterThan(steps(0) + 50 * 10_000);
 });

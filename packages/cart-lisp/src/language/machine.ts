@@ -212,8 +212,9 @@ export class Machine implements Traced {
     return this.stream;
   }
 
+  /** The steps that the deck would count, since the budget began. */
   get stepsUsed(): number {
-    return this.steps.used;
+    return this.steps.taken;
   }
 
   /** The deepest nesting of calls since the budget began. */
@@ -221,7 +222,7 @@ export class Machine implements Traced {
     return this.stack.peak;
   }
 
-  /** Counts work in steps, and throws if that spends the budget. */
+  /** Charges the budget for work that the deck does not count in steps, and throws if that spends it. */
   charge(steps: number): void {
     this.steps.charge(steps);
   }
@@ -248,8 +249,8 @@ export class Machine implements Traced {
   }
 
   /** The items of a list, charged for. Raises if it is no list, is dotted or is circular. */
-  items(list: Value, stepsEach = 1): Value[] {
-    lengthOf(this, list, stepsEach);
+  items(list: Value, chargeEach = 1): Value[] {
+    this.steps.charge(lengthOf(this, list, 0) * chargeEach);
     const items: Value[] = [];
     for (let rest = list; rest instanceof Pair; rest = rest.cdr) items.push(rest.car);
     return items;

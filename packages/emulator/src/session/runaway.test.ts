@@ -4,10 +4,10 @@ import { look, play, press } from "./testing/play.ts";
 
 const DOUBLED = "(defn doubled (s times) (dotimes (i times) (set s (str s s))) s)";
 
-function stepsOf(setup: string, code: string) {
-  const { error, steps } = play(`${DOUBLED} ${setup}`).evaluate(code);
+function workOf(setup: string, code: string) {
+  const { error, work } = play(`${DOUBLED} ${setup}`).evaluate(code);
   expect(error).toBeNull();
-  return steps;
+  return work;
 }
 
 const many = (count: number, form: string) =>
@@ -24,24 +24,24 @@ it.each(["(emit name)", "(metric name 1)", "(mark name 0 0)", "(saved-value name
 );
 
 it("printing pays for each line, however few the writes", () => {
-  const steps = (text: string) => stepsOf(`(let text (doubled "${text}" 12))`, "(princ text)");
+  const steps = (text: string) => workOf(`(let text (doubled "${text}" 12))`, "(princ text)");
   expect(steps("\\n")).toBeGreaterThan(steps("x") + 4000 * 50);
 });
 
 it("a caught refusal pays for the names that its suggestion was chosen from", () => {
-  const steps = stepsOf(many(500, "(defsprite ,(gensym) (box 1 1))"), "(try (fn () (sprite-width 'stranger)))");
+  const steps = workOf(many(500, "(defsprite ,(gensym) (box 1 1))"), "(try (fn () (sprite-width 'stranger)))");
   expect(steps).toBeGreaterThan(500 * 50);
 });
 
 it("a mark on a scene pays for the maps that it looks through", () => {
   const maps = many(500, '(defmap ,(gensym) (tile-size 1 1) (rows "."))');
   const cart = `${maps} (defsurface s tactical (on-enter (args) (set-scene '%g499))) (push-surface 's)`;
-  expect(stepsOf(cart, "(mark 'here 0 0)")).toBeGreaterThan(stepsOf(cart, "nil") + 500);
+  expect(workOf(cart, "(mark 'here 0 0)")).toBeGreaterThan(workOf(cart, "nil") + 500);
 });
 
 it("a label pays for what is cut from it", () => {
   const cart = `(let label (doubled "x" 20)) (defsurface s mode (command EVAL label)) (push-surface 's)`;
-  expect(stepsOf(cart, "nil")).toBeGreaterThan(1 << 20);
+  expect(workOf(cart, "nil")).toBeGreaterThan(1 << 20);
 });
 
 it.each(["(deftask k (every 1) held)", "(defsurface s mode (title held))"])(
@@ -69,7 +69,7 @@ it("an empty world counts as live data with its jar", () => {
 it("a copy into deck state is paid for even when it is refused at its end", () => {
   const cart = `(let fractions (range 0.5 300)) (defoutcome o (field a (list number)))
     (defsurface s mode (outcome o)) (push-surface 's)`;
-  expect(stepsOf(cart, "(try (fn () (resolve 'a fractions)))")).toBeGreaterThan(250 * 100);
+  expect(workOf(cart, "(try (fn () (resolve 'a fractions)))")).toBeGreaterThan(250 * 100);
 });
 
 it("a cart may define 256 outcomes", () => {

@@ -20,7 +20,10 @@ export interface TickEffects extends DeckEffects, Printed {
   readonly deckBefore: DeckState | null;
   /** The content area was painted anew. */
   readonly redrawn: boolean;
+  /** As the deck would count them. */
   readonly steps: number;
+  /** What it used of the budget, in which verbs and other work of the host count too. It goes with the time taken. */
+  readonly work: number;
   /** The deepest nesting of calls. */
   readonly depth: number;
   /** From a tick, the error that stopped the deck in it. From an edit, the error for which it was undone. */
@@ -72,6 +75,7 @@ export function takeEffects(
     deckBefore: state.state === before ? null : before,
     redrawn: deck.screen.redrawn,
     steps: machineOf(deck.main).stepsUsed,
+    work: machineOf(deck.main).steps.used,
     depth: rig.processor.stack.peak,
     error,
   };

@@ -6,31 +6,30 @@ import { useAnswer } from "../../machine/query.ts";
 import { useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { Empty, toastError } from "../../widgets/index.ts";
-import { Bar, readings, useCost } from "./CostMeter.tsx";
+import { Bar, useCost } from "./CostMeter.tsx";
 import { useHeat } from "./heat.ts";
 import { StepGraph } from "./StepGraph.tsx";
-import { shortCount } from "./scale.ts";
+import { FULL_SCALE_STEPS, shortCount } from "./scale.ts";
 
 const REFRESH_MS = 1000;
 const SHOWN_FUNCTIONS = 100;
 const COLUMNS = { self: "Own steps", total: "With calls", calls: "Calls" } as const;
 
-function Meters(): ReactNode {
+function Steps(): ReactNode {
   const cost = useCost();
   if (!cost) return null;
+  const isOver = cost.steps > FULL_SCALE_STEPS;
   return (
     <div className="profiler-meters">
-      {readings(cost).map((reading) => (
-        <div key={reading.name} className={reading.value > reading.limit ? "warn" : undefined}>
-          <span className="legend">{reading.name}</span> <Bar {...reading} />{" "}
-          <span className="truncate">
-            {reading.text}{" "}
-            <span className="dim">
-              {reading.value > reading.limit ? "is over" : "of"} {reading.limitText}
-            </span>
+      <div className={isOver ? "warn" : undefined}>
+        <span className="legend">Steps</span> <Bar value={cost.steps} limit={FULL_SCALE_STEPS} />{" "}
+        <span className="truncate">
+          {shortCount(cost.steps)}{" "}
+          <span className="dim">
+            {isOver ? "is over" : "of"} {shortCount(FULL_SCALE_STEPS)} (our estimate)
           </span>
-        </div>
-      ))}
+        </span>
+      </div>
       {cost.peakSteps > 0 && (
         <button type="button" className="link" onClick={() => seek(cost.peakTick).catch(toastError)}>
           Peak: {shortCount(cost.peakSteps)} steps in tick {cost.peakTick}
@@ -99,7 +98,7 @@ export function ProfilerPanel(): ReactNode {
     <div className="profiler">
       <div className="profiler-cost">
         <StepGraph />
-        <Meters />
+        <Steps />
       </div>
       <div className="profiler-functions">{profile && <Functions profile={profile} />}</div>
     </div>

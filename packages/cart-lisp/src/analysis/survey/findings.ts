@@ -40,6 +40,7 @@ export const DIAGNOSTIC_CODES = [
   "wrong-place",
   "definition",
   "macro",
+  "deck-stack",
   "cart-file",
 ] as const;
 

@@ -47,7 +47,7 @@ export class Sandbox {
       if (!error.catchable) this.charge(LIMITS.steps);
       return error;
     } finally {
-      this.charge(RUN_STEPS + machine.stepsUsed);
+      this.charge(RUN_STEPS + machine.steps.used);
     }
   }
 }

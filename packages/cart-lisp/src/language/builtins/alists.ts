@@ -2,25 +2,28 @@ import type { Machine } from "../machine.ts";
 import { CONTAINER_BYTES, ENTRY_BYTES, HashTable, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
-import { copyOnto, lengthOf, REVERSE_STEPS } from "./lists.ts";
+import { copyOnto, itemsOf, lengthOf, REVERSE_STEPS } from "./lists.ts";
 
 const alists = new Group("Alists");
 
-const ASSOC_STEPS = 12;
-const ASSOC_STEPS_EACH = 21;
+const ASSOC_STEPS = 9;
+const PUT_STEPS = 22;
 
-/** The extra steps of comparing with a key that is a long string. */
+/** What `assoc` takes beside that, to look at so many entries. */
+function searchSteps(seen: number, isFound: boolean): number {
+  return 21 * seen + (isFound ? 3 : 0);
+}
+
+/** What the budget is charged for comparing with a key that is a long string. */
 function weightOf(key: Value): number {
   return typeof key === "string" ? key.length >> 6 : 0;
 }
 
 function assoc(machine: Machine, key: Value, alist: Value): Value {
-  const each = ASSOC_STEPS_EACH + weightOf(key);
+  const weight = weightOf(key);
   // A cycle, or a key that is slow to compare, ends the walk when the budget could pay for no more.
   const most =
-    each > ASSOC_STEPS_EACH
-      ? Math.min(machine.steps.left / each, machine.memory.longestList)
-      : machine.memory.longestList;
+    weight > 0 ? Math.min(machine.steps.left / weight, machine.memory.longestList) : machine.memory.longestList;
   let found: Value = null;
   let seen = 0;
   for (let rest = alist; rest !== null && seen <= most; rest = (rest as Pair).cdr) {
@@ -31,20 +34,23 @@ function assoc(machine: Machine, key: Value, alist: Value): Value {
       break;
     }
   }
-  machine.steps.charge(seen * each);
+  machine.steps.take(searchSteps(seen, found !== null));
+  if (weight > 0) machine.steps.charge(seen * weight);
   machine.memory.checkListLength(seen);
   return found;
 }
 
 function put(machine: Machine, key: Value, value: Value, alist: Value): Value {
-  const length = lengthOf(machine, alist, 29 + weightOf(key));
+  const length = lengthOf(machine, alist, 24);
+  machine.steps.charge(length * weightOf(key));
   let index = 0;
   for (let rest = alist; rest instanceof Pair && carOf(rest.car) !== key; rest = rest.cdr) index++;
+  machine.steps.take(6 * index);
   if (index === length) {
     machine.memory.allocate(2 * PAIR_BYTES);
     return new Pair(new Pair(key, value), alist);
   }
-  machine.steps.charge(length * REVERSE_STEPS + 10 - 8 * (length - index - 1));
+  machine.steps.take(length * REVERSE_STEPS + 17);
   machine.memory.allocate(PAIR_BYTES);
   const copy = copyOnto(machine, alist, length, null) as Pair;
   let replaced = copy;
@@ -55,25 +61,46 @@ function put(machine: Machine, key: Value, value: Value, alist: Value): Value {
 
 function merge(machine: Machine, base: Value, changes: Value): Value {
   let merged = base;
-  for (const entry of machine.items(changes, 22 + 17)) merged = put(machine, carOf(entry), cdrOf(entry), merged);
+  for (const entry of itemsOf(machine, changes, 22 + PUT_STEPS))
+    merged = put(machine, carOf(entry), cdrOf(entry), merged);
   return merged;
 }
 
 function halves(machine: Machine, alist: Value, half: (entry: Value) => Value): Value {
-  return machine.list(machine.items(alist, 16 + REVERSE_STEPS).map(half));
+  return machine.list(itemsOf(machine, alist, 16 + REVERSE_STEPS).map(half));
 }
 
-/** The table of an owner's properties, if it has any, with the search for `key` charged for. */
+/** More entries than this could not fit the deck, so the place of one among them is not worked out. */
+const MOST_SEARCHED = 4096;
+const SEARCHED_PER_STEP = 8;
+
+/** The deck keeps properties in alists, newest first. Counts the steps of finding a key in one. */
+function countSearch(machine: Machine, entries: ReadonlyMap<Value, Value>, key: Value): void {
+  const isFound = entries.has(key);
+  let older = 0;
+  if (isFound && entries.size <= MOST_SEARCHED) {
+    for (const each of entries.keys()) {
+      if (each === key) break;
+      older++;
+    }
+  }
+  machine.steps.count(searchSteps(entries.size - older, isFound));
+  machine.steps.charge(older / SEARCHED_PER_STEP + weightOf(key) * entries.size);
+}
+
+/** The table of an owner's properties, if it has any, with the searches for it and for `key` paid for. */
 function propertiesOf(machine: Machine, owner: Value, key: Value): HashTable<Value> | undefined {
   const { entries } = machine.records.properties;
   const known = entries.get(owner) as HashTable<Value> | undefined;
-  machine.steps.charge(weightOf(owner) * entries.size + weightOf(key) * (known?.entries.size ?? 0));
+  countSearch(machine, entries, owner);
+  if (known) countSearch(machine, known.entries, key);
   return known;
 }
 
 function putProp(machine: Machine, owner: Value, key: Value, value: Value): Value {
   const { history, records } = machine;
   let known = propertiesOf(machine, owner, key);
+  if (known) machine.steps.take(ASSOC_STEPS + (known.entries.has(key) ? 7 : 15));
   if (!known?.entries.has(key)) machine.memory.allocate(2 * ENTRY_BYTES + (known ? 0 : CONTAINER_BYTES));
   if (!known) {
     known = new HashTable<Value>();
@@ -86,7 +113,9 @@ function putProp(machine: Machine, owner: Value, key: Value, value: Value): Valu
 }
 
 function getProp(machine: Machine, owner: Value, key: Value): Value {
-  return propertiesOf(machine, owner, key)?.entries.get(key) ?? null;
+  const known = propertiesOf(machine, owner, key);
+  if (known) machine.steps.take(ASSOC_STEPS + (known.entries.has(key) ? 7 : 5));
+  return known?.entries.get(key) ?? null;
 }
 
 export const ALISTS: readonly Definition[] = [
@@ -110,12 +139,13 @@ export const ALISTS: readonly Definition[] = [
     12 + ASSOC_STEPS,
     (m, key, alist, fallback) => {
       const entry = assoc(m, key, alist);
+      if (entry === null) m.steps.take(fallback === undefined ? 1 : 3);
       return entry === null ? (fallback ?? null) : (entry as Pair).cdr;
     },
   ),
   alists.core(
     ["has? key alist:list", "Whether the key is there, even with the value nil.", "(has? 'hp '((hp)))", "t"],
-    7 + ASSOC_STEPS,
+    8 + ASSOC_STEPS,
     (m, key, alist) => m.bool(assoc(m, key, alist) !== null),
   ),
   alists.core(
@@ -125,13 +155,13 @@ export const ALISTS: readonly Definition[] = [
       "(put 'hp 6 '((id . 1) (hp . 7)))",
       "((id . 1) (hp . 6))",
     ],
-    22,
+    PUT_STEPS,
     put,
   ),
-  alists.core(["keys alist:list", "The keys, in order.", "(keys '((a . 1) (b . 2)))", "(a b)"], 20, (m, alist) =>
+  alists.core(["keys alist:list", "The keys, in order.", "(keys '((a . 1) (b . 2)))", "(a b)"], 16, (m, alist) =>
     halves(m, alist, carOf),
   ),
-  alists.core(["values alist:list", "The values, in order.", "(values '((a . 1) (b . 2)))", "(1 2)"], 20, (m, alist) =>
+  alists.core(["values alist:list", "The values, in order.", "(values '((a . 1) (b . 2)))", "(1 2)"], 16, (m, alist) =>
     halves(m, alist, cdrOf),
   ),
   alists.core(
@@ -141,7 +171,7 @@ export const ALISTS: readonly Definition[] = [
       "(merge '((x . 1) (y . 2)) '((y . 3)))",
       "((x . 1) (y . 3))",
     ],
-    4,
+    7,
     merge,
   ),
   alists.core(
@@ -151,7 +181,7 @@ export const ALISTS: readonly Definition[] = [
       "(put-prop 'red 'threat 4)",
       "4",
     ],
-    160,
+    24 + ASSOC_STEPS,
     putProp,
   ),
   alists.core(
@@ -161,7 +191,7 @@ export const ALISTS: readonly Definition[] = [
       "(put-prop 'red 'threat 4) (get-prop 'red 'threat)",
       "4",
     ],
-    100,
+    16 + ASSOC_STEPS,
     getProp,
   ),
 ];

@@ -4,6 +4,7 @@ import type { Machine } from "../machine.ts";
 import { ByteBlob, CONTAINER_BYTES, Matrix, makeSlots, SLOT_BYTES, type Value, Vector } from "../values.ts";
 import { byteOf, integerOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
+import { itemsOf } from "./lists.ts";
 
 const vectors = new Group("Vectors");
 const matrices = new Group("Matrices");
@@ -106,18 +107,18 @@ export const ARRAYS: readonly Definition[] = [
   vectors.host(["vector? x", "Whether x is a vector.", "(vector? '(1))", "nil"], (m, x) => m.bool(x instanceof Vector)),
   vectors.core(
     ["vector->list v:vector", "A list of its items.", "(vector->list (vector 1 2))", "(1 2)"],
-    18,
+    15,
     (m, v) => {
       const items = vectorOf(v, "vector-length");
-      m.steps.charge(18 * items.length);
+      m.steps.take(19 * items.length);
       return m.list(items);
     },
   ),
   vectors.core(
     ["list->vector xs:list", "A vector of a list's items.", "(vector-length (list->vector '(a b)))", "2"],
-    21,
+    22,
     (m, xs) => {
-      const items = m.items(xs, 31);
+      const items = itemsOf(m, xs, 31);
       return vectorFrom(m, items, 0, items.length);
     },
   ),
@@ -128,10 +129,10 @@ export const ARRAYS: readonly Definition[] = [
       "(vector->list (vector-fill! (vector 1 2) 0))",
       "(0 0)",
     ],
-    17,
+    12,
     (m, v, value) => {
       const items = vectorOf(v, "vector-length");
-      m.steps.charge(17 * items.length);
+      m.steps.take(15 * items.length);
       m.history.touch(v as Vector);
       items.fill(value);
       return v;
@@ -139,33 +140,25 @@ export const ARRAYS: readonly Definition[] = [
   ),
   vectors.core(
     ["vector-copy v:vector", "A new vector with the same items.", "(vector->list (vector-copy (vector 1 2)))", "(1 2)"],
-    24,
+    21,
     (m, v) => {
       const items = vectorOf(v, "vector-length");
-      m.steps.charge(20 * items.length);
+      m.steps.take(18 * items.length);
       return vectorFrom(m, items, 0, items.length);
     },
   ),
-  vectors.library(
-    [
-      "vector-map f:function v:vector",
-      "A vector of what f gives for each item.",
-      "(vector->list (vector-map abs (vector -1 2)))",
-      "(1 2)",
-    ],
-    `(f v) (let out (make-vector (vector-length v)))
-     (dotimes (i (vector-length v)) (vector-set! out i (f (vector-ref v i))))
-     out`,
-  ),
-  vectors.library(
-    [
-      "vector-for-each f:function v:vector",
-      "Calls f on each item. Gives nil.",
-      "(vector-for-each print (vector 1 2))",
-      "nil",
-    ],
-    `(f v) (dotimes (i (vector-length v)) (f (vector-ref v i)))`,
-  ),
+  vectors.library([
+    "vector-map f:function v:vector",
+    "A vector of what f gives for each item.",
+    "(vector->list (vector-map abs (vector -1 2)))",
+    "(1 2)",
+  ]),
+  vectors.library([
+    "vector-for-each f:function v:vector",
+    "Calls f on each item. Gives nil.",
+    "(vector-for-each print (vector 1 2))",
+    "nil",
+  ]),
 
   matrices.host(
     [
@@ -225,36 +218,27 @@ export const ARRAYS: readonly Definition[] = [
       "(matrix-ref (matrix-fill! (make-matrix 1 1) 'f) 0 0)",
       "f",
     ],
-    17,
+    20,
     (m, grid, value) => {
       const { rows, items } = matrixOf(grid, "matrix-rows");
-      m.steps.charge(28 * rows + 18 * items.length);
+      m.steps.take(19 * rows + 16 * items.length);
       m.history.touch(grid as Matrix);
       items.fill(value);
       return grid;
     },
   ),
-  matrices.library(
-    [
-      "matrix-map f:function m:matrix",
-      "A matrix of what f gives for each item.",
-      "(matrix-ref (matrix-map abs (make-matrix 1 1 -4)) 0 0)",
-      "4",
-    ],
-    `(f m) (let out (make-matrix (matrix-rows m) (matrix-cols m)))
-     (dotimes (row (matrix-rows m))
-       (dotimes (col (matrix-cols m)) (matrix-set! out row col (f (matrix-ref m row col)))))
-     out`,
-  ),
-  matrices.library(
-    [
-      "matrix-for-each f:function m:matrix",
-      "Calls f on each item, row by row. Gives nil.",
-      "(matrix-for-each print (make-matrix 1 2 0))",
-      "nil",
-    ],
-    `(f m) (dotimes (row (matrix-rows m)) (dotimes (col (matrix-cols m)) (f (matrix-ref m row col))))`,
-  ),
+  matrices.library([
+    "matrix-map f:function m:matrix",
+    "A matrix of what f gives for each item.",
+    "(matrix-ref (matrix-map abs (make-matrix 1 1 -4)) 0 0)",
+    "4",
+  ]),
+  matrices.library([
+    "matrix-for-each f:function m:matrix",
+    "Calls f on each item, row by row. Gives nil.",
+    "(matrix-for-each print (make-matrix 1 2 0))",
+    "nil",
+  ]),
 
   blobs.host(
     [

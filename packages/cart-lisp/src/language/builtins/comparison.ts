@@ -16,26 +16,32 @@ function equal(machine: Machine, first: Value, second: Value): boolean {
   let b = second;
   for (;;) {
     if (a instanceof Pair && b instanceof Pair) {
-      machine.steps.charge(93);
+      machine.steps.take(41);
       machine.memory.checkListLength(waiting.push(a.cdr, b.cdr) / 2);
       a = a.car;
       b = b.car;
-    } else if (!same(machine, a, b)) {
-      return false;
-    } else if (waiting.length === 0) {
-      return true;
-    } else {
-      b = waiting.pop() as Value;
-      a = waiting.pop() as Value;
+      continue;
     }
+    machine.steps.take(a instanceof Pair ? 36 : 28);
+    if (!same(machine, a, b)) {
+      // Each list that is still being compared has to give up.
+      machine.steps.take(5 * (waiting.length / 2));
+      return false;
+    }
+    if (waiting.length === 0) return true;
+    b = waiting.pop() as Value;
+    a = waiting.pop() as Value;
   }
 }
 
 function extreme(beats: (next: Value, best: Value) => boolean): NativeRun {
   return (args, at, count, machine) => {
     let best = count > 0 ? args[at] : null;
-    for (let i = 1; i < count; i++) if (beats(args[at + i], best)) best = args[at + i];
-    if (count > 1) machine.steps.charge(16 * (count - 1));
+    for (let i = 1; i < count; i++) {
+      const isBetter = beats(args[at + i], best);
+      if (isBetter) best = args[at + i];
+      machine.steps.take(isBetter ? 19 : 14);
+    }
     return best;
   };
 }
@@ -64,13 +70,13 @@ export const COMPARISON: readonly Definition[] = [
   comparison.variadic(
     "fn",
     ["min n:number more:number...", "The least of the numbers.", "(min 3 1 2)", "1"],
-    4,
+    7,
     extreme((next, best) => numberOf(next) < numberOf(best)),
   ),
   comparison.variadic(
     "fn",
     ["max n:number more:number...", "The greatest of the numbers.", "(max 3 1 2)", "3"],
-    4,
+    7,
     extreme((next, best) => numberOf(best) < numberOf(next)),
   ),
   comparison.core(
@@ -80,7 +86,7 @@ export const COMPARISON: readonly Definition[] = [
       "(equal? '(1 (2)) (list 1 '(2)))",
       "1",
     ],
-    48,
+    0,
     (m, a, b) => (equal(m, a, b) ? 1 : null),
   ),
 
@@ -91,7 +97,7 @@ export const COMPARISON: readonly Definition[] = [
   predicates.core(["even? n:number", "Whether n divides by 2.", "(even? 4)", "t"], 7, (m, n) =>
     m.bool(modulo(n, 2) === 0),
   ),
-  predicates.core(["odd? n:number", "Whether n does not divide by 2.", "(odd? 3)", "t"], 9, (m, n) =>
+  predicates.core(["odd? n:number", "Whether n does not divide by 2.", "(odd? 3)", "t"], 12, (m, n) =>
     m.bool(modulo(n, 2) !== 0),
   ),
   predicates.core(["number? x", "Whether x is a number.", "(number? 1)", "t"], 7, (m, x) =>

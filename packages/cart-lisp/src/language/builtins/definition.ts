@@ -92,14 +92,14 @@ export class Group {
     return this.fixed("prim", about, 0, run);
   }
 
-  /** A host function. C counts no steps inside one, so it charges only for work that grows with its arguments. */
+  /** A host function. C counts no steps inside one, so it charges only the budget, for work that grows with its arguments. */
   host(about: About, run: FixedRun, reenters = false): Definition {
     return this.fixed("cfunc", about, 0, run, reenters);
   }
 
   /**
-   * A core function. The deck defines it in Lisp, and it charges what that definition would: `steps` for each call, and
-   * what it adds itself for each turn of a loop. testing/reference-core.lsp has the definitions that are counted.
+   * A core function. The deck defines it in Lisp, and it takes the steps that its definition in core/functions.ts would:
+   * `steps` for each call, and what it takes itself for each turn of a loop or a longer branch.
    */
   core(about: About, steps: number, run: FixedRun, reenters = false): Definition {
     return this.fixed("fn", about, steps, run, reenters);
@@ -111,10 +111,10 @@ export class Group {
     return this.value("function", about, new Native(nameOf(about), run, traits));
   }
 
-  /** A core function that calls back. It is written in Lisp, so that it runs in the machine's own loop. */
-  library(about: About, source: string): Definition {
+  /** A core function that calls back. It runs as the Lisp of core/functions.ts, in the machine's own loop. */
+  library(about: About): Definition {
     const name = nameOf(about);
-    return this.value("function", about, (machine) => libraryFunction(machine, name, source));
+    return this.value("function", about, (machine) => libraryFunction(machine, name));
   }
 
   form(about: About, compile: FormCompiler): Definition {

@@ -48,9 +48,11 @@ export const FAILURE: readonly Definition[] = [
     5,
     (m, message) => m.cons(m.intern(":error"), message),
   ),
-  errors.core(["error? x", "Whether x is an error value.", '(error? (error "jammed"))', "t"], 14, (m, x) =>
-    m.bool(x instanceof Pair && x.car instanceof Sym && x.car.name === ":error"),
-  ),
+  errors.core(["error? x", "Whether x is an error value.", '(error? (error "jammed"))', "t"], 10, (m, x) => {
+    if (!(x instanceof Pair)) return null;
+    m.steps.take(7);
+    return m.bool(x.car instanceof Sym && x.car.name === ":error");
+  }),
   errors.core(
     ["error-message e:list", "The message of an error value.", '(error-message (error "jammed"))', '"jammed"'],
     3,
@@ -64,7 +66,9 @@ export const FAILURE: readonly Definition[] = [
       "done",
     ],
     ([form = null, ...cleanup], syntax) =>
-      guarded(syntax, [form], cleanup, (error) => syntax.call("raise", [syntax.call("error-message", [error])])),
+      guarded(syntax, [form], [syntax.call("do", cleanup)], (error) =>
+        syntax.call("raise", [syntax.call("error-message", [error])]),
+      ),
   ),
   errors.macro(
     ["ignore-errors body...", "Gives the body's value, or nil if it raises.", "(ignore-errors (car 5))", "nil"],

@@ -3,6 +3,7 @@ import type { Machine } from "../machine.ts";
 import { CONTAINER_BYTES, ENTRY_BYTES, type HashKey, HashTable, PAIR_BYTES, Pair, Sym, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
+import { itemsOf } from "./lists.ts";
 
 const tables = new Group("Hash tables");
 
@@ -123,7 +124,7 @@ export const HASH_TABLES: readonly Definition[] = [
     23,
     (m, h) => {
       const entries = entriesOf(h, "hash-keys");
-      m.steps.charge(34 * entries.size);
+      m.steps.take(34 * entries.size);
       return m.list([...entries.values()]);
     },
   ),
@@ -132,29 +133,26 @@ export const HASH_TABLES: readonly Definition[] = [
     23,
     (m, h) => {
       const entries = entriesOf(h, "hash-keys");
-      m.steps.charge(37 * entries.size);
+      m.steps.take(37 * entries.size);
       m.memory.allocate(entries.size * PAIR_BYTES);
       return m.list(Array.from(entries, ([key, value]) => new Pair(key, value)));
     },
   ),
   tables.core(
     ["alist->hash alist:list", "A table of an alist's keys and values.", "(hash-ref (alist->hash '((a . 1))) 'a)", "1"],
-    8,
+    14,
     (m, alist) => {
-      const entries = m.items(alist, 19);
+      const entries = itemsOf(m, alist, 20);
       m.memory.allocate(entries.length * ENTRY_BYTES);
       const table = makeTable(m);
       for (const entry of entries) table.entries.set(keyOf(m, table.entries, carOf(entry)), cdrOf(entry));
       return table;
     },
   ),
-  tables.library(
-    [
-      "hash-for-each f:function h:table",
-      "Calls (f key value) for each key. Gives nil.",
-      "(hash-for-each print (alist->hash '((a . 1))))",
-      "nil",
-    ],
-    `(f h) (dolist (key (hash-keys h)) (f key (hash-ref h key)))`,
-  ),
+  tables.library([
+    "hash-for-each f:function h:table",
+    "Calls (f key value) for each key. Gives nil.",
+    "(hash-for-each print (alist->hash '((a . 1))))",
+    "nil",
+  ]),
 ];

@@ -6,19 +6,33 @@ import { same } from "./kernel.ts";
 
 const lists = new Group("Lists");
 
+/** Past 2^24, adding or taking away 1 changes nothing. */
+const LARGEST_COUNT = 0x1000000;
+
 /** The steps for each item that `reverse` passes. Any function that builds a list in order ends with one. */
 export const REVERSE_STEPS = 14;
 
-/** The length of a list, at so many steps an item. Raises on a dotted one, and ends on a circular one. */
+/** The length of a list, taking so many steps an item. Raises on a dotted one, and ends on a circular one. */
 export function lengthOf(machine: Machine, list: Value, stepsEach: number): number {
   const { longestList } = machine.memory;
   let length = 0;
   let rest = list;
   for (; rest instanceof Pair && length <= longestList; rest = rest.cdr) length++;
-  machine.steps.charge(length * stepsEach);
+  machine.steps.take(length * stepsEach);
   machine.memory.checkListLength(length);
-  if (rest !== null) pairOf(rest);
+  if (rest !== null) {
+    // A try could repeat this walk, which may have taken no steps.
+    machine.steps.charge(length);
+    pairOf(rest);
+  }
   return length;
+}
+
+/** The items of a list, taking so many steps for each. */
+export function itemsOf(machine: Machine, list: Value, stepsEach: number): Value[] {
+  const items = machine.items(list);
+  machine.steps.take(items.length * stepsEach);
+  return items;
 }
 
 /** A copy of the first `length` items of a list, which has them, ending in `tail`. */
@@ -43,29 +57,43 @@ function reverse(machine: Machine, list: Value): Value {
   return reversed;
 }
 
-/** What is left of a list after `count` items, at so many steps an item. */
-function drop(machine: Machine, list: Value, count: Value, stepsEach: number): Value {
+function nth(machine: Machine, list: Value, index: Value): Value {
   let rest = list;
-  for (let left = list === null ? 0 : numberOf(count); rest !== null && left > 0; left--) {
-    machine.steps.charge(stepsEach);
+  let left = list === null && typeof index !== "number" ? 0 : numberOf(index);
+  for (; rest !== null && left > 0; left--) {
+    machine.steps.take(15);
     rest = cdrOf(rest);
   }
+  // On the deck it counts on past the end of the list, and never ends if the index is too large to count down.
+  if (left > 0) machine.steps.count(15 * Math.min(Math.ceil(left), LARGEST_COUNT));
+  return carOf(rest);
+}
+
+function drop(machine: Machine, list: Value, count: Value): Value {
+  let rest = list;
+  for (let left = list === null ? 0 : numberOf(count); rest !== null && left > 0; left--) {
+    machine.steps.take(18);
+    rest = cdrOf(rest);
+  }
+  if (rest !== null) machine.steps.take(4);
   return rest;
 }
 
 function take(machine: Machine, list: Value, count: Value): Value {
   let length = 0;
-  for (let rest = list; rest !== null && length < numberOf(count); rest = cdrOf(rest)) {
-    machine.steps.charge(26 + REVERSE_STEPS);
+  let rest = list;
+  for (; rest !== null && length < numberOf(count); rest = cdrOf(rest)) {
+    machine.steps.take(26 + REVERSE_STEPS);
     machine.memory.checkListLength(++length);
   }
+  if (rest !== null) machine.steps.take(4);
   return copyOnto(machine, list, length, null);
 }
 
 function last(machine: Machine, list: Value): Value {
   let rest = list;
   for (let passed = 0; cdrOf(rest) !== null; rest = cdrOf(rest)) {
-    machine.steps.charge(8);
+    machine.steps.take(8);
     machine.memory.checkListLength(++passed);
   }
   return carOf(rest);
@@ -73,20 +101,20 @@ function last(machine: Machine, list: Value): Value {
 
 function member(machine: Machine, item: Value, list: Value): Value {
   for (let rest = list, passed = 0; rest !== null; rest = (rest as Pair).cdr) {
-    machine.steps.charge(17);
-    if (same(machine, item, pairOf(rest).car)) return rest;
+    const isFound = same(machine, item, pairOf(rest).car);
+    machine.steps.take(isFound ? 20 : 19);
+    if (isFound) return rest;
     machine.memory.checkListLength(++passed);
   }
   return null;
 }
 
 function range(machine: Machine, from: number, to: number): Value {
-  // Past 2^24 adding 1 changes nothing, so such a range never ends.
-  const stalls = from < to && (to > 0x1000000 || from < -0x1000000);
+  const stalls = from < to && (to > LARGEST_COUNT || from < -LARGEST_COUNT);
   if (stalls || to - from > machine.memory.longestList) throw machine.memory.exhausted();
   const items: Value[] = [];
   for (let item = from; item < to; item = Math.fround(item + 1)) items.push(item);
-  machine.steps.charge(items.length * (16 + REVERSE_STEPS));
+  machine.steps.take(items.length * 16);
   machine.memory.allocate(items.length * PAIR_BYTES);
   return listOf(items);
 }
@@ -94,8 +122,8 @@ function range(machine: Machine, from: number, to: number): Value {
 export const LISTS: readonly Definition[] = [
   lists.core(
     ["nth xs:list i:number", "The item at i, counted from 0, or nil past the end.", "(nth '(a b c) 1)", "b"],
-    12,
-    (m, xs, i) => carOf(drop(m, xs, i, 18)),
+    9,
+    nth,
   ),
   lists.core(["length xs:list", "How many items a list has.", "(length '(a b c))", "3"], 7, (m, xs) =>
     lengthOf(m, xs, 12),
@@ -108,21 +136,17 @@ export const LISTS: readonly Definition[] = [
       "(append '(1) '(2 3))",
       "(1 2 3)",
     ],
-    16,
+    19,
     (m, a, b) => copyOnto(m, a, lengthOf(m, a, 2 * REVERSE_STEPS), b),
   ),
   lists.core(["last xs:list", "The last item, or nil.", "(last '(1 2 3))", "3"], 8, last),
   lists.core(
     ["member x xs:list", "The rest of the list from the first item that is x, or nil.", "(member 2 '(1 2 3))", "(2 3)"],
-    12,
+    9,
     member,
   ),
-  lists.core(["take xs:list n:number", "A new list of the first n items.", "(take '(1 2 3) 2)", "(1 2)"], 22, take),
-  lists.core(
-    ["drop xs:list n:number", "The list after its first n items.", "(drop '(1 2 3) 2)", "(3)"],
-    10,
-    (m, xs, n) => drop(m, xs, n, 18),
-  ),
+  lists.core(["take xs:list n:number", "A new list of the first n items.", "(take '(1 2 3) 2)", "(1 2)"], 18, take),
+  lists.core(["drop xs:list n:number", "The list after its first n items.", "(drop '(1 2 3) 2)", "(3)"], 6, drop),
   lists.core(
     [
       "range from:number to:number",
@@ -130,7 +154,7 @@ export const LISTS: readonly Definition[] = [
       "(range 0 4)",
       "(0 1 2 3)",
     ],
-    19,
+    16,
     (m, from, to) => range(m, numberOf(from), numberOf(to)),
   ),
 ];

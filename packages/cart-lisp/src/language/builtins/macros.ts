@@ -74,12 +74,13 @@ export const MACROS: readonly Definition[] = [
       "(defvar lives 3) (defvar lives 9)",
       "3",
     ],
-    ([name = null, value = null], { call, machine }) => {
-      const assign = call("set", [name, value]);
+    ([name = null, value = null], syntax) => {
+      const { call, machine } = syntax;
+      const assign = define(syntax, name, value);
       // A verb gives way, or adding one would break each cart that has a variable of that name.
       const verb = machine.hostDefinitions.get(name);
       const test = verb ? call("is", [name, verb]) : call("bound?", [call("quote", [name])]);
-      return call("do", [call("if", verb ? [test, assign, null] : [test, null, assign]), name]);
+      return call("if", verb ? [test, assign, name] : [test, name, assign]);
     },
   ),
 
@@ -113,7 +114,7 @@ export const MACROS: readonly Definition[] = [
       const is = (value: Value): Value => call("is", [key, call("quote", [value])]);
       const shape = "(case key (value body...) ...)";
       const test = (head: Value): Value =>
-        head instanceof Pair ? call("or", partsOf(syntax, head, shape).map(is)) : is(head);
+        call("or", (head instanceof Pair ? partsOf(syntax, head, shape) : [head]).map(is));
       return call("do", [call("let", [key, form]), chain(syntax, clauses, shape, test)]);
     },
   ),
@@ -127,7 +128,7 @@ export const MACROS: readonly Definition[] = [
     ],
     ([first = null, ...more], { call, temporary }) => {
       const result = temporary();
-      return call("do", [call("let", [result, first]), ...more, result]);
+      return call("do", [call("let", [result, first]), call("do", more), result]);
     },
   ),
   control.macro(

@@ -35,7 +35,7 @@ export function quasiquote(syntax: Syntax, whole: Value): Value {
         inner === 0 && markOf(item) === "unquote-splicing"
           ? call("append", [carOf((item as Pair).cdr), rest])
           : call("cons", [build(item, inner, depth + 1), rest]),
-      tail === null ? null : call("quote", [tail]),
+      call("quote", [tail]),
     );
   };
   return build(whole, 0, 0);

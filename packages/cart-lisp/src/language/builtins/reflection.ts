@@ -117,12 +117,12 @@ export const REFLECTION: readonly Definition[] = [
     expandIfMacro,
     true,
   ),
-  reflection.library(
-    ["macroexpand form", "Expands a form until its head is no macro.", "(macroexpand '(begin 1 2))", "(do 1 2)"],
-    `(form) (let next (macroexpand-1 form))
-     (while (and (pair? next) (not (is next form))) (set form next) (set next (macroexpand-1 form)))
-     next`,
-  ),
+  reflection.library([
+    "macroexpand form",
+    "Expands a form until its head is no macro.",
+    "(macroexpand '(begin 1 2))",
+    "(do 1 2)",
+  ]),
   reflection.host(
     ["provide feature:symbol", "Notes that a feature is there, and gives it.", "(provide 'kit)", "kit"],
     (m, feature) => {

@@ -4,13 +4,21 @@ import type { NativeRun } from "../procedures.ts";
 import type { Value } from "../values.ts";
 import { numberOf } from "./checks.ts";
 import { type Definition, Group } from "./definition.ts";
+import { itemsOf } from "./lists.ts";
 import { charToString, concatenate, numberToString, reserveString, search, splitAt } from "./strings.ts";
 
 const text = new Group("Strings");
 const chars = new Group("Characters");
 
-const REPEAT_STEPS = 18;
-const REPEAT_STEPS_EACH = 18;
+const REPEAT_STEPS = 13;
+const REPEAT_STEPS_EACH = 16;
+const PAD_STEPS = 38 + REPEAT_STEPS;
+const FORMAT_STEPS_EACH = 30;
+/** What a directive takes beyond its two bytes as plain text, by its letter. */
+const DIRECTIVE_STEPS: Readonly<Record<string, number>> = { d: 2, u: 8, x: 15, c: 20, s: 24, "%": 23 };
+const UNKNOWN_DIRECTIVE_STEPS = 28;
+/** A % that ends the text takes this beyond one plain byte. */
+const LAST_MARK_STEPS = 59;
 
 function directive(machine: Machine, letter: string, value: Value): string | undefined {
   switch (letter) {
@@ -30,16 +38,13 @@ function directive(machine: Machine, letter: string, value: Value): string | und
 
 const format: NativeRun = (args, at, count, machine) => {
   const template = machine.display(count > 0 ? args[at] : null);
-  machine.steps.charge(34 * template.length);
+  machine.steps.take(FORMAT_STEPS_EACH * template.length);
   const parts: string[] = [];
   let used = 1;
   let from = 0;
-  for (
-    let mark = template.indexOf("%");
-    mark >= 0 && mark + 1 < template.length;
-    mark = template.indexOf("%", mark + 2)
-  ) {
-    const letter = template[mark + 1];
+  for (let mark = template.indexOf("%"); mark >= 0; mark = template.indexOf("%", mark + 2)) {
+    const letter = template.charAt(mark + 1);
+    machine.steps.take(DIRECTIVE_STEPS[letter] ?? (letter === "" ? LAST_MARK_STEPS : UNKNOWN_DIRECTIVE_STEPS));
     const filled = letter === "%" ? "%" : directive(machine, letter, used < count ? args[at + used] : null);
     if (filled === undefined) continue;
     if (letter !== "%") used++;
@@ -51,17 +56,43 @@ const format: NativeRun = (args, at, count, machine) => {
   return concatenate(machine, parts, 0, parts.length);
 };
 
-function recase(machine: Machine, value: Value, letters: RegExp, change: (run: string) => string): string {
+/** The first byte of each run of 26 letters, and of the ten digits. */
+const CAPITALS = 65;
+const SMALL_LETTERS = 97;
+const DIGITS = 48;
+const LETTERS = 26;
+
+/** What it takes to change the case of a byte, where the letters that change begin at `first`. */
+function recaseSteps(code: number, first: number): number {
+  if (!(code >= first)) return 9;
+  return code <= first + LETTERS - 1 ? 16 : 13;
+}
+
+function recase(
+  machine: Machine,
+  value: Value,
+  first: number,
+  letters: RegExp,
+  change: (run: string) => string,
+): string {
   const before = machine.display(value);
-  machine.steps.charge(36 * before.length);
+  let steps = 23 * before.length;
+  for (let i = 0; i < before.length; i++) steps += recaseSteps(before.charCodeAt(i), first);
+  machine.steps.take(steps);
   reserveString(machine, before.length);
   // The engine would also change the case of bytes above ASCII, as if they were Latin-1.
   return /[\x80-\xff]/.test(before) ? before.replace(letters, change) : change(before);
 }
 
+function recaseByte(machine: Machine, byte: Value, first: number, other: number): number {
+  const code = numberOf(byte);
+  machine.steps.take(recaseSteps(code, first));
+  return code >= first && code <= first + LETTERS - 1 ? Math.fround(code - first + other) : code;
+}
+
 function repeat(machine: Machine, unit: string, times: number): string {
   const count = times > 0 ? Math.ceil(times) : 0;
-  machine.steps.charge(REPEAT_STEPS_EACH * count);
+  machine.steps.take(REPEAT_STEPS_EACH * count);
   reserveString(machine, unit.length * count);
   return unit.repeat(count);
 }
@@ -69,6 +100,7 @@ function repeat(machine: Machine, unit: string, times: number): string {
 function padding(machine: Machine, who: string, length: number, width: Value, char: Value | undefined): string {
   const unit = char == null ? " " : machine.display(char);
   if (unit.length !== 1) throw new LispError(`${who}: pad must be one character`);
+  if (char != null) machine.steps.take(2);
   reserveString(machine, length);
   return repeat(machine, unit, numberOf(width) - length);
 }
@@ -79,16 +111,21 @@ function affix(machine: Machine, value: Value): string {
   return part;
 }
 
-function within(byte: Value, first: string, last: string): boolean {
+function within(machine: Machine, byte: Value, first: number, count: number): boolean {
   const code = numberOf(byte);
-  return code >= first.charCodeAt(0) && code <= last.charCodeAt(0);
+  machine.steps.take(code >= first ? 10 : 6);
+  return code >= first && code <= first + count - 1;
 }
 
-function isLetter(byte: Value): boolean {
-  return within(byte, "A", "Z") || within(byte, "a", "z");
+function isLetter(machine: Machine, byte: Value): boolean {
+  return within(machine, byte, CAPITALS, LETTERS) || within(machine, byte, SMALL_LETTERS, LETTERS);
 }
 
-const CASE_DISTANCE = 32;
+function isDigit(machine: Machine, byte: Value): boolean {
+  return within(machine, byte, DIGITS, 10);
+}
+
+const WHITE_SPACE: readonly Value[] = [32, 9, 10, 13];
 
 export const TEXT: readonly Definition[] = [
   text.core(
@@ -98,9 +135,10 @@ export const TEXT: readonly Definition[] = [
       '(join \'(1 2 3) ", ")',
       '"1, 2, 3"',
     ],
-    8,
+    9,
     (m, xs, separator) => {
-      const items = m.items(xs, 15);
+      const items = itemsOf(m, xs, 15);
+      if (items.length > 0) m.steps.take(2);
       return concatenate(m, items, 0, items.length, m.display(separator));
     },
   ),
@@ -111,8 +149,12 @@ export const TEXT: readonly Definition[] = [
       '(split "a,b" ",")',
       '("a" "b")',
     ],
-    14,
-    (m, s, separator) => splitAt(m, m.display(s), m.display(separator)[0]),
+    13,
+    (m, s, separator) => {
+      const byte = m.display(separator).at(0);
+      if (byte === undefined) m.steps.take(1);
+      return splitAt(m, m.display(s), byte);
+    },
   ),
   text.variadic(
     "fn",
@@ -125,13 +167,13 @@ export const TEXT: readonly Definition[] = [
     18,
     format,
   ),
-  text.core(["string-upcase s:string", "With a to z in capitals.", '(string-upcase "Row-9")', '"ROW-9"'], 20, (m, s) =>
-    recase(m, s, /[a-z]+/g, (run) => run.toUpperCase()),
+  text.core(["string-upcase s:string", "With a to z in capitals.", '(string-upcase "Row-9")', '"ROW-9"'], 22, (m, s) =>
+    recase(m, s, SMALL_LETTERS, /[a-z]+/g, (run) => run.toUpperCase()),
   ),
   text.core(
     ["string-downcase s:string", "With A to Z in small letters.", '(string-downcase "Row-9")', '"row-9"'],
-    20,
-    (m, s) => recase(m, s, /[A-Z]+/g, (run) => run.toLowerCase()),
+    22,
+    (m, s) => recase(m, s, CAPITALS, /[A-Z]+/g, (run) => run.toLowerCase()),
   ),
   text.core(
     ["string-repeat s:string n:number", "The string n times over.", '(string-repeat "ab" 3)', '"ababab"'],
@@ -145,7 +187,7 @@ export const TEXT: readonly Definition[] = [
       '(pad-left 7 3 "0")',
       '"007"',
     ],
-    33 + REPEAT_STEPS,
+    PAD_STEPS,
     (m, s, width, char) => {
       const padded = m.display(s);
       return padding(m, "pad-left", padded.length, width, char) + padded;
@@ -158,7 +200,7 @@ export const TEXT: readonly Definition[] = [
       '(pad-right "ab" 4 ".")',
       '"ab.."',
     ],
-    33 + REPEAT_STEPS,
+    PAD_STEPS,
     (m, s, width, char) => {
       const padded = m.display(s);
       return padded + padding(m, "pad-right", padded.length, width, char);
@@ -166,12 +208,12 @@ export const TEXT: readonly Definition[] = [
   ),
   text.core(
     ["string-prefix? s:string prefix:string", "Whether s begins with the prefix.", '(string-prefix? "deck" "de")', "t"],
-    12,
+    21,
     (m, s, prefix) => m.bool(m.display(s).startsWith(affix(m, prefix))),
   ),
   text.core(
     ["string-suffix? s:string suffix:string", "Whether s ends with the suffix.", '(string-suffix? "deck" "ck")', "t"],
-    21,
+    26,
     (m, s, suffix) => m.bool(m.display(s).endsWith(affix(m, suffix))),
   ),
   text.core(
@@ -181,14 +223,14 @@ export const TEXT: readonly Definition[] = [
       '(string-contains? "deck" "ec")',
       "t",
     ],
-    7,
+    11,
     (m, s, needle) => m.bool(search(m, m.display(s), m.display(needle)) >= 0),
   ),
 
   chars.core(
     ["char-upcase byte:number", "The capital of a letter's byte. Any other byte stays.", "(char-upcase 97)", "65"],
-    14,
-    (_, byte) => (within(byte, "a", "z") ? Math.fround(numberOf(byte) - CASE_DISTANCE) : byte),
+    0,
+    (m, byte) => recaseByte(m, byte, SMALL_LETTERS, CAPITALS),
   ),
   chars.core(
     [
@@ -197,25 +239,33 @@ export const TEXT: readonly Definition[] = [
       "(char-downcase 65)",
       "97",
     ],
-    14,
-    (_, byte) => (within(byte, "A", "Z") ? Math.fround(numberOf(byte) + CASE_DISTANCE) : byte),
+    0,
+    (m, byte) => recaseByte(m, byte, CAPITALS, SMALL_LETTERS),
   ),
   chars.core(
     ["char-whitespace? byte:number", "Whether it is a space, a tab or a line end.", "(char-whitespace? 32)", "t"],
-    16,
-    (m, byte) => m.bool(byte === 32 || byte === 9 || byte === 10 || byte === 13),
+    2,
+    (m, byte) => {
+      const at = WHITE_SPACE.indexOf(byte);
+      m.steps.take(4 * (at < 0 ? WHITE_SPACE.length : at + 1));
+      return m.bool(at >= 0);
+    },
   ),
   chars.core(
     ["char-digit? byte:number", "Whether it is 0 to 9.", '(char-digit? (string-ref "7" 0))', "t"],
-    10,
-    (m, byte) => m.bool(within(byte, "0", "9")),
+    0,
+    (m, byte) => m.bool(isDigit(m, byte)),
   ),
-  chars.core(["char-alpha? byte:number", "Whether it is A to Z or a to z.", "(char-alpha? 65)", "t"], 18, (m, byte) =>
-    m.bool(isLetter(byte)),
+  chars.core(["char-alpha? byte:number", "Whether it is A to Z or a to z.", "(char-alpha? 65)", "t"], 2, (m, byte) =>
+    m.bool(isLetter(m, byte)),
   ),
   chars.core(
     ["char-alphanumeric? byte:number", "Whether it is a letter or a digit.", "(char-alphanumeric? 95)", "nil"],
-    28,
-    (m, byte) => m.bool(isLetter(byte) || within(byte, "0", "9")),
+    7,
+    (m, byte) => {
+      if (isLetter(m, byte)) return m.t;
+      m.steps.take(3);
+      return m.bool(isDigit(m, byte));
+    },
   ),
 ];

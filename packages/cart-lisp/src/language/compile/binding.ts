@@ -74,7 +74,21 @@ export function procedureCompiler(kind: "function" | "macro", given?: string): F
   };
 }
 
-/** The kernel form `fn`, for a function that has this name in traces and profiles. */
-export function namedFn(name: string): KernelForm {
-  return new KernelForm("fn", procedureCompiler("function", name));
+/** The kernel form `fn`, for a function that has `label` for its name in traces and profiles. */
+export class NamedFn extends KernelForm {
+  readonly #label: string;
+
+  constructor(label: string) {
+    super("fn", procedureCompiler("function", label));
+    // A kernel form is frozen, which leaves only a private field.
+    this.#label = label;
+  }
+
+  get label(): string {
+    return this.#label;
+  }
+}
+
+export function namedFn(label: string): KernelForm {
+  return new NamedFn(label);
 }

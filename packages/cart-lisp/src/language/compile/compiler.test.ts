@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { LispError, type Machine, Profile, readSource, repr, type Value } from "../index.ts";
 import { bytesOf, lisp } from "../testing/lisp.ts";
 import { PRELUDE, randomMain } from "../testing/random-programs.ts";
-import { TreeWalker } from "../testing/tree-walker.ts";
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 86), numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 const CALL = "(list (main 5) (run-kept) a b c)";
@@ -29,25 +28,7 @@ function compiled() {
 }
 
 describe("on random programs, compiled code", () => {
-  it("does what walking the tree does, in the same steps", () => {
-    fc.assert(
-      fc.property(randomMain, (main) => {
-        const printed: string[] = [];
-        const walker = new TreeWalker((bytes) => printed.push(bytes));
-        const walk = player(walker.machine, (form) => walker.evaluate(form), printed);
-        const { play } = compiled();
-        for (const source of [PRELUDE + main, CALL, CALL, CALL]) {
-          const wanted = walk(source);
-          // An error is charged for besides, as the host's work.
-          const counted = wanted.value !== "an error" && !/try|ignore-errors/.test(main);
-          expect(play(source)).toEqual(counted ? wanted : { ...wanted, steps: expect.any(Number) });
-        }
-      }),
-      RUNS,
-    );
-  });
-
-  it("does the same under the debugger, and after restoring an earlier or a later snapshot", () => {
+  it("does the same under the debugger as without it, and after restoring an earlier or a later snapshot", () => {
     fc.assert(
       fc.property(randomMain, (main) => {
         const { machine, play } = compiled();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { deckBytes, Profile, repr, type StackFrame } from "../index.ts";
+import { Profile, repr, type StackFrame } from "../index.ts";
 import { lisp } from "../testing/lisp.ts";
 
 function describeFrames(frames: StackFrame[]) {
@@ -99,12 +99,4 @@ describe("a profile", () => {
       [5, machine.stepsUsed - 176],
     ]);
   });
-});
-
-it("live data in the deck's terms is 16 bytes a pair, a number and 7 bytes of string", () => {
-  const { machine, run } = lisp();
-  run("(set data nil)");
-  const before = deckBytes(machine);
-  run('(set data (list 1 2 "fourteen bytes"))');
-  expect(deckBytes(machine) - before).toBe(16 * (3 + 2 + 2));
 });

@@ -1,10 +1,10 @@
 import { tooFewArguments } from "../builtins/checks.ts";
-import { compileProto } from "../compile/compiler.ts";
+import { CALL_STEPS, compileProto } from "../compile/compiler.ts";
 import { Instruction, Op } from "../compile/instruction.ts";
 import { RaisedError } from "../errors.ts";
 import { MAX_CAUGHT_MESSAGE_BYTES } from "../limits.ts";
 import type { Machine } from "../machine.ts";
-import { Closure, Control, Native } from "../procedures.ts";
+import { Closure, Control, isFunction, Native } from "../procedures.ts";
 import { detached } from "../text/bytes.ts";
 import { listOf, OBJECT_BYTES, PAIR_BYTES, Pair, Procedure, type Value } from "../values.ts";
 import { notCallable } from "./hints.ts";
@@ -69,7 +69,8 @@ function enterClosure(
   return code.entry;
 }
 
-function enterTry({ stack }: Machine, call: Instruction, self: Control, thunk: Value): Instruction {
+function enterTry({ stack, steps }: Machine, call: Instruction, self: Control, thunk: Value): Instruction {
+  steps.take(CALL_STEPS);
   const frame = stack.base + call.a + 1;
   stack.reserve(frame + 1);
   stack.registers[frame - 1] = self;
@@ -108,17 +109,18 @@ export function invoke(
     if (count < (callee.name === "apply" ? 2 : 1)) throw tooFewArguments();
     if (callee.name === "try") return enterTry(machine, call, callee, args[at]);
     if (callee.name === "raise") return raise(machine, args[at]);
-    machine.steps.charge(1);
     callee = args[at];
     args = machine.items(args[at + 1]);
     at = 0;
     count = args.length;
+    // The deck builds a call that has each argument quoted. For a form, `callForm` does so too.
+    if (isFunction(callee)) machine.steps.take(CALL_STEPS * (1 + count));
   }
   if (callee instanceof Closure) return enterClosure(machine, call, callee, args, at, count);
   if (!(callee instanceof Procedure)) throw notCallable(machine, callee);
   const { registers, base } = machine.stack;
   if (callee instanceof Native) {
-    machine.steps.charge(callee.steps);
+    machine.steps.take(callee.steps);
     registers[base + call.a] = callee.run(args, at, count, machine);
   } else {
     registers[base + call.a] = callForm(machine, callee, args.slice(at, at + count));

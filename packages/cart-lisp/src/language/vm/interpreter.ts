@@ -200,7 +200,10 @@ export function interpret(machine: Machine): void {
       }
       case 21 satisfies Op.Is: {
         const x = r[(base + ins.b) | 0];
-        if (typeof x === "string" && x.length > SHORT_STRING) fuel -= x.length >> 6;
+        if (typeof x === "string" && x.length > SHORT_STRING) {
+          fuel -= x.length >> 6;
+          steps.overhead += x.length >> 6;
+        }
         ins = identical(x, r[(base + ins.c) | 0]) ? ins.next : ins.alt;
         continue;
       }

@@ -10,11 +10,16 @@ export function budgetExceeded(hint = "A loop may never end, or a list may be ci
   return new BudgetError("instruction budget exceeded", { hint });
 }
 
-/** Counts steps against a budget. */
+/**
+ * Counts steps against a budget. A step is taken where the deck would take one. Work that the deck does not count is
+ * only charged, so that the budget also bounds time.
+ */
 export class StepMeter {
   /** The steps that may be taken before `refuel` is needed. */
   fuel = 0;
-  /** The steps taken, plus `fuel`. */
+  /** What was only charged, less what was only counted. */
+  overhead = 0;
+  /** What has been used, plus `fuel`. */
   private granted = 0;
   /** What macro expansion has used since the budget began: it has one budget for all of them. */
   private expansionSteps = 0;
@@ -29,19 +34,44 @@ export class StepMeter {
     return this.granted - this.fuel;
   }
 
+  /** The steps that the deck would count. */
+  get taken(): number {
+    return this.used - this.overhead;
+  }
+
   get left(): number {
     return this.limit - this.used;
   }
 
   start(): void {
     this.setUsed(0);
+    this.overhead = 0;
     this.expansionSteps = 0;
     this.compilerWork = 0;
   }
 
-  charge(steps: number): void {
+  take(steps: number): void {
     if (steps <= this.fuel) this.fuel -= steps | 0;
     else this.spend(this.used + steps);
+  }
+
+  /** Counts steps that the deck would take and that cost no time here, so the budget is not asked for them. */
+  count(steps: number): void {
+    this.overhead -= steps;
+  }
+
+  charge(steps: number): void {
+    if (steps <= this.fuel) {
+      this.fuel -= steps | 0;
+      this.overhead += steps | 0;
+      return;
+    }
+    const { used } = this;
+    try {
+      this.spend(used + steps);
+    } finally {
+      this.overhead += Math.max(0, this.used - used);
+    }
   }
 
   /** Called when `fuel` has gone below zero. */
@@ -58,7 +88,7 @@ export class StepMeter {
 
   /** Runs something with a whole budget of its own, and leaves this one as it was. */
   aside<T>(run: () => T): T {
-    const { used, expansionSteps, compilerWork, expanding } = this;
+    const { used, overhead, expansionSteps, compilerWork, expanding } = this;
     this.start();
     this.expanding = false;
     this.asides++;
@@ -67,6 +97,7 @@ export class StepMeter {
     } finally {
       this.asides--;
       this.setUsed(used);
+      this.overhead = overhead;
       this.expansionSteps = expansionSteps;
       this.compilerWork = compilerWork;
       this.expanding = expanding;
@@ -76,7 +107,7 @@ export class StepMeter {
   /** Runs a macro, on the budget for expansion. */
   expansion<T>(run: () => T): T {
     if (this.expanding) return run();
-    const { used } = this;
+    const { used, overhead } = this;
     this.setUsed(this.expansionSteps);
     this.expanding = true;
     this.asides++;
@@ -87,6 +118,7 @@ export class StepMeter {
       this.expanding = false;
       this.expansionSteps = this.used;
       this.setUsed(used);
+      this.overhead = overhead;
     }
   }
 

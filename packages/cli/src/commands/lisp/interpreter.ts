@@ -2,6 +2,7 @@ import { LispError, Machine, type Value } from "@amberdeck/cart-lisp/language";
 import { runError } from "@amberdeck/emulator/session";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT } from "../../terminal/failure.ts";
+import { printError } from "../../terminal/print.ts";
 import { Printer } from "./printer.ts";
 
 /** One Lisp context on the terminal. */
@@ -30,7 +31,7 @@ export class Interpreter {
     } catch (error) {
       this.printer.flush();
       if (!(error instanceof LispError)) throw error;
-      console.error(describeAt(runError(error, file), this.sources));
+      printError(describeAt(runError(error, file), this.sources));
       process.exitCode = EXIT.failed;
       return false;
     }

@@ -14,6 +14,15 @@ describe("amberdeck lisp", () => {
     });
   });
 
+  it("prints what each file takes on the deck, and runs it once for its output", async () => {
+    const here = scratch({ "a.lsp": "(defn probe () (= 1 2)) (print (probe))", "b.lsp": "(probe) nil" });
+    expect(await here.run("lisp", "--cost", "a.lsp", "b.lsp")).toEqual({
+      status: 0,
+      stdout: "nil\n",
+      stderr: expect.stringMatching(/^steps \d+ roots 18 cells 5170\nsteps 11 roots 13 cells 5170\n$/),
+    });
+  });
+
   it("stops at an error, with its line and trace, and keeps what was printed", async () => {
     const here = scratch({ "a.lsp": "(defn f (x) (car x))\n(print 1)\n(f 2)", "b.lsp": "(print 3)" });
     const { status, stdout, stderr } = await here.run("lisp", "a.lsp", "b.lsp");

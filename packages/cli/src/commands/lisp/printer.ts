@@ -1,9 +1,14 @@
+import { StringDecoder } from "node:string_decoder";
+import { printable } from "../../terminal/print.ts";
+
 const BATCH_BYTES = 64 * 1024;
 
 /** Standard output for byte strings. A write to a pipe costs far more than a `print`, so those go in batches. */
 export class Printer {
   atLineStart = true;
   private waiting = "";
+  /** A program may print a character a byte at a time. */
+  private readonly decoder = new StringDecoder();
 
   readonly write = (bytes: string): void => {
     if (bytes === "") return;
@@ -13,7 +18,9 @@ export class Printer {
   };
 
   flush(): void {
-    if (this.waiting !== "") process.stdout.write(this.waiting, "latin1");
+    const bytes = Buffer.from(this.waiting, "latin1");
+    // A pipe gets the very bytes, and a terminal gets text that cannot steer it.
+    if (bytes.length > 0) process.stdout.write(process.stdout.isTTY ? printable(this.decoder.write(bytes)) : bytes);
     this.waiting = "";
     // A program may print for ever, and is of no more use once its reader has gone.
     if (process.stdout.errored) process.exit();

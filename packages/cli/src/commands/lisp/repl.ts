@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { LispError, readSource, SymbolTable, toText } from "@amberdeck/cart-lisp/language";
 import { EXIT } from "../../terminal/failure.ts";
+import { print } from "../../terminal/print.ts";
 import type { Interpreter } from "./interpreter.ts";
 
 /** Each whole form in the text; undefined if the last is not finished. Text that cannot be read is given whole. */
@@ -30,7 +31,7 @@ export async function repl(interpreter: Interpreter): Promise<void> {
       printer.write(`${printer.atLineStart ? "" : "\n"}${machine.repr(value)}\n`),
     );
 
-  if (typed) console.log("KEC Lisp. Tab completes a name, and Ctrl+D leaves.");
+  if (typed) print("KEC Lisp. Tab completes a name, and Ctrl+D leaves.");
   lines.prompt();
   let pending = "";
   for await (const line of lines) {

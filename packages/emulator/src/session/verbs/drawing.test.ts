@@ -119,7 +119,7 @@ describe("links, gauges, panels and text", () => {
       (draw-panel -1e9 500 3e9 1e9 "X") (debug-line 0 2 1e9 2) (debug-circle 0 0 1e9) (debug-rect -1e9 -1e9 3e9 3e9))`);
     expect(presented(session, 1022, 0, 2, 3)).toEqual(["##", "..", "++"]);
     expect(pixels(session.display.frame, 1022, 9, 2, 1)).toEqual(["##"]);
-    expect(session.machines[0].stepsUsed).toBeLessThan(20_000);
+    expect(session.machines[0].steps.used).toBeLessThan(20_000);
   });
 
   it.each(["(draw-link 0 0 inf 0)", "(draw-sprite 'dot nan 0)", "(debug-line 0 0 0 inf)", "(draw-gauge 0 0 9 9 nan)"])(
@@ -340,7 +340,7 @@ describe("whatever a cart draws", () => {
   it("costs the same steps with painting off", () => {
     fc.assert(
       fc.property(cart, ([clauses, kind]) => {
-        const [on, off] = [true, false].map((painting) => surface(clauses, kind, { painting }).machines[0].stepsUsed);
+        const [on, off] = [true, false].map((painting) => surface(clauses, kind, { painting }).machines[0].steps.used);
         expect(off).toBe(on);
       }),
       { seed: 2, numRuns: 30 },

@@ -1,0 +1,154 @@
+import "./fit.css";
+import { type ArtRow, type CartFit, DECK, type Place, type ShareRow } from "@amberdeck/emulator/fit";
+import { type CSSProperties, type ReactNode, useState } from "react";
+import { PlaceLink } from "../../machine/PlaceLink.tsx";
+import { seek } from "../../machine/transport.ts";
+import { Empty, formatSize, Tabs, toastError } from "../../widgets/index.ts";
+import { Bar } from "./CostMeter.tsx";
+import { useFit } from "./fit-store.ts";
+
+const SHOWN_ROWS = 100;
+const MANUAL = "manual/docs/fit.html";
+
+interface Row extends Place {
+  readonly name: string;
+  readonly amount: string;
+  /** Its part of the whole, from 0 to 1. */
+  readonly share: number;
+}
+
+const figure = (n: number): string => n.toLocaleString("en");
+
+function Rows({ label, rows, empty }: { label: string; rows: readonly Row[]; empty: string }): ReactNode {
+  if (rows.length === 0) return <Empty>{empty}</Empty>;
+  return (
+    <table className="table fit-table" aria-label={label}>
+      <tbody className="mono">
+        {rows.slice(0, SHOWN_ROWS).map(({ name, amount, share, file, line, column }) => (
+          <tr key={`${name} ${file} ${line} ${column}`}>
+            <td>{amount}</td>
+            <td className="truncate" title={name} style={{ "--share": `${100 * share}%` } as CSSProperties}>
+              {name === file ? <PlaceLink place={{ file }} /> : name}
+            </td>
+            <td className="truncate">{name !== file && <PlaceLink place={{ file, line }} />}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface PeakProps {
+  readonly name: "Cells" | "Roots";
+  readonly value: number;
+  readonly limit: number;
+  readonly tick: number;
+}
+
+function Peak({ name, value, limit, tick }: PeakProps): ReactNode {
+  return (
+    <div className="fit-peak">
+      <span className="legend">{name}</span>
+      <Bar value={value} limit={limit} />
+      <span className={value > limit ? "warn" : undefined}>
+        {figure(value)} {value > limit ? "is over" : "of"} {figure(limit)}
+      </span>
+      <button type="button" className="link" onClick={() => seek(tick).catch(toastError)}>
+        at tick {tick}
+      </button>
+      {value > limit && (
+        <a className="link" href={`${MANUAL}#cutting-${name.toLowerCase()}`} target="_blank" rel="noreferrer">
+          How to cut {name.toLowerCase()}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function artRow({ kind, cells, bytes = 0, ...row }: ArtRow): Row {
+  return {
+    ...row,
+    name: `${kind} ${row.name}`,
+    amount: cells === undefined ? formatSize(bytes) : figure(cells),
+    share: 0,
+  };
+}
+
+function Cells({ cart }: { cart: CartFit }): ReactNode {
+  const [shown, setShown] = useState("largest");
+  const list = (id: string, title: string, shares: readonly ShareRow[]) => {
+    const rows = shares
+      .toSorted((a, b) => b.cells - a.cells)
+      .map(({ cells, ...row }) => ({ ...row, amount: figure(cells), share: cells / cart.cells }));
+    return { id, title, content: <Rows label={`Cells: ${title}`} rows={rows} empty="The cart has none of these." /> };
+  };
+  const art = <Rows label="Art and sound" rows={cart.art.map(artRow)} empty="The cart has no art or sound." />;
+  const tabs = [
+    list("largest", "Largest", [...cart.definitions, ...cart.globals, ...cart.other]),
+    list("files", "Files", [{ name: "the language itself", cells: cart.languageCells }, ...cart.files, ...cart.other]),
+    list("definitions", "Definitions", cart.definitions),
+    list("globals", "Globals", cart.globals),
+    { id: "art", title: "Art (not counted)", content: art },
+  ];
+  return (
+    <section aria-label="Cells">
+      <Peak name="Cells" value={cart.cells} limit={DECK.cells} tick={cart.cellsTick} />
+      <Tabs label="Cells by" tabs={tabs} value={shown} onChange={setShown} />
+    </section>
+  );
+}
+
+function Roots({ cart }: { cart: CartFit }): ReactNode {
+  const rows = cart.calls.map(({ name, times, roots, ...place }) => ({
+    ...place,
+    name: times > 1 ? `${name}, ${times} times` : name,
+    amount: figure(roots),
+    share: roots / cart.roots,
+  }));
+  return (
+    <section aria-label="Roots">
+      <Peak name="Roots" value={cart.roots} limit={DECK.roots} tick={cart.rootsTick} />
+      <div className="fit-calls">
+        <Rows label="Calls at the deepest point, outermost first" rows={rows} empty="No code has run yet." />
+      </div>
+    </section>
+  );
+}
+
+export function FitPanel(): ReactNode {
+  const reading = useFit((state) => state.reading);
+  const [chosen, setChosen] = useState<string>();
+  if (!reading) return <Empty>Measuring what the cart would take on the real deck.</Empty>;
+  const { carts, tick, behind, error } = reading;
+  const cart = carts.find(({ name }) => name === chosen) ?? carts.find(({ fits }) => !fits) ?? carts[0];
+  return (
+    <div className="fit">
+      <Cells cart={cart} />
+      <Roots cart={cart} />
+      <footer className="row dim">
+        {carts.length > 1 && (
+          <select
+            className="input"
+            aria-label="Cart"
+            value={cart.name}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {carts.map(({ name, fits }) => (
+              <option key={name} value={name}>
+                {fits ? name : `${name} (does not fit)`}
+              </option>
+            ))}
+          </select>
+        )}
+        <span>
+          Measured to tick {tick}
+          {behind > 0 && ` of ${tick + behind}`}
+          {error && `, where it stopped: ${error}`}. What the firmware's own verbs take is unknown.
+        </span>
+        <a className="link" href={MANUAL} target="_blank" rel="noreferrer">
+          The rules
+        </a>
+      </footer>
+    </div>
+  );
+}

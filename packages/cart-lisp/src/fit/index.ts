@@ -1,0 +1,5 @@
+export { DECK } from "./deck.ts";
+export { DeckModel } from "./model.ts";
+export { offDeckTest } from "./off-deck.ts";
+export { type Overflow, OverflowFinder } from "./overflows.ts";
+export type { Arena, Asset, CallUnderWay, Depth, Share } from "./reading.ts";

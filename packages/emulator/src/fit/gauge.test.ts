@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { tap } from "../session/index.ts";
+import { cartOf } from "../session/testing/play.ts";
+import { DECK, Gauge } from "./index.ts";
+
+function measure(cart, ...ticks) {
+  const gauge = new Gauge(typeof cart === "string" ? cartOf(cart) : cart);
+  const run = gauge.start("a run", {});
+  for (const key of ticks) run.tick(key ? tap(key) : []);
+  expect(run.session.error).toBeNull();
+  return gauge.carts();
+}
+
+const sum = (rows, field = "cells") => rows.reduce((total, row) => total + row[field], 0);
+
+describe("the gauge", () => {
+  it("keeps each peak with its tick, and its lists add up", () => {
+    const [fit] = measure(
+      `(let pile nil)
+       (defn dive (n) (if (< n 1) 0 (+ 1 (dive (- n 1)))))
+       (defn on-key (key) (if (is key 'CAR) (set pile (range (+ 0 0) 500)) (do (set pile nil) (dive 10))))`,
+      ...[null, "CAR", null, "CDR"],
+    );
+    expect(fit).toMatchObject({ name: "test", fits: true, cellsTick: 2, rootsTick: 4, cellsRun: "a run" });
+    expect(fit.globals).toEqual([{ name: "pile", cells: 1004, file: "src/main.lsp", line: 1, column: 1 }]);
+    expect(DECK.languageCells + sum(fit.files) + sum(fit.other)).toBe(fit.cells);
+    expect(sum(fit.definitions) + sum(fit.globals)).toBe(sum(fit.files));
+    expect(sum(fit.calls, "roots")).toBe(fit.roots);
+  });
+
+  it("counts what only a timer keeps", () => {
+    const [fit] = measure("(defn cart-init () (let pile (range (+ 0 0) 500)) (after 50 (fn () pile)))");
+    expect(fit.other[0]).toEqual({ name: "what timers and open surfaces keep", cells: 1004 });
+  });
+
+  it("lists art and sound apart, and leaves out bots", () => {
+    const game = "(defn on-key (key) (sfx 'clink))";
+    const [bare] = measure(game);
+    const [dressed] = measure(`${game} (defsfx clink (notes A4 C5)) (defsprite slab (box 9 9))
+      (let plans (range 0 9000)) (defn think () plans) (defbot eager (surface) (think))`);
+    expect([dressed.cells, dressed.roots]).toEqual([bare.cells, bare.roots]);
+    expect(dressed.art.map(({ kind, name }) => `${kind} ${name}`)).toEqual(["sfx clink", "sprite slab"]);
+  });
+
+  it("reads each cart on the deck apart", () => {
+    const used = cartOf("(let pile (range 0 6000))", "large");
+    const carts = measure({ ...cartOf("(let pile (range 0 10))"), uses: new Map([["other", used]]) });
+    expect(carts.map(({ name, cells, fits }) => [name, cells - DECK.languageCells, fits])).toEqual([
+      ["test", 24, true],
+      ["large", 12_004, false],
+    ]);
+  });
+});
