@@ -1,7 +1,7 @@
 // The IDE at the addresses where people meet it: under dev, at a port that is taken, and on hosts that fail.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, startDev, test } from "./support/index.ts";
+import { expect, IdePage, startDev, test } from "./support/index.ts";
 import { serveSite } from "./support/static-site.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -45,7 +45,7 @@ test("a port's cache never stands in for a served folder, and keeps its projects
       context.waitForEvent("page"),
       page.getByRole("button", { name: `Projects at port ${port}` }).click(),
     ]);
-    await expect(there.getByText(";; in the browser")).toBeVisible();
+    await expect(new IdePage(there).source).toHaveText(";; in the browser");
   } finally {
     stranger.close().closeAllConnections();
   }

@@ -3,9 +3,15 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFil
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
-/** Some hosts serve /site/ at /site too, from where neither the page's relative paths nor its cache would be found. */
-const ADD_LAST_SLASH = String.raw`/\/(index(\.html)?)?$|\.html$/.test(location.pathname) ||
-  history.replaceState(history.state, "", location.pathname + "/" + location.search + location.hash)`;
+/**
+ * Some hosts serve /site/ at /site too, from where neither the page's relative paths nor its cache would be found. If
+ * the host itself redirected there, asking again would go round for ever, so then the address is only rewritten.
+ */
+const ADD_LAST_SLASH = String.raw`if (!/\/(index)?$|\.html$/.test(location.pathname)) {
+  const whole = location.origin + location.pathname + "/" + location.search + location.hash;
+  if (performance.getEntriesByType("navigation")[0].redirectCount > 0) history.replaceState(history.state, "", whole);
+  else location.replace(whole);
+}`;
 
 /** Adds the player's page to the built site, if it has been built, and then a service worker that lists every file. */
 export function offline(player: string): Plugin {

@@ -42,9 +42,10 @@ async function attachInput(player: Player): Promise<void> {
 
 async function start(): Promise<Player> {
   const options = pageOptions(location.search);
-  const { cart } = cartOfPage((id) => element(id).textContent ?? "");
+  const page = cartOfPage((id) => element(id).textContent ?? "");
+  const { cart } = page;
   element("title").textContent = cart.title;
-  const deck = new SavedDeck(say);
+  const deck = new SavedDeck(page, say);
   const player = new Player(cart, controls, deck, await Run.live(cart, chooseSeed(options), deck));
   attachToolbar(player, () => chooseSeed(options));
   await attachInput(player);

@@ -3,6 +3,6 @@ export { blockText } from "./blocks.ts";
 export { fillPage, type SourceMarker } from "./fill.ts";
 export type { ReplayHook } from "./hook.ts";
 export { escapeMarkup } from "./markup.ts";
-export { cartOfPage } from "./open.ts";
+export { cartOfPage, type PageCart } from "./open.ts";
 export type { Provenance } from "./outline.ts";
 export { filesForLink, filesForZip } from "./published.ts";

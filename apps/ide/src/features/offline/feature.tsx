@@ -14,12 +14,14 @@ async function cacheSite(): Promise<void> {
   if (import.meta.env.DEV) return;
   await afterFirstFrame;
   try {
-    await navigator.serviceWorker.register(`${siteAddress()}service-worker.js`);
-    await navigator.serviceWorker.ready;
+    const registration = await navigator.serviceWorker.register(`${siteAddress()}service-worker.js`);
+    // `ready` would never come for a page that was loaded without its last slash, which is outside the worker's scope.
+    const update = (): void => useCached.setState({ cached: registration.active !== null && !servedCart() });
+    (registration.installing ?? registration.waiting)?.addEventListener("statechange", update);
+    update();
   } catch {
-    return;
+    // The status bar then says nothing of working offline.
   }
-  useCached.setState({ cached: !servedCart() });
 }
 
 function start(): Promise<void> {

@@ -15,6 +15,16 @@ export interface ManifestData {
 
 const STYLE = { bracketSpacing: false, trailingComma: false };
 
+const COMMENTED_HEADER = /^((?:[ \t]*#.*\r?\n)+)([ \t]*\[[^\]\n]+\])/gm;
+const HEADER = /^[ \t]*\[[^\]\n]+\]/gm;
+
+/** The library would put a table's new key under the comment that heads the next table, so those are set aside. */
+function patchText(text: string, data: ManifestData): string {
+  const comments = new Map([...text.matchAll(COMMENTED_HEADER)].map(([, comment, header]) => [header, comment]));
+  const patched = patch(text.replace(COMMENTED_HEADER, "$2"), data, STYLE);
+  return patched.replace(HEADER, (header) => (comments.get(header) ?? "") + header);
+}
+
 export function newManifest(data: ManifestData): Uint8Array {
   return new TextEncoder().encode(stringify(data, STYLE));
 }
@@ -30,7 +40,7 @@ function editManifest(bytes: Uint8Array, edit: (data: ManifestData) => void, fil
   const before = JSON.stringify(data);
   edit(data);
   if (JSON.stringify(data) === before) return bytes;
-  const edited = new TextEncoder().encode(patch(text, data, STYLE));
+  const edited = new TextEncoder().encode(patchText(text, data));
   readManifest(edited, file);
   return edited;
 }
