@@ -16,9 +16,9 @@ test("a port's cache never stands in for a served folder, and keeps its projects
   const { port } = new URL(first.url);
   ide.url = first.url;
   await ide.open({ cart: "mode", query: "paused" });
+  await expect(page.getByText("Works offline")).toBeVisible({ timeout: 60_000 });
   await ide.setSource(";; in the browser");
   await ide.saved();
-  await expect(page.getByText("Works offline")).toBeVisible({ timeout: 60_000 });
   await first.stop();
 
   ide.writeOnDisk("cart.toml", '[cart]\nname = "mode"');

@@ -27,9 +27,9 @@ export async function serveSite(base: string, { tidy = false } = {}): Promise<St
   let failure: number | undefined;
   const server = createServer(async (request, response) => {
     const time = Date.now();
-    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const { pathname, search } = new URL(request.url ?? "", "http://localhost");
     const tidied = tidy ? pathname.replace(/\/(index\.html)?$|\.html$/, "") : pathname;
-    if (failure || tidied !== pathname) return void response.writeHead(failure ?? 308, { Location: tidied }).end();
+    if (failure || tidied !== pathname) return void response.writeHead(failure ?? 308, { Location: tidied + search }).end();
     const name = pathname.slice(base.length) || "index.html";
     const path = tidy && extname(name) === "" ? `${name}.html` : name;
     const body = `${pathname}/`.startsWith(base) && (await readFile(join("dist/ide", path)).catch(() => undefined));

@@ -21,7 +21,7 @@ with any edits that were waiting to be saved.
 </main>`;
 
 async function keep(cache, path) {
-  const response = await fetch(path, { cache: path.startsWith("assets/") ? "default" : "no-cache" });
+  const response = await fetch(path, { cache: path.startsWith("assets/") ? "default" : "no-cache", priority: "low" });
   if (!response.ok) throw new Error(`${path} could not be fetched (${response.status})`);
   // A browser will not show a page from a response that was redirected, so it is kept as a new one.
   await cache.put(path, new Response(response.body, response));

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { filesOf } from "../testing/files.ts";
 import { withManifestEdit } from "./index.ts";
 
-const edited = (text, edit) => Buffer.from(withManifestEdit(filesOf({ "cart.toml": text }), edit).get("cart.toml")).toString();
+const edited = (text, edit) =>
+  Buffer.from(withManifestEdit(filesOf({ "cart.toml": text }), edit).get("cart.toml")).toString();
 
 test.each(["\n", "\r\n"])("a new key follows its table's last, and comments stay put, with %j", (ending) => {
   const lines = ["# my game", "[cart]", "name = 'a' # short", "", "# levels [1]", "# and more", "[maps] # [2]", ""];
