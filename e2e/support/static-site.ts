@@ -29,7 +29,8 @@ export async function serveSite(base: string, { tidy = false } = {}): Promise<St
     const time = Date.now();
     const { pathname, search } = new URL(request.url ?? "", "http://localhost");
     const tidied = tidy ? pathname.replace(/\/(index\.html)?$|\.html$/, "") : pathname;
-    if (failure || tidied !== pathname) return void response.writeHead(failure ?? 308, { Location: tidied + search }).end();
+    if (failure || tidied !== pathname)
+      return void response.writeHead(failure ?? 308, { Location: tidied + search }).end();
     const name = pathname.slice(base.length) || "index.html";
     const path = tidy && extname(name) === "" ? `${name}.html` : name;
     const body = `${pathname}/`.startsWith(base) && (await readFile(join("dist/ide", path)).catch(() => undefined));

@@ -1,4 +1,3 @@
-export { filesOfPage } from "@amberdeck/emulator/cart";
 export { blockText } from "./blocks.ts";
 export { fillPage, type SourceMarker } from "./fill.ts";
 export type { ReplayHook } from "./hook.ts";

@@ -6,8 +6,6 @@ import { withNewManifest } from "./manifest-edits.ts";
 import { opened } from "./opening.ts";
 import { currentProject, wholeProject } from "./store.ts";
 
-export { fileNameFor };
-
 export async function downloadZip(name: string, files: CartFiles): Promise<void> {
   download(`${fileNameFor(name)}.zip`, await packZip(files), "application/zip");
 }

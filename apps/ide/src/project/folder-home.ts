@@ -39,8 +39,6 @@ export function siteAddress(): string {
 
 /** A cart on disk, through `amberdeck dev`. The page's address holds the token, which opens that cart and no other. */
 export class FolderHome implements Home {
-  constructor(readonly id: string) {}
-
   private url(action: string, query: Record<string, string> = {}): string {
     return `./cart/${action}?${new URLSearchParams(query)}`;
   }

@@ -30,11 +30,11 @@ async function load(id: string): Promise<OpenProject> {
   if (shipped) return loadShipped(shipped);
   const served = servedCart();
   if (served?.id === id && served.writable) {
-    const home = new FolderHome(id);
+    const home = new FolderHome();
     return new OpenProject({ id, name: served.name }, home, await home.read(new Map()));
   }
   if (served?.id === id && !(await storedFiles(id).catch(() => undefined))) {
-    const found = await new FolderHome(id).read(new Map());
+    const found = await new FolderHome().read(new Map());
     return (await import("./library.ts")).createProject(served.name, found, id);
   }
   const [record, files] = await Promise.all([(await projectDatabase()).get("projects", id), storedFiles(id)]);

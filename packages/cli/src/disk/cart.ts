@@ -19,8 +19,6 @@ import { hasManifest } from "./cart-folder.ts";
 import { readCartTree } from "./cart-tree.ts";
 import { readWhole } from "./read.ts";
 
-export { isInside, readCartFolder } from "./cart-folder.ts";
-
 export interface DiskFiles {
   /** With those of the carts that it uses and includes. */
   readonly files: CartFiles;

@@ -13,7 +13,7 @@ const SALT = "amberdeck.export-salt";
 /** A folder's page gets the mark that `amberdeck export` gives it. A shipped cart has one id everywhere, hence the salt. */
 function sourceMarker(id: string): SourceMarker {
   const served = servedCart();
-  if (served?.writable && served.id === id) return (root) => new FolderHome(id).sourceMark(root);
+  if (served?.writable && served.id === id) return (root) => new FolderHome().sourceMark(root);
   const salt = preferences.getItem(SALT) ?? newId();
   preferences.setItem(SALT, salt);
   return async (root) => digestOf(new TextEncoder().encode(`${salt} ${id} ${root}`));
