@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { Analysis, type CartText } from "@amberdeck/cart-lisp/analysis";
 import { readSource, SymbolTable } from "@amberdeck/cart-lisp/language";
-import { manifestOf } from "@amberdeck/emulator/cart";
+import type { Cart } from "@amberdeck/emulator/cart";
+import { cartIn } from "./cart-in.ts";
 
-const FOLDER = "public/carts/icebreaker";
 const LIMIT = 4 * 1024 * 1024;
 
 /** The least CPU time of several runs, in milliseconds. */
@@ -36,9 +35,19 @@ function repeated(piece: (n: number) => string, most: number, before = "", after
   return { sources: [{ path: "main.lsp", text: text + after }] };
 }
 
+const icebreaker = await cartIn("public/carts/icebreaker");
+
 function shipped(): CartText {
-  const { sources } = manifestOf(new Map([["cart.toml", readFileSync(`${FOLDER}/cart.toml`)]]));
-  return { sources: sources.map(({ file }) => ({ path: file, text: readFileSync(`${FOLDER}/${file}`, "utf8") })) };
+  const texts = new Map<Cart, CartText>();
+  const textOf = (cart: Cart): CartText => {
+    const text = texts.get(cart) ?? {
+      sources: cart.sources.map(({ path, bytes }) => ({ path, text: new TextDecoder().decode(bytes) })),
+      uses: new Map([...cart.uses].map(([alias, used]) => [alias, textOf(used)])),
+    };
+    texts.set(cart, text);
+    return text;
+  };
+  return textOf(icebreaker);
 }
 
 const INC = "(defmacro inc! (x) `(set ,x (+ ,x 1)))\n";
@@ -54,12 +63,13 @@ const CARTS: [name: string, make: () => CartText, rounds: number][] = [
 ];
 
 const rows = CARTS.map(([cart, make, rounds]) => {
-  const { sources } = make();
+  const { sources, uses } = make();
   const { path: file, text } = sources[sources.length - 1];
   const typed = (round: number): CartText => ({
+    uses,
     sources: [...sources.slice(0, -1), { path: file, text: `${text}\n(dra${round})` }],
   });
-  let analysis = new Analysis({ sources });
+  let analysis = new Analysis({ sources, uses });
   const keystroke = cost(rounds, (round) => {
     analysis = new Analysis(typed(round), analysis.memo);
   });

@@ -61,6 +61,7 @@ export class CartTexts {
   readonly listed = new Set<string>();
   private readonly carts = new Map<CartPart, CartText>();
   private readonly sources = new Map<CartPart, TextFile[]>();
+  private readonly replays: readonly Uint8Array[];
   private size = 0;
 
   /** `extra` is a source that no manifest lists, to be read after those of its cart. */
@@ -68,7 +69,9 @@ export class CartTexts {
     private readonly files: CartFiles,
     private readonly layout: Layout,
     private readonly extra?: { readonly part: CartPart; readonly path: string },
-  ) {}
+  ) {
+    this.replays = [...files].filter(([path]) => extensionOf(path) === "replay").map(([, bytes]) => bytes);
+  }
 
   main(): CartText {
     return this.cartOf(this.layout.parts[0]);
@@ -91,8 +94,7 @@ export class CartTexts {
       included: new Set(included.map(({ path }) => path)),
       uses: new Map([...usesOf(part)].map(([alias, used]) => [alias, this.cartOf(used)])),
       isPartial: this.layout.isPartial || this.faults.length > 0,
-      isInReplay: (name) =>
-        [...this.files].some(([path, bytes]) => extensionOf(path) === "replay" && wordsIn(bytes).has(name)),
+      isInReplay: (name) => this.replays.some((replay) => wordsIn(replay).has(name)),
     };
     this.carts.set(part, cart);
     return cart;

@@ -4,17 +4,19 @@ import { headOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { nounOf } from "./names.ts";
 
-/** Whether a second definition is a mistake. Data may be built up in steps, and a function wrapped in another. */
-function clash(survey: Survey, { mentions }: Variable, earlier: Binding, later: Binding): boolean {
-  const reads = mentions.filter(({ role, place }) => role !== "define" && place.routine.kind === "top");
+/**
+ * Whether a second definition is a mistake. Data may be built up in steps, and a function wrapped in another of its
+ * name. That shows in `uses`, the variable's other mentions at the top level.
+ */
+function clash(survey: Survey, uses: readonly Mention[], earlier: Binding, later: Binding): boolean {
   const { source, start, end } = later.form;
   if (earlier.form.source !== source) {
-    return !reads.some(
+    return !uses.some(
       ({ node, role }) => role === "read" && node.source === source && start <= node.start && node.end <= end,
     );
   }
   const pair = [earlier, later];
-  if (reads.length > 0 || pair.some(({ form }) => headOf(form) === "defvar")) return false;
+  if (uses.length > 0 || pair.some(({ form }) => headOf(form) === "defvar")) return false;
   return pair.some((each) => survey.routineOf(each) || headOf(each.form) === "deftunable");
 }
 
@@ -22,8 +24,9 @@ function checkGlobal(survey: Survey, variable: Variable): void {
   const definitions = variable.bindings.filter(
     ({ mention: { place, role } }) => role === "define" && place.routine.kind === "top" && !place.branch,
   );
+  const uses = variable.mentions.filter(({ role, place }) => role !== "define" && place.routine.kind === "top");
   definitions.slice(1).forEach((later, i) => {
-    if (!clash(survey, variable, definitions[i], later)) return;
+    if (!clash(survey, uses, definitions[i], later)) return;
     const { node } = later.mention;
     const outcome = headOf(later.form) === "defvar" ? "this defvar does nothing" : "this takes its place";
     const message = `${variable.name} is already defined at ${placeOf(definitions[i].mention.node, node)}; ${outcome}`;
