@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isStrayPath, MANIFEST } from "@amberdeck/emulator/cart";
+import { isStrayPath, MANIFEST, manifestOf } from "@amberdeck/emulator/cart";
+import { readWhole } from "../../disk/read.ts";
 
 /** Where a document belongs. */
 export interface Home {
@@ -39,7 +40,20 @@ function foldersBeside(folder: string): string[] {
   }
 }
 
-/** The carts that are likeliest to use or include the one in `folder`: those beside it and above it, free of links. */
+/** The folder free of links, if it holds a cart that uses or includes others. */
+function linkingCartAt(folder: string): string | undefined {
+  try {
+    const { uses, includes } = manifestOf(new Map([[MANIFEST, readWhole(join(folder, MANIFEST))]]));
+    return uses.size + includes.length > 0 ? realpathSync(folder) : undefined;
+  } catch {
+    // Without a cart.toml that can be read, nothing says that it needs another cart.
+    return undefined;
+  }
+}
+
+/** The carts that are likeliest to use or include the one in `folder`: those beside it and above it. */
 export function cartsNear(folder: string): string[] {
-  return [...foldersBeside(folder), ...foldersAbove(folder)].filter(isCart).map((each) => realpathSync(each));
+  return [...foldersBeside(folder), ...foldersAbove(folder)]
+    .filter(isCart)
+    .flatMap((each) => linkingCartAt(each) ?? []);
 }
