@@ -239,6 +239,32 @@ test("an answer is written with the sliders that it rests on, outlasts a reload,
   await expect(write).toBeDisabled();
 });
 
+test("a used cart's game is tuned under its bare names, and the answer is written to that cart", async ({
+  ide,
+  page,
+}) => {
+  const used = DICE.replace("(outcome cast)", "(offer) (outcome cast)");
+  const files = {
+    "cart.toml": '[cart]\nname = "casino"\n[uses]\ndice = "carts/dice"\n',
+    "src/main.lsp": "(defn cart-init () (push-surface 'dice/table))",
+    "carts/dice/cart.toml": '[cart]\nname = "dice"\n',
+    "carts/dice/src/main.lsp": used,
+  };
+  await ide.open({ files, query: "paused" });
+  const lab = new LabPage(page);
+  await lab.view("Design");
+  await lab.tab("Target");
+  await lab.pick("What to play", "table");
+  await lab.type({ "Value of dice/luck": 60, "Games each": 300, Target: 75 });
+  await lab.play();
+  await expect(lab.region("Answer")).toContainText(/odds = 15gives steady .*, with luck = 60/);
+  await expect(lab.panel.getByRole("img", { name: "Heat map of cast" })).toBeVisible();
+  await lab.button("Write to the cart").click();
+  const written = used.replace("odds 30", "odds 15").replace("luck 0", "luck 60");
+  await expect.poll(() => ide.onDisk("carts/dice/src/main.lsp")).toBe(written);
+  await expect(page.getByRole("slider", { name: "dice/odds" })).toHaveValue("15");
+});
+
 test("a refused number says why, and starts nothing", async ({ ide, page }) => {
   const lab = await openLab(ide);
   await lab.tab("Sweep");

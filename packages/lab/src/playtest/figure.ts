@@ -1,3 +1,4 @@
+import type { Catalogue } from "@amberdeck/emulator/session";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import type { Schema } from "@amberdeck/runtime/state";
 import { numberColumn, tidy } from "./columns.ts";
@@ -5,6 +6,7 @@ import type { Game } from "./game.ts";
 import { estimate } from "./measure.ts";
 import { ALL_OUTCOMES, valueIn } from "./outcome-fields.ts";
 import { schemaColumns } from "./schema-columns.ts";
+import { prefixesOf, shortened } from "./short-names.ts";
 
 export const STATISTICS = ["mean", "min", "p10", "median", "p90", "max"] as const;
 const GOAL_STATES = ["latent", "open", "done", "failed"];
@@ -34,8 +36,24 @@ function wordsAfter(column: string, schemas: readonly Schema[]): readonly string
   return words.includes("any") ? "any" : words.flat();
 }
 
+/** A used cart's schema may be named with its prefix or without. Gives a column under both names. */
+function spellings(column: string, schemas: readonly Schema[], short: readonly Schema[]): string[] {
+  const twins = schemas.flatMap(({ name }, i) => {
+    const heads = [name, short[i].name].map((each) => `fields.${each}.`);
+    const head = heads.find((each) => column.startsWith(each));
+    return head ? heads.map((each) => each + column.slice(head.length)) : [];
+  });
+  return [...new Set([column, ...twins])];
+}
+
 /** Reads a figure's name, or says why the cart has no such figure: one that never occurs would pass as a rate of 0. */
-export function readFigure(text: string, schemas: readonly Schema[]): Figure | { readonly problem: string } {
+export function readFigure(
+  text: string,
+  declared: readonly Schema[],
+  carts: Catalogue["carts"] = [],
+): Figure | { readonly problem: string } {
+  const short = shortened(declared, prefixesOf({ carts }));
+  const schemas = [...short, ...declared];
   // A value may hold dots too, so each dot is tried as the end of the column's name, the last first.
   const readings = [...`${text}.`.matchAll(/\./g)].reverse().map(({ index }) => {
     const name = text.slice(0, index);
@@ -47,7 +65,8 @@ export function readFigure(text: string, schemas: readonly Schema[]): Figure | {
   });
   for (const { meanings, word } of readings) {
     const fitting = meanings.filter(({ words }) => (words === "any" ? word !== "" : words.includes(word)));
-    if (fitting.length > 0) return { columns: fitting.map(({ column }) => column), word };
+    if (fitting.length > 0)
+      return { columns: fitting.flatMap(({ column }) => spellings(column, declared, short)), word };
   }
   const known = readings.findLast(({ meanings }) => meanings.length > 0);
   if (known) {

@@ -25,7 +25,9 @@ function isText(type: FieldType): boolean {
 
 /** The tick's outcomes that had no surface with an outcome open beneath them, in order. */
 function outermost(stage: Stage, { commits, happenings }: TickEffects): Commit[] {
-  const withOutcome = new Set(stage.surfaces.filter(({ schema }) => schema !== null).map(({ name }) => name));
+  const withOutcome = new Set(
+    [...stage.surfaces, ...stage.stack].filter(({ schema }) => schema !== null).map(({ name }) => name),
+  );
   const unmatched = [...commits];
   const found: Commit[] = [];
   // Undoing the tick's pushes and pops, last first, gives the stack as it was at each pop.

@@ -1,6 +1,7 @@
 import type { Session } from "@amberdeck/emulator/session";
 import type { Visit } from "@amberdeck/runtime";
 import { CONTENT_HEIGHT, CONTENT_WIDTH } from "@amberdeck/runtime/display";
+import { ownName, prefixesOf, shortener } from "./short-names.ts";
 
 const MOST_LAYERS = 64;
 const CELLS_ACROSS = 128;
@@ -10,6 +11,8 @@ export interface HeatLayer {
   readonly name: string;
   readonly surface: string;
   readonly map: string | null;
+  /** The mark and the surface for people, without a used cart's prefix where it is not needed. */
+  readonly shown: { readonly name: string; readonly surface: string };
   /** Of the content area or the map, in its pixels. */
   readonly width: number;
   readonly height: number;
@@ -70,7 +73,15 @@ export class Heat {
     const scene = map === null ? undefined : session.mapNamed(map);
     const { width, height } = scene ?? { width: CONTENT_WIDTH, height: CONTENT_HEIGHT };
     const cell = Math.ceil(Math.max(width, height) / CELLS_ACROSS);
-    return this.keep({ name, surface, map, width, height, cell, counts: new Map(), visits: 0, firstGame });
+    const catalogue = session.catalogue();
+    const prefixes = prefixesOf(catalogue);
+    const surfaces = [...new Set([surface, ...catalogue.surfaces.map((each) => each.name)])];
+    const owner = prefixes.filter((prefix) => surface.startsWith(`${prefix}/`));
+    const shown = {
+      name: ownName(name, owner),
+      surface: shortener(surfaces, prefixes)(surface),
+    };
+    return this.keep({ name, surface, map, shown, width, height, cell, counts: new Map(), visits: 0, firstGame });
   }
 
   private keep(layer: HeatLayer): HeatLayer {

@@ -34,10 +34,11 @@ export {
   withTunable,
 } from "./plan.ts";
 export { playArms, playRecordings, RECORDED_BOT, type Run, type Table } from "./pool.ts";
-export { type Problem, type Recording, type RecordingRules, replayUnder } from "./recordings.ts";
+export type { Problem, Recording, RecordingRules } from "./recordings.ts";
 export { Referee } from "./referee.ts";
 export { choicesOf, schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";
+export { withShortNames } from "./short-names.ts";
 export type { Estimate } from "./statistics.ts";
 export { faultsOf, summarize } from "./summary.ts";
 export { GameTable } from "./table.ts";

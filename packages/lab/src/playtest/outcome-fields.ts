@@ -43,7 +43,9 @@ export function haveSameFigures(one: Game, other: Game): boolean {
     const { ending, schema, values, error } = game;
     const isOfOutcome = (name: string): boolean =>
       schema !== undefined && (name.startsWith(FIELDS) || name === ALL_OUTCOMES);
-    const rest = Object.entries(values).filter(([name]) => !isOfOutcome(name));
+    const rest = Object.entries(values).flatMap(([name, value]) =>
+      isOfOutcome(name) ? [] : [[name.replace(/^metrics\.(.*\/)?/, ""), value]],
+    );
     return JSON.stringify([
       ending,
       schema?.fields.map(({ name }) => [name, fieldOf(game, name)]),

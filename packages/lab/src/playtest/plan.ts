@@ -76,10 +76,15 @@ export function isWholeTunable({ low, step, initial }: TunableInfo): boolean {
 /** Throws a `SetupError` if the started session's cart lacks one of these tunables, or it cannot take the value. */
 export function checkTunableValues(session: Session, values: RunSetup["tunables"] = []): void {
   const { tunables } = session.catalogue();
+  const spelt = new Map<string, string>();
   for (const [name, value] of values) {
     const problem = session.refusal({ kind: "set", name, value });
     if (problem) throw new SetupError(problem);
-    const tunable = tunables.find((each) => each.name === name);
+    const full = session.fullName("tunable", name) ?? name;
+    const earlier = spelt.get(full) ?? name;
+    if (earlier !== name) throw new SetupError(`${earlier} and ${name} are the same tunable; give it one name`);
+    spelt.set(full, name);
+    const tunable = tunables.find((each) => each.name === full);
     if (tunable && isWholeTunable(tunable) && !Number.isInteger(value)) {
       const range = `(range ${tunable.low} ${tunable.high} 0.5)`;
       throw new SetupError(

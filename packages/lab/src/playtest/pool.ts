@@ -1,6 +1,6 @@
+import { ColumnNames } from "./column-names.ts";
 import type { Game } from "./game.ts";
 import { Heat } from "./heat.ts";
-import { FieldNames } from "./outcome-fields.ts";
 import type { Arm } from "./plan.ts";
 import type { Problem, Recording, RecordingRules } from "./recordings.ts";
 import type { GameTable } from "./table.ts";
@@ -22,6 +22,8 @@ export const RECORDED_BOT = "replays";
 export interface Run {
   readonly arm: Arm;
   readonly games: Game[];
+  /** Where a used cart's metrics are: `metrics.safe/turns` may be in the column `metrics.turns`. */
+  readonly metricColumns: ReadonlyMap<string, string>;
   readonly heat: Heat;
   readonly isRecorded: boolean;
   /** Recordings that no longer play through, or hold no game. */
@@ -33,16 +35,23 @@ export interface Watching {
   onProgress?(runs: readonly Run[], done: number): unknown;
 }
 
-function emptyRun(arm: Arm, isRecorded: boolean): Run {
-  return { arm, isRecorded, games: [], heat: new Heat(), problems: [] };
-}
-
-/** Adds games to one of a playtest's runs. A new kind of outcome among them may rename the fields of every run. */
-function addGames(runs: readonly Run[], names: FieldNames, run: Run, added: readonly Game[]): void {
-  if (names.learn(added)) {
-    for (const { games } of runs) for (const [i, game] of games.entries()) games[i] = names.named(game);
-  }
-  run.games.push(...added.map((game) => names.named(game)));
+/** Empty runs for the arms, and what adds games to them. */
+async function openRuns(
+  [table]: readonly Table[],
+  arms: readonly Arm[],
+  isRecorded: boolean,
+): Promise<{ runs: Run[]; names: ColumnNames }> {
+  const played = arms.map((): Game[] => []);
+  const names = new ColumnNames(await table.prefixes(), played);
+  const runs = arms.map((arm, i) => ({
+    arm,
+    isRecorded,
+    games: played[i],
+    metricColumns: names.metrics,
+    heat: new Heat(),
+    problems: [],
+  }));
+  return { runs, names };
 }
 
 /** Keeps every table busy until `take` has no more work. A table's failure stops the others at their next turn. */
@@ -67,15 +76,14 @@ export async function playArms(
   games: number,
   { onProgress }: Watching = {},
 ): Promise<Run[]> {
-  const runs = arms.map((arm) => emptyRun(arm, false));
-  const names = new FieldNames();
+  const { runs, names } = await openRuns(tables, arms, false);
   const total = arms.length * games;
   let dealt = 0;
   let done = 0;
   let size = 1;
   const playBatch = async (table: Table, run: Run, first: number, count: number): Promise<boolean> => {
     const batch = await table.play(run.arm, first, count);
-    addGames(runs, names, run, batch.games);
+    names.add(run.games, batch.games);
     run.heat.merge(batch.heat);
     const ticks = batch.games.reduce((sum, { values }) => sum + 1 + Number(values.ticks), 0);
     size = Math.min(LARGEST_BATCH, 4 * count, Math.ceil((BATCH_TICKS * count) / ticks));
@@ -102,13 +110,14 @@ export async function playRecordings(
   { onProgress }: Watching = {},
 ): Promise<Run> {
   const surface = rules.surface === undefined ? undefined : { name: rules.surface };
-  const run = emptyRun({ bot: RECORDED_BOT, setup: { tunables: rules.tunables, surface }, maxTicks: Infinity }, true);
-  const names = new FieldNames();
+  const arm = { bot: RECORDED_BOT, setup: { tunables: rules.tunables, surface }, maxTicks: Infinity };
+  const { runs, names } = await openRuns(tables, [arm], true);
+  const [run] = runs;
   let dealt = 0;
   let done = 0;
   const playOne = async (table: Table, index: number): Promise<boolean> => {
     const { game, problem, heat } = await table.playRecording(recordings[index], index, rules);
-    if (game) addGames([run], names, run, [game]);
+    if (game) names.add(run.games, [game]);
     run.heat.merge(heat);
     if (problem) run.problems.push(problem);
     done++;

@@ -1,6 +1,7 @@
 import { type Cart, CartError, placeText } from "@amberdeck/emulator/cart";
 import { type Replay, readReplay, replaySteps } from "@amberdeck/emulator/replay";
 import { mergeTunables, type RunSetup, Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
+import type { Happening } from "@amberdeck/runtime";
 import type { Game } from "./game.ts";
 import { Referee } from "./referee.ts";
 
@@ -40,24 +41,32 @@ export interface PlayedRecording {
 /** Sees each tick of the game, and may stop it by giving true. */
 type Watch = (session: Session, effects: TickEffects) => unknown;
 
-/** A recording as the rules have it played. */
-export function replayUnder({ file, bytes }: Recording, { tunables = [] }: RecordingRules): Replay {
-  const replay = readReplay(file, bytes);
-  const held = new Map(tunables);
-  return {
-    ...replay,
-    setup: { ...replay.setup, tunables: mergeTunables(replay.setup.tunables, tunables) },
-    lines: replay.lines.map((line) => ({
-      ...line,
-      actions: line.actions.filter((action) => action.kind !== "set" || !held.has(action.name)),
-    })),
-  };
+/** Runs tick 0 of a recording, and gives the replay as the rules have it played. */
+export function startRecording(
+  cart: Cart,
+  { file, bytes }: Recording,
+  { tunables = [], painting = false }: RecordingRules,
+): { readonly session: Session; readonly first: TickEffects; readonly replay: Replay } {
+  const recorded = readReplay(file, bytes);
+  const setup = { ...recorded.setup, tunables: mergeTunables(recorded.setup.tunables, tunables) };
+  const session = new Session(cart, { ...setup, painting });
+  const first = session.start();
+  const held = new Set(tunables.map(([name]) => session.fullName("tunable", name)));
+  const lines = recorded.lines.map((line) => ({
+    ...line,
+    actions: line.actions.filter(
+      (action) => action.kind !== "set" || !held.has(session.fullName("tunable", action.name)),
+    ),
+  }));
+  return { session, first, replay: { ...recorded, setup, lines } };
 }
 
 /** The referee of the game that begins in this tick, if one does. */
 function refereeFrom(session: Session, effects: TickEffects, surface: string | undefined): Referee | undefined {
   if (surface === undefined) return new Referee(session, session.setup.surface?.name);
-  if (!effects.happenings.some(({ kind, name }) => kind === "push" && name === surface)) return undefined;
+  const isPush = ({ kind, name }: Happening): boolean =>
+    kind === "push" && name === session.fullName("surface", surface);
+  if (!effects.happenings.some(isPush)) return undefined;
   const beginning = effects.tick === 0 ? undefined : { tick: effects.tick, credits: session.deckState.credits };
   return new Referee(session, surface, beginning);
 }
@@ -70,8 +79,7 @@ function playFirstGame(
   watch: Watch,
 ): PlayedRecording {
   const { file } = recording;
-  const replay = replayUnder(recording, rules);
-  const session = new Session(cart, { ...replay.setup, painting: rules.painting ?? false });
+  const { session, first, replay } = startRecording(cart, recording, rules);
   let referee: Referee | undefined;
   let game: Game | undefined;
   let failure: string | undefined;
@@ -83,7 +91,7 @@ function playFirstGame(
     return watch(session, effects) === true;
   };
   // It plays on past the game's end, since a check or an error there also shows that the recording has gone astray.
-  for (const step of see(session.start()) ? [] : replaySteps(session, replay)) {
+  for (const step of see(first) ? [] : replaySteps(session, replay)) {
     if (step.kind === "failure") failure ??= `line ${step.place?.line}: ${step.message}`;
     if (step.kind === "tick" && see(session.tick(step.actions))) break;
   }

@@ -3,6 +3,7 @@ import type { Commit } from "@amberdeck/runtime";
 import { cartState, type FieldValue, type Schema } from "@amberdeck/runtime/state";
 import { finalOutcome } from "./final-outcome.ts";
 import type { Ending, Game } from "./game.ts";
+import { ownName, prefixesOf, shortened } from "./short-names.ts";
 
 /** Where a game began: its ticks and its earnings are counted from here. */
 interface Beginning {
@@ -15,14 +16,16 @@ export class Referee {
   ending: Ending | null = null;
   private readonly values: Record<string, FieldValue> = {};
   private schema: Schema | undefined;
+  private readonly surface: string | undefined;
   private readonly hasMissions: boolean;
 
   /** Make it after tick 0, and show it that tick too. With a `surface`, the game is that surface's. */
   constructor(
     private readonly session: Session,
-    private readonly surface: string | undefined,
+    surface: string | undefined,
     private readonly beginning: Beginning = { tick: 0, credits: session.options.deck?.credits ?? 0 },
   ) {
+    this.surface = surface && (session.fullName("surface", surface) ?? surface);
     this.hasMissions = session.hasMissions;
   }
 
@@ -70,7 +73,14 @@ export class Referee {
     this.ending = "finished";
     if (!commit) return;
     this.keep(commit, "fields.");
-    this.schema = this.session.catalogue().schemas.find(({ name }) => name === commit.schema);
+    this.schema = this.schemaOf(commit);
+  }
+
+  /** Under its short name. */
+  private schemaOf(commit: Commit): Schema {
+    const catalogue = this.session.catalogue();
+    const { schemas } = catalogue;
+    return shortened(schemas, prefixesOf(catalogue))[schemas.findIndex(({ name }) => name === commit.schema)];
   }
 
   private watchOutcomes(effects: TickEffects): void {
@@ -85,8 +95,10 @@ export class Referee {
   }
 
   private watchMission({ commits, happenings }: TickEffects): void {
-    for (const commit of commits) this.keep(commit, `fields.${commit.schema}.`);
-    const end = happenings.find(({ kind, detail }) => kind === "mission" && detail !== "started");
+    for (const commit of commits) this.keep(commit, `fields.${this.schemaOf(commit).name}.`);
+    // A used cart's surface may run a mission of its own, which is no more than a part of the game.
+    const isOwn = (name: string): boolean => ownName(name, prefixesOf(this.session.catalogue())) === name;
+    const end = happenings.find(({ kind, name, detail }) => kind === "mission" && detail !== "started" && isOwn(name));
     if (!end) return;
     // The record, and not the running mission: its continuation may have started another.
     const { missions } = cartState(this.session.deckState, this.session.cartKey);

@@ -5,8 +5,15 @@ import type { Game } from "./game.ts";
 import { Heat, type HeatLayer, isOfLayer } from "./heat.ts";
 import { Backdrop, heatPng } from "./heat-picture.ts";
 import { type Arm, seedOf } from "./plan.ts";
-import { type PlayedRecording, playRecording, type Recording, type RecordingRules } from "./recordings.ts";
+import {
+  type PlayedRecording,
+  playRecording,
+  type Recording,
+  type RecordingRules,
+  startRecording,
+} from "./recordings.ts";
 import { Referee } from "./referee.ts";
+import { prefixesOf } from "./short-names.ts";
 
 export interface Batch {
   readonly games: readonly Game[];
@@ -43,6 +50,14 @@ export class GameTable {
   private current: { readonly key: string; readonly session: Session } | undefined;
 
   constructor(private readonly cart: Cart) {}
+
+  /** What stands before the `/` in the names of each used cart's things. */
+  prefixes(): readonly string[] {
+    if (this.cart.uses.size === 0) return [];
+    const session = new Session(this.cart, { painting: false });
+    session.start();
+    return prefixesOf(session.catalogue());
+  }
 
   /** Plays `count` of an arm's games, from game `first`. */
   play(arm: Arm, first: number, count: number): Batch {
@@ -83,6 +98,11 @@ export class GameTable {
       for (const visit of visits) heat.add(session, visit, game);
     });
     return { ...played, heat: heat.layers };
+  }
+
+  /** A recording as the rules have it played, as the text of a replay. */
+  rewrite(recording: Recording, rules: RecordingRules): string {
+    return writeReplay(startRecording(this.cart, recording, rules).replay);
   }
 
   /** A PNG of a layer over its map, or over a frame of the first game that has it: an arm's, or that recording. */

@@ -31,6 +31,6 @@ export function problemLists(problems: readonly Problem[]): { title: string; pro
   ].filter((list) => list.problems.length > 0);
 }
 
-export function heatTitle({ name, surface, map, visits }: HeatLayer): string {
+export function heatTitle({ shown: { name, surface }, map, visits }: HeatLayer): string {
   return `${name} on ${map === null ? surface : `the map ${map}`}: ${visits} marks`;
 }

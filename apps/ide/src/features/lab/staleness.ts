@@ -1,21 +1,22 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import type { TunableInfo } from "@amberdeck/emulator/session";
 import { type Choices, isSameSubject } from "./choices.ts";
+import type { LabDeck } from "./deck.ts";
 import { isSameMeasure } from "./figures.ts";
 import { isEdited, rulesOf } from "./rules.ts";
 import type { Result } from "./store.ts";
 
 /** What a playtest would be made of now. */
-export interface Present {
+export interface Present extends LabDeck {
   readonly files: CartFiles;
-  readonly tunables: readonly TunableInfo[];
-  readonly moved: readonly (readonly [name: string, value: number])[];
   readonly choices: Choices;
 }
 
 function changeOfCart({ files, plan, search, sweeps, tunables }: Result, present: Present): string | undefined {
   if (isEdited(files, present.files) && search?.writtenRules !== rulesOf(present.files)) return "cart edited";
-  const sliders = new Map([...present.tunables.map(({ name, initial }) => [name, initial] as const), ...present.moved]);
+  const sliders = new Map([
+    ...present.outline.tunables.map(({ name, initial }) => [name, initial] as const),
+    ...present.moved,
+  ]);
   const held = tunables.filter(({ name }) => !sweeps.some((sweep) => sweep.name === name));
   const played = new Map(plan.setup.tunables);
   const hasMoved = held.some(

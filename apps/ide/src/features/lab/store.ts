@@ -4,10 +4,9 @@ import type { Game, Measure, Plan, Run, Sought } from "@amberdeck/lab/playtest";
 import type { Playtest } from "@amberdeck/lab/report";
 import { useMemo } from "react";
 import { create } from "zustand";
-import { useMachine } from "../../machine/index.ts";
-import type { MachineState } from "../../machine/store.ts";
 import type { Baseline } from "./baseline.ts";
 import { type Choices, type Question, settle } from "./choices.ts";
+import { useLabDeck } from "./deck.ts";
 
 interface Search {
   readonly measure: Measure;
@@ -80,13 +79,8 @@ export function choose(change: Partial<Choices>): void {
 
 export function useChoices(): Choices {
   const chosen = useLab((lab) => lab.chosen);
-  const outline = useMachine((machine) => machine.outline);
+  const { outline } = useLabDeck();
   return useMemo(() => settle(chosen, outline), [chosen, outline]);
-}
-
-/** The sliders that are off their defaults. */
-export function movedTunables({ moved, outline }: Pick<MachineState, "moved" | "outline">): [string, number][] {
-  return [...moved].filter(([name]) => outline.tunables.some((tunable) => tunable.name === name));
 }
 
 /** The results on show, for an action that needs some. */

@@ -1,6 +1,7 @@
 import { setTunable } from "../../machine/index.ts";
 import { writeTunables } from "../../machine/write-tunable.ts";
 import { currentProject } from "../../project/index.ts";
+import { sliderName } from "./deck.ts";
 import { keepResult } from "./keeping.ts";
 import { rulesOf } from "./rules.ts";
 import { type Result, setFor, useLab } from "./store.ts";
@@ -12,7 +13,7 @@ export function answerValues({ plan, sweeps: [{ name }] }: Result, value: number
 
 /** Makes all of those the cart's defaults, so that the cart as written has the rate that was shown. */
 export async function writeAnswer(result: Result, value: number): Promise<void> {
-  const values = answerValues(result, value);
+  const values = answerValues(result, value).map(([name, each]) => [sliderName(name), each] as const);
   await writeTunables(values);
   if (useLab.getState().results.target !== result || !result.search) return;
   for (const [name, each] of values) setTunable(name, each);

@@ -1,7 +1,7 @@
+import type { Catalogue } from "@amberdeck/emulator/session";
 import { type Figure, faultsOf, figureIn, type Run, readFigure } from "@amberdeck/lab/playtest";
 import { armTitle, figure } from "@amberdeck/lab/report";
 import { didYouMean } from "@amberdeck/runtime/fault";
-import type { Schema } from "@amberdeck/runtime/state";
 import { toNumber } from "../../playing/options.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 
@@ -20,20 +20,26 @@ export interface Expectation {
 }
 
 /** A slip is refused before any game is played. */
-export function readExpectation(text: string, bots: readonly string[], schemas: readonly Schema[]): Expectation {
+export function readExpectation(text: string, bots: readonly string[], { schemas, carts }: Catalogue): Expectation {
   const wrong = (why: string): WrongCall => new WrongCall(`--expect ${text}: ${why}`);
   const [, bot, path, from, to] = /^(?:([^:=]+):)?(.+)=([^=]*?)\.\.([^=]*)$/.exec(text) ?? [];
   const [low, high] = [from ? toNumber(from) : -Infinity, to ? toNumber(to) : Infinity];
   if (!(from || to) || !(low <= high)) throw wrong("write FIGURE=LO..HI, such as result.success=0.55..0.85");
   if (bot !== undefined && !bots.includes(bot))
     throw wrong(`${bot} is not among the bots that play${didYouMean(bot, bots)}`);
-  const subject = COUNTS.find((count) => count === path) ?? readFigure(path, schemas);
+  const subject = COUNTS.find((count) => count === path) ?? readFigure(path, schemas, carts);
   if (typeof subject === "object" && "problem" in subject) throw wrong(subject.problem + didYouMean(path, COUNTS));
   return { text, bot, path, subject, low, high };
 }
 
 function appliesTo({ bot }: Expectation, { arm }: Run): boolean {
   return bot === undefined || arm.bot === bot;
+}
+
+function measured(run: Run, subject: Expectation["subject"]): number | undefined {
+  if (typeof subject === "string") return faultsOf(run)[subject];
+  const columns = subject.columns.map((column) => run.metricColumns.get(column) ?? column);
+  return figureIn(run.games, { ...subject, columns });
 }
 
 /** Why a run has no such figure. Two schemas' numbers of one name are kept apart, so a gate must say which it means. */
@@ -55,7 +61,7 @@ export function misses(runs: readonly Run[], expectations: readonly Expectation[
         const { text, path, subject, low, high } = expectation;
         const holds = (value: number): boolean => value >= low && value <= high;
         const missed = (found: string): string => `expected ${text}, but for ${armTitle(run.arm)}, ${found}`;
-        const value = typeof subject === "string" ? faultsOf(run)[subject] : figureIn(run.games, subject);
+        const value = measured(run, subject);
         if (value === undefined) return missed(absence(run, path));
         // A near miss is written in full, since rounding would bring it inside the range.
         return holds(value) ? [] : missed(`${path} is ${holds(Number(figure(value))) ? value : figure(value)}`);

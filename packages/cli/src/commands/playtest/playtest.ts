@@ -10,6 +10,7 @@ import {
   RECORDED_BOT,
   type Run,
   summarize,
+  withShortNames,
 } from "@amberdeck/lab/playtest";
 import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/lab/report";
 import { openCart } from "../../disk/cart.ts";
@@ -57,9 +58,10 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
   const { error } = trial.start();
   if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
   checkPlan(trial, plan);
-  const { schemas } = trial.catalogue();
+  const catalogue = trial.catalogue();
+  const { schemas } = withShortNames(catalogue);
   const players = options.replays === undefined ? plan.bots : [RECORDED_BOT];
-  const expectations = (options.expect ?? []).map((text) => readExpectation(text, players, schemas));
+  const expectations = (options.expect ?? []).map((text) => readExpectation(text, players, catalogue));
   const recordings = options.replays === undefined ? undefined : readRecordings(options.replays, options);
   const recorded = recordings && { recordings, rules: { surface: options.surface, tunables: setup.tunables } };
   const total = recordings?.length ?? arms.length * plan.games;

@@ -4,8 +4,9 @@ import { upToDate } from "../../../machine/loading.ts";
 import { currentProject, onProjectChange } from "../../../project/index.ts";
 import { fieldsAccepted, messageOf } from "../../../widgets/index.ts";
 import { gameCount, planOf, type Question, settle } from "../choices.ts";
+import { labDeck } from "../deck.ts";
 import { keepResult, restored } from "../keeping.ts";
-import { movedTunables, type Result, setFor, useLab } from "../store.ts";
+import { type Result, setFor, useLab } from "../store.ts";
 import { Filling } from "./filling.ts";
 import { search } from "./search.ts";
 import { type RemoteTable, withPool } from "./tables.ts";
@@ -48,9 +49,9 @@ export async function ask(question: Question): Promise<void> {
   let state: Result["state"] = "cancelled";
   try {
     await Promise.all([upToDate(), restored()]);
-    const machine = useMachine.getState();
-    const choices = settle(useLab.getState().chosen, machine.outline);
-    const plan = planOf(question, choices, movedTunables(machine));
+    const { outline, moved } = labDeck(useMachine.getState());
+    const choices = settle(useLab.getState().chosen, outline);
+    const plan = planOf(question, choices, moved);
     const { files } = currentProject();
     await withPool(files, own.signal, async (tables) => {
       const { title, schemas, tunables } = await tables[0].survey(plan);

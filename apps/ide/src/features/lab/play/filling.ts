@@ -44,8 +44,8 @@ export class Filling {
   /** The engine adds to a run in place. The copy stays the same object until more games are in. */
   private copyOf(run: Run): Run {
     const known = this.copies.get(run);
-    // A new kind of outcome renames the fields of every game, which replaces the first finished one too.
-    const mark = run.games.find(({ schema }) => schema);
+    // When columns are renamed, every game is replaced, the first among them.
+    const [mark] = run.games;
     const isSame = known?.copy.games.length === run.games.length && known.copy.problems.length === run.problems.length;
     if (isSame && known.mark === mark) return known.copy;
     const inOrder = <T extends { game: number }>(list: readonly T[]): T[] => list.toSorted((a, b) => a.game - b.game);

@@ -1,6 +1,5 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { writeReplay } from "@amberdeck/emulator/replay";
-import { type Game, haveSameFigures, replayUnder } from "@amberdeck/lab/playtest";
+import { type Game, haveSameFigures } from "@amberdeck/lab/playtest";
 import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
@@ -32,8 +31,9 @@ function playAgain({ result: { recorded }, run }: Browsing, { game }: Game, file
 }
 
 async function replayOf({ result: { recorded }, run }: Browsing, { game }: Game, files: CartFiles): Promise<string> {
-  if (!recorded) return atSideTable(files, (table) => table.record(run.arm, game));
-  return writeReplay(replayUnder(recorded.recordings[game], recorded.rules));
+  return atSideTable(files, (table) =>
+    recorded ? table.rewrite(recorded.recordings[game], recorded.rules) : table.record(run.arm, game),
+  );
 }
 
 /** The timeline plays the present code, on which the game may be another. False if the designer does not want that one. */

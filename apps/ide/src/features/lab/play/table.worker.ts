@@ -1,6 +1,6 @@
 import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
 import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
-import { checkPlan, GameTable, type Plan } from "@amberdeck/lab/playtest";
+import { checkPlan, GameTable, type Plan, withShortNames } from "@amberdeck/lab/playtest";
 import { proxy } from "comlink";
 import { serve } from "../../../workers/serve.ts";
 
@@ -19,7 +19,7 @@ export class LabTable extends GameTable {
     const { error } = session.start();
     if (error && !session.isLoaded) throw placed(error);
     checkPlan(session, plan);
-    return { ...session.catalogue(), title: this.opened.title };
+    return { ...withShortNames(session.catalogue()), title: this.opened.title };
   }
 }
 

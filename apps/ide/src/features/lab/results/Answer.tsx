@@ -1,9 +1,10 @@
 import { withInterval, writerOf } from "@amberdeck/lab/report";
 import { FilePen, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import { setTunable, useMachine } from "../../../machine/index.ts";
+import { setTunable } from "../../../machine/index.ts";
 import { Button, toastError } from "../../../widgets/index.ts";
 import { showPanel } from "../../../workbench/index.ts";
+import { sliderName, useLabDeck } from "../deck.ts";
 import { counted, measureName, slidersText } from "../figures.ts";
 import type { Result } from "../store.ts";
 import { answerValues, writeAnswer } from "../write-answer.ts";
@@ -13,9 +14,10 @@ import { useChangeSince } from "./use-change.ts";
 export function Answer({ result }: { result: Result }): ReactNode {
   const { search, sweeps, plan } = result;
   const name = sweeps[0]?.name;
-  const { tunables } = useMachine((machine) => machine.outline);
-  const defaultOf = (each: string): number | undefined => tunables.find((tunable) => tunable.name === each)?.initial;
-  const present = useMachine(({ moved }) => moved.get(name)) ?? defaultOf(name);
+  const { outline, moved } = useLabDeck();
+  const defaultOf = (each: string): number | undefined =>
+    outline.tunables.find((tunable) => tunable.name === each)?.initial;
+  const present = new Map(moved).get(name) ?? defaultOf(name);
   const change = useChangeSince(result);
   if (!search || search.sought === undefined) return null;
   const { measure, target, sought } = search;
@@ -27,7 +29,7 @@ export function Answer({ result }: { result: Result }): ReactNode {
   const held = slidersText(plan.setup.tunables, sweeps);
   const isWritten = answerValues(result, value).every(([each, wanted]) => defaultOf(each) === wanted);
   const apply = (): void => {
-    setTunable(name, value);
+    setTunable(sliderName(name), value);
     showPanel("tunables");
   };
   return (

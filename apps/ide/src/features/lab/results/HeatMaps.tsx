@@ -30,7 +30,7 @@ function HeatMap({ result: { files, recorded }, run, layer }: Props & { layer: H
   return (
     <figure className="lab-heat">
       <div style={{ aspectRatio: `${layer.width} / ${layer.height}` }}>
-        {png ? <Png bytes={png} alt={`Heat map of ${layer.name}`} /> : (failure ?? "Drawing…")}
+        {png ? <Png bytes={png} alt={`Heat map of ${layer.shown.name}`} /> : (failure ?? "Drawing…")}
       </div>
       <figcaption className="row lab-note">
         <span className="grow">
@@ -62,7 +62,9 @@ export function HeatMaps({ result, run }: Props): ReactNode {
       <fieldset className="lab-chips" aria-label="Marks">
         {layers.map((each) => (
           <Button key={keyOf(each)} aria-pressed={each === layer} onClick={() => setChosen(keyOf(each))}>
-            <span className="truncate">{isOnePlace ? each.name : `${each.map ?? each.surface}: ${each.name}`}</span>
+            <span className="truncate">
+              {isOnePlace ? each.shown.name : `${each.map ?? each.shown.surface}: ${each.shown.name}`}
+            </span>
           </Button>
         ))}
       </fieldset>

@@ -34,9 +34,9 @@ export function Results({ result }: { result: Result }): ReactNode {
   const before = useMemo(() => pairing(baseline, result), [baseline, result]);
   const { runs, sweeps, search, state } = result;
   const run = runs.find((each) => runName(each, result) === selected) ?? usualRun(result);
-  if (!run && runs[0]?.problems.length > 0) {
+  if (!run && state !== "playing" && runs[0]?.problems.length > 0) {
     return (
-      <section className="scroll lab-results" aria-label="Results" aria-busy={state === "playing"}>
+      <section className="scroll lab-results" aria-label="Results">
         <p className="warn lab-title">No recording holds a game to report on.</p>
         <Faults result={result} />
       </section>

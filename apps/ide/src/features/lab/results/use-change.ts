@@ -1,16 +1,12 @@
-import { useMachine } from "../../../machine/index.ts";
 import { useProject } from "../../../project/index.ts";
+import { useLabDeck } from "../deck.ts";
 import { changeSince } from "../staleness.ts";
-import { movedTunables, type Result, useChoices } from "../store.ts";
+import { type Result, useChoices } from "../store.ts";
 
 /** What has changed since a result, if it is stale. */
 export function useChangeSince(result: Result): string | undefined {
   const files = useProject(({ project }) => project?.files);
-  const moved = useMachine((machine) => machine.moved);
-  const outline = useMachine((machine) => machine.outline);
+  const deck = useLabDeck();
   const choices = useChoices();
-  return (
-    files &&
-    changeSince(result, { files, choices, tunables: outline.tunables, moved: movedTunables({ moved, outline }) })
-  );
+  return files && changeSince(result, { ...deck, files, choices });
 }

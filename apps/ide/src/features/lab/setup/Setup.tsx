@@ -1,6 +1,5 @@
 import { Check, Play, Settings2, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
-import { useMachine } from "../../../machine/index.ts";
 import { Button, IconButton, messageOf, NumberField } from "../../../widgets/index.ts";
 import {
   type Choices,
@@ -11,9 +10,10 @@ import {
   type Question,
   subjectsOf,
 } from "../choices.ts";
+import { useLabDeck } from "../deck.ts";
 import { counted, slidersText } from "../figures.ts";
 import { askShown, cancel } from "../play/ask.ts";
-import { choose, movedTunables, type Progress, useChoices, useLab } from "../store.ts";
+import { choose, type Progress, useChoices, useLab } from "../store.ts";
 import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
 
@@ -21,7 +21,7 @@ import { Select } from "./Select.tsx";
 const WARM_UP_MS = 5000;
 
 function SubjectField({ subject }: Choices): ReactNode {
-  const subjects = subjectsOf(useMachine((machine) => machine.outline));
+  const subjects = subjectsOf(useLabDeck().outline);
   return (
     <Select
       label="What to play"
@@ -34,7 +34,7 @@ function SubjectField({ subject }: Choices): ReactNode {
 }
 
 function BotsField({ bots }: Choices): ReactNode {
-  const all = useMachine((machine) => machine.outline.bots);
+  const all = useLabDeck().outline.bots;
   const toggle = (bot: string): void =>
     choose({ bots: bots.includes(bot) ? bots.filter((other) => other !== bot) : [...bots, bot] });
   return (
@@ -104,9 +104,7 @@ function ProgressBar({ done, total, elapsed }: Progress): ReactNode {
 function Start({ question, choices }: { question: Question; choices: Choices }): ReactNode {
   const progress = useLab((lab) => lab.progress[question]);
   const isPlaying = progress !== undefined;
-  const moved = useMachine((machine) => machine.moved);
-  const outline = useMachine((machine) => machine.outline);
-  const tunables = movedTunables({ moved, outline });
+  const { outline, moved: tunables } = useLabDeck();
   let label = question === "target" ? "Find the value" : "Play";
   let refusal: string | undefined;
   let sliders = "";

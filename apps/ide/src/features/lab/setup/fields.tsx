@@ -2,9 +2,9 @@ import type { TunableInfo } from "@amberdeck/emulator/session";
 import { isWholeTunable } from "@amberdeck/lab/playtest";
 import { FilePlus, Plus, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { useMachine } from "../../../machine/index.ts";
 import { Button, IconButton, NumberField, toastError } from "../../../widgets/index.ts";
 import { type Choices, type Range, type Target, usualRange } from "../choices.ts";
+import { useLabDeck } from "../deck.ts";
 import { isSameMeasure, measureName, measuresIn } from "../figures.ts";
 import { addCartRecordings, clearRecordings, pickRecordings } from "../recordings.ts";
 import { choose, useLab } from "../store.ts";
@@ -26,7 +26,7 @@ function TunableField({ tunables, name, ...rest }: TunableProps): ReactNode {
 }
 
 export function SweepFields({ ranges }: Choices): ReactNode {
-  const tunables = useMachine((machine) => machine.outline.tunables);
+  const { tunables } = useLabDeck().outline;
   const unswept = tunables.filter(({ name }) => !ranges.some((range) => range.name === name));
   return ranges.map((range, i) => {
     const { name } = range;
@@ -71,7 +71,7 @@ export function SweepFields({ ranges }: Choices): ReactNode {
 }
 
 export function TargetFields({ target }: Choices): ReactNode {
-  const { tunables, bots } = useMachine((machine) => machine.outline);
+  const { tunables, bots } = useLabDeck().outline;
   const played = useLab((lab) => lab.results.play);
   const seen = useMemo(() => (played ? measuresIn(played) : []), [played]);
   const { measure } = target;
