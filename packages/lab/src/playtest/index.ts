@@ -24,7 +24,6 @@ export {
   type Arm,
   armsOf,
   checkPlan,
-  checkTunableValues,
   isWholeTunable,
   type Plan,
   type Sweep,

@@ -68,14 +68,13 @@ export function armsOf({ setup, bots, sweeps, games, maxTicks }: Plan): Arm[] {
   );
 }
 
-/** A tunable whose slider stops only on whole numbers counts something, and a fraction of it means nothing. */
+/** Whether a tunable's slider stops only on whole numbers. */
 export function isWholeTunable({ low, step, initial }: TunableInfo): boolean {
   return [low, step, initial].every(Number.isInteger);
 }
 
 /** Throws a `SetupError` if the started session's cart lacks one of these tunables, or it cannot take the value. */
-export function checkTunableValues(session: Session, values: RunSetup["tunables"] = []): void {
-  const { tunables } = session.catalogue();
+function checkTunableValues(session: Session, values: RunSetup["tunables"] = []): void {
   const spelt = new Map<string, string>();
   for (const [name, value] of values) {
     const problem = session.refusal({ kind: "set", name, value });
@@ -84,13 +83,6 @@ export function checkTunableValues(session: Session, values: RunSetup["tunables"
     const earlier = spelt.get(full) ?? name;
     if (earlier !== name) throw new SetupError(`${earlier} and ${name} are the same tunable; give it one name`);
     spelt.set(full, name);
-    const tunable = tunables.find((each) => each.name === full);
-    if (tunable && isWholeTunable(tunable) && !Number.isInteger(value)) {
-      const range = `(range ${tunable.low} ${tunable.high} 0.5)`;
-      throw new SetupError(
-        `${name} must be a whole number, not ${value}; for fractions, give it a step, as in ${range}`,
-      );
-    }
   }
 }
 

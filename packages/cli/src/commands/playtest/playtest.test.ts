@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { scratch } from "../../testing/cli.ts";
 
-const COIN = `(deftunable odds 0.5 (range 0 1)) (deftunable risk 0 (range 0 1)) (deftunable lives 3 (range 1 9))
+const COIN = `(deftunable odds 0.5 (range 0 1)) (deftunable risk 0 (range 0 1))
 (defoutcome toss (field result (enum win lose)) (commit (o) (add-credits 1)))
 (defsurface table mode (outcome toss)
   (command EVAL "TOSS" (when (< (rand) risk) (car 5)) (resolve 'result (if (< (rand) odds) 'win 'lose))))
@@ -44,8 +44,6 @@ it.each([
   ["--sweep odds=0,2", /from 0 to 1, not 2/],
   ["--sweep odds=0:1:0", /STEP above 0/],
   ["--games 1,000", /whole number from 1/],
-  ["--set lives=2.5", /lives must be a whole number, not 2.5/],
-  ["--sweep lives=1:3:0.5", /lives must be a whole number, not 1.5/],
   ["--bot random,idel", /did you mean idle/],
   ["--replays . --games 3", /--games cannot go with --replays/],
 ])("refuses %s before it plays", async (words, message) => {
