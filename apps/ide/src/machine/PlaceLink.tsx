@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { openPlace, type Place } from "../editor/index.ts";
+import { openPlace, type EditorPlace } from "../editor/index.ts";
 
 /** Opens a place in the editor. Code typed into the REPL has no file to open. */
-export function PlaceLink({ place }: { place: Partial<Place> }): ReactNode {
+export function PlaceLink({ place }: { place: Partial<EditorPlace> }): ReactNode {
   const { file, line, column } = place;
   if (file === undefined || file.startsWith("<")) return null;
   return (

@@ -123,7 +123,7 @@ export class Ledger {
     this.counted = step.after;
     this.changes.push((stored) => {
       const state = storedAfter(step, stored);
-      return { state, cause: overwritten(step, stored, state) ? "shared" : undefined };
+      return { state, cause: overwritten(step, stored, state).length > 0 ? "shared" : undefined };
     });
   }
 

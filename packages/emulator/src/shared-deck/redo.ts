@@ -1,4 +1,4 @@
-import { cartState, changedKeys, type DeckState, isSame, withChange } from "@amberdeck/runtime/state";
+import { cartState, changedKeys, type Data, type DeckState, isSame, withCart, withChange } from "@amberdeck/runtime/state";
 import type { Session, TickEffects } from "../session/index.ts";
 
 /** Lets `work` start from an earlier state of a session, and then puts the session back as it is now. */
@@ -17,11 +17,26 @@ export interface DeckStep {
   readonly approach?: { readonly rewind: Rewind; run(): void };
 }
 
-/** The saved values that differ between two states, each named by its cart and key. */
-export function savedChanges(before: DeckState, after: DeckState): string[] {
+interface SavedName {
+  readonly cart: string;
+  readonly key: string;
+}
+
+/** The saved values that differ between two states. */
+export function savedChanges(before: DeckState, after: DeckState): SavedName[] {
   return after.carts.flatMap((cart) =>
-    changedKeys(cartState(before, cart.key), cart).map((key) => JSON.stringify([cart.key, key])),
+    changedKeys(cartState(before, cart.key), cart).map((key) => ({ cart: cart.key, key })),
   );
+}
+
+function valueIn(state: DeckState, { cart, key }: SavedName): Data | undefined {
+  return cartState(state, cart).saved.find((saved) => saved.key === key)?.value;
+}
+
+function withValue(state: DeckState, name: SavedName, value: Data | undefined): DeckState {
+  if (value === undefined) return state;
+  const cart = cartState(state, name.cart);
+  return withCart(state, { ...cart, saved: cart.saved.map((old) => (old.key === name.key ? { ...old, value } : old)) });
 }
 
 /** What the player achieved in a step, leaving out the figures, which may rightly depend on the deck. */
@@ -95,10 +110,23 @@ function fromCommit(step: DeckStep, stored: DeckState): DeckState | undefined {
   return step.rewind(() => underCommits(session, around, () => runAgain(step)));
 }
 
-/** Whether `result` has, for a saved value that both players changed, just what the step made of its own deck. */
-export function overwritten({ before, after }: DeckStep, stored: DeckState, result: DeckState): boolean {
-  const [theirs, reconsidered] = [savedChanges(before, stored), savedChanges(after, result)];
-  return savedChanges(before, after).some((name) => theirs.includes(name) && !reconsidered.includes(name));
+function redo(step: DeckStep, stored: DeckState): DeckState | undefined {
+  return step.rewind(() => runOn(step, stored)) ?? fromCommit(step, stored);
+}
+
+/** The saved values that both players changed, and for which `result` has just what the step made of its own deck. */
+export function overwritten({ before, after }: DeckStep, stored: DeckState, result: DeckState): SavedName[] {
+  const agree = (a: DeckState, b: DeckState, name: SavedName): boolean => isSame(valueIn(a, name), valueIn(b, name));
+  return savedChanges(before, after).filter((name) => !agree(before, stored, name) && agree(after, result, name));
+}
+
+/** A step that reads a value cannot come out the same with this in its place. */
+const NONSENSE: Data = { symbol: "(nonsense)" };
+
+/** Tells a step that never looks at the stored value from one that looks and rightly replaces it, as a new best does. */
+function ignores(step: DeckStep, stored: DeckState, name: SavedName): boolean {
+  const result = redo(step, withValue(stored, name, NONSENSE));
+  return result !== undefined && isSame(valueIn(result, name), valueIn(step.after, name));
 }
 
 /**
@@ -108,14 +136,11 @@ export function overwritten({ before, after }: DeckStep, stored: DeckState, resu
 export function storedAfter(step: DeckStep, stored: DeckState): DeckState {
   const { before, after, effects } = step;
   if (isSame(stored, before)) return after;
-  if (effects.commits.length === 0) return withChange(stored, before, after);
+  const redone = effects.commits.length > 0 ? redo(step, stored) : undefined;
+  if (!redone) return withChange(stored, before, after);
 
-  const redone = step.rewind(() => runOn(step, stored));
-  // A value that takes no notice of the stored one may have been made from an earlier reading.
-  return (
-    (overwritten(step, stored, redone ?? after) ? fromApproach(step, stored) : undefined) ??
-    redone ??
-    fromCommit(step, stored) ??
-    withChange(stored, before, after)
-  );
+  // Only these values are taken from the longer run, whose game may have gone otherwise than the one that was played.
+  const stale = overwritten(step, stored, redone).filter((name) => ignores(step, stored, name));
+  const reread = stale.length > 0 ? fromApproach(step, stored) : undefined;
+  return reread ? stale.reduce((state, name) => withValue(state, name, valueIn(reread, name)), redone) : redone;
 }

@@ -106,6 +106,15 @@ describe.each(Object.entries(HOSTS))("two players of one deck, each through %s",
     expect([stored.saved, stored.state.credits, stored.cart.schemas[0].outcomes.length]).toEqual([{ kept }, 4, 4]);
   });
 
+  test("keep a new best, though the other's deck would have dealt a worse game", () => {
+    const source = game({
+      enter: "(set known (saved-value 'games 0))",
+      finish: "(resolve 'n (if (= known 0) score 0))",
+      commit: "(save-value 'best (max (get 'n o) (saved-value 'best 0))) (save-value 'games (+ known 1))",
+    });
+    expect(inTurn(source, [100, 900]).stored.saved).toEqual({ best: 900, games: 2 });
+  });
+
   test("each play just as they would alone, so that their replays are true", () => {
     const { players } = inTurn(BEST, [900, 100]);
     const alone = host(cartOf(BEST), new Stored());

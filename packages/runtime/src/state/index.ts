@@ -23,6 +23,7 @@ export {
   type StoredSchema,
   savedBytes,
   withInheritedValue,
+  withCart,
   withPayment,
   withSavedValue,
 } from "./deck-state.ts";

@@ -2,14 +2,26 @@ import type { Breakpoint } from "@amberdeck/emulator/debugger";
 import { ask } from "../../machine/client.ts";
 import { upToDate } from "../../machine/loading.ts";
 import { useMachine } from "../../machine/store.ts";
-import { readText } from "../../project/index.ts";
-import { askText, toast } from "../../widgets/index.ts";
+import { onProjectChange, readText } from "../../project/index.ts";
+import { askText, toast, toastError } from "../../widgets/index.ts";
 import { stoppableLine } from "./stoppable-line.ts";
 
 export async function setBreakpoints(breakpoints: readonly Breakpoint[]): Promise<void> {
   useMachine.setState({ breakpoints });
   await upToDate();
   await ask((machine) => machine.setBreakpoints(useMachine.getState().breakpoints));
+}
+
+/** A file that is renamed takes its breakpoints along. It is known by its bytes, which are the same object. */
+export function followRenames(): void {
+  onProjectChange(({ id, files }, before) => {
+    const { breakpoints } = useMachine.getState();
+    if (id !== before?.id || breakpoints.every(({ file }) => files.has(file))) return;
+    const renamed = (old: string): string =>
+      [...files].find(([path, bytes]) => !before.files.has(path) && bytes === before.files.get(old))?.[0] ?? old;
+    const moved = breakpoints.map((each) => (files.has(each.file) ? each : { ...each, file: renamed(each.file) }));
+    if (moved.some(({ file }, i) => file !== breakpoints[i].file)) setBreakpoints(moved).catch(toastError);
+  });
 }
 
 function locate(file: string, wanted: number): { line: number; found?: Breakpoint; others: Breakpoint[] } {

@@ -4,7 +4,7 @@ import { openPlace, useEditor } from "../../editor/index.ts";
 import { useMachine } from "../../machine/store.ts";
 import { debug } from "../../machine/transport.ts";
 import { type Command, type Feature, showPanel, useLayout } from "../../workbench/index.ts";
-import { askCondition, setBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
+import { askCondition, followRenames, setBreakpoints, toggleBreakpoint } from "./breakpoints.ts";
 
 /** Brings the stop into sight. An error that comes while its author types takes nothing away from under the cursor. */
 function followStops(): void {
@@ -61,7 +61,10 @@ const commands: Omit<Command, "group">[] = [
 ];
 
 export const feature: Feature = {
-  start: followStops,
+  start() {
+    followStops();
+    followRenames();
+  },
   panels: [
     {
       id: "debugger",

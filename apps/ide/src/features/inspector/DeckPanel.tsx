@@ -89,7 +89,8 @@ export function DeckPanel(): ReactNode {
   const keys = [...seen.carts, ...deck.carts].map(({ key }) => key);
   const rank = ({ key }: CartState): number => keys.indexOf(key);
   const rename = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
-    if (value !== deck.handle) edit({ kind: "handle", handle: value });
+    if (value.includes("\0")) toastError("A handle cannot hold a zero byte.");
+    else if (value !== deck.handle) edit({ kind: "handle", handle: value });
   };
   const purse = [
     ["Credits", "credits", CREDITS_RANGE],

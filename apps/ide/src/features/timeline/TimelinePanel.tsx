@@ -10,7 +10,7 @@ import { clock, useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import { Button, formatTime, IconButton, Menu, type MenuItem, toastError } from "../../widgets/index.ts";
+import { Button, formatTime, IconButton, Menu, type MenuItem, toast, toastError } from "../../widgets/index.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
 import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
@@ -38,13 +38,16 @@ function Readout(): ReactNode {
         aria-label="Tick"
         inputMode="numeric"
         pattern="\s*\d+\s*"
-        title="The number of a tick to go to"
+        title="The number of a tick to go to, in digits alone"
         required
         onFocus={({ currentTarget }) => currentTarget.select()}
         onKeyDown={async ({ key, currentTarget }) => {
           if (key !== "Enter" || !currentTarget.reportValidity()) return;
-          await seek(Number(currentTarget.value)).catch(toastError);
-          currentTarget.value = `${clock.getState().tick}`;
+          const wanted = Number(currentTarget.value);
+          await seek(wanted).catch(toastError);
+          const { tick } = clock.getState();
+          currentTarget.value = `${tick}`;
+          if (tick !== wanted) toast(`The timeline has no tick ${wanted}. The nearest is ${tick}.`);
         }}
       />
       <span ref={time} className="mono dim" />

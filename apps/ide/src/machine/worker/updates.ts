@@ -5,16 +5,18 @@ import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { transfer } from "comlink";
 import type { Status, Update } from "../protocol.ts";
 import { InputFeed } from "./input-feed.ts";
+import { NO_CART } from "./sources.ts";
 
 function statusOf(run: LiveRun, refusal: RunError | null): Status {
   const { session, timeline, bot } = run;
   const inPast = timeline.cursor + (run.debugger.holdsTick ? 1 : 0) < timeline.tape.end;
+  const isLive = !run.onCopy && session.isLoaded && run.written !== NO_CART;
   const taken = timeline.tape.inputOf(Math.max(0, timeline.cursor));
   const worked = (key: (typeof DECK_KEYS)[number]): boolean =>
     session.isKeyDown(key) || taken.some((action) => action.kind === "down" && action.key === key);
   return {
     outline: session.catalogue(),
-    tuned: inPast || run.onCopy || !session.isLoaded ? null : session.movedTunables,
+    tuned: isLive && !inPast ? session.movedTunables : null,
     hints: session.hints(),
     topKind: session.top.kind,
     replayedKeys: inPast || bot !== null ? DECK_KEYS.filter(worked) : [],
