@@ -114,4 +114,12 @@ test("a reload keeps the seed, the breakpoints and the watches", async ({ ide, p
     await expect(ide.notices).toContainText(/may never be true: .*totl.*total/);
     await expect(panel).toContainText(/totl.*did you mean total/);
   });
+
+  await test.step("a breakpoint goes along when its file is renamed", async () => {
+    await ide.files.getByText("main.lsp").click();
+    await page.keyboard.press("F2");
+    await page.getByLabel("Path").fill("src/count.lsp");
+    await page.keyboard.press("Enter");
+    await expect(button(page, "Remove src/count.lsp:6")).toBeVisible();
+  });
 });

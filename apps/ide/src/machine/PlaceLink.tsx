@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { openPlace, type EditorPlace } from "../editor/index.ts";
+import { type EditorPlace, openPlace } from "../editor/index.ts";
 
 /** Opens a place in the editor. Code typed into the REPL has no file to open. */
 export function PlaceLink({ place }: { place: Partial<EditorPlace> }): ReactNode {

@@ -1,16 +1,18 @@
 import type { DeckState } from "@amberdeck/runtime/state";
 import type { Action, Session, TickEffects } from "../session/index.ts";
 import { Moment } from "./moment.ts";
-import { type DeckStep, savedChanges, storedAfter } from "./redo.ts";
+import { type DeckStep, type Rewind, savedChanges, storedAfter } from "./redo.ts";
+
+/** A snapshot at every tick would cost a light cart many times its own work. */
+const TICKS_APART = 100;
 
 /** Reads the stored deck and writes what `change` makes of it, with no other writer in between. */
-export type UpdateDeck = (change: (stored: DeckState) => DeckState) => void | Promise<void>;
+type UpdateDeck = (change: (stored: DeckState) => DeckState) => void | Promise<void>;
 
-/** The play since a moment. Tick 0 is the load, and ticks that took no action are left out. */
-interface Stretch {
-  readonly start: Moment;
-  readonly from: number;
-  readonly actions: Map<number, readonly Action[]>;
+/** The session just before a tick. Tick 0 is the load. */
+interface Checkpoint {
+  readonly moment: Moment;
+  readonly tick: number;
 }
 
 /**
@@ -20,59 +22,86 @@ interface Stretch {
 export class DeckKeeper {
   /** Settles when all that has been earned so far is stored. */
   stored: Promise<void> = Promise.resolve();
-  private stretch: Stretch | undefined;
+  /** Of the ticks that took any. */
+  private readonly actions = new Map<number, readonly Action[]>();
+  private latest: Checkpoint;
+  /** The last tick that saved a value, or else the load, with the checkpoint before it. */
+  private lastSave: { readonly tick: number; readonly from: Checkpoint };
 
+  /** The session must not have been started. */
   constructor(
     private readonly session: Session,
     private readonly update: UpdateDeck,
-  ) {}
+  ) {
+    this.latest = { moment: new Moment(session), tick: 0 };
+    this.latest.moment.hold();
+    this.lastSave = { tick: 0, from: this.latest };
+  }
 
   /** A cart that does not load stores nothing. */
   start(): TickEffects {
-    return this.play(0, [], undefined);
+    return this.play(0);
   }
 
   tick(actions: readonly Action[] = [], samples?: Int16Array): TickEffects {
-    return this.play(this.session.ticks + 1, actions, samples);
+    const tick = this.session.ticks + 1;
+    if (actions.length > 0) this.actions.set(tick, actions);
+    else this.actions.delete(tick);
+    return this.play(tick, samples);
   }
 
-  private run(tick: number, actions: readonly Action[] = [], samples?: Int16Array): TickEffects {
-    return tick === 0 ? this.session.start() : this.session.tick(actions, samples);
+  private run(tick: number, samples?: Int16Array): TickEffects {
+    return tick === 0 ? this.session.start() : this.session.tick(this.actions.get(tick), samples);
   }
 
-  private play(tick: number, actions: readonly Action[], samples: Int16Array | undefined): TickEffects {
-    const { session, stretch } = this;
-    const start = new Moment(session);
-    const effects = this.run(tick, actions, samples);
-    const { deckBefore: before, error } = effects;
-    const after = session.deckState;
-    if (before && (tick > 0 || !error)) {
-      const run = (): TickEffects => this.run(tick, actions);
-      const approach = stretch && this.approach(stretch, tick);
-      this.store({ session, effects, before, after, rewind: start.rewind, run, approach }, [start, stretch?.start]);
+  private runBetween(from: number, until: number): void {
+    for (let tick = from; tick < until; tick++) this.run(tick);
+  }
+
+  private rewindTo(tick: number, from: Checkpoint): Rewind {
+    return (work) =>
+      from.moment.rewind(() => {
+        this.runBetween(from.tick, tick);
+        return work();
+      });
+  }
+
+  private play(tick: number, samples?: Int16Array): TickEffects {
+    const { session, latest } = this;
+    const effects = this.run(tick, samples);
+    const { deckBefore, error } = effects;
+    if (deckBefore && (tick > 0 || !error)) this.store(tick, effects, deckBefore);
+    if (deckBefore || tick - latest.tick >= TICKS_APART) {
+      this.latest = { moment: new Moment(session), tick: tick + 1 };
+      latest.moment.release();
     }
-    if (!stretch || (before && savedChanges(before, after).length > 0)) {
-      stretch?.start.release();
-      this.stretch = { start, from: tick, actions: new Map() };
-    } else {
-      start.release();
-    }
-    if (actions.length > 0) this.stretch?.actions.set(tick, actions);
     return effects;
   }
 
-  private approach({ start, from, actions }: Stretch, until: number): DeckStep["approach"] {
-    const run = (): void => {
-      for (let tick = from; tick < until; tick++) this.run(tick, actions.get(tick));
+  private store(tick: number, effects: TickEffects, before: DeckState): void {
+    const { session, latest, lastSave } = this;
+    const step: DeckStep = {
+      session,
+      effects,
+      before,
+      after: session.deckState,
+      rewind: this.rewindTo(tick, latest),
+      run: () => this.run(tick),
+      approach: {
+        rewind: this.rewindTo(lastSave.tick, lastSave.from),
+        run: () => this.runBetween(lastSave.tick, tick),
+      },
     };
-    return { rewind: start.rewind, run };
-  }
-
-  private store(step: DeckStep, needed: readonly (Moment | undefined)[]): void {
-    for (const moment of needed) moment?.hold();
+    const needed = [latest.moment, lastSave.from.moment];
+    for (const moment of needed) moment.hold();
     const release = (): void => {
-      for (const moment of needed) moment?.release();
+      for (const moment of needed) moment.release();
     };
+    if (savedChanges(before, step.after).length > 0) {
+      latest.moment.hold();
+      lastSave.from.moment.release();
+      this.lastSave = { tick, from: latest };
+    }
     const pending = this.update((stored) => storedAfter(step, stored));
     if (pending) this.stored = pending.finally(release);
     else release();

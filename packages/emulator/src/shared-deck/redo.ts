@@ -1,4 +1,12 @@
-import { cartState, changedKeys, type Data, type DeckState, isSame, withCart, withChange } from "@amberdeck/runtime/state";
+import {
+  cartState,
+  changedKeys,
+  type Data,
+  type DeckState,
+  isSame,
+  withCart,
+  withChange,
+} from "@amberdeck/runtime/state";
 import type { Session, TickEffects } from "../session/index.ts";
 
 /** Lets `work` start from an earlier state of a session, and then puts the session back as it is now. */

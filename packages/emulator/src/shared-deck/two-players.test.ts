@@ -58,8 +58,8 @@ const game = ({ commit, enter = "nil", finish = "(resolve 'n score)" }) => `
 const BEST = game({ commit: "(save-value 'kept (max (get 'n o) (saved-value 'kept 0)))" });
 
 describe.each(Object.entries(HOSTS))("two players of one deck, each through %s", (_, host) => {
-  function play(player, score) {
-    for (let i = 0; i < 25; i++) player.tick([]);
+  function play(player, score, wait = 6) {
+    for (let i = 0; i < wait; i++) player.tick([]);
     player.tick([{ kind: "set", name: "score", value: score }, ...tap("EVAL")]);
   }
 
@@ -113,6 +113,14 @@ describe.each(Object.entries(HOSTS))("two players of one deck, each through %s",
       commit: "(save-value 'best (max (get 'n o) (saved-value 'best 0))) (save-value 'games (+ known 1))",
     });
     expect(inTurn(source, [100, 900]).stored.saved).toEqual({ best: 900, games: 2 });
+  });
+
+  test("keep a value that was read hundreds of ticks before it is saved", () => {
+    const cart = cartOf(game({ enter: "(set known (saved-value 'kept 0))", commit: "(save-value 'kept (+ known 1))" }));
+    const stored = new Stored();
+    const players = [host(cart, stored), host(cart, stored)];
+    for (const player of [...players, ...players]) play(player, 1, 130);
+    expect(stored.saved.kept).toBe(4);
   });
 
   test("each play just as they would alone, so that their replays are true", () => {

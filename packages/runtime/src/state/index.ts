@@ -22,8 +22,8 @@ export {
   REPUTATION_RANGE,
   type StoredSchema,
   savedBytes,
-  withInheritedValue,
   withCart,
+  withInheritedValue,
   withPayment,
   withSavedValue,
 } from "./deck-state.ts";
