@@ -1,4 +1,3 @@
-import { DEFAULT_SEED } from "@amberdeck/emulator/session";
 import { keptWithProject } from "../project/index.ts";
 import { messageOf, toast } from "../widgets/index.ts";
 import { type MachineState, useMachine } from "./store.ts";
@@ -7,7 +6,8 @@ const NAMES = ["seed", "breakpoints", "watches"] as const;
 
 type Remembered = Pick<MachineState, (typeof NAMES)[number]>;
 
-const USUAL: Remembered = { seed: DEFAULT_SEED, breakpoints: [], watches: [] };
+const { seed, breakpoints, watches } = useMachine.getInitialState();
+const USUAL: Remembered = { seed, breakpoints, watches };
 
 /** Each is kept apart, so that a watch added in one tab never undoes a breakpoint set in another. */
 const KEPT = NAMES.map((name) => ({ name, kept: keptWithProject<Remembered[typeof name]>(name, 1) }));

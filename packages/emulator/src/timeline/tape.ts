@@ -25,7 +25,6 @@ export class Tape {
   private readonly marks = new Map<number, readonly Mark[]>();
   private readonly kinds: number[] = [];
   readonly steps: number[] = [];
-  readonly depths: number[] = [];
   readonly redrawn: boolean[] = [];
   /** The ticks whose frame owes nothing to the frames before it. */
   readonly standsAlone: boolean[] = [];
@@ -61,15 +60,14 @@ export class Tape {
   /** Notes what the tick after `reached` did. */
   note(effects: TickEffects, inTransition: boolean): void {
     const tick = this.reached + 1;
-    const { actions, steps, depth, redrawn } = effects;
+    const { actions, steps, work, redrawn } = effects;
     const given = this.given[tick];
     const asGiven = actions.length === given.length && actions.every((action, i) => action === given[i]);
     this.taken[tick] = asGiven ? given : actions.length > 0 ? actions : NOTHING;
     this.steps.push(steps);
-    this.depths.push(depth);
     this.redrawn.push(redrawn);
     this.standsAlone.push(redrawn && !inTransition && !effects.error);
-    this.work.push((this.work[tick - 1] ?? 0) + steps + TICK_WORK);
+    this.work.push((this.work[tick - 1] ?? 0) + work + TICK_WORK);
     this.kinds.push(actions.some(({ kind }) => kind === "down" || kind === "set") ? bit("input") : 0);
     this.addMarks(tick, effectMarks(effects));
   }
@@ -105,8 +103,7 @@ export class Tape {
       this.given[later] = this.taken[later];
     }
     this.given[tick + 1] = [NO_BOT, ...this.taken[tick + 1]];
-    for (const list of [this.kinds, this.steps, this.depths, this.redrawn, this.standsAlone, this.work])
-      list.length = tick + 1;
+    for (const list of [this.kinds, this.steps, this.redrawn, this.standsAlone, this.work]) list.length = tick + 1;
   }
 
   cutAfter(tick: number): void {
