@@ -314,9 +314,6 @@ importers:
       fast-png:
         specifier: 8.0.0
         version: 8.0.0
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
     devDependencies:
       '@types/d3-dsv':
         specifier: ^3.0.7
