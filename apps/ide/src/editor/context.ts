@@ -16,7 +16,7 @@ export interface EditorContext {
   pathOf(model: monaco.editor.ITextModel): string;
 }
 
-export type EditorExtension = (context: EditorContext) => unknown;
+type EditorExtension = (context: EditorContext) => unknown;
 
 declare module "../workbench/feature.ts" {
   interface Feature {

@@ -1,6 +1,5 @@
 export {
   type EditorContext,
-  type EditorExtension,
   editFile,
   loadEditor,
   loadedEditor,

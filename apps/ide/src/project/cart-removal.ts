@@ -1,6 +1,6 @@
 import { type CartFiles, foldPath, followPath, isOutside, pathWithin } from "@amberdeck/emulator/cart";
-import { linkedCarts } from "./cart-roots.ts";
 import { deleted } from "./file-changes.ts";
+import { linkedCarts } from "./linked-carts.ts";
 import { withPathsRewritten } from "./manifest-edits.ts";
 
 /**

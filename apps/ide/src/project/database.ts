@@ -13,7 +13,7 @@ export interface ProjectRecord {
 }
 
 /** What happened to a file just after a version of it was put by. */
-export type Reason = "edited" | "changed elsewhere" | "cut" | "replaced" | "renamed" | "deleted";
+export type Reason = "edited" | "changed elsewhere" | "cut" | "replaced" | "renamed" | "deleted" | "unlinked";
 
 export interface Version {
   readonly id: number;

@@ -23,6 +23,7 @@ const KINDS: Record<Reason, keyof typeof ALLOWANCES> = {
   edited: "everyday",
   "changed elsewhere": "everyday",
   cut: "cuts",
+  unlinked: "cuts",
   replaced: "losses",
   renamed: "losses",
   deleted: "losses",

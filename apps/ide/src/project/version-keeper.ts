@@ -35,7 +35,7 @@ export class VersionKeeper {
     if (!bytes?.length) return [];
     if (!next || (cause !== "edited" && cause !== "changed elsewhere")) {
       this.trails.delete(path);
-      return [{ path, bytes, reason: next || cause === "renamed" ? cause : "deleted" }];
+      return [{ path, bytes, reason: next || cause === "renamed" || cause === "unlinked" ? cause : "deleted" }];
     }
     const trail = this.trails.get(path) ?? {};
     this.trails.set(path, trail);

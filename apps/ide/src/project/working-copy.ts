@@ -1,5 +1,6 @@
 import { type CartFiles, foldPath } from "@amberdeck/emulator/cart";
 import pLimit from "p-limit";
+import { rootOf, rootsOf } from "./cart-roots.ts";
 import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
 import type { PutBy } from "./history.ts";
@@ -53,8 +54,11 @@ export class WorkingCopy {
 
   change(files: CartFiles, reason: Reason): void {
     const before = this.files;
+    const roots = rootsOf(files);
+    // A cart beside the project's folder is served only while a cart.toml names it. Its files are not deleted.
+    const reasonFor = (path: string): Reason => (rootOf(roots, path) === undefined ? "unlinked" : reason);
     const versions = changedPaths(before, files).flatMap((path) =>
-      this.keeper.versionsOf(path, before.get(path), files.get(path), reason),
+      this.keeper.versionsOf(path, before.get(path), files.get(path), reasonFor(path)),
     );
     // What is replaced is in the history before the home is told.
     if (versions.length > 0) void this.inTurn(() => this.page.putBy(versions));

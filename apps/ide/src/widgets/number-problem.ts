@@ -10,7 +10,8 @@ export function numberProblem(typed: string, { min, max, step }: NumberRule): st
   const text = typed.trim();
   const number = Number(text);
   if (text === "") return "Type a number.";
-  if (/^[-+]?\d[\d.]*([,\s][\d.]+)+$/.test(text)) return "Write it with no commas or spaces, as in 1000 or 2.5.";
+  if (/^[-+]?\d[\d.]*([,\s][\d.]+)+$/.test(text))
+    return `Write it with no commas or spaces, as in 1000${step === "any" ? " or 2.5" : ""}.`;
   if (Number.isNaN(number)) return `${text} is not a number.`;
   if (number < min) return `${text} is too low: the least is ${min}.`;
   if (number > max) return `${text} is too high: the most is ${max}.`;

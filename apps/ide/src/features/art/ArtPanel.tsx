@@ -76,11 +76,8 @@ function Shelf({
   );
 }
 
-function Studio({ catalog }: { catalog: Catalog }): ReactNode {
+function Studio({ catalog, chosen }: { catalog: Catalog; chosen: Art | undefined }): ReactNode {
   const sprites = useSprites(catalog);
-  const { kind, name } = useArtChoice();
-  const all = [...catalog.sprites, ...catalog.maps];
-  const chosen = all.find((art) => art.kind === kind && art.name === name) ?? all.at(0);
   if (!chosen) {
     return (
       <Empty action={<NewMenu />}>
@@ -116,13 +113,15 @@ function Studio({ catalog }: { catalog: Catalog }): ReactNode {
 
 export function ArtPanel(): ReactNode {
   const files = useProject((state) => state.project?.files);
-  const root = useArtChoice((choice) => choice.root);
+  const { root, kind, name } = useArtChoice();
   const catalog = useMemo(() => files && catalogOf(files, root), [files, root]);
   if (!catalog) return null;
+  const all = [...catalog.sprites, ...catalog.maps];
+  const chosen = all.find((art) => art.kind === kind && art.name === name) ?? all.at(0);
   return (
     <>
-      <CartChoice files={catalog.files} root={catalog.root} />
-      <Studio catalog={catalog} />
+      <CartChoice {...{ catalog, chosen }} />
+      <Studio {...{ catalog, chosen }} />
     </>
   );
 }

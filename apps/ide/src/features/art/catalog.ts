@@ -9,7 +9,8 @@ import {
   unlessFaulty,
 } from "@amberdeck/emulator/cart";
 import type { Picture } from "@amberdeck/runtime/display";
-import { linkedCarts, rootOf, rootsOf } from "../../project/cart-roots.ts";
+import { rootOf, rootsOf } from "../../project/cart-roots.ts";
+import { linkedCarts } from "../../project/linked-carts.ts";
 import { type ArtDefinition, type Constants, sourcesOf } from "./source/definitions.ts";
 import { picturesOf } from "./source/sprite-source.ts";
 

@@ -19,7 +19,8 @@ import { Empty } from "../../widgets/index.ts";
 import { CommandButton, keepFromDrop } from "../../workbench/index.ts";
 import { type ListedCart, listFiles } from "./carts/listing.ts";
 import { FileRow } from "./FileRow.tsx";
-import { actionsOfCart, fileActions, pathActions } from "./row-actions.ts";
+import { fileActions } from "./lazy-actions.ts";
+import { actionsOfCart, pathActions } from "./row-actions.ts";
 
 const ICONS: Record<string, LucideIcon> = {
   lsp: Parentheses,

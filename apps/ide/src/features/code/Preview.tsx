@@ -3,7 +3,7 @@ import { LIT, type Picture, TRANSPARENT } from "@amberdeck/runtime/display";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button, Empty, formatSize, messageOf } from "../../widgets/index.ts";
-import { fileActions } from "./row-actions.ts";
+import { fileActions } from "./lazy-actions.ts";
 
 const PICTURES = ["png", "aseprite", "ase"];
 const MOST_FRAMES = 64;

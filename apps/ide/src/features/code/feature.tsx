@@ -18,7 +18,7 @@ import { currentProject, onProjectChange, type Project } from "../../project/ind
 import { useLastConflict } from "../../project/open-project.ts";
 import { toast } from "../../widgets/index.ts";
 import { type Command, type Feature, preferences, useLayout } from "../../workbench/index.ts";
-import { cartActions, fileActions } from "./row-actions.ts";
+import { cartActions, fileActions } from "./lazy-actions.ts";
 
 const fileKey = ({ id }: Project): string => `amberdeck.last-file.${id}`;
 

@@ -1,10 +1,7 @@
 import { isOutside } from "@amberdeck/emulator/cart";
 import { Download, FilePlus, Info, Pencil, RefreshCw, Trash2, Upload } from "lucide-react";
 import type { RowAction } from "./FileRow.tsx";
-
-// Both edit cart.toml, with a library that is too large to load before it is needed.
-export const fileActions = (): Promise<typeof import("./file-actions.ts")> => import("./file-actions.ts");
-export const cartActions = (): Promise<typeof import("./carts/actions.tsx")> => import("./carts/actions.tsx");
+import { cartActions, fileActions } from "./lazy-actions.ts";
 
 const download = (path: string): RowAction => ({
   label: "Download",

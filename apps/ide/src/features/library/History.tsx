@@ -22,6 +22,7 @@ const BEFORE: Record<Reason, string> = {
   cut: "before lines were removed",
   replaced: "before it was replaced",
   renamed: "before a rename",
+  unlinked: "when its cart left the project",
   deleted: "when it was deleted",
 };
 

@@ -3,6 +3,7 @@ import { Command as Cmdk } from "cmdk";
 import { File, FolderOpen, type LucideIcon, PanelBottom } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { loadedEditor, openPlace, useEditor } from "../../editor/index.ts";
+import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject } from "../../project/index.ts";
 import { listProjects } from "../../project/library.ts";
 import { openProject } from "../../project/opening.ts";
@@ -98,8 +99,11 @@ export async function showCommands(): Promise<void> {
 }
 
 export function showFiles(): Promise<void> {
-  const isSource = (path: string): number => Number(path.endsWith(".lsp"));
-  const paths = [...currentProject().files.keys()].sort((a, b) => isSource(b) - isSource(a) || a.localeCompare(b));
+  const { files } = currentProject();
+  const roots = rootsOf(files);
+  // Sources come first, and of each kind the project's own.
+  const rank = (path: string): number => (path.endsWith(".lsp") ? 0 : 2) + Number(rootOf(roots, path) !== "");
+  const paths = [...files.keys()].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
   return choose(
     "Go to a file",
     paths.map((file) => ({ id: file, title: file, group: "", icon: File, run: () => openPlace({ file }) })),

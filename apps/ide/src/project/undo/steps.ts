@@ -7,15 +7,15 @@ const MOST_BYTES = 128 * 1024 * 1024;
 
 export type Way = "undo" | "redo";
 
-/** A side is absent where the file does not exist. */
-export interface FileChange {
+/** A file before a step and after it. A side is absent where the file does not exist. */
+interface Sides {
   readonly before?: Uint8Array;
   readonly after?: Uint8Array;
 }
 
 /** What one action did to a project's files. */
 export interface Step {
-  readonly changes: Map<string, FileChange>;
+  readonly changes: Map<string, Sides>;
   readonly reason: Reason;
   /** Brings what it changed into sight, if the source text is not the best place to see that. */
   show?(): void;

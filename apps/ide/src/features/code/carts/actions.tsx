@@ -44,7 +44,7 @@ async function add(from: Listed, { files, cart }: Original, how: Linking): Promi
   const added = await naming(() => addCart(project.files, files, how));
   await replaceFiles(project.id, added, project.files);
   const place = partsOf(await completeFiles(added)).find(({ manifest }) => manifest.name === name)?.root ?? "";
-  const action = how === "uses" ? { label: "How to push it", run: () => showOffers(place) } : undefined;
+  const action = how === "uses" ? { label: "What it offers", run: () => showOffers(place) } : undefined;
   toast(`This cart now ${how} ${name}, in ${place}.`, { action });
   // Without this note, an update still finds its original by the cart's name.
   await origins.write(project.id, new Map(await origins.read(project.id)).set(name, from.id)).catch(() => undefined);

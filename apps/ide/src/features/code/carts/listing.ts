@@ -1,5 +1,6 @@
 import { type CartFiles, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
-import { archiveAround, linkedCarts, rootOf, rootsOf } from "../../../project/cart-roots.ts";
+import { archiveAround, rootOf, rootsOf } from "../../../project/cart-roots.ts";
+import { linkedCarts } from "../../../project/linked-carts.ts";
 
 /** A cart that the file list shows apart from the project's own files. */
 export interface ListedCart {
