@@ -1,4 +1,6 @@
 export { gamesCsv } from "./csv.ts";
 export { type Playtest, reportFiles } from "./files.ts";
+export { html } from "./markup.ts";
 export { gamesWithErrors } from "./notable.ts";
+export { pageOf } from "./page.ts";
 export { armTitle, figure, heatTitle, percent, problemLists, withInterval, writerOf } from "./wording.ts";

@@ -39,7 +39,7 @@ thead th,figcaption{color:#e6a020}.wide{width:100%;min-width:70px}.runs{width:10
 figure{margin:0;padding:12px;background:#171512;border-radius:6px;overflow:auto}figure p{margin:4px 0 0;color:#a39c8e}img{width:100%}
 .track{display:block;position:relative;height:12px;background:#2c2a26}.track i{display:block;height:100%;background:#e6a020}.track b{position:absolute;top:5px;height:2px;background:#fff}
 .bins{display:flex;align-items:end;gap:2px;height:90px;border-bottom:1px solid #555}.bins i{flex:1;background:#e6a020}.ends{display:flex;justify-content:space-between}
-.curve{max-width:760px;margin:12px 0}svg text{fill:#a39c8e;font-size:12px}.grid td,.grid th{padding:6px 12px;text-align:right}.bad{color:#ff7d6b}li{overflow-wrap:anywhere}`);
+.curve{max-width:760px;margin:12px 0}svg text{fill:#a39c8e;font-size:12px}.grid td,.grid th{padding:6px 12px;text-align:right}.bad{color:#ff7d6b}li{overflow-wrap:anywhere}.prose{white-space:normal;vertical-align:top;padding-right:24px}`);
 
 function overview({ sections, lead }: ReportContent): Markup {
   const rows = sections.map(({ run }) => {
@@ -95,13 +95,21 @@ ${problemLists(run.problems).map(({ title, problems }) => html`<h3 class="bad">$
 <div class="cards maps">${maps}</div>${undrawn > 0 && html`<p>Heat maps that are not drawn here: ${undrawn}. The lab in the IDE shows them all.</p>`}<h3>Notable games</h3><ul>${games}</ul></details>`;
 }
 
+/** A whole page in the style of the reports, which runs no script and loads nothing. */
+export function pageOf(title: string, body: Markup): string {
+  return html`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none';img-src data:;style-src 'unsafe-inline'">
+<title>${title}</title><style>${STYLE}</style><h1>${title}</h1>
+${body}</html>
+`.text;
+}
+
 /** One HTML file, with no script and nothing to fetch. */
 export function reportPage(content: ReportContent): string {
   const { title, sections } = content;
-  return html`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none';img-src data:;style-src 'unsafe-inline'">
-<title>Playtest of ${title}</title><style>${STYLE}</style><h1>Playtest of ${title}</h1>
-<p>Brackets hold 95% intervals. A rate is of all a run's games, finished or not.</p>
-${overview(content)}${sweepCharts(content)}${sections.map((each) => section(each, sections.length <= 3))}</html>
-`.text;
+  return pageOf(
+    `Playtest of ${title}`,
+    html`<p>Brackets hold 95% intervals. A rate is of all a run's games, finished or not.</p>
+${overview(content)}${sweepCharts(content)}${sections.map((each) => section(each, sections.length <= 3))}`,
+  );
 }

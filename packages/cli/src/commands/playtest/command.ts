@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addSetupOptions, CART_ARGUMENT, type SetupOptions, whole } from "../../playing/options.ts";
+import { addSetupOptions, CART_ARGUMENT, repeated, type SetupOptions, whole } from "../../playing/options.ts";
 
 export interface PlaytestOptions extends SetupOptions {
   readonly games?: number;
@@ -11,8 +11,6 @@ export interface PlaytestOptions extends SetupOptions {
   readonly out?: string;
   readonly json?: boolean;
 }
-
-const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
 
 export function declare(program: Command): void {
   const command = program

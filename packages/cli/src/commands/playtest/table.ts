@@ -10,25 +10,13 @@ import {
 } from "@amberdeck/lab/playtest";
 import { armTitle, figure, percent, withInterval, writerOf } from "@amberdeck/lab/report";
 import type { Schema } from "@amberdeck/runtime/state";
+import { aligned } from "../../terminal/columns.ts";
 
 /** With more runs than this, only the overview is printed. */
 const DETAILED_RUNS = 4;
 const SHOWN_CATEGORIES = 12;
 const BAR_WIDTH = 20;
 const SPARKS = " ▁▂▃▄▅▆▇█";
-
-function aligned(rows: readonly (readonly string[])[], indent: string): string[] {
-  const cells = rows.map((row) => row.map((cell) => cell.replace(/\s/g, " ").slice(0, 100)));
-  const widths = cells[0].map((_, i) => Math.max(...cells.map((row) => row[i].length)));
-  return cells.map(
-    (row) =>
-      indent +
-      row
-        .map((cell, i) => cell.padEnd(widths[i]))
-        .join("  ")
-        .trimEnd(),
-  );
-}
 
 function bar(share: number): string {
   return "█".repeat(Math.round(share * BAR_WIDTH));

@@ -1,0 +1,199 @@
+import type { Coverage } from "@amberdeck/cart-lisp/language";
+import { Archive, type Sign } from "./archive.ts";
+import type { Chance } from "./chance.ts";
+import { hashText, mix } from "./hashing.ts";
+import { Improviser } from "./improviser.ts";
+import { K } from "./knobs.ts";
+import { Lens } from "./lens.ts";
+import { type Move, offeredPresses, pressMove, type Step } from "./moves.ts";
+import { type Guide, type Moment, makeMove, type Player, settle } from "./player.ts";
+import { changesBetween, type Reading } from "./reading.ts";
+import type { StateReader } from "./state-reader.ts";
+import { Trends } from "./trends.ts";
+
+const MOST_ENTRIES = 3000;
+const FEWEST_ENTRIES = 50;
+/** The kept states together may be this many values in size. */
+const ROOM = 20_000_000;
+const LONGEST_RUN = 200;
+/** This many moves in a row that only go round in circles make a state look like a dead end. */
+const CIRCLING = 24;
+
+/** The group of the signs that tell of new code. Each comparison has a group of its own. */
+export const NEW_CODE = 1;
+
+export interface ForagerOptions {
+  /** Keeps the states in which new code ran, or a comparison came nearer to going the other way. */
+  readonly coverage?: Coverage;
+  readonly guide?: Guide;
+  /** Called at a state from which many moves led nowhere new, with a hash of how the state reads. */
+  readonly onStuck?: (hash: number) => void;
+}
+
+interface Start<M> {
+  readonly item: M;
+  readonly reading: Reading;
+}
+
+function hashOf(reading: Reading): number {
+  return new Int32Array(reading.buffer).reduce(mix, 0);
+}
+
+/**
+ * Searches from where the player stands, with no knowledge of the game. It keeps an archive of unusual states, returns
+ * to one, makes a short run of random moves from it, and goes on for as long as those lead somewhere new.
+ */
+export class Forager<M extends Moment> {
+  readonly trends = new Trends();
+  readonly archive: Archive<M>;
+  private readonly improviser: Improviser;
+  private readonly temper: number;
+  /** It waits for each animation to end, for the games that ignore keys until then. */
+  private readonly isPatient: boolean;
+  private readonly followed: Start<M>[] = [];
+  private readonly compared = new Set<number>();
+  private reading: Reading;
+  private spent: number;
+  private refocusAt = 48;
+
+  constructor(
+    private readonly player: Player<M>,
+    private readonly reader: StateReader,
+    private readonly chance: Chance,
+    private readonly options: ForagerOptions = {},
+  ) {
+    this.temper = 1 + chance.below(1 << 30);
+    this.isPatient = chance.odds(0.1);
+    this.improviser = new Improviser(player.session, chance);
+    const mostEntries = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, ROOM / reader.size));
+    this.archive = new Archive(this.newLens(), mostEntries, (moment) => moment.release());
+    this.spent = player.spent;
+    this.reading = reader.read(options.guide?.score(), true);
+    const start = { reading: this.reading, changed: [], signs: [], ticks: player.session.ticks };
+    this.archive.offer(start, 0, () => player.save());
+  }
+
+  /** Plays given steps, and takes the moments along them as places to start from. Call it before `run`. */
+  follow(steps: readonly Step[]): void {
+    const { player } = this;
+    const every = Math.ceil(steps.length / (MOST_ENTRIES / 4));
+    for (const [i, step] of steps.entries()) {
+      if (!player.step(step) && (player.isDone || player.session.error)) return;
+      this.look();
+      if ((steps.length - 1 - i) % every === 0) this.followed.push({ item: player.save(), reading: this.reading });
+    }
+  }
+
+  /** Tries each press that is offered at each moment that it has followed, the latest first. */
+  sweep(): void {
+    const { player } = this;
+    for (const start of this.followed.toReversed()) {
+      this.goTo(start);
+      for (const press of player.session.top.kind === "experience" ? [] : offeredPresses(player.session)) {
+        if (player.isDone) return;
+        if (this.make(pressMove(player.session, press))) this.look();
+        this.goTo(start);
+      }
+    }
+  }
+
+  /** Searches until the player is done. */
+  run(): void {
+    const { player, chance, followed, trends } = this;
+    while (!player.isDone) {
+      if (trends.moves >= this.refocusAt) {
+        this.archive.refocus(this.newLens());
+        this.refocusAt = trends.moves * 3;
+      }
+      this.goTo(followed.length > 0 && chance.odds(0.2) ? chance.pick(followed) : this.archive.pick(chance));
+      // The archive may let go of the state while the run is still under way.
+      const start = { item: player.save(), reading: this.reading };
+      const lastMoves = this.runOnce();
+      if (lastMoves) this.creditEnding(start, lastMoves);
+      start.item.release();
+    }
+  }
+
+  /** Releases every moment that it kept. */
+  release(): void {
+    for (const { item } of [...this.archive.entries, ...this.followed]) item.release();
+  }
+
+  private newLens(): Lens {
+    return new Lens(this.reader.variables, this.trends, this.temper);
+  }
+
+  /** Gives its moves, if they ended the game. */
+  private runOnce(): Move[] | undefined {
+    const moves: Move[] = [];
+    const { chance, improviser } = this;
+    const { guide, onStuck } = this.options;
+    const visited = new Set<number>();
+    const isGuided = guide !== undefined && chance.odds(0.8);
+    let left = 2 + chance.below(K.run);
+    let circling = 0;
+    improviser.beginRun();
+    while (moves.length < LONGEST_RUN && (left-- > 0 || circling > 3)) {
+      const listed = isGuided ? guide.moves() : undefined;
+      const move = listed?.length ? chance.pick(listed) : improviser.next();
+      moves.push(move);
+      if (!this.make(move)) return moves;
+      const { isNew, isChanged } = this.look();
+      if (!listed?.length) improviser.learn(isChanged);
+      if (isNew) left = Math.max(left, chance.below(K.more));
+      const hash = hashOf(this.reading);
+      circling = visited.has(hash) ? circling + 1 : 0;
+      visited.add(hash);
+      if (circling === CIRCLING) break;
+    }
+    if (circling === CIRCLING) onStuck?.(hashOf(this.reading));
+    return undefined;
+  }
+
+  private takeSigns(): Sign[] {
+    return (this.options.coverage?.takeNews() ?? []).flatMap((news) => {
+      const id = hashText(news.place.key);
+      if (news.kind === "ran") return { group: NEW_CODE, id };
+      // How near a comparison is at first says nothing until it has been nearer.
+      if (this.compared.has(id)) return { group: id, id: mix(id, news.gap) };
+      this.compared.add(id);
+      return [];
+    });
+  }
+
+  /** Nothing follows the end of a game, so what was new in it is credited to the states just before. */
+  private creditEnding(start: Start<M>, moves: readonly Move[]): void {
+    const signs = this.takeSigns();
+    if (signs.length === 0 || this.player.isDone) return;
+    this.goTo(start);
+    for (let made = 0; ; made++) {
+      const left = moves.length - made;
+      if (made === 0 || (left & (left - 1)) === 0) this.look(signs.map(({ group, id }) => ({ group, id: id + left })));
+      if (left <= 1 || !this.make(moves[made])) return;
+    }
+  }
+
+  private goTo({ item, reading }: Start<M>): void {
+    item.restore();
+    this.reading = reading;
+    this.spent = this.player.spent;
+  }
+
+  private make(move: Move): boolean {
+    return makeMove(this.player, move) && (!this.isPatient || settle(this.player));
+  }
+
+  /** Reads the state that the player has come to, and offers it to the archive. */
+  private look(signs = this.takeSigns()): { readonly isNew: boolean; readonly isChanged: boolean } {
+    const { player, reader } = this;
+    const hasNewCode = signs.some(({ group }) => group === NEW_CODE);
+    const reading = reader.read(this.options.guide?.score(), hasNewCode);
+    const changed = changesBetween(this.reading, reading, reader.variables);
+    this.trends.see(this.reading, reading, changed, reader.variables);
+    const sighting = { reading, changed, signs, ticks: player.session.ticks };
+    const facts = this.archive.offer(sighting, player.spent - this.spent, () => player.save());
+    this.reading = reading;
+    this.spent = player.spent;
+    return { isNew: facts > 0, isChanged: changed.length > 0 || hasNewCode };
+  }
+}

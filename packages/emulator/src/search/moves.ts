@@ -1,0 +1,141 @@
+import type { Command } from "@amberdeck/runtime";
+import { CART_KEYS, type CartKey, DOUBLE_TAP_TICKS, LONG_PRESS_TICKS } from "@amberdeck/runtime/input";
+import { type Action, type Session, tap } from "../session/index.ts";
+import { hasKeyHandler, jobsDue } from "./insides.ts";
+
+/** A stretch of play: its first tick takes the actions, and the others take nothing. */
+export interface Step {
+  readonly actions: readonly Action[];
+  readonly ticks: number;
+}
+
+/** One decision of a player, such as a tap, a long press, or holding two controls for a while. */
+export type Move = readonly Step[];
+
+/** A key of a mode or tactical surface, pressed in one way. */
+export interface Press {
+  readonly key: CartKey;
+  readonly gesture: Command["gesture"];
+  /** No enabled command has it, so only `on-key` can answer it. */
+  readonly isUnlisted: boolean;
+}
+
+/** What can be done with a control in a tick. `press` lets go of it first if it is held, and then keeps it down. */
+export type Grip = "free" | "hold" | "press" | "tap";
+
+export function wait(ticks: number): Step {
+  return { actions: [], ticks };
+}
+
+/** The presses and movements in some steps. A tap counts once, as it is written once in a replay. */
+export function inputsIn(steps: readonly Step[]): number {
+  let count = 0;
+  for (const { actions } of steps) {
+    actions.forEach((action, i) => {
+      const before = actions[i - 1];
+      if (!(action.kind === "up" && before?.kind === "down" && before.key === action.key)) count++;
+    });
+  }
+  return count;
+}
+
+export function ticksIn(steps: readonly Step[]): number {
+  return steps.reduce((sum, { ticks }) => sum + ticks, 0);
+}
+
+function withUnlisted(session: Session, listed: Press[]): Press[] {
+  if (!hasKeyHandler(session)) return listed;
+  const others = CART_KEYS.filter((key) => !listed.some((press) => press.key === key && press.gesture === "tap"));
+  return [...listed, ...others.map((key): Press => ({ key, gesture: "tap", isUnlisted: true }))];
+}
+
+/** The presses that the bottom row offers, and every other key if the surface has an `on-key`. It runs no cart code. */
+export function offeredPresses(session: Session): Press[] {
+  const listed = session.deck.screen.shownHints.map(
+    ({ keys, gesture = "tap" }): Press => ({ key: keys[0] as CartKey, gesture, isUnlisted: false }),
+  );
+  return withUnlisted(session, listed);
+}
+
+/** Every press that could do anything, since a command may have been enabled after the bottom row was drawn. */
+export function possiblePresses(session: Session): Press[] {
+  if (session.isBackAtRoot) return offeredPresses(session);
+  const { commands } = session.deck.router.top.def;
+  const distinct = new Map(commands.map(({ key, gesture }) => [key + gesture, { key, gesture, isUnlisted: false }]));
+  return withUnlisted(session, [...distinct.values()]);
+}
+
+/** The steps that make a press, up to the tick in which the surface acts on it. */
+export function pressMove(session: Session, { key, gesture }: Pick<Press, "key" | "gesture">): Move {
+  const { router } = session.deck;
+  const letGo: Action[] = heldKeys(session).map((held) => ({ kind: "up", key: held }));
+  if (gesture === "double-tap") return [{ actions: [...letGo, ...tap(key), ...tap(key)], ticks: 1 }];
+  if (gesture === "long-press") {
+    return [
+      { actions: [...letGo, { kind: "down", key }], ticks: LONG_PRESS_TICKS },
+      { actions: [{ kind: "up", key }], ticks: 1 },
+    ];
+  }
+  const mayDouble = router.top.def.commands.some((each) => each.key === key && each.gesture === "double-tap");
+  return [{ actions: [...letGo, ...tap(key)], ticks: mayDouble ? 1 + DOUBLE_TAP_TICKS : 1 }];
+}
+
+export function heldKeys(session: Session): CartKey[] {
+  return session.deck.run.keysDown === 0 ? [] : CART_KEYS.filter((key) => session.isKeyDown(key));
+}
+
+/** One key for each different set of the top surface's controls that a key can work. */
+export function controlKeys(session: Session): CartKey[] {
+  const { controls } = session.deck.router.top.def;
+  const byControls = new Map<string, CartKey>();
+  for (const key of controls.flatMap(({ keys }) => keys)) {
+    const worked = controls.map(({ keys }) => Number(keys.includes(key))).join("");
+    if (!byControls.has(worked)) byControls.set(worked, key);
+  }
+  return [...byControls.values()];
+}
+
+/** The actions that put each of `keys` into its grip, and let go of any other key. */
+export function gripActions(session: Session, keys: readonly CartKey[], grips: readonly Grip[]): Action[] {
+  const actions: Action[] = [];
+  for (const key of heldKeys(session)) if (grips[keys.indexOf(key)] !== "hold") actions.push({ kind: "up", key });
+  keys.forEach((key, i) => {
+    if (grips[i] === "tap") actions.push(...tap(key));
+    else if (grips[i] === "press" || (grips[i] === "hold" && !session.isKeyDown(key)))
+      actions.push({ kind: "down", key });
+  });
+  return actions;
+}
+
+function* everyGrip(choices: readonly (readonly Grip[])[]): Generator<Grip[]> {
+  if (choices.length === 0) yield [];
+  else for (const rest of everyGrip(choices.slice(1))) for (const grip of choices[0]) yield [grip, ...rest];
+}
+
+/**
+ * Every move that the cart could tell from another, but for the trackpoint, starting with doing nothing. An experience
+ * has three or four for each control, multiplied together. Restore the session before you take the next one.
+ */
+export function* everyMove(session: Session): Generator<Move> {
+  if (session.top.kind !== "experience") {
+    yield [wait(1)];
+    for (const press of possiblePresses(session)) yield pressMove(session, press);
+    return;
+  }
+  const keys = controlKeys(session);
+  const choices = keys.map((key): Grip[] =>
+    session.isKeyDown(key) ? ["hold", "free", "press", "tap"] : ["free", "hold", "tap"],
+  );
+  for (const grips of everyGrip(choices)) yield [{ actions: gripActions(session, keys, grips), ticks: 1 }];
+}
+
+/** The ticks to wait before the top surface takes input, which are those of its transition. */
+export function ticksUntilReady({ deck }: Session): number {
+  return Math.max(0, deck.router.readyAt - deck.clock - 1);
+}
+
+/** Whether a mode or tactical surface is in the middle of an animation: a tween moves, or a timer of its own waits. */
+export function isAnimating(session: Session): boolean {
+  if (session.top.kind === "experience") return false;
+  return session.deck.tweens.count > 0 || jobsDue(session).some(({ isOwn }) => isOwn);
+}

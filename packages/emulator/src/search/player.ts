@@ -1,0 +1,46 @@
+import type { Session } from "../session/index.ts";
+import { isAnimating, type Move, type Step, ticksUntilReady, wait } from "./moves.ts";
+
+/** An animation that goes on for longer is taken to be endless. */
+const LONGEST_ANIMATION = 60;
+
+/** A moment of play that can be returned to. Release it when it is no longer wanted. */
+export interface Moment {
+  restore(): void;
+  release(): void;
+}
+
+/** A game as a search plays it. Whoever makes one keeps the budget, and watches the ticks for what is sought. */
+export interface Player<M extends Moment = Moment> {
+  readonly session: Session;
+  /** The ticks run so far, on all lines of play together. */
+  readonly spent: number;
+  /** The budget is spent, or all that was sought has been found. */
+  readonly isDone: boolean;
+  /** Gives false if this line of play can go no further, as when the game has ended. */
+  step(step: Step): boolean;
+  save(): M;
+}
+
+/** What a cart tells a search about its game. Each function is asked about the session as it stands. */
+export interface Guide {
+  /** Higher is better. Undefined where the cart has no opinion. */
+  score(): number | undefined;
+  /** Whole moves, to try in place of single presses. Undefined where the cart lists none. */
+  moves(): readonly Move[] | undefined;
+}
+
+/** Makes a move, and waits out any transition after it. Gives false if the line of play can go no further. */
+export function makeMove(player: Player, move: Move): boolean {
+  for (const step of move) if (!player.step(step)) return false;
+  const ticks = ticksUntilReady(player.session);
+  return ticks === 0 || player.step(wait(ticks));
+}
+
+/** Waits for the top surface's animations to end. Gives false if the line of play can go no further. */
+export function settle(player: Player): boolean {
+  for (let waited = 0; waited < LONGEST_ANIMATION && isAnimating(player.session); waited++) {
+    if (!makeMove(player, [wait(1)])) return false;
+  }
+  return true;
+}

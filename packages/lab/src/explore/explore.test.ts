@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import { bareCart } from "@amberdeck/emulator/cart";
+import { readReplay } from "@amberdeck/emulator/replay";
+import { tap } from "@amberdeck/emulator/session";
+import { playReplay } from "@amberdeck/emulator/suite";
+import { describe, expect, it } from "vitest";
+import { explore, playedIn, Scout, stepsOfTicks, WIN } from "./index.ts";
+
+const bytesOf = (text: string) => new TextEncoder().encode(text);
+const cartOf = (source: string) => bareCart("game", [{ path: "game.lsp", bytes: bytesOf(source) }]);
+const fixture = (name: string) => cartOf(readFileSync(new URL(`fixtures/${name}.lsp`, import.meta.url), "utf8"));
+const search = (cart, plan = {}, watching = {}) =>
+  explore([new Scout(cart)], { setup: {}, ticks: 4000, ...plan }, watching);
+const taps = (...keys) => stepsOfTicks(keys.map(tap));
+const keysOf = ({ replay }) => [...replay.matchAll(/\(tap (\S+?)\)/g)].map(([, key]) => key).join(" ");
+const replayed = (cart, { replay }) => playReplay(cart, "found.replay", bytesOf(replay));
+
+/** A game of one mode surface, whose outcome is `won` or `lost`. */
+const game = (clauses: string, top = "") =>
+  cartOf(`(defoutcome game (field result (enum won lost))) ${top}
+(defsurface main mode (outcome game) ${clauses})
+(defn cart-init () (push-surface 'main))`);
+
+describe("with no hints, it finds", () => {
+  it("a win at the end of a long maze, with a replay that passes as a test", async () => {
+    const cart = fixture("keep");
+    const { found, missed, ending } = await search(cart, {
+      ticks: 100_000,
+      finds: ["result.escaped"],
+      findsOnly: true,
+    });
+    expect([missed, ending, found[0].inputs]).toEqual([[], "found", 56]);
+    const { failures, session } = replayed(cart, found[0]);
+    expect([failures, session.report().outcomes[0].value]).toEqual([[], { result: "escaped" }]);
+  });
+
+  it("a crash, once, by the fewest inputs", async () => {
+    const cart = fixture("forge");
+    const { errors, reached, deadEnds } = await search(cart, { ticks: 20_000 });
+    expect(errors.map(({ error }) => error.line)).toEqual([7]);
+    expect(keysOf(errors[0])).toBe(`${"CAR CDR ".repeat(5)}CAR APPLY`);
+    expect(replayed(cart, errors[0]).failures).toMatchObject([{ line: 7, tick: 12 }]);
+    expect(reached.map(({ name, inputs }) => [name, inputs])).toEqual([
+      ["shift.result.sold", 7],
+      ["shift.result.closed", 1],
+      ["surface.forge", 0],
+    ]);
+    expect(deadEnds).toEqual([]);
+  });
+
+  it("a dead end, at the move that leads into it", async () => {
+    const { deadEnds, isExhaustive } = await search(fixture("well"));
+    expect([deadEnds.map(keysOf), isExhaustive]).toEqual([["CDR"], true]);
+  });
+
+  it("a win that takes a long press, a double tap and a key that only on-key knows", async () => {
+    const { found } = await search(fixture("safe"), { finds: [WIN], ticks: 20_000 });
+    expect(found[0].replay).toMatch(/\(down CAR\).*\(up CAR\).*\(tap CDR\) \(tap CDR\).*\(tap LINK\)/s);
+  });
+
+  it("an error in drawing, and one in the second game", async () => {
+    const cart = game(
+      `(on-enter (args) (set games (+ games 1)))
+       (command CAR "ON" (set n (min 5 (+ n 1)))) (command CDR "END" (when (= games 2) (car 1)) (resolve 'result 'won))
+       (on-draw () (when (= n 4) (car 2)))`,
+      "(let n 0) (let games 0)",
+    );
+    expect((await search(cart)).errors.map(keysOf).sort()).toEqual(["CAR CAR CAR CAR", "CDR EVAL CDR"]);
+  });
+
+  it("an error at the start, without searching", async () => {
+    const { errors, ticks } = await search(cartOf("(defn cart-init () (car 1))"));
+    expect([errors.map(({ tick }) => tick), ticks]).toEqual([[0], 0]);
+  });
+
+  it("Lisp that holds for one tick in the middle of a wait, and writes it into the replay", async () => {
+    const cart = game("", "(let n 0) (deftask count (every 1) (set n (+ n 1))) (start-task 'count)");
+    const { found } = await search(cart, { finds: ["(= n 37)"] });
+    expect(found[0].replay).toContain("(at 37 (expect (= n 37)))");
+  });
+});
+
+describe("it claims no more than it knows:", () => {
+  it("a thing is impossible only once every state has been tried", async () => {
+    const counter = (most) =>
+      game(`(command CAR "UP" (set n (min ${most} (+ n 1)))) (command CDR "END" (resolve 'result 'lost))`, "(let n 0)");
+    const [small, endless] = [await search(counter(3)), await search(counter(1e6))];
+    expect([small.unreached, small.isExhaustive]).toEqual([["game.result.won"], true]);
+    expect([endless.unreached, endless.isExhaustive, endless.ticks]).toEqual([["game.result.won"], false, 4000]);
+  });
+
+  it.each([
+    ["the clock", `(command EVAL (and (> (ticks) 99999) "GO") (resolve 'result 'won))`],
+    ["the time of a press", "(on-key (key class ms) (when (> ms 9999999) (resolve 'result 'won)))"],
+    ["a timer", "(on-enter (args) (after 99999 (fn () (resolve 'result 'won))))"],
+    ["the dice", `(command EVAL "TRY" (when (= 0 (rand-int 9999999)) (resolve 'result 'won)))`],
+    [
+      "a closure",
+      `(on-enter (args) (let n 0) (set bump (fn () (set n (+ n 1)) n))) (command EVAL "UP" (when (> (bump) 99999) (resolve 'result 'won)))`,
+    ],
+  ])("a state that waits on %s is no dead end", async (_, clauses) => {
+    expect(await search(game(clauses), { ticks: 1500 })).toMatchObject({
+      deadEnds: [],
+      isExhaustive: false,
+      errors: [],
+    });
+  });
+
+  it("a cart whose game has no end has no dead ends", async () => {
+    const toy = cartOf(`(let on nil) (defn on-key (key class ms) (set on t))`);
+    expect(await search(toy)).toMatchObject({ deadEnds: [], isExhaustive: true });
+  });
+
+  it("the lines that never ran leave out bots", async () => {
+    const top = "\n(defn unused ()\n(print 1)\n(print 2))\n(defbot idle (surface)\n(print 3))";
+    const { unrunLines } = await search(game(`(command CAR "GO" (when nil\n(print 4)))`, top));
+    expect(unrunLines.map(({ line, endLine }) => [line, endLine])).toEqual([
+      [3, 4],
+      [8, 8],
+    ]);
+  });
+
+  it.each([
+    ["result.wno", "after result comes one of .won .lost"],
+    ["ticks.mean", "a figure of many games"],
+    ["(> scoer 1)", "nothing named scoer; did you mean score?"],
+    ["(> score", "cannot find (> score:"],
+  ])("the find %s is refused", async (find, message) => {
+    await expect(search(game("", "(let score 0)"), { finds: [find] })).rejects.toThrow(message);
+  });
+});
+
+describe("a search", () => {
+  it("gives the same result with three scouts that answer out of order", async () => {
+    const cart = fixture("market");
+    let calls = 0;
+    const dawdling = () =>
+      new Proxy(new Scout(cart), {
+        get:
+          (scout, name) =>
+          async (...args) => {
+            const result = structuredClone(scout[name](...structuredClone(args)));
+            for (let turns = (++calls * 7) % 5; turns > 0; turns--) await new Promise(setImmediate);
+            return result;
+          },
+      });
+    const plan = { setup: {}, ticks: 9000 };
+    expect(await explore([dawdling(), dawdling(), dawdling()], plan)).toEqual(await search(cart, plan));
+  });
+
+  it("keeps what it has found when it is cancelled", async () => {
+    let cancel: (value?: unknown) => void;
+    const cancelled = new Promise((resolve) => {
+      cancel = resolve;
+    });
+    const onProgress = ({ reached }) => reached.length > 1 && cancel();
+    const { ending, reached } = await search(fixture("market"), { ticks: 1e9 }, { cancelled, onProgress });
+    expect([ending, reached.length > 1]).toEqual(["cancelled", true]);
+  });
+
+  it("goes on from an opening, which it keeps, and knows when the game is already lost", async () => {
+    const solve = (opening) => search(fixture("well"), { opening, finds: [WIN], findsOnly: true });
+    const [barn, well] = [await solve(taps("CAR", "BACK", "CAR")), await solve(taps("CDR"))];
+    expect([keysOf(barn.found[0]), barn.found[0].inputs]).toEqual(["CAR BACK CAR APPLY BACK CDR APPLY BACK EVAL", 6]);
+    expect([well.missed, well.isExhaustive]).toEqual([[WIN], true]);
+  });
+
+  it("starts from the moments of a replay, with that replay's own seed", async () => {
+    const cart = game(
+      `(command CAR "0" (set code (mod (* code 31) 1000003))) (command CDR "1" (set code (mod (+ (* code 7) 1) 100003)))
+       (command EVAL "OPEN" (when (is (str code) (str wanted)) (car 1)))`,
+      "(let code 1) (let wanted 1) (dotimes (i 30) (set wanted (mod (+ (* wanted 7) 1) 100003)))",
+    );
+    const text = `(replay 1 (seed 9)) ${"(after 1 (tap CDR))".repeat(30)} ${"(after 1 (tap CAR))".repeat(5)}`;
+    const from = [playedIn(cart, readReplay("a.replay", bytesOf(text)))];
+    expect((await search(cart, { from })).errors[0].replay).toContain("(seed 9)");
+  });
+});

@@ -1,0 +1,49 @@
+import type { Coverage } from "@amberdeck/cart-lisp/language";
+import { Chance, changesBetween, Forager, K, NEW_CODE, type Rules, StateReader } from "@amberdeck/emulator/search";
+import { USUAL_MAX_TICKS } from "../playtest/index.ts";
+import { Gleaner } from "./gleaner.ts";
+import type { ForayJob, ForayResult } from "./jobs.ts";
+import { type Playthrough, stepsOf } from "./playthrough.ts";
+
+const DRAWN_PROSPECTS = 48;
+const MOST_PROSPECTS = 240;
+const MOST_SUSPECTS = 2;
+
+export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: ForayJob): Omit<ForayResult, "forms"> {
+  const { origin } = job;
+  play.begin(job.ticks);
+  const gleaner = new Gleaner(play, origin, job.wanted);
+  const chance = new Chance(job.seed);
+  const reader = new StateReader(play.session, rules, chance.odds(K.all));
+  const suspects: ForayResult["suspects"][number][] = [];
+  play.follow(job.steps);
+  coverage.takeNews();
+  const start = reader.read(undefined, true);
+  const forager = new Forager(play, reader, chance, {
+    coverage,
+    onStuck(hash) {
+      if (suspects.length < MOST_SUSPECTS && suspects.every((other) => other.hash !== hash))
+        suspects.push({ origin, hash, steps: stepsOf(play.trail) });
+    },
+  });
+  if (!play.session.error) {
+    forager.follow(job.along);
+    play.lastTick = play.session.ticks + USUAL_MAX_TICKS;
+    if (job.sweeps) forager.sweep();
+    forager.run();
+  }
+
+  const { archive, trends } = forager;
+  const chosen = new Set([
+    ...Array.from({ length: DRAWN_PROSPECTS }, () => archive.pick(chance)),
+    ...archive.arrivals().slice(0, MOST_PROSPECTS / 2),
+    ...[...archive.entries].filter(({ signs }) => signs.some(({ group }) => group === NEW_CODE)).reverse(),
+  ]);
+  const prospects = [...chosen].slice(0, MOST_PROSPECTS).map(({ reading, signs, ticks, item }) => {
+    const changed = changesBetween(start, reading, reader.variables);
+    return { reading, changed, signs, ticks, origin, steps: stepsOf(item.trail) };
+  });
+  forager.release();
+  const { moves, of } = trends;
+  return { ...gleaner.gleanings(), variables: reader.variables, trends: { moves, of }, prospects, suspects };
+}

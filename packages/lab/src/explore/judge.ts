@@ -1,0 +1,108 @@
+import type { Session, TickEffects } from "@amberdeck/emulator/session";
+import type { Commit } from "@amberdeck/runtime";
+import { figureIn, type Game, isWon, Referee } from "../playtest/index.ts";
+import {
+  commitTargets,
+  errorTarget,
+  type Find,
+  goalTarget,
+  reachedTarget,
+  surfaceTarget,
+  type Target,
+} from "./targets.ts";
+
+/** How far a line of play has come. It is a value, so that a copy of a judge costs little. */
+interface Standing {
+  readonly gamesEnded: number;
+  /** The schemas that have had an outcome. */
+  readonly committed: readonly string[];
+  /** The keys of the targets that have been shown. */
+  readonly shown: ReadonlySet<string>;
+}
+
+const AT_THE_START: Standing = { gamesEnded: 0, committed: [], shown: new Set() };
+
+/** Watches the ticks of one line of play, and names each target the first time that it shows. */
+export class Judge {
+  constructor(
+    private readonly session: Session,
+    private readonly finds: readonly Find[],
+    private referee = new Referee(session, session.setup.surface?.name),
+    private standing = AT_THE_START,
+  ) {}
+
+  /** Call it before each tick of an opening: only the game that is under way at its end is judged. */
+  forget(): void {
+    this.standing = AT_THE_START;
+  }
+
+  copy(): Judge {
+    return new Judge(this.session, this.finds, this.referee.copy(), this.standing);
+  }
+
+  /** Call it straight after each tick. Adds what the tick showed to `shown`, and gives whether it ended a game. */
+  see(effects: TickEffects, shown: Target[]): boolean {
+    const { session, referee } = this;
+    if (effects.error) {
+      shown.push(errorTarget(effects.error));
+      return true;
+    }
+    referee.see(effects);
+    if (effects.happenings.length > 0) this.seeHappenings(effects, shown);
+    for (const find of this.finds) {
+      if (find.kind !== "lisp" || this.standing.shown.has(find.target.key)) continue;
+      const seen = session.peek(find.code, (value) => value !== null);
+      if (!seen.error && seen.value) this.show(find.target, shown);
+    }
+    if (referee.ending === null) return false;
+    if (this.standing.gamesEnded === 0) this.seeResult(referee.result(0), shown);
+    this.standing = { ...this.standing, gamesEnded: this.standing.gamesEnded + 1 };
+    this.referee = new Referee(session, session.setup.surface?.name);
+    return true;
+  }
+
+  private show(target: Target, shown: Target[]): void {
+    if (this.standing.shown.has(target.key)) return;
+    this.standing = { ...this.standing, shown: new Set(this.standing.shown).add(target.key) };
+    shown.push(target);
+    if (target.kind !== "reached" || (this.standing.gamesEnded > 0 && !target.name.startsWith("surface."))) return;
+    for (const find of this.finds) if (find.target.key === `find ${target.name}`) this.show(find.target, shown);
+  }
+
+  private seeHappenings({ happenings, commits }: TickEffects, shown: Target[]): void {
+    for (const commit of commits) this.seeCommit(commit, shown);
+    for (const { kind, name, detail } of happenings) {
+      if (kind === "push") this.show(surfaceTarget(name), shown);
+      else if (kind === "goal") this.show(goalTarget(name, detail), shown);
+      else if (kind === "mission" && detail !== "started") this.show(reachedTarget(`mission.${detail}`), shown);
+      else if (kind === "mission") {
+        for (const goal of this.session.inspect().mission?.goals ?? [])
+          this.show(goalTarget(goal.name, goal.state), shown);
+      }
+    }
+  }
+
+  /** A figure is found in the first outcome of its schema, and in any outcome of the first game. */
+  private seeCommit(commit: Commit, shown: Target[]): void {
+    const { session, finds } = this;
+    const { gamesEnded, committed } = this.standing;
+    const isFirst = !committed.includes(commit.schema);
+    if (isFirst) this.standing = { ...this.standing, committed: [...committed, commit.schema] };
+    for (const target of commitTargets(commit)) this.show(target, shown);
+    if (!(isFirst || gamesEnded === 0) || !finds.some(({ kind }) => kind === "figure")) return;
+    const schema = session.catalogue().schemas.find(({ name }) => name === commit.schema);
+    const values = Object.fromEntries(Object.entries(commit.value).map(([name, value]) => [`fields.${name}`, value]));
+    const game: Game = { game: 0, seed: 0, ending: "finished", schema, values };
+    for (const find of finds) {
+      if (find.kind === "figure" && find.inAnyOutcome && figureIn([game], find.figure) === 1)
+        this.show(find.target, shown);
+    }
+  }
+
+  private seeResult(game: Game, shown: Target[]): void {
+    for (const find of this.finds) {
+      if (find.kind === "win" ? isWon(game) : find.kind === "figure" && figureIn([game], find.figure) === 1)
+        this.show(find.target, shown);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { inputsIn, type Moment, type Player, type Step } from "@amberdeck/emulator/search";
+import type { Session, TickEffects } from "@amberdeck/emulator/session";
+import { Judge } from "./judge.ts";
+import { joined } from "./plan.ts";
+import type { Find, Target } from "./targets.ts";
+
+/** A tick that ends in an error counts once more for this many steps, or a loop that never ends would eat hours. */
+const STEPS_A_TICK = 20_000;
+
+/** The steps that led to a moment, last first. Moments share what they have in common. */
+export interface Trail {
+  readonly before: Trail | undefined;
+  readonly step: Step;
+  readonly inputs: number;
+  readonly ticks: number;
+}
+
+export function stepsOf(trail: Trail | undefined): Step[] {
+  const steps: Step[] = [];
+  for (let at = trail; at; at = at.before) steps.push(at.step);
+  return joined(steps.reverse());
+}
+
+export interface TrailMoment extends Moment {
+  readonly trail: Trail | undefined;
+}
+
+/** A session under search: it keeps the budget and the trail, and tells of each target that a tick shows. */
+export class Playthrough implements Player<TrailMoment> {
+  spent = 0;
+  budget = 0;
+  /** From the origin, which is the end of the opening. */
+  trail: Trail | undefined;
+  /** A line of play goes no further than this tick. */
+  lastTick = Number.POSITIVE_INFINITY;
+  /** What the last step showed, up to the tick in which it stopped. */
+  shown: Target[] = [];
+  /** The last step ended a game. */
+  hasEnded = false;
+  /** The last step made an outcome, or moved a goal. */
+  hasProgressed = false;
+  /** Called after each step that showed a target or ended a game. */
+  onShown: (() => void) | undefined;
+  /** What tick 0 showed, or the last tick of the opening. */
+  readonly shownAtOrigin: readonly Target[];
+  readonly origin: TrailMoment;
+  private judge: Judge;
+
+  /** `session` has just been started, and `first` is its tick 0. */
+  constructor(
+    readonly session: Session,
+    first: TickEffects,
+    opening: readonly Step[],
+    finds: readonly Find[],
+  ) {
+    this.judge = new Judge(session, finds);
+    this.judge.see(first, this.shown);
+    for (const { actions, ticks } of opening) {
+      for (let tick = 0; tick < ticks && !session.error; tick++) {
+        this.shown = [];
+        this.judge.forget();
+        this.judge.see(session.tick(tick === 0 ? actions : undefined), this.shown);
+      }
+    }
+    this.shownAtOrigin = this.shown;
+    this.origin = this.save();
+  }
+
+  get isDone(): boolean {
+    return this.spent >= this.budget;
+  }
+
+  /** Goes back to the origin, with a new budget and nobody listening. */
+  begin(budget: number): void {
+    this.origin.restore();
+    this.spent = 0;
+    this.budget = budget;
+    this.lastTick = Number.POSITIVE_INFINITY;
+    this.onShown = undefined;
+  }
+
+  step(step: Step): boolean {
+    const { session, judge } = this;
+    this.shown = [];
+    this.hasEnded = this.hasProgressed = false;
+    let ticks = 0;
+    while (ticks < step.ticks && !this.isDone && !session.error && session.ticks < this.lastTick) {
+      const effects = session.tick(ticks === 0 ? step.actions : undefined);
+      ticks++;
+      this.spent += effects.error ? 1 + Math.floor(effects.steps / STEPS_A_TICK) : 1;
+      this.hasEnded = judge.see(effects, this.shown);
+      this.hasProgressed ||= effects.commits.length > 0 || effects.happenings.some(({ kind }) => kind === "goal");
+      if (this.hasEnded || this.shown.length > 0) break;
+    }
+    if (ticks === 0) return false;
+    this.extend(ticks === step.ticks ? step : { actions: step.actions, ticks });
+    if (this.hasEnded || this.shown.length > 0) this.onShown?.();
+    if (this.hasEnded || this.isDone) return false;
+    return ticks === step.ticks || this.finish(step.ticks - ticks);
+  }
+
+  /** Plays steps to their end, through the ends of games. Gives false if an error or the budget stopped it. */
+  follow(steps: readonly Step[]): boolean {
+    for (const step of steps) {
+      const end = this.session.ticks + step.ticks;
+      for (let rest = step; !this.step(rest); rest = { actions: [], ticks: end - this.session.ticks }) {
+        if (!this.hasEnded || this.session.error || this.isDone) return false;
+        if (this.session.ticks === end) break;
+      }
+    }
+    return true;
+  }
+
+  save(): TrailMoment {
+    const { trail } = this;
+    const [snapshot, judge] = [this.session.snapshot(), this.judge.copy()];
+    return {
+      trail,
+      restore: () => {
+        snapshot.restore();
+        this.judge = judge.copy();
+        this.trail = trail;
+      },
+      release: () => snapshot.release(),
+    };
+  }
+
+  /** Runs the rest of a step that was broken off to tell of a target. */
+  private finish(ticks: number): boolean {
+    const { hasProgressed } = this;
+    const goesOn = this.step({ actions: [], ticks });
+    this.hasProgressed ||= hasProgressed;
+    return goesOn;
+  }
+
+  private extend(step: Step): void {
+    const before = this.trail;
+    const inputs = (before?.inputs ?? 0) + inputsIn([step]);
+    this.trail = { before, step, inputs, ticks: (before?.ticks ?? 0) + step.ticks };
+  }
+}

@@ -1,0 +1,140 @@
+import { inputsIn, type Step, ticksIn } from "@amberdeck/emulator/search";
+import type { Action } from "@amberdeck/emulator/session";
+import { joined } from "./plan.ts";
+import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
+
+/** Runs of up to this many steps are cut at every offset, since a loop can start anywhere. */
+const SHORT_RUN = 4;
+/** How far apart two steps may be that are cut together, as a turn left and a later turn right are. */
+const PAIR_REACH = 8;
+
+/** Plays steps from where the playthrough stands. If they still do what is wanted, it gives the whole trail that did. */
+export type Trial = (steps: readonly Step[]) => Step[] | undefined;
+
+/** Other endings to try in place of `rest`, which is the steps from some point on. */
+type Edit = (rest: readonly Step[]) => Iterable<readonly Step[]>;
+
+function cutRun(length: number): Edit {
+  return (rest) => [rest.slice(length)];
+}
+
+/** Cuts the input and keeps the time, for a game in which things move. */
+function silenceRun(length: number): Edit {
+  return (rest) => {
+    const run = rest.slice(0, length);
+    return ticksIn(run) > run.length ? [[{ actions: [], ticks: ticksIn(run) }, ...rest.slice(length)]] : [];
+  };
+}
+
+function* cutPair(rest: readonly Step[]): Generator<Step[]> {
+  for (let other = 2; other < Math.min(rest.length - 1, PAIR_REACH); other++) yield rest.toSpliced(other, 1).slice(1);
+}
+
+function isOfKey(action: Action, other: Action): boolean {
+  return "key" in action && "key" in other ? action.key === other.key : action === other;
+}
+
+/** Cuts all that one step does with one key, alone and then with that key's next use, which may let it go. */
+function* cutKey([first, ...later]: readonly Step[]): Generator<Step[]> {
+  const firsts = first.actions.filter((action, i) => first.actions.findIndex((other) => isOfKey(action, other)) === i);
+  for (const action of firsts) {
+    const without = (step: Step): Step => ({ ...step, actions: step.actions.filter((each) => !isOfKey(action, each)) });
+    const next = later.findIndex(({ actions }) => actions.some((each) => isOfKey(action, each)));
+    const isLeftDown = first.actions.findLast((each) => isOfKey(action, each))?.kind === "down";
+    if (isLeftDown && next >= 0) yield [without(first), ...later.with(next, without(later[next]))];
+    if (firsts.length > 1 || first.ticks > 1) yield [without(first), ...later];
+  }
+}
+
+function* hurry([first, ...later]: readonly Step[]): Generator<Step[]> {
+  const lengths = new Set([1, first.ticks >> 1, first.ticks - Math.ceil(first.ticks / 8)]);
+  for (const ticks of lengths) if (ticks >= 1 && ticks < first.ticks) yield [{ ...first, ticks }, ...later];
+}
+
+function isShorter(one: readonly Step[], other: readonly Step[]): boolean {
+  return (inputsIn(one) - inputsIn(other) || ticksIn(one) - ticksIn(other)) < 0;
+}
+
+/** Cuts a line of play down for as long as it still passes its trial, and the playthrough's budget lasts. */
+class Shrinker {
+  constructor(
+    private readonly play: Playthrough,
+    private readonly trial: Trial,
+    public best: readonly Step[],
+  ) {}
+
+  run(): void {
+    for (let before: readonly Step[] | undefined; before !== this.best && !this.play.isDone; ) {
+      before = this.best;
+      for (let length = this.best.length >> 1; length > SHORT_RUN; length >>= 1) {
+        this.sweep(cutRun(length), length >> 1);
+        this.sweep(silenceRun(length), length);
+      }
+      for (let length = SHORT_RUN; length > 0; length--) this.sweep(cutRun(length), 1);
+      for (const edit of [cutKey, hurry, cutPair]) this.sweep(edit, 1);
+    }
+  }
+
+  /** Tries an edit at every `stride` steps. The steps before the edit are played only once. */
+  private sweep(edit: Edit, stride: number): void {
+    const { play } = this;
+    play.origin.restore();
+    for (let at = 0; at < this.best.length && !play.isDone; at += stride) {
+      const here = play.save();
+      while (at < this.best.length && this.improve(here, edit(this.best.slice(at)))) {
+        // An edit that left a wait has made the step before it longer, so the way here is played anew.
+        if (ticksIn(this.best.slice(0, at)) !== (here.trail?.ticks ?? 0)) break;
+      }
+      here.restore();
+      here.release();
+      play.follow(stepsBetween(this.best, here.trail?.ticks ?? 0, at + stride));
+    }
+  }
+
+  private improve(here: TrailMoment, endings: Iterable<readonly Step[]>): boolean {
+    for (const ending of endings) {
+      if (this.play.isDone) return false;
+      here.restore();
+      const passed = this.trial(ending);
+      if (passed && isShorter(passed, this.best)) {
+        this.best = passed;
+        return true;
+      }
+    }
+    return false;
+  }
+}
+
+/** What is left to play of the first `count` steps, once `ticks` of them have been played. */
+function stepsBetween(steps: readonly Step[], ticks: number, count: number): Step[] {
+  let passed = 0;
+  return steps.slice(0, count).flatMap((step) => {
+    const [from, to] = [passed, passed + step.ticks];
+    passed = to;
+    return to <= ticks ? [] : from >= ticks ? step : { actions: [], ticks: to - ticks };
+  });
+}
+
+/** Gives steps that pass the trial as these do, with as few inputs as it can find, and then as few ticks. */
+export function shrink(play: Playthrough, steps: readonly Step[], trial: Trial): readonly Step[] {
+  const shrinker = new Shrinker(play, trial, joined(steps));
+  shrinker.run();
+  return shrinker.best;
+}
+
+/** The trial of showing a target. It stops at the tick that does. */
+export function showing(play: Playthrough, key: string): Trial {
+  return (steps) => {
+    const { budget } = play;
+    let passed: Step[] | undefined;
+    play.onShown = () => {
+      if (!play.shown.some((target) => target.key === key)) return;
+      passed = stepsOf(play.trail);
+      play.budget = 0;
+    };
+    play.follow(steps);
+    play.onShown = undefined;
+    play.budget = budget;
+    return passed;
+  };
+}
