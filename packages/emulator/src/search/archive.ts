@@ -6,9 +6,14 @@ import { isCategory, type Reading, valueAt } from "./reading.ts";
 import { type Track, Tracks } from "./track.ts";
 
 const MOST_CELLS = 150_000;
+/** A new fact on a track with less sense than this is no discovery. */
+const SENSIBLE = 0.6;
 const MOST_VALUES_A_STAGE = 400;
 /** Cells are told apart by this many bits, which the engine keeps as small integers. */
 const CELL_BITS = 0x3fffffff;
+
+/** The group of the facts that stand for all clockwork: how long the game has lasted. */
+const TIME = 2;
 
 /** Something that happened on the way to a state and is not in its reading, such as a line that ran. */
 export interface Sign {
@@ -42,6 +47,8 @@ export interface Entry<T> extends Sighting {
 /** One rough fact, such as a place on the map, with the cheapest state that has it. */
 interface Cell<T> {
   owner: Entry<T>;
+  /** What it cost when it was last new. A much cheaper way to it makes it new again. */
+  cost: number;
   seen: number;
   readonly track: Track<Cell<T>>;
 }
@@ -67,6 +74,7 @@ export class Archive<T> {
   private stages = new Tracks<StageVariable, Stage<T>>();
   private stagesByValue = new Map<number, Stage<T>>();
   private cellCount = 0;
+  private discoveries = 0;
 
   /** `drop` is given each item that is no longer kept. */
   constructor(
@@ -79,7 +87,7 @@ export class Archive<T> {
   offer(sighting: Sighting, effort: number, itemOf: () => T): number {
     if (this.entries.size >= this.mostEntries || this.cellCount >= MOST_CELLS) this.thin();
     const { reading, changed, signs, ticks } = sighting;
-    const before = this.cellCount;
+    const before = this.discoveries;
     let entry: Entry<T> | undefined;
     this.lens.cover(changed);
     const cost = this.lens.cost(reading, ticks);
@@ -88,7 +96,7 @@ export class Archive<T> {
       return entry;
     });
     if (entry) this.entries.add(entry);
-    return this.cellCount - before;
+    return this.discoveries - before;
   }
 
   /** Sorts the states anew, as another lens sees them. */
@@ -161,21 +169,22 @@ export class Archive<T> {
   }
 
   /** The facts that have come about on the way to a state. The first is just being there. */
-  private factsOf({ reading, changed }: Sighting): Fact[] {
+  private factsOf({ reading, changed, ticks }: Sighting): Fact[] {
     const { lens } = this;
-    const { variables, partners } = lens;
+    const { variables, partners, isClockwork } = lens;
     const facts: Fact[] = [{ group: 0, id: 0, share: 0.3 }];
     for (const index of changed) {
       const { id, group, weight: share } = variables[index];
       const fact = mix(id, lens.rough(reading, index));
-      facts.push({ group, id: fact, share });
+      if (!isClockwork[index]) facts.push({ group, id: fact, share });
       for (const partner of partners[index] ?? []) {
-        if (partner < index && changed.includes(partner)) continue;
+        if ((partner < index && changed.includes(partner)) || (isClockwork[index] && isClockwork[partner])) continue;
         const other = variables[partner];
         const joint = (fact + mix(other.id, lens.rough(reading, partner))) | 0;
         facts.push({ group: group + other.group + 1, id: joint, share: K.pair * Math.min(share, other.weight) });
       }
     }
+    if (changed.some((index) => isClockwork[index])) facts.push({ group: TIME, id: mix(TIME, ticks >> 4), share: 0.3 });
     return facts;
   }
 
@@ -192,11 +201,18 @@ export class Archive<T> {
       if (known) {
         const loser = known.owner;
         known.owner = owner;
+        if (cost < known.cost - K.better) {
+          known.cost = cost;
+          known.seen = 1;
+          known.track.renew(known);
+          if (known.track.sense > SENSIBLE) this.discoveries++;
+        }
         if (--loser.cells === 0 && this.entries.delete(loser)) this.drop(loser.item);
         return;
       }
       const track = stage.groups.of(group, share);
-      const cell = { owner, seen: 1, track };
+      const cell = { owner, cost, seen: 1, track };
+      if (track.sense > SENSIBLE) this.discoveries++;
       track.add(cell);
       track.sightings += stage === this.signs ? 10 : 1;
       stage.cells.set(fact & CELL_BITS, cell);

@@ -6,6 +6,7 @@ import { Improviser } from "./improviser.ts";
 import { K } from "./knobs.ts";
 import { Lens } from "./lens.ts";
 import { type Move, offeredPresses, pressMove, type Step } from "./moves.ts";
+import { Omens } from "./omens.ts";
 import { type Guide, type Moment, makeMove, type Player, settle } from "./player.ts";
 import { changesBetween, type Reading } from "./reading.ts";
 import type { StateReader } from "./state-reader.ts";
@@ -15,6 +16,9 @@ const MOST_ENTRIES = 3000;
 const FEWEST_ENTRIES = 50;
 /** The kept states together may be this many values in size. */
 const ROOM = 20_000_000;
+const BARREN_TICKS = 1000;
+/** Of the first steps that it follows, it keeps up to this many moments however ordinary they are. */
+const MOST_FOLLOWED = 750;
 const LONGEST_RUN = 200;
 /** This many moves in a row that only go round in circles make a state look like a dead end. */
 const CIRCLING = 24;
@@ -44,7 +48,8 @@ function hashOf(reading: Reading): number {
  * to one, makes a short run of random moves from it, and goes on for as long as those lead somewhere new.
  */
 export class Forager<M extends Moment> {
-  readonly trends = new Trends();
+  readonly trends: Trends;
+  readonly omens: Omens;
   readonly archive: Archive<M>;
   private readonly improviser: Improviser;
   private readonly temper: number;
@@ -52,9 +57,12 @@ export class Forager<M extends Moment> {
   private readonly isPatient: boolean;
   private readonly followed: Start<M>[] = [];
   private readonly compared = new Set<number>();
+  private readonly beginning: Start<M>;
   private reading: Reading;
   private spent: number;
   private refocusAt = 48;
+  /** The ticks that had been spent at the last discovery. */
+  private fruitfulAt: number;
 
   constructor(
     private readonly player: Player<M>,
@@ -62,26 +70,34 @@ export class Forager<M extends Moment> {
     private readonly chance: Chance,
     private readonly options: ForagerOptions = {},
   ) {
+    this.trends = new Trends(reader.variables);
+    this.omens = new Omens(reader.variables);
     this.temper = 1 + chance.below(1 << 30);
     this.isPatient = chance.odds(0.1);
     this.improviser = new Improviser(player.session, chance);
     const mostEntries = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, ROOM / reader.size));
     this.archive = new Archive(this.newLens(), mostEntries, (moment) => moment.release());
-    this.spent = player.spent;
+    this.spent = this.fruitfulAt = player.spent;
     this.reading = reader.read(options.guide?.score(), true);
+    this.beginning = { item: player.save(), reading: this.reading };
     const start = { reading: this.reading, changed: [], signs: [], ticks: player.session.ticks };
     this.archive.offer(start, 0, () => player.save());
   }
 
-  /** Plays given steps, and takes the moments along them as places to start from. Call it before `run`. */
+  /** Plays given steps from where it began, and takes the moments along them as places to start from. */
   follow(steps: readonly Step[]): void {
-    const { player } = this;
-    const every = Math.ceil(steps.length / (MOST_ENTRIES / 4));
+    const { player, followed } = this;
+    const every = Math.ceil(steps.length / MOST_FOLLOWED);
+    const isFirst = followed.length === 0;
+    this.goTo(this.beginning);
     for (const [i, step] of steps.entries()) {
       if (!player.step(step) && (player.isDone || player.session.error)) return;
       this.look();
-      if ((steps.length - 1 - i) % every === 0) this.followed.push({ item: player.save(), reading: this.reading });
+      if (isFirst && (steps.length - 1 - i) % every === 0)
+        followed.push({ item: player.save(), reading: this.reading });
+      this.keepFocus();
     }
+    this.fruitfulAt = player.spent;
   }
 
   /** Tries each press that is offered at each moment that it has followed, the latest first. */
@@ -97,15 +113,12 @@ export class Forager<M extends Moment> {
     }
   }
 
-  /** Searches until the player is done. */
+  /** Searches until the player is done, or it has long found nothing new. */
   run(): void {
-    const { player, chance, followed, trends } = this;
-    while (!player.isDone) {
-      if (trends.moves >= this.refocusAt) {
-        this.archive.refocus(this.newLens());
-        this.refocusAt = trends.moves * 3;
-      }
-      this.goTo(followed.length > 0 && chance.odds(0.2) ? chance.pick(followed) : this.archive.pick(chance));
+    const { player } = this;
+    while (!player.isDone && player.spent - this.fruitfulAt < Math.max(BARREN_TICKS, this.fruitfulAt / 2)) {
+      this.keepFocus();
+      this.goTo(this.pickStart());
       // The archive may let go of the state while the run is still under way.
       const start = { item: player.save(), reading: this.reading };
       const lastMoves = this.runOnce();
@@ -116,7 +129,13 @@ export class Forager<M extends Moment> {
 
   /** Releases every moment that it kept. */
   release(): void {
-    for (const { item } of [...this.archive.entries, ...this.followed]) item.release();
+    for (const { item } of [...this.archive.entries, ...this.followed, this.beginning]) item.release();
+  }
+
+  private keepFocus(): void {
+    if (this.trends.moves < this.refocusAt) return;
+    this.archive.refocus(this.newLens());
+    this.refocusAt = this.trends.moves * K.refocus;
   }
 
   private newLens(): Lens {
@@ -132,13 +151,22 @@ export class Forager<M extends Moment> {
     const isGuided = guide !== undefined && chance.odds(0.8);
     let left = 2 + chance.below(K.run);
     let circling = 0;
+    const playsOut = chance.odds(0.03);
     improviser.beginRun();
     while (moves.length < LONGEST_RUN && (left-- > 0 || circling > 3)) {
       const listed = isGuided ? guide.moves() : undefined;
       const move = listed?.length ? chance.pick(listed) : improviser.next();
       moves.push(move);
-      if (!this.make(move)) return moves;
-      const { isNew, isChanged } = this.look();
+      if (!this.make(move)) {
+        this.seeEnding();
+        this.omens.seeEnding(this.reading);
+        return moves;
+      }
+      const { isNew, isChanged, isOver } = this.look();
+      if (isOver && !isNew && !playsOut) {
+        this.seeEnding();
+        break;
+      }
       if (!listed?.length) improviser.learn(isChanged);
       if (isNew) left = Math.max(left, chance.below(K.more));
       const hash = hashOf(this.reading);
@@ -173,6 +201,19 @@ export class Forager<M extends Moment> {
     }
   }
 
+  private seeEnding(): void {
+    if (!this.player.isDone) this.trends.seeEnding(this.reading);
+  }
+
+  /** Now and then it picks a game that is as good as over, since the code of an ending has to be tried too. */
+  private pickStart(): Start<M> {
+    const { chance, followed, archive, omens } = this;
+    if (followed.length > 0 && chance.odds(0.1)) return chance.pick(followed);
+    let start = archive.pick(chance);
+    for (let tries = 0; tries < 3 && omens.isOver(start.reading); tries++) start = archive.pick(chance);
+    return start;
+  }
+
   private goTo({ item, reading }: Start<M>): void {
     item.restore();
     this.reading = reading;
@@ -184,16 +225,24 @@ export class Forager<M extends Moment> {
   }
 
   /** Reads the state that the player has come to, and offers it to the archive. */
-  private look(signs = this.takeSigns()): { readonly isNew: boolean; readonly isChanged: boolean } {
+  private look(signs = this.takeSigns()): {
+    readonly isOver: boolean;
+    readonly isNew: boolean;
+    readonly isChanged: boolean;
+  } {
     const { player, reader } = this;
     const hasNewCode = signs.some(({ group }) => group === NEW_CODE);
     const reading = reader.read(this.options.guide?.score(), hasNewCode);
     const changed = changesBetween(this.reading, reading, reader.variables);
-    this.trends.see(this.reading, reading, changed, reader.variables);
+    this.trends.see(this.reading, reading, changed, player.session.ticks);
+    this.omens.seeMove(this.reading, changed);
+    const isOver = this.omens.isOver(reading);
     const sighting = { reading, changed, signs, ticks: player.session.ticks };
-    const facts = this.archive.offer(sighting, player.spent - this.spent, () => player.save());
+    const facts =
+      isOver && !hasNewCode ? 0 : this.archive.offer(sighting, player.spent - this.spent, () => player.save());
     this.reading = reading;
     this.spent = player.spent;
-    return { isNew: facts > 0, isChanged: changed.length > 0 || hasNewCode };
+    if (facts > 0) this.fruitfulAt = player.spent;
+    return { isOver, isNew: facts > 0, isChanged: changed.length > 0 || hasNewCode };
   }
 }

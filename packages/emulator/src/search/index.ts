@@ -11,4 +11,4 @@ export { changesBetween, type Reading, type Variable } from "./reading.ts";
 export { type Rules, rulesOf } from "./rules.ts";
 export { stateKey } from "./state-key.ts";
 export { StateReader } from "./state-reader.ts";
-export { Trends } from "./trends.ts";
+export { type Learnt, Trends } from "./trends.ts";

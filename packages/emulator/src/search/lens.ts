@@ -54,6 +54,8 @@ export class Lens {
   readonly widths: (number | undefined)[] = [];
   /** By index: the numbers that stand next to it, such as the y of an x. */
   readonly partners: number[][] = [];
+  /** By index: it goes its own way whatever the player does, so it tells nothing that the time does not. */
+  readonly isClockwork: boolean[] = [];
   private readonly prices: { readonly index: number; readonly from: number; readonly price: number }[] = [];
   private readonly byPosition = new Map<number, number>();
 
@@ -104,14 +106,18 @@ export class Lens {
   private takeIn(index: number, mostStages: number): void {
     const trend = this.trends.of[index];
     if (!trend) return;
-    const { id, home, position, depth, weight, isListed } = this.variables[index];
+    const { id, home, position, depth, weight, isListed, first } = this.variables[index];
     const range = Math.max(0, trend.high - trend.low);
     const stride = trend.shifts > 0 ? (trend.rise + trend.fall) / trend.shifts : 1;
     const isCounted = !trend.hasFractions && (range <= COUNTED_RANGE || (stride < 2 && range <= 8 * COUNTED_RANGE));
     const fineness = K.fine * (this.temper === 0 ? 1 : [0.5, 1, 1, 2][this.temper & 3]);
     const width = isCounted ? 1 : roundWidth(Math.max(Math.min(stride * K.stride, range / 4), range / fineness));
     const pace = this.paceOf(trend);
-    const direction = directionOf(trend);
+    const away = trend.low === first ? 1 : trend.high === first ? -1 : 0;
+    const direction = directionOf(trend) === -away ? 0 : directionOf(trend);
+    const peril = isListed || range < 2.5 * stride ? 0 : (trend.endsHigh - trend.endsLow) / (this.trends.endings + 4);
+    const isFatal = Math.abs(peril) > K.fatal && Math.sign(peril) !== -away && id !== SCORE_ID;
+    this.isClockwork[index] = pace > 0.5 && trend.agreements > K.agree * trend.meetings + 3;
     this.widths[index] = width;
     this.partners[index] = [];
 
@@ -119,17 +125,21 @@ export class Lens {
     const room = mostStages - (isListed ? FIRST_STAGES / 2 : 0);
     if (id === SCORE_ID || (pace * slowness < K.pace && (depth === 0 || this.stages.length < room))) {
       const stageWidth = isCounted && range <= COUNTED_RANGE ? 1 : Math.max(width, roundWidth(range / STAGE_STEPS));
-      const share = weight * (depth === 0 ? 2 : isListed ? 0.3 : 1) * (direction === 0 ? 1 : K.front);
-      this.stages.push({ index, width: stageWidth, direction: id === SCORE_ID ? 1 : direction, share });
+      const share =
+        weight * (depth === 0 ? 2 : isListed ? 0.3 : 1) * (isFatal ? K.fatalshare : direction === 0 ? 1 : K.front);
+      this.stages.push({ index, width: stageWidth, direction: id === SCORE_ID ? 1 : direction || away, share });
     }
 
     if (id === SCORE_ID && range > 0) {
       this.prices.push({ index, from: trend.low, price: -20 / range });
-    } else if (direction !== 0) {
+    } else if (isFatal && range > 0) {
+      const price = (K.peril * peril * weight * (depth > 1 ? 0.5 : 1) * (direction === 0 ? 0.2 : 1)) / range;
+      this.prices.push({ index, from: peril > 0 ? trend.low : trend.high, price });
+    } else if (direction !== 0 && !this.isClockwork[index]) {
       const whim = this.temper === 0 ? 1 : [0.25, 0.5, 1, 1, 2, 4, 1, K.neg][Math.floor(8 * this.dice(id, "price"))];
       const share = (pace > CLOCK_PACE ? 0.1 : 1) * (isListed ? 0.05 : depth > 1 ? 0.3 : 1) * weight * weight;
       const from = direction > 0 ? trend.low : trend.high;
-      this.prices.push({ index, from, price: (direction * whim * share) / Math.max(range, 4 * stride) });
+      this.prices.push({ index, from, price: (direction * whim * share * K.price) / Math.max(range, 4 * stride) });
     }
 
     if (trend.shifts === 0 || position < 0) return;

@@ -16,14 +16,24 @@ export class Track<T> {
   constructor(private readonly share = 1) {}
 
   /** One on which nearly every sighting is a discovery is only noise, such as a falling thing's place. */
+  get sense(): number {
+    return 1 - this.items.length / (this.sightings + K.smooth);
+  }
+
   get weight(): number {
-    const sense = 1 - this.items.length / (this.sightings + K.smooth);
+    const { sense } = this;
     return (this.share * Math.max(0.02, sense * sense)) / (1 + this.fruitless / K.patience);
   }
 
   add(item: T, at = this.items.length): void {
     this.items.splice(at, 0, item);
     if (at === this.items.length - 1) this.fruitless = 0;
+  }
+
+  /** Counts an item as the latest discovery. */
+  renew(item: T): void {
+    this.items.splice(this.items.lastIndexOf(item), 1);
+    this.add(item);
   }
 
   /** The least worn of a few items, drawn mostly from the end. `reach` is the odds of looking twice as far back. */

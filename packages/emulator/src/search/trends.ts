@@ -3,6 +3,14 @@ import { isCategory, type Reading, type Variable, valueAt } from "./reading.ts";
 /** More categories than this are not counted. */
 export const MANY_CATEGORIES = 24;
 
+/** Numbers that differ by less than this share of their range are alike. */
+const NEAR = 0.03;
+const MOST_TICKS_KEPT = 1000;
+const COUNTS = ["changes", "shifts", "rise", "fall", "endsLow", "endsHigh", "meetings", "agreements"] as const;
+
+/** What trends have learnt, as plain data. */
+export type Learnt = Pick<Trends, "moves" | "endings" | "of">;
+
 /** How one variable has behaved. */
 export interface Trend {
   /** The moves seen before it first changed. */
@@ -16,16 +24,31 @@ export interface Trend {
   hasFractions: boolean;
   low: number;
   high: number;
+  /** The games that ended with it at its lowest, and at its highest. */
+  endsLow: number;
+  endsHigh: number;
+  /** How often it was compared with another line of play at the same tick, and how often the two were alike. */
+  meetings: number;
+  agreements: number;
   readonly categories: Set<number>;
 }
 
 /** Learns how the variables behave, from the moves that it is shown. */
 export class Trends {
   moves = 0;
+  endings = 0;
   /** By the variable's index. One that has not changed has none. */
   readonly of: (Trend | undefined)[] = [];
 
-  see(before: Reading, after: Reading, changed: readonly number[], variables: readonly Variable[]): void {
+  /** The latest reading at each tick. */
+  private readonly byTick = new Map<number, Reading>();
+
+  constructor(private readonly variables: readonly Variable[]) {}
+
+  see(before: Reading, after: Reading, changed: readonly number[], tick: number): void {
+    const { variables, byTick } = this;
+    const other = byTick.get(tick);
+    if (other || byTick.size < MOST_TICKS_KEPT) byTick.set(tick, after);
     for (const index of changed) {
       const [from, to] = [valueAt(before, variables, index), valueAt(after, variables, index)];
       const trend = this.trendOf(index);
@@ -33,6 +56,11 @@ export class Trends {
       for (const value of [from, to]) {
         if (!isCategory(value)) [trend.low, trend.high] = [Math.min(trend.low, value), Math.max(trend.high, value)];
         else if (trend.categories.size < MANY_CATEGORIES) trend.categories.add(value);
+      }
+      if (other) {
+        const apart = Math.abs(valueAt(other, variables, index) - to);
+        trend.meetings++;
+        if (apart <= Math.max(0, NEAR * (trend.high - trend.low))) trend.agreements++;
       }
       if (isCategory(from) || isCategory(to)) continue;
       trend.hasFractions ||= !Number.isInteger(to);
@@ -43,22 +71,32 @@ export class Trends {
     this.moves++;
   }
 
+  /** `last` is the last reading of a game that has ended. */
+  seeEnding(last: Reading): void {
+    this.endings++;
+    this.of.forEach((trend, index) => {
+      const value = valueAt(last, this.variables, index);
+      if (!trend || isCategory(value) || value === this.variables[index].first) return;
+      const near = NEAR * (trend.high - trend.low);
+      if (value <= trend.low + near) trend.endsLow++;
+      else if (value >= trend.high - near) trend.endsHigh++;
+    });
+  }
+
   /** Takes in what another search has learnt. `indices` gives this one's index for each of the other's variables. */
-  add(other: Pick<Trends, "moves" | "of">, indices: readonly (number | undefined)[]): void {
+  add(other: Learnt, indices: readonly (number | undefined)[]): void {
     other.of.forEach((theirs, at) => {
       const index = indices[at];
       if (!theirs || index === undefined) return;
       const trend = this.trendOf(index);
-      trend.changes += theirs.changes;
-      trend.shifts += theirs.shifts;
+      for (const count of COUNTS) trend[count] += theirs[count];
       trend.hasFractions ||= theirs.hasFractions;
-      trend.rise += theirs.rise;
-      trend.fall += theirs.fall;
       trend.low = Math.min(trend.low, theirs.low);
       trend.high = Math.max(trend.high, theirs.high);
       for (const value of theirs.categories) if (trend.categories.size < MANY_CATEGORIES) trend.categories.add(value);
     });
     this.moves += other.moves;
+    this.endings += other.endings;
   }
 
   private trendOf(index: number): Trend {
@@ -70,6 +108,10 @@ export class Trends {
       hasFractions: false,
       rise: 0,
       fall: 0,
+      endsLow: 0,
+      endsHigh: 0,
+      meetings: 0,
+      agreements: 0,
       low,
       high,
       categories: new Set(),

@@ -3,13 +3,14 @@ import type { ForayResult } from "./jobs.ts";
 
 const MOST_VARIABLES = 2048;
 const MOST_ENTRIES = 1500;
+const THE_START: readonly Step[] = [];
 const REFOCUS_GROWTH = 1.5;
 
 /** What all the forays from one origin have learnt: how its variables behave, and which states to go on from. */
 export class Atlas {
   private readonly variables: Variable[] = [];
   private readonly indices = new Map<number, number>();
-  private readonly trends = new Trends();
+  private readonly trends = new Trends(this.variables);
   private readonly archive = new Archive<readonly Step[]>(this.newLens(), MOST_ENTRIES, () => {});
   private readonly code = new Set<number>();
   private refocusAt = 0;
@@ -40,7 +41,7 @@ export class Atlas {
 
   /** The way to a state that is worth a foray. */
   pick(chance: Chance, ticks: number): readonly Step[] {
-    return this.archive.entries.size === 0 ? [] : this.archive.pick(chance, ticks).item;
+    return this.archive.entries.size === 0 ? THE_START : this.archive.pick(chance, ticks).item;
   }
 
   private newLens(): Lens {

@@ -5,7 +5,7 @@ import { Gleaner } from "./gleaner.ts";
 import type { ForayJob, ForayResult } from "./jobs.ts";
 import { type Playthrough, stepsOf } from "./playthrough.ts";
 
-const DRAWN_PROSPECTS = 48;
+const DRAWN_PROSPECTS = 120;
 const MOST_PROSPECTS = 240;
 const MOST_SUSPECTS = 2;
 
@@ -27,7 +27,7 @@ export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: 
     },
   });
   if (!play.session.error) {
-    forager.follow(job.along);
+    for (const steps of job.along) forager.follow(steps);
     play.lastTick = play.session.ticks + USUAL_MAX_TICKS;
     if (job.sweeps) forager.sweep();
     forager.run();
@@ -39,11 +39,14 @@ export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: 
     ...archive.arrivals().slice(0, MOST_PROSPECTS / 2),
     ...[...archive.entries].filter(({ signs }) => signs.some(({ group }) => group === NEW_CODE)).reverse(),
   ]);
-  const prospects = [...chosen].slice(0, MOST_PROSPECTS).map(({ reading, signs, ticks, item }) => {
-    const changed = changesBetween(start, reading, reader.variables);
-    return { reading, changed, signs, ticks, origin, steps: stepsOf(item.trail) };
-  });
+  const prospects = [...chosen]
+    .filter(({ reading }) => !forager.omens.isOver(reading))
+    .slice(0, MOST_PROSPECTS)
+    .map(({ reading, signs, ticks, item }) => {
+      const changed = changesBetween(start, reading, reader.variables);
+      return { reading, changed, signs, ticks, origin, steps: stepsOf(item.trail) };
+    });
   forager.release();
-  const { moves, of } = trends;
-  return { ...gleaner.gleanings(), variables: reader.variables, trends: { moves, of }, prospects, suspects };
+  const { moves, endings, of } = trends;
+  return { ...gleaner.gleanings(), variables: reader.variables, trends: { moves, endings, of }, prospects, suspects };
 }

@@ -1,5 +1,5 @@
 // The work that a scout does, and what it hands back. All of it is plain data.
-import type { Sighting, Step, Trends, Variable } from "@amberdeck/emulator/search";
+import type { Learnt, Sighting, Step, Variable } from "@amberdeck/emulator/search";
 import type { Target } from "./targets.ts";
 
 /** A line of play from one of the plan's origins: its own start, which is 0, or that of a replay with another setup. */
@@ -41,17 +41,17 @@ export interface Gleanings {
   readonly forms: readonly FormSeen[];
 }
 
-/** A random search from the end of `steps`, and from every moment of `along`, which comes after them. */
+/** A random search from the end of `steps`, and from the moments of each of `along`, which all come after them. */
 export interface ForayJob extends Job {
-  readonly along: readonly Step[];
-  /** It first tries every press at each of those moments. */
+  readonly along: readonly (readonly Step[])[];
+  /** It first tries every press at each moment of the first of those. */
   readonly sweeps: boolean;
   readonly seed: number;
 }
 
 export interface ForayResult extends Gleanings {
   readonly variables: readonly Variable[];
-  readonly trends: Pick<Trends, "moves" | "of">;
+  readonly trends: Learnt;
   /** The states that seem most worth going on from. */
   readonly prospects: readonly (Sighting & Route)[];
   /** States that may be dead ends, each with a hash of how it reads. */

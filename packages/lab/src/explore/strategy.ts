@@ -1,4 +1,4 @@
-import { Chance, K, type Step, ticksIn, wait } from "@amberdeck/emulator/search";
+import { Chance, K, type Step, ticksIn } from "@amberdeck/emulator/search";
 import { Atlas } from "./atlas.ts";
 import type { ForayJob, ForayResult, Gleanings, Route, SurveyJob, SurveyResult } from "./jobs.ts";
 
@@ -13,9 +13,10 @@ const LONGEST_INQUEST = 64_000;
 const INQUEST_SHARE = 0.06;
 const AFTERMATH_SHARE = 0.1;
 const AFTERMATH_TICKS = 3000;
+const MOST_ROUTES = 60;
 const MOST_QUEUED = 64;
 /** A replay's long waits are broken into moments this many ticks apart. */
-const MOMENT_TICKS = 8;
+const MOMENT_TICKS = 5;
 
 export type Assignment =
   | { readonly kind: "foray"; readonly job: Omit<ForayJob, "wanted">; readonly isAftermath: boolean }
@@ -24,10 +25,10 @@ export type Assignment =
 function moments(steps: readonly Step[]): Step[] {
   return steps.flatMap(({ actions, ticks }) => {
     const length = Math.max(MOMENT_TICKS, Math.ceil(ticks / 100));
-    const waits = Array.from({ length: Math.ceil((ticks - 1) / length) }, (_, i) =>
-      wait(Math.min(length, ticks - 1 - i * length)),
-    );
-    return [{ actions, ticks: 1 }, ...waits];
+    return Array.from({ length: Math.ceil(ticks / length) }, (_, i) => ({
+      actions: i === 0 ? actions : [],
+      ticks: Math.min(length, ticks - i * length),
+    }));
   });
 }
 
@@ -106,7 +107,7 @@ export class Strategy {
     const { spentOn, nextSurvey, chance } = this;
     const replay = this.unplayed.shift();
     if (replay) {
-      const first = this.foray({ origin: replay.origin, steps: [] }, moments(replay.steps), K.size / 2);
+      const first = this.foray({ origin: replay.origin, steps: [] }, [moments(replay.steps)], K.size / 2);
       return { ...first, job: { ...first.job, sweeps: true } };
     }
     if (nextSurvey && spentOn.all >= nextSurvey.after) {
@@ -135,24 +136,35 @@ export class Strategy {
       const { origin, steps } = chance.pick(replays);
       const all = moments(steps);
       const at = chance.odds(0.3) ? all.length - 1 : chance.below(all.length + 1);
-      return this.foray({ origin, steps: all.slice(0, at) }, all.slice(at), size);
+      return this.foray({ origin, steps: all.slice(0, at) }, [all.slice(at)], size);
     }
     const origin = this.isExhausted ? 1 + chance.below(atlases.length - 1) : chance.below(atlases.length);
-    const steps = chance.odds(K.root) ? [] : atlases[origin].pick(chance, size / 4);
-    // Starting a little earlier gives a way out of a state that is already lost.
-    const at = chance.odds(K.back) ? chance.below(steps.length + 1) : steps.length;
-    return this.foray({ origin, steps: steps.slice(0, at) }, steps.slice(at), size);
+    const atlas = atlases[origin];
+    if (chance.odds(K.root)) return this.foray({ origin, steps: [] }, [], size);
+    if (chance.odds(K.focus)) {
+      // What came before the start is then out of sight, so all that follows is new again.
+      const steps = atlas.pick(chance, size / 4);
+      const at = chance.below(steps.length + 1);
+      return this.foray({ origin, steps: steps.slice(0, at) }, [moments(steps.slice(at))], size);
+    }
+    const routes = new Set<readonly Step[]>();
+    for (let ticks = 0, tries = 0; ticks < K.routes * size && tries < MOST_ROUTES; tries++) {
+      const steps = atlas.pick(chance, size / MOST_ROUTES);
+      if (!routes.has(steps)) ticks += ticksIn(steps);
+      routes.add(steps);
+    }
+    return this.foray({ origin, steps: [] }, [...routes].map(moments), size);
   }
 
   /** The way to the start is never more than a quarter of a foray. */
   private foray(
     start: Route,
-    along: readonly Step[],
+    along: readonly (readonly Step[])[],
     size: number,
     isAftermath = false,
   ): Assignment & { kind: "foray" } {
     const { origin, steps } = start;
-    const ticks = Math.ceil(Math.max(size, (isAftermath ? 2 : 4) * (ticksIn(steps) + ticksIn(along))));
+    const ticks = Math.ceil(Math.max(size, (isAftermath ? 2 : 4) * (ticksIn(steps) + ticksIn(along.flat()))));
     return {
       kind: "foray",
       isAftermath,
