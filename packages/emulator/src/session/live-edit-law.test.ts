@@ -78,7 +78,7 @@ it("after any sequence of edits, with no restart, a cart defines what a fresh lo
         for (const called of NAMES) live.evaluate(`(try (fn () (${called})))`);
       }
     }),
-    { seed: 11, numRuns: Number(process.env.FUZZ_RUNS ?? 30) },
+    { seed: 11, endOnFailure: true, numRuns: Number(process.env.FUZZ_RUNS ?? 30) },
   );
 });
 
