@@ -24,7 +24,8 @@ const PLANTS = [
   ["machine-uses-no-browser", "packages/emulator/src/cart", 'import "@amberdeck/runtime/browser";'],
   ["frame-never-reads-overlay", "packages/runtime/src/display", 'import "./index.ts";'],
   ["machine-is-deterministic", "packages/runtime/src/kit", "export const roll = Math.random();"],
-  ["engine-knows-no-game", "packages/runtime/src/router", "export const droneHull = 3;"],
+  ["engine-knows-no-game", "packages/runtime/src/state", "export const droneHull = 3;"],
+  ["no-circle-of-folders", "packages/runtime/src/pace", 'import "../display/chrome.ts";'],
 ].map(([rule, folder, code]) => ({ rule, code, file: `${folder}/planted.ts` }));
 
 function sourceFiles() {
@@ -36,12 +37,34 @@ function sourceFiles() {
     .filter((file) => /\.tsx?$/.test(file) && !NOT_PRODUCT.test(file));
 }
 
+/** The top folder of a package that a file is in. Each of the IDE's features and each command counts as one. */
+function folderOf(file) {
+  return /^(?:apps|packages)\/[^/]+\/src\/(?:(?:features|commands)\/)?[^/]+(?=\/)/.exec(file)?.[0];
+}
+
+/** The imports that lead from one folder into another from which the first can be reached again. */
+function circles(modules) {
+  const imports = modules
+    .flatMap(({ source, dependencies }) => dependencies.map(({ resolved }) => ({ from: source, what: resolved })))
+    .map((each) => ({ ...each, inner: folderOf(each.from), outer: folderOf(each.what) }))
+    .filter(({ inner, outer }) => inner && outer && inner !== outer);
+  const leadsTo = (start, goal) => {
+    const reached = new Set([start]);
+    for (const folder of reached) for (const { inner, outer } of imports) if (inner === folder) reached.add(outer);
+    return reached.has(goal);
+  };
+  return imports
+    .filter(({ inner, outer }) => leadsTo(outer, inner))
+    .map(({ from, what }) => ({ rule: "no-circle-of-folders", from, what }));
+}
+
 /** @returns {{ rule: string, from: string, what: string }[]} */
 function violations(files) {
   const cruiser = "node_modules/dependency-cruiser/bin/dependency-cruise.mjs";
   const run = spawnSync(process.execPath, [cruiser, "--output-type", "json", ...files], { maxBuffer: 1 << 28 });
   if (run.stdout.length === 0) throw new Error(run.stderr.toString());
-  const imports = JSON.parse(run.stdout).summary.violations.map(({ rule, from, to }) => ({
+  const { summary, modules } = JSON.parse(run.stdout);
+  const imports = summary.violations.map(({ rule, from, to }) => ({
     rule: rule.name,
     from,
     what: to,
@@ -52,7 +75,7 @@ function violations(files) {
       return found ? [{ rule: rule.name, from, what: found[0] }] : [];
     }),
   );
-  return [...imports, ...words];
+  return [...imports, ...circles(modules), ...words];
 }
 
 function missedPlants() {

@@ -1,14 +1,7 @@
 export type { SurfaceKind } from "./display/index.ts";
-export type { OpenSurface } from "./router/open-surface.ts";
-export { pushOf } from "./router/router.ts";
-export {
-  type Command,
-  type Control,
-  GESTURES,
-  type Outcome,
-  SURFACE_KINDS,
-  type SurfaceDef,
-} from "./router/surface.ts";
+export { GESTURES } from "./input/gestures.ts";
+export type { Control } from "./input/input.ts";
+export { TICKS_A_SECOND } from "./pace/index.ts";
 export type { Activity, CartTier, CartValue } from "./run/cart-tier.ts";
 export { Chassis } from "./run/chassis.ts";
 export { Deck } from "./run/deck.ts";
@@ -18,6 +11,13 @@ export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";
 export { type CartNames, type CartSurface, MountedCart } from "./run/mounted-cart.ts";
-export { TICKS_A_SECOND } from "./run/pace.ts";
+export type { OpenSurface } from "./run/router/open-surface.ts";
+export { pushOf } from "./run/router/router.ts";
+export {
+  type Command,
+  type Outcome,
+  SURFACE_KINDS,
+  type SurfaceDef,
+} from "./run/router/surface.ts";
 export { Run } from "./run/run.ts";
 export type { Timer } from "./run/scheduler.ts";

@@ -1,5 +1,5 @@
+import { fromText, toText } from "@amberdeck/runtime/text";
 import type { Span } from "./span.ts";
-import { fromText, toText } from "./text/bytes.ts";
 
 /** One call that was under way. */
 export interface TraceEntry {

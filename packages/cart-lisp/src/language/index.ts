@@ -1,3 +1,4 @@
+export { detached, fromBytes, fromText, toBytes, toText } from "@amberdeck/runtime/text";
 export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
 export { Coverage, type CoverageNews } from "./debug/coverage.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
@@ -14,10 +15,8 @@ export {
 export { Machine, type MachineOptions } from "./machine.ts";
 export { Closure, isFunction, nativeFunction } from "./procedures.ts";
 export { Processor } from "./processor.ts";
-
 export type { Span } from "./span.ts";
 export { SymbolTable } from "./symbols.ts";
-export { detached, fromBytes, fromText, toBytes, toText } from "./text/bytes.ts";
 export { formatNumber, scanNumber } from "./text/numbers.ts";
 export { preview, repr } from "./text/printer.ts";
 export { Reader, readSource } from "./text/reader.ts";

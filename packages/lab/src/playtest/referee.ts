@@ -1,4 +1,5 @@
-import type { Session, TickEffects } from "@amberdeck/emulator/session";
+import type { Cart } from "@amberdeck/emulator/cart";
+import type { Catalogue, Session, TickEffects } from "@amberdeck/emulator/session";
 import type { Commit } from "@amberdeck/runtime";
 import { cartState, type FieldValue, type Schema } from "@amberdeck/runtime/state";
 import { finalOutcome } from "./final-outcome.ts";
@@ -10,6 +11,15 @@ interface Beginning {
   readonly tick: number;
   readonly credits: number;
 }
+
+/** Each schema under its short name, by its full one. */
+function shortSchemasOf(catalogue: Catalogue): Map<string, Schema> {
+  const { schemas } = catalogue;
+  return new Map(shortened(schemas, prefixesOf(catalogue)).map((short, i) => [schemas[i].name, short]));
+}
+
+/** Only a cache: making a catalogue takes a twentieth as long as a short game. */
+const shortSchemas = new WeakMap<Cart, Map<string, Schema>>();
 
 /** Watches the ticks of one game for its end, and gathers what came of it. */
 export class Referee {
@@ -78,9 +88,10 @@ export class Referee {
 
   /** Under its short name. */
   private schemaOf(commit: Commit): Schema {
-    const catalogue = this.session.catalogue();
-    const { schemas } = catalogue;
-    return shortened(schemas, prefixesOf(catalogue))[schemas.findIndex(({ name }) => name === commit.schema)];
+    const { cart } = this.session;
+    const known = shortSchemas.get(cart) ?? shortSchemasOf(this.session.catalogue());
+    shortSchemas.set(cart, known);
+    return known.get(commit.schema) as Schema;
   }
 
   private watchOutcomes(effects: TickEffects): void {

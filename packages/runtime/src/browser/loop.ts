@@ -1,4 +1,4 @@
-import { Pace } from "../run/pace.ts";
+import { Pace } from "../pace/index.ts";
 
 export interface LoopHost {
   /** Runs the ticks that are due. If it gives a promise, no more are asked for until that settles. */

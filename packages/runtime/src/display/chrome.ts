@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND } from "../run/pace.ts";
+import { TICKS_A_SECOND } from "../pace/index.ts";
 import { glyphsFor, ICONS } from "./code-page.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { hintLine, type KeyHint, sameHints } from "./key-hints.ts";

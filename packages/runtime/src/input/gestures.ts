@@ -1,5 +1,7 @@
-import type { Command, Gesture } from "../router/surface.ts";
 import type { CartKey } from "./keys.ts";
+
+export const GESTURES = ["tap", "double-tap", "long-press"] as const;
+type Gesture = (typeof GESTURES)[number];
 
 export const LONG_PRESS_TICKS = 10;
 export const DOUBLE_TAP_TICKS = 5;
@@ -22,7 +24,7 @@ interface Unfinished {
   deadline: number;
 }
 
-function binds(commands: readonly Command[], key: CartKey, gesture: Gesture): boolean {
+function binds(commands: readonly KeyPress[], key: CartKey, gesture: Gesture): boolean {
   return commands.some((command) => command.key === key && command.gesture === gesture);
 }
 
@@ -45,7 +47,7 @@ export class Gestures {
     return null;
   }
 
-  take({ key, down, tick }: KeyEdge, commands: readonly Command[]): KeyPress | null {
+  take({ key, down, tick }: KeyEdge, commands: readonly KeyPress[]): KeyPress | null {
     const at = this.unfinished.findIndex((press) => press.key === key);
     if (at < 0) {
       if (!down) return null;

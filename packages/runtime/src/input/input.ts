@@ -1,7 +1,13 @@
 import type { SurfaceKind } from "../display/index.ts";
-import type { Command, Control } from "../router/surface.ts";
 import { Gestures, type KeyEdge, type KeyPress } from "./gestures.ts";
 import { type CartKey, DECK_KEYS, type DeckKey } from "./keys.ts";
+
+/** What an experience calls some keys. */
+export interface Control {
+  readonly name: string;
+  readonly label: string;
+  readonly keys: readonly CartKey[];
+}
 
 /** Edges that wait from earlier ticks. A cart that never lets a surface settle would otherwise pile them up. */
 const WAITING_LIMIT = 1024;
@@ -82,7 +88,7 @@ export class Input {
   }
 
   /** The next press for a surface with these commands, or null when the tick has no more. */
-  nextPress(commands: readonly Command[], tick: number): KeyPress | null {
+  nextPress(commands: readonly KeyPress[], tick: number): KeyPress | null {
     while (this.next < this.waiting.length) {
       const edge = this.waiting[this.next];
       const settled = this.gestures.settled(edge.tick);

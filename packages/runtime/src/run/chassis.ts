@@ -1,8 +1,8 @@
 import { Framebuffer } from "../display/index.ts";
-import type { OpenSurface } from "../router/open-surface.ts";
 import { type History, Untracked } from "../snapshot/index.ts";
 import type { Activity } from "./cart-tier.ts";
 import { type DeckEffects, noEffects } from "./effects.ts";
+import type { OpenSurface } from "./router/open-surface.ts";
 
 /** What the firmware runs in. It lasts as long as the host keeps it, and going back to a snapshot leaves it as it is. */
 export class Chassis extends Untracked {

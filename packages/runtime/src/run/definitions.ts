@@ -1,12 +1,12 @@
 import type { Sprite } from "../display/index.ts";
 import type { TileMap } from "../maps/index.ts";
-import type { OutcomeDef, SurfaceDef } from "../router/surface.ts";
 import { Reflected } from "../snapshot/index.ts";
 import type { Score } from "../sound/index.ts";
 import type { ListenerDef } from "./bus.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { MissionDef } from "./missions.ts";
 import { Registry } from "./registry.ts";
+import type { OutcomeDef, SurfaceDef } from "./router/surface.ts";
 import type { TaskDef } from "./scheduler.ts";
 
 export interface TunableDef {

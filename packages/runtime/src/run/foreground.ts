@@ -2,10 +2,10 @@ import { CONTENT_HEIGHT, CONTENT_WIDTH, type KeyHint } from "../display/index.ts
 import type { KeyPress } from "../input/gestures.ts";
 import type { CartKey } from "../input/keys.ts";
 import { clamp } from "../kit/index.ts";
-import type { Command } from "../router/surface.ts";
+import { TICK_MS } from "../pace/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
-import { TICK_MS } from "./pace.ts";
+import type { Command } from "./router/surface.ts";
 
 const LONGEST_LABEL = 512;
 

@@ -1,5 +1,4 @@
 import { DeckFault, didYouMean } from "../fault/index.ts";
-import { pushOf } from "../router/router.ts";
 import { stateChanges } from "../state/change.ts";
 import type { Data } from "../state/data.ts";
 import { type GoalState, type MissionRecord, type Purse, withMission, withPayment } from "../state/deck-state.ts";
@@ -7,6 +6,7 @@ import { toText } from "../text/index.ts";
 import type { CallSite, CartValue } from "./cart-tier.ts";
 import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type Progress } from "./goals.ts";
 import type { MountedCart } from "./mounted-cart.ts";
+import { pushOf } from "./router/router.ts";
 
 const RECORD_STEPS = 200;
 const RECORDED_PHASES = 100;

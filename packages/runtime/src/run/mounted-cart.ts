@@ -1,6 +1,4 @@
 import { DeckFault, didYouMean } from "../fault/index.ts";
-import type { OpenSurface } from "../router/open-surface.ts";
-import type { SurfaceDef } from "../router/surface.ts";
 import { Reflected } from "../snapshot/index.ts";
 import { toText } from "../text/index.ts";
 import type { Activity, CartTier, CartValue } from "./cart-tier.ts";
@@ -8,6 +6,8 @@ import type { Deck } from "./deck.ts";
 import { Definitions } from "./definitions.ts";
 import type { Happening } from "./effects.ts";
 import { Missions } from "./missions.ts";
+import type { OpenSurface } from "./router/open-surface.ts";
+import type { SurfaceDef } from "./router/surface.ts";
 
 /** What a cart is called on this deck. */
 export interface CartNames {

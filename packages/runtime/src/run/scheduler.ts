@@ -1,9 +1,9 @@
 import { DeckFault } from "../fault/index.ts";
-import type { OpenSurface } from "../router/open-surface.ts";
 import { epoch, type Traced, type Tracked, type Walk } from "../snapshot/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import type { MountedCart } from "./mounted-cart.ts";
+import type { OpenSurface } from "./router/open-surface.ts";
 
 const MOST_JOBS = 100_000;
 const TIMER_BYTES = 64;

@@ -1,7 +1,7 @@
+import { detached } from "@amberdeck/runtime/text";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
-import { detached } from "../text/bytes.ts";
 import { scanNumber } from "../text/numbers.ts";
 import { listOf, OBJECT_BYTES, PAIR_BYTES, type Value } from "../values.ts";
 import { byteOf, integerOf, numberOf } from "./checks.ts";

@@ -1,6 +1,6 @@
+import { toText } from "@amberdeck/runtime/text";
 import { TOO_FEW_ARGUMENTS } from "../builtins/checks.ts";
 import { type FormCompiler, KernelForm } from "../procedures.ts";
-import { toText } from "../text/bytes.ts";
 import { Pair, type Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { into, type Target } from "./emitter.ts";

@@ -1,7 +1,7 @@
+import { fromText, toText } from "@amberdeck/runtime/text";
 import type { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import type { Span } from "../span.ts";
-import { fromText, toText } from "../text/bytes.ts";
 import { Reader } from "../text/reader.ts";
 import { listOf, type Value } from "../values.ts";
 import { framesOf, variablesOf } from "../vm/frames.ts";

@@ -1,5 +1,5 @@
+import { toText } from "@amberdeck/runtime/text";
 import { kernelTypeOf, Pair, Sym, type Value } from "../values.ts";
-import { toText } from "./bytes.ts";
 import { formatNumber } from "./numbers.ts";
 
 const PIECES_IN_CHUNK = 4096;

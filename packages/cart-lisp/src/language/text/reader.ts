@@ -1,9 +1,9 @@
+import { fromBytes } from "@amberdeck/runtime/text";
 import { LispError } from "../errors.ts";
 import { MAX_NESTING, MAX_SOURCE_BYTES, MAX_SOURCE_ITEMS, MAX_SYMBOL_BYTES } from "../limits.ts";
 import type { Span } from "../span.ts";
 import type { Interner } from "../symbols.ts";
 import { Pair, type Value } from "../values.ts";
-import { fromBytes } from "./bytes.ts";
 import { scanNumber } from "./numbers.ts";
 
 export interface SourceForm {

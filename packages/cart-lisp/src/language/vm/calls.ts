@@ -1,3 +1,4 @@
+import { detached } from "@amberdeck/runtime/text";
 import { tooFewArguments } from "../builtins/checks.ts";
 import { CALL_STEPS, compileProto } from "../compile/compiler.ts";
 import { Instruction, Op } from "../compile/instruction.ts";
@@ -5,7 +6,6 @@ import { RaisedError } from "../errors.ts";
 import { MAX_CAUGHT_MESSAGE_BYTES } from "../limits.ts";
 import type { Machine } from "../machine.ts";
 import { Closure, Control, isFunction, Native } from "../procedures.ts";
-import { detached } from "../text/bytes.ts";
 import { listOf, OBJECT_BYTES, PAIR_BYTES, Pair, Procedure, type Value } from "../values.ts";
 import { notCallable } from "./hints.ts";
 import type { CallStack } from "./stack.ts";

@@ -1,9 +1,9 @@
 import { nearestName } from "@amberdeck/runtime/fault";
+import { toText } from "@amberdeck/runtime/text";
 import { Op, type Place } from "../compile/instruction.ts";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import { isMacro, KernelForm, Native } from "../procedures.ts";
-import { toText } from "../text/bytes.ts";
 import { preview } from "../text/printer.ts";
 import { Pair, Sym, type Value } from "../values.ts";
 import { framesOf } from "./frames.ts";

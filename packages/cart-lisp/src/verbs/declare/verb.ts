@@ -45,7 +45,9 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
   const run = declared.run as (...args: unknown[]) => Result;
   const readers = options ? [...params, new OptionReader(options)] : params;
   const [first, second, third, fourth, ...others] = readers;
-  const changesDeck = where !== "experience";
+  const isConfined = where !== "anywhere";
+  // Drawing runs only within a tick or an edit, which has touched the deck already.
+  const changesDeck = isConfined && where !== "experience" && where !== "drawing";
   // The blit counts its work before it paints, and paints nothing that the budget does not cover.
   const paints = where === "drawing" || where === "cells";
   // Reading runs no cart code, so one cursor and one list can serve every call.
@@ -54,10 +56,8 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
 
   function invoke(cx: CartContext): Result {
     const { deck, machine } = cx;
-    if (where !== "anywhere") {
-      checkPlace(where, cx);
-      if (changesDeck) deck.touch();
-    }
+    if (isConfined) checkPlace(where, cx);
+    if (changesDeck) deck.touch();
     if (steps > 0) machine.charge(steps);
     // Spelt out, since a list and a spread would cost more than most verbs' own work.
     const a = first?.read(args, cx);

@@ -1,9 +1,9 @@
-import type { Deck } from "../run/deck.ts";
-import { stateChanges } from "../state/change.ts";
-import type { Data } from "../state/data.ts";
-import { withOutcome } from "../state/deck-state.ts";
-import { outcomeAlist, outcomeFields } from "../state/schema.ts";
-import { fromText, toText } from "../text/index.ts";
+import { stateChanges } from "../../state/change.ts";
+import type { Data } from "../../state/data.ts";
+import { withOutcome } from "../../state/deck-state.ts";
+import { outcomeAlist, outcomeFields } from "../../state/schema.ts";
+import { fromText, toText } from "../../text/index.ts";
+import type { Deck } from "../deck.ts";
 import type { Outcome } from "./surface.ts";
 
 const COMMIT_STEPS = 200;

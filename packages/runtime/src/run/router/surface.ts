@@ -1,26 +1,16 @@
-import type { SurfaceKind } from "../display/index.ts";
-import type { CartKey } from "../input/keys.ts";
-import type { CartValue } from "../run/cart-tier.ts";
-import type { Data } from "../state/data.ts";
-import type { Schema } from "../state/schema.ts";
+import type { SurfaceKind } from "../../display/index.ts";
+import type { KeyPress } from "../../input/gestures.ts";
+import type { Control } from "../../input/input.ts";
+import type { Data } from "../../state/data.ts";
+import type { Schema } from "../../state/schema.ts";
+import type { CartValue } from "../cart-tier.ts";
 
 export const SURFACE_KINDS: readonly SurfaceKind[] = ["mode", "tactical", "experience"];
 
-export const GESTURES = ["tap", "double-tap", "long-press"] as const;
-export type Gesture = (typeof GESTURES)[number];
-
-export interface Command {
-  readonly key: CartKey;
-  readonly gesture: Gesture;
+export interface Command extends KeyPress {
   /** Gives the text for row 74, or nil while the command is disabled. */
   readonly label: CartValue;
   readonly run: CartValue;
-}
-
-export interface Control {
-  readonly name: string;
-  readonly label: string;
-  readonly keys: readonly CartKey[];
 }
 
 /** The topics that cross between an offered surface's cart and the cart that pushed it. */

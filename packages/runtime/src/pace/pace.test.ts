@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Pace } from "./pace.ts";
+import { Pace } from "./index.ts";
 
 function ticksAt(hertz, seconds) {
   const pace = new Pace();

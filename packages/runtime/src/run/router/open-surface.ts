@@ -1,7 +1,7 @@
-import { CONTENT_HEIGHT, CONTENT_WIDTH, View } from "../display/index.ts";
-import type { CartValue } from "../run/cart-tier.ts";
-import type { MountedCart } from "../run/mounted-cart.ts";
-import { Reflected } from "../snapshot/index.ts";
+import { CONTENT_HEIGHT, CONTENT_WIDTH, View } from "../../display/index.ts";
+import { Reflected } from "../../snapshot/index.ts";
+import type { CartValue } from "../cart-tier.ts";
+import type { MountedCart } from "../mounted-cart.ts";
 import type { SurfaceDef } from "./surface.ts";
 
 /** What hears, in the cart that pushed a surface, how that surface ended. */

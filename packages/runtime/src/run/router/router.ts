@@ -1,10 +1,10 @@
-import { TRANSITION_TICKS } from "../display/index.ts";
-import { DeckFault } from "../fault/index.ts";
-import type { CallSite, CartValue } from "../run/cart-tier.ts";
-import type { Deck } from "../run/deck.ts";
-import type { MissionRun, Missions } from "../run/missions.ts";
-import type { CartSurface, MountedCart } from "../run/mounted-cart.ts";
-import type { Data } from "../state/data.ts";
+import { TRANSITION_TICKS } from "../../display/index.ts";
+import { DeckFault } from "../../fault/index.ts";
+import type { Data } from "../../state/data.ts";
+import type { CallSite, CartValue } from "../cart-tier.ts";
+import type { Deck } from "../deck.ts";
+import type { MissionRun, Missions } from "../missions.ts";
+import type { CartSurface, MountedCart } from "../mounted-cart.ts";
 import { commitOutcome } from "./commit.ts";
 import { type Continuation, OpenSurface } from "./open-surface.ts";
 import { type Outcome, ROOT, type SurfaceDef } from "./surface.ts";

@@ -1,1 +1,0 @@
-export { detached, fromBytes, fromText, toBytes, toText } from "@amberdeck/runtime/text";
