@@ -1,7 +1,8 @@
 // The IDE at the addresses where people meet it: under dev, at a port that is taken, and on hosts that fail.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, IdePage, startDev, test } from "./support/index.ts";
+import { report } from "./support/deck.ts";
+import { expect, startDev, test } from "./support/index.ts";
 import { serveSite } from "./support/static-site.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -17,22 +18,22 @@ test("a port's cache never stands in for a served folder, and keeps its projects
   ide.url = first.url;
   await ide.open({ cart: "mode", query: "paused" });
   await expect(page.getByText("Works offline")).toBeVisible({ timeout: 60_000 });
-  await ide.setSource(";; in the browser");
+  await ide.setSource('(print "in the browser")');
   await ide.saved();
   await first.stop();
 
   ide.writeOnDisk("cart.toml", '[cart]\nname = "mode"');
-  ide.writeOnDisk("src/main.lsp", ";; on disk");
+  ide.writeOnDisk("src/main.lsp", '(print "on disk")');
   ide.server = await startDev(ide.folder, port);
   await page.reload();
   await expect(ide.notices).toContainText("only at the whole address that it printed");
   await page.goto(`${ide.server.url}?paused`);
-  await expect(ide.source).toHaveText(";; on disk");
+  expect((await report(page)).log).toEqual(["on disk"]);
   await ide.server.stop();
   await page.reload();
   await expect(page.getByRole("heading")).toHaveText("amberdeck dev is not running");
   ide.server = await startDev(ide.folder, port);
-  await expect(ide.source).toHaveText(";; on disk");
+  await expect(page).toHaveTitle("sample · Amberdeck");
   await ide.setSource(";; typed");
   await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(";; typed");
   await ide.server.stop();
@@ -45,7 +46,9 @@ test("a port's cache never stands in for a served folder, and keeps its projects
       context.waitForEvent("page"),
       page.getByRole("button", { name: `Projects at port ${port}` }).click(),
     ]);
-    await expect(new IdePage(there).source).toHaveText(";; in the browser");
+    await page.close();
+    await expect(there).toHaveTitle("mode · Amberdeck");
+    expect((await report(there)).log).toEqual(["in the browser"]);
   } finally {
     stranger.close().closeAllConnections();
   }

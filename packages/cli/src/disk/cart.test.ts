@@ -33,7 +33,7 @@ describe("a cart on disk", () => {
   it.each(["../taxes", "../taxes/2026.txt", ".."])("reads nothing at %s, which is no cart", async (path) => {
     const here = scratch({ "a/cart.toml": `[cart]\nname = "a"\nincludes = ["${path}"]`, "taxes/2026.txt": "secret" });
     expect(await pathsAt(here.path("a"))).toEqual(["cart.toml"]);
-    await expect(openCart(here.path("a"))).rejects.toThrow(`there is no cart at ${path};`);
+    await expect(openCart(here.path("a"))).rejects.toThrow(`there is no cart at ${path} (a includes ${path})`);
   });
 
   it("is refused when a used cart leads back to it", async () => {

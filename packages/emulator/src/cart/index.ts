@@ -5,7 +5,6 @@ export {
   CartError,
   type CartFiles,
   cartsOf,
-  decoding,
   type FilePlace,
   placeText,
   startOf,

@@ -9,6 +9,8 @@ export const MAX_MANIFEST_BYTES = MB;
 export const MAX_SOURCES = 1000;
 /** A cart with all that it uses and includes. */
 export const MAX_CARTS = 64;
+/** The entries of `includes` and `[uses]` in all of those. */
+export const MAX_LINKS = 512;
 const MAX_IMAGE_SIDE = 4096;
 export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;

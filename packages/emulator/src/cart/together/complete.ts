@@ -1,6 +1,6 @@
 import { type CartFiles, unlessFaulty } from "../cart.ts";
 import { findPath } from "../folder.ts";
-import { FileTally, MAX_CARTS } from "../limits.ts";
+import { FileTally, MAX_CARTS, MAX_LINKS } from "../limits.ts";
 import { linksOf, manifestOf, type Reference } from "../manifest.ts";
 import { joinPath } from "../paths.ts";
 import { unpackArchive } from "./archives.ts";
@@ -30,14 +30,17 @@ export async function completeFiles(given: CartFiles, find?: CartFinder): Promis
   };
   const places = new Map<string, CartPlace>([["", { root: "" }]]);
   const opened = new Set<string>();
+  let links = 0;
   // A Map's iteration takes in what is added meanwhile.
   for (const from of places.values()) {
     for (const link of unlessFaulty(() => linksOf(manifestOf(files, from.root))) ?? []) {
       const path = unlessFaulty(() => pathOfLink(link, from));
-      if (path === undefined || places.size > MAX_CARTS) continue;
-      // A cart that is here already keeps the spelling that it has.
-      const spelled = findPath(files, path) ?? cartAt(files, path, from)?.root ?? path;
-      if (find && from.archive === undefined) add("", find(spelled, link, from.root));
+      if (path === undefined || ++links > MAX_LINKS || places.size > MAX_CARTS) continue;
+      if (find && from.archive === undefined) {
+        // A cart that is here already keeps the spelling that it has.
+        const spelled = findPath(files, path) ?? cartAt(files, path, from)?.root ?? path;
+        add("", find(spelled, link, from.root));
+      }
       const archive = isArchive(path) ? findPath(files, path) : undefined;
       const bytes = archive === undefined ? undefined : files.get(archive);
       if (archive !== undefined && bytes && !opened.has(archive)) {

@@ -1,5 +1,5 @@
 import { CartError, type CartFiles, type FilePlace } from "../cart.ts";
-import { MAX_CARTS } from "../limits.ts";
+import { MAX_CARTS, MAX_LINKS } from "../limits.ts";
 import { type Manifest, manifestOf, type Reference } from "../manifest.ts";
 import { isOutside, pathWithin } from "../paths.ts";
 import { type CartPlace, cartAt, pathOfLink } from "./locate.ts";
@@ -35,7 +35,8 @@ class Linker {
   readonly copies: CartPart[] = [];
   private readonly byRoot = new Map<string, CartPart>();
   private readonly byName = new Map<string, { readonly step: Step; readonly part: CartPart }>();
-  private count = 1;
+  private carts = 1;
+  private links = 0;
 
   constructor(private readonly files: CartFiles) {}
 
@@ -49,6 +50,9 @@ class Linker {
   }
 
   private follow(link: Reference, verb: string, trail: readonly Step[]): CartPart {
+    if (++this.links > MAX_LINKS) {
+      throw new CartError(`carts together may use and include ${MAX_LINKS} times, and this is one more`, link.place());
+    }
     const place = this.find(link, verb, trail);
     const known = this.byRoot.get(place.root);
     if (known) return known;
@@ -57,7 +61,7 @@ class Linker {
     const earlier = trail.find((each) => each.manifest.name === manifest.name);
     if (earlier && !isSameCart(this.files, earlier, step)) throw clash(earlier, step, link.place());
     if (earlier) throw new CartError(`these carts go round in a circle: ${step.chain}`, link.place());
-    if (++this.count > MAX_CARTS) {
+    if (++this.carts > MAX_CARTS) {
       throw new CartError(`${MAX_CARTS} carts may load together, and ${manifest.name} is one more`, link.place());
     }
     const part = this.link([...trail, step]);
@@ -70,8 +74,8 @@ class Linker {
 
   private find(link: Reference, verb: string, trail: readonly Step[]): CartPlace {
     const from = trail[trail.length - 1];
-    const refusal = (cause: string): CartError =>
-      new CartError(`${cause} (${extend(trail, verb, link.file)})`, link.place());
+    const refusal = (cause: string, advice = ""): CartError =>
+      new CartError(`${cause} (${extend(trail, verb, link.file)})${advice}`, link.place());
     let path: string;
     try {
       path = pathOfLink(link, from);
@@ -80,10 +84,9 @@ class Linker {
     }
     const place = cartAt(this.files, path, from);
     if (place) return place;
-    const rule = isOutside(path) ? ", and only a folder on disk can reach outside itself" : "";
-    throw refusal(
-      `there is no cart at ${path}; it must be a folder with a cart.toml, a zip or an exported page${rule}`,
-    );
+    const kinds = "A cart is a folder with a cart.toml, a zip or an exported page.";
+    const reach = isOutside(path) ? " From a zip, a page or the browser, the disk cannot be reached." : "";
+    throw refusal(`there is no cart at ${path}`, `. ${kinds}${reach}`);
   }
 
   private isCopy(a: CartPart, b: CartPart): boolean {

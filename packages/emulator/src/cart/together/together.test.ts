@@ -138,6 +138,11 @@ describe("carts together", () => {
       );
     expect((await read(chain(63))).sources).toHaveLength(64);
     expect(await refusal(read(chain(64)))).toContain("64 carts may load together");
+    const dense = Object.entries(chain(20)).map(([path, text]) => [
+      path,
+      text.replace(/"\.\.\/\d+",/, "$&".repeat(60)),
+    ]);
+    expect(await refusal(read(Object.fromEntries(dense)))).toContain("may use and include 512 times");
     expect(await refusal(read({ ...ALL, "../common/src/main.lsp": " ".repeat(2 << 20) }))).toContain("limit of 4 MB");
     const half = new Uint8Array(17 << 20);
     expect(await refusal(read({ ...usingZip(await zipOf({ ...cart("", "safe"), half })), half }))).toContain(
