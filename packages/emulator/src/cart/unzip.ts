@@ -6,7 +6,7 @@ import { CartError, unreadable } from "./cart.ts";
 import { type Allowance, checkEachCart, FileTally } from "./limits.ts";
 import { isStrayPath, resolvePath } from "./paths.ts";
 import { unwrapFiles } from "./unwrap.ts";
-import { PACKED_AT } from "./zip.ts";
+import { PACKED_STAMP } from "./zip.ts";
 
 const OPTIONS = {
   checkCrc32: true,
@@ -77,5 +77,5 @@ export async function isPackedHere(zip: Uint8Array): Promise<boolean> {
   const entries = await readerOf(zip)
     .getEntries()
     .catch(() => []);
-  return entries.length > 0 && entries.every(({ lastModDate }) => lastModDate.getTime() === Date.parse(PACKED_AT));
+  return entries.length > 0 && entries.every(({ rawLastModDate }) => rawLastModDate === PACKED_STAMP);
 }
