@@ -41,7 +41,11 @@ test("a dropped PNG or Aseprite file is previewed in 1 bit, and joins cart.toml 
   await dialog.getByLabel("Frame width").fill("4");
   await page.keyboard.press("Enter");
   await expect(dialog).toContainText("2 frames of 4 × 1");
+  await dialog.getByLabel("Frame width").fill("2.5");
+  await add.click();
+  await expect(dialog.getByRole("alert")).toHaveText("2.5 is not a whole number.");
   await ide.expectAccessible();
+  await page.keyboard.press("Escape");
   await add.click();
   const entry = (options: string) =>
     `${MANIFEST}\n[sprites]\nmy-ship = {file = "assets/My Ship.PNG", frame = [4, 1], ${options}}\n`;

@@ -40,6 +40,8 @@ export function Dialog({
           className={`dialog ${className}`}
           style={{ width }}
           onCloseAutoFocus={returnFocus}
+          // In a field that has refused a number, Escape brings the old one back and the dialog stays.
+          onEscapeKeyDown={(event) => (event.target as Element).matches(":has(+ .refusal)") && event.preventDefault()}
           {...(description ? {} : { "aria-describedby": undefined })}
         >
           <Radix.Title className="dialog-title">{title}</Radix.Title>

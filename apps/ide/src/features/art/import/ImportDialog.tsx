@@ -1,9 +1,18 @@
 import "../art.css";
 import { type CartFiles, decodeMap, type SpriteOptions } from "@amberdeck/emulator/cart";
 import type { MapSource } from "@amberdeck/runtime/display";
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { changeFiles, currentProject } from "../../../project/store.ts";
-import { Button, Dialog, type Loaded, messageOf, pickFiles, toastError, useLoaded } from "../../../widgets/index.ts";
+import {
+  Button,
+  Dialog,
+  fieldsAccepted,
+  type Loaded,
+  messageOf,
+  pickFiles,
+  toastError,
+  useLoaded,
+} from "../../../widgets/index.ts";
 import { keepFromDrop } from "../../../workbench/index.ts";
 import { catalogOf, type FileArt, isFileArt } from "../catalog.ts";
 import { openArt, wayBack } from "../choice.ts";
@@ -80,7 +89,9 @@ function Frame({ file, naming, art, added, close, children }: FrameProps): React
   const [failure, setFailure] = useState<string>();
   const { name, path, old, problem, setName } = naming;
   const ready = added !== undefined && problem === undefined;
+  const fields = useRef<HTMLDivElement>(null);
   const accept = (): void => {
+    if (!fieldsAccepted(fields.current)) return;
     try {
       write(withArtEntry(withAdded(added), { ...art, name, path }), { ...art, name });
       close();
@@ -95,7 +106,7 @@ function Frame({ file, naming, art, added, close, children }: FrameProps): React
   );
   return (
     <Dialog title={`Import ${file}`} width={490} cancellable footer={footer} onClose={close}>
-      <div className="art-import">
+      <div ref={fields} className="art-import">
         <label className="field">
           Name
           <input
