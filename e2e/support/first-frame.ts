@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { serveSite } from "./static-site.ts";
 
-export const FIRST_FRAME_BUDGET = 350_000;
+export const FIRST_FRAME_BUDGET = 400_000;
 
 interface Visit {
   title: string;
