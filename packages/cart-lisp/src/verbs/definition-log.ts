@@ -15,6 +15,8 @@ export interface LoggedForm {
   /** Hands it to the deck. */
   readonly define: () => Link | null;
   readonly remove: () => void;
+  /** Puts it after the others of its kind. */
+  readonly putLast: () => void;
 }
 
 interface Standing {
@@ -65,6 +67,8 @@ export class DefinitionLog implements Traced, Tracked<LogCopy> {
       if (due) this.raise(due);
       else if (this.standing.delete(key)) definition.remove();
     }
+    // The order matters too: listeners hear an event in the order in which they were first defined.
+    for (const definition of latest.values()) definition.putLast();
   }
 
   link(): void {

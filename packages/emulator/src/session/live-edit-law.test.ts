@@ -49,16 +49,15 @@ function edited(forms: string[], [kind, i, j, text]): string[] {
 function definitions(session: Session) {
   const shown = (value) => (value instanceof Procedure ? value.type : preview(value));
   const { surfaces, tunables } = session.catalogue();
-  const byName = (a, b) => a.name.localeCompare(b.name);
   return {
     names: NAMES.map((each) => [
       look(session, `(bound? '${each})`),
       session.peek(each, shown),
       look(session, `(${each})`),
     ]),
-    surfaces: surfaces.toSorted(byName),
-    tunables: tunables.toSorted(byName),
-    sprites: [...session.deck.main.defs.sprite.names()].sort(),
+    surfaces,
+    tunables,
+    sprites: [...session.deck.main.defs.sprite.names()],
   };
 }
 
@@ -78,7 +77,7 @@ it("after any sequence of edits, with no restart, a cart defines what a fresh lo
         for (const called of NAMES) live.evaluate(`(try (fn () (${called})))`);
       }
     }),
-    { seed: 11, endOnFailure: true, numRuns: Number(process.env.FUZZ_RUNS ?? 30) },
+    { seed: 11, numRuns: Number(process.env.FUZZ_RUNS ?? 30) },
   );
 });
 
@@ -131,6 +130,18 @@ describe("a live edit", () => {
     const session = afterEdits(`(defvar lives 3) (defn f () 1) ${rest}`, "(set lives 1) (set was roll)");
     expect(session.reload(cartOf(`(defvar lives 9) (defn f () 2) ${rest}`)).log).toEqual([]);
     expect(look(session, "(list lives (= was roll))")).toBe("(1 t)");
+  });
+
+  it("has listeners hear in the order of the text", () => {
+    const [a, b] = ["a", "b"].map((name) => `(deflistener ${name} ping (x) (print '${name}))`);
+    expect(run(afterEdits(b, "(emit 'ping)", a + b), 1).report().log).toEqual(["a", "b"]);
+  });
+
+  it("reaches a macro that only a bot has expanded", () => {
+    const source = (n: number) => `(defmacro m () ${n}) (defbot b (s) (print (m)))`;
+    const session = run(play(source(1), { bot: "b" }), 1);
+    session.reload(cartOf(source(2)));
+    expect(session.tick().log).toEqual(["2"]);
   });
 
   it("reaches a named function that a timer is waiting to call", () => {

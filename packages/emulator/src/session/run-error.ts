@@ -35,10 +35,10 @@ function usedCartWith(main: Cart, file: string | undefined): string | undefined 
   return owner === main ? undefined : owner?.name;
 }
 
-/** `within` is the cart that was running, or the name of loose text. An error in no form is placed at its start. */
+/** `within` is the cart that was running, or the name of loose text. An error in no form is placed at the start of the cart's last source, which is never an included one. */
 export function runError(error: LispError, within: Cart | string): RunError {
   const span = error.span ?? error.trace.find((call) => call.span)?.span;
-  const fallbackFile = typeof within === "string" ? within : (within.sources[0]?.path ?? MANIFEST);
+  const fallbackFile = typeof within === "string" ? within : (within.sources.at(-1)?.path ?? MANIFEST);
   const cart = typeof within === "string" ? undefined : usedCartWith(within, span?.file);
   const calls: CallPlace[] = error.trace.map(({ name, span }) => ({ name, ...(span && placeOf(span)) }));
   const skipped = calls.length - 2 * TRACE_ENDS;

@@ -37,3 +37,5 @@ export class Definitions extends Reflected {
     return Object.values(this).reduce((sum, each) => sum + (each instanceof Registry ? each.size : 0), 0);
   }
 }
+
+export type DefinitionKind = Exclude<keyof Definitions, keyof Reflected | "count">;

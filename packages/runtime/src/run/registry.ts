@@ -28,6 +28,12 @@ export class Registry<T> {
     this.entries.delete(name);
   }
 
+  /** Moves an entry to the end of the order. */
+  putLast(name: string): void {
+    const entry = this.entries.get(name);
+    if (entry !== undefined && this.entries.delete(name)) this.entries.set(name, entry);
+  }
+
   names(): IterableIterator<string> {
     return this.entries.keys();
   }

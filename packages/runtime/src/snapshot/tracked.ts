@@ -22,6 +22,11 @@ export interface Slotted<Copy = unknown, Slot = unknown, Content = unknown> exte
   put(slot: Slot, content: Content): void;
 }
 
+/** Marks an object as met by making its stamp negative, or takes that mark away again. */
+export function turnStamp(object: Stamped): void {
+  object.stamp = -1 - object.stamp;
+}
+
 export function isStamped(value: object): value is Stamped {
   return typeof (value as Partial<Stamped>).stamp === "number";
 }

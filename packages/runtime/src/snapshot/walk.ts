@@ -1,4 +1,4 @@
-import { isStamped, type Stamped } from "./tracked.ts";
+import { isStamped, type Stamped, turnStamp } from "./tracked.ts";
 
 /**
  * An object that tells a walk what it holds. Objects that come in their thousands, such as pairs, are written this way,
@@ -31,7 +31,7 @@ class GraphWalk implements Walk {
     if (typeof value !== "object" || value === null) return;
     if (isStamped(value)) {
       if (value.stamp < 0 || this.enters?.(value) === false) return;
-      value.stamp = ~value.stamp;
+      turnStamp(value);
       this.stamped.push(value);
     } else if (!this.seen.has(value)) {
       this.seen.add(value);
@@ -69,7 +69,7 @@ export function walkFrom(root: object, enters?: (object: Stamped) => boolean): n
     const size = object.trace ? object.trace(walk) : walk.reflect(object);
     walk.bytes += size;
   }
-  for (const object of stamped) object.stamp = ~object.stamp;
+  for (const object of stamped) turnStamp(object);
   return walk.bytes;
 }
 

@@ -47,10 +47,10 @@ export class Suspects {
   }
 
   private forgetExpansions(unit: Unit): void {
+    // Touching all of the unit also drops the expansions that only a bot has reached.
+    this.history.touch(unit);
     for (const { call, topLevel } of unit.expansions) {
-      if (topLevel || !this.names.has(call.car as Sym)) continue;
-      this.history.touch(unit, call);
-      unit.put(call, undefined);
+      if (!topLevel && this.names.has(call.car as Sym)) unit.put(call, undefined);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { turnStamp } from "@amberdeck/runtime/snapshot";
 import { toText } from "@amberdeck/runtime/text";
 import { kernelTypeOf, Pair, Sym, type Value } from "../values.ts";
 import { formatNumber } from "./numbers.ts";
@@ -12,11 +13,7 @@ function printAtom(value: Value, quoted: boolean): string {
   return value instanceof Sym ? value.name : `[${kernelTypeOf(value)}]`;
 }
 
-/** A pair that is being printed has its stamp turned negative, as in a walk. No walk runs during a print. */
-function turnStamp(pair: Pair): void {
-  pair.stamp = ~pair.stamp;
-}
-
+/** A pair that is being printed has its stamp turned, as in a walk. No walk runs during a print. */
 function printList(list: Pair, maxBytes: number): string {
   const chunks: string[] = [];
   const pieces: string[] = [];

@@ -1,3 +1,4 @@
+import type { DefinitionKind } from "@amberdeck/runtime";
 import { LispError, listOf, nativeFunction, Pair, Sym, spanOf, type Value } from "../../language/index.ts";
 import type { Example, NameKind, Signature } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
@@ -14,7 +15,7 @@ export type Link = () => void;
 interface DefFormDeclaration<P extends readonly Part[]>
   extends Pick<ClauseDef<P>, "name" | "parts" | "clauses" | "doc"> {
   /** What the name that comes before `parts` is the name of. */
-  readonly defines: NameKind;
+  readonly defines: DefinitionKind;
   readonly example: Example;
   /** `form.args` is the name, then the parts. A `DeckFault` from here or from the link is placed at the form. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most forms have nothing to link
@@ -72,6 +73,7 @@ export function defForm<const P extends readonly Part[]>(declared: DefFormDeclar
             cx.machine.history.touch(cx.cart.defs);
             remove(cx, subject);
           },
+          putLast: () => cx.cart.defs[defines].putLast(subject),
         };
         running.footprint.define(given, () => cx.definitions.add(logged));
         return null;
