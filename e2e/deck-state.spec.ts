@@ -1,4 +1,6 @@
-import { button, goToTick, report, step } from "./support/deck.ts";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { amberdeck, button, goToTick, report, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
 const SCORER = `(deftunable score 100 (range 0 1000))
@@ -43,6 +45,21 @@ test("two tabs keep the best score, and Export gives the stored deck from any ta
   expect(await exported(ide)).toMatchObject({ credits: 20, carts: [{ saved: [{ key: "best", value: 900 }] }] });
 });
 
+test("two exported pages of one cart keep the count of both", async ({ context }, info) => {
+  const [source, file] = ["counter.lsp", "counter.html"].map((name) => info.outputPath(name));
+  const counting = "(save-value 'count (+ 1 (saved-value 'count 0)))";
+  writeFileSync(
+    source,
+    `${SCORER.replace("(add-credits 10)", counting)} (defn cart-init () (metric 'count (saved-value 'count 0)) (again nil))`,
+  );
+  await amberdeck("export", source, "-o", file);
+  const pages = [await context.newPage(), await context.newPage()];
+  for (const page of pages) await page.goto(`${pathToFileURL(file)}?paused`).then(() => report(page));
+  for (const page of [...pages, ...pages]) await step(page, 1, "EVAL");
+  await pages[0].reload();
+  expect((await report(pages[0])).metrics.count).toBe(4);
+});
+
 test("an edit, playing on from the past and a reset are each undone after a reload", async ({ ide, page }) => {
   await ide.open(opening);
   await step(page, 5);
@@ -74,8 +91,15 @@ test("an edit, playing on from the past and a reset are each undone after a relo
     await restore(page, cause);
     await expect.poll(async () => (await report(page)).deck).toMatchObject({ handle, credits });
   }
-  await button(page, "History of deck state").click();
-  await ide.expectAccessible();
+
+  await test.step("twenty of a kind are kept, and they push out no other kind", async () => {
+    await deck.getByLabel("Handle").focus();
+    for (let i = 0; i < 21; i++) await page.keyboard.type("X\n");
+    await button(page, "History of deck state").click();
+    await expect(page.getByText("Before an edit")).toHaveCount(20);
+    await expect(page.getByText("Before a reset")).toHaveCount(1);
+    await ide.expectAccessible();
+  });
 });
 
 test("a damaged record is kept aside, and Reset and Import work", async ({ ide, page }) => {

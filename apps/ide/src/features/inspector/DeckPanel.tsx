@@ -8,7 +8,7 @@ import {
   showType,
 } from "@amberdeck/runtime/state";
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { act } from "../../machine/client.ts";
 import { useAnswer } from "../../machine/query.ts";
 import { useMachine } from "../../machine/store.ts";
@@ -80,6 +80,30 @@ function CartCard({ cart }: { cart: CartState }): ReactNode {
   );
 }
 
+/** It takes effect on Enter or on leaving. */
+function HandleField({ handle }: { handle: string }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  if (typed === handle) setTyped(undefined);
+  const enter = (): void => {
+    if (typed?.includes("\0")) toastError("A handle cannot hold a zero byte.");
+    else if (typed !== undefined) edit({ kind: "handle", handle: typed });
+  };
+  return (
+    <input
+      className="input mono"
+      aria-label="Handle"
+      maxLength={LONGEST_HANDLE}
+      value={typed ?? handle}
+      onChange={(event) => setTyped(event.currentTarget.value)}
+      onBlur={enter}
+      onKeyDown={({ key }) => {
+        if (key === "Escape") setTyped(undefined);
+        if (key === "Enter") enter();
+      }}
+    />
+  );
+}
+
 export function DeckPanel(): ReactNode {
   const seen = useInspection("carts");
   const deck = useAnswer((machine) => machine.deck());
@@ -88,10 +112,6 @@ export function DeckPanel(): ReactNode {
   // The carts that are on the deck now come first, the main one before those that it uses.
   const keys = [...seen.carts, ...deck.carts].map(({ key }) => key);
   const rank = ({ key }: CartState): number => keys.indexOf(key);
-  const rename = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
-    if (value.includes("\0")) toastError("A handle cannot hold a zero byte.");
-    else if (value !== deck.handle) edit({ kind: "handle", handle: value });
-  };
   const purse = [
     ["Credits", "credits", CREDITS_RANGE],
     ["Reputation", "reputation", REPUTATION_RANGE],
@@ -100,15 +120,7 @@ export function DeckPanel(): ReactNode {
     <>
       <div className="toolbar inspector-purse">
         <span className="legend">Handle</span>
-        <input
-          key={deck.handle}
-          className="input mono"
-          aria-label="Handle"
-          maxLength={LONGEST_HANDLE}
-          defaultValue={deck.handle}
-          onBlur={rename}
-          onKeyDown={(event) => event.key === "Enter" && rename(event)}
-        />
+        <HandleField handle={deck.handle} />
         {purse.map(([label, field, [min, max]]) => (
           <span key={field} className="row">
             <span className="legend">{label}</span>
