@@ -102,7 +102,7 @@ test("dev serves a used cart live and editable, and a folder or a link takes it 
   await expect.poll(async () => (await report(page)).log).toEqual(["second", "first"]);
 });
 
-test("a link holds the whole run after a rewind, and no page is made of a cart that does not start", async ({
+test("a link holds the whole run after a rewind or from a replay, and no page is made of a cart that does not start", async ({
   ide,
   page,
 }) => {
@@ -111,14 +111,20 @@ test("a link holds the whole run after a rewind, and no page is made of a cart t
   await page.evaluate(() => Promise.all([window.amberdeck.key("EVAL"), window.amberdeck.step(3)]));
   await ide.command("Previous mark");
   await expect.poll(async () => (await report(page)).tick).toBeLessThan(6);
-  await page.getByRole("button", { name: "Share" }).click();
-  const field = page.getByRole("textbox", { name: "Link" });
-  const plain = await field.inputValue();
-  await page.getByRole("checkbox", { name: "Include this run" }).check();
-  await expect(field).not.toHaveValue(plain);
-  const zip = Buffer.from((await field.inputValue()).split(".").at(-1), "base64url");
-  expect(Buffer.from((await unpackZip(zip)).get("replays/shared.replay")).toString()).toMatch(/\(at 4 .*EVAL.*\(at 6/s);
-  await page.keyboard.press("Escape");
+  const sharedRun = async () => {
+    await page.getByRole("button", { name: "Share" }).click();
+    const field = page.getByRole("textbox", { name: "Link" });
+    const plain = await field.inputValue();
+    await page.getByRole("checkbox", { name: "Include this run" }).check();
+    await expect(field).not.toHaveValue(plain);
+    const zip = Buffer.from((await field.inputValue()).split(".").at(-1), "base64url");
+    await page.keyboard.press("Escape");
+    return Buffer.from((await unpackZip(zip)).get("replays/shared.replay")).toString();
+  };
+  expect(await sharedRun()).toMatch(/\(at 4 .*EVAL.*\(at 6/s);
+  await ide.drop({ name: "late.replay", content: "(replay 1) (at 300 (tap EVAL)) (at 310)" });
+  await expect(page.getByText("late.replay").first()).toBeVisible();
+  expect(await sharedRun()).toMatch(/\(at 300 .*EVAL.*\(at 310/s);
 
   await ide.setSource("(car 1)");
   await ide.command("Export as one HTML file");
