@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { CartFiles } from "@amberdeck/emulator/cart";
+import { type CartFiles, gatherCarts } from "@amberdeck/emulator/cart";
 import type { ReplayHook } from "@amberdeck/exporter";
 import type { DeckHook } from "@amberdeck/runtime/browser";
 import type { DeckKey } from "@amberdeck/runtime/input";
@@ -25,7 +25,8 @@ export class PageDeck implements Deck {
   ) {}
 
   async load(cart: string, { seed = 1, allowErrors = false }: LoadOptions = {}): Promise<void> {
-    const { files } = await openCart(cart);
+    // The page names the files of other carts by their gathered paths, and so do its errors.
+    const files = await gatherCarts((await openCart(cart)).files);
     const body = await pageOf(files);
     // An origin of its own gives each load empty storage, and so a new deck.
     const url = `http://deck-${++loads}.localhost/?paused&seed=${seed}`;

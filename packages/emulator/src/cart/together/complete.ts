@@ -3,7 +3,6 @@ import { findPath } from "../folder.ts";
 import { FileTally, MAX_CARTS, MAX_LINKS } from "../limits.ts";
 import { linksOf, manifestOf, type Reference } from "../manifest.ts";
 import { joinPath } from "../paths.ts";
-import { unpackArchive } from "./archives.ts";
 import { type CartPlace, cartAt, isArchive, pathOfLink } from "./locate.ts";
 
 /**
@@ -45,6 +44,7 @@ export async function completeFiles(given: CartFiles, find?: CartFinder): Promis
       const bytes = archive === undefined ? undefined : files.get(archive);
       if (archive !== undefined && bytes && !opened.has(archive)) {
         opened.add(archive);
+        const { unpackArchive } = await import("./archives.ts");
         add(archive, await unpackArchive(archive, bytes));
       }
       const place = cartAt(files, path, from);
