@@ -5,5 +5,4 @@ export type { Report } from "./report.ts";
 export { type CallPlace, type RunError, runError } from "./run-error.ts";
 export { Session } from "./session.ts";
 export { DEFAULT_SEED, mergeTunables, type RunSetup, type SessionOptions, SetupError } from "./setup.ts";
-export type { Tail } from "./tail.ts";
 export type { TickEffects } from "./ticking.ts";
