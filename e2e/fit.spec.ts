@@ -24,7 +24,7 @@ test("the meter warns of what would not fit the deck, and one click tells why", 
   await expect(largest).toHaveText(/^18,00\dpile/);
   const recursion = panel.getByRole("row", { name: /dive, 40 times/ });
   await ide.expectAccessible();
-  await recursion.getByRole("button", { name: "src/main.lsp:4" }).click();
+  await recursion.getByRole("button", { name: /src\/main\.lsp:4$/ }).click();
   await expect(page.locator(".active-line-number")).toHaveText("4");
 
   const steps = status.getByRole("button", { name: /^Steps/ });

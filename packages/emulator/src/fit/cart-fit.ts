@@ -113,3 +113,10 @@ export function cartFit(cart: Cart, arena: Peak<Arena>, depth: Peak<Depth>, asse
     art: [...Array.from(assets, ({ span, ...asset }) => ({ ...asset, ...placeOf(span) })), ...artFiles(cart)],
   };
 }
+
+/** The higher peaks of two readings of one cart. Where they are equal, the first stands. */
+export function greaterFit(first: CartFit, second: CartFit): CartFit {
+  const { roots, rootsTick, rootsRun, calls } = second.roots > first.roots ? second : first;
+  const fuller = second.cells > first.cells ? second : first;
+  return { ...fuller, roots, rootsTick, rootsRun, calls, fits: first.fits && second.fits };
+}

@@ -11,6 +11,8 @@ function measure(cart, ...ticks) {
   return gauge.carts();
 }
 
+const RESTART = ["SYS", "PAD-8", "EVAL"];
+
 const sum = (rows, field = "cells") => rows.reduce((total, row) => total + row[field], 0);
 
 describe("the gauge", () => {
@@ -40,6 +42,22 @@ describe("the gauge", () => {
       (let plans (range 0 9000)) (defn think () plans) (defbot eager (surface) (think))`);
     expect([dressed.cells, dressed.roots]).toEqual([bare.cells, bare.roots]);
     expect(dressed.art.map(({ kind, name }) => `${kind} ${name}`)).toEqual(["sfx clink", "sprite slab"]);
+  });
+
+  it("keeps the peak from before a restart, and measures on after it", () => {
+    const source = "(let pile nil) (defn on-key (key) (set pile (cons (range (+ 0 0) 500) pile)))";
+    const gauge = new Gauge(cartOf(source));
+    const run = gauge.start("a run", {});
+    const press = (...keys) => keys.map((key) => run.tick(tap(key)));
+    press("CAR", "CAR");
+    const [{ cells }] = gauge.carts();
+    expect(press(...RESTART).flatMap(({ happenings }) => happenings)).toContainEqual(
+      expect.objectContaining({ kind: "restart" }),
+    );
+    press("CAR");
+    expect(gauge.carts()[0].cells).toBe(cells);
+    press("CAR", "CAR");
+    expect(gauge.carts()[0].cells).toBeGreaterThan(cells + 900);
   });
 
   it("reads each cart on the deck apart", () => {

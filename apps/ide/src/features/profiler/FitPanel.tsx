@@ -1,7 +1,7 @@
 import "./fit.css";
 import { type ArtRow, type CartFit, DECK, type Place, type ShareRow } from "@amberdeck/emulator/fit";
 import { type CSSProperties, type ReactNode, useState } from "react";
-import { PlaceLink } from "../../machine/PlaceLink.tsx";
+import { openPlace } from "../../editor/index.ts";
 import { seek } from "../../machine/transport.ts";
 import { Empty, formatSize, Tabs, toastError } from "../../widgets/index.ts";
 import { Bar } from "./CostMeter.tsx";
@@ -27,10 +27,16 @@ function Rows({ label, rows, empty }: { label: string; rows: readonly Row[]; emp
         {rows.slice(0, SHOWN_ROWS).map(({ name, amount, share, file, line, column }) => (
           <tr key={`${name} ${file} ${line} ${column}`}>
             <td>{amount}</td>
-            <td className="truncate" title={name} style={{ "--share": `${100 * share}%` } as CSSProperties}>
-              {name === file ? <PlaceLink place={{ file }} /> : name}
+            <td className="truncate" style={{ "--share": `${100 * share}%` } as CSSProperties}>
+              {file === undefined || file.startsWith("<") ? (
+                name
+              ) : (
+                <button type="button" title={`${file}:${line}`} onClick={() => openPlace({ file, line, column })}>
+                  <span className="link">{name}</span>{" "}
+                  {name !== file && <span className="dim">{`${file}:${line}`}</span>}
+                </button>
+              )}
             </td>
-            <td className="truncate">{name !== file && <PlaceLink place={{ file, line }} />}</td>
           </tr>
         ))}
       </tbody>
@@ -51,14 +57,14 @@ function Peak({ name, value, limit, tick }: PeakProps): ReactNode {
       <span className="legend">{name}</span>
       <Bar value={value} limit={limit} />
       <span className={value > limit ? "warn" : undefined}>
-        {figure(value)} {value > limit ? "is over" : "of"} {figure(limit)}
+        {figure(value)} of {figure(limit)}
       </span>
       <button type="button" className="link" onClick={() => seek(tick).catch(toastError)}>
         at tick {tick}
       </button>
       {value > limit && (
         <a className="link" href={`${MANUAL}#cutting-${name.toLowerCase()}`} target="_blank" rel="noreferrer">
-          How to cut {name.toLowerCase()}
+          How to cut
         </a>
       )}
     </div>
@@ -82,13 +88,18 @@ function Cells({ cart }: { cart: CartFit }): ReactNode {
       .map(({ cells, ...row }) => ({ ...row, amount: figure(cells), share: cells / cart.cells }));
     return { id, title, content: <Rows label={`Cells: ${title}`} rows={rows} empty="The cart has none of these." /> };
   };
-  const art = <Rows label="Art and sound" rows={cart.art.map(artRow)} empty="The cart has no art or sound." />;
+  const art = (
+    <>
+      <p className="fit-note dim">Art and sound are not counted.</p>
+      <Rows label="Art and sound" rows={cart.art.map(artRow)} empty="The cart has no art or sound." />
+    </>
+  );
   const tabs = [
     list("largest", "Largest", [...cart.definitions, ...cart.globals, ...cart.other]),
     list("files", "Files", [{ name: "the language itself", cells: cart.languageCells }, ...cart.files, ...cart.other]),
-    list("definitions", "Definitions", cart.definitions),
+    list("definitions", "Code", cart.definitions),
     list("globals", "Globals", cart.globals),
-    { id: "art", title: "Art (not counted)", content: art },
+    { id: "art", title: "Art", content: art },
   ];
   return (
     <section aria-label="Cells">
@@ -108,8 +119,9 @@ function Roots({ cart }: { cart: CartFit }): ReactNode {
   return (
     <section aria-label="Roots">
       <Peak name="Roots" value={cart.roots} limit={DECK.roots} tick={cart.rootsTick} />
+      <p className="fit-note dim">The calls under way then, outermost first</p>
       <div className="fit-calls">
-        <Rows label="Calls at the deepest point, outermost first" rows={rows} empty="No code has run yet." />
+        <Rows label="Calls at the deepest point" rows={rows} empty="No code has run yet." />
       </div>
     </section>
   );

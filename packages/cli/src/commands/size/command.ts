@@ -5,6 +5,7 @@ export interface SizeOptions extends SetupOptions {
   readonly replay?: readonly string[];
   readonly games?: number;
   readonly maxTicks?: number;
+  readonly jobs?: number;
   readonly all?: boolean;
   readonly json?: boolean;
 }
@@ -25,6 +26,11 @@ export function declare(program: Command): void {
     deck: "deck state as JSON, which each game gets a copy of; it is never written",
   })
     .option("--max-ticks <n>", "end a game that lasts longer (default: 12000)", whole(1, 10_000_000))
+    .option(
+      "--jobs <n>",
+      "threads to play the games on; it changes no result (default: one for each core)",
+      whole(1, 256),
+    )
     .option("--all", "list every file, definition and global, and not only the largest")
     .option("--json", "print the readings in JSON, and nothing else")
     .action(async (cart: string, options: SizeOptions) => (await import("./size.ts")).size(cart, options));

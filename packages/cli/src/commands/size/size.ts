@@ -1,51 +1,67 @@
-import { DECK } from "@amberdeck/emulator/fit";
+import { availableParallelism } from "node:os";
+import { type CartFit, DECK, greaterFit } from "@amberdeck/emulator/fit";
+import { readReplay } from "@amberdeck/emulator/replay";
+import { Session } from "@amberdeck/emulator/session";
 import { replayPaths } from "@amberdeck/emulator/suite";
-import { openCart } from "../../disk/cart.ts";
+import { USUAL_MAX_TICKS } from "@amberdeck/lab/playtest";
+import { openCart, withCartErrors } from "../../disk/cart.ts";
 import { DeckFile } from "../../disk/deck-file.ts";
 import { readWhole } from "../../disk/read.ts";
-import { setupOf, withSetupSources } from "../../playing/setup.ts";
+import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT } from "../../terminal/failure.ts";
 import { printError, printJson } from "../../terminal/print.ts";
 import type { SizeOptions } from "./command.ts";
+import { measureGames } from "./games.ts";
+import { type Measurement, Measurer, type Shortfall } from "./measurer.ts";
 import { printFit } from "./report.ts";
 
-import { Survey } from "./survey.ts";
+/** More than this many runs that ended early mostly repeat the first. */
+const SHOWN_SHORTFALLS = 3;
 
-/** More than this many problems mostly repeat the first. */
-const SHOWN_PROBLEMS = 3;
+function hasSetup({ seed, set, init, surface, deck }: SizeOptions): boolean {
+  return [seed, set, init, surface, deck].some((option) => option !== undefined);
+}
 
 export async function size(path: string, options: SizeOptions): Promise<void> {
-  const opened = await openCart(path);
+  const { cart, files: cartFiles } = await openCart(path);
+  const { bot, maxTicks = USUAL_MAX_TICKS, jobs = availableParallelism() } = options;
   const setup = setupOf(options, options.deck === undefined ? undefined : new DeckFile(options.deck).state);
-  const replays = options.replay
-    ? options.replay.map((file) => [file, readWhole(file)] as const)
-    : replayPaths(opened.files).map((file) => [file, opened.files.get(file) as Uint8Array] as const);
-  const playsGames = options.games !== undefined || options.bot !== undefined;
+  const games = options.games ?? (bot === undefined ? 0 : 1);
+  const bots = (bot ?? "random").split(",").map((name) => name.trim());
+  // A name that the cart does not have is refused before any work.
+  if (games > 0 || hasSetup(options)) {
+    for (const each of bots) startSession(new Session(cart, { ...setup, bot: each, painting: false }));
+  }
+  const replays = new Map(
+    options.replay?.map((file) => [file, readWhole(file)]) ??
+      replayPaths(cartFiles).map((file) => [file, cartFiles.get(file) as Uint8Array]),
+  );
+  const files = withSetupSources(new Map([...cartFiles, ...replays]), setup);
 
-  const survey = new Survey(opened);
-  for (const [name, bytes] of replays) await survey.replay(name, bytes);
-  if (playsGames) await survey.games(setup, options);
-  else if (replays.length === 0 || hasSetup(options)) survey.idle(setup);
+  let carts: readonly CartFit[] = [];
+  const shortfalls: Shortfall[] = [];
+  const take = ({ carts: later, shortfall }: Measurement): void => {
+    carts = later.map((each, i) => greaterFit(carts[i] ?? each, each));
+    if (shortfall) shortfalls.push(shortfall);
+  };
+  const measurer = new Measurer(cart);
+  for (const [name, bytes] of replays)
+    take(await withCartErrors(files, () => measurer.replay(name, readReplay(name, bytes))));
+  if (games > 0) await measureGames(cart, { setup, bots, maxTicks }, { games, jobs }, take);
+  else if (replays.size === 0 || hasSetup(options)) take(measurer.idle(setup));
 
-  const { problems } = survey;
-  const carts = survey.gauge.carts();
-  const played = { replays: replays.length, games: playsGames ? (options.games ?? 1) : 0 };
+  const played = { replays: replays.size, games };
   if (options.json) {
-    const errors = problems.map(({ message, file, line, column, run }) => ({ message, file, line, column, run }));
+    const errors = shortfalls.map(({ message, file, line, column, run }) => ({ message, file, line, column, run }));
     printJson({ carts, deck: { cells: DECK.cells, roots: DECK.roots }, ...played, errors });
   } else {
     printFit(carts, played, options.all ?? false);
   }
-  const files = withSetupSources(survey.files, setup);
-  for (const problem of problems.slice(0, SHOWN_PROBLEMS)) {
-    printError(describeAt(problem, files, [`  in ${problem.run}, which was measured only that far`]));
+  for (const shortfall of shortfalls.slice(0, SHOWN_SHORTFALLS)) {
+    printError(describeAt(shortfall, files, [`  in ${shortfall.run}, which was measured only that far`]));
   }
-  if (problems.length > SHOWN_PROBLEMS)
-    printError(`... and ${problems.length - SHOWN_PROBLEMS} more runs that ended early`);
-  if (problems.length > 0 || carts.some(({ fits }) => !fits)) process.exitCode = EXIT.failed;
-}
-
-function hasSetup({ seed, set, init, surface, deck }: SizeOptions): boolean {
-  return [seed, set, init, surface, deck].some((option) => option !== undefined);
+  const unshown = shortfalls.length - SHOWN_SHORTFALLS;
+  if (unshown > 0) printError(`... and ${unshown} more runs that ended early`);
+  if (shortfalls.length > 0 || carts.some(({ fits }) => !fits)) process.exitCode = EXIT.failed;
 }
