@@ -67,6 +67,12 @@ describe("the arena", () => {
     expect(deck.model.fullest.cells).toBeGreaterThan(DECK.cells);
   });
 
+  it("stops a program that only ever grows, long before the host's memory is gone", () => {
+    const deck = modelled();
+    expect(deck.failure("(do (let xs nil) (while t (set xs (cons (+ 1 1) xs))))").message).toBe("too large to measure");
+    expect(deck.model.fullest.cells).toBeLessThan(1_100_000);
+  });
+
   it("leaves out what only a bot reaches, and keeps what the game shares with it or nothing uses", () => {
     const source = `(let notes (range 0 100)) (defn shared () 1) (defn think () (shared) notes) (defn spare () 2)
       (defn on-key (key) (shared)) (defbot eager (surface) (think))`;

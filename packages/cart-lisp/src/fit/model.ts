@@ -1,4 +1,4 @@
-import { type Machine, Pair, type Span, toText, type Value } from "../language/index.ts";
+import { BudgetError, type Machine, Pair, type Span, toText, type Value } from "../language/index.ts";
 import type { Cell, PairCell, SymbolCell } from "./cell.ts";
 import { Census } from "./census.ts";
 import { installCore } from "./core.ts";
@@ -10,6 +10,8 @@ import type { Arena, Asset, Depth, Share } from "./reading.ts";
 
 /** However full the arena, this many cells may be made between two counts, or each cons would take one. */
 const LEAST_ROOM = 256;
+/** A cell here takes several times what the machine's own pair does, so the model stops well before the machine would. */
+const MOST_CELLS = 500_000;
 
 export interface ModelOptions {
   /** Whether a top-level form is one that the deck would not load. It runs, and is left out of every reading. */
@@ -88,7 +90,8 @@ export class DeckModel {
 
   /** To be called when no code is running. It counts the arena, unless too little has been made to pass `peak`. */
   settle(peak: number): void {
-    if (this.surplus + this.evaluator.heap.made > peak) this.notePeak(Math.max(peak, this.fullest.cells));
+    if (this.surplus + this.evaluator.heap.made <= peak) return;
+    if (this.count() > Math.max(peak, this.fullest.cells)) this.fullest = this.arena();
   }
 
   /** What is live now. A cell that several things reach goes to the first: definitions come before globals. */
@@ -100,11 +103,9 @@ export class DeckModel {
 
   /** The deck collects when its arena is full, and fails if that frees nothing. */
   private collect(): void {
-    if (this.evaluator.heap.isOnDeck) this.notePeak(Math.max(DECK.cells, this.fullest.cells));
-  }
-
-  private notePeak(above: number): void {
-    if (this.count() > above) this.fullest = this.arena();
+    const cells = this.count();
+    if (this.evaluator.heap.isOnDeck && cells > Math.max(DECK.cells, this.fullest.cells)) this.fullest = this.arena();
+    if (cells > MOST_CELLS) throw new BudgetError("too large to measure");
   }
 
   private count(report?: (share: Share) => void): number {

@@ -1,7 +1,8 @@
 import { readSource, repr, SymbolTable, toText } from "@amberdeck/cart-lisp/language";
 import { VERBS } from "@amberdeck/cart-lisp/verbs";
 import { expect, it } from "vitest";
-import { play, run } from "./testing/play.ts";
+import { Gauge } from "../fit/index.ts";
+import { cartOf, play, run } from "./testing/play.ts";
 
 const STAGES = {
   drawing: (body) => `(defsurface stage tactical (on-draw () ${body})) (push-surface 'stage)`,
@@ -17,8 +18,14 @@ it.each(VERBS.map((entry) => [entry.name, entry] as const))("the example of %s r
   );
   const [definitions, rest] = [true, false].map((wanted) => forms.filter((form) => form.startsWith("(def") === wanted));
   const stage = STAGES[entry.kind === "function" ? entry.where : ""] ?? ((body) => `(defn cart-init () ${body})`);
-  const session = play(`${definitions.join("\n")} ${stage(`(print "=>" (repr (do ${rest.join("\n")})))`)}`);
-  run(session, 1);
+  const source = `${definitions.join("\n")} ${stage(`(print "=>" (repr (do ${rest.join("\n")})))`)}`;
+  const session = run(play(source), 1);
+  const measured = new Gauge(cartOf(source)).start("the example", {});
+  measured.tick([]);
+  expect(measured.session.report(), "on the model of the deck").toMatchObject({
+    error: null,
+    log: session.report().log,
+  });
   for (const surface of session.catalogue().surfaces) {
     if (surface.name === "stage") continue;
     expect(

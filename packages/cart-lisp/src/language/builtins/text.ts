@@ -77,11 +77,16 @@ function recase(
 ): string {
   const before = machine.display(value);
   let steps = 23 * before.length;
-  for (let i = 0; i < before.length; i++) steps += recaseSteps(before.charCodeAt(i), first);
+  let bits = 0;
+  for (let i = 0; i < before.length; i++) {
+    const code = before.charCodeAt(i);
+    steps += recaseSteps(code, first);
+    bits |= code;
+  }
   machine.steps.take(steps);
   reserveString(machine, before.length);
   // The engine would also change the case of bytes above ASCII, as if they were Latin-1.
-  return /[\x80-\xff]/.test(before) ? before.replace(letters, change) : change(before);
+  return bits >= 0x80 ? before.replace(letters, change) : change(before);
 }
 
 function recaseByte(machine: Machine, byte: Value, first: number, other: number): number {

@@ -20,7 +20,10 @@ export class CostMeter {
       machine.evaluateSource(file, bytes);
     } catch (error) {
       if (!(error instanceof LispError)) throw error;
-      throw new Failure(`${file}: the measuring stopped at ${model.roots} roots: ${error.message}`, EXIT.failed);
+      throw new Failure(
+        `${file}: ${error.message}, at ${model.roots} roots and ${model.fullest.cells} cells`,
+        EXIT.failed,
+      );
     }
     printError(`steps ${model.steps - before} roots ${model.roots} cells ${model.arena().cells}`);
   }
