@@ -6,8 +6,6 @@ import { isCategory, type Reading, valueAt } from "./reading.ts";
 import { type Track, Tracks } from "./track.ts";
 
 const MOST_CELLS = 150_000;
-/** A new fact on a track with less sense than this is no discovery. */
-const SENSIBLE = 0.6;
 const MOST_VALUES_A_STAGE = 400;
 /** Cells are told apart by this many bits, which the engine keeps as small integers. */
 const CELL_BITS = 0x3fffffff;
@@ -75,6 +73,8 @@ export class Archive<T> {
   private stagesByValue = new Map<number, Stage<T>>();
   private cellCount = 0;
   private discoveries = 0;
+  /** The picks from the whole game since it last had a new fact that matters. */
+  private barren = 0;
 
   /** `drop` is given each item that is no longer kept. */
   constructor(
@@ -110,7 +110,7 @@ export class Archive<T> {
     this.cellCount = 0;
     this.entries.clear();
     for (const entry of all) entry.cells = 0;
-    for (const entry of kept) {
+    for (const entry of kept.toSorted((a, b) => a.ticks - b.ticks)) {
       lens.cover(entry.changed);
       entry.cost = lens.cost(entry.reading, entry.ticks);
       this.file(entry, entry.cost, 1 + 20 * entry.picks, () => entry);
@@ -125,7 +125,13 @@ export class Archive<T> {
   pick(chance: Chance, effort = 4): Entry<T> {
     const stage = this.pickStage(chance);
     const wear = ({ seen, owner }: Cell<T>): number => seen + 3 * owner.picks;
-    const { owner } = stage.groups.pick(chance).pick(chance, stage === this.signs ? K.sreach : K.creach, K.tour, wear);
+    const track = stage.groups.pick(chance);
+    const { owner } =
+      stage === this.signs
+        ? track.pick(chance, K.sreach, K.tour, wear)
+        : chance.odds(K.deep)
+          ? track.pick(chance, 1, K.dtour, ({ owner }) => -owner.ticks / (K.dwear + owner.picks))
+          : track.pick(chance, K.creach, K.tour, wear);
     stage.effort += effort;
     owner.picks++;
     return owner;
@@ -138,8 +144,14 @@ export class Archive<T> {
   }
 
   private pickStage(chance: Chance): Stage<T> {
-    if (this.signs.cells.size > 0 && chance.odds(K.signs)) return this.signs;
-    if (this.stages.all.length === 0 || chance.odds(K.base)) return this.whole;
+    const forSigns = K.signs * Math.min(3, this.signs.groups.weight);
+    const forStages = Math.min(3, this.stages.weight);
+    const choice = chance.weighted([forSigns, forStages, 0.3 + K.base / (1 + this.barren / 20)]);
+    if (choice === 0) return this.signs;
+    if (choice === 2) {
+      this.barren++;
+      return this.whole;
+    }
     return this.stages.pick(chance).pick(chance, K.reach, K.stour, ({ effort }) => effort);
   }
 
@@ -171,17 +183,18 @@ export class Archive<T> {
   /** The facts that have come about on the way to a state. The first is just being there. */
   private factsOf({ reading, changed, ticks }: Sighting): Fact[] {
     const { lens } = this;
-    const { variables, partners, isClockwork } = lens;
-    const facts: Fact[] = [{ group: 0, id: 0, share: 0.3 }];
+    const { variables, partners, isClockwork, shares } = lens;
+    const facts: Fact[] = [{ group: 0, id: 0, share: 0.1 }];
     for (const index of changed) {
-      const { id, group, weight: share } = variables[index];
+      const { id, group } = variables[index];
+      const share = shares[index];
       const fact = mix(id, lens.rough(reading, index));
       if (!isClockwork[index]) facts.push({ group, id: fact, share });
       for (const partner of partners[index] ?? []) {
         if ((partner < index && changed.includes(partner)) || (isClockwork[index] && isClockwork[partner])) continue;
         const other = variables[partner];
         const joint = (fact + mix(other.id, lens.rough(reading, partner))) | 0;
-        facts.push({ group: group + other.group + 1, id: joint, share: K.pair * Math.min(share, other.weight) });
+        facts.push({ group: group + other.group + 1, id: joint, share: K.pair * Math.min(share, shares[partner]) });
       }
     }
     if (changed.some((index) => isClockwork[index])) facts.push({ group: TIME, id: mix(TIME, ticks >> 4), share: 0.3 });
@@ -205,14 +218,15 @@ export class Archive<T> {
           known.cost = cost;
           known.seen = 1;
           known.track.renew(known);
-          if (known.track.sense > SENSIBLE) this.discoveries++;
+          if (known.track.weight > K.lively) this.discoveries++;
         }
         if (--loser.cells === 0 && this.entries.delete(loser)) this.drop(loser.item);
         return;
       }
       const track = stage.groups.of(group, share);
+      if (stage === this.whole && track.weight > K.lively) this.barren = 0;
       const cell = { owner, cost, seen: 1, track };
-      if (track.sense > SENSIBLE) this.discoveries++;
+      if (track.weight > K.lively || stage === this.signs) this.discoveries++;
       track.add(cell);
       track.sightings += stage === this.signs ? 10 : 1;
       stage.cells.set(fact & CELL_BITS, cell);

@@ -234,9 +234,10 @@ export class Forager<M extends Moment> {
     const hasNewCode = signs.some(({ group }) => group === NEW_CODE);
     const reading = reader.read(this.options.guide?.score(), hasNewCode);
     const changed = changesBetween(this.reading, reading, reader.variables);
-    this.trends.see(this.reading, reading, changed, player.session.ticks);
     this.omens.seeMove(this.reading, changed);
     const isOver = this.omens.isOver(reading);
+    // The end of a game often resets things, which would hide the way that they go in play.
+    if (!isOver || hasNewCode) this.trends.see(this.reading, reading, changed, player.session.ticks);
     const sighting = { reading, changed, signs, ticks: player.session.ticks };
     const facts =
       isOver && !hasNewCode ? 0 : this.archive.offer(sighting, player.spent - this.spent, () => player.save());

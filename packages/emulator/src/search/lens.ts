@@ -30,6 +30,11 @@ function directionOf({ rise, fall }: Trend): number {
   return Math.abs(rise - fall) > ONE_WAY * (rise + fall) ? Math.sign(rise - fall) : 0;
 }
 
+/** It keeps coming back to its first value, as a key that is held or a menu's choice does. */
+function isFleeting({ returns, changes }: Trend): boolean {
+  return returns > 0.2 * changes + 1;
+}
+
 /** The greatest power of two that is no more than `size`, or 1 if it has no size. */
 function roundWidth(size: number): number {
   if (!(size > 1e-6)) return 1;
@@ -56,6 +61,8 @@ export class Lens {
   readonly partners: number[][] = [];
   /** By index: it goes its own way whatever the player does, so it tells nothing that the time does not. */
   readonly isClockwork: boolean[] = [];
+  /** By index: how much of the search's time its facts deserve, against those of other variables. */
+  readonly shares: number[] = [];
   private readonly prices: { readonly index: number; readonly from: number; readonly price: number }[] = [];
   private readonly byPosition = new Map<number, number>();
 
@@ -69,7 +76,7 @@ export class Lens {
     const rank = (index: number): number => {
       const { depth, id, weight, isListed } = variables[index];
       const trend = trends.of[index] as Trend;
-      const steadiness = directionOf(trend) === 0 ? 0.5 + 4 * this.paceOf(trend) : 0;
+      const steadiness = (isFleeting(trend) ? 1.5 : 0) + (directionOf(trend) === 0 ? 4 * this.paceOf(trend) : 0);
       return Math.min(depth, 1) + (isListed ? 2 : 0) - 2 * weight + steadiness + this.dice(id, "rank");
     };
     for (const index of known.sort((a, b) => rank(a) - rank(b))) this.takeIn(index, FIRST_STAGES);
@@ -120,13 +127,20 @@ export class Lens {
     this.isClockwork[index] = pace > 0.5 && trend.agreements > K.agree * trend.meetings + 3;
     this.widths[index] = width;
     this.partners[index] = [];
+    // A value that takes many moves to reach is worth going back to. Any run can reach the others.
+    const movesAcross = (trend.shifts > 0 ? Math.max(1, range / stride) : 1) / Math.max(pace, 0.1);
+    const worth = Math.min(3, movesAcross / K.across);
+    this.shares[index] = worth * Math.min(1, worth) * weight * (isListed ? 0.3 : 1) * (isFatal ? K.fatalshare : 1);
 
     const slowness = (trend.categories.size < MANY_CATEGORIES ? 1 : 3) * (isListed && direction === 0 ? 3 : 1);
     const room = mostStages - (isListed ? FIRST_STAGES / 2 : 0);
     if (id === SCORE_ID || (pace * slowness < K.pace && (depth === 0 || this.stages.length < room))) {
       const stageWidth = isCounted && range <= COUNTED_RANGE ? 1 : Math.max(width, roundWidth(range / STAGE_STEPS));
       const share =
-        weight * (depth === 0 ? 2 : isListed ? 0.3 : 1) * (isFatal ? K.fatalshare : direction === 0 ? 1 : K.front);
+        (isFleeting(trend) ? K.fleet : 1) *
+        weight *
+        (depth === 0 ? 2 : isListed ? 0.3 : 1) *
+        (isFatal ? K.fatalshare : direction === 0 ? 1 : K.front);
       this.stages.push({ index, width: stageWidth, direction: id === SCORE_ID ? 1 : direction || away, share });
     }
 

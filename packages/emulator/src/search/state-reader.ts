@@ -134,10 +134,12 @@ export class StateReader {
     put("surface", category(mix(this.hash(def.name), carts.indexOf(cart))));
     put("goals", category(goals));
     put("credits", this.session.deckState.credits);
-    const cursor = this.named(this.deck, "cursor");
-    this.put(this.item(cursor, 0), pointerX);
-    this.put(this.item(cursor, 1), pointerY);
     put("score", score !== undefined && Number.isFinite(score) ? Math.fround(score) : ABSENT);
+    const rules = this.rules.at(carts.indexOf(cart));
+    if (!(rules?.has("pointer-x") || rules?.has("pointer-y"))) return;
+    const cursor = this.named(this.deck, "cursor");
+    this.put(this.item(cursor, 0, false), pointerX);
+    this.put(this.item(cursor, 1, false), pointerY);
   }
 
   private hash(name: string): number {
@@ -167,10 +169,10 @@ export class StateReader {
     return place;
   }
 
-  private item(parent: Place, position: number): Place {
+  private item(parent: Place, position: number, isListed = position >= 0): Place {
     const at = position - Whole.Contents;
     parent.items[at] ??= this.grow(parent, position, position, parent.depth + (position < 0 ? 0 : 1));
-    if (position >= 0) parent.items[at].isListed = true;
+    parent.items[at].isListed ||= isListed;
     return parent.items[at];
   }
 
@@ -231,6 +233,8 @@ export class StateReader {
   }
 
   private visitList(place: Place, list: Pair): number {
+    if (typeof list.car === "number" && typeof list.cdr === "number")
+      return mix(this.visit(this.item(place, 0, false), list.car), this.visit(this.item(place, 1, false), list.cdr));
     let [hash, length] = [5, 0];
     let rest: Value = list;
     for (; rest instanceof Pair && length < MOST_VALUES; rest = rest.cdr, length++) {
@@ -284,8 +288,8 @@ export class StateReader {
       this.put(this.item(place, Whole.Size), bodies.length);
       this.put(this.item(place, Whole.Sum), Math.fround(sum));
     } else if (kind === "body") {
-      this.put(this.item(place, 0), Math.fround((target as Body).x));
-      this.put(this.item(place, 1), Math.fround((target as Body).y));
+      this.put(this.item(place, 0, false), Math.fround((target as Body).x));
+      this.put(this.item(place, 1, false), Math.fround((target as Body).y));
     }
   }
 }

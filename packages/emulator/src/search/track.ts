@@ -13,7 +13,7 @@ export class Track<T> {
   private fruitless = 0;
 
   /** `share` weighs it against other tracks. */
-  constructor(private readonly share = 1) {}
+  constructor(public share = 1) {}
 
   /** One on which nearly every sighting is a discovery is only noise, such as a falling thing's place. */
   get sense(): number {
@@ -57,18 +57,23 @@ export class Tracks<Key, T> {
   readonly all: Track<T>[] = [];
   private readonly byKey = new Map<Key, Track<T>>();
 
-  of(key: Key, share?: number): Track<T> {
+  of(key: Key, share: number): Track<T> {
     let track = this.byKey.get(key);
     if (!track) {
       track = new Track(share);
       this.byKey.set(key, track);
       this.all.push(track);
     }
+    track.share = Math.max(track.share, share);
     return track;
+  }
+
+  get weight(): number {
+    return this.all.reduce((sum, { weight }) => sum + weight, 0);
   }
 
   /** There must be one. */
   pick(chance: Chance): Track<T> {
-    return this.all[chance.weighted(this.all.map(({ weight }) => weight))];
+    return this.all[chance.weighted(this.all.map(({ weight }) => (K.sharp ? weight * Math.sqrt(weight) : weight)))];
   }
 }

@@ -6,7 +6,17 @@ export const MANY_CATEGORIES = 24;
 /** Numbers that differ by less than this share of their range are alike. */
 const NEAR = 0.03;
 const MOST_TICKS_KEPT = 1000;
-const COUNTS = ["changes", "shifts", "rise", "fall", "endsLow", "endsHigh", "meetings", "agreements"] as const;
+const COUNTS = [
+  "changes",
+  "returns",
+  "shifts",
+  "rise",
+  "fall",
+  "endsLow",
+  "endsHigh",
+  "meetings",
+  "agreements",
+] as const;
 
 /** What trends have learnt, as plain data. */
 export type Learnt = Pick<Trends, "moves" | "endings" | "of">;
@@ -16,6 +26,8 @@ export interface Trend {
   /** The moves seen before it first changed. */
   bornAt: number;
   changes: number;
+  /** The changes back to its first value. */
+  returns: number;
   /** The changes from a number to a number, and how far those went up and down in all. */
   shifts: number;
   rise: number;
@@ -53,6 +65,7 @@ export class Trends {
       const [from, to] = [valueAt(before, variables, index), valueAt(after, variables, index)];
       const trend = this.trendOf(index);
       trend.changes++;
+      if (to === variables[index].first) trend.returns++;
       for (const value of [from, to]) {
         if (!isCategory(value)) [trend.low, trend.high] = [Math.min(trend.low, value), Math.max(trend.high, value)];
         else if (trend.categories.size < MANY_CATEGORIES) trend.categories.add(value);
@@ -104,6 +117,7 @@ export class Trends {
     this.of[index] ??= {
       bornAt: this.moves,
       changes: 0,
+      returns: 0,
       shifts: 0,
       hasFractions: false,
       rise: 0,

@@ -2,7 +2,7 @@ import { Chance, K, type Step, ticksIn } from "@amberdeck/emulator/search";
 import { Atlas } from "./atlas.ts";
 import type { ForayJob, ForayResult, Gleanings, Route, SurveyJob, SurveyResult } from "./jobs.ts";
 
-const FORAY_GROWTH = 1.25;
+const FORAY_GROWTH = 1.4;
 const FIRST_SURVEY = 1000;
 const LONGEST_SURVEY = 512_000;
 /** A survey that left no more than this share of its states untried may well finish with more ticks. */
