@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readCart } from "../packages/emulator/src/cart/index.ts";
+import { readCart, seenFrom } from "../packages/emulator/src/cart/index.ts";
 import { filesIn } from "../packages/emulator/src/cart/testing/files.ts";
 import { estimate, GameTable, playArms, summarize } from "../packages/lab/src/playtest/index.ts";
 import { percent } from "../packages/lab/src/report/index.ts";
 
 const guide = readFileSync(new URL("playtesting.md", import.meta.url), "utf8");
-const table = new GameTable(await readCart(filesIn(new URL("../public/carts/icebreaker/", import.meta.url))));
+const carts = filesIn(new URL("../public/carts/", import.meta.url));
+const table = new GameTable(await readCart(seenFrom("icebreaker", carts)));
 const arm = (bot) => ({ bot, setup: { surface: { name: "ice-board" } }, maxTicks: 12_000 });
 
 describe("the playtesting guide", () => {

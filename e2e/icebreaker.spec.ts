@@ -25,11 +25,11 @@ test("a whole run reaches its debrief, with the same frame and outcomes as in No
   expect(await top()).toBe("contract-list");
   await ide.display.click();
   for (const key of taps) await page.keyboard.press(key, { delay: 60 });
-  await expect.poll(top).toBe("drone");
+  await expect.poll(top).toBe("drone/drone");
 
   // Boosting from wall to wall of the hangar is the quickest end to a flight.
   await page.keyboard.down("Space");
-  for (let lap = 0; (await top()) === "drone"; lap++) {
+  for (let lap = 0; (await top()) === "drone/drone"; lap++) {
     await page.keyboard.press(lap % 2 === 0 ? "ArrowLeft" : "ArrowRight", { delay: 1500 });
   }
   await page.keyboard.up("Space");

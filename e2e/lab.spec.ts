@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unpackZip } from "../packages/emulator/src/cart/archive.ts";
-import { amberdeck, goToTick, report, sampleCart, shippedCart, step } from "./support/deck.ts";
+import { amberdeck, report, sampleCart, shippedCart, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 import { LabPage } from "./support/lab.ts";
 import { storedKeys } from "./support/storage.ts";
@@ -100,9 +100,8 @@ test("a bar or an extreme opens its own game, which the designer can take over",
   await lab.button(/^highest die/).click();
   await expect(lab.game).toContainText("highest die");
   expect(await outcomeAtEnd(page)).toMatchObject({ result: "lost", die: fields.die.max });
-  await goToTick(page, 0);
-  await page.getByRole("button", { name: "Play on from here" }).click();
-  await step(page, 1, "CAR");
+  await page.getByRole("slider", { name: "Timeline" }).click({ position: { x: 1, y: 10 } });
+  await page.keyboard.press("z");
   await expect
     .poll(async () => (await report(page)).outcomes.map(({ value }) => [value.result, value.die]))
     .toEqual([["won", fields.die.max]]);

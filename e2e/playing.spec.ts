@@ -345,6 +345,8 @@ test("a whole icebreaker run reaches its debrief with the frames and outcomes th
     while (session.ticks < inBrowser.tick) session.tick();
     expect(inBrowser).toEqual(session.report());
   }
-  expect(seen.map(({ stack }) => stack.at(-1).name)).toEqual(expect.arrayContaining(["ice-board", "drone", "debrief"]));
-  expect(seen.at(-1).outcomes).toHaveLength(2);
+  expect(seen.map(({ stack }) => stack.at(-1).name)).toEqual(
+    expect.arrayContaining(["board/ice-board", "drone/drone", "debrief"]),
+  );
+  expect(seen.at(-1).outcomes.map(({ schema }) => schema)).toEqual(["breach", "sortie", "record"]);
 });

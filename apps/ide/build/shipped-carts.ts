@@ -31,8 +31,9 @@ function listModule(carts: ReadonlyMap<string, Reader.ShippedCart>): string {
 
 /** Node cannot load the packages' TypeScript by itself, so Vite runs the reader. */
 async function readShipped(root: string): Promise<Map<string, Reader.ShippedCart>> {
-  const { module } = await runnerImport<typeof Reader>(fileURLToPath(new URL("shipped-reader.ts", import.meta.url)));
-  return module.readShipped(root);
+  const reader = fileURLToPath(new URL("shipped-reader.ts", import.meta.url));
+  const { module } = await runnerImport<typeof Reader>(reader, { define: { SHIPPED_ROOT: JSON.stringify(root) } });
+  return module.shipped;
 }
 
 /** Makes two lazy modules of each cart in `root`, so that the first frame does not wait for replays and their shots. */

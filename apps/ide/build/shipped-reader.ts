@@ -20,7 +20,7 @@ function filesUnder(root: string): CartFiles {
 }
 
 /** The carts that lie side by side in `root`, by their folders' names. */
-export async function readShipped(root: string): Promise<Map<string, ShippedCart>> {
+async function readShipped(root: string): Promise<Map<string, ShippedCart>> {
   const all = filesUnder(root);
   const names = readdirSync(root).filter((name) => existsSync(join(root, name, MANIFEST)));
   const mains = new Map(names.map((name) => [name, partsOf(seenFrom(name, all))[0]]));
@@ -35,3 +35,9 @@ export async function readShipped(root: string): Promise<Map<string, ShippedCart
   }
   return carts;
 }
+
+/** The plugin defines it. */
+declare const SHIPPED_ROOT: string;
+
+/** Read while this module loads, since Vite's runner takes no `import()` afterwards. */
+export const shipped = await readShipped(SHIPPED_ROOT);

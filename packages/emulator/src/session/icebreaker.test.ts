@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { readDeck } from "@amberdeck/runtime/state";
 import { describe, expect, it } from "vitest";
-import { readCart } from "../cart/index.ts";
+import { readCart, seenFrom } from "../cart/index.ts";
 import { filesIn } from "../cart/testing/files.ts";
 import { Session } from "./index.ts";
 import { look, press, run } from "./testing/play.ts";
@@ -18,12 +20,14 @@ const EXTRAS = `
 (defn cheat (class threat)
   (dolist (node (links-of gate)) (set-ice node class threat) (vector-set! kinds node 'relay)))`;
 
-const shipped = await readCart(filesIn(new URL("../../../../public/carts/icebreaker/", import.meta.url)));
-const cart = { ...shipped, sources: [...shipped.sources, { path: "extras.lsp", bytes: Buffer.from(EXTRAS) }] };
+const files = filesIn(new URL("../../../../public/carts/", import.meta.url));
+const icebreaker = await readCart(seenFrom("icebreaker", files));
+const alone = await readCart(seenFrom("ice-board", files));
+const board = { ...alone, sources: [...alone.sources, { path: "extras.lsp", bytes: Buffer.from(EXTRAS) }] };
 const CONTRACTS = [0, 1, 2, 3];
 const FULL_SCALE = 500_000;
 
-function start(options) {
+function start(options, cart = board) {
   const session = new Session(cart, { painting: false, ...options });
   expect(session.start().error).toBeNull();
   return session;
@@ -37,14 +41,16 @@ function playUntil(session, done) {
   expect(done()).toBe(true);
 }
 
-const top = (session) => session.deck.router.top.def.name;
+const top = (session) => session.top.name;
+const startRun = (options) => start(options, icebreaker);
+const menu = startRun({});
 
 /** Plays one board after another in one session, which spares loading the cart for each. */
 function boards(count, { bot, contract = 1, tunables, begun = () => {} }) {
   const session = start({
     bot,
     tunables,
-    init: `(defn again () (push-surface 'ice-board (nth contracts ${contract})))`,
+    init: `(defn again () (push-surface 'ice-board '${look(menu, `(nth contracts ${contract})`)}))`,
   });
   const { deck } = session;
   return Array.from({ length: count }, () => {
@@ -158,7 +164,7 @@ describe("icebreaker's board", () => {
 
 describe("a run of icebreaker", () => {
   it("goes from a new deck to the last contract, within the meter's full scale", () => {
-    const session = start({ bot: "careful" });
+    const session = startRun({ bot: "careful" });
     while (look(session, "(> (best-score (nth contracts 3)) 0)") === "nil") {
       playUntil(session, () => top(session) === "debrief");
       run(session, 4);
@@ -169,20 +175,64 @@ describe("a run of icebreaker", () => {
   });
 
   it("can be won as a mission alone, with no contract", () => {
-    const session = start({ bot: "careful", init: "(start-mission 'heist)" });
+    const init = "(defn again (result) (start-mission 'heist nil again)) (again nil)";
+    const session = startRun({ bot: "careful", init });
     playUntil(session, () => session.deckState.reputation > 2);
     expect(look(session, "(> (best-score (car contracts)) 0)")).toBe("t");
   });
 
   it("leaves three minutes for reading the board, and then the hunt breaks in and waits", () => {
-    const session = start({});
+    const session = startRun({});
     press(session, "EVAL");
     run(session, 3 * 60 * 20);
-    expect([top(session), look(session, "trace")]).toEqual(["ice-board", "0"]);
+    expect([top(session), look(session, "trace")]).toEqual(["board/ice-board", "0"]);
     run(session, 60 * 20);
-    expect(top(session)).toBe("break-in");
+    expect(top(session)).toBe("break-in/break-in");
     session.tick([{ kind: "bot", name: "careful" }]);
-    playUntil(session, () => top(session) === "ice-board");
-    expect(look(session, "(list heat trace (last-outcome 'intrusion))")).toBe("(0 0 ((repelled . t)))");
+    playUntil(session, () => top(session) === "board/ice-board");
+    expect(look(session, "(list heat trace)")).toBe("(0 0)");
+    expect(look(session, "(in-cart break-in (last-outcome 'intrusion))")).toBe("((repelled . t))");
+  });
+
+  it.each([
+    ["board", "ice-board", "(list trace hunt-heat tune)", "(12 0 inside)"],
+    ["drone", "drone", "(list hull hunt-heat tune)", "(80 0 airborne)"],
+  ])("makes the %s pay for a lost break-in", (cart, name, seen, expected) => {
+    const session = startRun({ init: "(start-hunt) (after 1 (fn () (add-heat 100)))", surface: { name } });
+    run(session, 30);
+    press(session, "EVAL");
+    playUntil(session, () => top(session) === `${cart}/${name}`);
+    expect(look(session, `(in-cart ${cart} ${seen})`)).toBe(expected);
+  });
+
+  it("fails a held goal as soon as the board tells of too much trace, and holds it afresh in the next run", () => {
+    const session = startRun({ init: "(start-mission 'heist)", tunables: [["quiet-trace", 10]] });
+    press(session, "CAR", "CAR");
+    expect(session.report().goals).toMatchObject({ crack: "open", quiet: "failed" });
+    session.evaluate("(pop-surface)");
+    session.evaluate("(start-mission 'heist)");
+    expect(run(session, 6).report().goals).toMatchObject({ crack: "open", quiet: "open" });
+  });
+
+  it.each(["ice-board", "drone"])("sets how long the banner of %s stays, by one tunable", (name) => {
+    const [short, long] = [20, 50].map((ticks) => {
+      const session = startRun({ bot: "greedy", surface: { name }, tunables: [["banner-ticks", ticks]] });
+      const isOver = name === "drone" ? "(in-cart drone landing)" : "(in-cart board verdict)";
+      playUntil(session, () => look(session, isOver) !== "nil");
+      session.tick([{ kind: "bot", name: null }]);
+      playUntil(session, () => top(session) === "root");
+      return session.ticks;
+    });
+    expect(long - short).toBe(30);
+  });
+
+  it("keeps the credits, pairings and best scores that were stored when it was one cart", () => {
+    const stored = readFileSync(new URL("fixtures/one-cart-icebreaker-deck.json", import.meta.url), "utf8");
+    const session = startRun({ deck: readDeck(stored).state });
+    press(session, "EVAL");
+    expect(look(session, "(list (deck-credits) (deck-reputation) (best-score (car contracts)))")).toBe("(500 6 1440)");
+    expect(look(session, "(in-cart board recipes)")).toBe("(landmine)");
+    // An edited copy of the one cart still looks for them here.
+    expect(look(session, "(saved-value 'recipes)")).toBe("(landmine)");
   });
 });

@@ -4,15 +4,19 @@
 ;;   contract-list > ice-board >   drone    > debrief
 ;;       mode        tactical    experience    mode
 ;;
-;; The hunt ticks under all four, and breaks in when its
-;; heat is full.
+;; This cart is the run: the menus, the mission and the
+;; hunt, which ticks under all four and breaks in when its
+;; heat is full. The board, the drone and the break-in are
+;; carts that it uses: see cart.toml.
 ;;
 ;; Edits reach the running game. Good places to start:
 ;;   run/skyline.lsp    the picture on the first screen
-;;   run/contracts.lsp  the jobs, their goals and pay
-;;   board/tables.lsp   ICE, tools and the board's numbers
-;;   board/rules.lsp    what a turn does
-;;   drone/tuning.lsp   how the drone flies
+;;   run/contracts.lsp  the jobs and their pay
+;;   run/mission.lsp    their goals
+;; and in the carts that it uses:
+;;   ice-board, tables.lsp  ICE, tools and their numbers
+;;   ice-board, rules.lsp   what a turn does
+;;   ice-drone, tuning.lsp  how the drone flies
 
 (defn cart-init ()
   (start-hunt)

@@ -33,7 +33,7 @@
     (cell-write-right (nth figure 1) 122 row)
     (set row (+ row 4)))
   (when won
-    (let score (run-score board flight))
+    (let score (run-score))
     (cell-write (if (> score (get 'best account)) "SCORE: NEW BEST" "SCORE") 68 row)
     (cell-write-right score 122 row)))
 

@@ -6,26 +6,32 @@
 (deftunable shot-heat 6 (range 0 50) "Heat for being shot by a sentry")
 (deftunable core-heat 15 (range 0 100) "Heat for lifting the core")
 (deftunable trace-heat 0.25 (range 0 1 0.05) "Heat for each point of trace left in the network")
+(deftunable break-in-trace 12 (range 0 60) "Trace for losing a break-in on the board")
+(deftunable break-in-damage 20 (range 0 100) "Hull for losing one in flight")
 
 (let heat nil)   ; nil when a surface is played alone, with no hunt
 
+(defn set-heat (level)
+  (set heat level)
+  (emit 'hunt-heat level))
+
 (defn start-hunt ()
-  (set heat 0)
+  (set-heat 0)
   (start-task 'hunt))
 
 (defn add-heat (amount)
   (when (and heat (< heat 100))
     (let before heat)
     (let passed? (fn (step) (> (floor (/ heat step)) (floor (/ before step)))))
-    (set heat (min 100 (+ heat amount)))
+    (set-heat (min 100 (+ heat amount)))
     (cond ((= heat 100) (emit 'hunt-arrived))
           ((passed? sweep-heat) (emit 'hunt-sweep heat))
           ((passed? 5) (redraw)))))
 
 (deftask hunt (every hunt-period)
-  (add-heat (if (member (current-surface) '(ice-board drone)) 1 menu-heat)))
+  (add-heat (if (member (current-surface) '(board/ice-board drone/drone)) 1 menu-heat)))
 
-(deflistener loud-exit board-over (payload) (add-heat (* trace trace-heat)))
+(deflistener loud-exit board-over (ending) (add-heat (* (car ending) trace-heat)))
 (deflistener loud-shot sentry-fired (place) (add-heat shot-heat))
 (deflistener loud-theft core-taken (payload) (add-heat core-heat))
 
@@ -34,16 +40,16 @@
   (sfx 'warning)
   (redraw))
 
+(defn end-break-in (o)
+  (set-heat 0)
+  (emit 'break-in-over)
+  (unless (get 'repelled o)
+    (emit 'add-trace break-in-trace)
+    (emit 'lose-hull break-in-damage)))
+
 (deflistener hunt-arrival hunt-arrived (payload)
   (notify "THE HUNT HAS FOUND YOUR DECK")
-  (push-surface 'break-in nil
-                (fn (o)
-                  (set heat 0)
-                  (unless (get 'repelled o) (emit 'break-in-lost)))))
-
-(defn draw-heat (x y)
-  (write "HUNT" x y)
-  (draw-gauge (+ x 72) (- y 3) 120 22 (/ heat 100)))
+  (push-surface 'break-in/break-in '((stakes . "ONE SLIP COSTS CREDITS, AND TRACE OR HULL.")) end-break-in))
 
 (defn cell-heat (col row)
   (when heat

@@ -10,7 +10,7 @@
   (write "DATA" 612 14)
   (dotimes (i (max data quota))
     (draw-sprite 'badge (+ 682 (* i 32)) 5 'frame (get (if (< i data) 'vault 'no-data) badge-frames)))
-  (if heat (draw-heat 824 14) (write-right (format "TURN %d" turns) 1016 14)))
+  (if hunt-heat (draw-heat) (write-right (format "TURN %d" turns) 1016 14)))
 
 (let gem-glyph 4)
 
@@ -60,7 +60,7 @@
 
 (defn tool-text (tool) (format (tool-info 'text tool) (power tool)))
 
-(defn known? (tool) (or (not pinned) (member tool recipes)))
+(defn known? (tool) (or (not pinned) (discovered? tool)))
 
 (defn tools-title (tool)
   (let name (if (known? tool) (tool-info 'name tool) "???"))
@@ -103,14 +103,6 @@
       (write-centred (advice) 512 50))
   (if leaving (draw-retreat-card) (draw-target-card))
   (draw-tools))
-
-;; The end of a board or of a flight.
-(defn draw-banner (headline detail)
-  (draw-panel 132 168 760 216)
-  (draw-panel 138 174 748 204)
-  (draw-text headline 512 204 'scale 7 'align 'top)
-  (write-centred detail 512 290)
-  (write-key 'EVAL "GO ON" 426 338))
 
 (defn draw-verdict ()
   (cond ((traced?) (draw-banner "TRACED" "THEY FOUND YOU. THE DATA IS LOST."))

@@ -40,45 +40,41 @@
 
 (defn tell (text) (set news (if (and news (< (text-width (str news text) 2) 990)) (str news " " text) text)))
 
-(defn show-bite (class amount)
-  (tell (format "%s BIT FOR %d." (ice-info 'name class) amount))
-  (show-flare 'burst (place-of here) (format "+%d" amount))
+(defn play-board-music () (play-tune (if (and hunter hunter-awake) 'hunted 'inside)))
+
+;; A listener's name may be that of its topic.
+(deflistener entered entered (_) (sfx 'hop))
+(deflistener scanned scanned (_) (show-flare 'wave (place-of here) nil) (sfx 'sonar))
+(deflistener ledger-found ledger-found (_) (tell "A SECRET LEDGER!"))
+(deflistener hunter-woke hunter-woke (_) (tell "THE HUNTER WAKES!") (play-board-music))
+(deflistener lockdown lockdown (_) (tell "LOCKDOWN: THE HUNTER WILL LEAP TO THE GATE!") (sfx 'siren))
+(deflistener gate-sealed gate-sealed (_) (tell "LOCKDOWN: ICE SEALS THE GATE!") (sfx 'siren))
+(deflistener hunter-crept hunter-crept (_) (set news "WHILE YOU THINK, THE HUNTER CREEPS CLOSER.") (catch-up))
+(deflistener board-over board-over (_) (play-tune (if (is verdict 'success) 'victory 'defeat)))
+
+(deflistener junk-grew junk-grew (node)
+  (set news "WHILE YOU THINK, THE HUNT PLANTS JUNK ICE.")
+  (show-flare 'burst (place-of node) "JUNK"))
+
+;; A bite is the class of ICE and the trace that it cost.
+(deflistener bitten bitten (bite)
+  (tell (format "%s BIT FOR %d." (ice-info 'name (car bite)) (cdr bite)))
+  (show-flare 'burst (place-of here) (format "+%d" (cdr bite)))
   (sfx 'bite))
 
-(defn show-loot (kind)
-  (tell (case kind
-          (vault "DATA TAKEN.")
-          (cache "A SPARE TOOL.")
-          (purge "TRACE PURGED.")
-          (ledger "LEDGER COPIED.")))
+(deflistener looted looted (kind)
+  (tell (node-info 'news kind))
   (when (or (tween-done? flare) (> (tween-value flare) 0))
     (show-flare 'wave (place-of here) (if (is kind 'vault) "DATA" (node-info 'name kind))))
   (sfx 'prize))
 
-(defn show-tool (tool node)
+;; A use is the tool and the node that it was aimed at.
+(deflistener tool-ran tool-ran (use)
+  (let tool (car use))
   (let name (tool-info 'name tool))
   (when (tool-info 'parts tool) (tell (str name ": " (tool-text tool))))
-  (case tool
-    ((spike leech) (show-flare 'burst (place-of node) name) (sfx 'shatter))
-    ((decoy landmine) (show-flare 'burst (tween-value hunter-spot) name) (sfx 'blast))
-    ((sonar quake x-ray) (show-flare 'wave (place-of here) name) (sfx 'sonar))
-    (else (show-flare nil (place-of here) name) (sfx 'whisper)))
+  (cond ((is (tool-info 'needs tool) 'ice) (show-flare 'burst (place-of (cdr use)) name) (sfx 'shatter))
+        ((is (tool-info 'needs tool) 'hunter) (show-flare 'burst (tween-value hunter-spot) name) (sfx 'blast))
+        ((member tool '(sonar quake x-ray)) (show-flare 'wave (place-of here) name) (sfx 'sonar))
+        (else (show-flare nil (place-of here) name) (sfx 'whisper)))
   (when (is tool 'landmine) (play-board-music)))
-
-(defn play-board-music () (play-tune (if (and hunter hunter-awake) 'hunted 'inside)))
-
-(defn show-board-event (topic detail)
-  (case topic
-    (entered (sfx 'hop))
-    (scanned (show-flare 'wave (place-of here) nil) (sfx 'sonar))
-    (bitten (show-bite (car detail) (cdr detail)))
-    (looted (show-loot detail))
-    (tool-ran (show-tool (car detail) (cdr detail)))
-    (ledger-found (tell "A SECRET LEDGER!"))
-    (hunter-woke (tell "THE HUNTER WAKES!") (play-board-music))
-    (lockdown (tell "LOCKDOWN: THE HUNTER WILL LEAP TO THE GATE!") (sfx 'siren))
-    (gate-sealed (tell "LOCKDOWN: ICE SEALS THE GATE!") (sfx 'siren))
-    (hunter-crept (set news "WHILE YOU THINK, THE HUNTER CREEPS CLOSER.") (catch-up))
-    (junk-grew (set news "WHILE YOU THINK, THE HUNT PLANTS JUNK ICE.")
-               (show-flare 'burst (place-of detail) "JUNK"))
-    (board-over (play-tune (if (is verdict 'success) 'victory 'defeat)))))

@@ -25,3 +25,9 @@
 
 (defn play-drone (choose-move)
   (if landing '((up EVAL) (tap EVAL)) (choose-move)))
+
+(defbot greedy (surface) (play-drone greedy-flight))
+(defbot careful (surface) (play-drone careful-flight))
+
+;; The sapper differs only on the ICE board. It is here so that it can play a whole run of ICEBREAKER.
+(defbot sapper (surface) (play-drone careful-flight))

@@ -1,11 +1,13 @@
 ;; Bass on channel 0, tune on 1, drums on 2. Effects borrow the drums' channel.
 
-;; The hunt's break-in has music of its own, and puts this back when it ends.
 (let tune nil)
 
 (defn play-tune (name)
   (set tune name)
   (music name))
+
+;; The break-in has music of its own. Afterwards the run starts its tune again, and then the board or the drone, if one is open.
+(deflistener resume-tune break-in-over (payload) (music tune))
 
 (defmusic night-city (speed 4)
   (channel 0 A1 _ A2 A1 _ A2 A1 E2  F1 _ F2 F1 _ F2 F1 C2  D2 _ D3 D2 _ D3 D2 A2  E2 _ E3 E2 _ E2 G#2 B2)

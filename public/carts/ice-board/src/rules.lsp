@@ -188,12 +188,26 @@
 
 (defn held-tools () (filter holding? (keys tools)))
 (defn holding? (tool) (> (get tool tools) 0))
+(defn discovered? (tool) (member tool recipes))
 
 (defn usable? (tool node)
   (case (tool-info 'needs tool)
     (ice (and (seen? node) (ice-of node)))
     (hunter hunter)
     (else t)))
+
+(defn leech (node)
+  (wipe-trace (* leech-trace (threat-of node)))
+  (set-ice node nil 0))
+
+(defn landmine ()
+  (set hunter nil)
+  (plan-hunter)
+  (when (>= data quota) (seal-gate)))
+
+(defn quake (node)
+  (reveal node)
+  (weaken node quake-cut))
 
 ;; Only a GHOST takes a turn.
 (defn use-tool (tool node)
@@ -204,22 +218,17 @@
   (when parts
     (add! 'pairings 1 tally)
     (set recipes (cons tool (without tool recipes))))
-  (case tool
-    (spike (weaken node spike-cut))
-    (ghost (enter node t))
-    (decoy (stun-hunter decoy-turns))
-    (sonar (for-each reveal (nodes-near here sonar-range)))
-    (leech (wipe-trace (* leech-trace (threat-of node)))
-           (set-ice node nil 0))
-    (landmine (set hunter nil)
-              (plan-hunter)
-              (when (>= data quota) (seal-gate)))
-    (quake (dolist (near (nodes-near here quake-range))
-             (reveal near)
-             (weaken near quake-cut)))
-    (alibi (wipe-trace alibi-trace))
-    (backdoor (retreat (power 'backdoor) 0))
-    (x-ray (for-each reveal nodes)))
+  ;; A `case` this long would overflow the deck's root stack.
+  (if (is tool 'spike) (weaken node spike-cut)
+      (is tool 'ghost) (enter node t)
+      (is tool 'decoy) (stun-hunter decoy-turns)
+      (is tool 'sonar) (for-each reveal (nodes-near here sonar-range))
+      (is tool 'leech) (leech node)
+      (is tool 'landmine) (landmine)
+      (is tool 'quake) (for-each quake (nodes-near here quake-range))
+      (is tool 'alibi) (wipe-trace alibi-trace)
+      (is tool 'backdoor) (retreat (power tool) 0)
+      (is tool 'x-ray) (for-each reveal nodes))
   (emit 'tool-ran (cons tool node)))
 
 ;;; Getting out
@@ -243,7 +252,7 @@
   (dolist (figure tally) (metric (car figure) (cdr figure)))
   (set hunter-next nil)
   (set verdict (cond ((>= data quota) 'success) ((> data 0) 'partial) (else 'failure)))
-  (emit 'board-over))
+  (emit 'board-over (cons trace trace-limit)))
 
 (defn bonuses ()
   (unless (is verdict 'failure)

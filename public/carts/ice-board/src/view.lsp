@@ -1,7 +1,5 @@
 ;; Drawing the network and what stands on it. It shows only what the operator has seen.
 
-(defsprite wave (ring 44 4) (ring 66 4) (ring 88 3) (ring 110 3) (ring 130 2) (ring 148 2) (ring 164 1) (ring 176 1))
-
 ;; The order of the pictures in nodes.png and badges.png.
 (let node-frames
   '((unscanned . 0) (unscanned-vault . 1) (relay . 2) (gate . 3) (vault . 4) (cache . 5) (purge . 6)

@@ -1,4 +1,12 @@
-;; The drone as a surface: its controls, and its outcome.
+;; DRONE: fly to the data core, and tow it home. This file has the surface: its controls, and its outcome.
+;;
+;; Its arguments are a record that may have `facility`, which is depot or spire, and `guards`, which is 0 or 1.
+;;
+;; It tells                        It hears
+;;   opened                          hunt-heat, banner-time   see set-piece.lsp in ice-common
+;;   hull-changed   the hull         hunt-arrived             stops the drone
+;;   sentry-fired   from where       lose-hull                takes that much, but never the last point
+;;   core-taken                      break-in-over            starts the music again
 
 ;; `cargo` counts what came home: the core and each chip.
 (defoutcome sortie
@@ -8,8 +16,7 @@
   (field ticks int)
   (commit (o)
     (when (is (get 'result o) 'success)
-      (add-credits (* (round chip-price) (- (get 'cargo o) 1))))
-    (settle-sortie-goals o)))
+      (add-credits (* (round chip-price) (- (get 'cargo o) 1))))))
 
 (let landed-at 0)
 
@@ -35,6 +42,8 @@
 
 (defsurface drone experience
   (title "DRONE")
+  (offer (hears hunt-heat banner-time hunt-arrived lose-hull break-in-over)
+         (tells opened hull-changed sentry-fired core-taken))
   (outcome sortie)
   (control up "UP" PAD-2)
   (control down "DOWN" PAD-8)
@@ -45,7 +54,8 @@
   (on-enter (contract)
     (start-flight contract)
     (reset-camera)
-    (play-flight-music))
+    (play-flight-music)
+    (emit 'opened))
   (on-exit () (play-tune nil))
 
   (on-tick ()
@@ -55,11 +65,13 @@
 
   (on-event (topic detail)
     (case topic
-      (break-in-lost (unless landing (damage (clamp (- hull 1) 0 break-in-damage) 'hacked)))
+      (lose-hull (unless landing (damage (clamp (- hull 1) 0 detail) 'hacked)))
       (flight-over (set landed-at (ticks))
                    (after flash-ticks (fn () (fade-scene 0.6)))
-                   (after banner-ticks power-down)))
+                   (after banner-time power-down)))
     (show-flight-event topic detail))
 
   (on-draw () (draw-facility))
   (on-hud () (draw-flight-hud)))
+
+(defn cart-init () (push-surface 'drone))

@@ -80,8 +80,13 @@
 (defn sapper-move () (or (and (= turns 0) (keys-to-run 'landmine target)) (careful-move)))
 
 ;; In a whole run a bot lets each move play out, so that it can be watched. On a board alone it waits for nothing.
-(defn play-board (choose-move)
-  (cond ((and heat (not (still?))) nil)
+(defn play-board (surface choose-move)
+  (cond ((is surface 'manual) 'QUOTE)
+        ((and hunt-heat (not (still?))) nil)
         (verdict 'EVAL)
         ((or picked leaving) 'NIL)
         (else (choose-move))))
+
+(defbot greedy (surface) (play-board surface greedy-move))
+(defbot careful (surface) (play-board surface careful-move))
+(defbot sapper (surface) (play-board surface sapper-move))

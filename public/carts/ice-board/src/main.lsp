@@ -1,6 +1,13 @@
-;; The ICE board as a surface: its keys, and its outcome.
-
-(deftunable banner-ticks 80 (range 1 400) "How long the end of a board or a flight is shown, if no key is pressed")
+;; ICE BOARD: raid a network's vaults, and get out untraced. This file has the surface: its keys, and its outcome.
+;;
+;; Its arguments are a record that may have `extra-nodes`, `extra-data` and `extra-ice`, which are added to the
+;; tunables, and `extra-tools`, a list.
+;;
+;; It tells                            It hears
+;;   opened                              hunt-heat, banner-time   see set-piece.lsp in ice-common
+;;   trace-changed   the trace           hunt-sweep               stirs the board
+;;   ledger-found                        add-trace                adds that much, but stops short of the limit
+;;   board-over      (trace . limit)     break-in-over            starts the music again
 
 (defoutcome breach
   (field result (enum success partial failure))
@@ -10,8 +17,8 @@
   (field bonuses (list symbol))
   (commit (o)
     (add-credits (+ (* (round data-price) (get 'extracted o)) (* (round bonus-price) (length (get 'bonuses o)))))
-    (when recipes (save-value 'recipes recipes))
-    (settle-breach-goals o)))
+    ;; Another window on the same deck may have found pairings meanwhile.
+    (when recipes (save-value 'recipes (append recipes (remove discovered? (saved-value 'recipes)))))))
 
 (defn jack-out ()
   (resolve 'result verdict 'trace (round trace) 'extracted data 'turns turns 'bonuses (bonuses)))
@@ -24,7 +31,8 @@
   (deed)
   (clear-choice)
   (unless (= from here) (aim-onwards))
-  (catch-up))
+  (catch-up)
+  (emit 'trace-changed trace))
 
 (defn choose (change)
   (change)
@@ -42,17 +50,19 @@
       (act (fn () (retreat (retreat-toll) (round retreat-drop))))
       (do (set leaving t) (sfx 'warning))))
 
-(let directions '((PAD-2 0 . -1) (PAD-8 0 . 1) (PAD-4 -1 . 0) (PAD-6 1 . 0)))
-
 (defsurface ice-board tactical
   (title "ICE BOARD")
+  (offer (hears hunt-heat banner-time hunt-sweep add-trace break-in-over)
+         (tells opened trace-changed ledger-found board-over))
   (outcome breach)
   (on-enter (contract)
     (start-board contract)
     (clear-choice)
     (aim-onwards)
     (reset-motion)
-    (play-board-music))
+    (play-board-music)
+    (emit 'trace-changed trace)
+    (emit 'opened))
   (on-exit () (play-tune nil))
 
   (command CDR (unless verdict "AIM") (choose aim-next))
@@ -72,11 +82,12 @@
           (else (sfx 'refuse))))
 
   (on-event (topic detail)
-    (case topic
-      (hunt-sweep (unless verdict (stir)))
-      (break-in-lost (unless verdict (act (fn () (suffer-break-in break-in-trace)))))
-      (board-over (fade-scene 0.6) (after banner-ticks jack-out)))
-    (show-board-event topic detail))
+    (cond ((is topic 'board-over) (fade-scene 0.6) (after banner-time jack-out))
+          (verdict nil)
+          ((is topic 'hunt-sweep) (stir))
+          ((is topic 'add-trace) (act (fn () (suffer-break-in detail))))))
 
   (on-draw () (draw-network) (draw-panels))
   (on-hud () (when verdict (draw-verdict))))
+
+(defn cart-init () (push-surface 'ice-board))

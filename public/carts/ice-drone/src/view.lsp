@@ -105,7 +105,7 @@
   (draw-sprite 'pickup 612 5 'frame 1)
   (write chips 652 14)
   (when has-core (write-tag "CORE" 750 14))
-  (if heat (draw-heat 824 14) (write-right (format "%d SEC" (floor (/ flight-ticks 20))) 1016 14))
+  (if hunt-heat (draw-heat) (write-right (format "%d SEC" (floor (/ flight-ticks 20))) 1016 14))
   (draw-panel -2 548 1028 38)
   (write (orders) 8 560)
   (write-key 'EVAL "BOOST" 560 560)

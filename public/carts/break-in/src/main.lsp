@@ -1,23 +1,39 @@
-;; The hunt breaks in: learn a key, then type it from memory against the clock.
+;; BREAK-IN: learn a key of arrows, then type it from memory against the clock.
+;;
+;; To use it in a cart of your own, put `break-in = "PATH"` under [uses] in cart.toml, and push it:
+;;
+;;   (push-surface 'break-in/break-in nil
+;;                 (fn (o) (notify (if (get 'repelled o) "SAFE" "ROBBED"))))
+;;
+;; In place of nil, give a record with any of these, such as '((length . 3) (fine . 0)):
+;;
+;;   length    arrows in the key, from 2 to 8
+;;   ticks     the time to type it in
+;;   fine      credits that the player loses with it
+;;   headline  the text at the top, of up to 25 letters
+;;   stakes    the line that tells what a slip costs
+;;
+;; The first three default to the tunables below. It plays music of its own, so start yours again afterwards.
 
 (deftunable key-length 5 (range 2 8) "Arrows in the key that repels a break-in")
 (deftunable key-ticks 120 (range 20 400 10) "Ticks to type it in")
-(deftunable break-in-trace 12 (range 0 60) "Trace for losing a break-in on the board")
-(deftunable break-in-damage 20 (range 0 100) "Hull for losing one in flight")
 (deftunable break-in-fine 50 (range 0 500 10) "Credits stolen when one is lost")
 
 (let arrows '((PAD-2 . "↑") (PAD-8 . "↓") (PAD-4 . "←") (PAD-6 . "→")))
 
+(let terms nil)                  ; the arguments
 (let cipher nil)
 (let typed 0)
 (let stage nil)                  ; opening, reading, typing, repelled or lost
 (let eyelid (make-tween 0))      ; 1 is wide open
 (let fuse (make-tween 1))
 
+(defn fine () (max 0 (round (get 'fine terms break-in-fine))))
+
 (defoutcome intrusion
   (field repelled bool)
   (commit (o)
-    (unless (get 'repelled o) (add-credits (- 0 (clamp (deck-credits) 0 (round break-in-fine)))))))
+    (unless (get 'repelled o) (add-credits (- 0 (clamp (deck-credits) 0 (fine)))))))
 
 (defn end-break-in (ending)
   (when (is stage 'typing)
@@ -29,10 +45,11 @@
     (after 24 (fn () (resolve 'repelled (is ending 'repelled))))))
 
 (defn start-typing ()
+  (let time (get 'ticks terms key-ticks))
   (set stage 'typing)
   (sfx 'blip)
-  (ease-to fuse 0 key-ticks)
-  (after key-ticks (fn () (end-break-in 'lost) (redraw))))
+  (ease-to fuse 0 time)
+  (after time (fn () (end-break-in 'lost) (redraw))))
 
 (defn type-arrow (key)
   (cond ((is key (nth cipher typed))
@@ -58,14 +75,16 @@
     (repelled (draw-text "LOCKED OUT" 512 470 'scale 5 'align 'top))
     (lost (draw-text "IT GOT IN" 512 470 'scale 5 'align 'top))
     (else (write-centred "LEARN THIS KEY. YOU MUST TYPE IT FROM MEMORY, FAST." 512 456)
-          (write-centred "ONE SLIP COSTS CREDITS, AND TRACE OR HULL." 512 484)
+          (write-centred (get 'stakes terms (if (> (fine) 0) "ONE SLIP COSTS CREDITS." "ONE SLIP LETS IT IN.")) 512 484)
           (when (is stage 'reading) (write-key 'EVAL "I HAVE IT" 396 536)))))
 
 (defsurface break-in tactical
   (title "BREAK-IN")
+  (offer)
   (outcome intrusion)
   (on-enter (args)
-    (set cipher (map (fn (_) (pick (keys arrows))) (range 0 (round key-length))))
+    (set terms args)
+    (set cipher (map (fn (_) (pick (keys arrows))) (range 0 (clamp (round (get 'length terms key-length)) 2 8))))
     (set typed 0)
     (set stage 'opening)
     (tween-set! fuse 1)
@@ -81,9 +100,22 @@
   (command PAD-4 (typing-label 'PAD-4) (type-arrow 'PAD-4))
   (command PAD-6 (typing-label 'PAD-6) (type-arrow 'PAD-6))
   (on-key (key class ms) (when (and (is key 'ENTER) (is stage 'reading)) (start-typing)))
-  (on-exit () (music tune))
+  (on-exit () (music nil))
   (on-draw ()
-    (draw-text "THE HUNT HAS FOUND YOU" 512 24 'scale 5 'align 'top)
+    (draw-text (get 'headline terms "THE HUNT HAS FOUND YOU") 512 24 'scale 5 'align 'top)
     (draw-sprite 'eye 512 88 'frame (round (* 4 (tween-value eyelid))) 'scale 2 'align 'top)
     (draw-cipher)
     (draw-break-in-orders)))
+
+(defn cart-init () (push-surface 'break-in))
+
+;;; The bots never forget a key. They have the names of ICEBREAKER's, so that each can play a whole run.
+
+(defn next-key ()
+  (case stage
+    (reading 'EVAL)
+    (typing (nth cipher typed))))
+
+(defbot greedy (surface) (next-key))
+(defbot careful (surface) (next-key))
+(defbot sapper (surface) (next-key))

@@ -26,6 +26,7 @@
 
 (defsurface manual tactical
   (title "RULES")
+  (offer)
   (transition none)
   (command QUOTE "CLOSE" (pop-surface))
   (on-key (key class ms) (pop-surface))

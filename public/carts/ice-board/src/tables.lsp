@@ -24,13 +24,14 @@
     (backdoor (name . "BACKDOOR") (text . "LEAVES NOW, FOR %d TRACE.") (parts ghost sonar))
     (x-ray    (name . "X-RAY")    (text . "SCANS THE WHOLE NETWORK.") (parts decoy sonar))))
 
+;; `news` is shown when the node is looted.
 (let node-table
   '((gate   (name . "GATE")   (text . "THE WAY IN, AND THE WAY OUT."))
     (relay  (name . "RELAY")  (text . "NOTHING HERE. SAFE TO CROSS."))
-    (vault  (name . "VAULT")  (text . "HOLDS ONE DATA."))
-    (cache  (name . "CACHE")  (text . "HOLDS A SPARE TOOL."))
-    (purge  (name . "PURGE")  (text . "WIPES SOME TRACE, ONCE."))
-    (ledger (name . "LEDGER") (text . "SECRET BOOKS. WORTH A BONUS."))))
+    (vault  (name . "VAULT")  (text . "HOLDS ONE DATA.") (news . "DATA TAKEN."))
+    (cache  (name . "CACHE")  (text . "HOLDS A SPARE TOOL.") (news . "A SPARE TOOL."))
+    (purge  (name . "PURGE")  (text . "WIPES SOME TRACE, ONCE.") (news . "TRACE PURGED."))
+    (ledger (name . "LEDGER") (text . "SECRET BOOKS. WORTH A BONUS.") (news . "LEDGER COPIED."))))
 
 (deftunable trace-per-move 5 (range 0 12) "Trace for crossing a link")
 (deftunable trace-per-threat 6 (range 0 12) "Trace for each point of threat, when ICE bites")

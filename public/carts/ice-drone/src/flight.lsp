@@ -1,4 +1,4 @@
-;; The rules of flying. Like the board's, they tell the bus what happens and draw nothing.
+;; The rules of flying. They tell the bus what happens and draw nothing.
 
 (let drone-radius 17)
 (let position nil)
@@ -19,7 +19,7 @@
   (set position pad-place)
   (set velocity (vec 0 0))
   (set boosting nil)
-  (set hull 100)
+  (set-hull 100)
   (set charge 100)
   (set chips 0)
   (set has-core nil)
@@ -33,8 +33,12 @@
 
 (defn within? (reach place) (< (vec-distance position place) reach))
 
+(defn set-hull (level)
+  (set hull (max 0 level))
+  (emit 'hull-changed hull))
+
 (defn damage (amount cause)
-  (set hull (max 0 (- hull amount)))
+  (set-hull (- hull amount))
   (mark cause position)
   (emit 'damaged cause))
 
@@ -83,7 +87,7 @@
   (set boosting (and boost (> charge 0) (> (vec-length stick) 0)))
   (set velocity (vec* (vec+ velocity (vec* stick (* thrust (if boosting boost-power 1)))) glide))
   (set charge (max 0 (- charge hover-drain (if boosting boost-drain 0))))
-  (when (= charge 0) (set hull (max 0 (- hull flat-damage))))
+  (when (= charge 0) (set-hull (- hull flat-damage)))
   (move-drone)
   (dolist (pickup pickups)
     (when (within? 40 (get 'place pickup)) (collect pickup)))
