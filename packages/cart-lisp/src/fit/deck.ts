@@ -23,8 +23,8 @@ export const CLOSURE_CELLS = 2;
 /** A variable is a pair of its name and value, in a list. */
 export const BINDING_CELLS = 2;
 
-/** Each new cell takes a root. */
-export const BINDING_ROOTS: number = BINDING_CELLS;
+/** Each of those cells takes a root while it is new. */
+export const BINDING_ROOTS = 2;
 /** A body holds the forms that are left and its variables. */
 export const BODY_ROOTS = 2;
 /** What the C that runs a top-level form holds. A call from the firmware is taken to hold as many. */

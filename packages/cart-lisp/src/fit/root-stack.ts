@@ -1,7 +1,6 @@
 import { BudgetError, type Span } from "../language/index.ts";
 import type { Binding, Cell, ClosureCell } from "./cell.ts";
 import { NIL } from "./cell.ts";
-import { DECK } from "./deck.ts";
 
 /** Sixteen times what the deck has. The model recurses as the deck does, so the host's own stack sets a limit. */
 const MOST_ROOTS = 4096;
@@ -70,8 +69,8 @@ export class RootStack {
     try {
       return work();
     } catch (error) {
-      // Forms that nest without taking roots may use up the host's stack first.
-      throw error instanceof RangeError && this.peak > DECK.roots ? new TooDeepError() : error;
+      // Calls that take few roots each may use up the host's stack first.
+      throw error instanceof RangeError ? new TooDeepError() : error;
     } finally {
       this.used = used;
       this.height = height;

@@ -10,7 +10,7 @@ export interface ShareRow extends Place {
   readonly cells: number;
 }
 
-export interface CallRow extends Place {
+interface CallRow extends Place {
   readonly name: string;
   /** More than 1 in a recursion. */
   readonly times: number;
