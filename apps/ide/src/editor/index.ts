@@ -7,7 +7,6 @@ export {
 } from "./context.ts";
 export {
   type EditorPlace,
-  type EditorPlace as Place,
   type Marker,
   openPlace,
   problemsIn,

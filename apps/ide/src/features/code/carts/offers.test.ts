@@ -7,13 +7,15 @@ test("an offered surface is told with its arguments, outcome and topics, and a c
   const files = filesFrom({
     "safe.lsp": `(defoutcome cracking (field result (enum open left)) (field turns int))
 (defsurface menu mode)
+(defn fine () (get 'fine terms))
+(defn keep (n record) (set terms record) (keep n record))
 (defsurface dial tactical (offer (hears alarm) (tells click slip)) (outcome cracking)
-  (on-enter (given) (start (get 'clicks given 2) (get 'make given 'iron) (get 'seed given) (get 'x other 1))))`,
+  (on-enter (given) (keep 1 given) (start (get 'clicks given 2) (get 'make given 'iron) (get 'seed given) (get 'x other 1))))`,
   });
   const [dial, ...others] = offeredSurfaces(files, partsOf(files)[0]);
   expect(others).toEqual([]);
   expect(dial).toMatchObject({ fields: ["result", "turns"], hears: ["alarm"], tells: ["click", "slip"] });
-  expect([...dial.args.keys()]).toEqual(["clicks", "make", "seed"]);
+  expect([...dial.args.keys()]).toEqual(["fine", "clicks", "make", "seed"]);
   expect(pushExample("vault", dial)).toBe(
     "(push-surface 'vault/dial '((clicks . 2) (make . iron))\n  (fn (outcome) (when outcome (print (get 'result outcome)))))",
   );

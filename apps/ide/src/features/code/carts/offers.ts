@@ -14,7 +14,7 @@ import { type CartFiles, type CartPart, contextOf, findPath, followPath } from "
 /** A surface that a cart offers to others, as far as its source tells without being run. */
 export interface OfferedSurface {
   readonly name: string;
-  /** The keys that its `on-enter` looks up, with the default of each where that is written out. */
+  /** The keys that it looks up in its arguments, with the default of each where that is written out. */
   readonly args: ReadonlyMap<string, string | undefined>;
   readonly fields: readonly string[];
   readonly hears: readonly string[];
@@ -29,17 +29,29 @@ const namesIn = (clause: Node | undefined): string[] =>
     .slice(1)
     .flatMap((item) => nameOf(item) ?? []);
 
-function argsOf(onEnter: Node | undefined): OfferedSurface["args"] {
+/** Follows the arguments from `on-enter` into the functions that it gives them to, and the globals that it puts them in. */
+function argsOf(onEnter: Node | undefined, forms: readonly Node[]): OfferedSurface["args"] {
   const args = new Map<string, string | undefined>();
-  const parameter = nameOf(itemsOf(itemsOf(onEnter)[1])[0]);
-  if (!onEnter || parameter === undefined) return args;
-  eachNode(onEnter, (node) => {
-    const [head, key, from, fallback] = itemsOf(node);
-    const name = nameOf(quotedIn(key));
-    if (nameOf(head) !== "get" || nameOf(from) !== parameter || name === undefined) return;
-    const literal = fallback?.kind === "number" || fallback?.kind === "string" ? fallback : quotedIn(fallback);
-    args.set(name, literal && printFlat(literal));
-  });
+  const functions = new Map(forms.filter((form) => headOf(form) === "defn").map((form) => [namesIn(form)[0], form]));
+  const followed = new Set<string>();
+  const follow = (holder: string | undefined, owner: string, scope: readonly Node[]): void => {
+    if (holder === undefined || followed.has(`${owner} ${holder}`)) return;
+    followed.add(`${owner} ${holder}`);
+    for (const form of scope) eachNode(form, (node) => noteUse(itemsOf(node), holder));
+  };
+  const noteUse = ([head, ...given]: readonly Node[], holder: string): void => {
+    const at = given.findIndex((node) => nameOf(node) === holder);
+    if (at < 0) return;
+    const [verb = "", key, fallback] = [nameOf(head), nameOf(quotedIn(given[0])), given.at(2)];
+    const called = functions.get(verb);
+    if (called) follow(nameOf(itemsOf(itemsOf(called)[2])[at]), verb, [called]);
+    else if (verb === "set" && at === 1) follow(nameOf(given[0]), "", forms);
+    else if (verb === "get" && at === 1 && key !== undefined) {
+      const literal = fallback?.kind === "number" || fallback?.kind === "string" ? fallback : quotedIn(fallback);
+      args.set(key, args.get(key) ?? (literal && printFlat(literal)));
+    }
+  };
+  if (onEnter) follow(nameOf(itemsOf(itemsOf(onEnter)[1])[0]), "on-enter", [onEnter]);
   return args;
 }
 
@@ -57,7 +69,7 @@ export function offeredSurfaces(files: CartFiles, cart: CartPart): OfferedSurfac
     const schema = forms.find((each) => headOf(each) === "defoutcome" && namesIn(each)[0] === outcome);
     return {
       name,
-      args: argsOf(clausesOf(form, "on-enter")[0]),
+      args: argsOf(clausesOf(form, "on-enter")[0], forms),
       fields: clausesOf(schema, "field").flatMap((field) => namesIn(field).slice(0, 1)),
       hears: clausesOf(offer, "hears").flatMap(namesIn),
       tells: clausesOf(offer, "tells").flatMap(namesIn),
