@@ -34,7 +34,9 @@ function readPage(root: string, path: string): ManualPage {
 
 export function readManual(root: string): ManualPage[] {
   const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
-  return ["README.md", "THIRD-PARTY.md", ...docs.map((name) => `docs/${name}`)].map((path) => readPage(root, path));
+  return ["README.md", "CHANGELOG.md", "THIRD-PARTY.md", ...docs.map((name) => `docs/${name}`)].map((path) =>
+    readPage(root, path),
+  );
 }
 
 function framed({ path, html }: ManualPage): string {

@@ -227,7 +227,7 @@ describe("a run of icebreaker", () => {
   });
 
   it("keeps the credits, pairings and best scores that were stored when it was one cart", () => {
-    const stored = readFileSync(new URL("fixtures/one-cart-icebreaker-deck.json", import.meta.url), "utf8");
+    const stored = readFileSync(new URL("testing/one-cart-icebreaker-deck.json", import.meta.url), "utf8");
     const session = startRun({ deck: readDeck(stored).state });
     press(session, "EVAL");
     expect(look(session, "(list (deck-credits) (deck-reputation) (best-score (car contracts)))")).toBe("(500 6 1440)");
