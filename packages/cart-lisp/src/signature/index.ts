@@ -13,7 +13,8 @@ export type NameKind =
   | "sfx"
   | "music"
   | "tunable"
-  | "bot";
+  | "bot"
+  | "search";
 
 export type ParamType =
   | "any"

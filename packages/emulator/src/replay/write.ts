@@ -53,7 +53,7 @@ function writeActions(actions: readonly Action[]): string[] {
   return actions.flatMap((action, i) => {
     if (action.kind === "point") return `(point ${action.dx} ${action.dy})`;
     if (action.kind === "set") return `(set ${action.name} ${action.value})`;
-    if (action.kind === "bot") return `(bot ${action.name ?? "nil"})`;
+    if (action.kind === "bot") return `(bot ${action.name ?? "nil"}${action.think ? ` ${action.think}` : ""})`;
     if (isTap(actions[i - 1], action)) return [];
     return `(${isTap(action, actions[i + 1]) ? "tap" : action.kind} ${action.key})`;
   });

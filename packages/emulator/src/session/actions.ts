@@ -2,12 +2,13 @@ import { Pair, preview, Sym, toText, type Value } from "@amberdeck/cart-lisp/lan
 import { plainNumber } from "@amberdeck/cart-lisp/verbs";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { DECK_KEYS, type DeckInput, type DeckKey, isDeckKey } from "@amberdeck/runtime/input";
+import { isSearchingBot, THINK_RANGE } from "./bot-names.ts";
 
 /** What a tick can be given: input, a move of a tunable, or a change of who plays (null takes the input back). */
 export type Action =
   | DeckInput
   | { readonly kind: "set"; readonly name: string; readonly value: number }
-  | { readonly kind: "bot"; readonly name: string | null };
+  | { readonly kind: "bot"; readonly name: string | null; readonly think?: number };
 
 /** An action is not written as one should be. */
 export class ActionError extends Error {}
@@ -18,7 +19,7 @@ const USAGE: Readonly<Record<string, string>> = {
   up: "(up KEY)",
   point: "(point DX DY), in whole pixels",
   set: "(set NAME NUMBER)",
-  bot: "(bot NAME)",
+  bot: "(bot NAME), or (bot planner THINK) with a whole number of ticks",
 };
 
 const ACTION_NAMES = Object.keys(USAGE);
@@ -38,6 +39,10 @@ export function readKey(value: Value): DeckKey {
 
 function isPixels(value: Value): value is number {
   return typeof value === "number" && value === (value | 0);
+}
+
+function isThink(value: Value): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= THINK_RANGE[0] && value <= THINK_RANGE[1];
 }
 
 /** Reads one action of a replay or a bot. `others` are the other words that may stand in its place. */
@@ -64,6 +69,9 @@ export function readAction(form: Value, others: readonly string[] = []): Action[
   }
   if (name === "bot" && count === 1 && (first === null || first instanceof Sym)) {
     return [{ kind: name, name: first && toText(first.name) }];
+  }
+  if (name === "bot" && count === 2 && first instanceof Sym && isSearchingBot(first.name) && isThink(second)) {
+    return [{ kind: name, name: first.name, think: second }];
   }
   throw new ActionError(`expected ${USAGE[name]}, got ${preview(form)}`);
 }

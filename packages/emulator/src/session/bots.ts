@@ -3,7 +3,9 @@ import type { CartContext } from "@amberdeck/cart-lisp/verbs";
 import { type Deck, keyHandler, legalKeys, type MountedCart } from "@amberdeck/runtime";
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import { type Action, ActionError, readAction, readKey, tap } from "./actions.ts";
+import { isSearchingBot } from "./bot-names.ts";
 import { contextOf, type RunState } from "./run-state.ts";
+import { askSearcher } from "./searching.ts";
 import { refusal } from "./setup.ts";
 
 const MOST_ACTIONS = 1000;
@@ -62,7 +64,9 @@ function decide(deck: Deck, shownName: string): Action[] {
 }
 
 /** What a bot does in the coming tick. It has budgets of its own, and the game sees nothing that it writes. */
-export function askBot(state: RunState, name: string): Action[] {
+export function askBot(state: RunState, name: string): readonly Action[] {
+  if (isSearchingBot(name) && !cartWithBot(state.deck, name)) return askSearcher(state, name);
+  state.searchNotes = undefined;
   const { processor, chassis } = state.rig;
   const { memory } = processor;
   let room = state.botRoom;

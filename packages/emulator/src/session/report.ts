@@ -20,6 +20,8 @@ export interface Report {
   /** A tick's steps, loading left out. */
   readonly steps: { readonly peak: number; readonly mean: number };
   readonly error: RunError | null;
+  /** The surfaces on which `planner` may have seen hidden state, if there are any. */
+  readonly mayHaveSeenHiddenState?: readonly string[];
 }
 
 /** The cart whose mission is shown: the first on the deck that has started one. */
@@ -45,7 +47,7 @@ function shortener({ carts }: Deck, names: readonly string[]): (name: string) =>
   return (name) => (names.some((other) => other !== name && bare(other) === bare(name)) ? name : bare(name));
 }
 
-export function report({ deck, journal, error, tick, state }: RunState): Report {
+export function report({ deck, journal, error, tick, state, unguessed }: RunState): Report {
   const { handle, credits, reputation } = state;
   const schemas = deck.carts.flatMap((cart) => [...cart.defs.schema.names()].map((name) => cart.shownName(name)));
   const metrics = metricValues(deck);
@@ -64,5 +66,6 @@ export function report({ deck, journal, error, tick, state }: RunState): Report 
     chromeViolations: journal.chromeViolations,
     steps: { peak: journal.peakSteps, mean: Math.round(journal.totalSteps / Math.max(1, journal.ticks)) },
     error,
+    ...(unguessed.length > 0 && { mayHaveSeenHiddenState: unguessed }),
   };
 }

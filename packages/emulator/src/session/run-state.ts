@@ -7,6 +7,7 @@ import type { Cart } from "../cart/index.ts";
 import { Journal } from "./journal.ts";
 import { Printer } from "./printer.ts";
 import type { RunError } from "./run-error.ts";
+import type { Session } from "./session.ts";
 import { DEFAULT_SEED, type SessionOptions } from "./setup.ts";
 
 export function contextOf({ tier }: MountedCart): CartContext {
@@ -22,9 +23,12 @@ export class Rig extends Untracked {
   readonly processor: Processor;
   readonly chassis: Chassis;
   readonly printer: Printer;
+  /** What a searching bot has used in this tick. */
+  lookAheadWork = 0;
 
   constructor(
     root: object,
+    readonly session: Session,
     readonly options: SessionOptions,
   ) {
     super();
@@ -60,14 +64,21 @@ export class RunState extends Run {
   /** The memory that bots may take before the next census. The game's own count never sees what they take. */
   botRoom: number;
 
-  constructor(cart: Cart, options: SessionOptions) {
+  /** A searching bot's ticks of look-ahead, and what it keeps from turn to turn. */
+  think: number | undefined;
+  searchNotes: object | undefined = undefined;
+  /** The surfaces with no `guess` on which `planner` has played. */
+  unguessed: readonly string[] = Object.freeze([]);
+
+  constructor(session: Session, cart: Cart, options: SessionOptions) {
     super();
-    this.rig = new Rig(this, options);
+    this.rig = new Rig(this, session, options);
     this.cart = Object.freeze({ ...cart });
     this.seed = options.seed ?? DEFAULT_SEED;
     this.state = Object.freeze(options.deck ?? NEW_DECK);
     for (const [name, value] of options.tunables ?? []) this.tunables.set(fromText(name), value);
     this.bot = options.bot ?? null;
+    this.think = options.think;
     this.botWrites = new PrivateWrites(this.rig.processor.history, this);
     this.botRoom = this.rig.processor.memory.room;
     this.deck = this.emptyDeck(options.cartKey ?? cart.name);

@@ -50,7 +50,7 @@ export class Session {
     cart: Cart,
     readonly options: SessionOptions = {},
   ) {
-    this.state = new RunState(cart, options);
+    this.state = new RunState(this, cart, options);
     this.unloaded = this.snapshot();
   }
 
@@ -126,6 +126,11 @@ export class Session {
   /** The tunables that the setup or an action has set, and no edit of their default has taken back, by full name. */
   get movedTunables(): [name: string, value: number][] {
     return [...this.state.tunables].map(([name, value]) => [toText(name), value]);
+  }
+
+  /** The surfaces on which `planner` may have seen hidden state, since they have no `guess`. */
+  get mayHaveSeen(): readonly string[] {
+    return this.state.unguessed;
   }
 
   /** Lets a host swap deck state before or after each commit, which it must call. It is no part of a snapshot. */

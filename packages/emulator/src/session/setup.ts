@@ -4,7 +4,9 @@ import type { Deck } from "@amberdeck/runtime";
 import type { DeckState } from "@amberdeck/runtime/state";
 import type { Cart } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
+import { BUILT_IN_BOTS } from "./bot-names.ts";
 import { findNamed, noSuch, whyNotNamed } from "./names.ts";
+import { type Searcher } from "./searching.ts";
 
 export const DEFAULT_SEED = 1;
 
@@ -30,6 +32,10 @@ export function mergeTunables(base: RunSetup["tunables"] = [], moved: RunSetup["
 
 export interface SessionOptions extends RunSetup {
   readonly bot?: string;
+  /** The ticks that `planner` and `seer` may look ahead for each decision. */
+  readonly think?: number;
+  /** Plays `planner` and `seer`, which fail without it. */
+  readonly searcher?: Searcher;
   /** With false, handlers run as ever but no pixel is painted. */
   readonly painting?: boolean;
   /** Told which forms run, in every cart. */
@@ -43,7 +49,8 @@ export class SetupError extends Error {}
 
 /** A name is listed once, however many carts have a bot of that name. */
 export function botNames({ carts }: Deck): string[] {
-  return [...new Set([...carts.flatMap(({ defs }) => [...defs.bot.names()]), "random"])].map(toText);
+  const own = carts.flatMap(({ defs }) => [...defs.bot.names()]);
+  return [...new Set([...own, ...BUILT_IN_BOTS])].map(toText);
 }
 
 /** Why the loaded deck cannot take an action, if it cannot. */

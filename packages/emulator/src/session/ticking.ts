@@ -22,7 +22,7 @@ export interface TickEffects extends DeckEffects, Printed {
   readonly redrawn: boolean;
   /** As the deck would count them. */
   readonly steps: number;
-  /** What it used of the budget, in which verbs and other work of the host count too. It goes with the time taken. */
+  /** What it used of the budget, in which verbs and other work of the host count too, and a bot's look-ahead. It goes with the time taken. */
   readonly work: number;
   /** The deepest nesting of calls. */
   readonly depth: number;
@@ -61,6 +61,8 @@ export function takeEffects(
   const { deck, journal, rig } = state;
   const { log, endsMidLine } = rig.printer.take();
   const effects = rig.chassis.takeEffects();
+  const { lookAheadWork } = rig;
+  rig.lookAheadWork = 0;
   journal.add(log, effects);
   journal.chromeViolations += deck.screen.display.composer.takeChromeViolations();
   return {
@@ -75,7 +77,7 @@ export function takeEffects(
     deckBefore: state.state === before ? null : before,
     redrawn: deck.screen.redrawn,
     steps: machineOf(deck.main).stepsUsed,
-    work: machineOf(deck.main).steps.used,
+    work: machineOf(deck.main).steps.used + lookAheadWork,
     depth: rig.processor.stack.peak,
     error,
   };
@@ -93,6 +95,7 @@ function takeActions(state: RunState, actions: readonly Action[], inputs: DeckIn
   for (const action of actions) {
     if (action.kind === "bot") {
       state.bot = action.name;
+      state.think = action.think ?? state.rig.options.think;
       continue;
     }
     taken.push(action);
@@ -121,6 +124,7 @@ export function runTick(state: RunState, actions: readonly Action[], samples: In
     deck.screen.redrawn = false;
     if (state.error) return;
     const inputs: DeckInput[] = [];
+    if (actions.length > 0) state.searchNotes = undefined;
     takeActions(state, actions, inputs, taken);
     if (state.bot !== null && deck.takesInput) takeActions(state, askBot(state, state.bot), inputs, taken);
     const result = deck.advance(inputs);
@@ -143,6 +147,7 @@ export function edit(state: RunState, change: () => void): TickEffects {
     deck.touch();
     const error = attempt(state, () => {
       deck.router.beginTick();
+      state.searchNotes = undefined;
       change();
       if (state.error) {
         deck.screen.finish();

@@ -15,6 +15,8 @@ export class Chassis extends Untracked {
   owner: OpenSurface | null = null;
   /** Lets a host swap deck state before or after each commit, which it must call. */
   aroundCommit: ((commit: () => void) => void) | undefined = undefined;
+  /** Leaves out `on-draw` and `on-hud`. Only a look-ahead that is then undone may set it, since they can change a game. */
+  skipsDrawing = false;
   /** How often game code has asked for the time, or for the trackpoint. A search can ignore what nothing asks for. */
   readonly reads = { clock: 0, pointer: 0 };
 

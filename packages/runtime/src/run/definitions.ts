@@ -18,6 +18,13 @@ export interface TunableDef {
   readonly doc: string;
 }
 
+/** What a cart tells searches about one of its surfaces. Each is a function of no arguments, or null. */
+export interface SearchDef {
+  readonly score: CartValue;
+  readonly moves: CartValue;
+  readonly guess: CartValue;
+}
+
 /** What a cart has defined by name. It changes only while the cart loads. */
 export class Definitions extends Reflected {
   readonly surface = new Registry<SurfaceDef>("surface");
@@ -27,6 +34,7 @@ export class Definitions extends Reflected {
   readonly listener = new Registry<ListenerDef>("listener");
   readonly tunable = new Registry<TunableDef>("tunable");
   readonly bot = new Registry<{ readonly run: CartValue }>("bot");
+  readonly search = new Registry<SearchDef>("search");
   readonly sprite = new Registry<Sprite>("sprite");
   readonly map = new Registry<TileMap>("map");
   readonly sfx = new Registry<Score>("sound effect");

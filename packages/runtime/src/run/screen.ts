@@ -84,8 +84,11 @@ export class Screen {
     this.overlay.redrawn();
     this.hints = Object.freeze(keyHints(deck));
     if (transitionAt === deck.clock) display.beginTransition(transitionAt);
-    if (!isIdleRoot(deck)) display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
-    else if (display.painting) display.showOutcome(this.lastOutcome());
+    if (isIdleRoot(deck)) {
+      if (display.painting) display.showOutcome(this.lastOutcome());
+    } else if (!deck.chassis.skipsDrawing) {
+      display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
+    }
     top.needsRedraw = false;
     deck.charge(display.composer.takeWork());
   }

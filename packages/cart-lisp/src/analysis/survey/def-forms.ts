@@ -32,6 +32,7 @@ class DefFormWalker {
         use.defines = survey.named(defines, nodes[0].value);
         use.defines.definitions.push(use);
         if (defines === "tunable") this.walker.assign(nodes[0], "define", this.place, node, node.items[2]);
+        else if (part.param.signature.names) this.part(part, nodes, use);
         else survey.mention(nodes[0], "define", this.place, "value", use.defines);
       } else this.part(part, nodes, use);
       use.parts.push(nodes);

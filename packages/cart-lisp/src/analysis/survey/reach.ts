@@ -27,6 +27,8 @@ const ACTIVITIES: Readonly<Record<string, Activity>> = {
   "on-hud": "hud",
   commit: "commit",
   defbot: "bot",
+  score: "bot",
+  moves: "bot",
 };
 /** Verbs that keep a function to call later. The others call it at once. */
 export const CALLS_LATER: ReadonlySet<string> = new Set(["after", "push-surface", "start-mission"]);

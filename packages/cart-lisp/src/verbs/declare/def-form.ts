@@ -16,6 +16,8 @@ interface DefFormDeclaration<P extends readonly Part[]>
   extends Pick<ClauseDef<P>, "name" | "parts" | "clauses" | "doc"> {
   /** What the name that comes before `parts` is the name of. */
   readonly defines: DefinitionKind;
+  /** Its name is that of a definition of this kind, which it adds to. */
+  readonly about?: NameKind;
   readonly example: Example;
   /** `form.args` is the name, then the parts. A `DeckFault` from here or from the link is placed at the form. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most forms have nothing to link
@@ -36,8 +38,8 @@ const ARGUMENT_STEPS = 20;
 
 /** Declares a `def...` form. Its shape, its errors, the editor's help and the reference all come from this. */
 export function defForm<const P extends readonly Part[]>(declared: DefFormDeclaration<P>): DefForm {
-  const { name, clauses, doc, defines, example, define, remove } = declared;
-  const parts = [part.quoted(p.symbol("name")), ...declared.parts];
+  const { name, clauses, doc, defines, about, example, define, remove } = declared;
+  const parts = [part.quoted(p.symbol(about ?? "name", about)), ...declared.parts];
   const def: DefForm = Object.freeze({
     name,
     kind: "form",

@@ -1,0 +1,1 @@
+export { searcher } from "./searcher.ts";
