@@ -1,4 +1,5 @@
 // The options that the commands which play a cart share. Every start of the command loads this, so it imports nothing heavy.
+import { THINK_RANGE } from "@amberdeck/emulator/session";
 import { type Command, InvalidArgumentError } from "commander";
 
 export const CART_ARGUMENT = "a folder with a cart.toml, a .zip of one, a .lsp file, or an exported .html";
@@ -7,6 +8,7 @@ export interface SetupOptions {
   readonly seed?: number;
   readonly set?: readonly (readonly [name: string, value: number])[];
   readonly bot?: string;
+  readonly think?: number;
   readonly init?: string;
   readonly surface?: string;
   readonly args?: string;
@@ -44,7 +46,11 @@ export function addSetupOptions(command: Command, help: { readonly bot?: string;
   command
     .option("--seed <n>", "the random seed (default: 1)", whole(-0x80000000, 0x7fffffff))
     .option("--set <name=value>", "move a tunable; may be repeated", addTunable);
-  if (help.bot !== undefined) command.option("--bot <name>", help.bot);
+  if (help.bot !== undefined) {
+    command
+      .option("--bot <name>", help.bot)
+      .option("--think <n>", "the ticks that planner and seer may look ahead for each decision", whole(...THINK_RANGE));
+  }
   return command
     .option("--init <expr>", "Lisp to evaluate in place of cart-init")
     .option("--surface <name>", "a surface to push in place of cart-init, after any --init")

@@ -71,9 +71,9 @@ export class LiveRun {
     /** The latest code that loaded. The past may hold older code. */
     private cart: Cart,
     start: RunSetup | Replay,
-    budget?: number,
+    { budget, searcher }: Pick<TimelineOptions, "budget" | "searcher"> = {},
   ) {
-    this.options = { budget, onEffects: (effects) => this.hear(effects) };
+    this.options = { budget, searcher, onEffects: (effects) => this.hear(effects) };
     this.written = cart;
     this.onCopy = "lines" in start;
     this.beganOnDeck = "deck" in start && start.deck !== undefined;

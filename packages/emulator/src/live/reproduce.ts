@@ -2,7 +2,8 @@ import type { Cart } from "../cart/index.ts";
 import { Session, SetupError } from "../session/index.ts";
 import type { Timeline } from "../timeline/index.ts";
 
-const essence = (session: Session): string => JSON.stringify({ ...session.report(), log: null, steps: null, mayHaveSeenHiddenState: undefined });
+const essence = (session: Session): string =>
+  JSON.stringify({ ...session.report(), log: null, steps: null, mayHaveSeenHiddenState: undefined });
 
 /**
  * Whether a timeline's input alone, on `cart`, leads to what the deck shows and holds at the cursor. No report shows

@@ -57,7 +57,7 @@ export class LookAhead implements Player<LineMoment> {
   private readonly verdicts: Verdicts;
   private readonly present: Moment;
   /** A copy of each cart's dice as they were last set. */
-  private dice: Int32Array[] = [];
+  private dice: ReturnType<Chance["save"]>[] = [];
 
   constructor(
     readonly session: Session,

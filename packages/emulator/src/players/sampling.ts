@@ -1,8 +1,8 @@
+import type { Cart } from "../cart/index.ts";
 import { ticksIn } from "../search/moves.ts";
 import { changesBetween } from "../search/reading.ts";
 import { type Rules, rulesOf } from "../search/rules.ts";
 import { StateReader } from "../search/state-reader.ts";
-import type { Cart } from "../cart/index.ts";
 import { type Decision, NO_IDEA, sureWin } from "./decision.ts";
 import { gainBy, type Hunch } from "./hunch.ts";
 import type { Line, LookAhead } from "./look-ahead.ts";

@@ -32,7 +32,16 @@ interface Notes {
   readonly wander: number;
 }
 
-const NO_NOTES: Notes = { line: [], next: 0, dueAt: 0, later: [], surface: "", lore: undefined, visited: [], wander: 1 };
+const NO_NOTES: Notes = {
+  line: [],
+  next: 0,
+  dueAt: 0,
+  later: [],
+  surface: "",
+  lore: undefined,
+  visited: [],
+  wander: 1,
+};
 
 /** The actions that the line has for this tick, unless it has run out. */
 function playOn(notes: Notes, tick: number): { actions: readonly Action[]; notes: Notes } | undefined {

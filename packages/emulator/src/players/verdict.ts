@@ -1,6 +1,6 @@
 import type { Commit, OpenSurface } from "@amberdeck/runtime";
+import { choicesOf, type Schema, winOf } from "@amberdeck/runtime/state";
 import { fromText } from "@amberdeck/runtime/text";
-import { type Schema, winOf } from "@amberdeck/runtime/state";
 import type { Session, TickEffects } from "../session/index.ts";
 
 export const WON = 1;
@@ -26,8 +26,9 @@ function hasResult(schema: Schema | undefined): boolean {
 function worthOf(schema: Schema, { value }: Commit): number {
   const win = winOf(schema);
   if (!win) return FINISHED;
-  const rank = win.choices.indexOf(String(value[win.field]));
-  return rank === 0 ? WON : LOST + CONSOLATION * (1 - rank / (win.choices.length - 1));
+  const choices = schema.fields.flatMap(({ name, type }) => (name === win.field && choicesOf(type)) || []);
+  const rank = choices.indexOf(String(value[win.field]));
+  return rank === 0 ? WON : LOST + CONSOLATION * (1 - rank / (choices.length - 1));
 }
 
 /** Tells when a line of look-ahead has come to the end of the game that is being played, and what that is worth. */

@@ -6,7 +6,7 @@ import type { Cart } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
 import { BUILT_IN_BOTS } from "./bot-names.ts";
 import { findNamed, noSuch, whyNotNamed } from "./names.ts";
-import { type Searcher } from "./searching.ts";
+import type { Searcher } from "./searching.ts";
 
 export const DEFAULT_SEED = 1;
 

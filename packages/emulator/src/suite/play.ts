@@ -1,3 +1,4 @@
+import { searcher } from "../players/index.ts";
 import { type Cart, CartError, type FilePlace, startOf } from "../cart/index.ts";
 import { framePng } from "../media/index.ts";
 import { readReplay, replaySteps } from "../replay/index.ts";
@@ -30,7 +31,7 @@ export type TickWatcher = (effects: TickEffects) => void;
 
 function play(cart: Cart, file: string, bytes: Uint8Array, watch?: TickWatcher): Playing {
   const replay = readReplay(file, bytes);
-  const session = new Session(cart, replay.setup);
+  const session = new Session(cart, { ...replay.setup, searcher });
   try {
     session.start();
   } catch (error) {

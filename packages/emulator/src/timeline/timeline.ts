@@ -1,7 +1,7 @@
 import { TRANSITION_TICKS } from "@amberdeck/runtime/display";
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
 import type { Cart } from "../cart/index.ts";
-import { type Action, type RunSetup, Session, type TickEffects } from "../session/index.ts";
+import { type Action, type RunSetup, type Searcher, Session, type TickEffects } from "../session/index.ts";
 import { KEYFRAME_BUDGET, Keyframes } from "./keyframes.ts";
 import { effectMarks, mark } from "./marks.ts";
 import { Tape } from "./tape.ts";
@@ -18,6 +18,8 @@ export interface TimelineOptions {
   readonly input?: readonly (readonly Action[])[];
   /** For keyframes, in bytes. */
   readonly budget?: number;
+  /** Plays `planner` and `seer`. */
+  readonly searcher?: Searcher;
 }
 
 /**
@@ -42,7 +44,7 @@ export class Timeline {
     setup: RunSetup,
     private readonly options: TimelineOptions = {},
   ) {
-    this.session = new Session(cart, setup);
+    this.session = new Session(cart, { ...setup, searcher: options.searcher });
     this.keyframes = new Keyframes(this.tape, options.budget ?? KEYFRAME_BUDGET);
     for (const actions of options.input ?? []) this.tape.append(actions);
     this.keep(false);

@@ -1,4 +1,5 @@
 import type { Cart } from "@amberdeck/emulator/cart";
+import { searcher } from "@amberdeck/emulator/players";
 import { type Replay, replaySteps } from "@amberdeck/emulator/replay";
 import type { Step } from "@amberdeck/emulator/search";
 import { type RunSetup, Session } from "@amberdeck/emulator/session";
@@ -46,7 +47,7 @@ export function joined(steps: readonly Step[]): Step[] {
 
 /** Plays a replay to learn its input, its bots' moves included. Throws a `SetupError` if the cart cannot start so. */
 export function playedIn(cart: Cart, replay: Replay): Played {
-  const session = new Session(cart, { ...replay.setup, painting: false });
+  const session = new Session(cart, { ...replay.setup, painting: false, searcher });
   function* taken(): Generator<Step["actions"]> {
     for (const step of replaySteps(session, replay)) if (step.kind === "tick") yield session.tick(step.actions).actions;
   }

@@ -3,8 +3,8 @@ import { goalsOf, namesOf } from "@amberdeck/emulator/search";
 import { type RunError, type Session, SetupError } from "@amberdeck/emulator/session";
 import type { Commit } from "@amberdeck/runtime";
 import { didYouMean } from "@amberdeck/runtime/fault";
-import type { FieldValue } from "@amberdeck/runtime/state";
-import { choicesOf, type Figure, readFigure, STATISTICS, winOf } from "../playtest/index.ts";
+import { choicesOf, type FieldValue, winOf } from "@amberdeck/runtime/state";
+import { type Figure, readFigure, STATISTICS } from "../playtest/index.ts";
 import { WIN } from "./plan.ts";
 
 /** Something that a line of play can show. Two with the same `key` are the same. */

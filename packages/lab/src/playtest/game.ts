@@ -14,8 +14,15 @@ export interface Game {
   /** The schema of the outcome that is its result. A mission has none, since each of its phases has its own. */
   readonly schema?: Schema;
   readonly error?: RunError;
+  /** The surfaces on which `planner` may have seen hidden state, if there are any. */
+  readonly mayHaveSeen?: readonly string[];
   /** Its file, if it is a recording. */
   readonly file?: string;
+}
+
+/** The surfaces on which `planner` may have seen hidden state in any of the games. */
+export function mayHaveSeenIn(games: readonly Game[]): string[] {
+  return [...new Set(games.flatMap(({ mayHaveSeen = [] }) => mayHaveSeen))].sort();
 }
 
 export function endedBy(games: readonly Game[], ending: Ending): Game[] {

@@ -8,7 +8,7 @@ export {
   SHOWN_CATEGORIES,
 } from "./columns.ts";
 export { type Figure, figureIn, readFigure, STATISTICS } from "./figure.ts";
-export { type Ending, endedBy, type Game } from "./game.ts";
+export { type Ending, endedBy, type Game, mayHaveSeenIn } from "./game.ts";
 export { Heat, type HeatLayer } from "./heat.ts";
 export {
   estimate,
@@ -19,7 +19,7 @@ export {
   measureTitle,
   pairedDifference,
 } from "./measure.ts";
-export { haveSameFigures, winOf } from "./outcome-fields.ts";
+export { haveSameFigures } from "./outcome-fields.ts";
 export {
   type Arm,
   armsOf,
@@ -35,7 +35,7 @@ export {
 export { playArms, playRecordings, RECORDED_BOT, type Run, type Table } from "./pool.ts";
 export type { Problem, Recording, RecordingRules } from "./recordings.ts";
 export { Referee } from "./referee.ts";
-export { choicesOf, schemaColumns } from "./schema-columns.ts";
+export { schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";
 export { withShortNames } from "./short-names.ts";
 export type { Estimate } from "./statistics.ts";

@@ -1,7 +1,7 @@
-import type { Schema } from "@amberdeck/runtime/state";
+import { type Schema, winOf } from "@amberdeck/runtime/state";
 import { type Column, columnTitle, labelsOf, SHOWN_CATEGORIES } from "./columns.ts";
 import type { Game } from "./game.ts";
-import { ALL_OUTCOMES, valueIn, winOf } from "./outcome-fields.ts";
+import { ALL_OUTCOMES, valueIn } from "./outcome-fields.ts";
 import { schemaColumns } from "./schema-columns.ts";
 import { type Estimate, mean, pairedRate, rate } from "./statistics.ts";
 

@@ -1,18 +1,10 @@
-import type { Field, FieldValue, Schema } from "@amberdeck/runtime/state";
+import { choicesOf, type Field, type FieldValue, type Schema, winOf } from "@amberdeck/runtime/state";
 import type { Game } from "./game.ts";
-import { choicesOf } from "./schema-columns.ts";
 
 /** The column that says whether each game was `won` or `lost` by its own outcome, when games end in several kinds. */
 export const ALL_OUTCOMES = "all-outcomes";
 
 const FIELDS = "fields.";
-
-/** The field that tells a win, and its value in one: the first name of the first enum, or the first bool being true. */
-export function winOf({ fields }: Schema): { readonly field: string; readonly is: string } | undefined {
-  const field = fields.find(({ type }) => type.kind === "enum" || type.kind === "bool");
-  const is = field && choicesOf(field.type)?.[0];
-  return field && is !== undefined ? { field: field.name, is } : undefined;
-}
 
 function fieldOf({ values, schema }: Game, field: string): FieldValue | undefined {
   return values[`${FIELDS}${schema?.name}.${field}`] ?? values[FIELDS + field];

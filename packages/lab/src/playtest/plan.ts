@@ -1,5 +1,6 @@
 import {
   DEFAULT_SEED,
+  isSearchingBot,
   mergeTunables,
   type RunSetup,
   type Session,
@@ -24,6 +25,8 @@ export interface Plan {
   readonly sweeps: readonly Sweep[];
   readonly games: number;
   readonly maxTicks: number;
+  /** The ticks that `planner` and `seer` may look ahead for each decision; their usual number if absent. */
+  readonly think?: number;
 }
 
 /** One bot with one set of tunables: a row of the results. */
@@ -32,6 +35,8 @@ export interface Arm {
   /** With the swept tunables among its own. */
   readonly setup: RunSetup;
   readonly maxTicks: number;
+  /** Only a searching bot has it. */
+  readonly think?: number;
 }
 
 export function seedOf({ setup }: Arm, game: number): number {
@@ -55,7 +60,7 @@ export function steppedValues(low: number, high: number, step: number): number[]
 }
 
 /** Bot by bot, with the last sweep turning fastest. */
-export function armsOf({ setup, bots, sweeps, games, maxTicks }: Plan): Arm[] {
+export function armsOf({ setup, bots, sweeps, games, maxTicks, think }: Plan): Arm[] {
   const count = sweeps.reduce((product, { values }) => product * values.length, bots.length);
   if (count > MOST_ARMS) throw new SetupError(`bots and sweeps may make ${MOST_ARMS} runs, and these make ${count}`);
   if (count * games > MOST_GAMES)
@@ -64,7 +69,7 @@ export function armsOf({ setup, bots, sweeps, games, maxTicks }: Plan): Arm[] {
     throw new SetupError("a tunable can be swept only once");
   return sweeps.reduce(
     (arms, { name, values }) => arms.flatMap((arm) => values.map((value) => withTunable(arm, name, value))),
-    bots.map((bot): Arm => ({ bot, setup, maxTicks })),
+    bots.map((bot): Arm => ({ bot, setup, maxTicks, ...(think !== undefined && isSearchingBot(bot) && { think }) })),
   );
 }
 

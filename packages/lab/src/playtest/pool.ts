@@ -1,3 +1,4 @@
+import { isSearchingBot } from "@amberdeck/emulator/session";
 import { ColumnNames } from "./column-names.ts";
 import type { Game } from "./game.ts";
 import { Heat } from "./heat.ts";
@@ -94,7 +95,9 @@ export async function playArms(
     if (dealt === total) return undefined;
     const first = dealt % games;
     const run = runs[(dealt - first) / games];
-    const count = Math.min(size, games - first, Math.ceil((total - dealt) / tables.length));
+    // A searching bot runs thousands of ticks for each one that it plays.
+    const most = isSearchingBot(run.arm.bot) ? 1 : size;
+    const count = Math.min(most, games - first, Math.ceil((total - dealt) / tables.length));
     dealt += count;
     return playBatch(table, run, first, count);
   });

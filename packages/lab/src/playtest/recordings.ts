@@ -1,4 +1,5 @@
 import { type Cart, CartError, placeText } from "@amberdeck/emulator/cart";
+import { searcher } from "@amberdeck/emulator/players";
 import { type Replay, readReplay, replaySteps } from "@amberdeck/emulator/replay";
 import { mergeTunables, type RunSetup, Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
 import type { Happening } from "@amberdeck/runtime";
@@ -49,7 +50,7 @@ export function startRecording(
 ): { readonly session: Session; readonly first: TickEffects; readonly replay: Replay } {
   const recorded = readReplay(file, bytes);
   const setup = { ...recorded.setup, tunables: mergeTunables(recorded.setup.tunables, tunables) };
-  const session = new Session(cart, { ...setup, painting });
+  const session = new Session(cart, { ...setup, painting, searcher });
   const first = session.start();
   const held = new Set(tunables.map(([name]) => session.fullName("tunable", name)));
   const lines = recorded.lines.map((line) => ({

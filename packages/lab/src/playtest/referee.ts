@@ -71,6 +71,7 @@ export class Referee {
       ending: this.ending ?? "timeout",
       values,
       ...(schema && { schema }),
+      ...(session.mayHaveSeen.length > 0 && { mayHaveSeen: session.mayHaveSeen }),
       ...(session.error && { error: session.error }),
     };
   }

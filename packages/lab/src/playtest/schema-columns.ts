@@ -1,9 +1,4 @@
-import type { FieldType, Schema } from "@amberdeck/runtime/state";
-
-export function choicesOf(type: FieldType): readonly string[] | undefined {
-  if (type.kind === "bool") return ["true", "false"];
-  return type.kind === "enum" ? type.choices : type.kind === "list" ? choicesOf(type.of) : undefined;
-}
+import { choicesOf, type FieldType, type Schema } from "@amberdeck/runtime/state";
 
 /** The columns that the schemas can give, with a schema's name and without, and the names that each can hold. */
 export function schemaColumns(

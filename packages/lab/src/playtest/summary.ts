@@ -1,5 +1,5 @@
 import { type Column, columnsOf, tidy } from "./columns.ts";
-import { endedBy } from "./game.ts";
+import { endedBy, mayHaveSeenIn } from "./game.ts";
 import { ALL_OUTCOMES } from "./outcome-fields.ts";
 import { tunablesOf } from "./plan.ts";
 import type { Run } from "./pool.ts";
@@ -13,6 +13,9 @@ type Summary =
 /** A run as `amberdeck playtest --json` prints it. */
 export interface RunSummary {
   readonly bot: string;
+  readonly think?: number;
+  /** The surfaces on which `planner` may have seen hidden state, if there are any. */
+  readonly mayHaveSeenHiddenState?: readonly string[];
   readonly set: Record<string, number>;
   readonly games: number;
   readonly errors: number;
@@ -71,8 +74,11 @@ export function summarize(run: Run): RunSummary {
       summaries.filter(([name]) => name.startsWith(prefix)).map(([name, each]) => [name.slice(prefix.length), each]),
     );
   const { mission, credits, ticks, [ALL_OUTCOMES]: verdicts } = Object.fromEntries(summaries);
+  const seen = mayHaveSeenIn(games);
   return {
     bot: arm.bot,
+    think: arm.think,
+    ...(seen.length > 0 && { mayHaveSeenHiddenState: seen }),
     set: tunablesOf(arm),
     games: games.length,
     ...faultsOf(run),

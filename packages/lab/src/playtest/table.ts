@@ -1,4 +1,5 @@
 import type { Cart } from "@amberdeck/emulator/cart";
+import { searcher } from "@amberdeck/emulator/players";
 import { type ReplayLine, ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import { Session, type TickEffects } from "@amberdeck/emulator/session";
 import type { Game } from "./game.ts";
@@ -89,7 +90,10 @@ export class GameTable {
       actions,
       checks: [],
     });
-    return writeReplay({ setup: session.setup, lines: [line(1, [{ kind: "bot", name: arm.bot }]), line(ticks, [])] });
+    return writeReplay({
+      setup: session.setup,
+      lines: [line(1, [{ kind: "bot", name: arm.bot, think: arm.think }]), line(ticks, [])],
+    });
   }
 
   playRecording(recording: Recording, game: number, rules: RecordingRules): PlayedRecording & Pick<Batch, "heat"> {
@@ -124,6 +128,8 @@ export class GameTable {
         ...source.setup,
         seed: seedOf(source, layer.firstGame),
         bot: source.bot,
+        think: source.think,
+        searcher,
       });
       playOut(session, session.start(), source, (effects) => watch(session, effects));
     }
@@ -133,10 +139,10 @@ export class GameTable {
     return heatPng(layer, backdrop);
   }
 
-  private sessionFor({ bot, setup }: Arm): Session {
-    const key = JSON.stringify([bot, { ...setup, seed: 0 }]);
+  private sessionFor({ bot, think, setup }: Arm): Session {
+    const key = JSON.stringify([bot, think, { ...setup, seed: 0 }]);
     if (this.current?.key !== key) {
-      const session = new Session(this.cart, { ...setup, bot, painting: false });
+      const session = new Session(this.cart, { ...setup, bot, think, searcher, painting: false });
       session.start();
       this.current = { key, session };
     }

@@ -3,4 +3,13 @@ export { type Playtest, reportFiles } from "./files.ts";
 export { html } from "./markup.ts";
 export { gamesWithErrors } from "./notable.ts";
 export { pageOf } from "./page.ts";
-export { armTitle, figure, heatTitle, percent, problemLists, withInterval, writerOf } from "./wording.ts";
+export {
+  armTitle,
+  figure,
+  heatTitle,
+  hiddenStateNotice,
+  percent,
+  problemLists,
+  withInterval,
+  writerOf,
+} from "./wording.ts";

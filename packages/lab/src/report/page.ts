@@ -13,7 +13,7 @@ import {
 import { countChart, curveChart, gridChart, histogramChart, rateBar } from "./charts.ts";
 import { html, Markup } from "./markup.ts";
 import type { Notable } from "./notable.ts";
-import { armTitle, heatTitle, problemLists, withInterval, writerOf } from "./wording.ts";
+import { armTitle, heatTitle, hiddenStateNotice, problemLists, withInterval, writerOf } from "./wording.ts";
 
 export interface RunSection {
   readonly run: Run;
@@ -107,9 +107,10 @@ ${body}</html>
 /** One HTML file, with no script and nothing to fetch. */
 export function reportPage(content: ReportContent): string {
   const { title, sections } = content;
+  const notice = hiddenStateNotice(sections.map(({ run }) => run));
   return pageOf(
     `Playtest of ${title}`,
     html`<p>Brackets hold 95% intervals. A rate is of all a run's games, finished or not.</p>
-${overview(content)}${sweepCharts(content)}${sections.map((each) => section(each, sections.length <= 3))}`,
+${overview(content)}${notice && html`<p class="bad">${notice}</p>`}${sweepCharts(content)}${sections.map((each) => section(each, sections.length <= 3))}`,
   );
 }

@@ -1,4 +1,13 @@
-import type { Arm, Estimate, HeatLayer, Measure, Problem } from "../playtest/index.ts";
+import { mayHaveSeenText } from "@amberdeck/emulator/session";
+import {
+  type Arm,
+  type Estimate,
+  type HeatLayer,
+  type Measure,
+  mayHaveSeenIn,
+  type Problem,
+  type Run,
+} from "../playtest/index.ts";
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
@@ -19,8 +28,16 @@ export function withInterval({ value, low, high }: Estimate, write: (value: numb
 }
 
 /** Such as `careful, speed=4`. */
-export function armTitle({ bot, setup }: Arm): string {
-  return [bot, ...(setup.tunables ?? []).map(([name, value]) => `${name}=${value}`)].join(", ");
+export function armTitle({ bot, think, setup }: Arm): string {
+  return [
+    think === undefined ? bot : `${bot} thinking ${think}`,
+    ...(setup.tunables ?? []).map(([name, value]) => `${name}=${value}`),
+  ].join(", ");
+}
+
+/** What every report must say if `planner` played a surface that has no `guess`. */
+export function hiddenStateNotice(runs: readonly Pick<Run, "games">[]): string | undefined {
+  return mayHaveSeenText(mayHaveSeenIn(runs.flatMap(({ games }) => games)));
 }
 
 /** A run's recordings that have a problem, under headings. Empty lists are left out. */

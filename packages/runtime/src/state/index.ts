@@ -29,4 +29,13 @@ export {
 } from "./deck-state.ts";
 export { DeckStateError, deckFromJson, NewerDeckError, readDeck, type StoredDeck, writeDeck } from "./format.ts";
 export { changedKeys, type DeckEdit, isSame, withChange, withEdit, withRewind } from "./merge.ts";
-export { type Field, type FieldType, type FieldValue, misfit, type Schema, showType } from "./schema.ts";
+export {
+  choicesOf,
+  type Field,
+  type FieldType,
+  type FieldValue,
+  misfit,
+  type Schema,
+  showType,
+  winOf,
+} from "./schema.ts";

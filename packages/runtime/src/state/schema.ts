@@ -21,6 +21,19 @@ export interface Schema {
 /** A field's value in a report: symbols are strings, a bool is true or false, and nil in a list field is empty. */
 export type FieldValue = boolean | number | string | readonly FieldValue[];
 
+/** The names that a field can hold, with a bool's as `true` and `false`. */
+export function choicesOf(type: FieldType): readonly string[] | undefined {
+  if (type.kind === "bool") return ["true", "false"];
+  return type.kind === "enum" ? type.choices : type.kind === "list" ? choicesOf(type.of) : undefined;
+}
+
+/** The field that tells a win, and its value in one: the first name of the first enum, or the first bool being true. */
+export function winOf({ fields }: Schema): { readonly field: string; readonly is: string } | undefined {
+  const field = fields.find(({ type }) => type.kind === "enum" || type.kind === "bool");
+  const is = field && choicesOf(field.type)?.[0];
+  return field && is !== undefined ? { field: field.name, is } : undefined;
+}
+
 export function showType(type: FieldType): string {
   switch (type.kind) {
     case "bool":

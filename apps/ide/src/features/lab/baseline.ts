@@ -63,6 +63,8 @@ export function pairing(baseline: Baseline | undefined, result: Result): (run: R
 export function changesSince(baseline: Baseline, result: Result): string[] {
   const before = baseline.tunables;
   const isSwept = (name: string): boolean => [...baseline.sweeps, ...result.sweeps].some((each) => each.name === name);
+  const thinksAnew = ({ arm }: Played): boolean =>
+    baseline.runs.some((then) => then.arm.bot === arm.bot && then.arm.think !== arm.think);
   return [
     ...result.sweeps
       .filter(({ name }) => !baseline.sweeps.some((each) => each.name === name))
@@ -75,6 +77,7 @@ export function changesSince(baseline: Baseline, result: Result): string[] {
       .map(({ name, value }) => `${name} ${before[name]} → ${value}`),
     ...(baseline.choices.subject.args !== result.choices.subject.args ? ["other arguments"] : []),
     ...(baseline.choices.maxTicks !== result.choices.maxTicks ? ["another tick limit"] : []),
+    ...(result.runs.some(thinksAnew) ? ["another look-ahead"] : []),
     ...(baseline.rules !== rulesOf(result.files) ? ["the cart was edited"] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { type Catalogue, DEFAULT_SEED, type RunSetup, type TunableInfo } from "@amberdeck/emulator/session";
+import { type Catalogue, DEFAULT_SEED, isSearchingBot, type RunSetup, type TunableInfo } from "@amberdeck/emulator/session";
 import {
   armsOf,
   type Measure,
@@ -48,6 +48,8 @@ export interface Choices {
   readonly games: number;
   readonly seed: number;
   readonly maxTicks: number;
+  /** For `planner` and `seer`; their usual number if absent. */
+  readonly think?: number;
   readonly ranges: readonly Range[];
   readonly target: Target;
   readonly recordings: readonly Recording[];
@@ -74,6 +76,11 @@ function usualSubject({ surfaces }: Catalogue): Subject {
   return games.length > 1 ? { kind: "surface", name: games[0].name } : WHOLE_CART;
 }
 
+/** The built-in bots that search come after `random`. They take far longer, so they play only when they are picked. */
+function usualBots({ bots }: Catalogue): string[] {
+  return bots.filter((bot, i) => !isSearchingBot(bot) || i < bots.indexOf("random")).slice(0, USUAL_BOTS);
+}
+
 /** A few of the slider's own steps, across its range. */
 export function usualRange({ name, low, high, step }: TunableInfo): Range {
   const stride = step * Math.max(1, Math.ceil((high - low) / step / USUAL_STEPS - 1e-9));
@@ -94,7 +101,7 @@ export function settle(chosen: Partial<Choices>, cart: Catalogue): Choices {
     recordings: [],
     ...chosen,
     subject: subject && isKnown ? subject : usualSubject(cart),
-    bots: bots.length > 0 || chosen.bots?.length === 0 ? bots : cart.bots.slice(0, USUAL_BOTS),
+    bots: bots.length > 0 || chosen.bots?.length === 0 ? bots : usualBots(cart),
     ranges: ranges.length > 0 ? ranges : cart.tunables.slice(0, 1).map(usualRange),
     target: {
       value: 60,
@@ -116,7 +123,7 @@ export function gameCount({ bots, sweeps, games }: Plan): number {
 
 /** What a question comes to, with the sliders that have been moved. Throws, in the designer's words, if it cannot be asked. */
 export function planOf(question: Question, choices: Choices, tunables: RunSetup["tunables"]): Plan {
-  const { subject, games, seed, maxTicks, ranges, target, recordings } = choices;
+  const { subject, games, seed, maxTicks, think, ranges, target, recordings } = choices;
   const setup = { ...entryOf(subject), seed, tunables };
   if (question === "recordings") {
     if (recordings.length === 0) throw new Error("Add some .replay files.");
@@ -126,14 +133,14 @@ export function planOf(question: Question, choices: Choices, tunables: RunSetup[
   if (question === "target") {
     const isRate = !target.measure || target.measure.is !== undefined;
     if (isRate && (target.value < 0 || target.value > 100)) throw new Error("A rate is from 0 to 100%.");
-    return { setup, bots: [target.bot], sweeps: [], games, maxTicks };
+    return { setup, bots: [target.bot], sweeps: [], games, maxTicks, think };
   }
   if (choices.bots.length === 0) throw new Error("Pick at least one bot.");
   const sweeps = (question === "sweep" ? ranges : []).map(({ name, from, to, step }) => {
     if (from > to || step <= 0) throw new Error(`${name} must run from low to high, by a step above 0.`);
     return { name, values: steppedValues(from, to, step) };
   });
-  const plan = { setup, bots: choices.bots, sweeps, games, maxTicks };
+  const plan = { setup, bots: choices.bots, sweeps, games, maxTicks, think };
   if (gameCount(plan) > MOST_GAMES)
     throw new Error("The lab plays 200,000 games at a time. For more, use amberdeck playtest.");
   // The engine has limits of its own, which are better heard before the button is pressed.

@@ -1,3 +1,4 @@
+import { isSearchingBot } from "@amberdeck/emulator/session";
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { type Choices, isSameSubject } from "./choices.ts";
 import type { LabDeck } from "./deck.ts";
@@ -32,6 +33,7 @@ function changeOfSearch(then: Choices, now: Choices): string | undefined {
   if (asked.bot !== wanted.bot) return "bot changed";
   if (then.seed !== now.seed) return "seed changed";
   if (then.maxTicks !== now.maxTicks) return "timeout changed";
+  if (then.think !== now.think && isSearchingBot(asked.bot)) return "look-ahead changed";
   return asked.tunable === wanted.tunable && asked.value === wanted.value && isSameFigure
     ? undefined
     : "target changed";

@@ -1,3 +1,4 @@
+import { isSearchingBot } from "@amberdeck/emulator/session";
 import { CartError, placeText } from "@amberdeck/emulator/cart";
 import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
 import { type Answer, LiveRun } from "@amberdeck/emulator/live";
@@ -18,6 +19,7 @@ import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import type { DeckEdit, DeckState } from "@amberdeck/runtime/state";
 import type { FileChanges, InputNews, Update } from "../protocol.ts";
 import type { CaptureFormat, CaptureProgress } from "./media.ts";
+import { loadSearcher, searcher } from "./searching.ts";
 import { NO_CART, Sources } from "./sources.ts";
 import { storeDeck } from "./storing.ts";
 import { Updates } from "./updates.ts";
@@ -46,7 +48,8 @@ export class DeckHost {
     const { cart, error = null } = await this.sources.read(changes);
     this.refusal = error;
     this.unstarted = cart ? undefined : setup;
-    const run = new LiveRun(cart ?? NO_CART, cart ? setup : {});
+    const run = new LiveRun(cart ?? NO_CART, cart ? setup : {}, { searcher });
+    if (isSearchingBot(bot)) await loadSearcher();
     if (bot !== null && !run.session.refusal({ kind: "bot", name: bot })) run.handTo(bot);
     return this.adopt(run);
   }
@@ -70,9 +73,9 @@ export class DeckHost {
     const placed = (error: CartError | RunError): Error => new Error(`${placeText(error)}: ${error.message}`);
     const { cart, error } = await this.sources.read(NO_CHANGES);
     if (!cart) throw placed(error);
-    const { readReplay } = await import("./tools.ts");
+    const [{ readReplay }] = await Promise.all([import("./tools.ts"), loadSearcher()]);
     try {
-      const run = new LiveRun(cart, readReplay(name, bytes));
+      const run = new LiveRun(cart, readReplay(name, bytes), { searcher });
       run.seek(tick);
       this.refusal = null;
       return Object.assign(await this.adopt(run), { problem: run.problem });
@@ -102,7 +105,8 @@ export class DeckHost {
     return this.seek(tape.nextMarked(cursor, direction) ?? (direction > 0 ? tape.end : 0));
   }
 
-  handTo(bot: string | null): Promise<Update> {
+  async handTo(bot: string | null): Promise<Update> {
+    if (isSearchingBot(bot)) await loadSearcher();
     this.run.handTo(bot);
     return this.update();
   }

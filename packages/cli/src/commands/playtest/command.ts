@@ -18,7 +18,7 @@ export function declare(program: Command): void {
     .description("play many games with bots, and report on them")
     .argument("<cart>", CART_ARGUMENT);
   addSetupOptions(command, {
-    bot: "who plays: a bot's name, or several with commas (default: random)",
+    bot: "who plays: a bot of the cart's, random, planner or seer, or several with commas (default: random)",
     deck: "deck state as JSON, which each game gets a copy of; it is never written",
   })
     .option(

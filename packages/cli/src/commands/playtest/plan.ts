@@ -28,13 +28,14 @@ function readSweep(text: string): Sweep {
 }
 
 export function planOf(options: PlaytestOptions): Plan {
-  const { bot = "random", sweep = [], games = USUAL_GAMES, maxTicks = USUAL_MAX_TICKS, deck } = options;
+  const { bot = "random", sweep = [], games = USUAL_GAMES, maxTicks = USUAL_MAX_TICKS, deck, think } = options;
   return {
     setup: setupOf(options, deck === undefined ? undefined : new DeckFile(deck).state),
     bots: [...new Set(bot.split(",").map((name) => name.trim()))],
     sweeps: sweep.map(readSweep),
     games,
     maxTicks,
+    think,
   };
 }
 
@@ -50,7 +51,7 @@ function readRecording(folder: string, path: string): Recording {
 
 /** The `.replay` files in and under a folder, by name. */
 export function readRecordings(folder: string, options: PlaytestOptions): Recording[] {
-  const clash = (["bot", "games", "sweep", "seed", "init", "args", "deck", "maxTicks"] as const).find(
+  const clash = (["bot", "think", "games", "sweep", "seed", "init", "args", "deck", "maxTicks"] as const).find(
     (name) => options[name] !== undefined,
   );
   if (clash)

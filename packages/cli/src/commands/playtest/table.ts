@@ -8,7 +8,7 @@ import {
   measureTitle,
   type Run,
 } from "@amberdeck/lab/playtest";
-import { armTitle, figure, percent, withInterval, writerOf } from "@amberdeck/lab/report";
+import { armTitle, figure, hiddenStateNotice, percent, withInterval, writerOf } from "@amberdeck/lab/report";
 import type { Schema } from "@amberdeck/runtime/state";
 import { aligned } from "../../terminal/columns.ts";
 
@@ -72,6 +72,7 @@ export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): s
       found && lead.is !== undefined ? bar(found.value) : "",
     ];
   });
+  const notice = hiddenStateNotice(runs);
   const problems = runs.flatMap((run) => run.problems);
   const listed = (heading: string, setAside: boolean): string[] => {
     const lines = problems
@@ -88,6 +89,7 @@ export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): s
       ],
       "",
     ),
+    ...(notice ? ["", notice] : []),
     ...listed("These are set aside, and not counted:", true),
     ...listed("These no longer play through:", false),
   ].join("\n");

@@ -20,7 +20,7 @@ export interface RunOptions extends SetupOptions {
 export function declare(program: Command): void {
   const command = program.command("run").description("run a cart without a screen").argument("<cart>", CART_ARGUMENT);
   addSetupOptions(command, {
-    bot: "let one of the cart's bots play, or `random`",
+    bot: "let one of the cart's bots play, or `random`, `planner` or `seer`",
     deck: "deck state as JSON: read if it exists, and written after each commit unless there is a --replay",
   })
     .option("--ticks <n>", "the tick to stop after (default: the replay's last, or 20)", whole(0, LAST_TICK))

@@ -1,6 +1,14 @@
 // A plain run must start fast, so replays, deck files and outputs each load their code only when asked for.
+
 import { bareCart, type CartError, startOf } from "@amberdeck/emulator/cart";
-import { type Action, type Report, Session, type TickEffects } from "@amberdeck/emulator/session";
+import {
+  type Action,
+  isSearchingBot,
+  mayHaveSeenText,
+  type Report,
+  Session,
+  type TickEffects,
+} from "@amberdeck/emulator/session";
 import { type DiskCart, openCart, UnreadableCart } from "../../disk/cart.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
 import { describeAt, type Placed } from "../../terminal/excerpt.ts";
@@ -66,7 +74,10 @@ async function play(path: string, options: RunOptions): Promise<void> {
   }
 
   const setup = setupOf(options, deckFile?.state, script?.setup);
-  const session = new Session(cart, { ...setup, bot: options.bot });
+  const { bot = null, think } = options;
+  // Loading the searching bots would slow every start.
+  const players = script || isSearchingBot(bot) ? await import("@amberdeck/emulator/players") : undefined;
+  const session = new Session(cart, { ...setup, bot: options.bot, think, searcher: players?.searcher });
   const outputs = await claimOutputs(path, opened, session, options);
   const progress = await startProgress(latestTick, "ticks");
   const keeper =
@@ -87,6 +98,8 @@ async function play(path: string, options: RunOptions): Promise<void> {
   progress.clear();
 
   if (options.json) printJson(session.report());
+  const notice = mayHaveSeenText(session.mayHaveSeen);
+  if (notice && !options.json) printError(notice);
   const sources = withSetupSources(new Map([...files, ...(script?.files ?? [])]), setup);
   for (const failure of failures) printError(describeAt(failure, sources));
   if (session.error)

@@ -1,3 +1,4 @@
+import { searcher } from "@amberdeck/emulator/players";
 import { isDeepStrictEqual } from "node:util";
 import { type Cart, CartError, startOf } from "@amberdeck/emulator/cart";
 import { type CartFit, Gauge } from "@amberdeck/emulator/fit";
@@ -24,6 +25,7 @@ export interface GamePlan {
   readonly setup: RunSetup;
   /** They take turns. */
   readonly bots: readonly string[];
+  readonly think?: number;
   readonly maxTicks: number;
 }
 
@@ -72,9 +74,9 @@ export class Measurer {
   }
 
   /** Games count from 0. */
-  game({ setup, bots, maxTicks }: GamePlan, game: number): Measurement {
+  game({ setup, bots, think, maxTicks }: GamePlan, game: number): Measurement {
     const bot = bots[game % bots.length];
-    const session = this.sessions.get(bot) ?? this.started(setup, bot);
+    const session = this.sessions.get(bot) ?? this.started(setup, bot, think);
     this.sessions.set(bot, session);
     const seed = ((setup.seed ?? DEFAULT_SEED) + game) | 0;
     const first = session.startOver(seed);
@@ -86,8 +88,8 @@ export class Measurer {
     });
   }
 
-  private started(setup: RunSetup, bot?: string): Session {
-    const session = new Session(this.cart, { ...setup, bot, painting: false });
+  private started(setup: RunSetup, bot?: string, think?: number): Session {
+    const session = new Session(this.cart, { ...setup, bot, think, searcher, painting: false });
     session.start();
     return session;
   }

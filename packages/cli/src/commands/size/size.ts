@@ -48,7 +48,7 @@ export async function size(path: string, options: SizeOptions): Promise<void> {
   const measurer = new Measurer(cart);
   for (const [name, bytes] of replays)
     take(await withCartErrors(files, () => measurer.replay(name, readReplay(name, bytes))));
-  if (games > 0) await measureGames(cart, { setup, bots, maxTicks }, { games, jobs }, take);
+  if (games > 0) await measureGames(cart, { setup, bots, think: options.think, maxTicks }, { games, jobs }, take);
   else if (replays.size === 0 || hasSetup(options)) take(measurer.idle(setup));
 
   const played = { replays: replays.size, games };

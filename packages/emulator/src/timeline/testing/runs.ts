@@ -47,7 +47,7 @@ export const GAME = `(deftunable stride 3 (range 1 9) "Pixels a tick")
 
 export const lineOf = (source: string, text: string) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
 
-export const start = (source = GAME, setup = {}, budget?: number) => new LiveRun(cartOf(source), setup, budget);
+export const start = (source = GAME, setup = {}, budget?: number) => new LiveRun(cartOf(source), setup, { budget });
 
 /** Runs ticks until the debugger stops; the first taps the keys. */
 export function advance(run: LiveRun, ticks: number, ...keys: DeckKey[]) {

@@ -1,3 +1,4 @@
+import { hiddenStateNotice } from "@amberdeck/lab/report";
 import { type Run, tunablesOf } from "@amberdeck/lab/playtest";
 import { type ReactNode, useMemo } from "react";
 import { Empty } from "../../../widgets/index.ts";
@@ -51,6 +52,7 @@ export function Results({ result }: { result: Result }): ReactNode {
   );
   const measure = search?.measure ?? measures[index] ?? { column: "ticks" };
   const select = (next: Run): void => useLab.setState({ selected: runName(next, result) });
+  const notice = hiddenStateNotice(runs);
   const shown: Shown = { result, measure, run, before, select };
   return (
     <section className="scroll lab-results" aria-label="Results" aria-busy={state === "playing"}>
@@ -78,6 +80,7 @@ export function Results({ result }: { result: Result }): ReactNode {
         <p className="warn lab-title">No game has reached an outcome, so there is no win rate.</p>
       )}
       <Overview {...shown} />
+      {notice && <p className="warn lab-title">{notice}</p>}
       <Faults result={result} />
       <Details {...shown} />
     </section>

@@ -1,3 +1,4 @@
+import { isSearchingBot } from "@amberdeck/emulator/session";
 import { Check, Play, Settings2, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { Button, IconButton, messageOf, NumberField } from "../../../widgets/index.ts";
@@ -45,6 +46,24 @@ function BotsField({ bots }: Choices): ReactNode {
         </Button>
       ))}
     </fieldset>
+  );
+}
+
+const THINKS = [undefined, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+
+function ThinkField({ think }: Choices): ReactNode {
+  return (
+    <div className="lab-line">
+      Look ahead
+      <Select
+        label="Look-ahead"
+        options={THINKS}
+        index={THINKS.indexOf(think)}
+        nameOf={(ticks) => (ticks === undefined ? "as usual" : counted(ticks, "tick"))}
+        onChange={(next) => choose({ think: next })}
+      />
+      for each decision
+    </div>
   );
 }
 
@@ -147,6 +166,7 @@ export function Setup({ question }: { question: Question }): ReactNode {
   const failure = useLab((lab) => lab.failures[question]);
   const [more, setMore] = useState(false);
   const hasBots = question !== "recordings";
+  const searches = hasBots && (question === "target" ? [choices.target.bot] : choices.bots).some(isSearchingBot);
   return (
     <div className="lab-setup">
       <div className="lab-line">
@@ -176,6 +196,7 @@ export function Setup({ question }: { question: Question }): ReactNode {
       {more && hasBots && <MoreFields {...choices} />}
       {question === "sweep" && <SweepFields {...choices} />}
       {question === "target" && <TargetFields {...choices} />}
+      {searches && <ThinkField {...choices} />}
       <Start question={question} choices={choices} />
       {failure && (
         <p className="lab-failure" role="alert">
