@@ -1,6 +1,6 @@
-import { searcher } from "../players/index.ts";
 import { type Cart, CartError, type FilePlace, startOf } from "../cart/index.ts";
 import { framePng } from "../media/index.ts";
+import { searcher } from "../players/index.ts";
 import { readReplay, replaySteps } from "../replay/index.ts";
 import { type CallPlace, Session, SetupError, type TickEffects } from "../session/index.ts";
 

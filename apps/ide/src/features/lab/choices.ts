@@ -1,4 +1,10 @@
-import { type Catalogue, DEFAULT_SEED, isSearchingBot, type RunSetup, type TunableInfo } from "@amberdeck/emulator/session";
+import {
+  type Catalogue,
+  DEFAULT_SEED,
+  isSearchingBot,
+  type RunSetup,
+  type TunableInfo,
+} from "@amberdeck/emulator/session";
 import {
   armsOf,
   type Measure,

@@ -1,5 +1,5 @@
-import { isSearchingBot } from "@amberdeck/emulator/session";
 import type { CartFiles } from "@amberdeck/emulator/cart";
+import { isSearchingBot } from "@amberdeck/emulator/session";
 import { type Choices, isSameSubject } from "./choices.ts";
 import type { LabDeck } from "./deck.ts";
 import { isSameMeasure } from "./figures.ts";

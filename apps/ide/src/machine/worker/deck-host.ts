@@ -1,9 +1,9 @@
-import { isSearchingBot } from "@amberdeck/emulator/session";
 import { CartError, placeText } from "@amberdeck/emulator/cart";
 import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
 import { type Answer, LiveRun } from "@amberdeck/emulator/live";
 import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
+import { isSearchingBot } from "@amberdeck/emulator/session";
 import {
   type Columns,
   type Cost,

@@ -1,7 +1,7 @@
-import { searcher } from "@amberdeck/emulator/players";
 import { isDeepStrictEqual } from "node:util";
 import { type Cart, CartError, startOf } from "@amberdeck/emulator/cart";
 import { type CartFit, Gauge } from "@amberdeck/emulator/fit";
+import { searcher } from "@amberdeck/emulator/players";
 import { type Replay, replaySteps } from "@amberdeck/emulator/replay";
 import { DEFAULT_SEED, type RunSetup, Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
 import { Referee } from "@amberdeck/lab/playtest";

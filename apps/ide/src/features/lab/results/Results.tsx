@@ -1,5 +1,5 @@
-import { hiddenStateNotice } from "@amberdeck/lab/report";
 import { type Run, tunablesOf } from "@amberdeck/lab/playtest";
+import { hiddenStateNotice } from "@amberdeck/lab/report";
 import { type ReactNode, useMemo } from "react";
 import { Empty } from "../../../widgets/index.ts";
 import { pairing } from "../baseline.ts";
