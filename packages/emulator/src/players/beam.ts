@@ -149,7 +149,7 @@ class Beam {
     for (let world = 0; world < this.worlds && !this.ahead.isDone; world++) {
       const tried = left.filter((branch) => this.tryIn(branch, world) || world > 0);
       const estimates = new Map(tried.map((branch) => [branch, this.estimate(branch)]));
-      left = tried.sort((a, b) => (estimates.get(b) as number) - (estimates.get(a) as number));
+      left = this.twinsLast(tried.sort((a, b) => (estimates.get(b) as number) - (estimates.get(a) as number)));
       // A world says less about a line, the more of them are still to come.
       const isEarly = world + 1 < this.worlds / 8;
       const share = isEarly ? 1 : isFirstMove ? T.rootKeep : T.keep;
@@ -159,17 +159,24 @@ class Beam {
     return left;
   }
 
-  /** The best lines that lead somewhere new. One that scores just as a better one does is probably its twin. */
+  /** A move that has scored just as a better placed one from the same line is probably its twin, and so goes last. */
+  private twinsLast(ranked: readonly Branch[]): Branch[] {
+    const twins = new Set(
+      ranked.filter((branch, rank) => {
+        const other = ranked[rank - 1];
+        if (rank === 0 || branch.isCertain || other.parent !== branch.parent) return false;
+        return branch.futures.every(
+          ({ score, verdict }, world) => verdict === undefined && score === other.futures[world]?.score,
+        );
+      }),
+    );
+    return [...ranked.filter((branch) => !twins.has(branch)), ...twins];
+  }
+
+  /** The best lines that lead somewhere new. */
   private distinct(ranked: readonly Branch[], before: readonly Branch[]): Branch[] {
-    const scores = new Set<string>();
-    const twins: Branch[] = [];
-    const firsts = ranked.filter((branch) => {
-      const signature = branch.futures.map((future) => this.worth(future)).join();
-      if (scores.has(signature)) twins.push(branch);
-      return scores.size < scores.add(signature).size;
-    });
     const chosen: Branch[] = [];
-    for (const branch of this.ahead.guesses ? [...firsts, ...twins] : ranked) {
+    for (const branch of ranked) {
       if (chosen.length < this.width && (before.includes(branch) || this.isNew(branch))) chosen.push(branch);
     }
     return chosen;

@@ -84,6 +84,8 @@ function decide(ahead: LookAhead, isGuided: boolean, notes: Notes): Notes {
   const waits = ahead.session.top.kind !== "experience";
   ahead.skipDrawingIfIdle();
   const key = ahead.presentKey();
+  // A fault in the cart's moves must show at once, and not only if a search happens to ask for them.
+  movesOf(ahead.session);
   const isCircling = waits && notes.visited.filter((each) => each === key).length > 1;
   const sampling = isGuided || isCircling ? undefined : new Sampling(ahead, lore);
   const decision = isCircling ? NO_IDEA : (sampling?.decide(later) ?? searchGuided(ahead));
