@@ -39,6 +39,7 @@ export function act<T extends Update>(call: (machine: RemoteDeck) => Promise<T>)
     output(update);
     log(update.log);
     if (input) noteInput(input);
+    if (input?.setup) useMachine.setState({ flag: null });
     clock.setState(update.clock, true);
     if (Object.keys(status).length > 0) useMachine.setState("stop" in status ? { ...status, frame: 0 } : status);
     if (storing) useMachine.setState({ storing });

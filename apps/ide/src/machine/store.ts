@@ -4,6 +4,12 @@ import type { TickRange } from "@amberdeck/emulator/timeline";
 import { create } from "zustand";
 import { type Clock, NO_STATUS, type Status, type Storing } from "./protocol.ts";
 
+/** A tick that is pointed out on the timeline. */
+export interface Flag {
+  readonly tick: number;
+  readonly label: string;
+}
+
 export interface MachineState extends Status {
   /** The author wants the deck to play. It stands all the same at an error or a debugger's stop. */
   readonly running: boolean;
@@ -22,6 +28,8 @@ export interface MachineState extends Status {
   readonly replay: string | null;
   /** A stretch of the timeline, to save or to profile. */
   readonly selection: TickRange | null;
+  /** It goes when the timeline gets another run, or another history of this one. */
+  readonly flag: Flag | null;
   /** The frame of the debugger's stop that is being looked at, from the innermost. */
   readonly frame: number;
   /** Long work that is under way, in words. */
@@ -43,6 +51,7 @@ export const useMachine = create<MachineState>(() => ({
   storing: {},
   replay: null,
   selection: null,
+  flag: null,
   frame: 0,
   busy: null,
   breakpoints: [],

@@ -10,7 +10,17 @@ import { clock, useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import { Button, formatTime, IconButton, Menu, type MenuItem, toast, toastError } from "../../widgets/index.ts";
+import {
+  Button,
+  formatTime,
+  IconButton,
+  Menu,
+  type MenuItem,
+  Tooltip,
+  toast,
+  toastError,
+} from "../../widgets/index.ts";
+import { commandNamed } from "../../workbench/commands.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
 import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
@@ -65,6 +75,24 @@ function MarksAtCursor(): ReactNode {
   ));
 }
 
+/** A command that asks something about the game, in words where there is room for them. */
+function Question({ command }: { command: string }): ReactNode {
+  const { title, icon } = commandNamed(command);
+  return (
+    <Tooltip text={title}>
+      <Button
+        variant="quiet"
+        className="timeline-question"
+        icon={icon}
+        aria-label={title}
+        onClick={() => runCommand(command)}
+      >
+        <span className="timeline-words">{title}</span>
+      </Button>
+    </Tooltip>
+  );
+}
+
 function useReplayItems(): MenuItem[] {
   const isReplay = (path: string): boolean => extensionOf(path) === "replay";
   const paths = useProject(useShallow(({ project }) => [...(project?.files.keys() ?? [])].filter(isReplay).sort()));
@@ -103,7 +131,7 @@ export function TimelinePanel(): ReactNode {
   return (
     <section className="timeline" aria-label="Recording" onKeyDown={passToDeck}>
       <Track />
-      <div className="timeline-controls">
+      <div className="timeline-controls" data-past={inPast}>
         <CommandButton command="timeline.previous" />
         <CommandButton command="timeline.back" />
         <CommandButton command="timeline.next" />
@@ -131,6 +159,8 @@ export function TimelinePanel(): ReactNode {
             Play on from here
           </Button>
         )}
+        <Question command="explore.solve" />
+        <Question command="explore.loss" />
         <CommandButton command="timeline.save" />
         <CommandButton command="timeline.png" />
         <CommandButton command="timeline.capture" />

@@ -65,6 +65,18 @@ function Marks(): ReactNode {
   );
 }
 
+function Flag(): ReactNode {
+  const { from, span } = useTickWindow();
+  const flag = useMachine((machine) => machine.flag);
+  if (!flag || flag.tick < from || flag.tick >= from + span) return null;
+  const share = (flag.tick - from) / span;
+  return (
+    <div className="timeline-flag" data-side={share > 0.5 ? "left" : "right"} style={{ left: percent(share) }}>
+      <b>{flag.label}</b>
+    </div>
+  );
+}
+
 /** The run from left to right. The cursor moves with every tick, so it is placed without rendering. */
 export function Track(): ReactNode {
   const track = useRef<HTMLDivElement>(null);
@@ -135,6 +147,7 @@ export function Track(): ReactNode {
         {timeOf(from + span)}
       </span>
       <Marks />
+      <Flag />
       <div className="timeline-cursor" />
     </div>
   );

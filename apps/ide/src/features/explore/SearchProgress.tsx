@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import type { Progress } from "./searching.ts";
+
+export function SearchProgress({ ticks, budget }: NonNullable<Progress["running"]>): ReactNode {
+  return (
+    <>
+      <progress className="grow" aria-label="Ticks searched" value={ticks} max={budget} />
+      <span className="dim explore-count">
+        {ticks.toLocaleString("en")} of {budget.toLocaleString("en")} ticks
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// Puts an answer's two lines of play, the game and the win, on the timeline.
+import { type Hindsight, markOf } from "@amberdeck/lab/hindsight";
+import { create } from "zustand";
+import { openReplay, useMachine } from "../../machine/index.ts";
+import type { Flag } from "../../machine/store.ts";
+import { seek } from "../../machine/transport.ts";
+import { changeSince, requireFresh } from "./basis.ts";
+import { type Answer, restored, useExplore } from "./store.ts";
+
+export type Side = "game" | "win";
+
+const WIN_NAME = "The winning line";
+
+/** A side is on the timeline for as long as the flag that was planted on it stands. */
+const usePlanted = create<{ side?: Side; flag?: Flag }>(() => ({}));
+
+export function plant(side: Side, flag: Flag): void {
+  usePlanted.setState({ side, flag });
+  useMachine.setState({ flag });
+}
+
+export function sideShown(planted = usePlanted.getState(), flag = useMachine.getState().flag): Side | undefined {
+  return planted.flag === flag ? planted.side : undefined;
+}
+
+export function useSideShown(): Side | undefined {
+  return sideShown(
+    usePlanted(),
+    useMachine((machine) => machine.flag),
+  );
+}
+
+export function removeFlag(): void {
+  if (sideShown()) useMachine.setState({ flag: null });
+}
+
+export function flagOnGame(hindsight: Hindsight): Flag {
+  const { question, win, game } = hindsight;
+  const searched = game.verdict === "open" || (question === "loss" && game.verdict !== "won");
+  const label = win
+    ? question === "loss"
+      ? "Last win found"
+      : "Solved from here"
+    : searched
+      ? "No win found"
+      : "Game over";
+  return { tick: markOf(hindsight), label };
+}
+
+async function theAnswer(): Promise<Answer> {
+  await restored();
+  const { answer } = useExplore.getState();
+  if (!answer) throw new Error('There is no search for a win yet. Start one with "Solve from here".');
+  return answer;
+}
+
+/** Opens a side at a tick, unless the timeline has it already. */
+export async function showSide(side: Side, tick: number): Promise<void> {
+  const { basis, game, hindsight } = await theAnswer();
+  const { win } = hindsight;
+  requireFresh(basis);
+  if (sideShown() === side) return seek(tick);
+  if (side === "game") {
+    await openReplay(game.replay, { name: game.name, tick });
+    plant(side, flagOnGame(hindsight));
+  } else if (win) {
+    await openReplay(win.replay, { name: WIN_NAME, tick });
+    plant(side, { tick: win.from, label: "The win starts here" });
+  }
+}
+
+export async function playWin(): Promise<void> {
+  const { win, ending } = (await theAnswer()).hindsight;
+  if (!win || !ending) throw new Error(ending ? "The search found no win." : "The search is still running.");
+  await showSide("win", win.from);
+  useMachine.setState({ running: true });
+}
+
+/** The game can be had back even when the answer is out of date, since it is the user's own play. */
+export async function backToGame(): Promise<void> {
+  const { basis, game, hindsight } = await theAnswer();
+  if (changeSince(basis)) await openReplay(game.replay, game);
+  else await showSide("game", hindsight.win ? hindsight.win.from : game.tick);
+}
