@@ -1,3 +1,4 @@
+import type { ByteString } from "@amberdeck/runtime/text";
 import type { ByteBlob, Handle, HashTable, Matrix, Pair, Procedure, Sym, Value, Vector } from "../language/index.ts";
 import type { Native, NativeMacro } from "../language/procedures.ts";
 import type { Origin } from "../language/span.ts";
@@ -40,7 +41,7 @@ export type DefFormCell = Shape<"def-form", NativeMacro>;
 export type Cell =
   | Shape<"nil", null>
   | Shape<"number", number>
-  | Shape<"string", string>
+  | Shape<"string", ByteString>
   | Shape<"opaque", ByteBlob | Handle>
   | PairCell
   | SymbolCell

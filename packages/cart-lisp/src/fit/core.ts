@@ -1,3 +1,4 @@
+import { ascii, type ByteString, byteString, fromText } from "@amberdeck/runtime/text";
 import { CORE_FUNCTIONS } from "../language/builtins/core/functions.ts";
 import { type Machine, Pair, Reader, Sym, type Value } from "../language/index.ts";
 import { Native } from "../language/procedures.ts";
@@ -43,7 +44,7 @@ function privateFunctions({ heap, stack }: Evaluator, machine: Machine): Record<
     // As gensym, but it leaves alone the count that the cart's own calls see.
     "%temporary": () => {
       stack.reach(stack.used + SYMBOL_ROOTS);
-      return heap.symbol(new Sym(`%t${temporaries++}`));
+      return heap.symbol(new Sym(byteString`%t${temporaries++}`));
     },
     // A verb gives way to a variable of its name.
     "%defined?": ([{ value: name }]) =>
@@ -60,7 +61,7 @@ function privateFunctions({ heap, stack }: Evaluator, machine: Machine): Record<
 export function installCore(evaluator: Evaluator, machine: Machine): SymbolCell {
   const { heap } = evaluator;
   const hidden = new Map<string, Sym>();
-  const intern = (name: string): Sym => {
+  const intern = (name: ByteString): Sym => {
     if (!name.startsWith("%")) return machine.symbols.intern(name);
     const symbol = hidden.get(name) ?? new Sym(name);
     hidden.set(name, symbol);
@@ -72,11 +73,11 @@ export function installCore(evaluator: Evaluator, machine: Machine): SymbolCell 
   for (const [name, run] of Object.entries(hostFunctions(evaluator))) addHost(machine.builtin(name) as Native, run);
   for (const [name, run] of Object.entries(privateFunctions(evaluator, machine))) {
     const native = new Native(name, () => null, {});
-    intern(name).value = native;
+    intern(fromText(name)).value = native;
     addHost(native, run);
   }
 
-  const reader = new Reader(CORE_FUNCTIONS + CORE_MACROS, { intern });
+  const reader = new Reader(fromText(CORE_FUNCTIONS + CORE_MACROS), { intern });
   const definitions: { closure: ClosureCell; code: Value }[] = [];
   for (let next = reader.next(); next; next = reader.next()) {
     const { car: definer, cdr } = next.form as Pair;
@@ -96,5 +97,5 @@ export function installCore(evaluator: Evaluator, machine: Machine): SymbolCell 
     markBuiltIn(closure.car);
   }
   heap.interned.clear();
-  return heap.symbol(intern("%properties"));
+  return heap.symbol(intern(ascii("%properties")));
 }

@@ -1,7 +1,8 @@
 import { DeckFault } from "@amberdeck/runtime/fault";
+import { ascii, byteString, sliceBytes, toText } from "@amberdeck/runtime/text";
 import { numberOf, pairOf, symbolOf, tooFewArguments } from "../language/builtins/checks.ts";
 import { RaisedError } from "../language/errors.ts";
-import { LispError, type Machine, toText, type Value } from "../language/index.ts";
+import { LispError, type Machine, type Value } from "../language/index.ts";
 import { MAX_CAUGHT_MESSAGE_BYTES } from "../language/limits.ts";
 import {
   type Binding,
@@ -314,10 +315,10 @@ export class Evaluator {
       case 25 satisfies Kernel.Print:
         for (let rest = args; rest !== NIL; rest = rest.cdr) {
           machine.write(
-            machine.display(heap.valueOf(this.evaluate(first(rest), scope))) + (rest.cdr === NIL ? "\n" : " "),
+            byteString`${machine.display(heap.valueOf(this.evaluate(first(rest), scope)))}${ascii(rest.cdr === NIL ? "\n" : " ")}`,
           );
         }
-        if (args === NIL) machine.write("\n");
+        if (args === NIL) machine.write(ascii("\n"));
         return NIL;
       default:
         return this.control(head.more, args, scope);
@@ -352,7 +353,10 @@ export class Evaluator {
     } catch (thrown) {
       const error = thrown instanceof DeckFault ? new LispError(thrown.message) : thrown;
       if (!(error instanceof LispError && error.catchable)) throw error;
-      return cons(heap.symbol(machine.intern(":error")), heap.cellOf(error.bytes.slice(0, MAX_CAUGHT_MESSAGE_BYTES)));
+      return cons(
+        heap.symbol(machine.intern(ascii(":error"))),
+        heap.cellOf(sliceBytes(error.bytes, 0, MAX_CAUGHT_MESSAGE_BYTES)),
+      );
     }
   }
 
@@ -362,14 +366,14 @@ export class Evaluator {
     const item = this.evaluate(first(form.cdr.cdr), scope);
     const variable = name.more ? find(name, scope) : undefined;
     if ((item.kind === "fn" || item.kind === "macro") && item.cdr === NIL) {
-      item.cdr = makeCell("string", toText(name.value.name), undefined);
+      item.cdr = makeCell("string", name.value.name, undefined);
     }
     if (variable) {
       variable.item = item;
       return item;
     }
     const symbol = name.value;
-    if (symbol.protected) throw new LispError(`cannot rebind load-bearing primitive: ${symbol.name}`);
+    if (symbol.protected) throw new LispError(`cannot rebind load-bearing primitive: ${toText(symbol.name)}`);
     if (!symbol.bound || this.stack.depth === 0) this.observer?.onGlobal(name, form);
     symbol.value = this.heap.valueOf(item);
     symbol.bound = true;

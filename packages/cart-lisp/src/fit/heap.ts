@@ -1,3 +1,4 @@
+import { fromText, toText } from "@amberdeck/runtime/text";
 import { NamedFn } from "../language/compile/binding.ts";
 import {
   ByteBlob,
@@ -153,7 +154,7 @@ export class Heap {
   private newProcedure(value: Procedure): Cell {
     if (value instanceof NativeMacro) return makeCell("def-form", value, undefined);
     if (value instanceof Native && value.type !== "prim") return makeCell("host", value, undefined);
-    const label = value instanceof NamedFn ? this.cellOf(value.label) : NIL;
+    const label = value instanceof NamedFn ? this.cellOf(fromText(value.label)) : NIL;
     return makeCell<KernelCell>("kernel", value, KERNEL_BY_NAME[value.name], NIL, label);
   }
 
@@ -186,5 +187,5 @@ export class Heap {
 
 /** As text. */
 export function nameOf({ cdr: name }: ClosureCell): string {
-  return name.kind === "string" ? name.value : "fn";
+  return name.kind === "string" ? toText(name.value) : "fn";
 }

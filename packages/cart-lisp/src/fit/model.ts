@@ -1,4 +1,5 @@
-import { BudgetError, type Machine, Pair, type Span, toText, type Value } from "../language/index.ts";
+import { toText } from "@amberdeck/runtime/text";
+import { BudgetError, type Machine, Pair, type Span, type Value } from "../language/index.ts";
 import type { Cell, PairCell, SymbolCell } from "./cell.ts";
 import { Census } from "./census.ts";
 import { installCore } from "./core.ts";
@@ -114,7 +115,7 @@ export class DeckModel {
     let total: number = DECK.languageCells;
     const add = (name: string, kind: Share["kind"], span: Span | undefined, cells: number): void => {
       total += cells;
-      if (cells > 0) report?.({ name: toText(name), kind, cells, span });
+      if (cells > 0) report?.({ name, kind, cells, span });
     };
     census.begin();
     const globals = [...this.places].filter(([name]) => heap.interned.has(name));
@@ -124,7 +125,7 @@ export class DeckModel {
       globals.forEach(([name, span], i) => {
         const item = heap.global(name);
         const isCode = item.kind === "fn" || item.kind === "macro";
-        if (isCode === (kind === "definition")) add(name.value.name, kind, span, names[i] + census.count(item));
+        if (isCode === (kind === "definition")) add(toText(name.value.name), kind, span, names[i] + census.count(item));
       });
     };
     addGlobals("definition");
@@ -170,7 +171,7 @@ export class DeckModel {
   private noteDefinition(defForm: string, form: PairCell, values: readonly Cell[]): void {
     if (isToolForm(defForm)) return;
     const subject = form.cdr.car;
-    const name = subject.kind === "symbol" ? subject.value.name : "";
+    const name = subject.kind === "symbol" ? toText(subject.value.name) : "";
     const span = form.origin?.list ?? this.evaluator.stack.form;
     const kind = assetKindOf(defForm);
     if (kind === undefined) {
@@ -178,6 +179,6 @@ export class DeckModel {
       return;
     }
     this.census.begin();
-    this.assets.set(`${defForm} ${name}`, { name: toText(name), kind, cells: this.census.countAll(values), span });
+    this.assets.set(`${defForm} ${name}`, { name, kind, cells: this.census.countAll(values), span });
   }
 }

@@ -1,4 +1,4 @@
-import { fromText, toText } from "@amberdeck/runtime/text";
+import { type ByteString, fromText, type PlainText, sliceBytes, toText } from "@amberdeck/runtime/text";
 import type { Span } from "./span.ts";
 
 /** One call that was under way. */
@@ -26,7 +26,7 @@ export class LispError extends Error {
   isInOldCode = false;
   private advice: ErrorDetails["hint"];
 
-  constructor(message: string, details: ErrorDetails = {}) {
+  constructor(message: PlainText, details: ErrorDetails = {}) {
     super(message);
     this.span = details.span && { ...details.span };
     this.advice = details.hint;
@@ -47,7 +47,7 @@ export class LispError extends Error {
   }
 
   /** The message as `try` gives it. */
-  get bytes(): string {
+  get bytes(): ByteString {
     return fromText(this.message);
   }
 }
@@ -57,11 +57,11 @@ const KEPT_MESSAGE_BYTES = 4096;
 
 /** A cart's own `raise`, whose message need not be UTF-8. */
 export class RaisedError extends LispError {
-  constructor(private readonly raised: string) {
-    super(toText(raised.slice(0, KEPT_MESSAGE_BYTES)));
+  constructor(private readonly raised: ByteString) {
+    super(toText(sliceBytes(raised, 0, KEPT_MESSAGE_BYTES)));
   }
 
-  override get bytes(): string {
+  override get bytes(): ByteString {
     return this.raised;
   }
 }

@@ -1,4 +1,4 @@
-export { detached, fromBytes, fromText, toBytes, toText } from "@amberdeck/runtime/text";
+export { fromBytes, fromText, toBytes, toText } from "@amberdeck/runtime/text";
 export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
 export { Coverage, type CoverageNews } from "./debug/coverage.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";

@@ -1,4 +1,5 @@
 import { epoch, type History, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
+import { ascii, type ByteString, fromText, toText } from "@amberdeck/runtime/text";
 import { chargeLookup } from "./builtins/hash-tables.ts";
 import { lengthOf } from "./builtins/lists.ts";
 import { BUILTINS, builtinUsage } from "./builtins/table.ts";
@@ -24,8 +25,8 @@ import type { CallStack } from "./vm/stack.ts";
 import type { StepMeter } from "./vm/steps.ts";
 
 export interface MachineOptions {
-  /** Takes what the cart prints, as byte strings. */
-  readonly output?: (bytes: string) => void;
+  /** Takes what the cart prints. */
+  readonly output?: (bytes: ByteString) => void;
   /** Seconds, for `now` and `clock`. */
   readonly clock?: () => number;
   /** For a machine that shares its stack and budgets with others. */
@@ -69,7 +70,7 @@ export class Machine implements Traced {
   readonly program: Program = new Program(this);
   /** The debugger's and the profiler's way in. */
   readonly probe: Probe = new Probe(this);
-  private readonly output: (bytes: string) => void;
+  private readonly output: (bytes: ByteString) => void;
 
   constructor({ output = () => {}, clock = () => 0, processor, limits }: MachineOptions = {}) {
     this.output = output;
@@ -79,19 +80,19 @@ export class Machine implements Traced {
     this.steps = this.processor.steps;
     this.memory = this.processor.memory;
     this.stack = this.processor.stack;
-    this.t = this.symbols.intern("t");
+    this.t = this.symbols.intern(ascii("t"));
     for (const name of BUILTINS.keys()) {
-      const symbol = this.symbols.intern(name);
+      const symbol = this.symbols.intern(fromText(name));
       symbol.bound = symbol.protected = true;
     }
     for (const { name, value } of BUILTINS.values()) {
-      this.symbols.intern(name).value = typeof value === "function" ? value(this) : value;
+      this.symbols.intern(fromText(name)).value = typeof value === "function" ? value(this) : value;
     }
-    for (const name of STOCK_SYMBOLS) this.symbols.intern(name);
+    for (const name of STOCK_SYMBOLS) this.symbols.intern(fromText(name));
   }
 
-  /** The symbol of a name, given as a byte string. Restoring a snapshot forgets the symbols made since. */
-  intern(name: string): Sym {
+  /** The symbol of a name. Restoring a snapshot forgets the symbols made since. */
+  intern(name: ByteString): Sym {
     chargeLookup(this, name, this.symbols.all.length);
     const known = this.symbols.find(name);
     if (known) return known;
@@ -101,13 +102,13 @@ export class Machine implements Traced {
   }
 
   /** `undefined` if it is unbound. */
-  getGlobal(name: string): Value | undefined {
+  getGlobal(name: ByteString): Value | undefined {
     return this.symbols.find(name)?.binding;
   }
 
-  setGlobal(name: string, value: Value): void {
+  setGlobal(name: ByteString, value: Value): void {
     const symbol = this.intern(name);
-    if (symbol.protected) throw new LispError(`cannot rebind load-bearing primitive: ${name}`);
+    if (symbol.protected) throw new LispError(`cannot rebind load-bearing primitive: ${toText(name)}`);
     this.bind(symbol, value);
   }
 
@@ -128,13 +129,14 @@ export class Machine implements Traced {
   }
 
   private defineForHost(procedure: Procedure): void {
-    this.setGlobal(procedure.name, procedure);
-    this.hostDefinitions.set(this.intern(procedure.name), procedure);
+    const name = fromText(procedure.name);
+    this.setGlobal(name, procedure);
+    this.hostDefinitions.set(this.intern(name), procedure);
   }
 
   /** The value of one of the language's own names. At the head of a form, no local variable can capture it. */
   builtin(name: string): Value {
-    const symbol = this.symbols.find(name);
+    const symbol = this.symbols.find(fromText(name));
     if (!symbol?.protected) throw new Error(`${name} is no built-in`);
     return symbol.value;
   }
@@ -145,7 +147,7 @@ export class Machine implements Traced {
 
   /** Whether it comes from the language or the host, and not from a cart's source. */
   isProvided(procedure: Procedure): boolean {
-    const symbol = this.symbols.find(procedure.name);
+    const symbol = this.symbols.find(fromText(procedure.name));
     if (!symbol) return false;
     return (symbol.protected ? symbol.value : this.hostDefinitions.get(symbol)) === procedure;
   }
@@ -257,14 +259,14 @@ export class Machine implements Traced {
   }
 
   /** A value as `print` writes it, charged for. */
-  display(value: Value): string {
+  display(value: Value): ByteString {
     if (typeof value === "string") return value;
     if (typeof value === "number" && !(Number.isInteger(value) && Math.abs(value) < 1e7)) this.charge(FLOAT_STEPS);
     return value instanceof Pair ? this.repr(value) : display(value, Number.POSITIVE_INFINITY);
   }
 
   /** A value as `repr` gives it, charged for. */
-  repr(value: Value): string {
+  repr(value: Value): ByteString {
     // One byte more than either budget allows is enough to spend it.
     const most = Math.floor(Math.min(this.memory.limit, this.steps.left / PRINT_STEPS_PER_BYTE)) + 1;
     const printed = repr(value, most);
@@ -273,7 +275,7 @@ export class Machine implements Traced {
     return printed;
   }
 
-  write(bytes: string): void {
+  write(bytes: ByteString): void {
     this.steps.charge(bytes.length / WRITTEN_BYTES_PER_STEP);
     if (this.program.running) this.program.running.footprint.hasEffects = true;
     this.output(bytes);

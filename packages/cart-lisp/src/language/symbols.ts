@@ -1,30 +1,31 @@
 import { epoch, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
+import type { ByteString } from "@amberdeck/runtime/text";
 import { Sym } from "./values.ts";
 
 const MOST_FORGOTTEN = 100_000;
 
-/** Whatever turns a name, as a byte string, into its one symbol. */
+/** Whatever turns a name into its one symbol. */
 export interface Interner {
-  intern(name: string): Sym;
+  intern(name: ByteString): Sym;
 }
 
 /** Symbols are never collected, so a snapshot's table and the present one differ only at their ends. */
 export class SymbolTable implements Interner, Traced, Tracked<Sym[]> {
   stamp = epoch.now;
-  private readonly byName = new Map<string, Sym>();
+  private readonly byName = new Map<ByteString, Sym>();
   private readonly inOrder: Sym[] = [];
   /** Symbols that going back has taken out. A bot's notes may still hold one, and its name must give the same again. */
-  private readonly forgotten = new Map<string, Sym>();
+  private readonly forgotten = new Map<ByteString, Sym>();
 
   get all(): readonly Sym[] {
     return this.inOrder;
   }
 
-  find(name: string): Sym | undefined {
+  find(name: ByteString): Sym | undefined {
     return this.byName.get(name);
   }
 
-  intern(name: string): Sym {
+  intern(name: ByteString): Sym {
     return this.byName.get(name) ?? this.add(this.forgotten.get(name) ?? new Sym(name));
   }
 

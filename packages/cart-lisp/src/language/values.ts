@@ -1,8 +1,10 @@
 import { changedEntries, changedItems, epoch, type Slotted, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
+import type { ByteString } from "@amberdeck/runtime/text";
 import type { Origin, Span } from "./span.ts";
 
-/** nil is `null`, a number is already a float32, and a string has one char for each byte. */
-export type Value = null | number | string | Sym | Pair | Procedure | Vector | Matrix | ByteBlob | HashTable | Handle;
+/** nil is `null`, and a number is already a float32. */
+export type Value =
+  null | number | ByteString | Sym | Pair | Procedure | Vector | Matrix | ByteBlob | HashTable | Handle;
 
 /** The fixed formula for live data, in model bytes. A string adds its length wherever it is held. */
 export const PAIR_BYTES = 16;
@@ -24,7 +26,7 @@ export class Sym implements Traced, Slotted<Value | undefined, 0, Value | undefi
   /** One of the language's own names, whose global never changes. */
   protected = false;
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: ByteString) {}
 
   /** The global's value, or `undefined` if it is unbound. */
   get binding(): Value | undefined {
@@ -104,6 +106,7 @@ export type ProcedureType = "fn" | "macro" | "prim" | "cfunc";
 /** Whatever may stand at the head of a call: a function, a macro, a built-in or a kernel form. */
 export abstract class Procedure {
   abstract readonly type: ProcedureType;
+  /** As text, for traces and messages. */
   abstract readonly name: string;
 }
 
@@ -179,7 +182,7 @@ export class ByteBlob implements Traced, Slotted<Uint8Array, number, number> {
   }
 }
 
-export type HashKey = number | string | Sym;
+export type HashKey = number | ByteString | Sym;
 
 /** A cart's own tables have only hashable keys. The machine's records may have any. */
 export class HashTable<Key extends Value = HashKey>

@@ -2,17 +2,8 @@ import { type CartTier, type CartValue, type Deck, type MountedCart, TICKS_A_SEC
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { epoch, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import type { Data } from "@amberdeck/runtime/state";
-import {
-  type CallSite,
-  errorAt,
-  fromText,
-  Machine,
-  type Processor,
-  preview,
-  Sym,
-  toText,
-  type Value,
-} from "../language/index.ts";
+import type { ByteString } from "@amberdeck/runtime/text";
+import { type CallSite, errorAt, Machine, type Processor, preview, Sym, type Value } from "../language/index.ts";
 import { DataCopier, fromData } from "./data.ts";
 import { DefinitionLog } from "./definition-log.ts";
 import { Dice } from "./dice.ts";
@@ -33,7 +24,7 @@ export class CartContext implements CartTier, Traced {
   constructor(
     readonly cart: MountedCart,
     processor: Processor,
-    output: (bytes: string) => void,
+    output: (bytes: ByteString) => void,
   ) {
     this.deck = cart.deck;
     this.machine = new Machine({ output, processor, clock: () => this.readClock() / TICKS_A_SECOND });
@@ -60,24 +51,24 @@ export class CartContext implements CartTier, Traced {
     }
   }
 
-  global(name: string): Value {
+  global(name: ByteString): Value {
     return this.machine.getGlobal(name) ?? null;
   }
 
-  symbol(name: string): Value {
+  symbol(name: ByteString): Value {
     return this.machine.intern(name);
   }
 
-  symbolName(value: CartValue): string | undefined {
+  symbolName(value: CartValue): ByteString | undefined {
     return value instanceof Sym ? value.name : undefined;
   }
 
-  print(value: CartValue): string {
-    return typeof value === "string" ? value : this.machine.display(value as Value);
+  print(value: CartValue): ByteString {
+    return this.machine.display(value as Value);
   }
 
   glimpse(value: CartValue): string {
-    return fromText(preview(value as Value));
+    return preview(value as Value);
   }
 
   fromData(data: Data): Value {
@@ -106,7 +97,7 @@ export class CartContext implements CartTier, Traced {
     try {
       return work();
     } catch (error) {
-      throw error instanceof DeckFault ? errorAt(site as CallSite, toText(`${verb}: ${error.message}`)) : error;
+      throw error instanceof DeckFault ? errorAt(site as CallSite, `${verb}: ${error.message}`) : error;
     }
   }
 

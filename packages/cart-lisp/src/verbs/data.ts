@@ -7,18 +7,8 @@ import {
   isDataList,
   isDataText,
 } from "@amberdeck/runtime/state";
-import {
-  fromBytes,
-  fromText,
-  listOf,
-  type Machine,
-  Pair,
-  Sym,
-  toBytes,
-  toText,
-  type Value,
-} from "../language/index.ts";
-import { shown } from "./declare/params.ts";
+import { type ByteString, fromBytes, fromText, type PlainText, toBytes, toText } from "@amberdeck/runtime/text";
+import { listOf, type Machine, Pair, preview, Sym, type Value } from "../language/index.ts";
 
 /** The shortest decimal that is this float32, so that JSON shows 0.1 and not 0.10000000149011612. */
 export function plainNumber(value: number): number {
@@ -29,12 +19,12 @@ export function plainNumber(value: number): number {
   }
 }
 
-function dataText(bytes: string): DataText {
+function dataText(bytes: ByteString): DataText {
   const text = toText(bytes);
   return fromText(text) === bytes ? text : { bytes: [...toBytes(bytes)] };
 }
 
-function textBytes(text: DataText): string {
+function textBytes(text: DataText): ByteString {
   return typeof text === "string" ? fromText(text) : fromBytes(Uint8Array.from(text.bytes));
 }
 
@@ -67,7 +57,7 @@ export class DataCopier {
     if (typeof value === "string") return this.text(value);
     if (value instanceof Sym) return { symbol: this.text(value.name) };
     if (!(value instanceof Pair)) {
-      throw new DeckFault(`${this.taker} finite numbers, strings, symbols and pairs of them, not ${shown(value)}`);
+      throw new DeckFault(`${this.taker} finite numbers, strings, symbols and pairs of them, not ${preview(value)}`);
     }
     if (depth >= DATA_NESTING) throw new DeckFault(`data is circular, or nests more than ${DATA_NESTING} deep`);
     const items: Data[] = [];
@@ -79,7 +69,7 @@ export class DataCopier {
     return rest === null ? items : { items, tail: this.copy(rest) };
   }
 
-  private text(bytes: string): DataText {
+  private text(bytes: ByteString): DataText {
     this.spend(bytes.length);
     return dataText(bytes);
   }
@@ -114,6 +104,6 @@ export function fromData(machine: Machine, data: Data): Value {
 }
 
 /** An alist with symbol keys. */
-export function record(machine: Machine, fields: readonly (readonly [name: string, value: Value])[]): Value {
-  return machine.list(fields.map(([name, value]) => machine.cons(machine.intern(name), value)));
+export function record(machine: Machine, fields: readonly (readonly [name: PlainText, value: Value])[]): Value {
+  return machine.list(fields.map(([name, value]) => machine.cons(machine.intern(fromText(name)), value)));
 }

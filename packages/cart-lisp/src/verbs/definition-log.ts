@@ -1,4 +1,5 @@
 import { epoch, type History, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
+import type { ByteString } from "@amberdeck/runtime/text";
 import type { Span, Value } from "../language/index.ts";
 import type { NameKind } from "../signature/index.ts";
 import type { Link } from "./declare/def-form.ts";
@@ -6,7 +7,7 @@ import type { Link } from "./declare/def-form.ts";
 /** One run of a `def...` form. */
 export interface LoggedForm {
   readonly kind: NameKind;
-  readonly name: string;
+  readonly name: ByteString;
   readonly span: Span | undefined;
   /** The id of the top-level form that made it. */
   readonly madeBy: number;
@@ -45,7 +46,7 @@ export class DefinitionLog implements Traced, Tracked<LogCopy> {
     this.all.push(definition);
   }
 
-  find(kind: NameKind, name: string): LoggedForm | undefined {
+  find(kind: NameKind, name: ByteString): LoggedForm | undefined {
     return this.standing.get(keyOf(kind, name))?.definition;
   }
 

@@ -1,5 +1,6 @@
 import { legalKeys, type TunableDef } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
+import { ascii, toText } from "@amberdeck/runtime/text";
 import { plainNumber } from "./data.ts";
 import { clause, defForm, p, part, verb } from "./declare/index.ts";
 
@@ -11,7 +12,7 @@ const MAP_SEARCH_STEPS = 4;
 export function outOfRange({ name, low, high }: TunableDef, value: number): string | undefined {
   const rounded = Math.fround(value);
   if (rounded >= Math.fround(low) && rounded <= Math.fround(high)) return undefined;
-  return `${name} must be from ${low} to ${high}, not ${plainNumber(value)}`;
+  return `${toText(name)} must be from ${low} to ${high}, not ${plainNumber(value)}`;
 }
 
 /** A slider's step when the cart gives none: 1 between whole numbers, and otherwise about a hundredth of the range. */
@@ -113,7 +114,7 @@ export const DESIGNER_VERBS = [
       machine.charge(top.def.controls.length);
       // Labels are code, and looking at another cart's must change nothing of that cart's.
       const keys = top.cart === cart ? legalKeys(deck) : deck.tentatively(() => legalKeys(deck));
-      return machine.list(keys.map((key) => machine.intern(key)));
+      return machine.list(keys.map((key) => machine.intern(ascii(key))));
     },
   }),
 ];

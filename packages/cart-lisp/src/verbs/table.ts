@@ -1,4 +1,5 @@
 import type { MountedCart } from "@amberdeck/runtime";
+import type { ByteString } from "@amberdeck/runtime/text";
 import type { Processor } from "../language/index.ts";
 import { SPRITE_VERBS } from "./art/sprites.ts";
 import { BACKGROUND_VERBS } from "./background.ts";
@@ -58,7 +59,7 @@ export const VERBS: readonly VerbEntry[] = GROUPS.flatMap(([group, entries]) =>
 );
 
 /** Gives a cart on a deck its Lisp machine, with every verb bound. */
-export function makeContext(cart: MountedCart, processor: Processor, output: (bytes: string) => void): CartContext {
+export function makeContext(cart: MountedCart, processor: Processor, output: (bytes: ByteString) => void): CartContext {
   const cx = new CartContext(cart, processor, output);
   for (const entry of VERBS) {
     if (entry.kind === "form") cx.machine.defineMacro(entry.name, (form) => entry.expand(cx, form));

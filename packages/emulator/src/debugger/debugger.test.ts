@@ -211,6 +211,10 @@ test("on a mode surface a pixel leads to the call that wrote its cell, however l
   expect([3, 12, 42, 80].map((x) => linesAt(run, x, 10))).toEqual([[1], [4], [2], undefined]);
 });
 
+test("a function's name is shown whole when it is not ASCII", () => {
+  expect(rows(start("(defn größe () 1)"), { kind: "functions", filter: "" })).toEqual(["größe fn größe"]);
+});
+
 test("values open a level at a time, records by their fields, and a circular list a page at a time", () => {
   const run = start(`(let ring (list 1 2)) (setcdr (cdr ring) ring)
     (let hero (list (cons 'name "λ") (cons 'bag (vector 1 (vec 2 3)))))

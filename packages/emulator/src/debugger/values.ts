@@ -7,10 +7,10 @@ import {
   Procedure,
   preview,
   Sym,
-  toText,
   type Value,
   Vector,
 } from "@amberdeck/cart-lisp/language";
+import { toText } from "@amberdeck/runtime/text";
 import { cartsOf } from "../cart/index.ts";
 import type { Session } from "../session/index.ts";
 import type { Debugger } from "./debugger.ts";
@@ -85,7 +85,7 @@ function* childrenOf(value: Value): Generator<Child> {
 
 /** The deck prints every container alike, which would tell nothing here. */
 function summary(value: Value): string {
-  if (value instanceof Procedure) return `${value.type} ${toText(value.name)}`;
+  if (value instanceof Procedure) return `${value.type} ${value.name}`;
   if (value instanceof HashTable) return `hash table of ${value.entries.size}`;
   if (value instanceof Matrix) return `matrix of ${value.rows} × ${value.cols}`;
   if (value instanceof ByteBlob) return `blob of ${value.bytes.length}`;

@@ -1,4 +1,4 @@
-import { preview, toText } from "@amberdeck/cart-lisp/language";
+import { preview } from "@amberdeck/cart-lisp/language";
 import { DataCopier } from "@amberdeck/cart-lisp/verbs";
 import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
 import {
@@ -43,7 +43,7 @@ function readSaved(deck: DeckState, form: Written): DeckState {
       new DataCopier(SAVED_BYTES, "saved values").copy(data.value),
     );
   } catch (error) {
-    throw error instanceof DeckFault ? form.error(toText(error.message)) : error;
+    throw error instanceof DeckFault ? form.error(error.message) : error;
   }
 }
 

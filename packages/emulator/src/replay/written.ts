@@ -1,4 +1,5 @@
-import { Pair, preview, type Span, Sym, spanOfCar, toText, type Value } from "@amberdeck/cart-lisp/language";
+import { Pair, preview, type Span, Sym, spanOfCar, type Value } from "@amberdeck/cart-lisp/language";
+import { type ByteString, sliceBytes, toText } from "@amberdeck/runtime/text";
 import { CartError, type FilePlace } from "../cart/index.ts";
 
 /** A form of a replay file, with its place and the text that it was written as. */
@@ -6,8 +7,8 @@ export class Written {
   constructor(
     readonly value: Value,
     private readonly span: Span,
-    /** The whole file, as bytes. */
-    private readonly source: string,
+    /** The whole file. */
+    private readonly source: ByteString,
   ) {}
 
   get place(): FilePlace {
@@ -16,12 +17,12 @@ export class Written {
   }
 
   get text(): string {
-    return toText(this.source.slice(this.span.start, this.span.end));
+    return toText(sliceBytes(this.source, this.span.start, this.span.end));
   }
 
   /** The name at the head of a list, or "". */
   get head(): string {
-    return this.value instanceof Pair && this.value.car instanceof Sym ? this.value.car.name : "";
+    return this.value instanceof Pair && this.value.car instanceof Sym ? toText(this.value.car.name) : "";
   }
 
   error(message: string): CartError {

@@ -1,6 +1,8 @@
 // What a search reads of a session's machines and firmware. Nothing here changes them.
+
 import { Closure, type Machine, Pair, type Span, Sym, type Value } from "@amberdeck/cart-lisp/language";
 import { keyHandler } from "@amberdeck/runtime";
+import type { ByteString } from "@amberdeck/runtime/text";
 import type { Session } from "../session/index.ts";
 
 /** The forms that define players, whose code is no part of the game. */
@@ -63,6 +65,6 @@ export function playerSpans(session: Session): Span[] {
 }
 
 /** Every name that the main cart's source, the language or the verbs mention, as bytes. */
-export function namesOf(session: Session): string[] {
+export function namesOf(session: Session): ByteString[] {
   return session.machines[0].symbols.all.map(({ name }) => name);
 }

@@ -1,7 +1,8 @@
-import { Pair, preview, Sym, toText, type Value } from "@amberdeck/cart-lisp/language";
+import { Pair, preview, Sym, type Value } from "@amberdeck/cart-lisp/language";
 import { plainNumber } from "@amberdeck/cart-lisp/verbs";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { DECK_KEYS, type DeckInput, type DeckKey, isDeckKey } from "@amberdeck/runtime/input";
+import { toText } from "@amberdeck/runtime/text";
 import { isSearchingBot, THINK_RANGE } from "./bot-names.ts";
 
 /** What a tick can be given: input, a move of a tunable, or a change of who plays (null takes the input back). */
@@ -33,7 +34,7 @@ export function tap(key: DeckKey): DeckInput[] {
 
 export function readKey(value: Value): DeckKey {
   if (value instanceof Sym && isDeckKey(value.name)) return value.name;
-  const hint = value instanceof Sym ? didYouMean(value.name, DECK_KEYS) : "";
+  const hint = value instanceof Sym ? didYouMean(toText(value.name), DECK_KEYS) : "";
   throw new ActionError(`the deck has no key ${preview(value)}${hint}`);
 }
 
@@ -51,7 +52,7 @@ export function readAction(form: Value, others: readonly string[] = []): Action[
   let rest = form;
   for (; rest instanceof Pair && words.length < 4; rest = rest.cdr) words.push(rest.car);
   const [head, first, second] = words;
-  const name = head instanceof Sym ? head.name : "";
+  const name = head instanceof Sym ? toText(head.name) : "";
   if (!ACTION_NAMES.includes(name)) {
     const known = [...ACTION_NAMES, ...others];
     throw new ActionError(

@@ -1,7 +1,8 @@
-import { fromText, LispError, Pair, Sym, type Value } from "@amberdeck/cart-lisp/language";
+import { LispError, Pair, Sym, type Value } from "@amberdeck/cart-lisp/language";
 import type { CartContext } from "@amberdeck/cart-lisp/verbs";
 import { type Deck, keyHandler, legalKeys, type MountedCart } from "@amberdeck/runtime";
 import { CART_KEYS } from "@amberdeck/runtime/input";
+import { type ByteString, fromText } from "@amberdeck/runtime/text";
 import { type Action, ActionError, readAction, readKey, tap } from "./actions.ts";
 import { isSearchingBot } from "./bot-names.ts";
 import { contextOf, type RunState } from "./run-state.ts";
@@ -42,7 +43,7 @@ function readMove(cx: CartContext, move: Value): Action[] {
 }
 
 /** The cart whose bot plays: the top surface's own if it has one of that name, or else the nearest cart beneath that has. */
-function cartWithBot({ router }: Deck, name: string): MountedCart | undefined {
+function cartWithBot({ router }: Deck, name: ByteString): MountedCart | undefined {
   return router.stack.findLast(({ cart }) => cart.defs.bot.find(name))?.cart;
 }
 

@@ -1,4 +1,4 @@
-import { type Span, toText } from "@amberdeck/cart-lisp/language";
+import type { Span } from "@amberdeck/cart-lisp/language";
 import { plainNumber } from "@amberdeck/cart-lisp/verbs";
 import type {
   CartSurface,
@@ -12,6 +12,7 @@ import type {
 } from "@amberdeck/runtime";
 import type { KeyHint } from "@amberdeck/runtime/display";
 import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberdeck/runtime/state";
+import { toText } from "@amberdeck/runtime/text";
 import { metricValues, missionCart } from "./report.ts";
 import { contextOf, type RunState } from "./run-state.ts";
 import { botNames } from "./setup.ts";
@@ -25,7 +26,9 @@ interface SurfaceInfo {
   readonly schema: string | null;
 }
 
-export interface TunableInfo extends TunableDef {
+export interface TunableInfo extends Omit<TunableDef, "name" | "doc"> {
+  readonly name: string;
+  readonly doc: string;
   readonly value: number;
   /** Of its `deftunable`. */
   readonly span: Span | null;

@@ -1,5 +1,5 @@
-import { detached } from "@amberdeck/cart-lisp/language";
 import type { Commit, DeckEffects, Happening, Payment } from "@amberdeck/runtime";
+import { detached } from "@amberdeck/runtime/text";
 import { Tail } from "./tail.ts";
 
 const KEPT_LINES = 10_000;

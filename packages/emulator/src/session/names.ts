@@ -1,13 +1,13 @@
-import { fromText, toText } from "@amberdeck/cart-lisp/language";
 import type { Deck, MountedCart } from "@amberdeck/runtime";
 import { didYouMean } from "@amberdeck/runtime/fault";
+import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
 
 export type HostNameKind = "surface" | "tunable";
 
-/** One of a cart's things. `name` is what that cart calls it, as bytes. */
+/** One of a cart's things. `name` is what that cart calls it. */
 interface Named {
   readonly cart: MountedCart;
-  readonly name: string;
+  readonly name: ByteString;
 }
 
 const MOST_LISTED = 40;
@@ -15,7 +15,7 @@ const MOST_LISTED = 40;
 /** All that a host may name. Of a used cart's surfaces, that is those it offers. */
 function allNamed(deck: Deck, kind: HostNameKind): Named[] {
   return deck.carts.flatMap((cart) => {
-    const isOpenToHosts = (name: string): boolean =>
+    const isOpenToHosts = (name: ByteString): boolean =>
       kind === "tunable" || cart === deck.main || cart.defs.surface.get(name).offer !== null;
     return [...cart.defs[kind].names()].filter(isOpenToHosts).map((name) => ({ cart, name }));
   });

@@ -1,4 +1,5 @@
-import { detached, type Processor, toText } from "@amberdeck/cart-lisp/language";
+import type { Processor } from "@amberdeck/cart-lisp/language";
+import { type ByteString, byteString, detached, toText } from "@amberdeck/runtime/text";
 
 /** For a write, and for each further line in it. It bounds the lines that one tick can print, on top of what their bytes cost. */
 const WRITE_STEPS = 50;
@@ -14,11 +15,11 @@ const NOTHING: Printed = Object.freeze({ log: [], endsMidLine: false });
 
 /** Gathers what the carts print until the host takes it. */
 export class Printer {
-  private output = "";
+  private output: ByteString = "";
 
   constructor(private readonly processor: Processor) {}
 
-  write(bytes: string): void {
+  write(bytes: ByteString): void {
     const { steps, memory } = this.processor;
     steps.charge(WRITE_STEPS);
     for (let at = bytes.indexOf("\n"); at >= 0 && at < bytes.length - 1; at = bytes.indexOf("\n", at + 1)) {
@@ -27,7 +28,7 @@ export class Printer {
     memory.allocate(bytes.length);
     // A census cannot see this text, so the limit on memory is applied to it here.
     if (this.output.length + bytes.length > memory.limit) throw memory.exhausted();
-    this.output += bytes;
+    this.output = byteString`${this.output}${bytes}`;
   }
 
   /** Runs `work`, and drops what it prints. */

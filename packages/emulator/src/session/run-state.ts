@@ -1,8 +1,9 @@
-import { fromText, type Machine, Processor } from "@amberdeck/cart-lisp/language";
+import { type Machine, Processor } from "@amberdeck/cart-lisp/language";
 import { type CartContext, makeContext } from "@amberdeck/cart-lisp/verbs";
 import { Chassis, Deck, type MountedCart, Run } from "@amberdeck/runtime";
 import { PrivateWrites, Untracked } from "@amberdeck/runtime/snapshot";
 import { NEW_DECK } from "@amberdeck/runtime/state";
+import { fromText } from "@amberdeck/runtime/text";
 import type { Cart } from "../cart/index.ts";
 import { Journal } from "./journal.ts";
 import { Printer } from "./printer.ts";
@@ -87,7 +88,7 @@ export class RunState extends Run {
   /** A deck with the main cart on it, and none of its code loaded. */
   emptyDeck(key: string): Deck {
     const { rig, cart } = this;
-    const names = { name: fromText(cart.name), prefix: "", key };
+    const names = { name: fromText(cart.name), prefix: "", key } as const;
     return new Deck(rig.chassis, this, names, (mounted) => rig.contextFor(mounted, cart));
   }
 }

@@ -1,18 +1,11 @@
-import {
-  fromText,
-  LispError,
-  type Machine,
-  type Probe,
-  preview,
-  toText,
-  type Value,
-} from "@amberdeck/cart-lisp/language";
+import { LispError, type Machine, type Probe, preview, type Value } from "@amberdeck/cart-lisp/language";
 import type { Deck, SurfaceKind } from "@amberdeck/runtime";
 import type { Display, KeyHint, OverlayShape } from "@amberdeck/runtime/display";
 import type { DeckKey } from "@amberdeck/runtime/input";
 import type { TileMap } from "@amberdeck/runtime/maps";
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
 import { type DeckState, NEW_DECK } from "@amberdeck/runtime/state";
+import { fromText, sliceBytes, toText } from "@amberdeck/runtime/text";
 import type { Cart } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
 import { evaluateText } from "./evaluation.ts";
@@ -167,7 +160,7 @@ export class Session {
   mapNamed(name: string): TileMap | undefined {
     const wanted = fromText(name);
     const owner = this.deck.carts.findLast((cart) => wanted.startsWith(cart.fullName("")));
-    return this.deck.main.defs.map.find(wanted) ?? owner?.defs.map.find(wanted.slice(owner.fullName("").length));
+    return this.deck.main.defs.map.find(wanted) ?? owner?.defs.map.find(sliceBytes(wanted, owner.fullName("").length));
   }
 
   /** The full name of what a host calls `name`, which may be a bare name that only one cart has. */

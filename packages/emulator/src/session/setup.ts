@@ -1,7 +1,8 @@
-import { type Coverage, type Machine, toText } from "@amberdeck/cart-lisp/language";
+import type { Coverage, Machine } from "@amberdeck/cart-lisp/language";
 import { outOfRange } from "@amberdeck/cart-lisp/verbs";
 import type { Deck } from "@amberdeck/runtime";
 import type { DeckState } from "@amberdeck/runtime/state";
+import { toText } from "@amberdeck/runtime/text";
 import type { Cart } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
 import { BUILT_IN_BOTS } from "./bot-names.ts";
@@ -49,8 +50,8 @@ export class SetupError extends Error {}
 
 /** A name is listed once, however many carts have a bot of that name. */
 export function botNames({ carts }: Deck): string[] {
-  const own = carts.flatMap(({ defs }) => [...defs.bot.names()]);
-  return [...new Set([...own, ...BUILT_IN_BOTS])].map(toText);
+  const own = carts.flatMap(({ defs }) => Array.from(defs.bot.names(), toText));
+  return [...new Set([...own, ...BUILT_IN_BOTS])];
 }
 
 /** Why the loaded deck cannot take an action, if it cannot. */
@@ -62,8 +63,7 @@ export function refusal(deck: Deck, action: Action): string | undefined {
   if (action.kind !== "set") return undefined;
   const found = findNamed(deck, "tunable", action.name);
   if (!found) return whyNotNamed(deck, "tunable", action.name);
-  const problem = outOfRange(found.cart.defs.tunable.get(found.name), action.value);
-  return problem && toText(problem);
+  return outOfRange(found.cart.defs.tunable.get(found.name), action.value);
 }
 
 export function checkSetup(deck: Deck, { tunables = [], bot, surface }: SessionOptions): void {

@@ -1,8 +1,9 @@
-import { fromText, LispError, toText } from "@amberdeck/cart-lisp/language";
+import { LispError } from "@amberdeck/cart-lisp/language";
 import type { DeckEffects } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import type { DeckInput } from "@amberdeck/runtime/input";
 import type { DeckState } from "@amberdeck/runtime/state";
+import { fromText } from "@amberdeck/runtime/text";
 import type { Action } from "./actions.ts";
 import { askBot } from "./bots.ts";
 import { enter, loadCarts } from "./loading.ts";
@@ -38,7 +39,7 @@ export function attempt(state: RunState, work: () => void): RunError | null {
     return null;
   } catch (error) {
     if (error instanceof LispError) return runError(error, state.cart);
-    if (error instanceof DeckFault) return runError(new LispError(toText(error.message)), state.cart);
+    if (error instanceof DeckFault) return runError(new LispError(error.message), state.cart);
     // A debugger's stop leaves the tick unfinished, and what it has done so far must not count toward the next.
     state.rig.printer.take();
     state.rig.chassis.takeEffects();

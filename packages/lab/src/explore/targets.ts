@@ -1,9 +1,10 @@
-import { fromText, LispError, Reader, SymbolTable, toText } from "@amberdeck/cart-lisp/language";
+import { LispError, Reader, SymbolTable } from "@amberdeck/cart-lisp/language";
 import { goalsOf, namesOf } from "@amberdeck/emulator/search";
 import { type RunError, type Session, SetupError } from "@amberdeck/emulator/session";
 import type { Commit } from "@amberdeck/runtime";
-import { didYouMean } from "@amberdeck/runtime/fault";
+import { didYouMeanName } from "@amberdeck/runtime/fault";
 import { choicesOf, type FieldValue, winOf } from "@amberdeck/runtime/state";
+import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
 import { type Figure, readFigure, STATISTICS } from "../playtest/index.ts";
 import { WIN } from "./plan.ts";
 
@@ -74,8 +75,8 @@ export function reachables(session: Session): string[] {
   return [...new Set([...results, ...values, ...goals, ...surfaces.map(({ name }) => `surface.${name}`)])];
 }
 
-/** The symbols in one form, as bytes. Throws a `LispError` if the text is not one form. */
-export function namesInLisp(code: string): string[] {
+/** The names of the symbols in one form. Throws a `LispError` if the text is not one form. */
+export function namesInLisp(code: string): ByteString[] {
   const symbols = new SymbolTable();
   const reader = new Reader(fromText(code), symbols, "");
   if (reader.next() && reader.next()) throw new LispError("write one form, such as (and A B)");
@@ -88,7 +89,7 @@ function lispProblem(session: Session, code: string): string | undefined {
     const known = namesOf(session);
     const stranger = namesInLisp(code).find((name) => !known.includes(name));
     if (stranger === undefined || !session.peek(code, () => null).error) return undefined;
-    return `the cart has nothing named ${toText(stranger)}${didYouMean(stranger, known)}`;
+    return `the cart has nothing named ${toText(stranger)}${didYouMeanName(stranger, known)}`;
   } catch (error) {
     if (error instanceof LispError) return error.message;
     throw error;

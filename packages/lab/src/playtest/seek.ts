@@ -1,4 +1,4 @@
-import type { TunableDef } from "@amberdeck/runtime";
+import type { TunableInfo } from "@amberdeck/emulator/session";
 import type { Game } from "./game.ts";
 import { estimate, type Measure } from "./measure.ts";
 import { type Arm, seedOf, withTunable } from "./plan.ts";
@@ -23,7 +23,7 @@ export interface Sought {
 
 export interface Seeking {
   readonly arm: Arm;
-  readonly tunable: Pick<TunableDef, "name" | "low" | "high" | "step"> & { readonly value: number };
+  readonly tunable: Pick<TunableInfo, "name" | "low" | "high" | "step" | "value">;
   readonly measure: Measure;
   readonly target: number;
   /** Plays one arm's games. To cancel the search, reject. */

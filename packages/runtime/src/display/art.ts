@@ -1,3 +1,5 @@
+import type { ByteString } from "../text/index.ts";
+
 /** What one pixel of a picture does to the screen. */
 export const TRANSPARENT = 0;
 export const BLACK = 1;
@@ -17,7 +19,7 @@ export const FLIP_DIAGONAL = 0x20000000;
 
 export interface TileSource {
   /** What `map-tile` gives: a sprite's name, or Tiled's id. */
-  readonly id: string | number;
+  readonly id: ByteString | number;
   /** Drawn with its bottom left at the cell's, as Tiled does. */
   readonly picture: Picture;
   readonly solid: boolean;

@@ -1,4 +1,5 @@
 import { TICKS_A_SECOND } from "../pace/index.ts";
+import type { ByteString } from "../text/index.ts";
 import { glyphsFor, ICONS } from "./code-page.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { hintLine, type KeyHint, sameHints } from "./key-hints.ts";
@@ -16,10 +17,10 @@ const NOTICE_CLOSE = glyphsFor(" █▓▒░");
 export interface Chrome {
   readonly tick: number;
   readonly kind: SurfaceKind;
-  readonly title: string;
-  readonly notice: string | null;
+  readonly title: ByteString;
+  readonly notice: ByteString | null;
   readonly credits: number;
-  readonly hints: readonly KeyHint[];
+  readonly hints: readonly KeyHint<ByteString>[];
 }
 
 function secondsOf({ tick }: Chrome): number {

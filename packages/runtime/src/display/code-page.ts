@@ -1,3 +1,5 @@
+import type { ByteString } from "../text/index.ts";
+
 const ASCII = String.fromCharCode(...Array.from({ length: 0x7f - 0x20 }, (_, i) => 0x20 + i));
 
 const RUNS: readonly (readonly [first: number, characters: string])[] = [
@@ -72,13 +74,13 @@ function codeOf(cluster: string): number | undefined {
 
 /** The glyph string for characters of the code page that the firmware writes itself. */
 export function glyphsFor(text: string): string {
-  if (isPlainText(text)) return text;
+  if (mapsToItself(text)) return text;
   return String.fromCharCode(...Array.from(text, (character) => codeOf(character) ?? MISSING));
 }
 
-/** Whether a byte string is its own glyph string, so that mapping it costs nothing. */
-export function isPlainText(bytes: string): boolean {
-  return !NOT_ITS_OWN_CODE.test(bytes);
+/** Whether a string is its own glyph string, so that mapping it costs nothing. Only ASCII can be. */
+export function mapsToItself(characters: string): boolean {
+  return !NOT_ITS_OWN_CODE.test(characters);
 }
 
 /** Texts of up to this many bytes are remembered, this many at a time. */
@@ -88,8 +90,8 @@ const MOST_REMEMBERED = 512;
 const remembered = new Map<string, string>();
 
 /** Maps a byte string to a glyph string: one char a glyph, whose low byte is its code. Only a newline is `\n` in it. */
-export function toGlyphs(bytes: string): string {
-  if (isPlainText(bytes)) return bytes;
+export function toGlyphs(bytes: ByteString): string {
+  if (mapsToItself(bytes)) return bytes;
   if (bytes.length > LONGEST_REMEMBERED) return mapToPage(bytes);
   const known = remembered.get(bytes);
   if (known !== undefined) return known;
@@ -100,14 +102,14 @@ export function toGlyphs(bytes: string): string {
   return glyphs;
 }
 
-function mapToPage(bytes: string): string {
+function mapToPage(bytes: ByteString): string {
   return clustersOf(bytes.replace(UTF8_OR_STRAY_BYTE, decodeSequence))
     .map((cluster) => String.fromCharCode(codeOf(cluster) ?? MISSING))
     .join("");
 }
 
 /** The characters of a byte string that draw as `□` for want of a glyph, each once, as ordinary text. */
-export function missingGlyphs(bytes: string): string[] {
+export function missingGlyphs(bytes: ByteString): string[] {
   const clusters = clustersOf(bytes.replace(UTF8_OR_STRAY_BYTE, decodeSequence));
   return [...new Set(clusters.filter((cluster) => codeOf(cluster) === undefined))];
 }

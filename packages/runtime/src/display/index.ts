@@ -15,7 +15,7 @@ export {
 export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap } from "./bitmap.ts";
 export { blit, MAX_SCALE } from "./blit.ts";
 export type { Chrome } from "./chrome.ts";
-export { CODE_PAGE, ICONS, isPlainText, missingGlyphs, toGlyphs } from "./code-page.ts";
+export { CODE_PAGE, ICONS, mapsToItself, missingGlyphs, toGlyphs } from "./code-page.ts";
 export { Display } from "./display.ts";
 export { MIRROR_X, MIRROR_Y } from "./flip.ts";
 export { GLYPHS } from "./font.ts";

@@ -1,13 +1,13 @@
+import type { ByteString } from "../text/index.ts";
 import { glyphsFor } from "./code-page.ts";
 import { COLS } from "./screen.ts";
 import { fitGlyphs } from "./text.ts";
 
-/** A command or a control, as row 74 shows it. */
-export interface KeyHint {
+/** A command or a control, as row 74 shows it. Its label is a byte string in the firmware, and text for a host. */
+export interface KeyHint<Label extends string = string> {
   readonly keys: readonly string[];
   readonly gesture?: "tap" | "double-tap" | "long-press";
-  /** A byte string. */
-  readonly label: string;
+  readonly label: Label;
 }
 
 interface Wording {
@@ -30,7 +30,7 @@ const WORDINGS: readonly Wording[] = [
 
 const ARROWS: Readonly<Record<string, string>> = { "PAD-2": "↑", "PAD-8": "↓", "PAD-4": "←", "PAD-6": "→" };
 
-export function sameHints(a: readonly KeyHint[], b: readonly KeyHint[]): boolean {
+export function sameHints(a: readonly KeyHint<ByteString>[], b: readonly KeyHint<ByteString>[]): boolean {
   return (
     a.length === b.length &&
     a.every(
@@ -43,14 +43,14 @@ export function sameHints(a: readonly KeyHint[], b: readonly KeyHint[]): boolean
   );
 }
 
-function hintText({ keys, gesture, label }: KeyHint, { brief, longestLabel }: Wording): string {
+function hintText({ keys, gesture, label }: KeyHint<ByteString>, { brief, longestLabel }: Wording): string {
   const names = brief ? keys.slice(0, 1).map((key) => ARROWS[key] ?? key.replace("PAD-", "")) : [...new Set(keys)];
   const how = gesture === "long-press" ? "HOLD " : gesture === "double-tap" ? "2x " : "";
   return `${how}${glyphsFor(names.join("/"))}:${fitGlyphs(label, longestLabel)}`;
 }
 
 /** Row 74, as a glyph string. Hints are made to fit by closing up, then by shortening, and last by counting the rest. */
-export function hintLine(hints: readonly KeyHint[]): string {
+export function hintLine(hints: readonly KeyHint<ByteString>[]): string {
   const candidates = hints.filter(({ label }) => label !== "");
   const lineOf = (count: number, wording: Wording): string => {
     const texts = candidates.slice(0, count).map((hint) => hintText(hint, wording));

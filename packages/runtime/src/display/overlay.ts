@@ -1,3 +1,4 @@
+import { type ByteString, sliceBytes } from "../text/index.ts";
 import { bitAt } from "./bitmap.ts";
 import { toGlyphs } from "./code-page.ts";
 import { GLYPHS } from "./font.ts";
@@ -5,12 +6,12 @@ import { crossAt } from "./line.ts";
 import { type Rgba, rgbaWord, rgbaWords } from "./present.ts";
 import { CELL, CONTENT_HEIGHT, CONTENT_TOP, CONTENT_WIDTH } from "./screen.ts";
 
-/** In whole content pixels. Text is a byte string. */
+/** In whole content pixels. */
 export type OverlayShape =
   | { readonly kind: "line"; readonly x1: number; readonly y1: number; readonly x2: number; readonly y2: number }
   | { readonly kind: "rect"; readonly x: number; readonly y: number; readonly w: number; readonly h: number }
   | { readonly kind: "circle"; readonly x: number; readonly y: number; readonly r: number }
-  | { readonly kind: "text"; readonly x: number; readonly y: number; readonly text: string };
+  | { readonly kind: "text"; readonly x: number; readonly y: number; readonly text: ByteString };
 
 /** Cyan, which is none of the phosphors. */
 export const OVERLAY_COLOUR = [0x30, 0xd0, 0xff] as const;
@@ -43,7 +44,7 @@ export class Overlay {
   /** A shape from a surface's own handler lasts until the next tick that redraws; any other lasts one tick. */
   add(shape: OverlayShape, fromSurface: boolean): void {
     if (this.lasting.length + this.brief.length >= MOST_SHAPES) return;
-    const kept = shape.kind === "text" ? { ...shape, text: shape.text.slice(0, LONGEST_TEXT) } : shape;
+    const kept = shape.kind === "text" ? { ...shape, text: sliceBytes(shape.text, 0, LONGEST_TEXT) } : shape;
     (fromSurface ? this.lasting : this.brief).push(Object.freeze(kept));
   }
 
@@ -97,7 +98,7 @@ function circle(out: Int32Array, x: number, y: number, r: number): void {
   }
 }
 
-function text(out: Int32Array, x: number, y: number, bytes: string): void {
+function text(out: Int32Array, x: number, y: number, bytes: ByteString): void {
   for (const [row, glyphs] of toGlyphs(bytes).split("\n").entries()) {
     for (let col = 0; col < glyphs.length; col++) {
       const left = x + col * CELL;

@@ -1,3 +1,4 @@
+import { ascii, type ByteString, byteString, sliceBytes } from "../text/index.ts";
 import { glyphsFor, toGlyphs } from "./code-page.ts";
 import { dimContent } from "./composer.ts";
 import type { Pen } from "./pen.ts";
@@ -5,23 +6,21 @@ import { CELL, CONTENT_HEIGHT, CONTENT_WIDTH } from "./screen.ts";
 import { drawGlyphs, fitGlyphs } from "./text.ts";
 import { drawPanel } from "./widgets.ts";
 
-// Every text here is a byte string.
-
 export interface ErrorScreen {
-  readonly message: string;
+  readonly message: ByteString;
   /** As `src/main.lsp:12:3`. */
-  readonly place: string | null;
+  readonly place: ByteString | null;
   /** The calls that led there, innermost first. */
-  readonly trace?: readonly string[];
+  readonly trace?: readonly ByteString[];
 }
 
 export interface OutcomeScreen {
-  readonly title: string;
-  readonly rows: readonly (readonly [field: string, value: string])[];
+  readonly title: ByteString;
+  readonly rows: readonly (readonly [field: ByteString, value: ByteString])[];
 }
 
 export interface Menu {
-  readonly items: readonly string[];
+  readonly items: readonly ByteString[];
   readonly selected: number;
 }
 
@@ -35,7 +34,7 @@ const POINTER = glyphsFor("►");
 const MENU_SHADE = 12;
 
 /** Draws a panel in the middle of the content area, and gives where its first line starts. */
-function centredPanel(pen: Pen, title: string, cols: number, height: number): { x: number; y: number } {
+function centredPanel(pen: Pen, title: ByteString, cols: number, height: number): { x: number; y: number } {
   const w = cols * GLYPH + 2 * PADDING;
   const h = HEAD + height + PADDING - (LINE - GLYPH);
   const x = (CONTENT_WIDTH - w) >> 1;
@@ -45,9 +44,9 @@ function centredPanel(pen: Pen, title: string, cols: number, height: number): { 
 }
 
 /** Breaks at spaces where it can, and ends in `..` if there was more than `most` lines hold. */
-function wrap(bytes: string, cols: number, most: number): string[] {
+function wrap(bytes: ByteString, cols: number, most: number): string[] {
   const lines: string[] = [];
-  let rest = toGlyphs(bytes.slice(0, 4 * cols * (most + 1)));
+  let rest = toGlyphs(sliceBytes(bytes, 0, 4 * cols * (most + 1)));
   while (rest !== "" && lines.length < most) {
     const newline = rest.indexOf("\n");
     const space = rest.length <= cols ? rest.length : rest.lastIndexOf(" ", cols);
@@ -69,13 +68,14 @@ export function paintError(pen: Pen, { message, place, trace = [] }: ErrorScreen
   const lines = sections
     .filter((section) => section.length > 0)
     .flatMap((section, i) => (i > 0 ? ["", ...section] : section));
-  const { x, y } = centredPanel(pen, "ERROR: THE DECK HAS STOPPED", cols, lines.length * LINE);
+  const { x, y } = centredPanel(pen, ascii("ERROR: THE DECK HAS STOPPED"), cols, lines.length * LINE);
   for (const [i, line] of lines.entries()) drawGlyphs(pen, line, x, y + i * LINE, SCALE, false);
 }
 
 export function paintOutcome(pen: Pen, { title, rows }: OutcomeScreen): void {
   const most = 14;
-  const shown = rows.length > most ? [...rows.slice(0, most - 1), ["..", `${rows.length - most + 1} more`]] : rows;
+  const shown =
+    rows.length > most ? [...rows.slice(0, most - 1), [ascii(".."), byteString`${rows.length - most + 1} more`]] : rows;
   const names = shown.map(([field]) => fitGlyphs(field, 20));
   const nameCols = Math.max(0, ...names.map((name) => name.length)) + 3;
   const values = shown.map(([, value]) => fitGlyphs(value, 56 - nameCols));
@@ -105,7 +105,7 @@ export function paintMenu(pen: Pen, { items, selected }: Menu): void {
   const labels = items.map((item) => fitGlyphs(item, 48));
   const cols = Math.max(20, ...labels.map((label) => label.length + 3));
   dimContent(pen.frame, MENU_SHADE);
-  const { x, y } = centredPanel(pen, "PAUSED", cols, (labels.length - 1) * pitch + LINE);
+  const { x, y } = centredPanel(pen, ascii("PAUSED"), cols, (labels.length - 1) * pitch + LINE);
   for (const [i, label] of labels.entries()) {
     const chosen = i === selected;
     if (chosen) pen.fill(x - GLYPH, y + i * pitch - 9, (cols + 2) * GLYPH, 2 * GLYPH, true);

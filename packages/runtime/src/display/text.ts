@@ -1,3 +1,4 @@
+import { type ByteString, sliceBytes } from "../text/index.ts";
 import { blitRun } from "./blit.ts";
 import { toGlyphs } from "./code-page.ts";
 import { fadedShade } from "./dither.ts";
@@ -70,8 +71,8 @@ export function drawText(pen: Pen, glyphs: string, x: number, y: number, style: 
 const BYTES_A_GLYPH = 8;
 
 /** A byte string as at most `room` glyphs on one line, ending in `..` if it was cut. */
-export function fitGlyphs(bytes: string, room: number): string {
-  const glyphs = toGlyphs(bytes.slice(0, (room + 1) * BYTES_A_GLYPH)).replaceAll("\n", " ");
+export function fitGlyphs(bytes: ByteString, room: number): string {
+  const glyphs = toGlyphs(sliceBytes(bytes, 0, (room + 1) * BYTES_A_GLYPH)).replaceAll("\n", " ");
   if (glyphs.length <= room) return glyphs;
   return room < 6 ? glyphs.slice(0, Math.max(0, room)) : `${glyphs.slice(0, room - 2)}..`;
 }

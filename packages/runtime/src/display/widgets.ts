@@ -1,3 +1,4 @@
+import type { ByteString } from "../text/index.ts";
 import type { Pen } from "./pen.ts";
 import { CELL } from "./screen.ts";
 import { drawGlyphs, fitGlyphs } from "./text.ts";
@@ -36,8 +37,15 @@ export function drawGauge(pen: Pen, x: number, y: number, width: number, height:
   pen.fill(left + 2 * border, top + 2 * border, filled, h - 4 * border, true);
 }
 
-/** Black inside a border. A title, which is a byte string, goes in a lit bar along the top and is cut to fit. */
-export function drawPanel(pen: Pen, x: number, y: number, width: number, height: number, title: string | null): void {
+/** Black inside a border. A title goes in a lit bar along the top and is cut to fit. */
+export function drawPanel(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  title: ByteString | null,
+): void {
   const left = Math.floor(x);
   const top = Math.floor(y);
   const w = Math.floor(width);

@@ -1,12 +1,16 @@
 import { distance } from "fastest-levenshtein";
+import { type ByteString, type PlainText, toText } from "../text/index.ts";
 
-/** A cart asked the deck for something that it cannot do. The cart tier adds the verb's name and the cart's line. */
+/**
+ * A cart asked the deck for something that it cannot do. The cart tier adds the verb's name and the cart's line.
+ * The message is text, like that of every error, so a name goes into it through `toText`.
+ */
 export class DeckFault extends Error {}
 
 const LONGEST_COMPARED = 64;
 
 /** The known name that `name` is most likely a slip for, if any is close. */
-export function nearestName(name: string, known: Iterable<string>): string | undefined {
+export function nearestName(name: PlainText, known: Iterable<PlainText>): string | undefined {
   if (name.length > LONGEST_COMPARED) return undefined;
   let nearest: string | undefined;
   let least = Math.max(2, Math.floor(name.length / 3)) + 1;
@@ -22,7 +26,12 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 }
 
 /** `; did you mean X?` for the end of a message, or nothing. */
-export function didYouMean(name: string, known: Iterable<string>): string {
+export function didYouMean(name: PlainText, known: Iterable<PlainText>): string {
   const nearest = nearestName(name, known);
   return nearest === undefined ? "" : `; did you mean ${nearest}?`;
+}
+
+/** As `didYouMean`, for the machine's own names. It gives text. */
+export function didYouMeanName(name: ByteString, known: Iterable<ByteString>): string {
+  return didYouMean(toText(name), Array.from(known, toText));
 }

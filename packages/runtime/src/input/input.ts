@@ -1,11 +1,12 @@
 import type { SurfaceKind } from "../display/index.ts";
+import type { ByteString } from "../text/index.ts";
 import { Gestures, type KeyEdge, type KeyPress } from "./gestures.ts";
 import { type CartKey, DECK_KEYS, type DeckKey } from "./keys.ts";
 
 /** What an experience calls some keys. */
 export interface Control {
-  readonly name: string;
-  readonly label: string;
+  readonly name: ByteString;
+  readonly label: ByteString;
   readonly keys: readonly CartKey[];
 }
 

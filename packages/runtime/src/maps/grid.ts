@@ -9,6 +9,7 @@ import {
   valueCount,
 } from "../display/index.ts";
 import { DeckFault } from "../fault/index.ts";
+import type { ByteString } from "../text/index.ts";
 
 /** The most tiles along a map's side. */
 export const MAX_MAP_SIDE = 1024;
@@ -18,7 +19,7 @@ export const TILE_BITS = FLIP_DIAGONAL - 1;
 
 export interface Tile {
   /** A sprite's name, or Tiled's id. */
-  readonly id: string | number;
+  readonly id: ByteString | number;
   readonly bitmap: Bitmap;
   /** Mirrored in its diagonal, if a cell of the map asks for that. */
   readonly transposed: Bitmap | null;

@@ -11,6 +11,7 @@ import {
   type Scene,
 } from "../display/index.ts";
 import { Reflected } from "../snapshot/index.ts";
+import type { ByteString } from "../text/index.ts";
 import { type Grid, gridOf, TILE_BITS, type Tile } from "./grid.ts";
 
 /** Drawing stops once it has cost more than any tick may, and charging for it then ends the tick. */
@@ -51,7 +52,7 @@ export class TileMap extends Reflected implements Scene {
   }
 
   /** Gives the tiles that are sprites the pictures that those sprites have now. Edits stay. */
-  repaint(bitmapOf: (sprite: string) => Bitmap | undefined): void {
+  repaint(bitmapOf: (sprite: ByteString) => Bitmap | undefined): void {
     const repainted = (tile: Tile): Tile => {
       const bitmap = (typeof tile.id === "string" && bitmapOf(tile.id)) || tile.bitmap;
       return bitmap === tile.bitmap ? tile : Object.freeze({ ...tile, bitmap });

@@ -1,5 +1,6 @@
 import { DeckFault } from "../fault/index.ts";
 import type { Data } from "../state/data.ts";
+import type { ByteString } from "../text/index.ts";
 import type { CallSite, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import type { MountedCart } from "./mounted-cart.ts";
@@ -7,13 +8,13 @@ import type { MountedCart } from "./mounted-cart.ts";
 const EVENTS_PER_TICK = 1000;
 
 export interface ListenerDef {
-  readonly topic: string;
+  readonly topic: ByteString;
   readonly run: CartValue;
 }
 
 interface Event {
   readonly sender: MountedCart;
-  readonly topic: string;
+  readonly topic: ByteString;
   readonly payload: CartValue;
   /** Where it was sent, on a deck with several carts. */
   readonly site: CallSite;
@@ -29,7 +30,7 @@ export class Bus {
 
   constructor(private readonly deck: Deck) {}
 
-  emit(sender: MountedCart, topic: string, payload: CartValue): void {
+  emit(sender: MountedCart, topic: ByteString, payload: CartValue): void {
     if (this.waiting.length >= EVENTS_PER_TICK) {
       throw new DeckFault("more than 1,000 events in one tick; does a listener emit its own topic?");
     }
@@ -70,7 +71,7 @@ export class Bus {
       event.copy = event.sender.tier.toData(event.payload, "a payload");
   }
 
-  private deliverIn(cart: MountedCart, topic: string, payload: CartValue): void {
+  private deliverIn(cart: MountedCart, topic: ByteString, payload: CartValue): void {
     for (const listener of cart.defs.listener.values()) {
       cart.tier.charge(1);
       if (listener.topic === topic) cart.handle(listener.run, [payload], null);

@@ -1,4 +1,5 @@
 import type { Data } from "../state/data.ts";
+import type { ByteString } from "../text/index.ts";
 
 /** A value of the cart's. The runtime keeps it and hands it back; all it knows is that null is nil. */
 export type CartValue = unknown;
@@ -12,11 +13,11 @@ export type Activity = "handler" | "draw" | "hud" | "label" | "commit" | "bot";
 /** The runtime's one way into a cart. Names and text that pass through it are strings of bytes. */
 export interface CartTier {
   call(fn: CartValue, args: readonly CartValue[]): CartValue;
-  global(name: string): CartValue;
-  symbol(name: string): CartValue;
-  symbolName(value: CartValue): string | undefined;
+  global(name: ByteString): CartValue;
+  symbol(name: ByteString): CartValue;
+  symbolName(value: CartValue): ByteString | undefined;
   /** A value as `princ` would write it. */
-  print(value: CartValue): string;
+  print(value: CartValue): ByteString;
   /** The start of a value as `repr` would write it, in bounded time. */
   glimpse(value: CartValue): string;
   fromData(data: Data): CartValue;

@@ -5,6 +5,7 @@ import { Tweens } from "../kit/index.ts";
 import { Reflected } from "../snapshot/index.ts";
 import { Sound } from "../sound/index.ts";
 import { withSchemas } from "../state/deck-state.ts";
+import { ascii, type ByteString } from "../text/index.ts";
 import { Bus } from "./bus.ts";
 import type { CartTier, CartValue } from "./cart-tier.ts";
 import type { Chassis } from "./chassis.ts";
@@ -24,8 +25,8 @@ export type TickResult = "ran" | "paused" | "restart";
 export class Deck extends Reflected {
   /** The carts' own time: it stands still under the pause menu, and a restart takes it back to 0. */
   clock = 0;
-  /** Root's title, as bytes. */
-  title = "";
+  /** Root's title. */
+  title: ByteString = "";
   /** What runs in place of `cart-init`, in order. */
   entry: readonly CartValue[] | null = null;
   menu: PauseMenu | null = null;
@@ -44,7 +45,7 @@ export class Deck extends Reflected {
   readonly bus: Bus = new Bus(this);
   readonly sound = new Sound();
   /** By their full names. */
-  readonly metrics = new Map<string, number>();
+  readonly metrics = new Map<ByteString, number>();
 
   constructor(
     readonly chassis: Chassis,
@@ -99,7 +100,7 @@ export class Deck extends Reflected {
     const stranded = this.router.stack.find(({ cart }) => !carts.includes(cart));
     if (stranded) {
       const { cart, def } = stranded;
-      throw new DeckFault(`${cart.fullName(def.name)} is open, and its cart is no longer used; restart to apply this`);
+      throw new DeckFault(`${cart.shownName(def.name)} is open, and its cart is no longer used; restart to apply this`);
     }
     for (const cart of this.carts) if (!carts.includes(cart)) this.scheduler.forget(cart);
     this.carts = carts;
@@ -118,7 +119,7 @@ export class Deck extends Reflected {
   /** Starts the game: once after loading, and again when EVAL is pressed on an empty root. */
   enter(): void {
     const { main } = this;
-    for (const fn of this.entry ?? [main.tier.global("cart-init")]) main.handle(fn, [], null);
+    for (const fn of this.entry ?? [main.tier.global(ascii("cart-init"))]) main.handle(fn, [], null);
   }
 
   /** One tick, but for its sound. */

@@ -2,6 +2,7 @@ import type { Sprite } from "../display/index.ts";
 import type { TileMap } from "../maps/index.ts";
 import { Reflected } from "../snapshot/index.ts";
 import type { Score } from "../sound/index.ts";
+import type { ByteString } from "../text/index.ts";
 import type { ListenerDef } from "./bus.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { MissionDef } from "./missions.ts";
@@ -10,12 +11,12 @@ import type { OutcomeDef, SurfaceDef } from "./router/surface.ts";
 import type { TaskDef } from "./scheduler.ts";
 
 export interface TunableDef {
-  readonly name: string;
+  readonly name: ByteString;
   readonly initial: number;
   readonly low: number;
   readonly high: number;
   readonly step: number;
-  readonly doc: string;
+  readonly doc: ByteString;
 }
 
 /** What a cart tells searches about one of its surfaces. Each is a function of no arguments, or null. */

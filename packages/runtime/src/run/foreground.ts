@@ -3,6 +3,7 @@ import type { KeyPress } from "../input/gestures.ts";
 import type { CartKey } from "../input/keys.ts";
 import { clamp } from "../kit/index.ts";
 import { TICK_MS } from "../pace/index.ts";
+import { ascii, type ByteString, sliceBytes } from "../text/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import type { Command } from "./router/surface.ts";
@@ -20,17 +21,17 @@ function labelOf(deck: Deck, command: Command): CartValue {
 }
 
 /** The keys that do something now. It evaluates the labels of the top surface's commands. */
-export function keyHints(deck: Deck): KeyHint[] {
-  if (isIdleRoot(deck)) return [{ keys: ["EVAL"], label: "PLAY AGAIN" }];
+export function keyHints(deck: Deck): KeyHint<ByteString>[] {
+  if (isIdleRoot(deck)) return [{ keys: ["EVAL"], label: ascii("PLAY AGAIN") }];
   const { commands, controls } = deck.router.top.def;
-  const hints: KeyHint[] = controls.map(({ keys, label }) => ({ keys, label }));
+  const hints: KeyHint<ByteString>[] = controls.map(({ keys, label }) => ({ keys, label }));
   for (const command of commands) {
     const label = labelOf(deck, command);
     if (label === null) continue;
     const text = deck.router.top.cart.tier.print(label);
     // A slice keeps the whole alive, and hints are no part of the counted heap.
     if (text.length > LONGEST_LABEL) deck.charge(text.length);
-    hints.push({ keys: [command.key], gesture: command.gesture, label: text.slice(0, LONGEST_LABEL) });
+    hints.push({ keys: [command.key], gesture: command.gesture, label: sliceBytes(text, 0, LONGEST_LABEL) });
   }
   return hints;
 }
@@ -42,7 +43,7 @@ export function legalKeys(deck: Deck): CartKey[] {
 /** What gets the keys that no command takes. */
 export function keyHandler(deck: Deck): CartValue {
   const { top, root } = deck.router;
-  return top === root ? deck.main.tier.global("on-key") : top.def.onKey;
+  return top === root ? deck.main.tier.global(ascii("on-key")) : top.def.onKey;
 }
 
 function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
@@ -58,7 +59,7 @@ function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
   if (command) {
     cart.handle(command.run, [], top);
   } else if (gesture === "tap") {
-    const args = [cart.tier.symbol(key), cart.tier.symbol("tap"), Math.fround(deck.clock * TICK_MS)];
+    const args = [cart.tier.symbol(ascii(key)), cart.tier.symbol(ascii("tap")), Math.fround(deck.clock * TICK_MS)];
     cart.handle(keyHandler(deck), args, top);
   } else {
     // The gesture's command is disabled, so its presses count as the taps that they would have been.

@@ -1,4 +1,5 @@
 import type { GoalState, MissionRecord, Purse } from "../state/deck-state.ts";
+import type { ByteString } from "../text/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 
 interface Reward {
@@ -10,13 +11,13 @@ interface Reward {
 }
 
 export interface GoalDef {
-  readonly name: string;
+  readonly name: ByteString;
   readonly role: "primary" | "optional";
-  readonly text: string;
+  readonly text: ByteString;
   readonly latent: boolean;
-  readonly requires: readonly string[];
+  readonly requires: readonly ByteString[];
   /** With no phases, it holds through all of them. */
-  readonly hold: { readonly test: CartValue; readonly phases: readonly string[] } | null;
+  readonly hold: { readonly test: CartValue; readonly phases: readonly ByteString[] } | null;
   readonly rewards: readonly Reward[];
 }
 
@@ -32,7 +33,7 @@ export interface Progress {
 export const EMPTY_PURSE: Purse = Object.freeze({ credits: 0, reputation: 0 });
 
 export function canComplete(goals: readonly GoalDef[], states: readonly GoalState[], index: number): boolean {
-  const isDone = (name: string): boolean => states[goals.findIndex((goal) => goal.name === name)] === "done";
+  const isDone = (name: ByteString): boolean => states[goals.findIndex((goal) => goal.name === name)] === "done";
   return states[index] === "open" && goals[index].requires.every(isDone);
 }
 

@@ -1,8 +1,8 @@
-import { DeckFault, didYouMean } from "../fault/index.ts";
+import { DeckFault, didYouMeanName } from "../fault/index.ts";
 import { stateChanges } from "../state/change.ts";
 import type { Data } from "../state/data.ts";
 import { type GoalState, type MissionRecord, type Purse, withMission, withPayment } from "../state/deck-state.ts";
-import { toText } from "../text/index.ts";
+import { ascii, type ByteString, toText } from "../text/index.ts";
 import type { CallSite, CartValue } from "./cart-tier.ts";
 import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type Progress } from "./goals.ts";
 import type { MountedCart } from "./mounted-cart.ts";
@@ -12,16 +12,16 @@ const RECORD_STEPS = 200;
 const RECORDED_PHASES = 100;
 
 export interface PhaseDef {
-  readonly name: string;
-  readonly surface: string;
+  readonly name: ByteString;
+  readonly surface: ByteString;
   readonly args: CartValue;
   readonly gate: CartValue;
   readonly site: CallSite;
 }
 
 export interface MissionDef {
-  readonly name: string;
-  readonly title: string;
+  readonly name: ByteString;
+  readonly title: ByteString;
   readonly goals: readonly GoalDef[];
   readonly phases: readonly PhaseDef[];
 }
@@ -47,7 +47,7 @@ export class Missions {
   }
 
   start(def: MissionDef, args: CartValue, continuation: CartValue): void {
-    if (this.running) throw new DeckFault(`the mission ${this.running.def.name} is still running`);
+    if (this.running) throw new DeckFault(`the mission ${toText(this.running.def.name)} is still running`);
     const run: MissionRun = { def, args, continuation, phase: null, played: [], result: "unfinished" };
     this.cart.deck.router.request({ kind: "begin-phase", missions: this, run, phase: def.phases[0].name });
     this.run = run;
@@ -57,18 +57,18 @@ export class Missions {
   }
 
   /** Where a goal stands in the running mission or the last one; -1 if it has no such goal. */
-  indexOf(goal: string): number {
+  indexOf(goal: ByteString): number {
     this.cart.tier.charge(this.progress.states.length);
     return this.run?.def.goals.findIndex(({ name }) => name === goal) ?? -1;
   }
 
-  complete(goal: string): void {
+  complete(goal: ByteString): void {
     const run = this.running;
     const index = this.indexOf(goal);
     if (run && index >= 0 && canComplete(run.def.goals, this.progress.states, index)) this.earn(run, index);
   }
 
-  fail(goal: string): void {
+  fail(goal: ByteString): void {
     const run = this.running;
     const index = this.indexOf(goal);
     const state = this.progress.states[index];
@@ -78,7 +78,7 @@ export class Missions {
     this.move(run, index, "failed");
   }
 
-  reveal(goal: string): void {
+  reveal(goal: ByteString): void {
     const index = this.indexOf(goal);
     if (this.running && this.progress.states[index] === "latent") this.move(this.running, index, "open");
   }
@@ -94,7 +94,7 @@ export class Missions {
     });
   }
 
-  beginPhase(run: MissionRun, name: string): void {
+  beginPhase(run: MissionRun, name: ByteString): void {
     const { cart } = this;
     const phase = run.def.phases.find((each) => each.name === name);
     if (run !== this.running || !phase || this.isLost(run)) return;
@@ -104,7 +104,7 @@ export class Missions {
     run.played = Object.freeze([...run.played, entry].slice(-RECORDED_PHASES));
     this.record(run);
     const ask = () => pushOf(cart, cart.surfaceNamed(phase.surface), args, { kind: "phase" }, phase.site);
-    cart.deck.router.push(cart.tier.blame(phase.site, `phase ${name}`, ask));
+    cart.deck.router.push(cart.tier.blame(phase.site, `phase ${toText(name)}`, ask));
   }
 
   /** `outcome` is null when the phase was cancelled. */
@@ -155,13 +155,13 @@ export class Missions {
   }
 
   /** Refuses a goal or a phase that none of the cart's missions has: it can only be a slip. */
-  checkName(kind: "goal" | "phase", name: string): void {
+  checkName(kind: "goal" | "phase", name: ByteString): void {
     const missions = [...this.cart.defs.mission.values(), ...(this.run ? [this.run.def] : [])];
-    const known: string[] = [];
+    const known: ByteString[] = [];
     for (const def of missions) for (const each of kind === "goal" ? def.goals : def.phases) known.push(each.name);
     this.cart.tier.charge(known.length);
     if (missions.length > 0 && !known.includes(name)) {
-      throw new DeckFault(`no ${kind} is named ${name}${didYouMean(name, known)}`);
+      throw new DeckFault(`no ${kind} is named ${toText(name)}${didYouMeanName(name, known)}`);
     }
   }
 
@@ -188,7 +188,7 @@ export class Missions {
     this.move(run, index, "done");
   }
 
-  private pay(run: MissionRun, goal: string | null, purse: Purse): void {
+  private pay(run: MissionRun, goal: ByteString | null, purse: Purse): void {
     const { cart } = this;
     const { chassis } = cart.deck;
     const before = cart.deck.run.state;
@@ -215,7 +215,7 @@ export class Missions {
     if (result === "success") this.pay(run, null, this.progress.escrow);
     this.record(run);
     cart.note("mission", run.def.name, result);
-    cart.handle(run.continuation, [cart.tier.symbol(result)], null);
+    cart.handle(run.continuation, [cart.tier.symbol(ascii(result))], null);
   }
 
   private record(run: MissionRun): void {

@@ -1,6 +1,6 @@
-import { DeckFault, didYouMean } from "../fault/index.ts";
+import { DeckFault, didYouMeanName } from "../fault/index.ts";
 import { Reflected } from "../snapshot/index.ts";
-import { toText } from "../text/index.ts";
+import { type ByteString, byteString, type PlainText, sliceBytes, toText } from "../text/index.ts";
 import type { Activity, CartTier, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import { Definitions } from "./definitions.ts";
@@ -11,11 +11,11 @@ import type { SurfaceDef } from "./router/surface.ts";
 
 /** What a cart is called on this deck. */
 export interface CartNames {
-  /** Its own name, as bytes. */
-  readonly name: string;
-  /** What hosts write before the `/` in the names of its things, as bytes. The main cart has "", and its names are bare. */
-  readonly prefix: string;
-  /** Which part of deck state is its own, as text. */
+  /** Its own name. */
+  readonly name: ByteString;
+  /** What hosts write before the `/` in the names of its things. The main cart has "", and its names are bare. */
+  readonly prefix: ByteString;
+  /** Which part of deck state is its own. */
   readonly key: string;
 }
 
@@ -30,7 +30,7 @@ export class MountedCart extends Reflected {
   readonly defs = new Definitions();
   readonly missions: Missions = new Missions(this);
   /** The carts whose surfaces it may push, by the name that it gives each. */
-  uses: ReadonlyMap<string, MountedCart> = new Map();
+  uses: ReadonlyMap<ByteString, MountedCart> = new Map();
   readonly tier: CartTier;
 
   constructor(
@@ -43,37 +43,42 @@ export class MountedCart extends Reflected {
   }
 
   /** The name that one of its things has among those of all carts. */
-  fullName(name: string): string {
-    return this.names.prefix === "" ? name : `${this.names.prefix}/${name}`;
+  fullName(name: ByteString): ByteString {
+    return this.names.prefix === "" ? name : byteString`${this.names.prefix}/${name}`;
   }
 
   /** The full name as text, for a host. */
-  shownName(name: string): string {
+  shownName(name: ByteString): string {
     return toText(this.fullName(name));
   }
 
   /** The surface that a name means in this cart: one of its own, or `CART/SURFACE` that a used cart offers. */
-  surfaceNamed(name: string): CartSurface {
+  surfaceNamed(name: ByteString): CartSurface {
     const own = this.defs.surface.find(name);
     if (own) return { cart: this, def: own };
     for (const [alias, cart] of this.uses) {
-      const def = name.startsWith(`${alias}/`) ? cart.defs.surface.find(name.slice(alias.length + 1)) : undefined;
+      const def = name.startsWith(`${alias}/`) ? cart.defs.surface.find(sliceBytes(name, alias.length + 1)) : undefined;
       if (def?.offer) return { cart, def };
-      if (def) throw new DeckFault(`${name} is not offered; its defsurface in ${cart.names.name} needs (offer)`);
+      if (def)
+        throw new DeckFault(
+          `${toText(name)} is not offered; its defsurface in ${toText(cart.names.name)} needs (offer)`,
+        );
     }
     const offered = [...this.uses].flatMap(([alias, { defs }]) =>
-      [...defs.surface.values()].filter(({ offer }) => offer).map((def) => `${alias}/${def.name}`),
+      [...defs.surface.values()].filter(({ offer }) => offer).map((def) => byteString`${alias}/${def.name}`),
     );
     const meant = offered.find((each) => each.endsWith(`/${name}`));
-    const hint = meant ? `; did you mean ${meant}?` : didYouMean(name, [...this.defs.surface.names(), ...offered]);
-    throw new DeckFault(`no surface is named ${name}${hint}`);
+    const hint = meant
+      ? `; did you mean ${toText(meant)}?`
+      : didYouMeanName(name, [...this.defs.surface.names(), ...offered]);
+    throw new DeckFault(`no surface is named ${toText(name)}${hint}`);
   }
 
   /** What this cart calls a surface. */
-  nameFor({ cart, def }: CartSurface): string {
+  nameFor({ cart, def }: CartSurface): ByteString {
     if (cart === this || def === this.deck.router.root.def) return def.name;
-    for (const [alias, used] of this.uses) if (used === cart) return `${alias}/${def.name}`;
-    return `${cart.names.name}/${def.name}`;
+    for (const [alias, used] of this.uses) if (used === cart) return byteString`${alias}/${def.name}`;
+    return byteString`${cart.names.name}/${def.name}`;
   }
 
   /** Whether it is `other`, or uses it, directly or through another cart. */
@@ -106,8 +111,8 @@ export class MountedCart extends Reflected {
     this.deck.router.work();
   }
 
-  note(kind: Happening["kind"], name: string, detail = ""): void {
+  note(kind: Happening["kind"], name: ByteString, detail: PlainText = ""): void {
     const { run, chassis } = this.deck;
-    chassis.effects.happenings.push({ tick: run.tick, kind, name: this.shownName(name), detail: toText(detail) });
+    chassis.effects.happenings.push({ tick: run.tick, kind, name: this.shownName(name), detail });
   }
 }

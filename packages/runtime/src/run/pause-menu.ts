@@ -1,12 +1,13 @@
 import type { KeyHint } from "../display/index.ts";
 import type { DeckKey } from "../input/keys.ts";
+import { ascii, type ByteString } from "../text/index.ts";
 
 export type PauseChoice = "resume" | "abort" | "restart";
 
-export const PAUSE_LABELS: Readonly<Record<PauseChoice, string>> = {
-  resume: "RESUME",
-  abort: "ABORT THE SURFACE",
-  restart: "RESTART THE CART",
+export const PAUSE_LABELS: Readonly<Record<PauseChoice, ByteString>> = {
+  resume: ascii("RESUME"),
+  abort: ascii("ABORT THE SURFACE"),
+  restart: ascii("RESTART THE CART"),
 };
 
 /** What SYS opens. */
@@ -28,8 +29,8 @@ export class PauseMenu {
   }
 }
 
-export const MENU_HINTS: readonly KeyHint[] = Object.freeze([
-  { keys: ["PAD-2", "PAD-8"], label: "CHOOSE" },
-  { keys: ["EVAL"], label: "DO IT" },
-  { keys: ["BACK", "SYS"], label: "RESUME" },
+export const MENU_HINTS: readonly KeyHint<ByteString>[] = Object.freeze([
+  { keys: ["PAD-2", "PAD-8"], label: ascii("CHOOSE") },
+  { keys: ["EVAL"], label: ascii("DO IT") },
+  { keys: ["BACK", "SYS"], label: ascii("RESUME") },
 ]);

@@ -1,8 +1,9 @@
-import { DeckFault, didYouMean } from "../fault/index.ts";
+import { DeckFault, didYouMeanName } from "../fault/index.ts";
+import { type ByteString, toText } from "../text/index.ts";
 
 /** A cart's definitions of one kind, by name, in the order defined. */
 export class Registry<T> {
-  private readonly entries = new Map<string, T>();
+  private readonly entries = new Map<ByteString, T>();
 
   constructor(readonly noun: string) {}
 
@@ -10,31 +11,32 @@ export class Registry<T> {
     return this.entries.size;
   }
 
-  find(name: string): T | undefined {
+  find(name: ByteString): T | undefined {
     return this.entries.get(name);
   }
 
-  get(name: string): T {
+  get(name: ByteString): T {
     const entry = this.entries.get(name);
-    if (entry === undefined) throw new DeckFault(`no ${this.noun} is named ${name}${didYouMean(name, this.names())}`);
+    if (entry === undefined)
+      throw new DeckFault(`no ${this.noun} is named ${toText(name)}${didYouMeanName(name, this.names())}`);
     return entry;
   }
 
-  set(name: string, entry: T): void {
+  set(name: ByteString, entry: T): void {
     this.entries.set(name, entry);
   }
 
-  delete(name: string): void {
+  delete(name: ByteString): void {
     this.entries.delete(name);
   }
 
   /** Moves an entry to the end of the order. */
-  putLast(name: string): void {
+  putLast(name: ByteString): void {
     const entry = this.entries.get(name);
     if (entry !== undefined && this.entries.delete(name)) this.entries.set(name, entry);
   }
 
-  names(): IterableIterator<string> {
+  names(): IterableIterator<ByteString> {
     return this.entries.keys();
   }
 

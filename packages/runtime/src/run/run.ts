@@ -1,5 +1,6 @@
 import { Reflected } from "../snapshot/index.ts";
 import { type DeckState, NEW_DECK } from "../state/deck-state.ts";
+import type { ByteString } from "../text/index.ts";
 
 /** What lasts through a restart from the pause menu, which makes a new deck and loads the carts anew. */
 export class Run extends Reflected {
@@ -7,7 +8,7 @@ export class Run extends Reflected {
   tick = 0;
   state: DeckState = NEW_DECK;
   /** The tunables that a host has moved, by their full names. */
-  readonly tunables = new Map<string, number>();
+  readonly tunables = new Map<ByteString, number>();
   /** The keys that are down, a bit each. */
   keysDown = 0;
 }

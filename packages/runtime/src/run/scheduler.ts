@@ -1,5 +1,6 @@
 import { DeckFault } from "../fault/index.ts";
 import { epoch, type Traced, type Tracked, type Walk } from "../snapshot/index.ts";
+import type { ByteString } from "../text/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import type { MountedCart } from "./mounted-cart.ts";
@@ -47,7 +48,7 @@ export class Timer implements Traced, Tracked<[due: number, over: boolean]> {
 export interface Task {
   readonly kind: "task";
   readonly cart: MountedCart;
-  readonly name: string;
+  readonly name: ByteString;
   readonly period: number;
   due: number;
   over: boolean;
@@ -57,7 +58,7 @@ export interface Task {
 export class Scheduler {
   private jobs: (Timer | Task)[] = [];
   /** The tasks that are running, by cart and by name. */
-  private readonly tasks = new Map<MountedCart, Map<string, Task>>();
+  private readonly tasks = new Map<MountedCart, Map<ByteString, Task>>();
 
   constructor(private readonly deck: Deck) {}
 
@@ -78,18 +79,18 @@ export class Scheduler {
     timer.over = true;
   }
 
-  isRunning(cart: MountedCart, name: string): boolean {
+  isRunning(cart: MountedCart, name: ByteString): boolean {
     return this.tasks.get(cart)?.has(name) ?? false;
   }
 
-  startTask(cart: MountedCart, name: string, period: number): void {
+  startTask(cart: MountedCart, name: ByteString, period: number): void {
     this.stopTask(cart, name);
     const task: Task = { kind: "task", cart, name, period, due: this.deck.clock + period, over: false };
     this.tasks.set(cart, (this.tasks.get(cart) ?? new Map()).set(name, task));
     this.jobs.push(task);
   }
 
-  stopTask(cart: MountedCart, name: string): void {
+  stopTask(cart: MountedCart, name: ByteString): void {
     const task = this.tasks.get(cart)?.get(name);
     if (task) task.over = true;
     this.tasks.get(cart)?.delete(name);

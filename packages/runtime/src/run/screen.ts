@@ -1,6 +1,6 @@
 import { Display, type ErrorScreen, type KeyHint, type OutcomeScreen, Overlay } from "../display/index.ts";
 import type { FieldValue } from "../state/schema.ts";
-import { fromText } from "../text/index.ts";
+import { type ByteString, fromText, sliceBytes } from "../text/index.ts";
 import type { Activity, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import { isIdleRoot, keyHints } from "./foreground.ts";
@@ -19,24 +19,24 @@ export class Screen {
   readonly display: Display;
   readonly overlay = new Overlay();
   /** What the keys did at the last redraw. */
-  private hints: readonly KeyHint[] = [];
+  private hints: readonly KeyHint<ByteString>[] = [];
   /** The content area was painted anew in this tick. */
   redrawn = false;
   /** Set by `(redraw)` and by a moving tween. Set while drawing, it stands for the next tick. */
   redrawAsked = false;
-  private notice = "";
+  private notice: ByteString = "";
   private noticeEnds = 0;
 
   constructor(private readonly deck: Deck) {
     this.display = new Display(deck.chassis.frame);
   }
 
-  get shownHints(): readonly KeyHint[] {
+  get shownHints(): readonly KeyHint<ByteString>[] {
     return this.deck.menu ? MENU_HINTS : this.hints;
   }
 
-  notify(text: string): void {
-    this.notice = text.slice(0, LONGEST_NOTICE);
+  notify(text: ByteString): void {
+    this.notice = sliceBytes(text, 0, LONGEST_NOTICE);
     this.noticeEnds = this.deck.clock + NOTICE_TICKS;
   }
 

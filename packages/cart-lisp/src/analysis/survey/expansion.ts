@@ -1,13 +1,12 @@
+import { fromText, toText } from "@amberdeck/runtime/text";
 import {
   BudgetError,
-  fromText,
   MAX_NESTING,
   type Machine,
   Pair,
   Procedure,
   preview,
   Sym,
-  toText,
   type Value,
 } from "../../language/index.ts";
 import { eachNode, type ListNode, type Node, nameOf, writtenAs } from "../syntax/node.ts";
@@ -114,8 +113,8 @@ class Expansion {
     if (typeof value === "number") return { kind: "number", value };
     if (typeof value === "string") return { kind: "string", value: toText(value) };
     if (value instanceof Sym) return { kind: "symbol", value: toText(value.name) };
-    const isNamed = value instanceof Procedure && this.machine.getGlobal(value.name) === value;
-    return isNamed ? { kind: "symbol", value: toText(value.name) } : { kind: "object", value: preview(value) };
+    const isNamed = value instanceof Procedure && this.machine.getGlobal(fromText(value.name)) === value;
+    return isNamed ? { kind: "symbol", value: value.name } : { kind: "object", value: preview(value) };
   }
 
   private list(first: Pair, depth: number): ListNode {

@@ -1,5 +1,6 @@
 import { Chassis, Deck, Run } from "@amberdeck/runtime";
-import { fromText, LispError, listOf, type Machine, Processor, type Value } from "../../language/index.ts";
+import { fromText } from "@amberdeck/runtime/text";
+import { LispError, listOf, type Machine, Processor, type Value } from "../../language/index.ts";
 import { type CartContext, makeContext } from "../../verbs/index.ts";
 import type { Node } from "../syntax/node.ts";
 
@@ -11,7 +12,7 @@ const RUN_STEPS = 100;
 
 function hiddenMachine(): Machine {
   const processor = new Processor(() => deck, LIMITS);
-  const names = { name: "", prefix: "", key: "" };
+  const names = { name: "", prefix: "", key: "" } as const;
   const deck: Deck = new Deck(new Chassis(processor.history), new Run(), names, (cart) =>
     makeContext(cart, processor, () => {}),
   );

@@ -1,3 +1,4 @@
+import { ascii } from "@amberdeck/runtime/text";
 import { elementsOf } from "../compile/syntax.ts";
 import { Control, type Syntax } from "../procedures.ts";
 import { Pair, Sym, type Value } from "../values.ts";
@@ -46,7 +47,7 @@ export const FAILURE: readonly Definition[] = [
   errors.core(
     ["error message", "Makes an error value, without raising it.", '(error "jammed")', '(:error . "jammed")'],
     5,
-    (m, message) => m.cons(m.intern(":error"), message),
+    (m, message) => m.cons(m.intern(ascii(":error")), message),
   ),
   errors.core(["error? x", "Whether x is an error value.", '(error? (error "jammed"))', "t"], 10, (m, x) => {
     if (!(x instanceof Pair)) return null;

@@ -1,3 +1,4 @@
+import { ascii, byteString } from "@amberdeck/runtime/text";
 import { compileLooseLet, compileQuote, compileSet, procedureCompiler } from "../compile/binding.ts";
 import { compileBlock } from "../compile/body.ts";
 import { compileAnd, compileIf, compileOr, compileWhile } from "../compile/control.ts";
@@ -149,8 +150,9 @@ export const KERNEL: readonly Definition[] = [
     ],
     0,
     (args, at, count, m) => {
-      for (let i = 0; i < count; i++) m.write(m.display(args[at + i]) + (i < count - 1 ? " " : "\n"));
-      if (count === 0) m.write("\n");
+      for (let i = 0; i < count; i++)
+        m.write(byteString`${m.display(args[at + i])}${ascii(i < count - 1 ? " " : "\n")}`);
+      if (count === 0) m.write(ascii("\n"));
       return null;
     },
   ),

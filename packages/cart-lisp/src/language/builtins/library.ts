@@ -1,3 +1,4 @@
+import { type ByteString, fromText } from "@amberdeck/runtime/text";
 import { Proto } from "../compile/proto.ts";
 import { elementsOf } from "../compile/syntax.ts";
 import { Unit } from "../compile/unit.ts";
@@ -16,7 +17,7 @@ const SOURCES: ReadonlyMap<string, string> = new Map(
 function read(machine: Machine, name: string, owner: string): Pair {
   // Its variables stay out of the symbol table, where a cart would pay for them.
   const own = new Map<string, Sym>();
-  const intern = (word: string): Sym => {
+  const intern = (word: ByteString): Sym => {
     const known = machine.symbols.find(word);
     if (known?.protected) return known;
     const symbol = own.get(word) ?? new Sym(word);
@@ -24,7 +25,7 @@ function read(machine: Machine, name: string, owner: string): Pair {
     own.set(word, symbol);
     return symbol;
   };
-  return new Reader(SOURCES.get(name) ?? "", { intern }).next()?.form as Pair;
+  return new Reader(fromText(SOURCES.get(name) ?? ""), { intern }).next()?.form as Pair;
 }
 
 /** One of the core functions, compiled from its Lisp. */

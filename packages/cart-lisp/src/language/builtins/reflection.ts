@@ -1,3 +1,4 @@
+import { ascii, type ByteString, byteString } from "@amberdeck/runtime/text";
 import type { Machine } from "../machine.ts";
 import { Closure, Control, isMacro, Macro } from "../procedures.ts";
 import { Reader } from "../text/reader.ts";
@@ -44,7 +45,7 @@ function paramsOf(machine: Machine, value: Value): Value {
   return hasRest ? machine.list(names.slice(0, -1), names[names.length - 1]) : machine.list(names);
 }
 
-function featureOf(machine: Machine, value: Value): string {
+function featureOf(machine: Machine, value: Value): ByteString {
   const name = machine.display(value);
   chargeLookup(machine, name, machine.records.features.entries.size);
   return name;
@@ -55,7 +56,7 @@ function gensym(machine: Machine): Sym {
   const count = gensyms.car as number;
   machine.history.touch(gensyms);
   gensyms.car = count + 1;
-  return machine.intern(GENSYM + count);
+  return machine.intern(byteString`${ascii(GENSYM)}${count}`);
 }
 
 export const REFLECTION: readonly Definition[] = [
@@ -66,7 +67,7 @@ export const REFLECTION: readonly Definition[] = [
       '(type-of "a")',
       ":string",
     ],
-    (m, x) => m.intern(`:${typeOf(x)}`),
+    (m, x) => m.intern(ascii(`:${typeOf(x)}` as const)),
   ),
   reflection.host(["gensym", "A new symbol, for a macro's own variables.", "(gensym)", "%g0"], gensym),
   reflection.host(

@@ -1,4 +1,4 @@
-import { detached } from "@amberdeck/runtime/text";
+import { ascii, type ByteString, byteChar, detached, fromText, joinBytes } from "@amberdeck/runtime/text";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
@@ -28,9 +28,9 @@ export function concatenate(
   values: readonly Value[],
   at: number,
   count: number,
-  separator = "",
-): string {
-  const parts: string[] = [];
+  separator: ByteString = "",
+): ByteString {
+  const parts: ByteString[] = [];
   let length = 0;
   for (let i = 0; i < count; i++) {
     const part = machine.display(values[at + i]);
@@ -40,18 +40,18 @@ export function concatenate(
   }
   reserveString(machine, length);
   // Unlike +, this makes one flat string, which takes the host no more memory than it is charged.
-  return parts.join(separator);
+  return joinBytes(parts, separator);
 }
 
-export function search(machine: Machine, text: string, needle: string): number {
+export function search(machine: Machine, text: ByteString, needle: ByteString): number {
   machine.steps.charge(
     text.length / BYTES_PER_STEP + (text.length * (needle.length >> 3)) / (COMPARISONS_PER_STEP >> 3),
   );
   return text.indexOf(needle);
 }
 
-export function splitAt(machine: Machine, text: string, separator: string | undefined): Value {
-  const parts: string[] = [];
+export function splitAt(machine: Machine, text: ByteString, separator: string | undefined): Value {
+  const parts: ByteString[] = [];
   for (let from = 0; from <= text.length; ) {
     const found = separator === undefined ? -1 : text.indexOf(separator, from);
     const to = found < 0 ? text.length : found;
@@ -64,24 +64,24 @@ export function splitAt(machine: Machine, text: string, separator: string | unde
 }
 
 /** A string can hold no zero byte, so that of 0 is empty. */
-export function charToString(byte: Value): string {
+export function charToString(byte: Value): ByteString {
   const code = byteOf(byte, "char->string");
-  return code === 0 ? "" : String.fromCharCode(code);
+  return code === 0 ? "" : byteChar(code);
 }
 
-export function numberToString(machine: Machine, value: Value, radix: number): string {
+export function numberToString(machine: Machine, value: Value, radix: number): ByteString {
   const number = numberOf(value);
   if (radix < 2 || radix > 16) throw new LispError("number->string: radix must be 2..16");
   if (radix === 10) return machine.display(number);
   if (!Number.isInteger(number)) throw new LispError("number->string: expected an integer value for radix 2..16");
-  if ((number | 0) === number) return number.toString(radix);
+  if ((number | 0) === number) return fromText(number.toString(radix));
   // Engines may differ on the digits of a large number, but not on those of a BigInt.
   const digits = BigInt(number).toString(radix);
   machine.steps.charge(digits.length);
-  return digits;
+  return fromText(digits);
 }
 
-function made(machine: Machine, text: string): string {
+function made(machine: Machine, text: ByteString): ByteString {
   machine.memory.allocate(OBJECT_BYTES + text.length);
   return text;
 }
@@ -146,7 +146,7 @@ export const STRINGS: readonly Definition[] = [
   ),
   strings.host(
     ["string-split s:string byte:integer", "The parts between each such byte.", '(string-split "a b" 32)', '("a" "b")'],
-    (m, s, byte) => splitAt(m, m.display(s), String.fromCharCode(byteOf(byte, "string-split"))),
+    (m, s, byte) => splitAt(m, m.display(s), byteChar(byteOf(byte, "string-split"))),
   ),
   strings.host(["char->string byte:integer", "A string of one byte.", "(char->string 65)", '"A"'], (m, byte) =>
     made(m, charToString(byte)),
@@ -194,7 +194,7 @@ export const STRINGS: readonly Definition[] = [
     },
   ),
   output.host(["newline", "Writes a newline. Gives nil.", "(newline)", "nil"], (m) => {
-    m.write("\n");
+    m.write(ascii("\n"));
     return null;
   }),
 ];

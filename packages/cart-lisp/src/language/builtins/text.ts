@@ -1,3 +1,4 @@
+import { ascii, type ByteString, byteString, sliceBytes } from "@amberdeck/runtime/text";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
@@ -20,7 +21,7 @@ const UNKNOWN_DIRECTIVE_STEPS = 28;
 /** A % that ends the text takes this beyond one plain byte. */
 const LAST_MARK_STEPS = 59;
 
-function directive(machine: Machine, letter: string, value: Value): string | undefined {
+function directive(machine: Machine, letter: string, value: Value): ByteString | undefined {
   switch (letter) {
     case "d":
     case "u":
@@ -39,20 +40,20 @@ function directive(machine: Machine, letter: string, value: Value): string | und
 const format: NativeRun = (args, at, count, machine) => {
   const template = machine.display(count > 0 ? args[at] : null);
   machine.steps.take(FORMAT_STEPS_EACH * template.length);
-  const parts: string[] = [];
+  const parts: ByteString[] = [];
   let used = 1;
   let from = 0;
   for (let mark = template.indexOf("%"); mark >= 0; mark = template.indexOf("%", mark + 2)) {
     const letter = template.charAt(mark + 1);
     machine.steps.take(DIRECTIVE_STEPS[letter] ?? (letter === "" ? LAST_MARK_STEPS : UNKNOWN_DIRECTIVE_STEPS));
-    const filled = letter === "%" ? "%" : directive(machine, letter, used < count ? args[at + used] : null);
+    const filled = letter === "%" ? ascii("%") : directive(machine, letter, used < count ? args[at + used] : null);
     if (filled === undefined) continue;
     if (letter !== "%") used++;
     machine.steps.charge(filled.length >> 5);
-    parts.push(template.slice(from, mark), filled);
+    parts.push(sliceBytes(template, from, mark), filled);
     from = mark + 2;
   }
-  parts.push(template.slice(from));
+  parts.push(sliceBytes(template, from));
   return concatenate(machine, parts, 0, parts.length);
 };
 
@@ -74,7 +75,7 @@ function recase(
   first: number,
   letters: RegExp,
   change: (run: string) => string,
-): string {
+): ByteString {
   const before = machine.display(value);
   let steps = 23 * before.length;
   let bits = 0;
@@ -86,7 +87,7 @@ function recase(
   machine.steps.take(steps);
   reserveString(machine, before.length);
   // The engine would also change the case of bytes above ASCII, as if they were Latin-1.
-  return bits >= 0x80 ? before.replace(letters, change) : change(before);
+  return (bits >= 0x80 ? before.replace(letters, change) : change(before)) as ByteString;
 }
 
 function recaseByte(machine: Machine, byte: Value, first: number, other: number): number {
@@ -95,22 +96,22 @@ function recaseByte(machine: Machine, byte: Value, first: number, other: number)
   return code >= first && code <= first + LETTERS - 1 ? Math.fround(code - first + other) : code;
 }
 
-function repeat(machine: Machine, unit: string, times: number): string {
+function repeat(machine: Machine, unit: ByteString, times: number): ByteString {
   const count = times > 0 ? Math.ceil(times) : 0;
   machine.steps.take(REPEAT_STEPS_EACH * count);
   reserveString(machine, unit.length * count);
-  return unit.repeat(count);
+  return unit.repeat(count) as ByteString;
 }
 
-function padding(machine: Machine, who: string, length: number, width: Value, char: Value | undefined): string {
-  const unit = char == null ? " " : machine.display(char);
+function padding(machine: Machine, who: string, length: number, width: Value, char: Value | undefined): ByteString {
+  const unit = char == null ? ascii(" ") : machine.display(char);
   if (unit.length !== 1) throw new LispError(`${who}: pad must be one character`);
   if (char != null) machine.steps.take(2);
   reserveString(machine, length);
   return repeat(machine, unit, numberOf(width) - length);
 }
 
-function affix(machine: Machine, value: Value): string {
+function affix(machine: Machine, value: Value): ByteString {
   const part = machine.display(value);
   machine.steps.charge(part.length >> 5);
   return part;
@@ -195,7 +196,7 @@ export const TEXT: readonly Definition[] = [
     PAD_STEPS,
     (m, s, width, char) => {
       const padded = m.display(s);
-      return padding(m, "pad-left", padded.length, width, char) + padded;
+      return byteString`${padding(m, "pad-left", padded.length, width, char)}${padded}`;
     },
   ),
   text.core(
@@ -208,7 +209,7 @@ export const TEXT: readonly Definition[] = [
     PAD_STEPS,
     (m, s, width, char) => {
       const padded = m.display(s);
-      return padded + padding(m, "pad-right", padded.length, width, char);
+      return byteString`${padded}${padding(m, "pad-right", padded.length, width, char)}`;
     },
   ),
   text.core(

@@ -25,8 +25,8 @@ function assign(compiler: Compiler, args: readonly Value[], target: Target): num
   if (variable) {
     compiler.reachOuter(Op.SetOuter, variable).b = register;
   } else if (name.protected) {
-    const hint = `${name.name} is one of the language's own names. Choose another, or make it a local variable.`;
-    compiler.fail(`cannot rebind load-bearing primitive: ${name.name}`, target, hint);
+    const hint = `${toText(name.name)} is one of the language's own names. Choose another, or make it a local variable.`;
+    compiler.fail(`cannot rebind load-bearing primitive: ${toText(name.name)}`, target, hint);
     return undefined;
   } else {
     compiler.emit(Op.SetGlobal, NONE, register).cell = name;

@@ -1,3 +1,4 @@
+import { ascii, byteString } from "@amberdeck/runtime/text";
 import { TOO_FEW_ARGUMENTS } from "../builtins/checks.ts";
 import { Native } from "../procedures.ts";
 import { Pair, type Value } from "../values.ts";
@@ -181,7 +182,7 @@ function compileInline(compiler: Compiler, native: Native, args: readonly Value[
 /** The kernel's `print` writes each argument before it evaluates the next. */
 const WRITE = new Native("print", () => null, {
   fixed: (machine, value, after) => {
-    machine.write(machine.display(value) + after);
+    machine.write(byteString`${machine.display(value)}${machine.display(after)}`);
     return null;
   },
 });
@@ -190,7 +191,7 @@ function compilePrint(compiler: Compiler, args: readonly Value[], target: Target
   const { free } = compiler;
   args.forEach((arg, i) => {
     const value = compiler.operand(arg);
-    compiler.emit(Op.Load, compiler.free).cell = cellOf(i === args.length - 1 ? "\n" : " ");
+    compiler.emit(Op.Load, compiler.free).cell = cellOf(ascii(i === args.length - 1 ? "\n" : " "));
     compiler.emit(Op.Fixed, free, value, compiler.free++).native = WRITE;
     compiler.free = free;
   });

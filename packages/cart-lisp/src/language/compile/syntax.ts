@@ -1,3 +1,4 @@
+import { ascii, byteString, fromText } from "@amberdeck/runtime/text";
 import { symbolOf, tooFewArguments } from "../builtins/checks.ts";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
@@ -29,12 +30,12 @@ export function syntaxFor(machine: Machine, reader: "compiler" | "cart"): Syntax
     call(name, args) {
       if (reader === "cart") {
         machine.charge(PAIR_WORK * (args.length + 1));
-        return machine.cons(machine.intern(name), machine.list(args));
+        return machine.cons(machine.intern(fromText(name)), machine.list(args));
       }
       machine.steps.chargeCompiler(PAIR_WORK * (args.length + 1));
       return new Pair(machine.builtin(name), listOf(args));
     },
-    temporary: () => new Sym(`${TEMPORARY}${temporaries++}`),
+    temporary: () => new Sym(byteString`${ascii(TEMPORARY)}${temporaries++}`),
   };
 }
 

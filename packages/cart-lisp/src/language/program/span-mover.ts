@@ -1,4 +1,4 @@
-import { fromBytes, toText } from "@amberdeck/runtime/text";
+import { fromBytes, sliceBytes, toText } from "@amberdeck/runtime/text";
 import { diffArrays } from "diff";
 import type { Span } from "../span.ts";
 
@@ -77,7 +77,7 @@ export function spanMover(older: Uint8Array, newer: Uint8Array): SpanMover {
   };
   const placeOf = (offset: number): [line: number, column: number] => {
     const line = lastFrom(lineStarts, offset, (start) => start);
-    return [line + 1, toText(after.slice(lineStarts[line], offset)).length + 1];
+    return [line + 1, toText(sliceBytes(after, lineStarts[line], offset)).length + 1];
   };
   return (span) => {
     const last = moved(Math.max(span.start, span.end - 1));

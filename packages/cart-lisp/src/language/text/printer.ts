@@ -1,5 +1,5 @@
 import { turnStamp } from "@amberdeck/runtime/snapshot";
-import { toText } from "@amberdeck/runtime/text";
+import { type ByteString, sliceBytes, toText } from "@amberdeck/runtime/text";
 import { kernelTypeOf, Pair, Sym, type Value } from "../values.ts";
 import { formatNumber } from "./numbers.ts";
 
@@ -60,23 +60,24 @@ function printList(list: Pair, maxBytes: number): string {
   return chunks.join("") + pieces.join("");
 }
 
-function printUpTo(value: Value, quoted: boolean, maxBytes: number): string {
-  const printed = value instanceof Pair ? printList(value, maxBytes) : printAtom(value, quoted);
-  return printed.length > maxBytes ? printed.slice(0, maxBytes) : printed;
+function printUpTo(value: Value, quoted: boolean, maxBytes: number): ByteString {
+  // All that is printed is the value's own bytes, or ASCII.
+  const printed = (value instanceof Pair ? printList(value, maxBytes) : printAtom(value, quoted)) as ByteString;
+  return printed.length > maxBytes ? sliceBytes(printed, 0, maxBytes) : printed;
 }
 
-/** A value as `repr` gives it, in a byte string that is cut at `maxBytes`. Not charged to any budget. */
-export function repr(value: Value, maxBytes: number = DEFAULT_MAX_BYTES): string {
+/** A value as `repr` gives it, cut at `maxBytes`. Not charged to any budget. */
+export function repr(value: Value, maxBytes: number = DEFAULT_MAX_BYTES): ByteString {
   return printUpTo(value, true, maxBytes);
 }
 
 /** As `repr`, but a string on its own is bare, as `print` writes it. */
-export function display(value: Value, maxBytes: number = DEFAULT_MAX_BYTES): string {
+export function display(value: Value, maxBytes: number = DEFAULT_MAX_BYTES): ByteString {
   return printUpTo(value, false, maxBytes);
 }
 
 /** A value as text for people, in messages and panels: its `repr`, ending in `…` if it is longer than `maxBytes`. */
 export function preview(value: Value, maxBytes = 60): string {
-  const printed = repr(typeof value === "string" ? value.slice(0, maxBytes) : value, maxBytes + 1);
-  return printed.length > maxBytes ? `${toText(printed.slice(0, maxBytes))}…` : toText(printed);
+  const printed = repr(typeof value === "string" ? sliceBytes(value, 0, maxBytes) : value, maxBytes + 1);
+  return printed.length > maxBytes ? `${toText(sliceBytes(printed, 0, maxBytes))}…` : toText(printed);
 }

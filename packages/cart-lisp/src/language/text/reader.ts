@@ -1,4 +1,4 @@
-import { fromBytes } from "@amberdeck/runtime/text";
+import { type ByteString, fromBytes, fromText, sliceBytes } from "@amberdeck/runtime/text";
 import { LispError } from "../errors.ts";
 import { MAX_NESTING, MAX_SOURCE_BYTES, MAX_SOURCE_ITEMS, MAX_SYMBOL_BYTES } from "../limits.ts";
 import type { Span } from "../span.ts";
@@ -40,7 +40,7 @@ export class Reader {
 
   /** With a `file`, pairs carry their spans, and a byte-order mark and any kind of line end read as in a clean file. */
   constructor(
-    private readonly text: string,
+    private readonly text: ByteString,
     private readonly symbols: Interner,
     private readonly file?: string,
   ) {
@@ -164,20 +164,20 @@ export class Reader {
     if (prefix === "," && this.text[this.at] === "@") prefix += this.take();
     this.close(mark);
     if (this.peek() === undefined) throw this.error(`stray '${prefix}'`, whole, "A form must follow it.");
-    const form = this.pair(this.symbols.intern(PREFIXES[prefix]), mark);
+    const form = this.pair(this.symbols.intern(fromText(PREFIXES[prefix])), mark);
     const span = this.open();
     form.cdr = this.pair(this.form(span, depth), span);
     return form;
   }
 
-  private string(span: Span): string {
+  private string(span: Span): ByteString {
     const chars: string[] = [];
     let escaped = false;
     this.take();
     while (this.at < this.text.length) {
       const char = this.take();
       if (escaped) chars.push(ESCAPES[char] ?? char);
-      else if (char === '"') return chars.join("");
+      else if (char === '"') return chars.join("") as ByteString;
       else if (char !== "\\") chars.push(char);
       escaped = !escaped && char === "\\";
     }
@@ -190,7 +190,7 @@ export class Reader {
       this.close(span);
       throw this.error("symbol too long", span, `A name or a number has at most ${MAX_SYMBOL_BYTES} bytes.`);
     }
-    const token = this.text.slice(span.start, this.at);
+    const token = sliceBytes(this.text, span.start, this.at);
     if (token === "nil") return null;
     const number = NUMBER_STARTS.includes(token[0]) ? scanNumber(token) : undefined;
     return number?.length === token.length ? number.value : this.symbols.intern(token);

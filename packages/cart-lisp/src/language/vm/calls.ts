@@ -1,4 +1,4 @@
-import { detached } from "@amberdeck/runtime/text";
+import { ascii, type ByteString, detached } from "@amberdeck/runtime/text";
 import { tooFewArguments } from "../builtins/checks.ts";
 import { CALL_STEPS, compileProto } from "../compile/compiler.ts";
 import { Instruction, Op } from "../compile/instruction.ts";
@@ -31,12 +31,12 @@ export function findTry(stack: CallStack, floor: number): number {
 }
 
 /** Makes the `try` at `depth` give an error, and gives the instruction to go on with. */
-export function catchAt(machine: Machine, depth: number, message: string): Instruction {
+export function catchAt(machine: Machine, depth: number, message: ByteString): Instruction {
   const { stack } = machine;
   const kept = detached(message, 0, MAX_CAUGHT_MESSAGE_BYTES);
   stack.unwind(depth);
   machine.memory.allocate(PAIR_BYTES + OBJECT_BYTES + kept.length);
-  stack.registers[stack.base] = new Pair(machine.intern(":error"), kept);
+  stack.registers[stack.base] = new Pair(machine.intern(ascii(":error")), kept);
   return TRY_END;
 }
 
@@ -92,7 +92,7 @@ function raise(machine: Machine, value: Value): Instruction {
 function callForm(machine: Machine, head: Procedure, args: readonly Value[]): Value {
   machine.steps.charge(FORM_CALL_STEPS + args.length * FORM_ARGUMENT_STEPS);
   machine.memory.allocate((3 * args.length + 1) * PAIR_BYTES);
-  const quote = machine.intern("quote");
+  const quote = machine.intern(ascii("quote"));
   return machine.evaluate(new Pair(head, listOf(args.map((arg) => listOf([quote, arg])))));
 }
 

@@ -1,3 +1,4 @@
+import { ascii } from "@amberdeck/runtime/text";
 import { pairOf } from "../builtins/checks.ts";
 import { type Site, TOO_DEEP, TOO_DEEP_HINT } from "../compile/site.ts";
 import { argumentsOf, syntaxFor } from "../compile/syntax.ts";
@@ -36,7 +37,7 @@ export function expandOnce(machine: Machine, macro: AnyMacro, form: Pair, reader
  * nest deeper than `room` or could not fit in memory. Quoted data is no code, and may have any shape.
  */
 function measure(machine: Machine, form: Value, room: number): number {
-  const quote = machine.intern("quote");
+  const quote = machine.intern(ascii("quote"));
   let pairs = 0;
   const visit = (list: Value, depth: number): void => {
     if (!(list instanceof Pair)) return;

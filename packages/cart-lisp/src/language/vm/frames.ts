@@ -1,3 +1,4 @@
+import type { PlainText } from "@amberdeck/runtime/text";
 import type { Place } from "../compile/instruction.ts";
 import { linksTo, type Scope } from "../compile/scope.ts";
 import { TEMPORARY } from "../compile/syntax.ts";
@@ -67,7 +68,7 @@ export function traceOf({ trace }: CallSite): TraceEntry[] {
   return trace.map(({ name, span }) => ({ name, span: span && { ...span } }));
 }
 
-export function errorAt(site: CallSite, message: string, hint?: string): LispError {
+export function errorAt(site: CallSite, message: PlainText, hint?: string): LispError {
   const error = new LispError(message, { span: site.span, hint });
   error.trace = traceOf(site);
   return error;

@@ -45,12 +45,12 @@ function unboundHint(machine: Machine, { name }: Sym, place: Place): string {
   if (name.startsWith(":")) return `${text} is a variable here, and is not bound. Quote it: '${text}`;
   const known = [...localsAt(place), ...machine.symbols.all.filter((symbol) => symbol.bound)];
   const nearest =
-    ELSEWHERE.get(name) ??
+    ELSEWHERE.get(text) ??
     nearestName(
-      name,
-      known.map((symbol) => symbol.name),
+      text,
+      known.map((symbol) => toText(symbol.name)),
     );
-  return `${text} is not bound${nearest === undefined ? "." : `; did you mean ${toText(nearest)}?`}`;
+  return `${text} is not bound${nearest === undefined ? "." : `; did you mean ${nearest}?`}`;
 }
 
 /** `place` is that of the call whose head it is, if it was not handed to another function to call. */

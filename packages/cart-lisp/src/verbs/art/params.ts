@@ -1,5 +1,6 @@
-import { isPlainText, MAX_SCALE, type Sprite, toGlyphs } from "@amberdeck/runtime/display";
+import { MAX_SCALE, mapsToItself, type Sprite, toGlyphs } from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
+import type { ByteString } from "@amberdeck/runtime/text";
 import { Pair } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
 import { type Param, p, param } from "../declare/index.ts";
@@ -21,15 +22,15 @@ export function flag(name: string): Param<boolean> {
 }
 
 /** Charges for mapping a text onto the code page, and says whether it is its own glyph string. */
-function chargeMapping(name: string, text: string, { machine }: CartContext): boolean {
+function chargeMapping(name: string, text: ByteString, { machine }: CartContext): boolean {
   if (text.length > LONGEST_TEXT) throw new DeckFault(`${name} must be at most 1 MB, got ${text.length} bytes`);
-  const plain = isPlainText(text);
+  const plain = mapsToItself(text);
   machine.charge(plain ? text.length >> 2 : 2 * text.length);
   return plain;
 }
 
 /** Any value, as text that the display will map. */
-export function shownText(name: string): Param<string> {
+export function shownText(name: string): Param<ByteString> {
   return mapped(p.text(name), (text, cx) => {
     chargeMapping(name, text, cx);
     return text;
@@ -61,4 +62,4 @@ const row = param({ name: "row", type: "any" }, "a string or a list of strings",
 });
 
 /** The rows of a frame or a map. A list of strings counts as that many rows, so that rows can be computed. */
-export const rowsParam: Param<string[]> = mapped(p.rest(row), (rows) => rows.flat());
+export const rowsParam: Param<ByteString[]> = mapped(p.rest(row), (rows) => rows.flat());

@@ -11,13 +11,15 @@ import {
   spriteOf,
   turnPicture,
 } from "@amberdeck/runtime/display";
-import { type Clause, clause, defForm, type Optional, p, part, shown, verb } from "../declare/index.ts";
+import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
+import { preview } from "../../language/index.ts";
+import { type Clause, clause, defForm, type Optional, p, part, verb } from "../declare/index.ts";
 import { floored, rowsParam, spriteParam } from "./params.ts";
 
 const MOST_ROTATIONS = 360;
 const FRAME_STEPS = 256;
 const PIXELS_A_STEP = 4;
-const STRAY_CHARACTER = /[^#o. ][\x80-\xbf]*/;
+const STRAY_CHARACTER = /[^#o. ]/u;
 
 const radius = part.value(floored("r", 0, MAX_PICTURE_SIDE / 2 - 1));
 const sides = [part.value(floored("w", 1, MAX_PICTURE_SIDE)), part.value(floored("h", 1, MAX_PICTURE_SIDE))] as const;
@@ -56,7 +58,7 @@ interface Plan {
   make(): Picture;
 }
 
-function planRows(source: Clause, rows: readonly string[]): Plan {
+function planRows(source: Clause, rows: readonly ByteString[]): Plan {
   const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
   if (width === 0) throw source.error("a frame needs at least one pixel");
   if (Math.max(width, rows.length) > MAX_PICTURE_SIDE) {
@@ -64,9 +66,11 @@ function planRows(source: Clause, rows: readonly string[]): Plan {
   }
   const make = (): Picture => {
     for (const [i, row] of rows.entries()) {
-      const stray = STRAY_CHARACTER.exec(row);
+      const stray = STRAY_CHARACTER.exec(toText(row));
       if (stray)
-        throw source.error(`row ${i + 1} has ${shown(stray[0])}; write # for lit, o for black or . for transparent`);
+        throw source.error(
+          `row ${i + 1} has ${preview(fromText(stray[0]))}; write # for lit, o for black or . for transparent`,
+        );
     }
     return rowsPicture(rows);
   };

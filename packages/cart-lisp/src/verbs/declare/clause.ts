@@ -1,6 +1,6 @@
 import type { SurfaceKind } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
-import { LispError, type Pair, type Span, spanOf, toText, type Value } from "../../language/index.ts";
+import { LispError, type Pair, type Span, spanOf, type Value } from "../../language/index.ts";
 import { type Param, p } from "./params.ts";
 
 /** One place in a `def...` form or in a clause. The mode says whether what stands there is code, and when it runs. */
@@ -85,7 +85,7 @@ export class Clause<P extends readonly Part[] = readonly Part[]> {
 
   /** An error at this clause. The message is a string of bytes. */
   error(message: string): LispError {
-    return new LispError(toText(`${this.owner}: ${message}`), { span: this.span });
+    return new LispError(`${this.owner}: ${message}`, { span: this.span });
   }
 
   /** Runs `work`, and places any `DeckFault` from it at this clause. */

@@ -1,4 +1,5 @@
 import type { DefinitionKind } from "@amberdeck/runtime";
+import { type ByteString, toText } from "@amberdeck/runtime/text";
 import { LispError, listOf, nativeFunction, Pair, Sym, spanOf, type Value } from "../../language/index.ts";
 import type { Example, NameKind, Signature } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
@@ -7,7 +8,7 @@ import { type Clause, type ClauseDef, type Part, part } from "./clause.ts";
 import { p } from "./params.ts";
 import { FormParser } from "./parse-form.ts";
 
-type Named<P extends readonly Part[]> = readonly [Part<string>, ...P];
+type Named<P extends readonly Part[]> = readonly [Part<ByteString>, ...P];
 
 /** Runs when loading ends, and after each reload: the place to look up other definitions. It holds nothing mutable. */
 export type Link = () => void;
@@ -23,7 +24,7 @@ interface DefFormDeclaration<P extends readonly Part[]>
   // biome-ignore lint/suspicious/noConfusingVoidType: most forms have nothing to link
   readonly define: NoInfer<(cx: CartContext, form: Clause<Named<P>>) => Link | void>;
   /** Undoes `define`, when a reload finds the form deleted. */
-  readonly remove: (cx: CartContext, name: string) => void;
+  readonly remove: (cx: CartContext, name: ByteString) => void;
 }
 
 export interface DefForm extends Omit<Signature, "group">, ClauseDef {
@@ -51,7 +52,7 @@ export function defForm<const P extends readonly Part[]>(declared: DefFormDeclar
     example,
     expand(cx: CartContext, source: Pair): Value {
       const subject = source.cdr instanceof Pair && source.cdr.car instanceof Sym ? source.cdr.car.name : "";
-      const parser = new FormParser(cx, `${name} ${subject}`.trimEnd(), subject);
+      const parser = new FormParser(cx, `${name} ${toText(subject)}`.trimEnd(), toText(subject));
       const parsed = parser.parse(def, source, spanOf(source));
       const run = nativeFunction(name, (values, at, count) => {
         const { running } = cx.machine.program;

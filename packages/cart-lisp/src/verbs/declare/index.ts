@@ -1,6 +1,6 @@
 export { type Clause, type ClauseDef, clause, type Part, part } from "./clause.ts";
 export { type DefForm, defForm } from "./def-form.ts";
-export { type Optional, type Param, p, param, shown, wrongArgument } from "./params.ts";
+export { type Optional, type Param, p, param, wrongArgument } from "./params.ts";
 export { partUsage, usage } from "./parse-form.ts";
 export { type Verb, verb } from "./verb.ts";
 export { isAllowed, PLACES, type Where } from "./where.ts";

@@ -1,4 +1,5 @@
 import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import { toText } from "@amberdeck/runtime/text";
 import { Sym, type Value } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
 import { KnownNames } from "./known-names.ts";
@@ -52,7 +53,7 @@ export class OptionReader {
   }
 
   private unknown(key: Value): DeckFault {
-    const hint = key instanceof Sym ? didYouMean(key.name, this.names) : "";
+    const hint = key instanceof Sym ? didYouMean(toText(key.name), this.names) : "";
     return wrongArgument("an option's name", `one of ${this.names.join(", ")}, quoted`, key, hint);
   }
 }

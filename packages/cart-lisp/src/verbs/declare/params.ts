@@ -1,7 +1,7 @@
 import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
 import type { Vec } from "@amberdeck/runtime/kit";
+import { type ByteString, toText } from "@amberdeck/runtime/text";
 import {
-  fromText,
   Handle,
   isFunction,
   LispError,
@@ -50,13 +50,8 @@ export interface Optional<T> extends Param<T> {
 
 export type Unwrapped<P> = { -readonly [K in keyof P]: P[K] extends { read(...rest: never): infer T } ? T : never };
 
-/** The start of a value, for a `DeckFault`, whose message is a string of bytes like the names in it. */
-export function shown(value: Value): string {
-  return fromText(preview(value));
-}
-
 export function wrongArgument(name: string, expected: string, got: Value, hint = ""): DeckFault {
-  return new DeckFault(`${name} must be ${expected}, got ${shown(got)}${hint}`);
+  return new DeckFault(`${name} must be ${expected}, got ${preview(got)}${hint}`);
 }
 
 /** A parameter that takes one value. `unwrap` gives undefined for a value that is not what is `expected`. */
@@ -88,7 +83,7 @@ function isVec(value: Value): value is Pair & { car: number; cdr: number } {
 /** `string->symbol` makes a name of any length, and the deck copies names into records that no budget counts. */
 const LONGEST_NAME = 255;
 
-function symbolName(name: string, value: Value, expected = "a quoted name"): string {
+function symbolName(name: string, value: Value, expected = "a quoted name"): ByteString {
   if (value instanceof Sym) {
     if (value.name.length > LONGEST_NAME) throw wrongArgument(name, `a name of at most ${LONGEST_NAME} bytes`, value);
     return value.name;
@@ -140,21 +135,21 @@ export const p = {
     },
   }),
 
-  string: (name: string): Param<string> =>
+  string: (name: string): Param<ByteString> =>
     param({ name, type: "string" }, "a string", (value) => (typeof value === "string" ? value : undefined)),
 
   /** Any value, as `princ` would write it. The printing is charged. */
-  text: (name: string): Param<string> =>
+  text: (name: string): Param<ByteString> =>
     param({ name, type: "any" }, "", (value, cx) => (typeof value === "string" ? value : cx.machine.display(value))),
 
   /** Gives the symbol's name. */
-  symbol: (name: string, names?: NameKind): Param<string> => ({
+  symbol: (name: string, names?: NameKind): Param<ByteString> => ({
     signature: { name, type: "symbol", names },
     read: (args) => symbolName(name, args.next(name)),
   }),
 
   /** The name of one of the cart's definitions, looked up by `find`, which throws if there is none. */
-  named: <T>(name: string, names: NameKind, find: (cx: CartContext, name: string) => T): Param<T> => ({
+  named: <T>(name: string, names: NameKind, find: (cx: CartContext, name: ByteString) => T): Param<T> => ({
     signature: { name, type: "symbol", names },
     read: (args, cx) => find(cx, symbolName(name, args.next(name))),
   }),
@@ -169,8 +164,8 @@ export const p = {
         const index = known.indexOf(value);
         // The list's own string, which the engine compares by address from here on.
         if (index >= 0) return choices[index];
-        if (choices.length === 1) throw new DeckFault(`only ${choices[0]} can stand here, not ${shown(value)}`);
-        throw wrongArgument(name, expected, value, didYouMean(symbolName(name, value, expected), choices));
+        if (choices.length === 1) throw new DeckFault(`only ${choices[0]} can stand here, not ${preview(value)}`);
+        throw wrongArgument(name, expected, value, didYouMean(toText(symbolName(name, value, expected)), choices));
       },
     };
   },

@@ -1,20 +1,21 @@
 import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import { toText } from "@amberdeck/runtime/text";
 import {
   LispError,
   listOf,
   MAX_NESTING,
   nativeFunction,
   Pair,
+  preview,
   type Span,
   Sym,
   spanOf,
   spanOfCar,
-  toText,
   type Value,
 } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
 import { Clause, type ClauseDef, type Part } from "./clause.ts";
-import { Arguments, type Param, shown } from "./params.ts";
+import { Arguments, type Param } from "./params.ts";
 
 /** A form between its expansion and its run: each part is a stretch of the expressions that are to be evaluated. */
 export interface ParsedClause {
@@ -81,7 +82,7 @@ export class FormParser {
       }
       return { at, end: this.expressions.length };
     });
-    if (rest instanceof Pair && !def.clauses) throw misshapen(`${shown(rest.car)} is one too many`);
+    if (rest instanceof Pair && !def.clauses) throw misshapen(`${preview(rest.car)} is one too many`);
     return { def, source, span, parts, clauses: this.parseClauses(def.clauses ?? [], rest, span) };
   }
 
@@ -105,7 +106,7 @@ export class FormParser {
   }
 
   private error(message: string, span: Span | undefined): LispError {
-    return new LispError(toText(`${this.owner}: ${message}`), { span });
+    return new LispError(`${this.owner}: ${message}`, { span });
   }
 
   private isParamList(params: Value): boolean {
@@ -125,7 +126,7 @@ export class FormParser {
       if (!def) {
         const names = defs.map(({ name }) => name);
         const hint = (head !== undefined && didYouMean(head, names)) || `; there are ${names.join(", ")}`;
-        throw this.error(`${head ?? shown(rest.car)} is not a clause here${hint}`, span);
+        throw this.error(`${head ?? preview(rest.car)} is not a clause here${hint}`, span);
       }
       if (seen.has(def) && !def.repeats) throw this.error(`${def.name} is given twice`, span);
       seen.add(def);
@@ -136,7 +137,7 @@ export class FormParser {
 
   private lambda(def: ClauseDef, source: Pair, params: Value, body: Value): Value {
     const isForm = this.owner.startsWith(`${def.name} `);
-    const subject = def.repeats && source.cdr instanceof Pair ? ` ${shown(source.cdr.car)}` : "";
+    const subject = def.repeats && source.cdr instanceof Pair ? ` ${preview(source.cdr.car)}` : "";
     return this.cx.machine.lambda(isForm ? this.name : `${this.name} ${def.name}${subject}`, params, body);
   }
 
@@ -173,5 +174,5 @@ export class FormParser {
 }
 
 function headOf(form: Value): string | undefined {
-  return form instanceof Pair && form.car instanceof Sym ? form.car.name : undefined;
+  return form instanceof Pair && form.car instanceof Sym ? toText(form.car.name) : undefined;
 }

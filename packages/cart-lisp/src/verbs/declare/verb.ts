@@ -1,9 +1,9 @@
 import { DeckFault } from "@amberdeck/runtime/fault";
-import { LispError, toText, type Value } from "../../language/index.ts";
+import { LispError, preview, type Value } from "../../language/index.ts";
 import type { Example, Signature } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
 import { OptionReader, type Options } from "./options.ts";
-import { Arguments, type Param, shown, type Unwrapped } from "./params.ts";
+import { Arguments, type Param, type Unwrapped } from "./params.ts";
 import { checkPlace, type Where } from "./where.ts";
 
 /** What a verb's code gives: true is `t`, false and nothing are nil, and a number is rounded to 32 bits. */
@@ -65,7 +65,7 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
     const c = third?.read(args, cx);
     const d = fourth?.read(args, cx);
     for (let i = 0; i < others.length; i++) rest[i] = others[i].read(args, cx);
-    if (args.hasMore) throw new DeckFault(`too many arguments, from ${shown(args.next(""))} on`);
+    if (args.hasMore) throw new DeckFault(`too many arguments, from ${preview(args.next(""))} on`);
     const { composer } = deck.screen.display;
     if (paints) composer.allow(machine.steps.left);
     const result = others.length === 0 ? run(cx, a, b, c, d) : run(cx, a, b, c, d, ...rest);
@@ -94,7 +94,7 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
       } catch (error) {
         if (!(error instanceof DeckFault)) throw error;
         cx.machine.charge(SUGGESTION_STEPS * cx.cart.defs.count + error.message.length);
-        throw new LispError(`${name}: ${toText(error.message)}`);
+        throw new LispError(`${name}: ${error.message}`);
       }
     },
   };

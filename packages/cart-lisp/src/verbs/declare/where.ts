@@ -1,5 +1,6 @@
 import type { Activity, Deck, SurfaceKind } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
+import { toText } from "@amberdeck/runtime/text";
 import type { CartContext } from "../context.ts";
 
 /** Where a verb may be called, in the words of the manual. */
@@ -51,7 +52,7 @@ function whyRefused(where: Where, { chassis: { activity }, router }: Deck): stri
   const { name, kind } = router.top.def;
   const wrongKind = where === "experience" || where === (kind === "mode" ? "drawing" : "cells");
   const here = wrongKind
-    ? `${name} is ${kind === "experience" ? "an" : "a"} ${kind} surface`
+    ? `${toText(name)} is ${kind === "experience" ? "an" : "a"} ${kind} surface`
     : `this call is ${ACTIVITIES[activity]}`;
   return `may be called ${PLACES[where].startsWith("anywhere") ? "" : "only "}${PLACES[where]}; ${here}`;
 }
@@ -60,7 +61,7 @@ function whyRefused(where: Where, { chassis: { activity }, router }: Deck): stri
 export function checkPlace(where: Where, { deck, cart }: CartContext): void {
   const { top } = deck.router;
   if (top.cart !== cart && (where === "cells" || where === "outside drawing")) {
-    throw new DeckFault(`${cart.nameFor(top)} is on top, and only its own cart may change its picture`);
+    throw new DeckFault(`${toText(cart.nameFor(top))} is on top, and only its own cart may change its picture`);
   }
   if (!isAllowed(where, deck.chassis.activity, top.def.kind)) throw new DeckFault(whyRefused(where, deck));
 }

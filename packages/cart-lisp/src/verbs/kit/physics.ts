@@ -1,8 +1,8 @@
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { type Body, type Consumption, type Meter, setVelocity, World } from "@amberdeck/runtime/kit";
-import { Handle, Pair, Sym, type Value } from "../../language/index.ts";
+import { Handle, Pair, preview, Sym, type Value } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
-import { p, shown, type Verb, verb } from "../declare/index.ts";
+import { p, type Verb, verb } from "../declare/index.ts";
 import { Arguments } from "../declare/params.ts";
 
 const WORLD_BYTES = 2400;
@@ -24,12 +24,12 @@ function consumption(cx: CartContext, answer: Value): Consumption | undefined {
   if (answer === null) return undefined;
   const [head, plan = null, event = null, ...extra] = answer instanceof Pair ? cx.machine.items(answer) : [];
   if (!(head instanceof Sym && head.name === "consume") || extra.length > 0) {
-    throw new DeckFault(`interact must give nil or (consume REPLACEMENT EVENT), got ${shown(answer)}`);
+    throw new DeckFault(`interact must give nil or (consume REPLACEMENT EVENT), got ${preview(answer)}`);
   }
   if (plan === null) return { replacement: null, event };
   const values = plan instanceof Pair ? cx.machine.items(plan) : [];
   if (values.length !== (values[0] instanceof Pair ? 3 : 4)) {
-    throw new DeckFault(`a replacement must be nil or (x y radius kind), got ${shown(plan)}`);
+    throw new DeckFault(`a replacement must be nil or (x y radius kind), got ${preview(plan)}`);
   }
   cx.machine.allocate(BODY_BYTES);
   const args = Object.assign(new Arguments(), { values, end: values.length });

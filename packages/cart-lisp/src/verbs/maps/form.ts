@@ -1,9 +1,10 @@
 import { compileBitmap, MAX_PICTURE_SIDE, type MapObject, rowsPicture } from "@amberdeck/runtime/display";
 import { type Grid, gridOf, MAX_MAP_SIDE, type Tile, TileMap } from "@amberdeck/runtime/maps";
-import { fromText, toText } from "../../language/index.ts";
+import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
+import { preview } from "../../language/index.ts";
 import { floored, rowsParam } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
-import { type Clause, clause, defForm, p, param, part, shown } from "../declare/index.ts";
+import { type Clause, clause, defForm, p, param, part } from "../declare/index.ts";
 
 const USUAL_TILE = 16;
 /** With its accents, a character is seldom longer. */
@@ -14,7 +15,7 @@ const OBJECT_STEPS = 50;
 /** A tile's picture until loading ends, when its sprite is looked up. */
 const NO_PICTURE = compileBitmap(rowsPicture(["."]));
 
-function charactersOf(bytes: string): string[] {
+function charactersOf(bytes: ByteString): string[] {
   return [...toText(bytes).normalize("NFC")];
 }
 
@@ -71,7 +72,7 @@ function checkLegend(form: Clause): void {
   const seen = new Set<string>();
   for (const entry of [...form.all(tile), ...form.all(object)]) {
     const key = `${entry.def.name} ${entry.args[0]}`;
-    if (seen.has(key)) throw entry.error(`${shown(fromText(entry.args[0]))} has a ${entry.def.name} clause already`);
+    if (seen.has(key)) throw entry.error(`${preview(fromText(entry.args[0]))} has a ${entry.def.name} clause already`);
     seen.add(key);
   }
 }
@@ -106,7 +107,7 @@ function gridOfForm(cx: CartContext, form: Clause): Grid {
 }
 
 /** A map that is there already is changed in place, so that a scene bound to it follows. */
-export function setMap({ cart, machine }: CartContext, name: string, grid: Grid): void {
+export function setMap({ cart, machine }: CartContext, name: ByteString, grid: Grid): void {
   const map = cart.defs.map.find(name);
   if (map) machine.history.touch(map);
   if (map) map.redefine(grid);

@@ -1,7 +1,8 @@
 import { type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import type { Tile, TileMap } from "@amberdeck/runtime/maps";
-import { fromText, Sym, type Value } from "../../language/index.ts";
+import { fromText } from "@amberdeck/runtime/text";
+import { Sym, type Value } from "../../language/index.ts";
 import { floored, mapParam } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
 import { record } from "../data.ts";
@@ -58,7 +59,7 @@ function objectRecord({ machine }: CartContext, { name, type, x, y, w, h, proper
   return record(machine, [
     ["name", symbol(name)],
     ["type", symbol(type)],
-    ...fields.map(([key, value]) => [fromText(key), property(value)] as const),
+    ...fields.map(([key, value]) => [key, property(value)] as const),
   ]);
 }
 

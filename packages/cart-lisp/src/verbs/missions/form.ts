@@ -1,5 +1,6 @@
 import type { GoalDef, PhaseDef } from "@amberdeck/runtime";
-import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import { DeckFault, didYouMeanName } from "@amberdeck/runtime/fault";
+import { type ByteString, toText } from "@amberdeck/runtime/text";
 import { type Clause, clause, defForm, p, part } from "../declare/index.ts";
 
 const MOST_PARTS = 64;
@@ -61,11 +62,11 @@ const phase = clause({
 });
 const title = clause({ name: "title", parts: [part.value(p.string("text"))], doc: "The mission's name for people." });
 
-function namesOf(clauses: readonly Clause<typeof goal.parts | typeof phase.parts>[]): string[] {
+function namesOf(clauses: readonly Clause<typeof goal.parts | typeof phase.parts>[]): ByteString[] {
   const names = clauses.map(({ args }) => args[0]);
   clauses.forEach((each, i) => {
     if (i >= MOST_PARTS) throw each.error(`a mission may have ${MOST_PARTS} ${each.def.name}s`);
-    if (names.indexOf(names[i]) < i) throw each.error(`the ${each.def.name} ${names[i]} is given twice`);
+    if (names.indexOf(names[i]) < i) throw each.error(`the ${each.def.name} ${toText(names[i])} is given twice`);
   });
   return names;
 }
@@ -73,16 +74,20 @@ function namesOf(clauses: readonly Clause<typeof goal.parts | typeof phase.parts
 function known(
   where: Pick<Clause, "error">,
   noun: string,
-  used: readonly string[],
-  names: readonly string[],
-): string[] {
+  used: readonly ByteString[],
+  names: readonly ByteString[],
+): ByteString[] {
   const stranger = used.find((name) => !names.includes(name));
   if (stranger !== undefined)
-    throw where.error(`this mission has no ${noun} ${stranger}${didYouMean(stranger, names)}`);
+    throw where.error(`this mission has no ${noun} ${toText(stranger)}${didYouMeanName(stranger, names)}`);
   return [...new Set(used)];
 }
 
-function readGoal(each: Clause<typeof goal.parts>, goals: readonly string[], phases: readonly string[]): GoalDef {
+function readGoal(
+  each: Clause<typeof goal.parts>,
+  goals: readonly ByteString[],
+  phases: readonly ByteString[],
+): GoalDef {
   const [name, role, text] = each.args;
   const held = each.one(hold);
   return {

@@ -1,4 +1,5 @@
-import { toText, type Value } from "../../language/index.ts";
+import { ascii, type ByteString, toText } from "@amberdeck/runtime/text";
+import type { Value } from "../../language/index.ts";
 import { fromData, record } from "../data.ts";
 import { type Param, p, type Verb, verb } from "../declare/index.ts";
 import { defmission } from "./form.ts";
@@ -10,7 +11,7 @@ const JOB = `(defsurface safe mode)
   (phase inside safe))
 (start-mission 'job '((vault . 7)))`;
 
-function partOfMission(kind: "goal" | "phase"): Param<string> {
+function partOfMission(kind: "goal" | "phase"): Param<ByteString> {
   return p.named(kind, kind, ({ cart }, name) => {
     cart.missions.checkName(kind, name);
     return name;
@@ -72,7 +73,7 @@ export const MISSION_VERBS = [
     example: { code: `${JOB}\n(goal-state 'stash)`, gives: "latent" },
     run({ cart: { missions }, machine }, name) {
       const state = missions.progress.states[missions.indexOf(name)];
-      return state === undefined ? null : machine.intern(state);
+      return state === undefined ? null : machine.intern(ascii(state));
     },
   }),
   verb({
@@ -88,8 +89,8 @@ export const MISSION_VERBS = [
         return record(machine, [
           ["name", machine.intern(name)],
           ["text", text],
-          ["role", machine.intern(role)],
-          ["state", machine.intern(state)],
+          ["role", machine.intern(ascii(role))],
+          ["state", machine.intern(ascii(state))],
         ]);
       });
       return machine.list(records);

@@ -1,4 +1,5 @@
 import { checkNote, compileScore, type PartSource, type Score, type ScoreSource } from "@amberdeck/runtime/sound";
+import { toText } from "@amberdeck/runtime/text";
 import { Sym } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
 import { type Clause, clause, defForm, p, param, part } from "../declare/index.ts";
@@ -18,7 +19,7 @@ const noteList = part.quoted(
   p.rest(
     param({ name: "note", type: "symbol" }, "a pitch such as C4, or - or _", (value) => {
       if (!(value instanceof Sym)) return undefined;
-      checkNote(value.name);
+      checkNote(toText(value.name));
       return value.name;
     }),
   ),

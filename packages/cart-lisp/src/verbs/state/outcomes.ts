@@ -1,7 +1,8 @@
 import type { Outcome } from "@amberdeck/runtime";
-import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import { DeckFault, didYouMeanName } from "@amberdeck/runtime/fault";
 import { DATA_NESTING, type Data, type Field, type FieldType, misfit, OUTCOME_BYTES } from "@amberdeck/runtime/state";
-import { fromText, Pair, Sym, toText, type Value } from "../../language/index.ts";
+import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
+import { Pair, Sym, type Value } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
 import { DataCopier, plainNumber } from "../data.ts";
 import { type Clause, clause, defForm, p, param, part, wrongArgument } from "../declare/index.ts";
@@ -14,7 +15,7 @@ const TYPES = "bool, symbol, string, int, number, (int LO HI), (number LO HI), (
 
 function readType(cx: CartContext, written: Value, depth = 0): FieldType | undefined {
   const [head, ...rest] = written instanceof Pair ? cx.machine.items(written) : [written];
-  const kind = head instanceof Sym ? head.name : "";
+  const kind = head instanceof Sym ? toText(head.name) : "";
   switch (kind) {
     case "bool":
     case "symbol":
@@ -44,25 +45,26 @@ function fieldData(field: Field, value: Value, copier: DataCopier): Data {
   try {
     data = copier.copy(value);
   } catch (error) {
-    throw error instanceof DeckFault ? new DeckFault(`field ${fromText(field.name)}: ${error.message}`) : error;
+    throw error instanceof DeckFault ? new DeckFault(`field ${field.name}: ${error.message}`) : error;
   }
   const problem = misfit(field, data);
-  if (problem) throw new DeckFault(fromText(problem));
+  if (problem) throw new DeckFault(problem);
   return data;
 }
 
 /** Checks the arguments of `resolve` against the surface's schema. Null is the outcome of a surface without one. */
 export function readOutcome(
   { cart, machine }: CartContext,
-  surface: { readonly name: string; readonly outcome: string | null },
+  surface: { readonly name: ByteString; readonly outcome: ByteString | null },
   args: readonly Value[],
 ): Outcome | null {
   if (surface.outcome === null) {
-    if (args.length > 0) throw new DeckFault(`${surface.name} has no (outcome ...) clause, so it takes no fields`);
+    if (args.length > 0)
+      throw new DeckFault(`${toText(surface.name)} has no (outcome ...) clause, so it takes no fields`);
     return null;
   }
   const def = cart.defs.schema.get(surface.outcome);
-  const { fields } = def.schema;
+  const { fields, name: outcome } = def.schema;
   const names = fields.map(({ name }) => fromText(name));
   const copier = new DataCopier(OUTCOME_BYTES, "an outcome", machine);
   const given = new Map<number, Data>();
@@ -70,15 +72,15 @@ export function readOutcome(
     const key = args[at];
     if (!(key instanceof Sym)) throw wrongArgument("a field's name", `one of ${names.join(", ")}, quoted`, key);
     const index = names.indexOf(key.name);
-    if (index < 0) throw new DeckFault(`${surface.outcome} has no field ${key.name}${didYouMean(key.name, names)}`);
-    if (given.has(index)) throw new DeckFault(`field ${key.name} is given twice`);
-    if (at + 1 === args.length) throw new DeckFault(`field ${key.name} has no value after it`);
+    if (index < 0) throw new DeckFault(`${outcome} has no field ${toText(key.name)}${didYouMeanName(key.name, names)}`);
+    if (given.has(index)) throw new DeckFault(`field ${toText(key.name)} is given twice`);
+    if (at + 1 === args.length) throw new DeckFault(`field ${toText(key.name)} has no value after it`);
     given.set(index, fieldData(fields[index], args[at + 1], copier));
   }
   machine.charge(fields.length);
   const values = def.defaults.map((fallback, i) => {
     const value = given.has(i) ? given.get(i) : fallback;
-    if (value === undefined) throw new DeckFault(`field ${names[i]} of ${surface.outcome} is missing`);
+    if (value === undefined) throw new DeckFault(`field ${toText(names[i])} of ${outcome} is missing`);
     return value;
   });
   return { def, values };
@@ -132,7 +134,8 @@ export const defoutcome = defForm({
     if (clauses.length > MOST_FIELDS) throw new DeckFault(`an outcome may have ${MOST_FIELDS} fields`);
     const fields = clauses.map((each, i): Field => {
       const [name, type] = each.args;
-      if (clauses.findIndex(({ args }) => args[0] === name) < i) throw each.error(`field ${name} is given twice`);
+      if (clauses.findIndex(({ args }) => args[0] === name) < i)
+        throw each.error(`field ${toText(name)} is given twice`);
       return { name: toText(name), type };
     });
     const copier = new DataCopier(OUTCOME_BYTES, "an outcome", machine);

@@ -1,5 +1,6 @@
 import type { Control, Deck } from "@amberdeck/runtime";
-import { DeckFault, didYouMean } from "@amberdeck/runtime/fault";
+import { DeckFault, didYouMeanName } from "@amberdeck/runtime/fault";
+import { toText } from "@amberdeck/runtime/text";
 import { p, type Verb, verb } from "../declare/index.ts";
 import { SUGGESTION_STEPS } from "../declare/verb.ts";
 
@@ -10,7 +11,7 @@ const control = p.named("control", "control", ({ deck, machine }, name): Control
   if (found) return found;
   machine.charge(controls.length * SUGGESTION_STEPS);
   const names = controls.map((each) => each.name);
-  throw new DeckFault(`${surface} has no control named ${name}${didYouMean(name, names)}`);
+  throw new DeckFault(`${toText(surface)} has no control named ${toText(name)}${didYouMeanName(name, names)}`);
 });
 
 function controlVerb(name: string, doc: string, read: (deck: Deck, control: Control) => boolean): Verb {

@@ -1,6 +1,7 @@
 import { type Command, GESTURES, SURFACE_KINDS, type SurfaceDef, type SurfaceKind } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { CART_KEYS } from "@amberdeck/runtime/input";
+import { type ByteString, toText } from "@amberdeck/runtime/text";
 import { Pair } from "../../language/index.ts";
 import { clause, defForm, type Param, p, part } from "../declare/index.ts";
 import { Arguments } from "../declare/params.ts";
@@ -132,20 +133,22 @@ export const defsurface = defForm({
     for (const each of form.clauses) {
       const { kinds, name: clauseName } = each.def;
       if (kinds && !kinds.includes(kind)) {
-        throw each.error(`${clauseName} belongs to ${kinds.join(" and ")} surfaces, and ${name} is a ${kind} surface`);
+        throw each.error(
+          `${clauseName} belongs to ${kinds.join(" and ")} surfaces, and ${toText(name)} is a ${kind} surface`,
+        );
       }
     }
-    const controlNames = new Set<string>();
+    const controlNames = new Set<ByteString>();
     const controls = form.all(control).map((each) => {
       const [name, label, keys] = each.args;
-      if (keys.length === 0) throw each.error(`the control ${name} has no key`);
-      if (controlNames.has(name)) throw each.error(`the control ${name} is given twice`);
+      if (keys.length === 0) throw each.error(`the control ${toText(name)} has no key`);
+      if (controlNames.has(name)) throw each.error(`the control ${toText(name)} is given twice`);
       controlNames.add(name);
       return { name, label, keys: [...new Set(keys)] };
     });
     const schema = form.one(outcome);
     const offered = form.one(offer);
-    const topics = (crossing: typeof hears): Set<string> =>
+    const topics = (crossing: typeof hears): Set<ByteString> =>
       new Set(offered?.all(crossing).flatMap(({ args }) => args[0]));
     const def: SurfaceDef = {
       name,

@@ -1,5 +1,6 @@
 import { pushOf } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
+import { toText } from "@amberdeck/runtime/text";
 import { p, verb } from "../declare/index.ts";
 import { readOutcome } from "../state/outcomes.ts";
 import { defsurface } from "./form.ts";
@@ -41,7 +42,9 @@ export const SURFACE_VERBS = [
     run(cx, fields) {
       const { router } = cx.deck;
       if (router.top !== router.root && router.top.cart !== cx.cart) {
-        throw new DeckFault(`${cx.cart.nameFor(router.top)} is on top, and only its own cart may give its outcome`);
+        throw new DeckFault(
+          `${toText(cx.cart.nameFor(router.top))} is on top, and only its own cart may give its outcome`,
+        );
       }
       router.requestClose(router.top === router.root ? null : readOutcome(cx, router.top.def, fields));
     },
@@ -55,7 +58,9 @@ export const SURFACE_VERBS = [
     example: { code: `(defsurface help mode (command BACK "CLOSE" (pop-surface)))` },
     run({ deck: { router }, cart }) {
       if (router.top !== router.root && !cart.reaches(router.top.cart)) {
-        throw new DeckFault(`${cart.nameFor(router.top)} is on top, and belongs to a cart that this one does not use`);
+        throw new DeckFault(
+          `${toText(cart.nameFor(router.top))} is on top, and belongs to a cart that this one does not use`,
+        );
       }
       router.requestClose("cancel");
     },

@@ -1,6 +1,7 @@
 import { TRANSITION_TICKS } from "../../display/index.ts";
 import { DeckFault } from "../../fault/index.ts";
 import type { Data } from "../../state/data.ts";
+import { type ByteString, toText } from "../../text/index.ts";
 import type { CallSite, CartValue } from "../cart-tier.ts";
 import type { Deck } from "../deck.ts";
 import type { MissionRun, Missions } from "../missions.ts";
@@ -26,7 +27,7 @@ type Request =
   | Push
   | { kind: "resolve"; surface: OpenSurface; outcome: Outcome | null }
   | { kind: "cancel"; surface: OpenSurface }
-  | { kind: "begin-phase"; missions: Missions; run: MissionRun; phase: string }
+  | { kind: "begin-phase"; missions: Missions; run: MissionRun; phase: ByteString }
   | { kind: "fail-mission"; missions: Missions };
 
 /** The push that a cart asks for. Arguments for another cart's surface are copied now, so that a bad one fails here. */
@@ -108,7 +109,7 @@ export class Router {
     // A cart that asks for a surface as it loads may define it again further on.
     const def = cart.defs.surface.get(wanted.def.name);
     pusher.tier.blame(site, "push-surface", () => {
-      if (this.isOpen(wanted)) throw new DeckFault(`${pusher.nameFor(wanted)} is already on the stack`);
+      if (this.isOpen(wanted)) throw new DeckFault(`${toText(pusher.nameFor(wanted))} is already on the stack`);
       if (this.stack.length >= STACK_LIMIT) throw new DeckFault(`the stack is full; it holds ${STACK_LIMIT} surfaces`);
     });
     const surface = new OpenSurface(cart, def, pusher, continuation);
@@ -129,7 +130,7 @@ export class Router {
     for (const surface of this.stack) {
       const def = surface.cart.defs.surface.find(surface.def.name) ?? surface.def;
       if (def.kind !== surface.def.kind) {
-        throw new DeckFault(`${def.name} is open as a ${surface.def.kind} surface; restart to change its kind`);
+        throw new DeckFault(`${toText(def.name)} is open as a ${surface.def.kind} surface; restart to change its kind`);
       }
       surface.def = def;
       surface.needsRedraw = true;

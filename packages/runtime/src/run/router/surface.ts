@@ -3,6 +3,7 @@ import type { KeyPress } from "../../input/gestures.ts";
 import type { Control } from "../../input/input.ts";
 import type { Data } from "../../state/data.ts";
 import type { Schema } from "../../state/schema.ts";
+import { ascii, type ByteString } from "../../text/index.ts";
 import type { CartValue } from "../cart-tier.ts";
 
 export const SURFACE_KINDS: readonly SurfaceKind[] = ["mode", "tactical", "experience"];
@@ -15,18 +16,18 @@ export interface Command extends KeyPress {
 
 /** The topics that cross between an offered surface's cart and the cart that pushed it. */
 interface Offer {
-  readonly hears: ReadonlySet<string>;
-  readonly tells: ReadonlySet<string>;
+  readonly hears: ReadonlySet<ByteString>;
+  readonly tells: ReadonlySet<ByteString>;
 }
 
 /** A surface as `defsurface` declared it. A handler that it lacks is null. */
 export interface SurfaceDef {
-  readonly name: string;
+  readonly name: ByteString;
   readonly kind: SurfaceKind;
-  readonly title: string;
+  readonly title: ByteString;
   /** Null if other carts may not push it. */
   readonly offer: Offer | null;
-  readonly outcome: string | null;
+  readonly outcome: ByteString | null;
   readonly transition: boolean;
   readonly onEnter: CartValue;
   readonly onExit: CartValue;
@@ -53,9 +54,9 @@ export interface Outcome {
 }
 
 export const ROOT: SurfaceDef = Object.freeze({
-  name: "root",
+  name: ascii("root"),
   kind: "mode",
-  title: "root",
+  title: ascii("root"),
   offer: null,
   outcome: null,
   transition: true,
