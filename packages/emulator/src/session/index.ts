@@ -1,7 +1,7 @@
 export { type Action, tap } from "./actions.ts";
 export { isSearchingBot, mayHaveSeenText, THINK_RANGE } from "./bot-names.ts";
 export type { Catalogue, Inspection, JobInfo, MissionInfo, TunableInfo } from "./inspection.ts";
-export { emptyLog } from "./journal.ts";
+export { emptyLog, KEPT_LINES } from "./journal.ts";
 export type { Report } from "./report.ts";
 export { type CallPlace, type RunError, runError } from "./run-error.ts";
 export type { SearchAnswer, Searcher, SearchTurn } from "./searching.ts";

@@ -2,7 +2,8 @@ import type { Commit, DeckEffects, Happening, Payment } from "@amberdeck/runtime
 import { detached } from "@amberdeck/runtime/text";
 import { Tail } from "./tail.ts";
 
-const KEPT_LINES = 10_000;
+/** The one limit on a log, wherever it is kept or shown. */
+export const KEPT_LINES = 10_000;
 const KEPT_LINE_LENGTH = 4096;
 const KEPT_OUTCOMES = 10_000;
 const KEPT_HAPPENINGS = 200;

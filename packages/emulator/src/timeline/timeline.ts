@@ -1,12 +1,11 @@
 import { TRANSITION_TICKS } from "@amberdeck/runtime/display";
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
 import type { Cart } from "../cart/index.ts";
-import { type Action, type RunSetup, type Searcher, Session, type TickEffects } from "../session/index.ts";
+import { type Action, KEPT_LINES, type RunSetup, type Searcher, Session, type TickEffects } from "../session/index.ts";
 import { KEYFRAME_BUDGET, Keyframes } from "./keyframes.ts";
 import { effectMarks, mark } from "./marks.ts";
 import { Tape } from "./tape.ts";
 
-const KEPT_LINES = 10_000;
 const LINE_BYTES = 48;
 
 export interface TimelineOptions {
