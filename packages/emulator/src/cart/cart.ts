@@ -16,7 +16,7 @@ export interface CartSource {
 export interface Cart {
   readonly name: string;
   readonly title: string;
-  /** Those of the carts that it includes come first, and so it is with the art. */
+  /** The sources of included carts come first. Their art comes first in the same way. */
   readonly sources: readonly CartSource[];
   readonly sprites: Map<string, Picture[]>;
   readonly maps: Map<string, MapSource>;

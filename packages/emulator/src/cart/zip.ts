@@ -3,10 +3,13 @@ import type { CartFiles } from "./cart.ts";
 
 /** A fixed date makes the same files give the same zip. Zip dates are local, so it has no time zone. */
 const PACKED_AT = "2000-01-01T12:00:00";
-/** The same, as a zip stores it. */
+/** That date, in the form in which a zip stores it. */
 export const PACKED_STAMP = 0x28216000;
 
-/** Info-ZIP takes the names in a zip from DOS for an old code page, even when they are marked as UTF-8. */
+/**
+ * The zip says that it was made on Unix. If it said DOS, Info-ZIP would read its names in an old code page, even when
+ * they are marked as UTF-8.
+ */
 const MADE_ON_UNIX = 3;
 const PLAIN_FILE = 0o100644 * 2 ** 16;
 

@@ -22,7 +22,7 @@ export class AudioQueue {
   /** Samples of silence still to give before playing starts. */
   private wait = 0;
   private dry = true;
-  /** What has lately been left to play as each tick came. */
+  /** A running average of how many samples were still waiting to be played when each tick arrived. */
   private slack = CUSHION;
   private speed = 1;
   private last = 0;

@@ -61,7 +61,10 @@ export function canBind(code: string): boolean {
   return !/^(Tab$|Control|Alt|Meta|Unidentified$|$)/.test(code);
 }
 
-/** Makes `code` the first key of `target`, in place of the one that was. Whatever that leaves keyless gets the old one. */
+/**
+ * Makes `code` the first key of `target`, in place of its old first key. If that takes the only key of another target,
+ * that target gets the old key.
+ */
 export function rebind(bindings: Bindings, target: Bindable, code: string): Bindings {
   const [old, ...others] = bindings[target];
   const next = { ...bindings, [target]: [code, ...others.filter((other) => other !== code)] };

@@ -15,7 +15,9 @@ const STORE = "deck";
 const KEY = "state";
 
 const HISTORY_VERSION = 1;
-/** Each cause has these limits to itself, so that many small edits never push out the deck from before a reset. */
+/**
+ * These limits apply to each cause separately, so that many small edits never push out the deck from before a reset.
+ */
 const MOST_KEPT = 20;
 const MOST_KEPT_CHARACTERS = 8_000_000;
 

@@ -26,7 +26,10 @@ type Pad = Pick<Gamepad, "axes" | "buttons" | "id" | "index" | "mapping">;
 
 let isForbidden = false;
 
-/** A page's host may forbid gamepads, by a header or a frame's `allow`. Asking then throws, so it is done only once. */
+/**
+ * A page's host may forbid gamepads, by a header or a frame's `allow`. Asking for them then throws, so after one
+ * refusal they are not asked for again.
+ */
 function connectedPads(): readonly (Pad | null)[] {
   try {
     return isForbidden ? [] : (navigator.getGamepads?.() ?? []);

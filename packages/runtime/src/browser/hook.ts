@@ -70,7 +70,10 @@ function readSeed(text: string): number | undefined {
   return text.trim() !== "" && seed === (seed | 0) ? seed : undefined;
 }
 
-/** Reads `?paused` and `?seed=N`. A seed that is none is refused, since any other would play a different game. */
+/**
+ * Reads `?paused` and `?seed=N`. An invalid seed is refused, since using another in its place would play a different
+ * game.
+ */
 export function pageOptions(search: string): PageOptions {
   const query = new URLSearchParams(search);
   const text = query.get("seed");

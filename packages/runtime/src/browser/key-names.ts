@@ -1,4 +1,4 @@
-/** What is printed on each physical key of this keyboard, by `KeyboardEvent.code`. */
+/** The character that is printed on each physical key of this keyboard, by `KeyboardEvent.code`. */
 export type KeyboardLayout = ReadonlyMap<string, string>;
 
 const NAMES: Readonly<Record<string, string>> = {
@@ -26,7 +26,10 @@ export function keyName(code: string, layout?: KeyboardLayout): string {
   return printed ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^Numpad/, "Num ");
 }
 
-/** Only some browsers tell, and none inside a foreign frame. Without a layout, keys have their QWERTY names. */
+/**
+ * Only some browsers reveal the keyboard's layout, and none does inside a frame from another site. Without a layout,
+ * keys have their QWERTY names.
+ */
 export async function keyboardLayout(): Promise<KeyboardLayout | undefined> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<KeyboardLayout> } };
   return keyboard?.getLayoutMap().catch(() => undefined);

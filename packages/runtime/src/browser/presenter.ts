@@ -3,7 +3,10 @@ import { fitDisplay, SCREEN_HEIGHT, SCREEN_WIDTH } from "./fit.ts";
 /** A browser shrinks a canvas by blending two rows at a time, which below this scale all but skips some. */
 const LEAST_BLENDED_SCALE = 2 / 3;
 
-/** Shrunk as it is, a dither beats against the screen's grid. Half a pixel over, each pixel is the mean of four. */
+/**
+ * A dither that is shrunk makes moiré patterns on the screen. Drawing the frame again half a pixel over prevents that,
+ * since each pixel becomes the mean of four.
+ */
 function evenOutDither(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D): void {
   context.drawImage(context.canvas, 0.5, 0.5);
 }

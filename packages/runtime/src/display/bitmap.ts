@@ -55,7 +55,10 @@ export function compileBitmap({ width, height, pixels }: Picture): Bitmap {
   return bitmapOf(width, height, mask, ink);
 }
 
-/** A bitmap that paints the same over black with fewer stores: each four pixels of a row are whole, or left out if unlit. */
+/**
+ * A bitmap that looks the same when painted over black, but needs fewer stores. Each group of four pixels in a row is
+ * made opaque if any of them is lit, and transparent otherwise.
+ */
 export function litPart(bitmap: Bitmap): Bitmap {
   if (bitmap.litParts.length === 0) {
     const { width, height, stride, ink } = bitmap;

@@ -90,7 +90,8 @@ function cacheStamp(frame: Framebuffer, bitmap: Bitmap, flip: number, scale: num
     const row = mirrored(Math.floor(y / scale), height, flip & MIRROR_Y);
     return bitAt(mask, stride, col, row) === 0 ? -1 : bitAt(ink, stride, col, row);
   });
-  // The area counts too, so that the limit also bounds the time spent here, which no cart is charged for.
+  // A stamp counts at least its area against the limit. That also bounds the time spent making stamps, which no cart is
+  // charged for.
   frame.stampBytesLeft -= STAMP_OVERHEAD_BYTES + Math.max(stamp.stores.byteLength, width * height * scale * scale);
   const slot = 4 * (scale - 1) + flip;
   while (stamps.length < slot) stamps.push(undefined);
@@ -102,7 +103,7 @@ function mirrored(index: number, size: number, mirror: number): number {
   return mirror === 0 ? index : size - 1 - index;
 }
 
-/** The way for whatever is clipped, faded or large: 32 pixels at a time, in the screen's own words. */
+/** Blits a bitmap that is clipped, faded or large. It works on 32 pixels at a time, aligned with the screen's words. */
 function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, scale: number, invert: boolean): void {
   if (scale === 1 && (flip & MIRROR_X) === 0) {
     blitShifted(pen, bitmap, x, y, flip, invert);

@@ -5,7 +5,7 @@ import type { Framebuffer } from "./framebuffer.ts";
 import type { Pen } from "./pen.ts";
 import { CELL, COLS, CONTENT_ROWS, CONTENT_TOP } from "./screen.ts";
 
-// A cell is a glyph's code, its two colours, its scale less one, and which of a big glyph's cells this is.
+// A cell packs a glyph's code, its two colours, its scale minus one, and which part of a scaled glyph the cell shows.
 const FG = 1 << 8;
 const BG = 1 << 9;
 const SCALE_SHIFT = 10;

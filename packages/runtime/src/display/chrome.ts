@@ -13,7 +13,7 @@ const CREDITS = glyphsFor("¤");
 const NOTICE_OPEN = glyphsFor("░▒▓█ ");
 const NOTICE_CLOSE = glyphsFor(" █▓▒░");
 
-/** What rows 0 and 74 show. Its texts are byte strings. */
+/** What rows 0 and 74 show. */
 export interface Chrome {
   readonly tick: number;
   readonly kind: SurfaceKind;

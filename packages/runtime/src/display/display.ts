@@ -38,7 +38,10 @@ export class Display {
     return this.frame.painting;
   }
 
-  /** Off, no pixel work is done. After switching it on again, the content area is stale until it is next composed. */
+  /**
+   * While this is off, no pixels are painted. After it is switched on again, the content area is stale until it is next
+   * composed.
+   */
   set painting(on: boolean) {
     if (on === this.frame.painting) return;
     this.frame.painting = on;
@@ -70,7 +73,7 @@ export class Display {
     if (this.painting) paintError(this.blankPen(), error);
   }
 
-  /** In place of `compose`, for an empty root. */
+  /** Call this in place of `compose` when root is on top and the cart has drawn nothing there. */
   showOutcome(outcome: OutcomeScreen): void {
     if (this.painting) paintOutcome(this.blankPen(), outcome);
   }

@@ -18,7 +18,10 @@ export function shadeOf(level: number): number {
   return Math.round(Math.min(1, Math.max(0, level)) * GONE) | 0;
 }
 
-/** The deeper of a shade and a style's fade. It takes the style, since a fraction passed alone would be boxed. */
+/**
+ * The darker of a shade and a style's fade. It takes the whole style, because the engine would allocate to pass a
+ * fraction alone.
+ */
 export function fadedShade(shade: number, style: { readonly fade: number }): number {
   return Math.max(shade, shadeOf(style.fade));
 }

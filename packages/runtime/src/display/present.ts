@@ -36,8 +36,8 @@ export function presentFrame(source: Uint8Array | Uint16Array, rgba: Rgba, phosp
   else presentPacked(source, out);
 }
 
-// Both loops store two pixels at a time, and take no branch that a dither would defeat. Indices are
-// made with `|`, which needs no overflow check.
+// Both loops store two pixels at a time. They do not branch on pixels, since a dither would make the processor
+// mispredict. Indices are made with `|`, which needs no overflow check.
 
 function presentPacked(packed: Uint8Array, out: BigInt64Array): void {
   for (let i = 0; i < PACKED_BYTES; i++) {

@@ -49,7 +49,10 @@ function snapped(value: number): number {
   return Math.round(value * 0x100000) / 0x100000;
 }
 
-/** A side that holds `extent` and is odd if `like` is, so that the centre stays on the same part of a pixel. */
+/**
+ * The length of a side that holds `extent`. It is odd if `like` is odd, so that the centre stays on the same part of a
+ * pixel.
+ */
 function sideLike(extent: number, like: number): number {
   return like + 2 * Math.ceil((extent - like) / 2);
 }

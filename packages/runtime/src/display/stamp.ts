@@ -41,7 +41,7 @@ export function pressStamp(frame: Framebuffer, stamp: Stamp, x: number, y: numbe
   const origin = (y * SCREEN_WIDTH + x) << 1;
   const swap = invert ? 15 : 0;
   let i = 0;
-  // Four to a turn, since the engine checks its stack and both arrays anew in each.
+  // Each turn of the loop makes four stores, because the engine checks its stack and both arrays again in every turn.
   for (; i + 3 < quadsEnd; i += 4) {
     const a = stores[i] ^ swap;
     const b = stores[i + 1] ^ swap;

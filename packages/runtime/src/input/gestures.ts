@@ -36,7 +36,10 @@ export class Gestures {
     this.unfinished.length = 0;
   }
 
-  /** Takes out the oldest press that time has settled, given that all input before tick `before` has been seen. */
+  /**
+   * Removes and gives the oldest press whose gesture is now known, given that all input before tick `before` has been
+   * seen.
+   */
   settled(before: number): KeyPress | null {
     for (let i = 0; i < this.unfinished.length; i++) {
       const { key, becomes, deadline } = this.unfinished[i];

@@ -10,7 +10,10 @@ export interface Control {
   readonly keys: readonly CartKey[];
 }
 
-/** Edges that wait from earlier ticks. A cart that never lets a surface settle would otherwise pile them up. */
+/**
+ * The most presses and releases that may wait from earlier ticks. A cart that changes surface in every tick would
+ * otherwise pile them up.
+ */
 const WAITING_LIMIT = 1024;
 
 const KEY_BITS = new Map<DeckKey, number>(DECK_KEYS.map((key, i) => [key, 1 << i]));

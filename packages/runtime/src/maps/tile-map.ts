@@ -14,7 +14,9 @@ import { Reflected } from "../snapshot/index.ts";
 import type { ByteString } from "../text/index.ts";
 import { type Grid, gridOf, TILE_BITS, type Tile } from "./grid.ts";
 
-/** Drawing stops once it has cost more than any tick may, and charging for it then ends the tick. */
+/**
+ * Drawing a map stops once it has cost more steps than a tick may take. Charging for those steps then ends the tick.
+ */
 const HOPELESS_WORK = 50_000_000;
 
 /** A map in play: a constant grid, and the cells that the cart has set since. */

@@ -10,7 +10,7 @@ export type CallSite = unknown;
 /** What the cart's code is running for. Verbs are allowed or refused by it. */
 export type Activity = "handler" | "draw" | "hud" | "label" | "commit" | "bot";
 
-/** The runtime's one way into a cart. Names and text that pass through it are strings of bytes. */
+/** The runtime's one way into a cart. */
 export interface CartTier {
   call(fn: CartValue, args: readonly CartValue[]): CartValue;
   global(name: ByteString): CartValue;
@@ -18,7 +18,7 @@ export interface CartTier {
   symbolName(value: CartValue): ByteString | undefined;
   /** A value as `princ` would write it. */
   print(value: CartValue): ByteString;
-  /** The start of a value as `repr` would write it, in bounded time. */
+  /** The start of a value as `repr` would write it, as text. It takes bounded time. */
   glimpse(value: CartValue): string;
   fromData(data: Data): CartValue;
   /** A copy of a value that is on its way to another cart. Throws a `DeckFault` about `subject` if it is not data. */

@@ -122,7 +122,7 @@ export class Deck extends Reflected {
     for (const fn of this.entry ?? [main.tier.global(ascii("cart-init"))]) main.handle(fn, [], null);
   }
 
-  /** One tick, but for its sound. */
+  /** Runs everything in a tick except its sound. */
   advance(inputs: readonly DeckInput[]): TickResult {
     const { router, screen } = this;
     this.run.tick++;

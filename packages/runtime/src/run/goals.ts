@@ -16,7 +16,7 @@ export interface GoalDef {
   readonly text: ByteString;
   readonly latent: boolean;
   readonly requires: readonly ByteString[];
-  /** With no phases, it holds through all of them. */
+  /** If it lists no phases, the test must hold in all of them. */
   readonly hold: { readonly test: CartValue; readonly phases: readonly ByteString[] } | null;
   readonly rewards: readonly Reward[];
 }

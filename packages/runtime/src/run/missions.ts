@@ -154,7 +154,7 @@ export class Missions {
     run.phase = phase;
   }
 
-  /** Refuses a goal or a phase that none of the cart's missions has: it can only be a slip. */
+  /** Refuses a goal or a phase that none of the cart's missions has, since the name must be a mistake. */
   checkName(kind: "goal" | "phase", name: ByteString): void {
     const missions = [...this.cart.defs.mission.values(), ...(this.run ? [this.run.def] : [])];
     const known: ByteString[] = [];
@@ -194,7 +194,7 @@ export class Missions {
     const before = cart.deck.run.state;
     cart.deck.run.state = withPayment(before, purse);
     const changes = stateChanges(before, cart.deck.run.state, cart.names.key);
-    // A commit lists all that changed while it ran.
+    // A payment made during a commit is left out here, because the commit lists every change made while it ran.
     if (changes.length === 0 || chassis.activity === "commit") return;
     const mission = cart.shownName(run.def.name);
     chassis.effects.payments.push({ tick: cart.deck.run.tick, mission, goal: goal && toText(goal), changes });

@@ -92,7 +92,7 @@ export class MountedCart extends Reflected {
   call(fn: CartValue, args: readonly CartValue[], activity: Activity, owner: OpenSurface | null): CartValue {
     const { chassis } = this.deck;
     const { activity: outerActivity, owner: outerOwner } = chassis;
-    // A bot stays a bot inside the labels that it looks at.
+    // When a bot's turn evaluates a label, the label runs under the bot's rules too.
     if (outerActivity !== "bot") chassis.activity = activity;
     chassis.owner = owner;
     try {

@@ -22,7 +22,7 @@ export class Screen {
   private hints: readonly KeyHint<ByteString>[] = [];
   /** The content area was painted anew in this tick. */
   redrawn = false;
-  /** Set by `(redraw)` and by a moving tween. Set while drawing, it stands for the next tick. */
+  /** Set by `(redraw)` and by a moving tween. If it is set during drawing, the next tick redraws. */
   redrawAsked = false;
   private notice: ByteString = "";
   private noticeEnds = 0;

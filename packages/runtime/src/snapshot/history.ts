@@ -35,8 +35,8 @@ class Moment {
   constructor(
     public parent: Moment | undefined,
     /**
-     * The objects that differ between it and its parent, as they are on whichever side the present is not. Crossing
-     * from one to the other swaps each with the object's present state.
+     * The objects that differ between this moment and its parent. The present state lies on one side of that link, and
+     * these copies hold the other side. Crossing the link swaps each copy with the object's present state.
      */
     public differences: Saved[],
   ) {
@@ -105,7 +105,10 @@ export class History extends Untracked {
     return () => void this.watchers.splice(this.watchers.indexOf(watcher), 1);
   }
 
-  /** Has the next write to every object heard. Gives a time that each object written or made from now on is later than. */
+  /**
+   * Makes sure that watchers hear of the next write to every object. Gives a time that is earlier than the stamp of any
+   * object written or made from now on.
+   */
   rearm(): number {
     // The stamp just under the gate is kept for watched objects.
     epoch.now += 2;
@@ -171,7 +174,7 @@ export class History extends Untracked {
     this.tidy(moment);
   }
 
-  /** Takes a released moment out of the tree, unless ways still part there. */
+  /** Takes a released moment out of the tree, unless the tree still branches there. */
   private tidy(from: Moment): void {
     for (let moment: Moment | undefined = from; moment?.isReleased; moment = moment.parent) {
       const heirs = moment.children.size + (moment === this.base ? 1 : 0);
@@ -183,7 +186,10 @@ export class History extends Untracked {
     }
   }
 
-  /** Joins a moment's one heir, which is a child or the present, to its parent. */
+  /**
+   * Removes a moment from which only one state follows, either a child or the present, and joins that state to the
+   * moment's parent.
+   */
   private bypass(moment: Moment): void {
     const { parent, children } = moment;
     const [child] = children;
@@ -202,14 +208,20 @@ export class History extends Untracked {
   }
 }
 
-/** Two stretches of the past as one. An object stamped since `start` is saved already, or did not exist then. */
+/**
+ * Joins the saved objects of two stretches of the past. An object that was stamped since `start` is left out of the
+ * later stretch, because the earlier one has saved it already, or it did not exist at `start`.
+ */
 function joinPast(start: Moment | undefined, earlier: Saved[], later: readonly Saved[]): Saved[] {
   if (start === undefined) return [];
   for (const saved of later) if (saved.stamp < start.epoch) earlier.push(saved);
   return earlier;
 }
 
-/** Two stretches that lead away from the present, as one. The later state of each object stands. */
+/**
+ * Joins the saved objects of two stretches that lead away from the present. Where both have an object, the later state
+ * wins.
+ */
 function joinElsewhere(earlier: readonly Saved[], later: readonly Saved[]): Saved[] {
   return [...new Map([...earlier, ...later].map((saved) => [saved.object, saved])).values()];
 }

@@ -4,7 +4,10 @@ import { walkFrom } from "./walk.ts";
 
 type Notes = Map<Slotted, Map<unknown, unknown>>;
 
-/** Notes on objects that nothing refers to any more are dropped whenever there are twice as many as there were. */
+/**
+ * The notes are pruned each time their number doubles, and never below this many. Pruning drops those on objects that
+ * nothing refers to any more.
+ */
 const FEWEST_PRUNED = 256;
 
 function isSlotted(object: Tracked): object is Slotted {
@@ -56,7 +59,7 @@ export class PrivateWrites implements Tracked<Notes> {
     this.notes = notes;
   }
 
-  /** The owner's live data is the same with a guest and without. */
+  /** A guest's notes count as no live data, so the owner's total is the same with a guest and without one. */
   trace(): number {
     return 0;
   }

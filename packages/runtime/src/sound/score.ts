@@ -20,7 +20,10 @@ const DIP = 4;
 const NOTE_BYTES = 16;
 const SEMITONES_FROM_A: Readonly<Record<string, number>> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
 
-/** One channel of an effect or a piece of music, as written. In each list of numbers, the last one stands. */
+/**
+ * One channel of an effect or a piece of music, as written. When a list of numbers runs out, its last number goes on
+ * applying.
+ */
 export interface PartSource {
   readonly channel: number;
   /** Pitches such as `C4`, `F#5` and `Bb2`; `-` for a rest, `_` for a hold, and `x` for noise with no pitch. */

@@ -76,7 +76,7 @@ class Synth {
     }
   }
 
-  /** Goes from one move of an audible generator to the next. Gives the output at the end. */
+  /** Steps from each change of an audible generator to the next, and gives the output at the end. */
   private addEdges(from: number, to: number, outputBefore: number): number {
     const { psg } = this;
     const audible = audibleGenerators(psg);
@@ -118,8 +118,9 @@ class Synth {
   }
 
   /**
-   * The part of a channel's level that is no sound. Where the envelope only makes a note swell or fade, that is all of it.
-   * Where the envelope is itself the wave that is heard, it is the level that the envelope averages, or ends at.
+   * The steady part of a channel's level, which cannot be heard. If the envelope only makes a note swell or fade, that
+   * is the whole level. If the envelope is itself the wave that is heard, it is the level that the envelope averages,
+   * or ends at.
    */
   private steadySwing(channel: number, swing: number): number {
     const { psg } = this;

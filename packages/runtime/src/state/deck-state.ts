@@ -111,7 +111,10 @@ export function withOutcome(
   return withCart(state, { ...cart, schemas: replacing(cart.schemas, isSame, { ...schema, outcomes }) });
 }
 
-/** Of the last outcome under each shape that `schema` has had, the latest that fits it now: an alist, or null. */
+/**
+ * Takes the last outcome under each shape that `schema` has had, and gives the latest of those that fits the present
+ * shape, as an alist. Gives null if none fits.
+ */
 export function lastOutcome(state: DeckState, key: string, schema: Schema): Data {
   let latest: StoredOutcome | undefined;
   for (const stored of cartState(state, key).schemas) {

@@ -50,7 +50,7 @@ function withCartChange(onto: DeckState, before: CartState, after: CartState): D
 }
 
 /**
- * Makes on `onto` the change that led from `before` to `after`. Earnings, outcomes and missions are added. A saved
+ * Applies to `onto` the change that led from `before` to `after`. Earnings, outcomes and missions are added. A saved
  * value is simply replaced, since only the cart that wrote it knows how two of them combine.
  */
 export function withChange(onto: DeckState, before: DeckState, after: DeckState): DeckState {

@@ -71,7 +71,10 @@ function unpackedSize({ width, height, depth, bpp, interlace }: PngMetadata): nu
   return size;
 }
 
-/** The library expects Node's global Buffer. It is only lent, since other code takes that global to mean Node. */
+/**
+ * The library expects Node's global Buffer. The global is set only for this call, since other code takes it as a sign
+ * of running in Node.
+ */
 function withBuffer<T>(work: () => T): T {
   const host = globalThis as { Buffer?: unknown };
   const own = host.Buffer;

@@ -4,9 +4,9 @@ import type { CartFile } from "../folder.ts";
 import type { ArtBudget } from "../limits.ts";
 import { fileText, parseJson } from "../text.ts";
 
-/** What a parser makes of a tag. A layer of the largest size, with a tag a cell, just fits the budget. */
+/** The memory charged for each XML tag. The largest layer, written with one tag for each cell, just fits the budget. */
 const TAG_BYTES = 96;
-/** What is made of a layer, a tile, an object or the like, by the time that it has been checked. */
+/** The memory charged for each layer, tile, object or other record, which covers parsing and checking it. */
 const PART_BYTES = 512;
 
 function countOf(char: string, bytes: Uint8Array): number {

@@ -43,8 +43,8 @@ function tileFields({ id, tileset, picture }: Tile, gid: number, w: number, h: n
 }
 
 /**
- * The properties and then Tiled's own fields, none hidden by another of its name. The fields that every object has
- * keep their names, and then the properties do: what must give way is `property-x`, or `tiled-id`.
+ * An object's properties, followed by Tiled's own fields, with a different name for each. A property named like a field
+ * that every object has becomes `property-x`. One of Tiled's fields named like a property becomes `tiled-id`.
  */
 function furtherFields(properties: Map<string, MapValue>, own: Record<string, MapValue>): MapObject["properties"] {
   const taken = new Set([...COMMON_FIELDS, ...properties.keys()]);

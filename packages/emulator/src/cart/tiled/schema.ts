@@ -39,7 +39,7 @@ export const layerSchema = v.object({
   tintcolor: text,
   mode: v.optional(v.string(), "normal"),
   compression: text,
-  // A million cells are checked faster where they are used.
+  // The cells are not checked here. There may be a million, and the code that reads them checks them faster.
   data: v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []),
   objects: list(object),
   layers: list(v.unknown()),

@@ -13,7 +13,7 @@ export interface Tile extends TileSource {
   readonly details: TiledTile | undefined;
 }
 
-/** The bits of a cell below Tiled's four flip bits. */
+/** The bits of a cell that hold the tile's id. Tiled's four flip bits lie above them. */
 export const GID_BITS = 0x0fffffff;
 
 async function openImage(written: string, document: TiledDocument, folder: CartFolder): Promise<Image> {
@@ -88,7 +88,7 @@ export async function readTiles(map: TiledMap, home: TiledDocument, folder: Cart
   return tiles;
 }
 
-/** What a tile would need, to be drawn on a tile layer as Tiled shows it, that the deck does not have. */
+/** The reason to refuse a tile on a tile layer, if the deck cannot draw it as Tiled does. */
 export function unsupportedInTile({ tileset, details, picture }: Tile, map: TiledMap): string | undefined {
   if (details?.animation.length) return "animated tiles are not supported; change tiles with map-set!";
   if (details?.objectgroup.objects.length) {

@@ -107,7 +107,7 @@ function parseRoot(file: string, text: string): XmlElement | null {
   }
 }
 
-/** A layer's cells are not counted. */
+/** Counts an element and all the elements inside it. A layer's cells count as one. */
 function partsOf(element: XmlElement): number {
   return element.name === "data" ? 1 : children(element).reduce((sum, each) => sum + partsOf(each), 1);
 }

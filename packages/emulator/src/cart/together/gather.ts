@@ -99,7 +99,7 @@ class Gathering {
   }
 }
 
-/** Whether a manifest names a file, which may then lie in the folder of a cart within its own. */
+/** Gives a test of whether a cart's manifest lists a file. A listed file may lie inside the folder of a nested cart. */
 function listedBy({ manifest: { sources, sprites, maps } }: CartPart): (path: string) => boolean {
   const listed = [...sources, ...sprites.values(), ...maps.values()].map(({ file }) =>
     foldPath(followPath(file) ?? ""),

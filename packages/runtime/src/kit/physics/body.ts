@@ -3,7 +3,8 @@ import type { Vec } from "../vec.ts";
 
 /** A round body. Once it has left its world, it keeps the place and speed that it had. */
 export class Body extends Reflected {
-  // Each number starts as one: a field that starts undefined makes the engine allocate at every store.
+  // Each numeric field starts with a number, because a field that starts undefined makes the engine allocate at every
+  // store.
   x = 0;
   y = 0;
   vx = 0;
@@ -11,7 +12,7 @@ export class Body extends Reflected {
   /** Ticks since it was spawned. */
   age = 0;
   removed = false;
-  /** The cart's name for it, so that it is the same value each time that it is handed over. */
+  /** The handle by which the cart holds it. It is kept so that the cart gets the same value each time. */
   handle: unknown = null;
   readonly radius: number = 0;
   readonly inverseMass: number = 0;

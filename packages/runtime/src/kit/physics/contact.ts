@@ -10,7 +10,7 @@ const EASE_SHARE = 0.6;
 const CRUSH = 0.2;
 /** The least lean, as a sine, of a body that is balanced on another. */
 const LEAST_LEAN = 0.04;
-/** Turning by this never repeats a direction, so bodies spawned on one point fan out. */
+/** Turning by this angle again and again never repeats a direction, so bodies that are spawned on one point fan out. */
 const GOLDEN_ANGLE = 2.399963229728653;
 
 /**

@@ -10,7 +10,10 @@ export interface Wall {
 
 /** A floor and two walls. The walls go up for ever, so that nothing thrown high comes down outside. */
 export class Jar {
-  /** Being frozen, it is counted by this figure alone, which covers its walls and the solver too. */
+  /**
+   * The jar is frozen, so this figure is all that it counts as live data. The figure covers its walls and the solver
+   * too.
+   */
   readonly modelBytes = 2048;
   readonly walls: readonly Wall[];
   readonly middle: Vec;

@@ -14,7 +14,9 @@ function reachOf(body: Body): number {
   return body.radius + skinOf(body);
 }
 
-/** The level whose cells, 2 to that power wide, are the smallest that hold the body's reach. */
+/**
+ * The level of the finest grid whose cells hold the body's reach. A grid's cells are 2 to the power of its level wide.
+ */
 function levelOf(body: Body): number {
   return 32 - Math.clz32(Math.ceil(2 * reachOf(body)) - 1);
 }

@@ -15,14 +15,20 @@ const TOUCH = 0.1;
 const WATCHED = 1;
 /** Pixels a tick at which two overlapping bodies ease apart. */
 const EASE_SPEED = 8;
-/** A blow slower than this many ticks of falling does not bounce, or a ball would never settle. */
+/**
+ * A body does not bounce if it hits more slowly than it would after falling for this many ticks. Otherwise a ball would
+ * never settle.
+ */
 const DEAD_TICKS = 1.5;
 /**
- * Whole sub-steps cost a bouncing ball about a fiftieth of its height each time. That helps a pile to settle, and cannot
- * be seen beside what a duller material loses anyway. With a bounce above this it can, so falls are timed exactly.
+ * Moving in whole sub-steps loses about a fiftieth of a ball's height at each bounce. That helps a pile to settle, and
+ * a dull material loses so much more that it cannot be seen. With a bounce above this value it can be seen, so falls
+ * are then timed exactly.
  */
 const LIVELY = 0.85;
-/** A force beyond this many times the weight of all the bodies is a blow, and no load. */
+/**
+ * A force of more than this many times the weight of all the bodies comes from an impact, and not from resting weight.
+ */
 const MOST_LOAD = 20;
 /** The share of its speed that a body wedged among others loses in a tick. */
 const WEDGED_DRAG = 0.1;
@@ -134,7 +140,7 @@ export class Solver {
     const live: Contact[] = [];
     for (const contact of contacts) {
       const acts = contact.gap < WATCHED || contact.isWall || touches(contact, time);
-      // A blow is over once it has been dealt; only a load is worth starting from.
+      // The force of an impact does not carry over to the next sub-step. Only that of resting weight does.
       const kept = acts && contact.impact === 0 && contact.push * carry <= mostLoad ? carry : 0;
       contact.push *= kept;
       contact.rub *= kept;

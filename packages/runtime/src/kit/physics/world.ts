@@ -67,7 +67,10 @@ export class World extends Reflected {
   private contacts: Contact[] = [];
   /** Whether bodies have come or gone since the contacts were listed. */
   private changed = false;
-  /** Replacements join when the step ends, so a chain of them takes a tick a link and can be watched. */
+  /**
+   * Replacements join the world when the step ends, so a chain of merges takes one tick for each merge, and a player
+   * can see it.
+   */
   private readonly replacements: { plan: BodyPlan; velocity: Vec }[] = [];
   private readonly events: unknown[] = [];
   private spawned = 0;

@@ -4,7 +4,7 @@ import type { CartValue } from "../cart-tier.ts";
 import type { MountedCart } from "../mounted-cart.ts";
 import type { SurfaceDef } from "./surface.ts";
 
-/** What hears, in the cart that pushed a surface, how that surface ended. */
+/** The callback that tells the cart that pushed a surface how that surface ended. */
 export type Continuation = { readonly kind: "cart"; readonly fn: CartValue } | { readonly kind: "phase" };
 
 /** A surface on the router's stack. */
