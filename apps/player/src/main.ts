@@ -13,8 +13,8 @@ import {
 } from "@amberdeck/runtime/browser";
 import { showKeypad } from "./keypad.ts";
 import { element, say } from "./page.ts";
-import { chooseSeed, Player } from "./player.ts";
-import { Run } from "./run.ts";
+import { chooseSeed, PagePlayer } from "./player.ts";
+import { RecordedRun } from "./run.ts";
 import { SavedDeck } from "./saved-deck.ts";
 import { attachToolbar } from "./toolbar.ts";
 
@@ -29,7 +29,7 @@ function storedBindings(): Bindings {
   }
 }
 
-async function attachInput(player: Player): Promise<void> {
+async function attachInput(player: PagePlayer): Promise<void> {
   const display = element("display");
   const bindings = storedBindings();
   attachKeyboard(display, controls, () => bindings);
@@ -40,13 +40,13 @@ async function attachInput(player: Player): Promise<void> {
   await showKeypad(controls, bindings);
 }
 
-async function start(): Promise<Player> {
+async function start(): Promise<PagePlayer> {
   const options = pageOptions(location.search);
   const page = cartOfPage((id) => element(id).textContent ?? "");
   const { cart } = page;
   element("title").textContent = cart.title;
   const deck = new SavedDeck(page, say);
-  const player = new Player(cart, controls, deck, await Run.live(cart, chooseSeed(options), deck));
+  const player = new PagePlayer(cart, controls, deck, await RecordedRun.live(cart, chooseSeed(options), deck));
   attachToolbar(player, () => chooseSeed(options));
   await attachInput(player);
   player.paused = options.paused;

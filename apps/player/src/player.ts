@@ -5,7 +5,7 @@ import { type Controls, FrameLoop, Presenter, pollGamepads, Speaker } from "@amb
 import { presentFrame, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { element, say } from "./page.ts";
-import { Run } from "./run.ts";
+import { RecordedRun } from "./run.ts";
 import type { SavedDeck } from "./saved-deck.ts";
 
 /** The audio worklet as a `data:` URL, which the build puts here. */
@@ -17,7 +17,7 @@ export function chooseSeed({ paused, seed }: { paused: boolean; seed: number | u
 }
 
 /** Joins a run to the page's clock, display and speaker. */
-export class Player {
+export class PagePlayer {
   readonly speaker = new Speaker(WORKLET_URL);
   private readonly loop = new FrameLoop({ tick: (count) => this.step(count), poll: () => pollGamepads(this.controls) });
   private readonly presenter = new Presenter(element("display") as HTMLCanvasElement, element("screen"));
@@ -29,7 +29,7 @@ export class Player {
     readonly cart: Cart,
     private readonly controls: Controls,
     private readonly deck: SavedDeck,
-    public run: Run,
+    public run: RecordedRun,
   ) {
     this.speaker.startOnInput(window);
     this.show();
@@ -62,18 +62,18 @@ export class Player {
     // The old run stands still meanwhile, or it could earn what the new one does not start with.
     const { paused } = this;
     this.loop.stop();
-    this.switchTo(await Run.live(this.cart, seed, this.deck));
+    this.switchTo(await RecordedRun.live(this.cart, seed, this.deck));
     this.paused = paused;
   }
 
   readonly play: ReplayHook["play"] = async (file, bytes) => {
     this.paused = true;
-    const { run, failures, shots } = Run.replayed(this.cart, file, bytes);
+    const { run, failures, shots } = RecordedRun.replayed(this.cart, file, bytes);
     if (run) this.switchTo(run);
     return { failures, shots };
   };
 
-  private switchTo(run: Run): void {
+  private switchTo(run: RecordedRun): void {
     if (this.run.session.error) say("");
     this.run = run;
     this.controls.forget();

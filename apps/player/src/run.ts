@@ -6,7 +6,7 @@ import { type Playing, playReplay } from "@amberdeck/emulator/suite";
 import type { SavedDeck } from "./saved-deck.ts";
 
 /** One run of the cart, with its recording. */
-export class Run {
+export class RecordedRun {
   private readonly recorder: ReplayRecorder;
 
   /** Without `keeper` nothing is stored. */
@@ -18,19 +18,19 @@ export class Run {
   }
 
   /** Live play, from the stored deck and back into it. */
-  static async live(cart: Cart, seed: number, deck: SavedDeck): Promise<Run> {
+  static async live(cart: Cart, seed: number, deck: SavedDeck): Promise<RecordedRun> {
     const session = new Session(cart, { seed, deck: await deck.load() });
     const keeper = new DeckKeeper(session, (change) => deck.update(change));
-    const run = new Run(session, keeper);
+    const run = new RecordedRun(session, keeper);
     run.recorder.add(keeper.start());
     return run;
   }
 
   /** A replay, played to its end. Neither it nor any play after it touches the stored deck. */
-  static replayed(cart: Cart, file: string, bytes: Uint8Array): Playing & { readonly run?: Run } {
+  static replayed(cart: Cart, file: string, bytes: Uint8Array): Playing & { readonly run?: RecordedRun } {
     const ticks: Pick<TickEffects, "tick" | "actions">[] = [];
     const playing = playReplay(cart, file, bytes, ({ tick, actions }) => ticks.push({ tick, actions }));
-    const run = playing.session && new Run(playing.session);
+    const run = playing.session && new RecordedRun(playing.session);
     for (const tick of ticks) run?.recorder.add(tick);
     return { ...playing, run };
   }

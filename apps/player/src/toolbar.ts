@@ -1,7 +1,7 @@
 import { element } from "./page.ts";
-import type { Player } from "./player.ts";
+import type { PagePlayer } from "./player.ts";
 
-function saveReplay({ cart, run }: Player): void {
+function saveReplay({ cart, run }: PagePlayer): void {
   const name = cart.name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
   const href = URL.createObjectURL(new Blob([run.replay()], { type: "application/octet-stream" }));
   const download = `${name}-${run.session.setup.seed}-${run.session.ticks}.replay`;
@@ -9,7 +9,7 @@ function saveReplay({ cart, run }: Player): void {
   URL.revokeObjectURL(href);
 }
 
-export function attachToolbar(player: Player, nextSeed: () => number): void {
+export function attachToolbar(player: PagePlayer, nextSeed: () => number): void {
   let muted = false;
   element("pause").onclick = () => {
     player.paused = !player.paused;

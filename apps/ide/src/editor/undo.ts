@@ -4,7 +4,7 @@ import { editsBetween } from "../project/line-edits.ts";
 import { currentOpen } from "../project/store.ts";
 import { editableText, withoutMark } from "../project/text.ts";
 import { reversal } from "../project/undo/reversal.ts";
-import type { Step, Way } from "../project/undo/steps.ts";
+import type { UndoStep, Way } from "../project/undo/steps.ts";
 import { toast } from "../widgets/index.ts";
 import { type EditorPlace, openPlace, useEditor } from "./state.ts";
 
@@ -25,18 +25,18 @@ function placeOfChange(file: string, before: CartFiles, after: CartFiles): Edito
 }
 
 /** Of the files that a step leaves, the one to show it in: the one on show, or else any but a cart.toml. */
-function fileToShow({ changes }: Step, files: CartFiles): string | undefined {
+function fileToShow({ changes }: UndoStep, files: CartFiles): string | undefined {
   const left = [...changes.keys()].filter((path) => files.has(path));
   const { file } = useEditor.getState();
   return left.find((path) => path === file) ?? left.find((path) => extensionOf(path) !== "toml") ?? left[0];
 }
 
-function filesNamed({ changes }: Step): string {
+function filesNamed({ changes }: UndoStep): string {
   return changes.size > MOST_NAMED ? `${changes.size} files` : new Intl.ListFormat("en").format(changes.keys());
 }
 
 /** Undoes or redoes one step of the open project, in all its files or in none, and shows the place. */
-export function reverse(way: Way, step: Step, { inEditor = false } = {}): void {
+export function reverse(way: Way, step: UndoStep, { inEditor = false } = {}): void {
   const { copy, steps } = currentOpen();
   if (!steps.isDue(way, step)) return;
   const before = copy.files;

@@ -5,20 +5,20 @@ import { create } from "zustand";
 /** A cart that prints in every tick must not make the console render in every frame. */
 const GATHER_MS = 100;
 
-export type Entry =
+export type LogEntry =
   | LogLine
   | { readonly kind: "entry" | "value"; readonly text: string }
   | { readonly kind: "calls"; readonly text: string; readonly calls: readonly CallPlace[] };
 
 interface Log {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
   /** How many came before the first, so that each entry keeps its number. */
   readonly dropped: number;
 }
 
 export const useLog = create<Log>(() => ({ entries: [], dropped: 0 }));
 
-let kept = emptyLog<Entry>();
+let kept = emptyLog<LogEntry>();
 let count = 0;
 let gathering: number | undefined;
 
@@ -29,7 +29,7 @@ function show(): void {
   useLog.setState({ entries, dropped: count - entries.length });
 }
 
-export function log(entries: readonly Entry[]): void {
+export function log(entries: readonly LogEntry[]): void {
   if (entries.length === 0) return;
   kept = kept.with(entries);
   count += entries.length;

@@ -1,4 +1,4 @@
-import type { Move } from "@amberdeck/emulator/debugger";
+import type { DebugMove } from "@amberdeck/emulator/debugger";
 import type { Action } from "@amberdeck/emulator/session";
 import { FrameLoop, pollGamepads } from "@amberdeck/runtime/browser";
 import { transfer } from "comlink";
@@ -103,7 +103,7 @@ export async function handTo(bot: string | null): Promise<void> {
   await run();
 }
 
-export async function debug(move: Move): Promise<void> {
+export async function debug(move: DebugMove): Promise<void> {
   if (move !== "continue") pause();
   const { moved } = await busyWith(
     "Stepping",

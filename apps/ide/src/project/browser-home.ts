@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { committed, keysOf, type ProjectRecord, projectDatabase } from "./database.ts";
 import { digestOf } from "./digest.ts";
-import { type Home, type Outcome, type Write, withFiles } from "./home.ts";
+import { type Home, type Write, type WriteResult, withFiles } from "./home.ts";
 
 const CHANNEL = "amberdeck.projects";
 
@@ -34,7 +34,7 @@ export class BrowserHome implements Home {
     return stored;
   }
 
-  async write(writes: readonly Write[]): Promise<Outcome[]> {
+  async write(writes: readonly Write[]): Promise<WriteResult[]> {
     const project = this.record.id;
     const whole = await this.whole();
     const transaction = (await projectDatabase()).transaction(["projects", "files"], "readwrite", {
@@ -44,7 +44,7 @@ export class BrowserHome implements Home {
     const put = (at: string, content: Uint8Array): Promise<unknown> =>
       // A view would take the whole of its buffer along.
       files.put({ project, path: at, digest: digestOf(content), bytes: content.slice() });
-    const writeOne = async ({ path, bytes, base }: Write): Promise<Outcome> => {
+    const writeOne = async ({ path, bytes, base }: Write): Promise<WriteResult> => {
       const found = (await files.get([project, path]))?.digest ?? "";
       if (found !== base && found !== digestOf(bytes)) return "conflict";
       await (bytes ? put(path, bytes) : files.delete([project, path]));

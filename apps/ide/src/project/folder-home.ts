@@ -1,6 +1,6 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { digestOf } from "./digest.ts";
-import type { Home, Outcome, Write } from "./home.ts";
+import type { Home, Write, WriteResult } from "./home.ts";
 import { fromLatin1 } from "./latin1.ts";
 
 const CONFLICT = 409;
@@ -71,8 +71,8 @@ export class FolderHome implements Home {
     return (await this.ask(this.url("mark", { root }))).json();
   }
 
-  async write(writes: readonly Write[]): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
+  async write(writes: readonly Write[]): Promise<WriteResult[]> {
+    const outcomes: WriteResult[] = [];
     for (const write of writes) {
       const failure = write.bytes ? undefined : outcomes.find((outcome) => outcome instanceof Error);
       outcomes.push(failure ?? (await this.writeOne(write).catch((error: Error) => error)));
@@ -80,7 +80,7 @@ export class FolderHome implements Home {
     return outcomes;
   }
 
-  private async writeOne({ path, bytes, base }: Write): Promise<Outcome> {
+  private async writeOne({ path, bytes, base }: Write): Promise<WriteResult> {
     const request = bytes ? { method: "PUT", body: bytes as BodyInit } : { method: "DELETE" };
     return (await this.ask(this.url("file", { path, base }), request)).ok ? "written" : "conflict";
   }

@@ -8,14 +8,14 @@ export interface Write {
   readonly base: string;
 }
 
-export type Outcome = "written" | "conflict" | Error;
+export type WriteResult = "written" | "conflict" | Error;
 
 /** Where a project's files are kept: this browser, or a folder on disk. Others may be writing there too. */
 export interface Home {
   /** The files as they are there now. Those that `known` already has keep its very bytes. */
   read(known: CartFiles): Promise<CartFiles>;
   /** Gives each write's outcome. No deletion follows a failure: it may be the second half of a rename. */
-  write(writes: readonly Write[]): Promise<Outcome[]>;
+  write(writes: readonly Write[]): Promise<WriteResult[]>;
   /** Calls `changed` when someone else may have written. */
   watch(changed: () => void, signal: AbortSignal): void;
 }

@@ -5,7 +5,7 @@ import type { Reason } from "./database.ts";
 import { digestOf } from "./digest.ts";
 import { changedPaths, withFile, withFiles } from "./home.ts";
 import type { OpenProject } from "./open-project.ts";
-import type { Step } from "./undo/steps.ts";
+import type { UndoStep } from "./undo/steps.ts";
 
 export interface Project {
   readonly id: string;
@@ -51,7 +51,7 @@ export function readText(path: string): string | undefined {
 }
 
 /** Gives the open project these files, and gives the step of undo that the change is part of. */
-export function changeFiles(files: CartFiles, reason: Reason, typedIn?: string): Step | undefined {
+export function changeFiles(files: CartFiles, reason: Reason, typedIn?: string): UndoStep | undefined {
   const { copy, steps } = currentOpen();
   for (const path of changedPaths(copy.files, files)) {
     const archive = archiveAround(files, path);
@@ -86,7 +86,11 @@ export async function replaceFiles(id: string, files: CartFiles, base?: CartFile
  * Creates or replaces a file. It is saved by itself, and what it replaces goes to the project's history. Files that are
  * written with no wait between them are one step of undo.
  */
-export function writeFile(path: string, content: Uint8Array | string, reason: Reason = "replaced"): Step | undefined {
+export function writeFile(
+  path: string,
+  content: Uint8Array | string,
+  reason: Reason = "replaced",
+): UndoStep | undefined {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   return changeFiles(withFile(currentProject().files, path, bytes), reason);
 }

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import first from "./fixtures/unsaved-log-1.json?raw";
-import { bytes, MemoryStorage, textsOf, World } from "./testing/tabs.ts";
+import { bytes, MemoryStorage, SharedBrowser, textsOf } from "./testing/tabs.ts";
 import { UnsavedLog } from "./unsaved-log.ts";
 
 test("a unsavedLog of the first format is recovered", () => {
-  const world = new World({ "src/main.lsp": "a", "old.lsp": "b" });
+  const world = new SharedBrowser({ "src/main.lsp": "a", "old.lsp": "b" });
   world.storage.setItem("amberdeck.unsaved.p.closed", first);
   expect(textsOf(world.openTab().copy.files)).toEqual({ "src/main.lsp": '(print "λ")' });
 });

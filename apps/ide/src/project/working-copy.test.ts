@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { withFile } from "./home.ts";
-import { bytes, filesFrom, textsOf, World } from "./testing/tabs.ts";
+import { bytes, filesFrom, SharedBrowser, textsOf } from "./testing/tabs.ts";
 
 test("two tabs that edit different files both get both edits", async () => {
-  const world = new World({ "a.lsp": "a", "b.lsp": "b" });
+  const world = new SharedBrowser({ "a.lsp": "a", "b.lsp": "b" });
   const [one, two] = [world.openTab(), world.openTab()];
   one.type("a.lsp", "a1");
   two.type("b.lsp", "b2");
@@ -13,7 +13,7 @@ test("two tabs that edit different files both get both edits", async () => {
 });
 
 test("two tabs that edit one file keep both texts, however often it happens", async () => {
-  const world = new World({ "a.lsp": "a" });
+  const world = new SharedBrowser({ "a.lsp": "a" });
   const [one, two] = [world.openTab(), world.openTab()];
   for (const round of [1, 2]) {
     one.type("a.lsp", `one ${round}`);
@@ -25,7 +25,7 @@ test("two tabs that edit one file keep both texts, however often it happens", as
 });
 
 test.each(["first", "second"])("an edit wins over a deletion that is saved %s", async (order) => {
-  const world = new World({ "a.lsp": "a" });
+  const world = new SharedBrowser({ "a.lsp": "a" });
   const tabs = [world.openTab(), world.openTab()];
   tabs[0].type("a.lsp", undefined);
   tabs[1].type("a.lsp", "edited");
@@ -34,7 +34,7 @@ test.each(["first", "second"])("an edit wins over a deletion that is saved %s", 
 });
 
 test("news from elsewhere does not replace what is typed and not yet saved", async () => {
-  const world = new World({ "a.lsp": "a" });
+  const world = new SharedBrowser({ "a.lsp": "a" });
   const tab = world.openTab();
   tab.type("a.lsp", "mine");
   world.files = filesFrom({ "a.lsp": "theirs" });
@@ -43,7 +43,7 @@ test("news from elsewhere does not replace what is typed and not yet saved", asy
 });
 
 test("the next tab saves the keystroke of one that closed at once", async () => {
-  const world = new World({ "a.lsp": "a" });
+  const world = new SharedBrowser({ "a.lsp": "a" });
   world.openTab().type("a.lsp", "aλ😀");
   await world.openTab().settle();
   expect(textsOf(world.files)).toEqual({ "a.lsp": "aλ😀" });
@@ -53,7 +53,7 @@ test("the next tab saves the keystroke of one that closed at once", async () => 
 test.each(["closes", "goes on"])(
   "a tab that %s without hearing of its last save is in no conflict with itself",
   async (then) => {
-    const world = new World({ "a.lsp": "a" });
+    const world = new SharedBrowser({ "a.lsp": "a" });
     const tab = world.openTab();
     tab.type("a.lsp", "ab");
     world.fault = "drop";
@@ -66,7 +66,7 @@ test.each(["closes", "goes on"])(
 );
 
 test("a closed tab's keystroke goes beside a file that has changed since", async () => {
-  const world = new World({ "a.lsp": "a" });
+  const world = new SharedBrowser({ "a.lsp": "a" });
   world.openTab().type("a.lsp", "mine");
   world.files = filesFrom({ "a.lsp": "theirs" });
   await world.openTab().settle();
@@ -74,7 +74,7 @@ test("a closed tab's keystroke goes beside a file that has changed since", async
 });
 
 test("a rename writes the new name before it deletes the old, unless the old is in the way", async () => {
-  const world = new World({ "a.lsp": "a", lib: "b" });
+  const world = new SharedBrowser({ "a.lsp": "a", lib: "b" });
   const write = vi.spyOn(world, "write");
   const { copy } = world.openTab();
   copy.change(filesFrom({ "b.lsp": "a", "lib/b": "b" }), "renamed");
@@ -83,7 +83,7 @@ test("a rename writes the new name before it deletes the old, unless the old is 
 });
 
 test("typing leaves a version a minute, and wiping, replacing or deleting always leaves one", async () => {
-  const world = new World({ "a.lsp": "first" });
+  const world = new SharedBrowser({ "a.lsp": "first" });
   const tab = world.openTab();
   tab.type("a.lsp", "first 1");
   tab.type("a.lsp", "first 12");
@@ -108,7 +108,7 @@ test("no word typed is lost, whatever the order of typing, saving, failing and c
     fc.nat(1),
   );
   const law = fc.asyncProperty(fc.array(step, { maxLength: 40, size: "max" }), async (steps) => {
-    const world = new World({ "a.lsp": "start" });
+    const world = new SharedBrowser({ "a.lsp": "start" });
     const tabs = [world.openTab(), world.openTab()];
     const words: string[] = [];
     const extended = (files) => `${textsOf(files)["a.lsp"]} w${words.push(`w${words.length + 1}`)}`;

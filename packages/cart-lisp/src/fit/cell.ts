@@ -1,7 +1,7 @@
 import type { ByteString } from "@amberdeck/runtime/text";
 import type { ByteBlob, Handle, HashTable, Matrix, Pair, Procedure, Sym, Value, Vector } from "../language/index.ts";
 import type { Native, NativeMacro } from "../language/procedures.ts";
-import type { Origin } from "../language/span.ts";
+import type { PairOrigin } from "../language/span.ts";
 import type { Kernel } from "./kernel.ts";
 
 /**
@@ -18,7 +18,7 @@ interface Shape<Kind extends string, Plain, More = undefined> {
   cdr: Cell;
   more: More;
   /** Where the reader found a pair. */
-  origin: Origin | undefined;
+  origin: PairOrigin | undefined;
   /** The last census that counted it. */
   mark: number;
 }
@@ -28,7 +28,7 @@ export type PairCell = Shape<"pair", Pair | undefined, Cell | undefined>;
 /** Its `car` is the global's value, and `more` says whether any local variable has had this name. */
 export type SymbolCell = Shape<"symbol", Sym, boolean>;
 /** Its `car` is the parameters and the body, its `cdr` a string for its name, and `more` the variables that it keeps. */
-export type ClosureCell = Shape<"fn" | "macro", Procedure | undefined, Binding | undefined>;
+export type ClosureCell = Shape<"fn" | "macro", Procedure | undefined, LocalCell | undefined>;
 export type ArrayCell = Shape<"array", Vector | Matrix, Cell[]>;
 export type TableCell = Shape<"table", HashTable, Map<Value, { readonly key: Cell; item: Cell }>>;
 /** Its `cdr` is the name that a `fn` gives its closures, if it has one. */
@@ -56,11 +56,11 @@ export type Cell =
 export type HostRun = (args: readonly Cell[], native: Native) => Cell;
 
 /** A local variable, in front of those that were in sight before it. */
-export interface Binding {
+export interface LocalCell {
   readonly kind: "binding";
   readonly name: Cell;
   item: Cell;
-  readonly next: Binding | undefined;
+  readonly next: LocalCell | undefined;
   mark: number;
 }
 
@@ -94,7 +94,7 @@ export function listOfCells(items: readonly Cell[]): Cell {
   return items.reduceRight((rest: Cell, item) => cons(item, rest), NIL);
 }
 
-export function bind(name: Cell, item: Cell, next: Binding | undefined): Binding {
+export function bind(name: Cell, item: Cell, next: LocalCell | undefined): LocalCell {
   if (name.kind === "symbol") name.more = true;
   return { kind: "binding", name, item, next, mark: 0 };
 }

@@ -1,10 +1,10 @@
-import { type Binding, type Cell, NIL } from "./cell.ts";
+import { type Cell, type LocalCell, NIL } from "./cell.ts";
 import { BINDING_CELLS, CLOSURE_CELLS, cellsOfString, cellsOfSymbol } from "./deck.ts";
 
 /** Counts live cells, as the deck's collector would find them. */
 export class Census {
   private mark = 0;
-  private readonly waiting: (Cell | Binding)[] = [];
+  private readonly waiting: (Cell | LocalCell)[] = [];
 
   /** Forgets what has been counted. */
   begin(): void {
@@ -12,7 +12,7 @@ export class Census {
   }
 
   /** The cells that `root` reaches and that have not been counted yet. It does not go on from a symbol to its global. */
-  count(root: Cell | Binding | undefined): number {
+  count(root: Cell | LocalCell | undefined): number {
     const { waiting, mark } = this;
     let cells = 0;
     for (let next = root; next !== undefined; next = waiting.pop()) {
@@ -31,13 +31,13 @@ export class Census {
     return cells;
   }
 
-  countAll(roots: Iterable<Cell | Binding | undefined>): number {
+  countAll(roots: Iterable<Cell | LocalCell | undefined>): number {
     let cells = 0;
     for (const root of roots) cells += this.count(root);
     return cells;
   }
 
-  private countOther(cell: Cell | Binding): number {
+  private countOther(cell: Cell | LocalCell): number {
     const { waiting } = this;
     switch (cell.kind) {
       case "string":

@@ -5,7 +5,6 @@ import { RaisedError } from "../language/errors.ts";
 import { LispError, type Machine, type Value } from "../language/index.ts";
 import { MAX_CAUGHT_MESSAGE_BYTES } from "../language/limits.ts";
 import {
-  type Binding,
   BUILT_IN,
   bind,
   type Cell,
@@ -14,6 +13,7 @@ import {
   type DefFormCell,
   type HostCell,
   type KernelCell,
+  type LocalCell,
   listOfCells,
   makeCell,
   NIL,
@@ -43,7 +43,7 @@ export interface Observer {
   onDefinition(defForm: string, form: PairCell, values: readonly Cell[]): void;
 }
 
-type Scope = Binding | undefined;
+type Scope = LocalCell | undefined;
 
 /**
  * Runs Lisp as the deck's evaluator does, to count its steps and its roots: it walks the source, and a macro's expansion

@@ -1,5 +1,5 @@
 import { BudgetError, type Span } from "../language/index.ts";
-import type { Binding, Cell, ClosureCell } from "./cell.ts";
+import type { Cell, ClosureCell, LocalCell } from "./cell.ts";
 import { NIL } from "./cell.ts";
 
 /** Sixteen times what the deck has. The model recurses as the deck does, so the host's own stack sets a limit. */
@@ -31,7 +31,7 @@ export class RootStack {
   formAtPeak: Span | undefined = undefined;
   form: Span | undefined = undefined;
   /** The values and variables that only the running code holds, up to `height`. */
-  readonly held: (Cell | Binding | undefined)[] = [];
+  readonly held: (Cell | LocalCell | undefined)[] = [];
   height = 0;
   /** How many calls are under way. */
   depth = 0;
@@ -45,7 +45,7 @@ export class RootStack {
     if (used > this.peak) this.notePeak();
   }
 
-  hold(item: Cell | Binding | undefined): void {
+  hold(item: Cell | LocalCell | undefined): void {
     this.held[this.height++] = item;
   }
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { builtinSignatures, Profile } from "./index.ts";
+import { builtinSignatures, Profiler } from "./index.ts";
 import { lisp } from "./testing/lisp.ts";
 
 const FOLDER = new URL("fixtures/conformance/", import.meta.url);
 
 function answers(file: string, probed: boolean) {
   const { machine, run } = lisp();
-  if (probed) machine.probe.attach({ onStop: () => {}, profile: new Profile() });
+  if (probed) machine.probe.attach({ onStop: () => {}, profile: new Profiler() });
   const lines = readFileSync(new URL(file, FOLDER), "utf8").split("\n");
   return lines.map((line) => {
     const [form, wanted] = line.split(" ;=> ");

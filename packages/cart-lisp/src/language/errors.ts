@@ -2,7 +2,7 @@ import { type ByteString, fromText, type PlainText, sliceBytes, toText } from "@
 import type { Span } from "./span.ts";
 
 /** One call that was under way. */
-export interface TraceEntry {
+export interface TracedCall {
   /** The function's name, `fn` if it has none, or `top level`. */
   readonly name: string;
   /** Where that function had got to. */
@@ -19,7 +19,7 @@ export interface ErrorDetails {
 export class LispError extends Error {
   span: Span | undefined;
   /** Innermost first. */
-  trace: readonly TraceEntry[] = [];
+  trace: readonly TracedCall[] = [];
   /** Whether the machine has given it a place. */
   placed = false;
   /** It is in a function that the game made before an edit, and that still has the text from before. */

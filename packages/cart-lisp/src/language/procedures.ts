@@ -1,6 +1,6 @@
 import { epoch, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
 import type { Compiler } from "./compile/compiler.ts";
-import type { Target } from "./compile/emitter.ts";
+import type { ResultTarget } from "./compile/emitter.ts";
 import type { Proto } from "./compile/proto.ts";
 import type { Machine } from "./machine.ts";
 import { OBJECT_BYTES, type Pair, Procedure, type ProcedureType, type Value } from "./values.ts";
@@ -123,7 +123,7 @@ export function nativeFunction(name: string, run: NativeRun): Procedure {
 }
 
 /** `apply`, `try` and `raise`, which steer the machine's own loop. */
-export class Control extends Procedure {
+export class ControlProcedure extends Procedure {
   readonly type = "cfunc";
 
   constructor(readonly name: "apply" | "try" | "raise") {
@@ -169,7 +169,7 @@ export class CoreMacro extends Procedure {
   }
 }
 
-export type FormCompiler = (compiler: Compiler, args: readonly Value[], target: Target) => void;
+export type FormCompiler = (compiler: Compiler, args: readonly Value[], target: ResultTarget) => void;
 
 /** A kernel form that decides which of its arguments are evaluated. */
 export class KernelForm extends Procedure {
@@ -192,5 +192,5 @@ export function isMacro(value: Value): value is AnyMacro {
 
 /** Whether a value takes its arguments evaluated: what a verb should ask of a callback. */
 export function isFunction(value: Value): value is Procedure {
-  return value instanceof Closure || value instanceof Native || value instanceof Control;
+  return value instanceof Closure || value instanceof Native || value instanceof ControlProcedure;
 }

@@ -14,7 +14,7 @@ export interface Span {
 }
 
 /** Where the reader found a pair. */
-export interface Origin {
+export interface PairOrigin {
   /** The whole list, for the first pair of one. */
   list: Span | undefined;
   readonly car: Span;

@@ -1,6 +1,6 @@
 import { changedEntries, changedItems, epoch, type Slotted, type Traced, type Walk } from "@amberdeck/runtime/snapshot";
 import type { ByteString } from "@amberdeck/runtime/text";
-import type { Origin, Span } from "./span.ts";
+import type { PairOrigin, Span } from "./span.ts";
 
 /** nil is `null`, and a number is already a float32. */
 export type Value =
@@ -67,7 +67,7 @@ export class Pair implements Traced, Slotted<Value[], number, Value> {
   declare cdr: Value;
   declare stamp: number;
   /** Set on the pairs of source files. */
-  declare origin: Origin | undefined;
+  declare origin: PairOrigin | undefined;
 
   constructor(car: Value, cdr: Value) {
     this.car = car;

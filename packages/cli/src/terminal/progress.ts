@@ -1,14 +1,14 @@
 /** Work that is over sooner shows no bar at all. */
 const PATIENCE_MS = 400;
 
-export interface Progress {
+export interface ProgressLine {
   update(done: number): void;
   /** Takes the bar off the screen, before other output or at the end. The next update brings it back. */
   clear(): void;
 }
 
 /** A bar on standard error, if that is a terminal. */
-export async function startProgress(total: number, unit: string): Promise<Progress> {
+export async function startProgress(total: number, unit: string): Promise<ProgressLine> {
   if (!process.stderr.isTTY) return { update() {}, clear() {} };
   const { SingleBar, Presets } = await import("cli-progress");
   const format = `{bar} {value} of {total} ${unit}, {eta_formatted} left`;

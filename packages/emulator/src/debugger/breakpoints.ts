@@ -1,6 +1,6 @@
 import { fromBytes, LispError, type Probe } from "@amberdeck/cart-lisp/language";
 import { type Cart, cartsOf } from "../cart/index.ts";
-import type { Point } from "./points.ts";
+import type { PausePoint } from "./points.ts";
 
 /** Conditions run outside the tick's budget, so one in a runaway loop needs a limit of its own. */
 const MOST_TRIES = 50_000;
@@ -16,7 +16,7 @@ export interface Breakpoint {
 type Hit = { readonly problem?: string };
 
 /** A function written on one line is meant to stop when it is called, not when it is defined. */
-function isDefinition(written: Cart, { span }: Point): boolean {
+function isDefinition(written: Cart, { span }: PausePoint): boolean {
   if (span.column !== 1) return false;
   const sources = cartsOf(written).flatMap(({ sources }) => sources);
   const source = sources.find(({ path }) => path === span.file);
@@ -27,7 +27,7 @@ function isDefinition(written: Cart, { span }: Point): boolean {
 export function hitFinder(
   breakpoints: readonly Breakpoint[],
   written: Cart,
-): (point: Point, probe: Probe) => Hit | undefined {
+): (point: PausePoint, probe: Probe) => Hit | undefined {
   let tries = 0;
   return (point, probe) => {
     if (point.index === 0) tries = 0;

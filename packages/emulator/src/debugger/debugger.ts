@@ -4,7 +4,7 @@ import { type RunError, runError } from "../session/index.ts";
 import type { Timeline } from "../timeline/timeline.ts";
 import { type Breakpoint, hitFinder } from "./breakpoints.ts";
 import { addressed, usedCartOf } from "./carts.ts";
-import { type Point, type Visitor, visitPoints, withHooks } from "./points.ts";
+import { type PausePoint, type Visitor, visitPoints, withHooks } from "./points.ts";
 
 const SHOWN_FRAMES = 100;
 /** An error's trace is whole for this many calls from the innermost. */
@@ -14,7 +14,7 @@ const TICKS_AHEAD = 200;
 /** A search backwards gives up after about this many steps' time. */
 const MOST_WORK_BACK = 200_000_000;
 
-export type Move = "continue" | "in" | "over" | "out" | "back" | "back-over" | "back-to-breakpoint";
+export type DebugMove = "continue" | "in" | "over" | "out" | "back" | "back-over" | "back-to-breakpoint";
 
 export interface ActiveCall {
   readonly name: string;
@@ -38,11 +38,11 @@ export type Seen = { readonly value: Value; readonly error?: undefined } | { rea
 
 interface Held {
   readonly stop: Stop;
-  readonly point: Point;
+  readonly point: PausePoint;
   readonly frames: readonly StackFrame[];
 }
 
-type Wanted = (point: Point) => boolean;
+type Wanted = (point: PausePoint) => boolean;
 
 export function callsOf(frames: readonly StackFrame[]): ActiveCall[] {
   return frames.slice(0, SHOWN_FRAMES).map(({ name, span }) => ({ name, span }));
@@ -147,7 +147,7 @@ export class Debugger {
   }
 
   /** Gives false if there is nowhere to go. */
-  move(move: Move): boolean {
+  move(move: DebugMove): boolean {
     const depth = this.held?.point.depth ?? Number.POSITIVE_INFINITY;
     switch (move) {
       case "continue":

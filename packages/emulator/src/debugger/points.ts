@@ -2,7 +2,7 @@ import type { Hooks, Probe, Span } from "@amberdeck/cart-lisp/language";
 import type { Session } from "../session/index.ts";
 
 /** A moment just before a list form of the cart's source is evaluated. */
-export interface Point {
+export interface PausePoint {
   /** Counts a tick's points from 0. A tick run again has the same ones, so tick and index name a moment for good. */
   index: number;
   span: Span;
@@ -12,7 +12,7 @@ export interface Point {
 }
 
 /** Gives true to end the run there, in mid-tick. The point is one object, which the next call writes over. */
-export type Visitor = (point: Point, probe: Probe) => boolean;
+export type Visitor = (point: PausePoint, probe: Probe) => boolean;
 
 const HALT = new Error("the debugger stopped the tick");
 
@@ -30,7 +30,7 @@ export function withHooks(session: Session, hooks: Hooks, work: () => void): voi
 /** Shows the visitor each point of the one tick that `runTick` runs. Gives whether the visitor ended it. */
 export function visitPoints(session: Session, runTick: () => void, visit: Visitor, others: Hooks = {}): boolean {
   const lastAtDepth: (Span | undefined)[] = [];
-  const point = { index: -1 } as Point;
+  const point = { index: -1 } as PausePoint;
   const onStop = (probe: Probe): void => {
     const { span, depth } = probe;
     if (!span) return;

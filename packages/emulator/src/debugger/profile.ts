@@ -1,4 +1,4 @@
-import { type FunctionCost, type LineCost, Profile as Profiler } from "@amberdeck/cart-lisp/language";
+import { type FunctionCost, type LineCost, Profiler } from "@amberdeck/cart-lisp/language";
 import { playedPart, type TickRange } from "../timeline/capture.ts";
 import type { Timeline } from "../timeline/timeline.ts";
 import { withHooks } from "./points.ts";

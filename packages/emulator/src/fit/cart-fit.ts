@@ -3,14 +3,14 @@ import type { Span } from "@amberdeck/cart-lisp/language";
 import type { Cart, FilePlace } from "../cart/index.ts";
 
 /** Absent for what no one place in the source stands for. */
-export type Place = Partial<FilePlace>;
+export type FitPlace = Partial<FilePlace>;
 
-export interface ShareRow extends Place {
+export interface ShareRow extends FitPlace {
   readonly name: string;
   readonly cells: number;
 }
 
-interface CallRow extends Place {
+interface CallRow extends FitPlace {
   readonly name: string;
   /** More than 1 in a recursion. */
   readonly times: number;
@@ -19,7 +19,7 @@ interface CallRow extends Place {
 }
 
 /** A sprite, a map or a sound. One in the source has the cells that it would take as data, and one from a file its bytes. */
-export interface ArtRow extends Place {
+export interface ArtRow extends FitPlace {
   readonly name: string;
   readonly kind: string;
   readonly cells?: number;
@@ -58,7 +58,7 @@ export interface CartFit {
 
 const BYTES_IN_MAP_CELL = 2;
 
-function placeOf(span: Span | undefined): Place {
+function placeOf(span: Span | undefined): FitPlace {
   return span ? { file: span.file, line: span.line, column: span.column } : {};
 }
 

@@ -1,3 +1,3 @@
 export { DECK } from "@amberdeck/cart-lisp/fit";
-export { type ArtRow, type CartFit, greaterFit, type Place, type ShareRow } from "./cart-fit.ts";
+export { type ArtRow, type CartFit, type FitPlace, greaterFit, type ShareRow } from "./cart-fit.ts";
 export { Gauge, type MeasuredRun } from "./gauge.ts";

@@ -1,6 +1,13 @@
 import { type DeckEdit, type DeckState, isSame, withChange, withEdit, withRewind } from "@amberdeck/runtime/state";
 import type { Session, TickEffects } from "../session/index.ts";
-import { type DeckStep, Moment, overwritten, type Rewind, savedChanges, storedAfter } from "../shared-deck/index.ts";
+import {
+  type DeckStep,
+  overwritten,
+  type Rewind,
+  SessionMoment,
+  savedChanges,
+  storedAfter,
+} from "../shared-deck/index.ts";
 import type { Timeline } from "../timeline/index.ts";
 
 interface Revised {
@@ -49,7 +56,7 @@ export class Ledger {
   private kept: DeckState;
   /** The ticks that saved a value, in order. */
   private readonly saves: number[] = [];
-  private beforeEdit: Moment | undefined;
+  private beforeEdit: SessionMoment | undefined;
 
   constructor(start: DeckState) {
     this.counted = this.taken = this.kept = start;
@@ -78,7 +85,7 @@ export class Ledger {
   /** Makes a change between ticks, such as a REPL entry, which may commit an outcome as a tick may. */
   editing<Effects extends TickEffects>(timeline: Timeline, change: (session: Session) => Effects): Effects {
     const { session } = timeline;
-    const start = new Moment(session);
+    const start = new SessionMoment(session);
     const run = (): Effects => change(session);
     const effects = run();
     const { deckBefore: before } = effects;

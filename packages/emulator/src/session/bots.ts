@@ -66,7 +66,7 @@ function decide(deck: Deck, shownName: string): Action[] {
 
 /** What a bot does in the coming tick. It has budgets of its own, and the game sees nothing that it writes. */
 export function askBot(state: RunState, name: string): readonly Action[] {
-  if (isSearchingBot(name) && !cartWithBot(state.deck, name)) return askSearcher(state, name);
+  if (isSearchingBot(name) && !cartWithBot(state.deck, fromText(name))) return askSearcher(state, name);
   state.searchNotes = undefined;
   const { processor, chassis } = state.rig;
   const { memory } = processor;

@@ -1,3 +1,3 @@
 export { DeckKeeper } from "./keeper.ts";
-export { Moment } from "./moment.ts";
+export { SessionMoment } from "./moment.ts";
 export { type DeckStep, overwritten, type Rewind, savedChanges, storedAfter } from "./redo.ts";

@@ -1,6 +1,6 @@
 import type { DeckState } from "@amberdeck/runtime/state";
 import type { Action, Session, TickEffects } from "../session/index.ts";
-import { Moment } from "./moment.ts";
+import { SessionMoment } from "./moment.ts";
 import { type DeckStep, type Rewind, savedChanges, storedAfter } from "./redo.ts";
 
 /** A snapshot at every tick would cost a light cart many times its own work. */
@@ -11,7 +11,7 @@ type UpdateDeck = (change: (stored: DeckState) => DeckState) => void | Promise<v
 
 /** The session just before a tick. Tick 0 is the load. */
 interface Checkpoint {
-  readonly moment: Moment;
+  readonly moment: SessionMoment;
   readonly tick: number;
 }
 
@@ -33,7 +33,7 @@ export class DeckKeeper {
     private readonly session: Session,
     private readonly update: UpdateDeck,
   ) {
-    this.latest = { moment: new Moment(session), tick: 0 };
+    this.latest = { moment: new SessionMoment(session), tick: 0 };
     this.latest.moment.hold();
     this.lastSave = { tick: 0, from: this.latest };
   }
@@ -72,7 +72,7 @@ export class DeckKeeper {
     const { deckBefore, error } = effects;
     if (deckBefore && (tick > 0 || !error)) this.store(tick, effects, deckBefore);
     if (deckBefore || tick - latest.tick >= TICKS_APART) {
-      this.latest = { moment: new Moment(session), tick: tick + 1 };
+      this.latest = { moment: new SessionMoment(session), tick: tick + 1 };
       latest.moment.release();
     }
     return effects;

@@ -3,7 +3,7 @@ import type { Session } from "../session/index.ts";
 import type { Rewind } from "./redo.ts";
 
 /** A state of a session to go back to. It lasts until its maker, and each who has called `hold`, has released it. */
-export class Moment {
+export class SessionMoment {
   private readonly snapshot: Snapshot;
   private holders = 1;
 

@@ -5,7 +5,7 @@ import { readReplay, replaySteps } from "../replay/index.ts";
 import { type CallPlace, Session, SetupError, type TickEffects } from "../session/index.ts";
 
 /** Why a replay fails: a check, a line that cannot be read or reached, or an error in the cart. */
-export interface Problem extends FilePlace {
+export interface ReplayProblem extends FilePlace {
   readonly message: string;
   readonly tick: number;
   readonly hint?: string | null;
@@ -21,7 +21,7 @@ export interface TakenShot {
 }
 
 export interface Playing {
-  readonly failures: readonly Problem[];
+  readonly failures: readonly ReplayProblem[];
   readonly shots: readonly TakenShot[];
   /** As the replay left it; absent if the replay could not start. */
   readonly session?: Session;
@@ -37,7 +37,7 @@ function play(cart: Cart, file: string, bytes: Uint8Array, watch?: TickWatcher):
   } catch (error) {
     throw error instanceof SetupError ? new CartError(error.message, replay.place ?? file) : error;
   }
-  const failures: Problem[] = [];
+  const failures: ReplayProblem[] = [];
   const shots: TakenShot[] = [];
   for (const step of replaySteps(session, replay)) {
     if (step.kind === "tick") {

@@ -1,6 +1,6 @@
 import { type Cart, CartError, type CartFiles, findPath } from "../cart/index.ts";
 import { compareFrames, type FrameDifference } from "../media/index.ts";
-import { type Problem, playReplay, type TakenShot, type TickWatcher } from "./play.ts";
+import { playReplay, type ReplayProblem, type TakenShot, type TickWatcher } from "./play.ts";
 import { goldenPath } from "./shot-files.ts";
 
 const LAST_LINES = 20;
@@ -20,7 +20,7 @@ export interface ReplayResult {
   readonly passed: boolean;
   readonly ticks: number;
   /** All that went wrong but for shots. */
-  readonly failures: readonly Problem[];
+  readonly failures: readonly ReplayProblem[];
   readonly shots: readonly ShotResult[];
   /** The last lines that the cart printed. */
   readonly log: readonly string[];

@@ -13,7 +13,7 @@ export interface Tally {
   cells: number;
 }
 
-export interface Stop {
+export interface SweepStop {
   readonly x: number;
   readonly y: number;
   /** The unit normal of the wall that was hit: a diagonal if walls stopped both axes, and (0, 0) if none did. */
@@ -125,7 +125,7 @@ class Travel {
  * Sweeps a box along (dx, dy), a cell at a time. A wall stops one axis and the box slides on along the other. Only the
  * cells that it enters count, so a box that starts inside a wall can leave it.
  */
-export function moveBox(map: TileMap, box: Box, dx: number, dy: number, tally: Tally): Stop {
+export function moveBox(map: TileMap, box: Box, dx: number, dy: number, tally: Tally): SweepStop {
   const across = new Travel(box.x, box.w, dx, map.grid.tileWidth);
   const down = new Travel(box.y, box.h, dy, map.grid.tileHeight);
   for (;;) {

@@ -1,7 +1,7 @@
 import { DeckFault } from "../fault/index.ts";
 import type { Data } from "../state/data.ts";
 import type { ByteString } from "../text/index.ts";
-import type { CallSite, CartValue } from "./cart-tier.ts";
+import type { CartValue, RequestSite } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import type { MountedCart } from "./mounted-cart.ts";
 
@@ -17,7 +17,7 @@ interface Event {
   readonly topic: ByteString;
   readonly payload: CartValue;
   /** Where it was sent, on a deck with several carts. */
-  readonly site: CallSite;
+  readonly site: RequestSite;
   /** The sender's cart, and then each that the event crosses to. */
   readonly audience: Set<MountedCart>;
   /** The payload as data, once the event is known to cross. */

@@ -5,7 +5,7 @@ import type { ByteString } from "../text/index.ts";
 export type CartValue = unknown;
 
 /** Where in the cart a request was made, for an error that only shows when the request takes effect. */
-export type CallSite = unknown;
+export type RequestSite = unknown;
 
 /** What the cart's code is running for. Verbs are allowed or refused by it. */
 export type Activity = "handler" | "draw" | "hud" | "label" | "commit" | "bot";
@@ -25,7 +25,7 @@ export interface CartTier {
   toData(value: CartValue, subject: string): Data;
   charge(steps: number): void;
   /** The call that is under way. */
-  callSite(): CallSite;
+  callSite(): RequestSite;
   /** Runs `work` for an earlier call of `verb`, and raises any `DeckFault` from it as the cart's error at that call. */
-  blame<T>(site: CallSite, verb: string, work: () => T): T;
+  blame<T>(site: RequestSite, verb: string, work: () => T): T;
 }

@@ -22,7 +22,7 @@ export interface GoalDef {
 }
 
 /** All of a mission that a commit can change. It is a value, so that a failed commit is undone by keeping the old. */
-export interface Progress {
+export interface MissionProgress {
   /** By goal, in the mission's order. */
   readonly states: readonly GoalState[];
   readonly escrow: Purse;

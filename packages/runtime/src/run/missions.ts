@@ -3,8 +3,8 @@ import { stateChanges } from "../state/change.ts";
 import type { Data } from "../state/data.ts";
 import { type GoalState, type MissionRecord, type Purse, withMission, withPayment } from "../state/deck-state.ts";
 import { ascii, type ByteString, toText } from "../text/index.ts";
-import type { CallSite, CartValue } from "./cart-tier.ts";
-import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type Progress } from "./goals.ts";
+import type { CartValue, RequestSite } from "./cart-tier.ts";
+import { canComplete, EMPTY_PURSE, type GoalDef, heldGoals, type MissionProgress } from "./goals.ts";
 import type { MountedCart } from "./mounted-cart.ts";
 import { pushOf } from "./router/router.ts";
 
@@ -16,7 +16,7 @@ export interface PhaseDef {
   readonly surface: ByteString;
   readonly args: CartValue;
   readonly gate: CartValue;
-  readonly site: CallSite;
+  readonly site: RequestSite;
 }
 
 export interface MissionDef {
@@ -38,7 +38,7 @@ export interface MissionRun {
 /** One cart's running mission, or else its last one: its phase chain, goals and escrow. */
 export class Missions {
   run: MissionRun | null = null;
-  progress: Progress = { states: [], escrow: EMPTY_PURSE, record: null };
+  progress: MissionProgress = { states: [], escrow: EMPTY_PURSE, record: null };
 
   constructor(private readonly cart: MountedCart) {}
 

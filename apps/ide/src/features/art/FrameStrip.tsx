@@ -4,7 +4,7 @@ import { ArrowLeft, ArrowRight, Copy, Pause, Play, Plus, Trash2 } from "lucide-r
 import { type ReactNode, useMemo, useState } from "react";
 import { IconButton } from "../../widgets/index.ts";
 import { editArt } from "./edit-art.ts";
-import { type Grid, gridOf } from "./painter/grid.ts";
+import { gridOf, type PaintedGrid } from "./painter/grid.ts";
 import type { ArtDefinition, Constants } from "./source/definitions.ts";
 import { removeItem, swapItems } from "./source/edits.ts";
 import { addFrame, type FrameSource, picturesOf } from "./source/sprite-source.ts";
@@ -16,7 +16,7 @@ interface FrameStripProps {
   frames: readonly FrameSource[];
   index: number;
   /** The frame on show. */
-  grid: Grid | undefined;
+  grid: PaintedGrid | undefined;
   onChoose(index: number): void;
 }
 
@@ -26,7 +26,7 @@ export function FrameStrip({ sprite, constants, frames, index, grid, onChoose }:
   const pictures = useMemo(() => picturesOf(sprite, constants), [sprite, constants]);
   const { form } = sprite;
   const clause = frames[index]?.clause;
-  const add = (content: Grid): void => {
+  const add = (content: PaintedGrid): void => {
     editArt(sprite, [addFrame(sprite, clause ?? form.items[1], content)]);
     onChoose(index + 1);
   };

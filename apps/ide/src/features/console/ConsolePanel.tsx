@@ -1,7 +1,7 @@
 import "./console.css";
 import type { CallPlace } from "@amberdeck/emulator/session";
 import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import { type Entry, useLog } from "../../machine/log.ts";
+import { type LogEntry, useLog } from "../../machine/log.ts";
 import { PlaceLink } from "../../machine/PlaceLink.tsx";
 import { seek } from "../../machine/transport.ts";
 import { Empty, toastError } from "../../widgets/index.ts";
@@ -23,7 +23,7 @@ function Calls({ calls }: { calls: readonly CallPlace[] }): ReactNode {
     ));
 }
 
-function Body({ entry }: { entry: Entry }): ReactNode {
+function Body({ entry }: { entry: LogEntry }): ReactNode {
   if (entry.kind === "error") {
     const { error } = entry;
     return (
@@ -44,7 +44,7 @@ function Body({ entry }: { entry: Entry }): ReactNode {
 }
 
 const Line = memo(
-  ({ entry }: { entry: Entry }): ReactNode => (
+  ({ entry }: { entry: LogEntry }): ReactNode => (
     <div className="console-line" data-kind={entry.kind}>
       <div className="grow">
         <Body entry={entry} />

@@ -2,7 +2,7 @@ import type { Analysis, FileEdit, FilePosition, FileRange } from "@amberdeck/car
 import type { CancellationToken, editor, IPosition, IRange, languages } from "monaco-editor/editor";
 import type { EditorContext } from "../../editor/index.ts";
 import { ask } from "./client.ts";
-import type { Question } from "./service.ts";
+import type { AnalysisQuestion } from "./service.ts";
 
 export const LANGUAGE = "kec";
 
@@ -22,7 +22,7 @@ export class Bridge {
     return { file: this.context.pathOf(model), line: lineNumber, column };
   }
 
-  ask<Q extends Question>(
+  ask<Q extends AnalysisQuestion>(
     model: editor.ITextModel,
     token: CancellationToken | undefined,
     question: Q,

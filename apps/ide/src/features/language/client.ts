@@ -3,7 +3,7 @@ import type { Remote } from "comlink";
 import pLimit from "p-limit";
 import { currentProject } from "../../project/index.ts";
 import { RemoteWorker, WorkerLost } from "../../workers/remote-worker.ts";
-import type { AnalysisService, Question } from "./service.ts";
+import type { AnalysisQuestion, AnalysisService } from "./service.ts";
 
 /** Sources and manifests; replays, which may be what reads a global; and zips and pages, which may be used carts. */
 const ANALYSED = /\.(lsp|replay|zip|html?)$|(^|\/)cart\.toml$/i;
@@ -57,7 +57,7 @@ function inTurn<T>(
 }
 
 /** Gives undefined if the answer is no longer wanted when its turn comes. */
-export function ask<Q extends Question>(
+export function ask<Q extends AnalysisQuestion>(
   file: string,
   isWanted: () => boolean,
   question: Q,

@@ -2,7 +2,7 @@ import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import { completeFiles } from "@amberdeck/emulator/cart";
 import { Workspace } from "@amberdeck/workspace";
 
-export type Question = Exclude<keyof Analysis, "diagnostics" | "omitted" | "memo">;
+export type AnalysisQuestion = Exclude<keyof Analysis, "diagnostics" | "omitted" | "memo">;
 
 /** The worker's side. */
 export class AnalysisService {
@@ -23,7 +23,7 @@ export class AnalysisService {
     return this.workspace.diagnostics;
   }
 
-  ask(file: string, question: Question, args: readonly unknown[]): unknown {
+  ask(file: string, question: AnalysisQuestion, args: readonly unknown[]): unknown {
     const analysis = this.workspace.analysisOf(file);
     return Reflect.apply(analysis[question], analysis, args);
   }

@@ -1,5 +1,5 @@
 import "./fit.css";
-import { type ArtRow, type CartFit, DECK, type Place, type ShareRow } from "@amberdeck/emulator/fit";
+import { type ArtRow, type CartFit, DECK, type FitPlace, type ShareRow } from "@amberdeck/emulator/fit";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { seek } from "../../machine/transport.ts";
@@ -10,7 +10,7 @@ import { useFit } from "./fit-store.ts";
 const SHOWN_ROWS = 100;
 const MANUAL = "manual/docs/fit.html";
 
-interface Row extends Place {
+interface Row extends FitPlace {
   readonly name: string;
   readonly amount: string;
   /** Its part of the whole, from 0 to 1. */

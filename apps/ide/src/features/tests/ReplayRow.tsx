@@ -1,4 +1,4 @@
-import type { Problem, ShotResult } from "@amberdeck/emulator/suite";
+import type { ReplayProblem, ShotResult } from "@amberdeck/emulator/suite";
 import { Circle, CircleCheck, CircleDashed, CircleX, Film, LoaderCircle, type LucideIcon, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
@@ -40,7 +40,15 @@ async function review(path: string, listed: ShotResult): Promise<void> {
   if (verdict === "open") await watch(path, shot.tick);
 }
 
-function Finding({ path, problem, children }: { path: string; problem: Problem; children?: ReactNode }): ReactNode {
+function Finding({
+  path,
+  problem,
+  children,
+}: {
+  path: string;
+  problem: ReplayProblem;
+  children?: ReactNode;
+}): ReactNode {
   const { file, line, message, hint, tick } = problem;
   return (
     <li className="test-finding">

@@ -1,5 +1,5 @@
 import { CartError, placeText } from "@amberdeck/emulator/cart";
-import type { Breakpoint, Move, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
+import type { Breakpoint, DebugMove, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
 import { type Answer, LiveRun } from "@amberdeck/emulator/live";
 import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
@@ -20,7 +20,7 @@ import type { DeckEdit, DeckState } from "@amberdeck/runtime/state";
 import type { FileChanges, InputNews, Update } from "../protocol.ts";
 import type { CaptureFormat, CaptureProgress } from "./media.ts";
 import { loadSearcher, searcher } from "./searching.ts";
-import { NO_CART, Sources } from "./sources.ts";
+import { NO_CART, ProjectCopy } from "./sources.ts";
 import { storeDeck } from "./storing.ts";
 import { Updates } from "./updates.ts";
 
@@ -37,7 +37,7 @@ const NO_CHANGES: FileChanges = new Map();
 /** The deck's side of the worker. The page makes one call at a time. */
 export class DeckHost {
   private run = new LiveRun(NO_CART, {});
-  private readonly sources = new Sources();
+  private readonly sources = new ProjectCopy();
   private readonly updates = new Updates();
   private readonly feed = new RunFeed();
   private refusal: RunError | null = null;
@@ -129,7 +129,7 @@ export class DeckHost {
     this.run.debugger.breakpoints = breakpoints;
   }
 
-  async debug(move: Move): Promise<Update & { moved: boolean }> {
+  async debug(move: DebugMove): Promise<Update & { moved: boolean }> {
     const moved = this.run.debugger.move(move);
     return Object.assign(await this.update(), { moved });
   }

@@ -4,14 +4,14 @@ import type { FileChanges } from "../protocol.ts";
 
 export const NO_CART: Cart = bareCart("", []);
 
-export type Reading = { cart: Cart; error?: undefined } | { cart?: undefined; error: RunError };
+export type CartReading = { cart: Cart; error?: undefined } | { cart?: undefined; error: RunError };
 
 /** The worker's copy of the project's files, and the cart that they make. */
-export class Sources {
+export class ProjectCopy {
   private readonly files = new Map<string, Uint8Array>();
   private cart: Cart | undefined;
 
-  async read(changes: FileChanges): Promise<Reading> {
+  async read(changes: FileChanges): Promise<CartReading> {
     for (const [path, bytes] of changes) {
       if (bytes) this.files.set(path, bytes);
       else this.files.delete(path);

@@ -25,7 +25,7 @@ export class MemoryStorage {
 }
 
 /** A home and the browser that several tabs share. */
-export class World implements Home {
+export class SharedBrowser implements Home {
   files: CartFiles;
   storage = new MemoryStorage();
   history: PutBy[] = [];

@@ -3,7 +3,7 @@ import { digestOf } from "../digest.ts";
 import { withFiles } from "../home.ts";
 import { merged } from "../line-edits.ts";
 import { editableText } from "../text.ts";
-import type { Step, Way } from "./steps.ts";
+import type { UndoStep, Way } from "./steps.ts";
 
 /** The files with all of a step undone or redone, or else the file whose later changes are in the way. */
 export type Reversal = { readonly files: CartFiles } | { readonly blockedBy: string };
@@ -15,7 +15,7 @@ function mergedBytes(...sides: (Uint8Array | undefined)[]): Uint8Array | undefin
 }
 
 /** What has been written in a file since the step stays, as long as it is apart from what the step changed. */
-export function reversal(files: CartFiles, { changes }: Step, way: Way): Reversal {
+export function reversal(files: CartFiles, { changes }: UndoStep, way: Way): Reversal {
   const writes = [];
   for (const [path, { before, after }] of changes) {
     const [from, to] = way === "undo" ? [after, before] : [before, after];

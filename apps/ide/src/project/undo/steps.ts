@@ -14,27 +14,27 @@ interface Sides {
 }
 
 /** What one action did to a project's files. */
-export interface Step {
+export interface UndoStep {
   readonly changes: Map<string, Sides>;
   readonly reason: Reason;
   /** Brings what it changed into sight, if the source text is not the best place to see that. */
   show?(): void;
 }
 
-function sizeOf({ changes }: Step): number {
+function sizeOf({ changes }: UndoStep): number {
   return [...changes.values()].reduce((sum, { before }) => sum + (before?.length ?? 0), 0);
 }
 
 /** The steps that can be undone in one project, and those that can be redone. */
 export class Steps {
-  private readonly stacks: Record<Way, Step[]> = { undo: [], redo: [] };
+  private readonly stacks: Record<Way, UndoStep[]> = { undo: [], redo: [] };
   /** The step of the action that is running now. */
-  private acting?: Step;
+  private acting?: UndoStep;
   /** The step that the next keystroke in its file joins. */
-  private typing?: Step;
+  private typing?: UndoStep;
 
   /** Changes that are made with no wait between them are one action, and so one step. */
-  record(before: CartFiles, after: CartFiles, reason: Reason, typedIn?: string): Step | undefined {
+  record(before: CartFiles, after: CartFiles, reason: Reason, typedIn?: string): UndoStep | undefined {
     const paths = changedPaths(before, after);
     if (paths.length === 0) return undefined;
     const isTypingOn = typedIn !== undefined && this.typing?.changes.has(typedIn);
@@ -61,32 +61,32 @@ export class Steps {
   }
 
   /** The latest step that changed `file`; with no file, the latest that was made in this tab. */
-  next(way: Way, file?: string): Step | undefined {
+  next(way: Way, file?: string): UndoStep | undefined {
     const stack = this.stacks[way];
     if (file === undefined) return stack.findLast(({ reason }) => reason !== "changed elsewhere");
     // Undoing a file's creation leaves the editor on another file, from which it must be possible to redo that.
-    const isCreation = ({ changes }: Step): boolean => [...changes.values()].some(({ before }) => !before);
+    const isCreation = ({ changes }: UndoStep): boolean => [...changes.values()].some(({ before }) => !before);
     return stack.findLast((step) => step.changes.has(file) || (way === "redo" && isCreation(step)));
   }
 
   /** Notes that a step has been undone or redone. */
-  turn(way: Way, step: Step): void {
+  turn(way: Way, step: UndoStep): void {
     this.forget(step);
     this.stacks[way === "undo" ? "redo" : "undo"].push(step);
   }
 
-  isDue(way: Way, step: Step): boolean {
+  isDue(way: Way, step: UndoStep): boolean {
     return this.stacks[way].includes(step);
   }
 
-  forget(step: Step): void {
+  forget(step: UndoStep): void {
     this.acting = undefined;
     this.typing = undefined;
     for (const way of ["undo", "redo"] as const) this.stacks[way] = this.stacks[way].filter((other) => other !== step);
   }
 
-  private begin(reason: Reason): Step {
-    const step: Step = { changes: new Map(), reason };
+  private begin(reason: Reason): UndoStep {
+    const step: UndoStep = { changes: new Map(), reason };
     const done = this.stacks.undo;
     let size = done.reduce((sum, each) => sum + sizeOf(each), 0);
     while (done.length >= MOST_STEPS || size > MOST_BYTES) size -= sizeOf(done.splice(0, 1)[0]);
@@ -95,7 +95,7 @@ export class Steps {
     return step;
   }
 
-  private note({ changes }: Step, path: string, before: CartFiles, after: CartFiles): void {
+  private note({ changes }: UndoStep, path: string, before: CartFiles, after: CartFiles): void {
     changes.set(path, { before: before.get(path), ...changes.get(path), after: after.get(path) });
     this.stacks.redo = this.stacks.redo.filter((undone) => !undone.changes.has(path));
   }

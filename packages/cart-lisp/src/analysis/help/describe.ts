@@ -6,7 +6,14 @@ import { nounOf } from "../rules/names.ts";
 import { formOf } from "../survey/def-forms.ts";
 import { offerIn, offersOf } from "../survey/offers.ts";
 import { fieldsOf } from "../survey/schemas.ts";
-import { type Abroad, type Named, type Survey, signatureOf, type Thing, type Variable } from "../survey/survey.ts";
+import {
+  type Abroad,
+  type Named,
+  type SourceVariable,
+  type Survey,
+  signatureOf,
+  type Thing,
+} from "../survey/survey.ts";
 import { isDefForm, isVerb, usageOf } from "../survey/vocabulary.ts";
 import { headOf, type Node } from "../syntax/node.ts";
 import { brief, printFlat } from "../syntax/print.ts";
@@ -98,7 +105,7 @@ function commentOn(form: Node): string {
   return plain(lines.join(" "));
 }
 
-function describeVariable(survey: Survey, { name, kind, bindings }: Variable): Description | undefined {
+function describeVariable(survey: Survey, { name, kind, bindings }: SourceVariable): Description | undefined {
   const binding = bindings.find(({ mention }) => mention.role === "define") ?? bindings.at(0);
   if (!binding) return undefined;
   const { form, value } = binding;

@@ -3,12 +3,12 @@ import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { accepts, apparentType, matchArguments, resultsOf } from "../survey/arguments.ts";
 import { type Fix, replacing } from "../survey/findings.ts";
 import {
+  type Allowed,
   type ClauseUse,
-  type Expectation,
   type Routine,
+  type SourceVariable,
   type Survey,
   signatureOf,
-  type Variable,
   type WrittenCall,
 } from "../survey/survey.ts";
 import { isBuiltin, isDefForm, isVerb, takesTooFew, usageOf } from "../survey/vocabulary.ts";
@@ -19,13 +19,13 @@ import { textOf } from "../syntax/source.ts";
 const COMPARISONS = new Set("< <= > >= = == /= is equal?".split(" "));
 const NAME = /^[^\s()`,;'"]+$/;
 
-function describe({ type, names, choices }: Expectation): string {
+function describe({ type, names, choices }: Allowed): string {
   if (names || choices || type === "symbol") return "a quoted name";
   return type === "integer" ? "a whole number" : `a ${type}`;
 }
 
 /** Notes what should stand at an expression, and reports a constant there that cannot. */
-function expect(survey: Survey, node: Node, expectation: Expectation): void {
+function expect(survey: Survey, node: Node, expectation: Allowed): void {
   for (const result of resultsOf(node)) {
     const constant = constantOf(result);
     const mention = survey.mentions.get(quotedIn(result) ?? result);
@@ -69,15 +69,15 @@ function chained(survey: Survey, { node, args }: WrittenCall, name: string): voi
 }
 
 /** Mentions keep their expectation, so each parameter has just the one. */
-const EXPECTATIONS = new WeakMap<ParamSignature, Expectation>();
+const EXPECTATIONS = new WeakMap<ParamSignature, Allowed>();
 
-function expectationOf(signature: Signature, param: ParamSignature): Expectation {
+function expectationOf(signature: Signature, param: ParamSignature): Allowed {
   const known = EXPECTATIONS.get(param);
   if (known?.owner === signature.name) return known;
   const owner = signature.name;
   // The language prints a value where it wants a string, and lets a list end in anything.
   const silent = isBuiltin(signature) && (param.type === "string" || (owner === "append" && param.name === "b"));
-  const expectation: Expectation = { ...param, names: param.name === "topic" ? "topic" : param.names, owner, silent };
+  const expectation: Allowed = { ...param, names: param.name === "topic" ? "topic" : param.names, owner, silent };
   EXPECTATIONS.set(param, expectation);
   return expectation;
 }
@@ -107,13 +107,13 @@ export function routineUsage(name: string, { params, rest }: Routine): string {
  * Leaving an argument out is how a cart's function gets an optional one. That is taken to be meant if the parameter is
  * tested, or is handed on to where nil is welcome.
  */
-function optionalParams(survey: Survey): Set<Variable> {
+function optionalParams(survey: Survey): Set<SourceVariable> {
   const optional = new Set(
     survey.locals.filter(({ mentions }) =>
       mentions.some(({ use, expects }) => use === "test" || use === "fallback" || expects?.optional || expects?.nil),
     ),
   );
-  const handedTo = new Map<Variable, Variable[]>();
+  const handedTo = new Map<SourceVariable, SourceVariable[]>();
   for (const { callee, args } of survey.calls.values()) {
     const params = survey.onlyRoutineOf(callee)?.params ?? [];
     params.slice(0, args.length).forEach((param, i) => {
@@ -125,7 +125,7 @@ function optionalParams(survey: Survey): Set<Variable> {
   return optional;
 }
 
-function checkOwn(survey: Survey, call: WrittenCall, routine: Routine, optional: ReadonlySet<Variable>): void {
+function checkOwn(survey: Survey, call: WrittenCall, routine: Routine, optional: ReadonlySet<SourceVariable>): void {
   const { params, rest } = routine;
   const { args, callee, node } = call;
   if (args.length === params.length) return;
@@ -142,7 +142,7 @@ function checkClause(survey: Survey, { def, parts }: ClauseUse): void {
   parts.forEach((nodes, i) => {
     const { mode, param } = def.parts[i];
     const names = param.signature.name === "topic" ? "topic" : param.signature.names;
-    const expectation: Expectation = { ...param.signature, names, owner: def.name };
+    const expectation: Allowed = { ...param.signature, names, owner: def.name };
     for (const node of nodes) {
       if (mode === "value") expect(survey, node, { ...expectation, silent: def.name === "default" });
       if (mode !== "quoted") continue;

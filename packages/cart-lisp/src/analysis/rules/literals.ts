@@ -1,6 +1,6 @@
 import { missingGlyphs } from "@amberdeck/runtime/display";
 import { fromText } from "../../language/index.ts";
-import { type Findings, replacing } from "../survey/findings.ts";
+import { type DiagnosticList, replacing } from "../survey/findings.ts";
 import type { Survey } from "../survey/survey.ts";
 import { childrenOf, headOf, type Node, type StringNode } from "../syntax/node.ts";
 import { textOf } from "../syntax/source.ts";
@@ -30,7 +30,7 @@ function likenessOf(character: string): string | undefined {
   return plain !== "" && missingGlyphs(fromText(plain)).length === 0 && !/^["\\]$/.test(plain) ? plain : undefined;
 }
 
-function checkGlyphs(findings: Findings, node: StringNode): void {
+function checkGlyphs(findings: DiagnosticList, node: StringNode): void {
   for (const { 0: character, index } of textOf(node).matchAll(LETTER_WITH_MARKS)) {
     // A byte that is no UTF-8 has been decoded to U+FFFD, and is a glyph's code.
     if (character === "\ufffd" || missingGlyphs(fromText(character)).length === 0) continue;
@@ -42,7 +42,7 @@ function checkGlyphs(findings: Findings, node: StringNode): void {
   }
 }
 
-function checkEscapes(findings: Findings, node: StringNode): void {
+function checkEscapes(findings: DiagnosticList, node: StringNode): void {
   for (const { 1: char, index } of textOf(node).matchAll(/\\(.)/gs)) {
     if (!/[\da-z]/i.test(char) || "nrt".includes(char)) continue;
     const at = { ...node, start: node.start + index, end: node.start + index + 2 };
@@ -51,7 +51,7 @@ function checkEscapes(findings: Findings, node: StringNode): void {
   }
 }
 
-function visit(findings: Findings, node: Node, drawn: boolean): void {
+function visit(findings: DiagnosticList, node: Node, drawn: boolean): void {
   if (node.kind === "string") {
     checkEscapes(findings, node);
     if (drawn && NOT_PLAIN.test(node.value)) checkGlyphs(findings, node);

@@ -2,14 +2,14 @@ import { CART_KEYS, DECK_KEYS } from "@amberdeck/runtime/input";
 import { resultsOf } from "../survey/arguments.ts";
 import { replacing } from "../survey/findings.ts";
 import { cartCalled, offersOf, share } from "../survey/offers.ts";
-import { calledName, type Expectation, type Mention, type NamedKind, type Survey } from "../survey/survey.ts";
+import { type Allowed, calledName, type Mention, type NamedKind, type Survey } from "../survey/survey.ts";
 import { childrenOf, itemsOf, type Node, quotedIn, writtenAs } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 
-const KEY: Expectation = { owner: "on-key", name: "key", type: "symbol", choices: CART_KEYS, silent: true };
-const SURFACE: Expectation = { owner: "is", name: "surface", type: "symbol", names: "surface", silent: true };
+const KEY: Allowed = { owner: "on-key", name: "key", type: "symbol", choices: CART_KEYS, silent: true };
+const SURFACE: Allowed = { owner: "is", name: "surface", type: "symbol", names: "surface", silent: true };
 /** By the names that the verb table has for what handlers are given. */
-const GIVEN: Readonly<Record<string, Expectation>> = {
+const GIVEN: Readonly<Record<string, Allowed>> = {
   key: KEY,
   surface: SURFACE,
   topic: { owner: "on-event", name: "topic", type: "symbol", names: "topic", silent: true },
@@ -22,7 +22,7 @@ export function nounOf(kind: NamedKind): string {
 }
 
 /** The names that may stand where one is expected. */
-export function namesFor(survey: Survey, { names, choices }: Expectation): readonly string[] {
+export function namesFor(survey: Survey, { names, choices }: Allowed): readonly string[] {
   if (choices || !names) return choices ?? [];
   return (names === "topic" ? survey.mentioned(names) : survey.defined(names)).map(({ name }) => name);
 }
@@ -43,7 +43,7 @@ function noteHandlers(survey: Survey): void {
 }
 
 /** The names that `is`, `case` and their kin compare with an expression, for each one that `holds` knows. */
-export function comparedWith(survey: Survey, holds: (node: Node) => Expectation | undefined): [Mention, Expectation][] {
+export function comparedWith(survey: Survey, holds: (node: Node) => Allowed | undefined): [Mention, Allowed][] {
   return [...survey.calls.values()].flatMap((call) => {
     const name = calledName(call);
     if (name !== "case" && !EQUALITIES.has(name)) return [];
@@ -55,7 +55,7 @@ export function comparedWith(survey: Survey, holds: (node: Node) => Expectation 
       name === "case"
         ? values.flatMap((value) => [value, ...childrenOf(value)])
         : args.flatMap(resultsOf).map((result) => quotedIn(result) ?? result);
-    return nodes.flatMap((node): [Mention, Expectation][] => {
+    return nodes.flatMap((node): [Mention, Allowed][] => {
       const mention = survey.mentions.get(node);
       return mention && (name !== "case" || mention.role === "bare") ? [[mention, expectation]] : [];
     });
@@ -64,7 +64,7 @@ export function comparedWith(survey: Survey, holds: (node: Node) => Expectation 
 
 /** What is compared with a key, or with a surface's name, should be one too. */
 function noteComparisons(survey: Survey): void {
-  const holds = (node: Node): Expectation | undefined => {
+  const holds = (node: Node): Allowed | undefined => {
     const variable = survey.variableAt(node);
     if (variable) return variable.bindings.length === 1 ? variable.holds : undefined;
     return calledName(survey.calls.get(node)) === "current-surface" ? SURFACE : undefined;

@@ -2,7 +2,7 @@ import { resultsOf } from "../survey/arguments.ts";
 import { surfaceAbroad } from "../survey/offers.ts";
 import { openingsOf } from "../survey/openings.ts";
 import { fieldsOf, type WrittenField } from "../survey/schemas.ts";
-import { calledName, type Expectation, type Mention, type Survey, type Variable } from "../survey/survey.ts";
+import { type Allowed, calledName, type Mention, type SourceVariable, type Survey } from "../survey/survey.ts";
 import { type Node, quotedIn } from "../syntax/node.ts";
 import { comparedWith, reportUnknown } from "./names.ts";
 
@@ -13,8 +13,8 @@ interface Received {
 }
 
 /** The parameters that hold the outcome of one known surface, and never anything else. */
-function outcomeParams(survey: Survey): Map<Variable | undefined, Received> {
-  const params = new Map<Variable | undefined, Received>();
+function outcomeParams(survey: Survey): Map<SourceVariable | undefined, Received> {
+  const params = new Map<SourceVariable | undefined, Received>();
   for (const { surfaces, receiver } of openingsOf(survey)) {
     const [surface] = surfaces;
     const param = receiver?.params[0];
@@ -26,7 +26,7 @@ function outcomeParams(survey: Survey): Map<Variable | undefined, Received> {
   return params;
 }
 
-function expectOneOf(survey: Survey, mention: Mention, expectation: Expectation, lack: string): void {
+function expectOneOf(survey: Survey, mention: Mention, expectation: Allowed, lack: string): void {
   const { choices = [] } = expectation;
   mention.expects = expectation;
   if (mention.role === "read" || choices.includes(mention.node.value)) return;
@@ -38,7 +38,7 @@ export function checkOutcomeReads(survey: Survey): void {
   const params = outcomeParams(survey);
   if (params.size === 0) return;
   const quiet = { type: "symbol", silent: true, own: true } as const;
-  const enums = new Map<Node, Expectation>();
+  const enums = new Map<Node, Allowed>();
   for (const call of survey.calls.values()) {
     const [key, alist, fallback] = call.args;
     const received = calledName(call) === "get" && params.get(survey.variableAt(alist));
@@ -48,7 +48,7 @@ export function checkOutcomeReads(survey: Survey): void {
     for (const result of resultsOf(key)) {
       const mention = survey.mentions.get(quotedIn(result) ?? result);
       if (!mention) continue;
-      const expectation: Expectation = { ...quiet, owner: "get", name: "field", names: "field", choices };
+      const expectation: Allowed = { ...quiet, owner: "get", name: "field", names: "field", choices };
       expectOneOf(survey, mention, expectation, `the outcome of ${surface} has no field`);
       const field = fields.find(({ name }) => name === mention.node.value);
       if (field?.type?.kind !== "enum" || quotedIn(key) !== mention.node || fallback) continue;

@@ -1,5 +1,12 @@
 import { DEFINING_CLAUSES } from "../survey/def-forms.ts";
-import { type Binding, isVariable, type Mention, type Survey, type Thing, type Variable } from "../survey/survey.ts";
+import {
+  type Binding,
+  isVariable,
+  type Mention,
+  type SourceVariable,
+  type Survey,
+  type Thing,
+} from "../survey/survey.ts";
 import { headOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 import { nounOf } from "./names.ts";
@@ -20,7 +27,7 @@ function clash(survey: Survey, uses: readonly Mention[], earlier: Binding, later
   return pair.some((each) => survey.routineOf(each) || headOf(each.form) === "deftunable");
 }
 
-function checkGlobal(survey: Survey, variable: Variable): void {
+function checkGlobal(survey: Survey, variable: SourceVariable): void {
   const definitions = variable.bindings.filter(
     ({ mention: { place, role } }) => role === "define" && place.routine.kind === "top" && !place.branch,
   );

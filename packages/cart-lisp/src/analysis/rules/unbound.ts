@@ -4,7 +4,7 @@ import { accepts } from "../survey/arguments.ts";
 import { type Fix, inserting, replacing } from "../survey/findings.ts";
 import { ENTRY_POINTS } from "../survey/reach.ts";
 import { localsOf } from "../survey/scope.ts";
-import { calledName, type Mention, type Survey, signatureOf, type Variable } from "../survey/survey.ts";
+import { calledName, type Mention, type SourceVariable, type Survey, signatureOf } from "../survey/survey.ts";
 import { isDefForm, VOCABULARY } from "../survey/vocabulary.ts";
 import { headOf, nameOf, quotedIn } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
@@ -17,7 +17,7 @@ const NOT_IN_CARTS = new Set(["eval", "load", "require", "exit"]);
 
 class Unbound {
   private readonly bound: string[];
-  private readonly locals = new Map<string, Variable>();
+  private readonly locals = new Map<string, SourceVariable>();
 
   constructor(private readonly survey: Survey) {
     const own = [...survey.globals.values()].filter(({ bindings }) => bindings.length > 0);
@@ -50,7 +50,7 @@ class Unbound {
    * A global that only `set` makes, and that nothing reads, is likely a slip for another name. One that is declared is
    * left alone: carts keep such values for tests and for the inspector.
    */
-  reportNeverRead({ name, bindings }: Variable): void {
+  reportNeverRead({ name, bindings }: SourceVariable): void {
     const { findings, cart, uncertain } = this.survey;
     const isDeclared = bindings.some(({ mention, form }) => mention.role === "define" && headOf(form) !== "set");
     // Another cart that includes the file may be what reads it.
@@ -113,7 +113,7 @@ class Unbound {
   }
 }
 
-function reportEarly({ findings }: Survey, { name, bindings, mentions }: Variable): void {
+function reportEarly({ findings }: Survey, { name, bindings, mentions }: SourceVariable): void {
   if (!bindings.every(({ mention }) => mention.place.routine.kind === "top")) return;
   const { form } = bindings[0];
   for (const { node, role, early, place, use } of mentions) {

@@ -2,13 +2,13 @@ import { apparentType } from "../survey/arguments.ts";
 import { replacing } from "../survey/findings.ts";
 import { CALLS_LATER } from "../survey/reach.ts";
 import { findLocal } from "../survey/scope.ts";
-import { calledName, type Survey, signatureOf, type Variable } from "../survey/survey.ts";
+import { calledName, type SourceVariable, type Survey, signatureOf } from "../survey/survey.ts";
 import { VOCABULARY } from "../survey/vocabulary.ts";
 import { headOf, itemsOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 
 /** A `let` that nothing reads was probably meant to assign. */
-function checkUnusedLet(survey: Survey, { name, bindings: [binding], mentions }: Variable): void {
+function checkUnusedLet(survey: Survey, { name, bindings: [binding], mentions }: SourceVariable): void {
   const { form, mention, last } = binding;
   if (last === undefined || mentions.length > 1 || form.madeBy || survey.excused.has(name)) return;
   const outer = findLocal(mention.place.scope, name) ?? survey.globals.get(name);
@@ -22,7 +22,7 @@ function checkUnusedLet(survey: Survey, { name, bindings: [binding], mentions }:
 }
 
 /** Functions and values share one name space, so a variable called `list` hides the function. */
-function checkCallable({ findings }: Survey, variable: Variable): void {
+function checkCallable({ findings }: Survey, variable: SourceVariable): void {
   const { name, bindings, mentions } = variable;
   const types = bindings.map(({ value }) => value && apparentType(value));
   const isData = types.length > 0 && types.every((type) => type !== undefined && type !== "function");
@@ -41,7 +41,7 @@ function checkCallable({ findings }: Survey, variable: Variable): void {
   }
 }
 
-function checkTests(survey: Survey, variable: Variable): void {
+function checkTests(survey: Survey, variable: SourceVariable): void {
   const { name, bindings, mentions } = variable;
   const tests = mentions.filter(
     ({ use, role, place }) => use === "test" && role === "read" && place.routine.kind !== "top",

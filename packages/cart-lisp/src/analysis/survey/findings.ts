@@ -76,7 +76,7 @@ export function inserting(at: number, text: string, title: string): Fix {
 }
 
 /** The diagnostics of one analysis. */
-export class Findings {
+export class DiagnosticList {
   readonly all: Diagnostic[] = [];
   /** How many were past the most of their severity. */
   omitted = 0;

@@ -15,7 +15,7 @@ export interface Occasion {
 }
 
 /** One routine runs another, then and there. */
-export interface Step {
+export interface RoutineCall {
   readonly call: WrittenCall;
   readonly to: Routine;
 }
@@ -49,7 +49,7 @@ function occasionOf({ clause, lazy }: Routine): Occasion | undefined {
 
 /** Follows calls from the deck's handlers, to learn on which occasions each function runs. */
 export class Reach {
-  readonly steps = new Map<Routine, Step[]>();
+  readonly steps = new Map<Routine, RoutineCall[]>();
   private readonly occasions = new Map<Routine, Occasion[]>();
   /** Routines that may also run on occasions that are not known, as a function kept in a list may. */
   private readonly open = new Set<Routine>();

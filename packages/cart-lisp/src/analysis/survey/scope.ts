@@ -1,8 +1,8 @@
-import type { Variable } from "./survey.ts";
+import type { SourceVariable } from "./survey.ts";
 
 /** The variables of one body. Those of one name are in order, each with its number in the block. */
 interface Block {
-  readonly variables: Map<string, { readonly variable: Variable; readonly number: number }[]>;
+  readonly variables: Map<string, { readonly variable: SourceVariable; readonly number: number }[]>;
   readonly outer: LocalScope | undefined;
 }
 
@@ -17,14 +17,14 @@ export function openScope(outer: LocalScope | undefined): LocalScope {
 }
 
 /** `scope` must be the latest point of its block. */
-export function withVariable({ block, count }: LocalScope, variable: Variable): LocalScope {
+export function withVariable({ block, count }: LocalScope, variable: SourceVariable): LocalScope {
   const namesakes = block.variables.get(variable.name) ?? [];
   namesakes.push({ variable, number: count });
   block.variables.set(variable.name, namesakes);
   return { block, count: count + 1 };
 }
 
-export function findLocal(from: LocalScope | undefined, name: string): Variable | undefined {
+export function findLocal(from: LocalScope | undefined, name: string): SourceVariable | undefined {
   for (let scope = from; scope; scope = scope.block.outer) {
     const { count } = scope;
     const found = scope.block.variables.get(name)?.findLast(({ number }) => number < count);
@@ -34,8 +34,8 @@ export function findLocal(from: LocalScope | undefined, name: string): Variable 
 }
 
 /** Those that are not shadowed, innermost first. */
-export function localsOf(from: LocalScope | undefined): Variable[] {
-  const locals = new Set<Variable>();
+export function localsOf(from: LocalScope | undefined): SourceVariable[] {
+  const locals = new Set<SourceVariable>();
   for (let scope = from; scope; scope = scope.block.outer) {
     for (const name of scope.block.variables.keys()) {
       const variable = findLocal(from, name);

@@ -3,7 +3,7 @@ import type { ClauseDef } from "../../verbs/index.ts";
 import type { ListNode, Node, SymbolNode } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import type { CartText } from "./cart-text.ts";
-import { Findings } from "./findings.ts";
+import { DiagnosticList } from "./findings.ts";
 import type { LocalScope } from "./scope.ts";
 import { isBuiltin, VOCABULARY } from "./vocabulary.ts";
 
@@ -29,16 +29,16 @@ export interface Abroad {
   readonly named: Named;
 }
 
-export interface Variable {
+export interface SourceVariable {
   readonly kind: "local" | "global";
   readonly name: string;
   readonly mentions: Mention[];
   readonly bindings: Binding[];
   /** What the deck gives it, for a handler's parameter. */
-  holds?: Expectation;
+  holds?: Allowed;
 }
 
-export type Thing = Named | Variable;
+export type Thing = Named | SourceVariable;
 
 /** One place where a variable gets a value. */
 export interface Binding {
@@ -57,7 +57,7 @@ export interface Binding {
 export type Use = "value" | "test" | "fallback" | "effect";
 
 /** What may stand in some place. */
-export interface Expectation extends Omit<ParamSignature, "names"> {
+export interface Allowed extends Omit<ParamSignature, "names"> {
   /** The verb, function or clause that it is given to. */
   readonly owner: string;
   readonly names?: NamedKind;
@@ -75,7 +75,7 @@ export interface Mention {
   readonly place: CodePlace;
   readonly use: Use;
   thing?: Thing;
-  expects?: Expectation;
+  expects?: Allowed;
   /** For the head of a clause: those that may stand there. */
   clauses?: readonly ClauseDef[];
   /** It is reached while loading, before anything has bound it. */
@@ -93,8 +93,8 @@ export interface CodePlace {
 /** Code that runs as one: a function, a macro, a handler, or all the top-level forms. */
 export interface Routine {
   readonly kind: "top" | "function" | "macro" | "handler";
-  readonly params: Variable[];
-  rest?: Variable;
+  readonly params: SourceVariable[];
+  rest?: SourceVariable;
   readonly calls: WrittenCall[];
   readonly body: readonly Node[];
   /** The clause that a handler is part of. */
@@ -105,7 +105,7 @@ export interface Routine {
 
 export interface WrittenCall {
   readonly node: ListNode;
-  readonly callee: Variable | undefined;
+  readonly callee: SourceVariable | undefined;
   readonly args: readonly Node[];
   readonly place: CodePlace;
   readonly use: Use;
@@ -130,13 +130,13 @@ export function newRoutine(kind: Routine["kind"], body: readonly Node[]): Routin
 
 /** All that is known of one cart, with what it includes, without running it. The walker fills it in, and the rules add what follows. */
 export class Survey {
-  readonly findings = new Findings();
+  readonly findings = new DiagnosticList();
   readonly top: Routine = newRoutine("top", []);
   /** By the form that makes each. */
   readonly routines = new Map<Node, Routine>();
   readonly handlers: Routine[] = [];
-  readonly globals = new Map<string, Variable>();
-  readonly locals: Variable[] = [];
+  readonly globals = new Map<string, SourceVariable>();
+  readonly locals: SourceVariable[] = [];
   readonly mentions = new Map<Node, Mention>();
   readonly calls = new Map<Node, WrittenCall>();
   readonly clauses = new Map<Node, ClauseUse>();
@@ -156,7 +156,7 @@ export class Survey {
     readonly uses: ReadonlyMap<string, Survey>,
   ) {}
 
-  global(name: string): Variable {
+  global(name: string): SourceVariable {
     let variable = this.globals.get(name);
     if (!variable) {
       variable = { kind: "global", name, mentions: [], bindings: [] };
@@ -208,7 +208,7 @@ export class Survey {
     thing.mentions.push(mention);
   }
 
-  variableAt(node: Node | undefined): Variable | undefined {
+  variableAt(node: Node | undefined): SourceVariable | undefined {
     const thing = node && this.mentions.get(node)?.thing;
     return thing && isVariable(thing) ? thing : undefined;
   }
@@ -218,12 +218,12 @@ export class Survey {
   }
 
   /** The function that a variable holds, if it never holds anything else. */
-  onlyRoutineOf(variable: Variable | undefined): Routine | undefined {
+  onlyRoutineOf(variable: SourceVariable | undefined): Routine | undefined {
     return variable?.bindings.length === 1 ? this.routineOf(variable.bindings[0]) : undefined;
   }
 }
 
-export function isVariable(thing: Thing): thing is Variable {
+export function isVariable(thing: Thing): thing is SourceVariable {
   return thing.kind === "local" || thing.kind === "global";
 }
 

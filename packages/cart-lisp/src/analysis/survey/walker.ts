@@ -15,10 +15,10 @@ import {
   type Mention,
   newRoutine,
   type Routine,
+  type SourceVariable,
   type Survey,
   signatureOf,
   type Use,
-  type Variable,
   type WrittenCall,
 } from "./survey.ts";
 import { isBuiltin, isDefForm, VOCABULARY } from "./vocabulary.ts";
@@ -89,9 +89,9 @@ export class Walker {
   }
 
   /** Makes a variable for the rest of a body. */
-  declare(name: Node | undefined, body: OpenBody, form: Node, value?: Node): Variable | undefined {
+  declare(name: Node | undefined, body: OpenBody, form: Node, value?: Node): SourceVariable | undefined {
     if (!this.isName(name)) return undefined;
-    const variable: Variable = { kind: "local", name: name.value, mentions: [], bindings: [] };
+    const variable: SourceVariable = { kind: "local", name: name.value, mentions: [], bindings: [] };
     this.survey.locals.push(variable);
     this.bind(variable, this.survey.mention(name, "define", body.place, "value", variable), form, value);
     body.place = { ...body.place, scope: withVariable(body.place.scope, variable) };
@@ -156,15 +156,15 @@ export class Walker {
     return false;
   }
 
-  private bind(variable: Variable, mention: Mention, form: Node, value: Node | undefined): void {
+  private bind(variable: SourceVariable, mention: Mention, form: Node, value: Node | undefined): void {
     variable.bindings.push({ mention, form, value, order: this.survey.bindingCount++ });
   }
 
-  private lookUp(name: string, place: CodePlace): Variable {
+  private lookUp(name: string, place: CodePlace): SourceVariable {
     return findLocal(place.scope, name) ?? this.survey.global(name);
   }
 
-  private refer(node: SymbolNode, role: "read" | "call", place: CodePlace, use: Use): Variable {
+  private refer(node: SymbolNode, role: "read" | "call", place: CodePlace, use: Use): SourceVariable {
     const variable = this.lookUp(node.value, place);
     const mention = this.survey.mention(node, role, place, use, variable);
     if (place.routine.kind === "top" && variable.bindings.length === 0) mention.early = !VOCABULARY.has(node.value);
@@ -172,7 +172,7 @@ export class Walker {
   }
 
   /** Follows `(define lambda fn)`: a form is a value like any other. */
-  private aliased(variable: Variable): Variable {
+  private aliased(variable: SourceVariable): SourceVariable {
     let target = variable;
     for (let hops = 0; hops < MOST_ALIASES; hops++) {
       target = this.survey.variableAt(target.bindings.at(-1)?.value) ?? target;
@@ -180,7 +180,7 @@ export class Walker {
     return signatureOf(target)?.kind === "form" || this.macroOf(target) ? target : variable;
   }
 
-  private macroOf({ bindings }: Variable): Binding | undefined {
+  private macroOf({ bindings }: SourceVariable): Binding | undefined {
     const binding = bindings.at(-1);
     return binding && this.survey.routineOf(binding)?.kind === "macro" ? binding : undefined;
   }
@@ -189,7 +189,7 @@ export class Walker {
     const { survey } = this;
     const head = node.items.at(0);
     const args = node.items.slice(1);
-    let callee: Variable | undefined;
+    let callee: SourceVariable | undefined;
     if (head?.kind === "symbol") {
       if (this.strayUnquote(node, place, use)) return;
       callee = this.refer(head, "call", place, "value");

@@ -1,7 +1,7 @@
 import type { Machine } from "../machine.ts";
 import { CONTAINER_BYTES, ENTRY_BYTES, HashTable, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { copyOnto, itemsOf, lengthOf, REVERSE_STEPS } from "./lists.ts";
 
 const alists = new Group("Alists");
@@ -118,7 +118,7 @@ function getProp(machine: Machine, owner: Value, key: Value): Value {
   return known?.entries.get(key) ?? null;
 }
 
-export const ALISTS: readonly Definition[] = [
+export const ALISTS: readonly Builtin[] = [
   alists.core(
     [
       "assoc key alist:list",

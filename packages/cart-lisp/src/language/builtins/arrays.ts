@@ -3,7 +3,7 @@ import { MAX_CONTAINER_LENGTH } from "../limits.ts";
 import type { Machine } from "../machine.ts";
 import { ByteBlob, CONTAINER_BYTES, Matrix, makeSlots, SLOT_BYTES, type Value, Vector } from "../values.ts";
 import { byteOf, integerOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { itemsOf } from "./lists.ts";
 
 const vectors = new Group("Vectors");
@@ -68,7 +68,7 @@ function cellOf({ rows, cols }: Matrix, row: Value, col: Value, who: string): nu
   return indexOf(row, rows, who) * cols + indexOf(col, cols, who);
 }
 
-export const ARRAYS: readonly Definition[] = [
+export const ARRAYS: readonly Builtin[] = [
   vectors.host(
     [
       "make-vector n:integer [init]",

@@ -2,7 +2,7 @@ import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
 import { Pair, Sym, typeOf, type Value } from "../values.ts";
 import { numberOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { same } from "./kernel.ts";
 import { modulo } from "./numbers.ts";
 
@@ -46,7 +46,7 @@ function extreme(beats: (next: Value, best: Value) => boolean): NativeRun {
   };
 }
 
-export const COMPARISON: readonly Definition[] = [
+export const COMPARISON: readonly Builtin[] = [
   comparison.core(["= a b", "The same as is.", "(= 2 2)", "t"], 4, (m, a, b) => m.bool(same(m, a, b))),
   comparison.core(["== a b", "The same as is.", '(== "a" "a")', "t"], 4, (m, a, b) => m.bool(same(m, a, b))),
   comparison.core(["/= a b", "The opposite of is.", "(/= 1 2)", "t"], 6, (m, a, b) => m.bool(!same(m, a, b))),

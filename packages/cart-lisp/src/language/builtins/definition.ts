@@ -20,7 +20,7 @@ import { libraryFunction } from "./library.ts";
 export type About = readonly [usage: string, doc: string, example: string, gives: string];
 
 /** One of the language's own names. */
-export interface Definition {
+export interface Builtin {
   readonly name: string;
   readonly kind: Signature["kind"];
   readonly group: string;
@@ -47,7 +47,7 @@ function paramsOf([usage]: About): ParamSignature[] {
     });
 }
 
-export function signatureOf({ name, kind, group, about }: Definition): Signature {
+export function signatureOf({ name, kind, group, about }: Builtin): Signature {
   return { name, kind, group, params: paramsOf(about), doc: about[1], example: { code: about[2], gives: about[3] } };
 }
 
@@ -88,12 +88,12 @@ export class Group {
   constructor(private readonly title: string) {}
 
   /** A kernel function. */
-  prim(about: About, run: FixedRun): Definition {
+  prim(about: About, run: FixedRun): Builtin {
     return this.fixed("prim", about, 0, run);
   }
 
   /** A host function. C counts no steps inside one, so it charges only the budget, for work that grows with its arguments. */
-  host(about: About, run: FixedRun, reenters = false): Definition {
+  host(about: About, run: FixedRun, reenters = false): Builtin {
     return this.fixed("cfunc", about, 0, run, reenters);
   }
 
@@ -101,35 +101,35 @@ export class Group {
    * A core function. The deck defines it in Lisp, and it takes the steps that its definition in core/functions.ts would:
    * `steps` for each call, and what it takes itself for each turn of a loop or a longer branch.
    */
-  core(about: About, steps: number, run: FixedRun, reenters = false): Definition {
+  core(about: About, steps: number, run: FixedRun, reenters = false): Builtin {
     return this.fixed("fn", about, steps, run, reenters);
   }
 
   /** A function that takes any number of arguments, and checks their number itself. */
-  variadic(type: NativeKind, about: About, steps: number, run: NativeRun): Definition {
+  variadic(type: NativeKind, about: About, steps: number, run: NativeRun): Builtin {
     const traits = { type, usage: usageOf(about), ...arityOf(about), steps };
     return this.value("function", about, new Native(nameOf(about), run, traits));
   }
 
   /** A core function that calls back. It runs as the Lisp of core/functions.ts, in the machine's own loop. */
-  library(about: About): Definition {
+  library(about: About): Builtin {
     const name = nameOf(about);
     return this.value("function", about, (machine) => libraryFunction(machine, name));
   }
 
-  form(about: About, compile: FormCompiler): Definition {
+  form(about: About, compile: FormCompiler): Builtin {
     return this.value("form", about, new KernelForm(nameOf(about), compile));
   }
 
-  macro(about: About, expand: (args: readonly Value[], syntax: Syntax) => Value): Definition {
+  macro(about: About, expand: (args: readonly Value[], syntax: Syntax) => Value): Builtin {
     return this.value("form", about, new CoreMacro(nameOf(about), expand));
   }
 
-  value(kind: Signature["kind"], about: About, value: Definition["value"]): Definition {
+  value(kind: Signature["kind"], about: About, value: Builtin["value"]): Builtin {
     return { name: nameOf(about), kind, group: this.title, about, value };
   }
 
-  private fixed(type: NativeKind, about: About, steps: number, fixed: FixedRun, reenters = false): Definition {
+  private fixed(type: NativeKind, about: About, steps: number, fixed: FixedRun, reenters = false): Builtin {
     const arity = arityOf(about);
     const traits = { type, usage: usageOf(about), ...arity, steps, fixed, reenters };
     return this.value("function", about, new Native(nameOf(about), spread(fixed, type, arity.required), traits));

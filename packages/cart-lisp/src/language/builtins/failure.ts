@@ -1,9 +1,9 @@
 import { ascii } from "@amberdeck/runtime/text";
 import { elementsOf } from "../compile/syntax.ts";
-import { Control, type Syntax } from "../procedures.ts";
+import { ControlProcedure, type Syntax } from "../procedures.ts";
 import { Pair, Sym, type Value } from "../values.ts";
 import { cdrOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 
 const errors = new Group("Errors");
 
@@ -23,7 +23,7 @@ function guarded(
   ]);
 }
 
-export const FAILURE: readonly Definition[] = [
+export const FAILURE: readonly Builtin[] = [
   errors.value(
     "function",
     [
@@ -32,7 +32,7 @@ export const FAILURE: readonly Definition[] = [
       '(try (fn () (raise "jammed")))',
       '(:error . "jammed")',
     ],
-    new Control("raise"),
+    new ControlProcedure("raise"),
   ),
   errors.value(
     "function",
@@ -42,7 +42,7 @@ export const FAILURE: readonly Definition[] = [
       "(try (fn () (car 5)))",
       '(:error . "expected pair, got number")',
     ],
-    new Control("try"),
+    new ControlProcedure("try"),
   ),
   errors.core(
     ["error message", "Makes an error value, without raising it.", '(error "jammed")', '(:error . "jammed")'],

@@ -2,7 +2,7 @@ import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import { CONTAINER_BYTES, ENTRY_BYTES, type HashKey, HashTable, PAIR_BYTES, Pair, Sym, type Value } from "../values.ts";
 import { carOf, cdrOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { itemsOf } from "./lists.ts";
 
 const tables = new Group("Hash tables");
@@ -45,7 +45,7 @@ function store(machine: Machine, table: Value, key: Value, value: Value): Value 
   return value;
 }
 
-export const HASH_TABLES: readonly Definition[] = [
+export const HASH_TABLES: readonly Builtin[] = [
   tables.host(
     [
       "make-hash-table",

@@ -1,8 +1,8 @@
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 
 const higher = new Group("Higher order");
 
-export const HIGHER_ORDER: readonly Definition[] = [
+export const HIGHER_ORDER: readonly Builtin[] = [
   higher.library([
     "map f:function xs:list",
     "A list of what f gives for each item. It takes one list.",

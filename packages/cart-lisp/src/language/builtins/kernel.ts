@@ -6,7 +6,7 @@ import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
 import { CAR, CDR, identical, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf, numberOf, pairOf, tooFewArguments } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 
 const kernel = new Group("Kernel");
 
@@ -31,7 +31,7 @@ function editable(machine: Machine, value: Value, slot: number): Pair {
   return pair;
 }
 
-export const KERNEL: readonly Definition[] = [
+export const KERNEL: readonly Builtin[] = [
   kernel.form(
     [
       "let name:symbol value",

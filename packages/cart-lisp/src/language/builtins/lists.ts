@@ -1,7 +1,7 @@
 import type { Machine } from "../machine.ts";
 import { listOf, PAIR_BYTES, Pair, type Value } from "../values.ts";
 import { carOf, cdrOf, numberOf, pairOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { same } from "./kernel.ts";
 
 const lists = new Group("Lists");
@@ -119,7 +119,7 @@ function range(machine: Machine, from: number, to: number): Value {
   return listOf(items);
 }
 
-export const LISTS: readonly Definition[] = [
+export const LISTS: readonly Builtin[] = [
   lists.core(
     ["nth xs:list i:number", "The item at i, counted from 0, or nil past the end.", "(nth '(a b c) 1)", "b"],
     9,

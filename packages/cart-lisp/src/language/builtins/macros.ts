@@ -2,7 +2,7 @@ import { elementsOf } from "../compile/syntax.ts";
 import type { Syntax } from "../procedures.ts";
 import { Pair, Sym, type Value } from "../values.ts";
 import { carOf, cdrOf, wrongType } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { quasiquote } from "./quasiquote.ts";
 
 const definitions = new Group("Definitions");
@@ -36,7 +36,7 @@ function bindingsOf(syntax: Syntax, bindings: Value, macro: string): [name: Valu
   });
 }
 
-export const MACROS: readonly Definition[] = [
+export const MACROS: readonly Builtin[] = [
   definitions.macro(
     [
       "defn name:symbol params body...",

@@ -2,7 +2,7 @@ import { atan2, cos, pow, sin, tan } from "@amberdeck/runtime/math";
 import { LispError } from "../errors.ts";
 import type { Value } from "../values.ts";
 import { integerOf, numberOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 
 const numbers = new Group("Numbers");
 const bits = new Group("Bits");
@@ -22,7 +22,7 @@ function power(base: number, exponent: number): number {
   return pow(base, exponent);
 }
 
-export const NUMBERS: readonly Definition[] = [
+export const NUMBERS: readonly Builtin[] = [
   numbers.host(
     ["mod a:number b:number", "The remainder of a divided by b, with the sign of a.", "(mod -7 3)", "-1"],
     (_, a, b) => modulo(a, b),

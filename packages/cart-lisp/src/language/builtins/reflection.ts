@@ -1,11 +1,11 @@
 import { ascii, type ByteString, byteString } from "@amberdeck/runtime/text";
 import type { Machine } from "../machine.ts";
-import { Closure, Control, isMacro, Macro } from "../procedures.ts";
+import { Closure, ControlProcedure, isMacro, Macro } from "../procedures.ts";
 import { Reader } from "../text/reader.ts";
 import { ENTRY_BYTES, GENSYM, PAIR_BYTES, Pair, Sym, typeOf, type Value } from "../values.ts";
 import { expandOnce } from "../vm/expansion.ts";
 import { symbolOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { chargeLookup } from "./hash-tables.ts";
 
 const reflection = new Group("Reflection");
@@ -59,7 +59,7 @@ function gensym(machine: Machine): Sym {
   return machine.intern(byteString`${ascii(GENSYM)}${count}`);
 }
 
-export const REFLECTION: readonly Definition[] = [
+export const REFLECTION: readonly Builtin[] = [
   reflection.host(
     [
       "type-of x",
@@ -99,7 +99,7 @@ export const REFLECTION: readonly Definition[] = [
   reflection.value(
     "function",
     ["apply f:function args:list", "Calls f with a list's items as its arguments.", "(apply max '(3 9 4))", "9"],
-    new Control("apply"),
+    new ControlProcedure("apply"),
   ),
   reflection.host(
     ["read-string s:string", "The first form in a string, unevaluated, or nil.", '(read-string "(a 1) b")', "(a 1)"],

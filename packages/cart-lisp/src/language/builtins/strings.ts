@@ -5,7 +5,7 @@ import type { NativeRun } from "../procedures.ts";
 import { scanNumber } from "../text/numbers.ts";
 import { listOf, OBJECT_BYTES, PAIR_BYTES, type Value } from "../values.ts";
 import { byteOf, integerOf, numberOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 
 const strings = new Group("Strings");
 const output = new Group("Output");
@@ -88,7 +88,7 @@ function made(machine: Machine, text: ByteString): ByteString {
 
 const append: NativeRun = (args, at, count, machine) => concatenate(machine, args, at, count);
 
-export const STRINGS: readonly Definition[] = [
+export const STRINGS: readonly Builtin[] = [
   strings.host(["string-length s:string", "Its length in bytes.", '(string-length "é")', "2"], (m, s) =>
     Math.fround(m.display(s).length),
   ),

@@ -2,7 +2,7 @@ import type { Signature } from "../../signature/index.ts";
 import { ALISTS } from "./alists.ts";
 import { ARRAYS } from "./arrays.ts";
 import { COMPARISON } from "./comparison.ts";
-import { type Definition, signatureOf, usageOf } from "./definition.ts";
+import { type Builtin, signatureOf, usageOf } from "./definition.ts";
 import { FAILURE } from "./failure.ts";
 import { HASH_TABLES } from "./hash-tables.ts";
 import { HIGHER_ORDER } from "./higher-order.ts";
@@ -15,7 +15,7 @@ import { STRINGS } from "./strings.ts";
 import { TEXT } from "./text.ts";
 
 /** Every name of the language, in the order of the reference. No cart can assign one as a global. */
-export const BUILTINS: ReadonlyMap<string, Definition> = new Map(
+export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
   [
     KERNEL,
     MACROS,

@@ -4,7 +4,7 @@ import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
 import type { Value } from "../values.ts";
 import { numberOf } from "./checks.ts";
-import { type Definition, Group } from "./definition.ts";
+import { type Builtin, Group } from "./definition.ts";
 import { itemsOf } from "./lists.ts";
 import { charToString, concatenate, numberToString, reserveString, search, splitAt } from "./strings.ts";
 
@@ -133,7 +133,7 @@ function isDigit(machine: Machine, byte: Value): boolean {
 
 const WHITE_SPACE: readonly Value[] = [32, 9, 10, 13];
 
-export const TEXT: readonly Definition[] = [
+export const TEXT: readonly Builtin[] = [
   text.core(
     [
       "join xs:list separator:string",

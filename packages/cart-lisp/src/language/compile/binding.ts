@@ -3,13 +3,13 @@ import { TOO_FEW_ARGUMENTS } from "../builtins/checks.ts";
 import { type FormCompiler, KernelForm } from "../procedures.ts";
 import { Pair, type Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
-import { into, type Target } from "./emitter.ts";
+import { into, type ResultTarget } from "./emitter.ts";
 import { NONE, Op } from "./instruction.ts";
 import { Proto } from "./proto.ts";
 import { assignmentOf } from "./syntax.ts";
 
 /** Compiles an assignment, and gives the register that holds the value. */
-function assign(compiler: Compiler, args: readonly Value[], target: Target): number | undefined {
+function assign(compiler: Compiler, args: readonly Value[], target: ResultTarget): number | undefined {
   const assignment = compiler.attempt(() => assignmentOf(args), target);
   if (!assignment) return undefined;
   const { name, form } = assignment;
@@ -34,17 +34,17 @@ function assign(compiler: Compiler, args: readonly Value[], target: Target): num
   return register;
 }
 
-export function compileSet(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileSet(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   if (assign(compiler, args, target) !== undefined) compiler.constant(null, target);
 }
 
 /** A `let` that is not directly in a body. */
-export function compileLooseLet(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileLooseLet(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   const register = assign(compiler, args, target);
   if (register !== undefined) compiler.deliver(register, target);
 }
 
-export function compileQuote(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileQuote(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   if (args.length === 0) compiler.fail(TOO_FEW_ARGUMENTS, target);
   else compiler.constant(args[0], target);
 }

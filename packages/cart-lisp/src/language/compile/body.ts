@@ -1,6 +1,6 @@
 import { Pair, Procedure, type Sym, type Value } from "../values.ts";
 import { CALL_STEPS, type Compiler } from "./compiler.ts";
-import { EFFECT, into, type Landing, type Position, type Target } from "./emitter.ts";
+import { type CompilerPosition, EFFECT, into, type Landing, type ResultTarget } from "./emitter.ts";
 import { Op } from "./instruction.ts";
 import { type Block, openBlock } from "./scope.ts";
 import { argumentsOf, assignmentOf } from "./syntax.ts";
@@ -12,11 +12,11 @@ interface Body {
   readonly block: Block;
   readonly forms: readonly Value[];
   /** Never a test. */
-  readonly target: Target;
+  readonly target: ResultTarget;
   /** What follows the whole body. */
   readonly exit: Landing;
   /** The form that it is the body of. */
-  readonly owner: Position;
+  readonly owner: CompilerPosition;
 }
 
 function isLet(compiler: Compiler, form: Value): form is Pair {
@@ -99,7 +99,12 @@ function resume(compiler: Compiler, body: Body, from: number): void {
 }
 
 /** Compiles the forms of a block that has been opened. */
-export function compileStatements(compiler: Compiler, block: Block, forms: readonly Value[], target: Target): void {
+export function compileStatements(
+  compiler: Compiler,
+  block: Block,
+  forms: readonly Value[],
+  target: ResultTarget,
+): void {
   if (forms.length === 0) {
     compiler.constant(null, target);
     return;
@@ -112,7 +117,7 @@ export function compileStatements(compiler: Compiler, block: Block, forms: reado
 }
 
 /** Compiles a body whose variables end with it. */
-export function compileBlock(compiler: Compiler, forms: readonly Value[], target: Target): void {
+export function compileBlock(compiler: Compiler, forms: readonly Value[], target: ResultTarget): void {
   const { scope, free } = compiler;
   compileStatements(
     compiler,

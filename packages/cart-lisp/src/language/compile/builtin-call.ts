@@ -4,7 +4,7 @@ import { Native } from "../procedures.ts";
 import { Pair, type Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { compileCondition } from "./control.ts";
-import { EFFECT, type Target } from "./emitter.ts";
+import { EFFECT, type ResultTarget } from "./emitter.ts";
 import { CELL, cellOf, type Instruction, NONE, Op } from "./instruction.ts";
 
 /** An op for two registers, and the one for a register and a cell. */
@@ -129,7 +129,7 @@ function numberOperand(compiler: Compiler, form: Value, checkNow: boolean): numb
   return free;
 }
 
-function compileArithmetic(compiler: Compiler, native: Native, args: readonly Value[], target: Target): void {
+function compileArithmetic(compiler: Compiler, native: Native, args: readonly Value[], target: ResultTarget): void {
   const { free } = compiler;
   const destination = compiler.destination(target);
   let total = numberOperand(compiler, args[0], args.length === 1 || !isInert(compiler, args[1]));
@@ -156,7 +156,7 @@ function emitTest(compiler: Compiler, native: Native, ops: OpPair, args: readonl
 }
 
 /** Compiles a call that has just the arguments it needs, if it has an op of its own. */
-function compileInline(compiler: Compiler, native: Native, args: readonly Value[], target: Target): boolean {
+function compileInline(compiler: Compiler, native: Native, args: readonly Value[], target: ResultTarget): boolean {
   const { name } = native;
   const { free } = compiler;
   const test = TESTS.get(name);
@@ -187,7 +187,7 @@ const WRITE = new Native("print", () => null, {
   },
 });
 
-function compilePrint(compiler: Compiler, args: readonly Value[], target: Target): void {
+function compilePrint(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   const { free } = compiler;
   args.forEach((arg, i) => {
     const value = compiler.operand(arg);
@@ -221,7 +221,12 @@ function emitCall(compiler: Compiler, native: Native, args: readonly Value[], in
 }
 
 /** Compiles a call of the built-in that the head is known to be. */
-export function compileBuiltinCall(compiler: Compiler, native: Native, given: readonly Value[], target: Target): void {
+export function compileBuiltinCall(
+  compiler: Compiler,
+  native: Native,
+  given: readonly Value[],
+  target: ResultTarget,
+): void {
   const args = given.slice(0, native.evaluated);
   if (args.length < native.required && native.type !== "fn") {
     for (const arg of args) compiler.expression(arg, EFFECT);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { LispError, type Machine, Profile, readSource, repr, type Value } from "../index.ts";
+import { LispError, type Machine, Profiler, readSource, repr, type Value } from "../index.ts";
 import { bytesOf, lisp } from "../testing/lisp.ts";
 import { PRELUDE, randomMain } from "../testing/random-programs.ts";
 
@@ -35,7 +35,7 @@ describe("on random programs, compiled code", () => {
         play(PRELUDE + main);
         const straight = [0, 1, 2].map(() => ({ before: machine.history.snapshot(), result: play(CALL) }));
         for (const [turn, at] of [0, 2, 1, 0, 1, 2].entries()) {
-          machine.probe.attach(turn % 2 ? { onStop: (probe) => probe.frames(), profile: new Profile() } : {});
+          machine.probe.attach(turn % 2 ? { onStop: (probe) => probe.frames(), profile: new Profiler() } : {});
           straight[at].before.restore();
           expect(play(CALL)).toEqual(straight[at].result);
         }

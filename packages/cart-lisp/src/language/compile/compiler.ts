@@ -4,12 +4,12 @@ import { CoreMacro, KernelForm, Native } from "../procedures.ts";
 import { Pair, Procedure, Sym, spanOf, type Value } from "../values.ts";
 import { type BodyRest, compileStatements, declare } from "./body.ts";
 import { compileBuiltinCall } from "./builtin-call.ts";
-import { Emitter, into, type Landing, RETURN, type Target } from "./emitter.ts";
+import { Emitter, into, type Landing, RETURN, type ResultTarget } from "./emitter.ts";
 import { CELL, cellOf, NONE, Op } from "./instruction.ts";
 import { Code, type Proto } from "./proto.ts";
 import { linksTo, openBlock, type Scope } from "./scope.ts";
 import { compileCall } from "./site.ts";
-import { type Assignment, argumentsOf, syntaxFor } from "./syntax.ts";
+import { argumentsOf, type NameAndForm, syntaxFor } from "./syntax.ts";
 
 /** Forms nested deeper than this wait until they are reached, so the compiler's own recursion is shallow on any host. */
 const MAX_RECURSION = 48;
@@ -24,7 +24,7 @@ export class Compiler extends Emitter {
   /** Counts the points that may make a closure, now or once a macro has expanded. */
   captures = 0;
   /** The latest assignment, from which a function takes its name. */
-  naming: Assignment | undefined = undefined;
+  naming: NameAndForm | undefined = undefined;
   private recursion = 0;
 
   /** Whether a form this many levels further in would still be compiled now. */
@@ -74,7 +74,7 @@ export class Compiler extends Emitter {
   }
 
   /** `rest` is given for a form that stands directly in a body. */
-  expression(form: Value, target: Target, rest?: BodyRest): void {
+  expression(form: Value, target: ResultTarget, rest?: BodyRest): void {
     this.machine.steps.chargeCompiler(FORM_WORK);
     if (!(form instanceof Pair)) {
       this.atom(form, target);
@@ -118,7 +118,7 @@ export class Compiler extends Emitter {
   }
 
   /** Runs `check`. A fault that it finds in a form becomes code that raises it, and gives `undefined`. */
-  attempt<T>(check: () => T, target: Target): T | undefined {
+  attempt<T>(check: () => T, target: ResultTarget): T | undefined {
     try {
       return check();
     } catch (error) {
@@ -128,7 +128,7 @@ export class Compiler extends Emitter {
     }
   }
 
-  fail(message: string, target: Target, hint?: string): void {
+  fail(message: string, target: ResultTarget, hint?: string): void {
     this.emit(Op.Fail).detail = () => new LispError(message, { hint });
     this.constant(null, target);
   }
@@ -147,7 +147,7 @@ export class Compiler extends Emitter {
     };
   }
 
-  private deferred(form: Pair, target: Target): void {
+  private deferred(form: Pair, target: ResultTarget): void {
     const register = this.free;
     this.late((compiler, after) => {
       compiler.expression(form, into(register));
@@ -156,7 +156,7 @@ export class Compiler extends Emitter {
     this.deliver(register, target);
   }
 
-  private atom(form: Value, target: Target): void {
+  private atom(form: Value, target: ResultTarget): void {
     this.pending++;
     const variable = form instanceof Sym ? this.lookUp(form) : undefined;
     if (variable?.block.proto === this.proto) {
@@ -182,7 +182,7 @@ export class Compiler extends Emitter {
     return instruction;
   }
 
-  private list(form: Pair, target: Target, rest: BodyRest | undefined): void {
+  private list(form: Pair, target: ResultTarget, rest: BodyRest | undefined): void {
     const head = this.knownValue(form.car);
     const inlined = head instanceof Native && this.machine.isBuiltin(head);
     if (!(inlined || head instanceof KernelForm || head instanceof CoreMacro)) {

@@ -2,10 +2,14 @@ import { TOO_FEW_ARGUMENTS } from "../builtins/checks.ts";
 import type { Value } from "../values.ts";
 import { compileBlock } from "./body.ts";
 import type { Compiler } from "./compiler.ts";
-import { EFFECT, into, type Label, type Target } from "./emitter.ts";
+import { EFFECT, into, type Label, type ResultTarget } from "./emitter.ts";
 
 /** Compiles something that branches, and gives `t` or nil to a target that wants a value. */
-export function compileCondition(compiler: Compiler, target: Target, branch: (yes: Label, no: Label) => void): void {
+export function compileCondition(
+  compiler: Compiler,
+  target: ResultTarget,
+  branch: (yes: Label, no: Label) => void,
+): void {
   if (target.kind === "test") {
     branch(target.yes, target.no);
     return;
@@ -29,7 +33,7 @@ function whenTrue(compiler: Compiler, test: Value, no: Label): void {
   compiler.bind(yes);
 }
 
-export function compileIf(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileIf(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   const done: Label = [];
   let at = 0;
   for (; at + 1 < args.length; at += 2) {
@@ -44,7 +48,7 @@ export function compileIf(compiler: Compiler, args: readonly Value[], target: Ta
   compiler.bind(done);
 }
 
-export function compileAnd(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileAnd(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   if (args.length === 0) {
     compiler.constant(null, target);
     return;
@@ -59,7 +63,7 @@ export function compileAnd(compiler: Compiler, args: readonly Value[], target: T
   compiler.bind(done);
 }
 
-export function compileOr(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileOr(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   if (args.length === 0) {
     compiler.constant(null, target);
     return;
@@ -85,7 +89,7 @@ export function compileOr(compiler: Compiler, args: readonly Value[], target: Ta
   compiler.bind(done);
 }
 
-export function compileWhile(compiler: Compiler, args: readonly Value[], target: Target): void {
+export function compileWhile(compiler: Compiler, args: readonly Value[], target: ResultTarget): void {
   if (args.length === 0) {
     compiler.fail(TOO_FEW_ARGUMENTS, target);
     return;

@@ -1,7 +1,7 @@
 import type { Machine } from "../machine.ts";
 import type { Span } from "../span.ts";
 import type { Pair, Value } from "../values.ts";
-import { cellOf, Instruction, NONE, NOWHERE, Op, type Place } from "./instruction.ts";
+import { cellOf, Instruction, type InstructionPlace, NONE, NOWHERE, Op } from "./instruction.ts";
 import type { Code, Proto } from "./proto.ts";
 import type { Scope } from "./scope.ts";
 
@@ -20,21 +20,21 @@ export type Label = Edge[];
  * What becomes of a form's value. A `value` register is written last on every path, so it may be a variable that the
  * form reads. No path goes on from a `return` or a `test`.
  */
-export type Target =
+export type ResultTarget =
   | { readonly kind: "value"; readonly register: number }
   | { readonly kind: "effect" }
   | { readonly kind: "return" }
   | { readonly kind: "test"; readonly yes: Label; readonly no: Label };
 
-export const EFFECT: Target = Object.freeze({ kind: "effect" });
-export const RETURN: Target = Object.freeze({ kind: "return" });
+export const EFFECT: ResultTarget = Object.freeze({ kind: "effect" });
+export const RETURN: ResultTarget = Object.freeze({ kind: "return" });
 
-export function into(register: number): Target {
+export function into(register: number): ResultTarget {
   return { kind: "value", register };
 }
 
 /** All that is needed to take up compiling at some point in a function. */
-export interface Position {
+export interface CompilerPosition {
   readonly machine: Machine;
   readonly proto: Proto;
   readonly code: Code;
@@ -48,7 +48,7 @@ export interface Position {
 }
 
 /** Links instructions into a graph, and gives each the steps of the expressions begun since the one before. */
-export class Emitter implements Position {
+export class Emitter implements CompilerPosition {
   readonly machine: Machine;
   readonly proto: Proto;
   readonly code: Code;
@@ -67,9 +67,9 @@ export class Emitter implements Position {
   private readonly start: Landing = { next: undefined };
   private open: Edge[] = [{ from: this.start, alt: false }];
   private readonly nops: Instruction[] = [];
-  private place: Place = NOWHERE;
+  private place: InstructionPlace = NOWHERE;
 
-  constructor(position: Position) {
+  constructor(position: CompilerPosition) {
     this.machine = position.machine;
     this.proto = position.proto;
     this.code = position.code;
@@ -81,7 +81,7 @@ export class Emitter implements Position {
     this.nesting = position.nesting;
   }
 
-  position(): Position {
+  position(): CompilerPosition {
     const { machine, proto, code, scope, free, span, form, nesting, expansions } = this;
     return { machine, proto, code, scope, free, span, form, nesting, expansions };
   }
@@ -170,11 +170,11 @@ export class Emitter implements Position {
   }
 
   /** The register in which to compute a value for `target`. */
-  destination(target: Target): number {
+  destination(target: ResultTarget): number {
     return target.kind === "value" ? target.register : this.free;
   }
 
-  deliver(register: number, target: Target): void {
+  deliver(register: number, target: ResultTarget): void {
     if (target.kind === "value") {
       if (register !== target.register) this.emit(Op.Move, target.register, register);
     } else if (target.kind === "return") {
@@ -185,7 +185,7 @@ export class Emitter implements Position {
     }
   }
 
-  constant(value: Value, target: Target): void {
+  constant(value: Value, target: ResultTarget): void {
     if (target.kind === "test") {
       this.jump(value === null ? target.no : target.yes);
     } else if (target.kind !== "effect") {

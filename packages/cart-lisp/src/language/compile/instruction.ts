@@ -86,7 +86,7 @@ export const NONE = -1;
 export const CELL = -2;
 
 /** Where in the program an instruction is. */
-export interface Place {
+export interface InstructionPlace {
   /** The innermost form that has a place in the source. */
   readonly span: Span | undefined;
   readonly form: Pair | undefined;
@@ -101,7 +101,7 @@ export interface Atom {
   readonly next: Atom | undefined;
 }
 
-export const NOWHERE: Place = Object.freeze({ span: undefined, form: undefined, scope: undefined });
+export const NOWHERE: InstructionPlace = Object.freeze({ span: undefined, form: undefined, scope: undefined });
 
 const NIL_CELL = new Sym("");
 
@@ -149,7 +149,7 @@ export class Instruction {
   e = NONE;
   /** The registers below this are in use. */
   top = 0;
-  place: Place = NOWHERE;
+  place: InstructionPlace = NOWHERE;
   /** A Closure's function; a Late's compiler; a Fail's error, made anew each time; what a Mark or a Gauge watches. */
   detail: Proto | (() => void) | (() => Error) | Watched | undefined = undefined;
   /** Set where the instruction may be rewritten, which also means that it must not be copied. */

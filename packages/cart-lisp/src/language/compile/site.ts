@@ -4,7 +4,7 @@ import { Pair, type Procedure, Sym, type Value } from "../values.ts";
 import type { BodyRest } from "./body.ts";
 import { arePure } from "./builtin-call.ts";
 import { CALL_STEPS, Compiler } from "./compiler.ts";
-import { into, type Landing, type Position, type Target } from "./emitter.ts";
+import { type CompilerPosition, into, type Landing, type ResultTarget } from "./emitter.ts";
 import { type Atom, Instruction, NONE, Op } from "./instruction.ts";
 import { Code } from "./proto.ts";
 import { argumentsOf } from "./syntax.ts";
@@ -34,7 +34,7 @@ export class Site {
   /** `owed` is the part of `entry`'s steps that belongs to the forms around the call. */
   constructor(
     readonly form: Pair,
-    readonly position: Position,
+    readonly position: CompilerPosition,
     private readonly rest: BodyRest | undefined,
     private readonly entry: Instruction,
     private readonly owed: number,
@@ -210,7 +210,7 @@ function compileSite(compiler: Compiler, form: Pair, rest: BodyRest | undefined)
 }
 
 /** Compiles a call of anything but a built-in that is known already. */
-export function compileCall(compiler: Compiler, form: Pair, target: Target, rest: BodyRest | undefined): void {
+export function compileCall(compiler: Compiler, form: Pair, target: ResultTarget, rest: BodyRest | undefined): void {
   const register = compiler.free;
   const known = compiler.knownValue(form.car);
   if (compiler.proto.unit.isLibrary || (known !== undefined && isFunction(known))) {

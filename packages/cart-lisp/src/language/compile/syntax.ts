@@ -42,13 +42,13 @@ export function syntaxFor(machine: Machine, reader: "compiler" | "cart"): Syntax
 /** How the names of a core macro's own variables begin. The debugger leaves them out. */
 export const TEMPORARY = "%t";
 
-export interface Assignment {
+export interface NameAndForm {
   readonly name: Sym;
   readonly form: Value;
 }
 
 /** The arguments of a `let` or a `set`. */
-export function assignmentOf(args: readonly Value[]): Assignment {
+export function assignmentOf(args: readonly Value[]): NameAndForm {
   if (args.length === 0) throw tooFewArguments();
   if (args[0] instanceof Pair) {
     const hint = "let and set take one name and one value: (let a 1). For several, use (let* ((a 1) (b 2)) ...).";

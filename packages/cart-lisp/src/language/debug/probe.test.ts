@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Profile, repr, type StackFrame } from "../index.ts";
+import { Profiler, repr, type StackFrame } from "../index.ts";
 import { lisp } from "../testing/lisp.ts";
 
 function describeFrames(frames: StackFrame[]) {
@@ -84,7 +84,7 @@ describe("a profile", () => {
   it("shares out every step by function and by line", () => {
     const { machine, run } = lisp();
     run("(defn fib (n)\n (if (< n 2) n\n  (+ (fib (- n 1)) (fib (- n 2)))))\n(defn all ()\n (map fib '(3 4)))");
-    const profile = new Profile();
+    const profile = new Profiler();
     machine.probe.attach({ profile });
     machine.startBudget();
     machine.call(machine.getGlobal("all") ?? null);

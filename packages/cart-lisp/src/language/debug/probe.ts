@@ -5,7 +5,7 @@ import type { Span } from "../span.ts";
 import { Reader } from "../text/reader.ts";
 import { listOf, type Value } from "../values.ts";
 import { framesOf, variablesOf } from "../vm/frames.ts";
-import type { Profile } from "./profile.ts";
+import type { Profiler } from "./profile.ts";
 
 export interface StackFrame {
   readonly name: string;
@@ -23,7 +23,7 @@ export interface Hooks {
   readonly onReturn?: (probe: Probe) => void;
   /** At an error that no `try` will catch, while its frames are still there. */
   readonly onError?: (probe: Probe, error: LispError) => void;
-  readonly profile?: Profile;
+  readonly profile?: Profiler;
 }
 
 /**
@@ -49,7 +49,7 @@ export class Probe {
     return this.machine.processor.hooks;
   }
 
-  get profile(): Profile | undefined {
+  get profile(): Profiler | undefined {
     return this.hooks.profile;
   }
 

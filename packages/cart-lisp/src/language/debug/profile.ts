@@ -33,7 +33,7 @@ interface Activation {
  * Steps by function and by line, for as long as it is attached to a machine's probe. It counts what the machine's
  * `stepsUsed` does, over any number of budgets; so not macro expansion, nor anything run by `withBudget`.
  */
-export class Profile {
+export class Profiler {
   /** All the steps that it has seen. */
   steps = 0;
   private readonly byFunction = new Map<Span | string, FunctionCost>();

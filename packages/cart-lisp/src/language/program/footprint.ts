@@ -6,7 +6,7 @@ import { Env } from "../vm/env.ts";
 import { namesIn } from "./names.ts";
 
 /** A global that a top-level form assigned. */
-export interface Binding {
+export interface BoundGlobal {
   /** What the global held just before, or `undefined` if it was unbound. */
   readonly displaced: Value | undefined;
   /** The game has assigned the global since, so that it holds the game's state. */
@@ -15,7 +15,7 @@ export interface Binding {
 
 /** What a top-level form did when it ran. A reload goes by it to do the same again, or to take it back. */
 export class Footprint {
-  bindings = new Map<Sym, Binding>();
+  bindings = new Map<Sym, BoundGlobal>();
   /** The globals whose lists or containers it wrote into. */
   filled: readonly Sym[] = [];
   /** The arguments of each definition that it gave to the host. */
@@ -62,7 +62,7 @@ export class Footprint {
   }
 
   /** A copy with other bindings. Snapshots keep this one, so it must not change. */
-  withBindings(bindings: Map<Sym, Binding>): Footprint {
+  withBindings(bindings: Map<Sym, BoundGlobal>): Footprint {
     return Object.assign(new Footprint(), this, { bindings });
   }
 }

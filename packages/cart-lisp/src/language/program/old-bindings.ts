@@ -3,11 +3,11 @@ import { Unit } from "../compile/unit.ts";
 import type { Machine } from "../machine.ts";
 import { Closure } from "../procedures.ts";
 import { Sym, type Value } from "../values.ts";
-import type { Binding } from "./footprint.ts";
+import type { BoundGlobal } from "./footprint.ts";
 import type { TopForm } from "./program.ts";
 
 /** What a form left in a global. For the last form to assign that global, it is what the global holds now. */
-interface Left extends Pick<Binding, "isPlayed"> {
+interface Left extends Pick<BoundGlobal, "isPlayed"> {
   readonly value: Value | undefined;
 }
 

@@ -7,7 +7,7 @@ import { listOf, Pair, Sym } from "../values.ts";
 import { expandOnce } from "../vm/expansion.ts";
 import { areAlike } from "./alike.ts";
 import { fingerprint } from "./fingerprint.ts";
-import type { Binding } from "./footprint.ts";
+import type { BoundGlobal } from "./footprint.ts";
 import { namesIn } from "./names.ts";
 import { OldBindings } from "./old-bindings.ts";
 import type { Source } from "./places.ts";
@@ -216,7 +216,7 @@ export class Reload {
   }
 
   private rebind(form: TopForm): TopForm {
-    const bindings = new Map<Sym, Binding>();
+    const bindings = new Map<Sym, BoundGlobal>();
     for (const [name, { value, isPlayed }] of this.bound.of(form)) {
       bindings.set(name, { displaced: name.binding, isPlayed });
       this.machine.bind(name, value);

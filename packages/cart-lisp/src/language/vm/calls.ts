@@ -5,7 +5,7 @@ import { Instruction, Op } from "../compile/instruction.ts";
 import { RaisedError } from "../errors.ts";
 import { MAX_CAUGHT_MESSAGE_BYTES } from "../limits.ts";
 import type { Machine } from "../machine.ts";
-import { Closure, Control, isFunction, Native } from "../procedures.ts";
+import { Closure, ControlProcedure, isFunction, Native } from "../procedures.ts";
 import { listOf, OBJECT_BYTES, PAIR_BYTES, Pair, Procedure, type Value } from "../values.ts";
 import { notCallable } from "./hints.ts";
 import type { CallStack } from "./stack.ts";
@@ -69,7 +69,7 @@ function enterClosure(
   return code.entry;
 }
 
-function enterTry({ stack, steps }: Machine, call: Instruction, self: Control, thunk: Value): Instruction {
+function enterTry({ stack, steps }: Machine, call: Instruction, self: ControlProcedure, thunk: Value): Instruction {
   steps.take(CALL_STEPS);
   const frame = stack.base + call.a + 1;
   stack.reserve(frame + 1);
@@ -105,7 +105,7 @@ export function invoke(
   at: number,
   count: number,
 ): Instruction {
-  while (callee instanceof Control) {
+  while (callee instanceof ControlProcedure) {
     if (count < (callee.name === "apply" ? 2 : 1)) throw tooFewArguments();
     if (callee.name === "try") return enterTry(machine, call, callee, args[at]);
     if (callee.name === "raise") return raise(machine, args[at]);

@@ -1,8 +1,8 @@
 import type { PlainText } from "@amberdeck/runtime/text";
-import type { Place } from "../compile/instruction.ts";
+import type { InstructionPlace } from "../compile/instruction.ts";
 import { linksTo, type Scope } from "../compile/scope.ts";
 import { TEMPORARY } from "../compile/syntax.ts";
-import { LispError, type TraceEntry } from "../errors.ts";
+import { LispError, type TracedCall } from "../errors.ts";
 import { Closure } from "../procedures.ts";
 import type { Span } from "../span.ts";
 import type { Sym, Value } from "../values.ts";
@@ -15,7 +15,7 @@ const MAX_TRACE = 64;
 export interface Frame {
   readonly closure: Closure;
   readonly base: number;
-  readonly place: Place;
+  readonly place: InstructionPlace;
 }
 
 /** The frames of Lisp functions, innermost first. */
@@ -48,11 +48,11 @@ export function variablesOf(stack: CallStack, { closure, base, place }: Frame): 
 /** Where a cart made a call, kept for an error that comes to light later. It is a constant to snapshots, and its spans follow edits. */
 export interface CallSite {
   readonly span: Span | undefined;
-  readonly trace: readonly TraceEntry[];
+  readonly trace: readonly TracedCall[];
 }
 
 export function callSiteOf(stack: CallStack): CallSite {
-  const trace: TraceEntry[] = [];
+  const trace: TracedCall[] = [];
   let innermost: Span | undefined;
   for (const { closure, place } of framesOf(stack)) {
     const { span } = place;
@@ -64,7 +64,7 @@ export function callSiteOf(stack: CallStack): CallSite {
 }
 
 /** A copy that stays as it is when the source is edited. */
-export function traceOf({ trace }: CallSite): TraceEntry[] {
+export function traceOf({ trace }: CallSite): TracedCall[] {
   return trace.map(({ name, span }) => ({ name, span: span && { ...span } }));
 }
 

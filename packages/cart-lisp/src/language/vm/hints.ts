@@ -1,6 +1,6 @@
 import { nearestName } from "@amberdeck/runtime/fault";
 import { toText } from "@amberdeck/runtime/text";
-import { Op, type Place } from "../compile/instruction.ts";
+import { type InstructionPlace, Op } from "../compile/instruction.ts";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import { isMacro, KernelForm, Native } from "../procedures.ts";
@@ -30,17 +30,17 @@ export const ELSEWHERE: ReadonlyMap<string, string> = new Map([
   ["%", "mod"],
 ]);
 
-function localsAt({ scope }: Place): Sym[] {
+function localsAt({ scope }: InstructionPlace): Sym[] {
   const names: Sym[] = [];
   for (let variable = scope; variable; variable = variable.parent) if (variable.name) names.push(variable.name);
   return names;
 }
 
-function isUnbound(form: Value, place: Place): form is Sym {
+function isUnbound(form: Value, place: InstructionPlace): form is Sym {
   return form instanceof Sym && !form.bound && !localsAt(place).includes(form);
 }
 
-function unboundHint(machine: Machine, { name }: Sym, place: Place): string {
+function unboundHint(machine: Machine, { name }: Sym, place: InstructionPlace): string {
   const text = toText(name);
   if (name.startsWith(":")) return `${text} is a variable here, and is not bound. Quote it: '${text}`;
   const known = [...localsAt(place), ...machine.symbols.all.filter((symbol) => symbol.bound)];
@@ -54,7 +54,7 @@ function unboundHint(machine: Machine, { name }: Sym, place: Place): string {
 }
 
 /** `place` is that of the call whose head it is, if it was not handed to another function to call. */
-export function notCallable(machine: Machine, value: Value, place?: Place): LispError {
+export function notCallable(machine: Machine, value: Value, place?: InstructionPlace): LispError {
   const hint = (): string => {
     const head = place?.form?.car;
     if (!place || head === undefined) return `A function was expected, and ${preview(value)} was given.`;
@@ -67,7 +67,7 @@ export function notCallable(machine: Machine, value: Value, place?: Place): Lisp
 }
 
 /** A macro or a kernel form takes its arguments as they are written, so a name among them need not be a variable. */
-function evaluatesArguments({ form }: Place): boolean {
+function evaluatesArguments({ form }: InstructionPlace): boolean {
   const head = form?.car instanceof Sym ? form.car.value : (form?.car ?? null);
   return !isMacro(head) && !(head instanceof KernelForm);
 }

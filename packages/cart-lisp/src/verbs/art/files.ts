@@ -5,7 +5,7 @@ import type { CartContext } from "../context.ts";
 import { setMap } from "../maps/form.ts";
 
 /** The sprites and maps that a cart takes from files. */
-export interface FileArt {
+export interface CartArt {
   readonly sprites: ReadonlyMap<string, readonly Picture[]>;
   readonly maps: ReadonlyMap<string, MapSource>;
 }
@@ -41,7 +41,7 @@ function compile<S extends object, T extends Sprite | Grid>(
 }
 
 /** Makes the deck's art agree with the cart's files. A `def...` form of the same name takes a file's place. */
-export function installArt(cx: CartContext, { sprites, maps }: FileArt): void {
+export function installArt(cx: CartContext, { sprites, maps }: CartArt): void {
   cx.machine.history.touch(cx.cart.defs);
   const { sprite, map } = cx.cart.defs;
   for (const [registry, kind, files] of [

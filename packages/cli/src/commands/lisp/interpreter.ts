@@ -3,11 +3,11 @@ import { runError } from "@amberdeck/emulator/session";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT } from "../../terminal/failure.ts";
 import { printError } from "../../terminal/print.ts";
-import { Printer } from "./printer.ts";
+import { BatchedOutput } from "./printer.ts";
 
 /** One Lisp context on the terminal. */
 export class Interpreter {
-  readonly printer = new Printer();
+  readonly printer = new BatchedOutput();
   readonly machine: Machine;
   private readonly sources = new Map<string, Uint8Array>();
 

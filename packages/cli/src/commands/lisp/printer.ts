@@ -4,7 +4,7 @@ import { printable } from "../../terminal/print.ts";
 const BATCH_BYTES = 64 * 1024;
 
 /** Standard output for byte strings. A write to a pipe costs far more than a `print`, so those go in batches. */
-export class Printer {
+export class BatchedOutput {
   atLineStart = true;
   private waiting = "";
   /** A program may print a character a byte at a time. */

@@ -5,7 +5,7 @@ import { isStrayPath, MANIFEST, manifestOf } from "@amberdeck/emulator/cart";
 import { readWhole } from "../../disk/read.ts";
 
 /** Where a document belongs. */
-export interface Home {
+export interface DocumentHome {
   /** Its cart's folder as the editor spells it; undefined for a document that is a cart by itself. */
   readonly folder: string | undefined;
   /** That folder free of links, or else the document's URI. */
@@ -22,7 +22,7 @@ function foldersAbove(path: string): string[] {
 }
 
 /** A document belongs to the nearest folder above it that has a cart.toml. */
-export function locate(uri: string): Home {
+export function locate(uri: string): DocumentHome {
   if (!uri.startsWith("file:")) return { folder: undefined, key: uri, file: "untitled.lsp" };
   const path = fileURLToPath(uri);
   const folder = foldersAbove(path).find(isCart);

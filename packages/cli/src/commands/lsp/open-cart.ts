@@ -14,11 +14,11 @@ import {
 import { diagnosticOf, Workspace } from "@amberdeck/workspace";
 import { readCartTree } from "../../disk/cart-tree.ts";
 import { causeOf } from "../../terminal/failure.ts";
-import type { Home } from "./locate.ts";
+import type { DocumentHome } from "./locate.ts";
 import { stampOf } from "./stamp.ts";
 
 /** A document as the editor has it. */
-export interface Typed extends Home {
+export interface Typed extends DocumentHome {
   readonly uri: string;
   readonly version: number;
   readonly text: string;
@@ -43,7 +43,7 @@ export class OpenCart {
   private stamp: string | undefined;
   private art: { readonly onDisk: CartFiles; readonly fault: Diagnostic | undefined } | undefined;
 
-  constructor(private readonly home: Pick<Home, "folder" | "key">) {
+  constructor(private readonly home: Pick<DocumentHome, "folder" | "key">) {
     this.places = new Map([["", home.key]]);
   }
 
@@ -59,13 +59,13 @@ export class OpenCart {
   }
 
   /** The path among this cart's files of a file of some cart, if that cart is this one or one that it needs. */
-  fileOf({ key, file }: Omit<Home, "folder">): string | undefined {
+  fileOf({ key, file }: Omit<DocumentHome, "folder">): string | undefined {
     const [root] = [...this.places].find(([, place]) => place === key) ?? [];
     return root === undefined ? undefined : joinPath(root, file);
   }
 
   /** The other way: the cart whose own file this is, and its path there. */
-  homeOf(path: string): Omit<Home, "folder"> & { readonly root: string } {
+  homeOf(path: string): Omit<DocumentHome, "folder"> & { readonly root: string } {
     const places = [...this.places].map(([root, key]) => ({ root, key }));
     const { root, key } = partAt(places, path) ?? places[0];
     return { root, key, file: pathWithin(root, path) ?? path };

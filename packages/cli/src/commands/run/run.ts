@@ -14,7 +14,7 @@ import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts"
 import { describeAt, type Placed } from "../../terminal/excerpt.ts";
 import { EXIT, WrongCall } from "../../terminal/failure.ts";
 import { printable, printError, printJson } from "../../terminal/print.ts";
-import { type Progress, startProgress } from "../../terminal/progress.ts";
+import { type ProgressLine, startProgress } from "../../terminal/progress.ts";
 import { type RunOptions, WRITTEN_OPTIONS } from "./command.ts";
 import type { Outputs } from "./outputs.ts";
 import type { Script } from "./script.ts";
@@ -53,7 +53,7 @@ function* inputs(
   while (session.ticks < last && !session.error) yield [];
 }
 
-function printLog({ log, endsMidLine }: TickEffects, progress: Progress): void {
+function printLog({ log, endsMidLine }: TickEffects, progress: ProgressLine): void {
   if (log.length === 0) return;
   // On a terminal the progress bar would wipe an unfinished line.
   const text = log.join("\n") + (endsMidLine && !process.stdout.isTTY ? "" : "\n");

@@ -1,11 +1,11 @@
 import { placeText } from "@amberdeck/emulator/cart";
-import { type ArtRow, type CartFit, DECK, type Place, type ShareRow } from "@amberdeck/emulator/fit";
+import { type ArtRow, type CartFit, DECK, type FitPlace, type ShareRow } from "@amberdeck/emulator/fit";
 import { print, printMarked } from "../../terminal/print.ts";
 
 const SHOWN_ROWS = 8;
 const NAME_WIDTH = 30;
 
-interface Row extends Place {
+interface Row extends FitPlace {
   readonly name: string;
   readonly amount: number;
 }

@@ -7,7 +7,7 @@ import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
 import { print, printError, printMarked } from "../../terminal/print.ts";
 import { Goldens } from "./goldens.ts";
 import type { TestCase, TestSuite } from "./junit.ts";
-import type { Target } from "./target.ts";
+import type { TestTarget } from "./target.ts";
 
 /** More than this many problems of one replay mostly repeat the first. */
 const SHOWN_PROBLEMS = 10;
@@ -49,7 +49,7 @@ export function refusedSuite(name: string, { message, status }: Failure): SuiteR
 
 /** Runs the replays of one cart, and shows each result as it comes. Throws a `Failure` if they cannot be run. */
 export async function runSuite(
-  { cart: path, only }: Target,
+  { cart: path, only }: TestTarget,
   opened: DiskCart,
   guard: OutputGuard,
   update: boolean,

@@ -3,14 +3,14 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { extensionOf, MANIFEST } from "@amberdeck/emulator/cart";
 import { WrongCall } from "../../terminal/failure.ts";
 
-export interface Target {
+export interface TestTarget {
   readonly cart: string;
   /** The one replay to run, by its path in the cart; otherwise all are. */
   readonly only?: string;
 }
 
 /** What a path on the command line asks to have tested. */
-export function targetOf(path: string): Target {
+export function targetOf(path: string): TestTarget {
   if (!statSync(path).isFile()) return { cart: path };
   if (basename(path) === MANIFEST) return { cart: dirname(path) };
   if (extensionOf(path) !== "replay") return { cart: path };

@@ -5,7 +5,7 @@ import { print } from "../../terminal/print.ts";
 import type { TestOptions } from "./command.ts";
 import { JUNIT_REPORT, junitReport } from "./junit.ts";
 import { refusedSuite, runSuite, type SuiteRun } from "./suite.ts";
-import { type Target, targetOf } from "./target.ts";
+import { type TestTarget, targetOf } from "./target.ts";
 import { watchCarts } from "./watch.ts";
 
 function asFailure(error: unknown): Failure {
@@ -14,9 +14,9 @@ function asFailure(error: unknown): Failure {
 }
 
 /** A cart that cannot be read counts as one failure, and the others still run. Gives the files written or removed. */
-async function runAll(targets: readonly Target[], { update = false, junit }: TestOptions): Promise<string[]> {
+async function runAll(targets: readonly TestTarget[], { update = false, junit }: TestOptions): Promise<string[]> {
   const guard = new OutputGuard();
-  const carts: [Target, DiskCart | Failure][] = [];
+  const carts: [TestTarget, DiskCart | Failure][] = [];
   for (const target of targets) {
     const opened = await openCart(target.cart).catch(asFailure);
     if (opened instanceof Failure) guard.reads(target.cart, "the cart");

@@ -7,7 +7,7 @@ export interface Image {
   readonly rgba: Uint8Array;
 }
 
-export interface Rect {
+export interface ImageRect {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -29,7 +29,7 @@ const WHITE = 255_000;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /** The 1-bit picture of part of an image. The dither is ordered, so that a sprite's frames do not shimmer. */
-export function toPicture(image: Image, part: Rect, { invert = false, dither, clear }: Shading): Picture {
+export function toPicture(image: Image, part: ImageRect, { invert = false, dither, clear }: Shading): Picture {
   const { width, height } = part;
   const { rgba } = image;
   const pixels = new Uint8Array(width * height);

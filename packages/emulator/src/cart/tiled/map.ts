@@ -5,7 +5,7 @@ import { decodeCells } from "./cells.ts";
 import { TiledDocument } from "./document.ts";
 import { readObject } from "./objects.ts";
 import { layerSchema, mapSchema, type TiledLayer, type TiledMap } from "./schema.ts";
-import { GID_BITS, readTiles, type Tile, unsupportedInTile } from "./tilesets.ts";
+import { GID_BITS, readTiles, type TilesetTile, unsupportedInTile } from "./tilesets.ts";
 
 const FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL;
 const DEEPEST_GROUP = 32;
@@ -40,7 +40,7 @@ function unsupportedInLayer(layer: TiledLayer): string | undefined {
   return undefined;
 }
 
-function readTileLayer(layer: TiledLayer, map: TiledMap, tiles: ReadonlyMap<number, Tile>): Uint32Array {
+function readTileLayer(layer: TiledLayer, map: TiledMap, tiles: ReadonlyMap<number, TilesetTile>): Uint32Array {
   const reason = unsupportedInLayer(layer);
   if (reason) throw new Error(reason);
   return decodeCells(layer, map.width * map.height).map((cell, i) => {

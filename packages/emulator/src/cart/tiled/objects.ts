@@ -1,6 +1,6 @@
 import { FLIP_X, FLIP_Y, type MapObject, type MapValue } from "@amberdeck/runtime/display";
 import type { TiledObject, TiledProperties } from "./schema.ts";
-import { GID_BITS, type Tile } from "./tilesets.ts";
+import { GID_BITS, type TilesetTile } from "./tilesets.ts";
 
 const COMMON_FIELDS = ["name", "type", "x", "y", "w", "h"];
 const DEEPEST_LIST = 32;
@@ -32,7 +32,12 @@ function readProperties(properties: TiledProperties): Map<string, MapValue> {
 }
 
 /** Which tile an object is, and how Tiled draws it. The tileset's drawing offset grows with the object. */
-function tileFields({ id, tileset, picture }: Tile, gid: number, w: number, h: number): Record<string, MapValue> {
+function tileFields(
+  { id, tileset, picture }: TilesetTile,
+  gid: number,
+  w: number,
+  h: number,
+): Record<string, MapValue> {
   return {
     tile: id,
     "flip-x": (gid & FLIP_X) !== 0,
@@ -59,7 +64,7 @@ function furtherFields(properties: Map<string, MapValue>, own: Record<string, Ma
 }
 
 /** How far across and down a tile object its position lies, as fractions of its size. */
-function anchorOf({ tileset }: Tile): [number, number] {
+function anchorOf({ tileset }: TilesetTile): [number, number] {
   const alignment = tileset.objectalignment === "unspecified" ? "bottomleft" : tileset.objectalignment;
   const along = (start: string, end: string): number => {
     if (alignment.includes(start)) return 0;
@@ -72,7 +77,7 @@ function anchorOf({ tileset }: Tile): [number, number] {
 export function readObject(
   object: TiledObject,
   offset: { readonly offsetx: number; readonly offsety: number },
-  tiles: ReadonlyMap<number, Tile>,
+  tiles: ReadonlyMap<number, TilesetTile>,
 ): MapObject {
   const reason = unsupportedIn(object);
   if (reason) throw new Error(reason);

@@ -1,12 +1,12 @@
 import type { Picture, TileSource } from "@amberdeck/runtime/display";
-import { type Image, PICTURE_OVERHEAD, type Rect, toPicture } from "../art/image.ts";
+import { type Image, type ImageRect, PICTURE_OVERHEAD, toPicture } from "../art/image.ts";
 import { decodeImages } from "../art/sprite.ts";
 import type { FilePlace } from "../cart.ts";
 import type { CartFolder } from "../folder.ts";
 import { TiledDocument } from "./document.ts";
 import { type TiledMap, type TiledTile, type TiledTileset, tilesetSchema } from "./schema.ts";
 
-export interface Tile extends TileSource {
+export interface TilesetTile extends TileSource {
   /** Its place among all the map's tiles. */
   readonly index: number;
   readonly tileset: TiledTileset;
@@ -46,7 +46,12 @@ async function collect(
   const pictures: [number, Picture][] = [];
   for (const tile of tileset.tiles.filter((tile) => tile.image)) {
     const image = await openImage(tile.image, document, folder);
-    const part: Rect = { x: tile.x, y: tile.y, width: tile.width ?? image.width, height: tile.height ?? image.height };
+    const part: ImageRect = {
+      x: tile.x,
+      y: tile.y,
+      width: tile.width ?? image.width,
+      height: tile.height ?? image.height,
+    };
     if (part.x + part.width > image.width || part.y + part.height > image.height) {
       document.fail(`tile ${tile.id} of "${tileset.name}" reaches outside ${tile.image}`, tile.image);
     }
@@ -63,8 +68,12 @@ function isSolid(details: TiledTile | undefined, tileset: TiledTileset, document
 }
 
 /** Every tile of a map's tilesets, by its global id. */
-export async function readTiles(map: TiledMap, home: TiledDocument, folder: CartFolder): Promise<Map<number, Tile>> {
-  const tiles = new Map<number, Tile>();
+export async function readTiles(
+  map: TiledMap,
+  home: TiledDocument,
+  folder: CartFolder,
+): Promise<Map<number, TilesetTile>> {
+  const tiles = new Map<number, TilesetTile>();
   const entries = map.tilesets.toSorted((a, b) => a.firstgid - b.firstgid);
   for (const [i, entry] of entries.entries()) {
     const { firstgid, source } = entry;
@@ -89,7 +98,7 @@ export async function readTiles(map: TiledMap, home: TiledDocument, folder: Cart
 }
 
 /** The reason to refuse a tile on a tile layer, if the deck cannot draw it as Tiled does. */
-export function unsupportedInTile({ tileset, details, picture }: Tile, map: TiledMap): string | undefined {
+export function unsupportedInTile({ tileset, details, picture }: TilesetTile, map: TiledMap): string | undefined {
   if (details?.animation.length) return "animated tiles are not supported; change tiles with map-set!";
   if (details?.objectgroup.objects.length) {
     return "tile collision shapes are not supported; give the tile the bool property solid instead";

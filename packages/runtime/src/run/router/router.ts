@@ -2,7 +2,7 @@ import { TRANSITION_TICKS } from "../../display/index.ts";
 import { DeckFault } from "../../fault/index.ts";
 import type { Data } from "../../state/data.ts";
 import { type ByteString, toText } from "../../text/index.ts";
-import type { CallSite, CartValue } from "../cart-tier.ts";
+import type { CartValue, RequestSite } from "../cart-tier.ts";
 import type { Deck } from "../deck.ts";
 import type { MissionRun, Missions } from "../missions.ts";
 import type { CartSurface, MountedCart } from "../mounted-cart.ts";
@@ -20,7 +20,7 @@ interface Push {
   /** A value of the surface's own cart. */
   readonly args: CartValue;
   readonly continuation: Continuation;
-  readonly site: CallSite;
+  readonly site: RequestSite;
 }
 
 type Request =
@@ -36,7 +36,7 @@ export function pushOf(
   surface: CartSurface,
   given: CartValue,
   continuation: Continuation,
-  site: CallSite,
+  site: RequestSite,
 ): Push {
   const { cart } = surface;
   const args = cart === pusher ? given : cart.tier.fromData(pusher.tier.toData(given, "a surface's arguments"));

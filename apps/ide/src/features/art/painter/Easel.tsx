@@ -1,6 +1,6 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useRef } from "react";
 import { GridCanvas, type Look } from "./GridCanvas.tsx";
-import type { Area, Grid, Point } from "./grid.ts";
+import type { Area, PaintedGrid, Point } from "./grid.ts";
 import { areaOf } from "./selection.ts";
 import type { Painting } from "./use-painting.ts";
 
@@ -13,7 +13,7 @@ interface EaselProps {
   look: Look;
   zoom: number;
   /** Its lit pixels show faintly. */
-  onion?: Grid;
+  onion?: PaintedGrid;
 }
 
 /** The picture itself, which takes the pointer. */

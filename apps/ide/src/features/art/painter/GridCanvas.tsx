@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { blankCanvas } from "../pictures.ts";
-import type { Grid } from "./grid.ts";
+import type { PaintedGrid } from "./grid.ts";
 
 /** A larger canvas than this is drawn with smaller cells. */
 const LARGEST_CANVAS = 4096;
@@ -22,7 +22,7 @@ function reduced(image: HTMLCanvasElement, width: number, height: number): HTMLC
 }
 
 /** Paints only the cells that have changed, and no finer than they are shown, so that a large map stays quick. */
-export function GridCanvas({ grid, look, zoom }: { grid: Grid; look: Look; zoom: number }): ReactNode {
+export function GridCanvas({ grid, look, zoom }: { grid: PaintedGrid; look: Look; zoom: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painted = useRef<{ cells: Int32Array; key: string }>(undefined);
   const sideOf = (cell: number, count: number): number =>

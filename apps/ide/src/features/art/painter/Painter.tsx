@@ -17,9 +17,9 @@ import { Button, IconButton, Tooltip } from "../../../widgets/index.ts";
 import { runCommand } from "../../../workbench/index.ts";
 import { Easel } from "./Easel.tsx";
 import type { Look } from "./GridCanvas.tsx";
-import type { Grid } from "./grid.ts";
+import type { PaintedGrid } from "./grid.ts";
 import type { Tool } from "./stroke.ts";
-import { type Subject, TOOL_KEYS, usePainting } from "./use-painting.ts";
+import { type PaintingSubject, TOOL_KEYS, usePainting } from "./use-painting.ts";
 import { useZoom } from "./use-zoom.ts";
 
 const TOOLS: readonly (readonly [Tool, string, LucideIcon])[] = [
@@ -36,11 +36,11 @@ export interface Brush {
   readonly swatch: ReactNode;
 }
 
-interface PainterProps extends Subject {
+interface PainterProps extends PaintingSubject {
   label: string;
   look: Look;
   brushes: readonly Brush[];
-  onion?: Grid;
+  onion?: PaintedGrid;
   /** More for the row of brushes. */
   extras?: ReactNode;
   /** What lies under the picture. */

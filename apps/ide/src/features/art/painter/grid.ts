@@ -1,5 +1,5 @@
 /** A sprite's pixels or a map's characters, row by row. It is never changed once made. */
-export interface Grid {
+export interface PaintedGrid {
   readonly width: number;
   readonly height: number;
   readonly cells: Int32Array;
@@ -15,7 +15,7 @@ export interface Area extends Point {
   readonly height: number;
 }
 
-export function gridOf(width: number, height: number, cellAt: (x: number, y: number) => number): Grid {
+export function gridOf(width: number, height: number, cellAt: (x: number, y: number) => number): PaintedGrid {
   const cells = new Int32Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) cells[y * width + x] = cellAt(x, y);
@@ -23,7 +23,7 @@ export function gridOf(width: number, height: number, cellAt: (x: number, y: num
   return { width, height, cells };
 }
 
-export function wholeOf({ width, height }: Grid): Area {
+export function wholeOf({ width, height }: PaintedGrid): Area {
   return { x: 0, y: 0, width, height };
 }
 
@@ -31,15 +31,15 @@ export function holds(area: Area, { x, y }: Point): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
-export function cellAt({ width, height, cells }: Grid, x: number, y: number): number | undefined {
+export function cellAt({ width, height, cells }: PaintedGrid, x: number, y: number): number | undefined {
   return x >= 0 && y >= 0 && x < width && y < height ? cells[y * width + x] : undefined;
 }
 
-export function sameGrid(a: Grid, b: Grid): boolean {
+export function sameGrid(a: PaintedGrid, b: PaintedGrid): boolean {
   return a.width === b.width && a.height === b.height && a.cells.every((cell, i) => cell === b.cells[i]);
 }
 
-export function rowsOf({ width, height, cells }: Grid, characterOf: (cell: number) => string): string[] {
+export function rowsOf({ width, height, cells }: PaintedGrid, characterOf: (cell: number) => string): string[] {
   return Array.from({ length: height }, (_, y) =>
     Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => characterOf(cell)).join(""),
   );
@@ -51,23 +51,23 @@ export function areaBetween(a: Point, b: Point): Area {
 }
 
 /** Whatever of the area lies outside the grid is `blank`, so this also resizes. */
-export function cut(grid: Grid, area: Area, blank: number): Grid {
+export function cut(grid: PaintedGrid, area: Area, blank: number): PaintedGrid {
   return gridOf(area.width, area.height, (x, y) => cellAt(grid, area.x + x, area.y + y) ?? blank);
 }
 
 /** Lays a piece over a grid, but for its blank cells. */
-export function lay(grid: Grid, piece: Grid, at: Point, blank: number): Grid {
+export function lay(grid: PaintedGrid, piece: PaintedGrid, at: Point, blank: number): PaintedGrid {
   return gridOf(grid.width, grid.height, (x, y) => {
     const cell = cellAt(piece, x - at.x, y - at.y) ?? blank;
     return cell === blank ? grid.cells[y * grid.width + x] : cell;
   });
 }
 
-export function withArea(grid: Grid, area: Area, value: number): Grid {
+export function withArea(grid: PaintedGrid, area: Area, value: number): PaintedGrid {
   return gridOf(grid.width, grid.height, (x, y) => (holds(area, { x, y }) ? value : grid.cells[y * grid.width + x]));
 }
 
-export function flipped({ width, height, cells }: Grid, axis: "x" | "y"): Grid {
+export function flipped({ width, height, cells }: PaintedGrid, axis: "x" | "y"): PaintedGrid {
   return gridOf(
     width,
     height,
@@ -76,7 +76,7 @@ export function flipped({ width, height, cells }: Grid, axis: "x" | "y"): Grid {
 }
 
 /** Joins the points with straight lines. */
-export function withPath(grid: Grid, points: readonly Point[], value: number): Grid {
+export function withPath(grid: PaintedGrid, points: readonly Point[], value: number): PaintedGrid {
   const cells = grid.cells.slice();
   for (const [i, to] of points.entries()) {
     const from = points[Math.max(0, i - 1)];
@@ -90,12 +90,12 @@ export function withPath(grid: Grid, points: readonly Point[], value: number): G
   return { ...grid, cells };
 }
 
-export function withOutline(grid: Grid, a: Point, b: Point, value: number): Grid {
+export function withOutline(grid: PaintedGrid, a: Point, b: Point, value: number): PaintedGrid {
   return withPath(grid, [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }, a], value);
 }
 
 /** Fills the cells that are joined to `start` by their sides and are like it. */
-export function withFlood(grid: Grid, start: Point, value: number): Grid {
+export function withFlood(grid: PaintedGrid, start: Point, value: number): PaintedGrid {
   const old = cellAt(grid, start.x, start.y);
   if (old === undefined || old === value) return grid;
   const result = { ...grid, cells: grid.cells.slice() };

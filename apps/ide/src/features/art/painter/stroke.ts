@@ -1,4 +1,4 @@
-import { areaBetween, type Grid, holds, type Point, withFlood, withOutline, withPath } from "./grid.ts";
+import { areaBetween, holds, type PaintedGrid, type Point, withFlood, withOutline, withPath } from "./grid.ts";
 import { areaOf, landed, moved, type Selection, select } from "./selection.ts";
 
 export type Tool = "pencil" | "fill" | "line" | "rectangle" | "select";
@@ -11,11 +11,11 @@ export interface Stroke {
 }
 
 export interface Drawing {
-  readonly grid: Grid;
+  readonly grid: PaintedGrid;
   readonly selection?: Selection;
 }
 
-export function clampTo({ width, height }: Grid, { x, y }: Point): Point {
+export function clampTo({ width, height }: PaintedGrid, { x, y }: Point): Point {
   return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
 }
 

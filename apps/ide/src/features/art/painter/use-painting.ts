@@ -2,7 +2,7 @@ import { type KeyboardEvent, useMemo, useState } from "react";
 import { create } from "zustand";
 import { toastError } from "../../../widgets/index.ts";
 import type { MapText } from "../source/map-source.ts";
-import { cellAt, flipped, type Grid, type Point, sameGrid, wholeOf } from "./grid.ts";
+import { cellAt, flipped, type PaintedGrid, type Point, sameGrid, wholeOf } from "./grid.ts";
 import { landed, moved, type Selection, select, stillOn } from "./selection.ts";
 import { afterStroke, clampTo, type Drawing, type Stroke, type Tool } from "./stroke.ts";
 
@@ -22,28 +22,28 @@ const ARROWS: Readonly<Record<string, Point>> = {
 
 /** What was copied. A piece of a map comes with the map, whose legend says what its cells mean. */
 export interface Clip {
-  readonly piece: Grid;
+  readonly piece: PaintedGrid;
   readonly map?: MapText;
 }
 
 export interface Pasting {
-  readonly piece: Grid;
-  onChange(grid: Grid): void;
+  readonly piece: PaintedGrid;
+  onChange(grid: PaintedGrid): void;
 }
 
 /** The tool in hand and what was copied go with the user from one picture to the next. */
 const useHand = create<{ tool: Tool; copied: Readonly<Record<string, Clip>> }>(() => ({ tool: "pencil", copied: {} }));
 
-export interface Subject {
+export interface PaintingSubject {
   /** What is copied from one kind is not pasted into the other. */
   readonly kind: "sprite" | "map";
-  readonly grid: Grid;
+  readonly grid: PaintedGrid;
   /** What erasing leaves. */
   readonly blank: number;
   readonly brush: number;
   onBrush(value: number): void;
   /** Called once for each finished change, which is then one step of undo. */
-  onChange(grid: Grid): void;
+  onChange(grid: PaintedGrid): void;
   readonly map?: MapText;
   /** Puts a clip in this grid's own terms, with the way to write the grid that it is pasted into. */
   adopt?(clip: Clip): Pasting;
@@ -65,7 +65,7 @@ export interface Painting {
 }
 
 /** The state of painting one grid, by pointer or by keys. */
-export function usePainting({ kind, grid, blank, brush, onBrush, onChange, map, adopt }: Subject): Painting {
+export function usePainting({ kind, grid, blank, brush, onBrush, onChange, map, adopt }: PaintingSubject): Painting {
   const { tool, copied } = useHand();
   const [stroke, setStroke] = useState<Stroke>();
   const [cursor, setCursor] = useState<Point>();

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Look } from "./GridCanvas.tsx";
-import type { Grid } from "./grid.ts";
+import type { PaintedGrid } from "./grid.ts";
 
 const ZOOMS = [
   0.03125, 0.0625, 0.125, 0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 20, 24, 32, 40,
@@ -18,7 +18,7 @@ export interface Zoom {
 }
 
 /** Fits the picture to its table until the user zooms. A cell is always a whole number of pixels wide. */
-export function useZoom(grid: Grid, { cellWidth, cellHeight }: Look): Zoom {
+export function useZoom(grid: PaintedGrid, { cellWidth, cellHeight }: Look): Zoom {
   const table = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<ResizeObserverSize>();
   const [chosen, setChosen] = useState<number>();

@@ -1,10 +1,10 @@
 import { type Edit, printFlat } from "@amberdeck/cart-lisp/analysis/syntax";
-import type { Grid } from "../painter/grid.ts";
+import type { PaintedGrid } from "../painter/grid.ts";
 import type { ArtDefinition } from "./definitions.ts";
 import { addEntry, type LegendEntry, type MapText, pointOf, spareCharacter } from "./map-source.ts";
 
 export interface Translation {
-  readonly piece: Grid;
+  readonly piece: PaintedGrid;
   /** Adds the clauses that the piece needs and the map lacks. */
   readonly edits: readonly Edit[];
 }
@@ -15,7 +15,7 @@ function meaningOf({ clause }: LegendEntry): string {
 }
 
 /** A piece of the map `from`, in the characters that mean the same tiles and objects in the map `to`. */
-export function translate(piece: Grid, from: MapText, definition: ArtDefinition, to: MapText): Translation {
+export function translate(piece: PaintedGrid, from: MapText, definition: ArtDefinition, to: MapText): Translation {
   const legend = [...to.legend];
   const edits: Edit[] = [];
   const characterFor = (character: string): string => {

@@ -1,5 +1,5 @@
 import { type Edit, headOf, type ListNode, type Node, nameOf } from "@amberdeck/cart-lisp/analysis/syntax";
-import { type Grid, gridOf, rowsOf } from "../painter/grid.ts";
+import { gridOf, type PaintedGrid, rowsOf } from "../painter/grid.ts";
 import { type ArtDefinition, type Constants, sizesOf } from "./definitions.ts";
 import { insertClause, quoted, removeItem, replaceRows } from "./edits.ts";
 import { clausesOf, stringIn, stringsOf } from "./forms.ts";
@@ -25,7 +25,7 @@ export interface MapText {
   /** The character that this map writes for nothing. */
   readonly empty: string;
   /** Each cell is a character's code point. */
-  readonly grid: Grid;
+  readonly grid: PaintedGrid;
   readonly rowsClause: ListNode;
 }
 
@@ -68,7 +68,7 @@ export function readMap({ form }: ArtDefinition, constants: Constants): MapText 
   };
 }
 
-export function writeMap({ rowsClause }: MapText, grid: Grid): Edit[] {
+export function writeMap({ rowsClause }: MapText, grid: PaintedGrid): Edit[] {
   return replaceRows(rowsClause, rowsOf(grid, String.fromCodePoint));
 }
 

@@ -7,7 +7,7 @@ import {
   rowsPicture,
   turnPicture,
 } from "@amberdeck/runtime/display";
-import { type Grid, rowsOf } from "../painter/grid.ts";
+import { type PaintedGrid, rowsOf } from "../painter/grid.ts";
 import { type ArtDefinition, type Constants, sizesOf } from "./definitions.ts";
 import { insertClause, replaceClause, replaceRows, rowsClause } from "./edits.ts";
 import { clausesOf, stringsOf } from "./forms.ts";
@@ -55,20 +55,20 @@ export function picturesOf(sprite: ArtDefinition, constants: Constants): Picture
   return pictures.flatMap((picture) => Array.from({ length: turns }, (_, i) => turnPicture(picture, i / turns)));
 }
 
-export function gridOfPicture({ width, height, pixels }: Picture): Grid {
+export function gridOfPicture({ width, height, pixels }: Picture): PaintedGrid {
   return { width, height, cells: Int32Array.from(pixels) };
 }
 
-function pixelRows(grid: Grid): string[] {
+function pixelRows(grid: PaintedGrid): string[] {
   return rowsOf(grid, (pixel) => PIXEL_CHARACTERS[pixel as keyof typeof PIXEL_CHARACTERS]);
 }
 
 /** A shape that is painted on becomes a `frame`. */
-export function writeFrame(clause: ListNode, grid: Grid): Edit[] {
+export function writeFrame(clause: ListNode, grid: PaintedGrid): Edit[] {
   if (headOf(clause) === "frame") return replaceRows(clause, pixelRows(grid));
   return [replaceClause(clause, (newLine) => rowsClause("frame", pixelRows(grid), newLine))];
 }
 
-export function addFrame({ form }: ArtDefinition, after: Node, grid: Grid): Edit {
+export function addFrame({ form }: ArtDefinition, after: Node, grid: PaintedGrid): Edit {
   return insertClause(form, after, (newLine) => rowsClause("frame", pixelRows(grid), newLine));
 }
