@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
 /** `code` is the author's view; `design` has no editor. */
-export type View = "code" | "design";
+export type WorkbenchView = "code" | "design";
 
 /**
  * `work` (top left), `tools` (under it) and `deck` (under the stage) hold tabs.
@@ -15,7 +15,7 @@ interface Placed {
   /** Low comes first; 50 if absent. */
   readonly order?: number;
   /** Both if absent. */
-  readonly views?: readonly View[];
+  readonly views?: readonly WorkbenchView[];
 }
 
 export interface PanelSpec extends Placed {

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
-import type { Dock, View } from "./feature.ts";
+import type { Dock, WorkbenchView } from "./feature.ts";
 import { preferences } from "./preferences.ts";
 import { declared } from "./registry.ts";
 
@@ -10,7 +10,7 @@ export type DockSize = "folded" | "normal" | "full";
 export type Pane = "stage" | "tools" | "deck" | "files";
 
 interface Layout {
-  view: View;
+  view: WorkbenchView;
   /** The panel on show in each dock. */
   active: Partial<Record<Dock, string>>;
   sizes: Partial<Record<Dock, DockSize>>;
@@ -29,7 +29,7 @@ export const useLayout = create<Layout>()(
   }),
 );
 
-export function setView(view: View): void {
+export function setView(view: WorkbenchView): void {
   useLayout.setState({ view });
 }
 

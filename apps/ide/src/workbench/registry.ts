@@ -1,5 +1,5 @@
 import { toastError } from "../widgets/toast.ts";
-import type { Feature, View } from "./feature.ts";
+import type { Feature, WorkbenchView } from "./feature.ts";
 
 const DEFAULT_ORDER = 50;
 const features: Feature[] = [];
@@ -17,7 +17,7 @@ export function declared<P extends Part>(part: P): Entry<P>[] {
   return features.flatMap((feature): readonly Entry<P>[] => feature[part] ?? []);
 }
 
-export function placedIn<P extends "panels" | "toolbar" | "status">(view: View, part: P): Entry<P>[] {
+export function placedIn<P extends "panels" | "toolbar" | "status">(view: WorkbenchView, part: P): Entry<P>[] {
   return declared(part)
     .filter(({ views }) => views?.includes(view) ?? true)
     .sort((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER));

@@ -9,7 +9,7 @@ import { checkPlaces } from "./rules/places.ts";
 import { checkQuirks } from "./rules/quirks.ts";
 import { checkRedefinitions } from "./rules/redefinitions.ts";
 import { checkSurfaces } from "./rules/surfaces.ts";
-import { type Trials, tryDefinitions } from "./rules/trial.ts";
+import { type FormTrials, tryDefinitions } from "./rules/trial.ts";
 import { checkUnbound } from "./rules/unbound.ts";
 import { checkVariables } from "./rules/variables.ts";
 import type { CartText } from "./survey/cart-text.ts";
@@ -25,7 +25,7 @@ import { Source } from "./syntax/source.ts";
 /** What a later analysis can use again. */
 export interface Memo {
   readonly trees: readonly Tree[];
-  readonly trials: Trials;
+  readonly trials: FormTrials;
 }
 
 export interface Analysed extends Memo {
@@ -57,7 +57,7 @@ function addSyntaxFaults({ findings }: Survey, { source, faults, broken }: Tree)
 class Pass {
   /** By path. A file that several carts include is read once. */
   readonly trees = new Map<string, Tree>();
-  readonly trials: Trials = new Map();
+  readonly trials: FormTrials = new Map();
   readonly surveys = new Map<CartText, Survey>();
   private size = 0;
   private readonly macroTally = { steps: 0 };

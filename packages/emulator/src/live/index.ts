@@ -1,1 +1,1 @@
-export { type Answer, LiveRun, type LogLine } from "./live-run.ts";
+export { LiveRun, type LogLine, type ReplAnswer } from "./live-run.ts";

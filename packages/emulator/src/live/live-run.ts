@@ -25,7 +25,7 @@ export type LogLine =
   | { readonly kind: "print"; readonly tick: number; readonly text: string }
   | { readonly kind: "error"; readonly error: RunError };
 
-export type Answer = { readonly value: string; readonly error?: undefined } | { readonly error: RunError };
+export type ReplAnswer = { readonly value: string; readonly error?: undefined } | { readonly error: RunError };
 
 /** An edit to deck state, with the tick after which it was made and what it did there. */
 interface MadeEdit {
@@ -176,7 +176,7 @@ export class LiveRun {
   }
 
   /** A REPL entry. At a debugger's stop it sees that frame's variables, and changes nothing. */
-  evaluate(text: string, frame = 0): Answer {
+  evaluate(text: string, frame = 0): ReplAnswer {
     if (this.debugger.stop || NAME_ALONE.test(text)) {
       const seen = this.debugger.evaluate(text, frame);
       return seen.error ? seen : { value: preview(seen.value, LONGEST_VALUE) };

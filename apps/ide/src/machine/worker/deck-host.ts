@@ -1,6 +1,6 @@
 import { CartError, placeText } from "@amberdeck/emulator/cart";
 import type { Breakpoint, DebugMove, PixelOrigin, Profile, ValuePath, ValueRows } from "@amberdeck/emulator/debugger";
-import { type Answer, LiveRun } from "@amberdeck/emulator/live";
+import { LiveRun, type ReplAnswer } from "@amberdeck/emulator/live";
 import type { Check } from "@amberdeck/emulator/replay";
 import type { Action, Inspection, Report, RunError, RunSetup } from "@amberdeck/emulator/session";
 import { isSearchingBot } from "@amberdeck/emulator/session";
@@ -111,7 +111,7 @@ export class DeckHost {
     return this.update();
   }
 
-  async evaluate(text: string, frame: number): Promise<Update & { answer: Answer }> {
+  async evaluate(text: string, frame: number): Promise<Update & { answer: ReplAnswer }> {
     const answer = this.run.evaluate(text, frame);
     return Object.assign(await this.update(), { answer });
   }

@@ -5,7 +5,7 @@ import { constantOf, itemsOf, type Node } from "../syntax/node.ts";
 import { type Extent, Source, textOf } from "../syntax/source.ts";
 
 /** What came of running a form, by its text. The fault's offsets are into that text. */
-export type Trials = Map<string, (Extent & { readonly message: string }) | null>;
+export type FormTrials = Map<string, (Extent & { readonly message: string }) | null>;
 
 function isConstantType(node: Node): boolean {
   const [head, ...rest] = itemsOf(node);
@@ -23,7 +23,7 @@ function isConstant({ def, parts, clauses }: ClauseUse): boolean {
   return parts.every(isConstantPart) && clauses.every(isConstant);
 }
 
-function attempt(sandbox: Sandbox, text: string): ReturnType<Trials["get"]> {
+function attempt(sandbox: Sandbox, text: string): ReturnType<FormTrials["get"]> {
   const error = sandbox.run((machine) => machine.evaluateSource("", new TextEncoder().encode(text)));
   if (!(error instanceof LispError) || !error.catchable) return null;
   const source = new Source("", text);
@@ -37,9 +37,9 @@ function attempt(sandbox: Sandbox, text: string): ReturnType<Trials["get"]> {
  * Runs each `def...` form that depends on nothing else, so that the deck's own checks of it speak: ragged rows, a note
  * that is none, a default out of range. No handler runs. A form that reads as it did `before` is not run again.
  */
-export function tryDefinitions(survey: Survey, sandbox: Sandbox, before: Trials): Trials {
+export function tryDefinitions(survey: Survey, sandbox: Sandbox, before: FormTrials): FormTrials {
   const { findings } = survey;
-  const trials: Trials = new Map();
+  const trials: FormTrials = new Map();
   const errors = findings.all.filter(({ severity }) => severity === "error");
   for (const { node, place } of survey.top.calls) {
     const use = survey.clauses.get(node);
