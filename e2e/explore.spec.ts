@@ -76,6 +76,12 @@ test("a live game is solved from its cursor, or shown to be past saving", async 
   await expect.poll(() => resultsOn(page)).toEqual(["open"]);
   await ide.command("Back to the game");
   await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("aria-valuemax", "10");
+
+  const tunables = await ide.panel("Tunables");
+  await tunables.getByRole("slider").press("End");
+  await expect(answer).toContainText("Out of date. A tunable has been moved");
+  await button(page, "Search again").click();
+  await expect(answer.getByRole("group", { name: "The win" })).toContainText("CARCAREVAL");
 });
 
 test("Explore finds a crash, keeps it through a Cancel and a reload, and opens it", async ({ ide, page }) => {

@@ -4,7 +4,7 @@ export type { Exploration } from "./findings.ts";
 export type { LineSpan, Proof } from "./jobs.ts";
 export { Judge } from "./judge.ts";
 export { type ExplorePlan, type Played, playedIn, stepsOfTicks, USUAL_TICKS, WIN } from "./plan.ts";
-export { ExplorationReport, type ReportTable } from "./report.ts";
+export { ExplorationReport } from "./report.ts";
 export { Scout } from "./scout.ts";
 export { readFind, type Target } from "./targets.ts";
 export { LineLedger } from "./unrun.ts";

@@ -5,6 +5,8 @@ import { type Line, lastSharedTick, lineOf, spacedOut, stepsUpTo } from "./line.
 import { type Miss, Narrowing, type Probe } from "./narrowing.ts";
 import type { Review, Reviewer } from "./reviewer.ts";
 
+export const USUAL_ANSWER_TICKS = 500_000;
+
 /** A search presses a key in every tick, which nobody could follow. */
 const WATCHABLE_GAP = 8;
 
@@ -28,7 +30,7 @@ export interface Inquiry {
   readonly cancelled?: Promise<unknown>;
 }
 
-export interface Win {
+interface Win {
   /** It has been played from the start, and wins in its last tick. */
   readonly replay: string;
   readonly line: Line;

@@ -1,4 +1,4 @@
-export { type Hindsight, type Inquiry, type RemoteReviewer, solveFrom, whereLost } from "./hindsight.ts";
+export { type Hindsight, solveFrom, USUAL_ANSWER_TICKS, whereLost } from "./hindsight.ts";
 export type { Line } from "./line.ts";
 export { Reviewer } from "./reviewer.ts";
 export { unreachedLines } from "./unreached.ts";

@@ -26,9 +26,9 @@ export function movesAfter({ inputs }: Line, from: number, last: number): { tick
     .map((input) => ({ tick: input.tick, keys: nameOf(input) }));
 }
 
-/** The tick to mark on the run: the last from which a win was found, or where the search stood. */
-export function markOf({ win, game }: Hindsight): number {
-  return win?.from ?? (game.verdict === "won" ? game.end : game.start);
+/** The tick to mark on the run: the last from which a win was found, or else the first from which none was. */
+export function markOf({ win, miss, game }: Hindsight): number {
+  return win?.from ?? miss?.tick ?? game.end;
 }
 
 function missText({ ticks, isProof }: Miss, where: string): string {

@@ -56,13 +56,9 @@ function Lane({ side, line, from, last, losing, children }: LaneProps): ReactNod
   );
 }
 
-function Answered({ answer }: { answer: Answer }): ReactNode {
+function Answered({ answer, change }: { answer: Answer; change: string | undefined }): ReactNode {
   const { question, played, game, win, miss } = answer.hindsight;
-  const change = useChangeSince(answer.basis);
   const shown = useSideShown();
-  useEffect(() => {
-    if (change) removeFlag();
-  }, [change]);
   const back = (
     <Button icon={Undo2} onClick={() => runCommand("explore.back")}>
       Back to the game
@@ -104,6 +100,12 @@ function Answered({ answer }: { answer: Answer }): ReactNode {
 export function AnswerBar(): ReactNode {
   const answer = useExplore((explore) => explore.answer);
   const { running, failure } = answering.useProgress();
+  const change = useChangeSince(answer?.basis);
+  useEffect(() => {
+    if (!change) return;
+    answering.cancel();
+    removeFlag();
+  }, [change]);
   if (!answer && !running && !failure) return null;
   const known = answer?.hindsight.ending ? undefined : answer?.hindsight.win;
   return (
@@ -120,12 +122,12 @@ export function AnswerBar(): ReactNode {
       {failure && (
         <div className="row">
           <p role="alert" className="grow bad">
-            {failure} <span className="dim">What counts as a win is set at the foot of the Explore tab.</span>
+            {failure}
           </p>
           <CommandButton command="explore.close" />
         </div>
       )}
-      {answer && !running && !failure && <Answered answer={answer} />}
+      {answer && !running && !failure && <Answered answer={answer} change={change} />}
     </section>
   );
 }

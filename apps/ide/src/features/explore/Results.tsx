@@ -16,7 +16,7 @@ function Group({ title, rows }: { title: string; rows: readonly ReactNode[] }): 
   return (
     <section className="explore-group" aria-label={title}>
       <h3 className="legend">
-        {title} <span className="dim">{rows.length}</span>
+        {title} ({rows.length})
       </h3>
       <ul>{rows}</ul>
     </section>
@@ -60,7 +60,7 @@ function UnreachedLines(): ReactNode {
         ))}
     </li>
   ));
-  return <Group title="Files with lines that neither the tests nor the search ran" rows={rows} />;
+  return <Group title="Files with lines that no test or search ran" rows={rows} />;
 }
 
 export function Results({ basis, start, exploration }: Explored): ReactNode {

@@ -2,7 +2,7 @@
 import { type Hindsight, markOf } from "@amberdeck/lab/hindsight";
 import { create } from "zustand";
 import { openReplay, useMachine } from "../../machine/index.ts";
-import type { Flag } from "../../machine/store.ts";
+import { clock, type Flag } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { changeSince, requireFresh } from "./basis.ts";
 import { type Answer, restored, useExplore } from "./store.ts";
@@ -10,6 +10,8 @@ import { type Answer, restored, useExplore } from "./store.ts";
 export type Side = "game" | "win";
 
 const WIN_NAME = "The winning line";
+/** The winning line runs on for this long, so that it does not stop in the middle of a transition. */
+const TICKS_AFTER_WIN = 20;
 
 /** A side is on the timeline for as long as the flag that was planted on it stands. */
 const usePlanted = create<{ side?: Side; flag?: Flag }>(() => ({}));
@@ -30,21 +32,24 @@ export function useSideShown(): Side | undefined {
   );
 }
 
+/** Whether the timeline has the winning line, and nothing that was played after it. */
+export function isWinAlone(): boolean {
+  const win = useExplore.getState().answer?.hindsight.win;
+  return sideShown() === "win" && clock.getState().end <= (win?.line.end ?? 0) + TICKS_AFTER_WIN;
+}
+
 export function removeFlag(): void {
   if (sideShown()) useMachine.setState({ flag: null });
 }
 
+function labelOf({ question, win, miss, ending }: Hindsight): string {
+  if (win) return question === "loss" ? "Last win found" : "Solved from here";
+  if (!ending) return "Searching";
+  return miss || ending === "cancelled" ? "No win found" : "Game over";
+}
+
 export function flagOnGame(hindsight: Hindsight): Flag {
-  const { question, win, game } = hindsight;
-  const searched = game.verdict === "open" || (question === "loss" && game.verdict !== "won");
-  const label = win
-    ? question === "loss"
-      ? "Last win found"
-      : "Solved from here"
-    : searched
-      ? "No win found"
-      : "Game over";
-  return { tick: markOf(hindsight), label };
+  return { tick: markOf(hindsight), label: labelOf(hindsight) };
 }
 
 async function theAnswer(): Promise<Answer> {
@@ -64,7 +69,7 @@ export async function showSide(side: Side, tick: number): Promise<void> {
     await openReplay(game.replay, { name: game.name, tick });
     plant(side, flagOnGame(hindsight));
   } else if (win) {
-    await openReplay(win.replay, { name: WIN_NAME, tick });
+    await openReplay(`${win.replay}(after ${TICKS_AFTER_WIN})`, { name: WIN_NAME, tick });
     plant(side, { tick: win.from, label: "The win starts here" });
   }
 }

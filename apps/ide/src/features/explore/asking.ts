@@ -7,7 +7,7 @@ import { clock } from "../../machine/store.ts";
 import { tuningActions } from "../../machine/tunables.ts";
 import { currentProject } from "../../project/index.ts";
 import { fieldsAccepted } from "../../widgets/index.ts";
-import { flagOnGame, plant, removeFlag, showSide, sideShown } from "./answer-lines.ts";
+import { backToGame, flagOnGame, isWinAlone, plant, removeFlag, showSide, sideShown } from "./answer-lines.ts";
 import { changeSince } from "./basis.ts";
 import { answering } from "./searching.ts";
 import { type Answer, keep, restored, useExplore } from "./store.ts";
@@ -28,8 +28,11 @@ async function reveal({ basis, game, hindsight }: Answer): Promise<void> {
   if (sideShown() !== "game" || changeSince(basis)) return;
   plant("game", flagOnGame(hindsight));
   const { win, question } = hindsight;
-  if (win && !useMachine.getState().running && clock.getState().tick === game.tick)
-    await showSide(question === "solve" ? "win" : "game", win.from);
+  if (!win || useMachine.getState().running || clock.getState().tick !== game.tick) return;
+  // The user may be typing by now, and those keys are not meant for the deck.
+  const focused = document.activeElement;
+  await showSide(question === "solve" ? "win" : "game", win.from);
+  if (focused instanceof HTMLElement) focused.focus();
 }
 
 async function askAboutGame(question: Question): Promise<void> {
@@ -58,7 +61,12 @@ async function askAboutGame(question: Question): Promise<void> {
 }
 
 export const askForWin = (): Promise<void> => askAboutGame("solve");
-export const askWhereLost = (): Promise<void> => askAboutGame("loss");
+
+/** With a winning line on the timeline, the question is about the game that it came from. */
+export async function askWhereLost(): Promise<void> {
+  if (isWinAlone()) await backToGame();
+  await askAboutGame("loss");
+}
 
 /** Asks the same of the same input, on the cart as it is now. */
 export async function askAgain({ game, hindsight }: Answer): Promise<void> {

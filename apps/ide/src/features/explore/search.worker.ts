@@ -1,5 +1,6 @@
 import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
 import { readReplay } from "@amberdeck/emulator/replay";
+import { SetupError } from "@amberdeck/emulator/session";
 import { replayPaths } from "@amberdeck/emulator/suite";
 import { type LineSpan, type Played, playedIn, Scout } from "@amberdeck/lab/explore";
 import { Reviewer, unreachedLines } from "@amberdeck/lab/hindsight";
@@ -21,7 +22,13 @@ export class Searcher extends Scout {
   }
 
   review(replay: string, goal: string): ReturnType<Reviewer["review"]> {
-    return new Reviewer(this.opened).review(replay, goal);
+    try {
+      return new Reviewer(this.opened).review(replay, goal);
+    } catch (error) {
+      throw error instanceof SetupError
+        ? explained(error, "Say what counts as a win, at the foot of the Explore tab. The search")
+        : error;
+    }
   }
 
   playedInTests(): Played[] {

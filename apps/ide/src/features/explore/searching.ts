@@ -14,7 +14,7 @@ export interface Progress {
 }
 
 /** What one search is given. */
-export interface Search {
+interface Search {
   readonly searchers: Searchers;
   readonly basis: Basis;
   readonly cancelled: Promise<void>;

@@ -1,6 +1,6 @@
 // The settings and the latest results stay with their project in this browser.
 import { type Exploration, USUAL_TICKS, WIN } from "@amberdeck/lab/explore";
-import type { Hindsight } from "@amberdeck/lab/hindsight";
+import { type Hindsight, USUAL_ANSWER_TICKS } from "@amberdeck/lab/hindsight";
 import { create } from "zustand";
 import { currentProject, keptWithProject, onProjectChange, useProject } from "../../project/index.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
@@ -37,7 +37,7 @@ interface Lasting {
 }
 
 export const useExplore = create<Lasting>(() => ({
-  settings: { ticks: USUAL_TICKS, finds: "", fromTests: false, goal: WIN, answerTicks: USUAL_TICKS },
+  settings: { ticks: USUAL_TICKS, finds: "", fromTests: false, goal: WIN, answerTicks: USUAL_ANSWER_TICKS },
 }));
 
 const VERSION = 1;
