@@ -1,19 +1,24 @@
-;; BREAK-IN: learn a key of arrows, then type it from memory against the clock.
+;; BREAK-IN: learn a key of arrows, then type it from
+;; memory against the clock.
 ;;
-;; To use it in a cart of your own, put `break-in = "PATH"` under [uses] in cart.toml, and push it:
+;; To use it in a cart of your own, name it `break-in`
+;; under [uses] in cart.toml, and push it:
 ;;
 ;;   (push-surface 'break-in/break-in nil
-;;                 (fn (o) (notify (if (get 'repelled o) "SAFE" "ROBBED"))))
+;;     (fn (o)
+;;       (notify (if (get 'repelled o) "SAFE" "ROBBED"))))
 ;;
-;; In place of nil, give a record with any of these, such as '((length . 3) (fine . 0)):
+;; In place of nil, give a record with any of these,
+;; such as '((length . 3) (fine . 0)):
 ;;
 ;;   length    arrows in the key, from 2 to 8
 ;;   ticks     the time to type it in
-;;   fine      credits that the player loses with it
+;;   fine      credits that a slip costs
 ;;   headline  the text at the top, of up to 25 letters
 ;;   stakes    the line that tells what a slip costs
 ;;
-;; The first three default to the tunables below. It plays music of its own, so start yours again afterwards.
+;; The first three default to the tunables below. It has
+;; music of its own, so start yours again afterwards.
 
 (deftunable key-length 5 (range 2 8) "Arrows in the key that repels a break-in")
 (deftunable key-ticks 120 (range 20 400 10) "Ticks to type it in")

@@ -1,13 +1,20 @@
-;; ICE BOARD: raid a network's vaults, and get out untraced. This file has the surface: its keys, and its outcome.
+;; ICE BOARD: raid a network's vaults, and get out
+;; untraced. This file has its keys and its outcome.
 ;;
-;; Its arguments are a record that may have `extra-nodes`, `extra-data` and `extra-ice`, which are added to the
-;; tunables, and `extra-tools`, a list.
+;; Its arguments are a record. It may have `extra-nodes`,
+;; `extra-data` and `extra-ice`, which are added to the
+;; tunables, and a list of `extra-tools`.
 ;;
-;; It tells                            It hears
-;;   opened                              hunt-heat, banner-time   see set-piece.lsp in ice-common
-;;   trace-changed   the trace           hunt-sweep               stirs the board
-;;   ledger-found                        add-trace                adds that much, but stops short of the limit
-;;   board-over      (trace . limit)     break-in-over            starts the music again
+;; It tells the cart that pushed it:
+;;   opened         see set-piece.lsp in ice-common
+;;   trace-changed  with the trace
+;;   ledger-found
+;;   board-over     with (trace . limit)
+;; It hears:
+;;   hunt-heat, banner-time  as answers to `opened`
+;;   hunt-sweep     stirs the board
+;;   add-trace      adds that much, short of the limit
+;;   break-in-over  starts the music again
 
 (defoutcome breach
   (field result (enum success partial failure))

@@ -42,7 +42,7 @@
 
 (defn play-board-music () (play-tune (if (and hunter hunter-awake) 'hunted 'inside)))
 
-;; A listener's name may be that of its topic.
+;; Each listener is named after its topic.
 (deflistener entered entered (_) (sfx 'hop))
 (deflistener scanned scanned (_) (show-flare 'wave (place-of here) nil) (sfx 'sonar))
 (deflistener ledger-found ledger-found (_) (tell "A SECRET LEDGER!"))

@@ -1,12 +1,19 @@
-;; DRONE: fly to the data core, and tow it home. This file has the surface: its controls, and its outcome.
+;; DRONE: fly to the data core, and tow it home. This
+;; file has its controls and its outcome.
 ;;
-;; Its arguments are a record that may have `facility`, which is depot or spire, and `guards`, which is 0 or 1.
+;; Its arguments are a record. It may have `facility`,
+;; which is depot or spire, and `guards`, 0 or 1.
 ;;
-;; It tells                        It hears
-;;   opened                          hunt-heat, banner-time   see set-piece.lsp in ice-common
-;;   hull-changed   the hull         hunt-arrived             stops the drone
-;;   sentry-fired   from where       lose-hull                takes that much, but never the last point
-;;   core-taken                      break-in-over            starts the music again
+;; It tells the cart that pushed it:
+;;   opened         see set-piece.lsp in ice-common
+;;   hull-changed   with the hull
+;;   sentry-fired   with the sentry's place
+;;   core-taken
+;; It hears:
+;;   hunt-heat, banner-time  as answers to `opened`
+;;   hunt-arrived   stops the drone
+;;   lose-hull      takes that much, but never all
+;;   break-in-over  starts the music again
 
 ;; `cargo` counts what came home: the core and each chip.
 (defoutcome sortie
