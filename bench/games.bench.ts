@@ -25,9 +25,8 @@ interface Play {
 
 /** Plays game after game. With a `surface`, a game ends when another is on top. */
 function playRound(session: Session, samples?: Int16Array): Play {
-  const { router } = session.deck;
   const { surface } = session.options;
-  const isOver = (): boolean => (surface ? router.top.def.name !== surface.name : router.top === router.root);
+  const isOver = (): boolean => (surface ? session.top.name !== surface.name : session.top.name === "root");
   let [ticks, microseconds, redraws, peakSteps] = [0, 0, 0, 0];
   for (let seed = 1; ticks < TICKS && seed <= MOST_GAMES; seed++) {
     session.startOver(seed);
@@ -57,7 +56,9 @@ for (const name of readdirSync(CARTS)) {
   const loaded = new Session(cart, { painting: false });
   loaded.start();
   const catalogue = loaded.catalogue();
-  const surfaces = catalogue.surfaces.map((each) => each.name);
+  // A used cart has rows of its own, and a library has nothing to play.
+  const surfaces = catalogue.surfaces.map((each) => each.name).filter((each) => !each.includes("/"));
+  if (surfaces.length === 0) continue;
   for (const surface of [undefined, ...(surfaces.length > 1 ? surfaces.map((each) => ({ name: each })) : [])]) {
     const plays = catalogue.bots.map((bot) => ({
       bot,
