@@ -1,27 +1,30 @@
 import type { Chance } from "./chance.ts";
-import { mix } from "./hashing.ts";
-import { K } from "./knobs.ts";
-import { type Lens, roughValue, type StageVariable } from "./lens.ts";
+import { type Fact, type Lens, roughValue, type StageVariable } from "./lens.ts";
 import { isCategory, type Reading, valueAt } from "./reading.ts";
-import { type Track, Tracks } from "./track.ts";
+import { Track, Tracks } from "./track.ts";
 
 const MOST_CELLS = 150_000;
+const OUTPOST_TRACKS = 3;
+const OUTPOSTS_A_TRACK = 6;
 const MOST_VALUES_A_STAGE = 400;
 /** Cells are told apart by this many bits, which the engine keeps as small integers. */
 const CELL_BITS = 0x3fffffff;
 
-/** The group of the facts that stand for all clockwork: how long the game has lasted. */
-const TIME = 2;
+/** A way to a fact that is cheaper by this much makes the fact new again. */
+const MUCH_CHEAPER = 0.03;
+/** A state that has been picked this often gives way to another in half of its draws. */
+const WORN = 12;
+/** The most weight that the whole game, all stages together, and all signs together can have in a pick. */
+const SHARES = { whole: 2, stages: 2, signs: 0.6 };
+/** The odds of looking twice as far back on a track. */
+const REACH = { stages: 0.55, signs: 0.6, facts: 0.8 };
+/** The share of picks that go to a state that took long to reach, in place of a recent one. */
+const DEEP_PICKS = 0.3;
 
 /** Something that happened on the way to a state and is not in its reading, such as a line that ran. */
 export interface Sign {
   readonly group: number;
   readonly id: number;
-}
-
-/** `share` is how much of the search's time its group deserves. */
-interface Fact extends Sign {
-  readonly share: number;
 }
 
 /** A state that is offered to the archive. */
@@ -61,20 +64,27 @@ class Stage<T> {
   constructor(readonly value: number) {}
 }
 
+function trackOf<T>(stage: Stage<T>): Track<Stage<T>> {
+  const track = new Track<Stage<T>>(SHARES.whole);
+  track.add(stage);
+  return track;
+}
+
 /**
  * Keeps the states that are worth going on from: for each rough fact in each stage of the game, the cheapest state that
- * has it. It picks from the stages that have had the least time, and within those from the facts seen least often.
+ * has it. It picks mostly from the stages and the facts that are newest, and that still lead to more.
  */
 export class Archive<T> {
   readonly entries = new Set<Entry<T>>();
   private whole = new Stage<T>(0);
+  private wholeTrack = trackOf(this.whole);
   private signs = new Stage<T>(0);
   private stages = new Tracks<StageVariable, Stage<T>>();
   private stagesByValue = new Map<number, Stage<T>>();
   private cellCount = 0;
   private discoveries = 0;
-  /** The picks from the whole game since it last had a new fact that matters. */
-  private barren = 0;
+  /** The stage of the last pick, and its track, which any discovery in that stage rewards. */
+  private picked: { readonly stage: Stage<T>; readonly track: Track<Stage<T>> } | undefined;
 
   /** `drop` is given each item that is no longer kept. */
   constructor(
@@ -83,7 +93,12 @@ export class Archive<T> {
     private readonly drop: (item: T) => void,
   ) {}
 
-  /** Keeps the state if it is the first or the cheapest with some fact. Gives how many facts were new. */
+  /** How many facts it has. */
+  get size(): number {
+    return this.cellCount;
+  }
+
+  /** Keeps the state if it is the first or the cheapest with some fact. Gives how many discoveries it made. */
   offer(sighting: Sighting, effort: number, itemOf: () => T): number {
     if (this.entries.size >= this.mostEntries || this.cellCount >= MOST_CELLS) this.thin();
     const { reading, changed, signs, ticks } = sighting;
@@ -104,6 +119,8 @@ export class Archive<T> {
     const all = [...this.entries];
     this.lens = lens;
     this.whole = new Stage(0);
+    this.wholeTrack = trackOf(this.whole);
+    this.picked = undefined;
     this.signs = new Stage(0);
     this.stages = new Tracks();
     this.stagesByValue = new Map();
@@ -123,18 +140,43 @@ export class Archive<T> {
 
   /** The archive must not be empty. `effort` is counted against the stage at once, before any state is offered. */
   pick(chance: Chance, effort = 4): Entry<T> {
+    let best = this.draw(chance, effort);
+    // A state that has been picked often gives way to a fresher one.
+    while (best.picks > 0 && chance.odds(Math.min(0.6, best.picks / (best.picks + WORN))))
+      best = this.draw(chance, effort);
+    best.picks++;
+    return best;
+  }
+
+  private draw(chance: Chance, effort: number): Entry<T> {
     const stage = this.pickStage(chance);
     const wear = ({ seen, owner }: Cell<T>): number => seen + 3 * owner.picks;
     const track = stage.groups.pick(chance);
-    const { owner } =
-      stage === this.signs
-        ? track.pick(chance, K.sreach, K.tour, wear)
-        : chance.odds(K.deep)
-          ? track.pick(chance, 1, K.dtour, ({ owner }) => -owner.ticks / (K.dwear + owner.picks))
-          : track.pick(chance, K.creach, K.tour, wear);
     stage.effort += effort;
-    owner.picks++;
-    return owner;
+    if (stage === this.signs) return track.pick(chance, REACH.signs, 3, wear).owner;
+    if (!chance.odds(DEEP_PICKS)) return track.pick(chance, REACH.facts, 3, wear).owner;
+    return track.pick(chance, 1, 12, ({ owner }) => -owner.ticks / (10 + owner.picks)).owner;
+  }
+
+  /**
+   * The states that lie furthest out, likeliest to matter first: those that took longest to reach on the chief tracks of
+   * the whole game, and of the last stage of each stage variable.
+   */
+  outposts(): Entry<T>[] {
+    const fronts = this.stages.all.map(({ items, share }) => ({ stage: items[items.length - 1], share }));
+    const ranked = [{ stage: this.whole, share: 2 }, ...fronts].flatMap(({ stage, share }) => {
+      const worth = (track: Track<Cell<T>>): number => share * track.share * track.sense;
+      const chief = stage.groups.all.toSorted((a, b) => worth(b) - worth(a)).slice(0, OUTPOST_TRACKS);
+      return chief.flatMap((track) => {
+        const owners = [...new Set(track.items.map(({ owner }) => owner))].sort((a, b) => b.ticks - a.ticks);
+        const latest = track.items.slice(-2).map(({ owner }) => owner);
+        return [...latest, ...owners.slice(0, OUTPOSTS_A_TRACK)].map((entry, i) => ({
+          entry,
+          worth: worth(track) / (3 + i),
+        }));
+      });
+    });
+    return [...new Set(ranked.sort((a, b) => b.worth - a.worth).map(({ entry }) => entry))];
   }
 
   /** The cheapest state of each stage, the furthest of each variable first. */
@@ -144,15 +186,22 @@ export class Archive<T> {
   }
 
   private pickStage(chance: Chance): Stage<T> {
-    const forSigns = K.signs * Math.min(3, this.signs.groups.weight);
-    const forStages = Math.min(3, this.stages.weight);
-    const choice = chance.weighted([forSigns, forStages, 0.3 + K.base / (1 + this.barren / 20)]);
-    if (choice === 0) return this.signs;
-    if (choice === 2) {
-      this.barren++;
-      return this.whole;
-    }
-    return this.stages.pick(chance).pick(chance, K.reach, K.stour, ({ effort }) => effort);
+    const { signs, stages, wholeTrack } = this;
+    const forSigns = SHARES.signs * Math.min(1, signs.groups.weight / 2);
+    const choice = chance.weighted([forSigns, Math.min(SHARES.stages, stages.weight), wholeTrack.weight]);
+    this.picked = undefined;
+    if (choice === 0) return signs;
+    const track = choice === 1 ? stages.pick(chance) : wholeTrack;
+    const stage = track.pick(chance, REACH.stages, 2, ({ effort }) => effort);
+    this.picked = { stage, track };
+    return stage;
+  }
+
+  /** Takes note of a fact that is new or much cheaper, if it is on one of the tracks that matter most. */
+  private discover(stage: Stage<T>, { share, sense }: Track<Cell<T>>): void {
+    if (stage !== this.signs && (share < 0.3 * this.lens.topShare || sense < 0.4)) return;
+    if (stage === this.signs || stage === this.whole || stage === this.picked?.stage) this.discoveries++;
+    if (stage === this.picked?.stage) this.picked.track.reward();
   }
 
   private stagesOf(reading: Reading): Stage<T>[] {
@@ -180,27 +229,6 @@ export class Archive<T> {
     return found;
   }
 
-  /** The facts that have come about on the way to a state. The first is just being there. */
-  private factsOf({ reading, changed, ticks }: Sighting): Fact[] {
-    const { lens } = this;
-    const { variables, partners, isClockwork, shares } = lens;
-    const facts: Fact[] = [{ group: 0, id: 0, share: 0.1 }];
-    for (const index of changed) {
-      const { id, group } = variables[index];
-      const share = shares[index];
-      const fact = mix(id, lens.rough(reading, index));
-      if (!isClockwork[index]) facts.push({ group, id: fact, share });
-      for (const partner of partners[index] ?? []) {
-        if ((partner < index && changed.includes(partner)) || (isClockwork[index] && isClockwork[partner])) continue;
-        const other = variables[partner];
-        const joint = (fact + mix(other.id, lens.rough(reading, partner))) | 0;
-        facts.push({ group: group + other.group + 1, id: joint, share: K.pair * Math.min(share, shares[partner]) });
-      }
-    }
-    if (changed.some((index) => isClockwork[index])) facts.push({ group: TIME, id: mix(TIME, ticks >> 4), share: 0.3 });
-    return facts;
-  }
-
   private file(sighting: Sighting, cost: number, effort: number, entryOf: () => Entry<T>): void {
     const claim = (stage: Stage<T>, { group, id: fact, share }: Fact): void => {
       const known = stage.cells.get(fact & CELL_BITS);
@@ -214,25 +242,25 @@ export class Archive<T> {
       if (known) {
         const loser = known.owner;
         known.owner = owner;
-        if (cost < known.cost - K.better) {
+        if (cost < known.cost - MUCH_CHEAPER) {
           known.cost = cost;
           known.seen = 1;
           known.track.renew(known);
-          if (known.track.weight > K.lively) this.discoveries++;
+          this.discover(stage, known.track);
         }
         if (--loser.cells === 0 && this.entries.delete(loser)) this.drop(loser.item);
         return;
       }
       const track = stage.groups.of(group, share);
-      if (stage === this.whole && track.weight > K.lively) this.barren = 0;
       const cell = { owner, cost, seen: 1, track };
-      if (track.weight > K.lively || stage === this.signs) this.discoveries++;
+      this.discover(stage, track);
       track.add(cell);
+      // A sign is told only once, so that it is always new does not make it noise.
       track.sightings += stage === this.signs ? 10 : 1;
       stage.cells.set(fact & CELL_BITS, cell);
       this.cellCount++;
     };
-    const facts = this.factsOf(sighting);
+    const facts = this.lens.factsOf(sighting.reading, sighting.changed, sighting.ticks);
     for (const stage of this.stagesOf(sighting.reading)) {
       stage.effort += effort;
       for (const fact of facts) claim(stage, fact);

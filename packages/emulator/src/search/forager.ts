@@ -2,12 +2,11 @@ import type { Coverage } from "@amberdeck/cart-lisp/language";
 import { Archive, type Sign } from "./archive.ts";
 import type { Chance } from "./chance.ts";
 import { hashText, mix } from "./hashing.ts";
-import { Improviser } from "./improviser.ts";
-import { K } from "./knobs.ts";
+import { Improviser, type MoveResult } from "./improviser.ts";
 import { Lens } from "./lens.ts";
 import { type Move, offeredPresses, pressMove, type Step } from "./moves.ts";
 import { Omens } from "./omens.ts";
-import { type Guide, type Moment, makeMove, type Player, settle } from "./player.ts";
+import { type Guide, type Moment, makeMove, type Player } from "./player.ts";
 import { changesBetween, type Reading } from "./reading.ts";
 import type { StateReader } from "./state-reader.ts";
 import { Trends } from "./trends.ts";
@@ -16,10 +15,15 @@ const MOST_ENTRIES = 3000;
 const FEWEST_ENTRIES = 50;
 /** The kept states together may be this many values in size. */
 const ROOM = 20_000_000;
+/** It gives up after at least this many ticks with no new fact. */
 const BARREN_TICKS = 1000;
 /** Of the first steps that it follows, it keeps up to this many moments however ordinary they are. */
 const MOST_FOLLOWED = 750;
 const LONGEST_RUN = 200;
+/** A run has up to about this many moves, and this many more after each discovery. */
+const RUN = { controls: 7, commands: 14, afterDiscovery: 4 };
+/** It looks at its archive anew each time that it has seen this many times as many moves. */
+const REFOCUS_GROWTH = 2.5;
 /** This many moves in a row that only go round in circles make a state look like a dead end. */
 const CIRCLING = 24;
 
@@ -53,15 +57,13 @@ export class Forager<M extends Moment> {
   readonly archive: Archive<M>;
   private readonly improviser: Improviser;
   private readonly temper: number;
-  /** It waits for each animation to end, for the games that ignore keys until then. */
-  private readonly isPatient: boolean;
   private readonly followed: Start<M>[] = [];
   private readonly compared = new Set<number>();
   private readonly beginning: Start<M>;
   private reading: Reading;
   private spent: number;
   private refocusAt = 48;
-  /** The ticks that had been spent at the last discovery. */
+  /** The ticks that had been spent when it last found a new fact. */
   private fruitfulAt: number;
 
   constructor(
@@ -73,7 +75,6 @@ export class Forager<M extends Moment> {
     this.trends = new Trends(reader.variables);
     this.omens = new Omens(reader.variables);
     this.temper = 1 + chance.below(1 << 30);
-    this.isPatient = chance.odds(0.1);
     this.improviser = new Improviser(player.session, chance);
     const mostEntries = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, ROOM / reader.size));
     this.archive = new Archive(this.newLens(), mostEntries, (moment) => moment.release());
@@ -92,7 +93,7 @@ export class Forager<M extends Moment> {
     this.goTo(this.beginning);
     for (const [i, step] of steps.entries()) {
       if (!player.step(step) && (player.isDone || player.session.error)) return;
-      this.look();
+      this.look(true);
       if (isFirst && (steps.length - 1 - i) % every === 0)
         followed.push({ item: player.save(), reading: this.reading });
       this.keepFocus();
@@ -107,7 +108,7 @@ export class Forager<M extends Moment> {
       this.goTo(start);
       for (const press of player.session.top.kind === "experience" ? [] : offeredPresses(player.session)) {
         if (player.isDone) return;
-        if (this.make(pressMove(player.session, press))) this.look();
+        if (makeMove(this.player, pressMove(player.session, press))) this.look(false);
         this.goTo(start);
       }
     }
@@ -135,7 +136,7 @@ export class Forager<M extends Moment> {
   private keepFocus(): void {
     if (this.trends.moves < this.refocusAt) return;
     this.archive.refocus(this.newLens());
-    this.refocusAt = this.trends.moves * K.refocus;
+    this.refocusAt = this.trends.moves * REFOCUS_GROWTH;
   }
 
   private newLens(): Lens {
@@ -149,26 +150,25 @@ export class Forager<M extends Moment> {
     const { guide, onStuck } = this.options;
     const visited = new Set<number>();
     const isGuided = guide !== undefined && chance.odds(0.8);
-    let left = 2 + chance.below(K.run);
+    let left = 2 + chance.below(this.player.session.top.kind === "experience" ? RUN.controls : RUN.commands);
     let circling = 0;
     const playsOut = chance.odds(0.03);
     improviser.beginRun();
     while (moves.length < LONGEST_RUN && (left-- > 0 || circling > 3)) {
       const listed = isGuided ? guide.moves() : undefined;
       const move = listed?.length ? chance.pick(listed) : improviser.next();
+      const { spent } = this.player;
       moves.push(move);
-      if (!this.make(move)) {
+      if (!makeMove(this.player, move)) {
         this.seeEnding();
         this.omens.seeEnding(this.reading);
+        improviser.learn("ended", this.player.spent - spent);
         return moves;
       }
-      const { isNew, isChanged, isOver } = this.look();
-      if (isOver && !isNew && !playsOut) {
-        this.seeEnding();
-        break;
-      }
-      if (!listed?.length) improviser.learn(isChanged);
-      if (isNew) left = Math.max(left, chance.below(K.more));
+      const result = this.look(false);
+      improviser.learn(result, this.player.spent - spent);
+      if (result === "ended" && !playsOut) break;
+      if (result === "discovery") left = Math.max(left, chance.below(RUN.afterDiscovery));
       const hash = hashOf(this.reading);
       circling = visited.has(hash) ? circling + 1 : 0;
       visited.add(hash);
@@ -196,13 +196,21 @@ export class Forager<M extends Moment> {
     this.goTo(start);
     for (let made = 0; ; made++) {
       const left = moves.length - made;
-      if (made === 0 || (left & (left - 1)) === 0) this.look(signs.map(({ group, id }) => ({ group, id: id + left })));
-      if (left <= 1 || !this.make(moves[made])) return;
+      if (made === 0 || (left & (left - 1)) === 0)
+        this.look(
+          true,
+          signs.map(({ group, id }) => ({ group, id: id + left })),
+        );
+      if (left <= 1 || !makeMove(this.player, moves[made])) return;
     }
   }
 
+  /** The last move ended the game. */
   private seeEnding(): void {
-    if (!this.player.isDone) this.trends.seeEnding(this.reading);
+    const { reader, reading } = this;
+    if (this.player.isDone || this.omens.isOver(reading)) return;
+    const last = reader.read(undefined, false);
+    this.trends.seeEnding(last, changesBetween(reading, last, reader.variables));
   }
 
   /** Now and then it picks a game that is as good as over, since the code of an ending has to be tried too. */
@@ -220,30 +228,27 @@ export class Forager<M extends Moment> {
     this.spent = this.player.spent;
   }
 
-  private make(move: Move): boolean {
-    return makeMove(this.player, move) && (!this.isPatient || settle(this.player));
-  }
-
-  /** Reads the state that the player has come to, and offers it to the archive. */
-  private look(signs = this.takeSigns()): {
-    readonly isOver: boolean;
-    readonly isNew: boolean;
-    readonly isChanged: boolean;
-  } {
+  /** Reads the state that the player has come to, and offers it to the archive. `isGiven` if it did not choose the way. */
+  private look(isGiven: boolean, signs = this.takeSigns()): MoveResult {
     const { player, reader } = this;
     const hasNewCode = signs.some(({ group }) => group === NEW_CODE);
     const reading = reader.read(this.options.guide?.score(), hasNewCode);
     const changed = changesBetween(this.reading, reading, reader.variables);
     this.omens.seeMove(this.reading, changed);
     const isOver = this.omens.isOver(reading);
+    if (isOver && !this.omens.isOver(this.reading)) this.trends.seeEnding(reading, changed);
     // The end of a game often resets things, which would hide the way that they go in play.
-    if (!isOver || hasNewCode) this.trends.see(this.reading, reading, changed, player.session.ticks);
+    if (!isOver || hasNewCode)
+      this.trends.see(this.reading, reading, changed, isGiven ? undefined : player.session.ticks);
     const sighting = { reading, changed, signs, ticks: player.session.ticks };
+    const { size } = this.archive;
     const facts =
       isOver && !hasNewCode ? 0 : this.archive.offer(sighting, player.spent - this.spent, () => player.save());
     this.reading = reading;
     this.spent = player.spent;
-    if (facts > 0) this.fruitfulAt = player.spent;
-    return { isOver, isNew: facts > 0, isChanged: changed.length > 0 || hasNewCode };
+    if (this.archive.size > size) this.fruitfulAt = player.spent;
+    if (facts > 0) return "discovery";
+    if (isOver) return "ended";
+    return this.archive.size > size ? "fact" : changed.length > 0 ? "changed" : "nothing";
   }
 }

@@ -2,7 +2,6 @@ import { CONTENT_HEIGHT, CONTENT_WIDTH } from "@amberdeck/runtime/display";
 import type { Action, Session } from "../session/index.ts";
 import type { Chance } from "./chance.ts";
 import { jobsDue, readsOf } from "./insides.ts";
-import { K } from "./knobs.ts";
 import {
   controlKeys,
   type Grip,
@@ -17,14 +16,23 @@ import {
 } from "./moves.ts";
 
 const LONGEST_WAIT = 400;
+/** A command that the last press has enabled is this many times as likely as it would be. */
+const FRESH_KEY = 3;
+const EASING_WAIT = 5;
 /** In pixels. */
 const POINTER_JUMPS = [8, 40, 160];
 const POINTER_SPEEDS = [3, 10, 30];
 
-/** How often a key has been tried on a surface, and how often that changed anything. */
+/** What a move did: it `changed` something, found a `fact` that is new, made a `discovery`, or `ended` the game. */
+export type MoveResult = "nothing" | "changed" | "fact" | "discovery" | "ended";
+
+const GAINS: Readonly<Record<MoveResult, number>> = { nothing: 0, ended: 0.03, changed: 0.25, fact: 0.5, discovery: 1 };
+
+/** The ticks that a key has taken on a surface, and what it has gained. */
 interface Tally {
   tries: number;
-  uses: number;
+  ticks: number;
+  gains: number;
 }
 
 /**
@@ -44,14 +52,17 @@ export class Improviser {
   private holding = 0;
   private repeating = 0;
   private isPicky = false;
+  private isFirstMove = true;
   private last: Press | undefined;
+  /** The commands that were enabled before the last press. */
+  private offered: readonly Press[] | undefined;
   private lastTally: Tally | undefined;
 
   constructor(
     private readonly session: Session,
     private readonly chance: Chance,
   ) {
-    this.stride = chance.pick([K.chunk / 2, K.chunk, K.chunk * 1.5]);
+    this.stride = chance.pick([3, 4, 6]);
     this.likesPointer = chance.odds(0.35);
     this.pointerReads = readsOf(session).pointer;
   }
@@ -63,7 +74,9 @@ export class Improviser {
     this.isPicky = this.chance.odds(0.4);
     this.last = undefined;
     this.tempo = this.chance.pick([3, 6, 12, 24]);
+    this.isFirstMove = true;
     this.holding = 0;
+    this.offered = undefined;
   }
 
   next(): Move {
@@ -71,12 +84,14 @@ export class Improviser {
     return this.session.top.kind === "experience" ? this.control() : this.command();
   }
 
-  /** Tells it whether its last move changed anything. */
-  learn(wasUseful: boolean): void {
+  /** Tells it what came of its last move, and how many ticks that took with any transition. */
+  learn(result: MoveResult, ticks: number): void {
     if (!this.lastTally) return;
     this.lastTally.tries++;
-    if (wasUseful) this.lastTally.uses++;
-    else this.last = undefined;
+    this.lastTally.ticks += ticks;
+    this.lastTally.gains += GAINS[result];
+    this.lastTally = undefined;
+    if (result === "nothing") this.last = undefined;
   }
 
   private liking(name: string): number {
@@ -87,30 +102,36 @@ export class Improviser {
   }
 
   private tally(name: string): Tally {
-    const tally = this.tallies.get(name) ?? { tries: 0, uses: 0 };
+    const tally = this.tallies.get(name) ?? { tries: 0, ticks: 0, gains: 0 };
     this.tallies.set(name, tally);
     return tally;
   }
 
   private command(): Move {
-    const { session, chance, last } = this;
+    const { session, chance, last, offered } = this;
     const presses = chance.odds(0.03) ? possiblePresses(session) : offeredPresses(session);
     if (presses.length === 0 || chance.odds(0.04)) {
       const pause = this.pause();
       if (pause || presses.length === 0) return [pause ?? wait(1 + chance.below(8))];
     }
-    const timers = jobsDue(session).filter(({ isOwn }) => isOwn);
-    const soonest = Math.min(...timers.map(({ ticks }) => ticks));
-    // A game may ignore keys until its timer is due, so what they do meanwhile is learnt apart.
-    const surface = `${session.top.name} ${timers.length > 0}`;
+    this.offered = presses.filter(({ isUnlisted }) => !isUnlisted);
+    const timers = jobsDue(session).flatMap(({ isOwn, ticks }) => (isOwn ? ticks : []));
+    const isEasing = session.deck.tweens.count > 0;
+    const soonest = timers.reduce((least, ticks) => Math.min(least, ticks), Number.POSITIVE_INFINITY);
+    const respite = Math.max(1, Math.min(LONGEST_WAIT, soonest, isEasing ? EASING_WAIT : LONGEST_WAIT));
+    const waiting = Math.max(Math.min(0.5, 2 / soonest), isEasing ? 0.03 : 0);
+    // A game may ignore keys until an animation is over, so what they do meanwhile is learnt apart.
+    const surface = `${session.top.name} ${timers.length > 0} ${isEasing}`;
     const nameOf = ({ key, gesture, isUnlisted }: Press): string => `${surface} ${key} ${gesture} ${isUnlisted}`;
     const weightOf = (press: Press): number => {
-      const { tries, uses } = this.tally(nameOf(press));
-      return (0.003 + (uses + 0.3) / (tries + 0.3)) * this.liking(press.key);
+      const { tries, ticks, gains } = this.tally(nameOf(press));
+      const worth = 0.002 + ((gains + 0.2) / (ticks + 0.3)) * Math.sqrt((tries + 1) / (ticks + 1));
+      const isFresh = offered !== undefined && !offered.some(({ key }) => key === press.key) && !press.isUnlisted;
+      return worth * this.liking(press.key) * (isFresh ? FRESH_KEY : 1);
     };
     const again = last && chance.odds(this.repeating) && presses.find((press) => nameOf(press) === nameOf(last));
-    const press = again || presses.at(chance.weighted([...presses.map(weightOf), Math.min(1, 4 / soonest)]));
-    if (!press) return [wait(Math.max(1, Math.min(LONGEST_WAIT, soonest)))];
+    const press = again || presses.at(chance.weighted([...presses.map(weightOf), waiting]));
+    if (!press) return [wait(respite)];
     this.last = press;
     if (soonest > 1) this.lastTally = this.tally(nameOf(press));
     return pressMove(session, press);
@@ -135,7 +156,9 @@ export class Improviser {
     const { session, chance } = this;
     if (this.holding > 0) return [wait(this.hold(this.holding))];
     const keys = controlKeys(session);
-    const keepsOn = chance.odds(this.repeating);
+    // The controls that led to a state worth keeping may well lead further.
+    const keepsOn = chance.odds(this.isFirstMove ? 0.5 : this.repeating);
+    this.isFirstMove = false;
     const grips = keys.map((key): Grip => {
       if (keepsOn && !chance.odds(1 / keys.length)) return session.isKeyDown(key) ? "hold" : "free";
       if (!chance.odds(Math.min(0.5, 1.6 / keys.length) * Math.min(1.8, this.liking(key)))) return "free";

@@ -13,7 +13,7 @@ export interface Variable {
   /** The id of the global or the container that it is in, and its position there. */
   readonly home: number;
   readonly position: number;
-  /** 0 for what the deck knows, 1 for a global or its size, and more for what lies within one. */
+  /** 0 for what the deck knows, 1 for a global, its size or a half of a vec, and more for what lies within one. */
   readonly depth: number;
   /** It is an item of a list or a vector, or lies in one, and so may well stand for different things in turn. */
   readonly isListed: boolean;

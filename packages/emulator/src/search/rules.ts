@@ -19,7 +19,7 @@ const SETTING = ["set", "let", "defvar"];
 const SEQUENCES = ["do", "progn", "begin"];
 /** Forms whose first argument governs the forms after it. */
 const GUARDED = ["when", "unless", "while", "if", "dolist", "dotimes", "let*", "fn", "after"];
-const IGNORED = ["on-draw", "on-hud", "defbot", "defsearch", "quote"];
+const IGNORED = ["on-draw", "on-hud", "defbot", "defsearch", "defscenario", "quote"];
 /** More forms than this are not worth the time. */
 const MOST_FORMS = 200_000;
 const MOST_ROUNDS = 16;

@@ -93,6 +93,7 @@ export class StateReader {
   read(score: number | undefined, thoroughly: boolean): Reading {
     const isFull = thoroughly || this.readings % GLANCE_EVERY === 0;
     this.values.fill(ABSENT, 0, this.variables.length);
+    this.carts[0] ??= new Place(1, undefined, 0, 0, undefined);
     this.readDeck(score);
     this.session.machines.forEach((machine, cart) => {
       this.carts[cart] ??= new Place(cart + 1, undefined, 0, 0, undefined);
@@ -137,7 +138,7 @@ export class StateReader {
     put("score", score !== undefined && Number.isFinite(score) ? Math.fround(score) : ABSENT);
     const rules = this.rules.at(carts.indexOf(cart));
     if (!(rules?.has("pointer-x") || rules?.has("pointer-y"))) return;
-    const cursor = this.named(this.deck, "cursor");
+    const cursor = this.named(this.carts[0], "(cursor)");
     this.put(this.item(cursor, 0, false), pointerX);
     this.put(this.item(cursor, 1, false), pointerY);
   }
@@ -171,7 +172,7 @@ export class StateReader {
 
   private item(parent: Place, position: number, isListed = position >= 0): Place {
     const at = position - Whole.Contents;
-    parent.items[at] ??= this.grow(parent, position, position, parent.depth + (position < 0 ? 0 : 1));
+    parent.items[at] ??= this.grow(parent, position, position, parent.depth + (isListed ? 1 : 0));
     parent.items[at].isListed ||= isListed;
     return parent.items[at];
   }

@@ -1,5 +1,10 @@
 import type { Chance } from "./chance.ts";
-import { K } from "./knobs.ts";
+
+/** A track's weight halves after this many picks with no discovery, and again after this many with no new item. */
+const PATIENCE = 8;
+const LONG_PATIENCE = 80;
+/** For this many picks with no discovery, it looks one item further back. */
+const PICKS_AN_ITEM = 6;
 
 /**
  * Things of one kind in the order discovered, such as the places on a map or the values of a score. The latest are the
@@ -11,35 +16,49 @@ export class Track<T> {
   sightings = 0;
   /** The picks since its last discovery. */
   private fruitless = 0;
+  /** The picks since it last had a new item, or led to a discovery elsewhere. */
+  private sinceGrown = 0;
 
   /** `share` weighs it against other tracks. */
   constructor(public share = 1) {}
 
-  /** One on which nearly every sighting is a discovery is only noise, such as a falling thing's place. */
+  /** From 0 to 1. It is low where nearly every sighting is new, which is only noise, such as a falling thing's place. */
   get sense(): number {
-    return 1 - this.items.length / (this.sightings + K.smooth);
+    return 1 - this.items.length / (this.sightings + 10);
   }
 
   get weight(): number {
     const { sense } = this;
-    return (this.share * Math.max(0.02, sense * sense)) / (1 + this.fruitless / K.patience);
+    return (
+      (this.share * Math.max(0.02, sense * sense)) /
+      (1 + this.fruitless / PATIENCE) /
+      (1 + this.sinceGrown / LONG_PATIENCE)
+    );
   }
 
   add(item: T, at = this.items.length): void {
     this.items.splice(at, 0, item);
     if (at === this.items.length - 1) this.fruitless = 0;
+    this.sinceGrown = 0;
+  }
+
+  /** Notes that one of its items has led to a discovery, though not on this track. */
+  reward(): void {
+    this.fruitless = Math.floor(this.fruitless * 0.7);
+    this.sinceGrown = 0;
   }
 
   /** Counts an item as the latest discovery. */
   renew(item: T): void {
     this.items.splice(this.items.lastIndexOf(item), 1);
-    this.add(item);
+    this.items.push(item);
+    this.fruitless = 0;
   }
 
   /** The least worn of a few items, drawn mostly from the end. `reach` is the odds of looking twice as far back. */
   pick(chance: Chance, reach: number, draws: number, wearOf: (item: T) => number): T {
     const { items } = this;
-    let span = 1 + Math.floor(this.fruitless / K.widen);
+    let span = 1 + Math.floor(this.fruitless / PICKS_AN_ITEM);
     while (span < items.length && chance.odds(reach)) span *= 2;
     const draw = (): T => items[items.length - 1 - chance.below(Math.min(span, items.length))];
     let best = draw();
@@ -48,6 +67,7 @@ export class Track<T> {
       if (wearOf(other) < wearOf(best)) best = other;
     }
     this.fruitless++;
+    this.sinceGrown++;
     return best;
   }
 }
@@ -72,8 +92,8 @@ export class Tracks<Key, T> {
     return this.all.reduce((sum, { weight }) => sum + weight, 0);
   }
 
-  /** There must be one. */
+  /** There must be one. The weightier are favoured more than in proportion. */
   pick(chance: Chance): Track<T> {
-    return this.all[chance.weighted(this.all.map(({ weight }) => (K.sharp ? weight * Math.sqrt(weight) : weight)))];
+    return this.all[chance.weighted(this.all.map(({ weight }) => weight * Math.sqrt(weight)))];
   }
 }

@@ -36,7 +36,7 @@ export interface Trend {
   hasFractions: boolean;
   low: number;
   high: number;
-  /** The games that ended with it at its lowest, and at its highest. */
+  /** The games that ended as it came to its lowest, and to its highest. */
   endsLow: number;
   endsHigh: number;
   /** How often it was compared with another line of play at the same tick, and how often the two were alike. */
@@ -57,10 +57,11 @@ export class Trends {
 
   constructor(private readonly variables: readonly Variable[]) {}
 
-  see(before: Reading, after: Reading, changed: readonly number[], tick: number): void {
+  /** `tick` is undefined on a line that was given, since those have much in common with each other. */
+  see(before: Reading, after: Reading, changed: readonly number[], tick: number | undefined): void {
     const { variables, byTick } = this;
-    const other = byTick.get(tick);
-    if (other || byTick.size < MOST_TICKS_KEPT) byTick.set(tick, after);
+    const other = tick === undefined ? undefined : byTick.get(tick);
+    if (tick !== undefined && (other || byTick.size < MOST_TICKS_KEPT)) byTick.set(tick, after);
     for (const index of changed) {
       const [from, to] = [valueAt(before, variables, index), valueAt(after, variables, index)];
       const trend = this.trendOf(index);
@@ -84,16 +85,16 @@ export class Trends {
     this.moves++;
   }
 
-  /** `last` is the last reading of a game that has ended. */
-  seeEnding(last: Reading): void {
-    this.endings++;
-    this.of.forEach((trend, index) => {
-      const value = valueAt(last, this.variables, index);
-      if (!trend || isCategory(value) || value === this.variables[index].first) return;
+  /** A move that changed these variables has decided a game. */
+  seeEnding(last: Reading, changed: readonly number[]): void {
+    if (changed.length > 0) this.endings++;
+    for (const index of changed) {
+      const [trend, value] = [this.of[index], valueAt(last, this.variables, index)];
+      if (!trend || isCategory(value) || value === this.variables[index].first) continue;
       const near = NEAR * (trend.high - trend.low);
       if (value <= trend.low + near) trend.endsLow++;
       else if (value >= trend.high - near) trend.endsHigh++;
-    });
+    }
   }
 
   /** Takes in what another search has learnt. `indices` gives this one's index for each of the other's variables. */

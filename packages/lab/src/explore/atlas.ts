@@ -39,6 +39,11 @@ export class Atlas {
     }
   }
 
+  /** The ways to the states that lie furthest out, the likeliest to matter first. */
+  outposts(): (readonly Step[])[] {
+    return this.archive.outposts().map(({ item }) => item);
+  }
+
   /** The way to a state that is worth a foray. */
   pick(chance: Chance, ticks: number): readonly Step[] {
     return this.archive.entries.size === 0 ? THE_START : this.archive.pick(chance, ticks).item;

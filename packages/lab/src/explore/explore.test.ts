@@ -148,6 +148,21 @@ describe("a search", () => {
     expect(await explore([dawdling(), dawdling(), dawdling()], plan)).toEqual(await search(cart, plan));
   });
 
+  it("takes the moves of a defsearch, and goes on without one that fails", async () => {
+    const lock = (moves) =>
+      game(
+        `(on-key (key class ms) (set typed (take (cons key typed) 6))
+           (when (equal? typed '(EQ NIL CAR EQ LINK ATOM)) (resolve 'result 'won)))`,
+        `(let typed nil) (defsearch main (moves ${moves}))`,
+      );
+    const plan = { finds: [WIN], findsOnly: true, ticks: 8000 };
+    expect((await search(lock("'((CDR) (ATOM LINK EQ CAR NIL EQ))"), plan)).missed).toEqual([]);
+    expect(await search(lock("(car 1)"), plan)).toMatchObject({
+      errors: [],
+      guideProblem: expect.stringMatching(/^game.lsp:1:/),
+    });
+  });
+
   it("keeps what it has found when it is cancelled", async () => {
     let cancel: (value?: unknown) => void;
     const cancelled = new Promise((resolve) => {

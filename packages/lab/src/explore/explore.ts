@@ -1,10 +1,10 @@
 import { writeReplay } from "@amberdeck/emulator/replay";
-import { K, ticksIn } from "@amberdeck/emulator/search";
+import { ticksIn } from "@amberdeck/emulator/search";
 import { type RunSetup, SetupError } from "@amberdeck/emulator/session";
 import { Crew, type RemoteScout } from "./crew.ts";
 import { type Exploration, Findings } from "./findings.ts";
 import type { DeadEndLead, Gleanings, Lead, Route } from "./jobs.ts";
-import type { ExplorePlan } from "./plan.ts";
+import { type ExplorePlan, WIN } from "./plan.ts";
 import type { Outline } from "./scout.ts";
 import { type Assignment, Strategy } from "./strategy.ts";
 
@@ -18,7 +18,7 @@ const MOST_AHEAD = 32;
 export const MOST_SCOUTS = MOST_AHEAD;
 const JOBS_FOR_ONE_MORE_AHEAD = 8;
 
-export interface Watching {
+export interface ExploreWatching {
   /** Called after each job, and after each new finding. */
   onProgress?(sofar: Exploration): void;
   /** When this settles, the exploration ends at once with what it has proved. Stop the workers afterwards. */
@@ -30,7 +30,6 @@ type Pending = () => Promise<void>;
 
 /** The ticks that may go into cutting one replay down. */
 function shrinkingTicks(plan: ExplorePlan, { steps }: Route, isHeadline: boolean): number {
-  if (K.noshrink) return 0;
   const most = isHeadline ? Math.min(200_000, Math.max(10_000, plan.ticks / 5)) : Math.min(4000, plan.ticks / 50);
   return Math.min(most, 2000 * (1 + ticksIn(steps)));
 }
@@ -59,7 +58,7 @@ class Expedition {
     private readonly plan: ExplorePlan,
     private readonly outline: Outline,
     private readonly strategy: Strategy,
-    private readonly watching: Watching,
+    private readonly watching: ExploreWatching,
   ) {
     this.findings = new Findings(plan, outline);
   }
@@ -115,6 +114,7 @@ class Expedition {
       return async () => {
         const result = await crew.result(ordered);
         strategy.learnFromForay(job, result, isAftermath);
+        findings.guideProblem ??= result.guideProblem;
         await this.takeIn(job.ticks, result, []);
       };
     }
@@ -167,15 +167,15 @@ class Expedition {
 export async function explore(
   scouts: readonly RemoteScout[],
   plan: ExplorePlan,
-  watching: Watching = {},
+  watching: ExploreWatching = {},
 ): Promise<Exploration> {
   const { finds, opening, findsOnly = false } = plan;
   const { setups, replays } = originsOf(plan);
   const [outline] = await Promise.all(scouts.map((scout) => scout.brief({ setups, finds, opening })));
   if ("problem" in outline) throw new SetupError(outline.problem);
   const strategy = new Strategy(setups.length, replays, {
-    deadEnds: !findsOnly && outline.isMeantToEnd,
-    aftermath: !findsOnly,
+    deadEnds: !findsOnly && outline.isMeantToEnd && !finds?.length,
+    aftermath: !findsOnly && !(finds?.length === 1 && finds[0] === WIN),
   });
   const expedition = new Expedition(new Crew(scouts), plan, outline, strategy, watching);
   const cancelled = watching.cancelled?.then(() => expedition.cancel());

@@ -25,11 +25,14 @@ export interface Exploration {
   readonly unreached: readonly string[];
   readonly deadEnds: readonly (Proof & { readonly surface: string })[];
   readonly unrunLines: readonly LineSpan[];
+  /** How a clause of a `defsearch` failed, if one did. That is no error of the game's. */
+  readonly guideProblem?: string;
 }
 
 /** Keeps what has been proved, and the leads that may give something new or shorter. */
 export class Findings {
   ticks = 0;
+  guideProblem: string | undefined;
   readonly lines = new LineLedger();
   private readonly proofs = new Map<string, Proof & { readonly target: Target }>();
   private readonly deadEnds = new Map<string, Exploration["deadEnds"][number]>();
@@ -110,6 +113,7 @@ export class Findings {
       ticks: this.ticks,
       ending,
       isExhaustive,
+      guideProblem: this.guideProblem,
       errors: [...proofs.values()].flatMap(({ target, ...proof }) =>
         target.kind === "error" ? { ...proof, error: target.error } : [],
       ),

@@ -1,25 +1,40 @@
 import type { Coverage } from "@amberdeck/cart-lisp/language";
-import { Chance, changesBetween, Forager, K, NEW_CODE, type Rules, StateReader } from "@amberdeck/emulator/search";
+import {
+  Chance,
+  changesBetween,
+  Forager,
+  guideOf,
+  NEW_CODE,
+  type Rules,
+  StateReader,
+} from "@amberdeck/emulator/search";
 import { USUAL_MAX_TICKS } from "../playtest/index.ts";
+import { Advice } from "./advice.ts";
 import { Gleaner } from "./gleaner.ts";
 import type { ForayJob, ForayResult } from "./jobs.ts";
 import { type Playthrough, stepsOf } from "./playthrough.ts";
 
-const DRAWN_PROSPECTS = 120;
-const MOST_PROSPECTS = 240;
+const DRAWN_PROSPECTS = 80;
+const MOST_PROSPECTS = 320;
 const MOST_SUSPECTS = 2;
 
 export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: ForayJob): Omit<ForayResult, "forms"> {
-  const { origin } = job;
+  const { origin, serial } = job;
+  const isSeeking = job.wanted.length > 0;
   play.begin(job.ticks);
   const gleaner = new Gleaner(play, origin, job.wanted);
-  const chance = new Chance(job.seed);
-  const reader = new StateReader(play.session, rules, chance.odds(K.all));
+  const chance = new Chance(serial);
+  // A few forays also see the globals that seem to be for show, since those can hold faults, and the guess can be wrong.
+  const reader = new StateReader(play.session, rules, serial % (isSeeking ? 10 : 5) === 3);
   const suspects: ForayResult["suspects"][number][] = [];
   play.follow(job.steps);
   coverage.takeNews();
   const start = reader.read(undefined, true);
+  // A guide leads to the win, but errors lie off that way too.
+  const guide = (isSeeking ? serial % 4 !== 2 : serial % 2 === 0) ? guideOf(play.session) : undefined;
+  const advice = guide && new Advice(guide);
   const forager = new Forager(play, reader, chance, {
+    guide: advice,
     coverage,
     onStuck(hash) {
       if (suspects.length < MOST_SUSPECTS && suspects.every((other) => other.hash !== hash))
@@ -35,8 +50,9 @@ export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: 
 
   const { archive, trends } = forager;
   const chosen = new Set([
+    ...archive.outposts().slice(0, DRAWN_PROSPECTS),
     ...Array.from({ length: DRAWN_PROSPECTS }, () => archive.pick(chance)),
-    ...archive.arrivals().slice(0, MOST_PROSPECTS / 2),
+    ...archive.arrivals().slice(0, DRAWN_PROSPECTS),
     ...[...archive.entries].filter(({ signs }) => signs.some(({ group }) => group === NEW_CODE)).reverse(),
   ]);
   const prospects = [...chosen]
@@ -48,5 +64,12 @@ export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: 
     });
   forager.release();
   const { moves, endings, of } = trends;
-  return { ...gleaner.gleanings(), variables: reader.variables, trends: { moves, endings, of }, prospects, suspects };
+  return {
+    ...gleaner.gleanings(),
+    variables: reader.variables,
+    trends: { moves, endings, of },
+    prospects,
+    suspects,
+    guideProblem: advice?.problem,
+  };
 }

@@ -1,18 +1,18 @@
 import type { Gleanings } from "./jobs.ts";
-import { type Playthrough, stepsOf, type Trail } from "./playthrough.ts";
+import { type Footprints, type Playthrough, stepsOf } from "./playthrough.ts";
 import type { Target } from "./targets.ts";
 
 const MOST_TARGETS = 2000;
 const MOST_ENDINGS = 16;
 
-function isShorter(one: Trail | undefined, other: Trail | undefined): boolean {
+function isShorter(one: Footprints | undefined, other: Footprints | undefined): boolean {
   return ((one?.inputs ?? 0) - (other?.inputs ?? 0) || (one?.ticks ?? 0) - (other?.ticks ?? 0)) < 0;
 }
 
 /** Listens to a playthrough for one job, and keeps the shortest trail to each target and to each kind of ending. */
 export class Gleaner {
-  private readonly leads = new Map<string, { target: Target; trail: Trail | undefined }>();
-  private readonly endings = new Map<string, Trail | undefined>();
+  private readonly leads = new Map<string, { target: Target; trail: Footprints | undefined }>();
+  private readonly endings = new Map<string, Footprints | undefined>();
 
   /** It ends the playthrough's budget once it has seen all that is `wanted`. */
   constructor(

@@ -46,7 +46,8 @@ export interface ForayJob extends Job {
   readonly along: readonly (readonly Step[])[];
   /** It first tries every press at each moment of the first of those. */
   readonly sweeps: boolean;
-  readonly seed: number;
+  /** How many forays were planned before it. */
+  readonly serial: number;
 }
 
 export interface ForayResult extends Gleanings {
@@ -54,6 +55,8 @@ export interface ForayResult extends Gleanings {
   readonly trends: Learnt;
   /** The states that seem most worth going on from. */
   readonly prospects: readonly (Sighting & Route)[];
+  /** How a clause of a `defsearch` failed, if one did. */
+  readonly guideProblem: string | undefined;
   /** States that may be dead ends, each with a hash of how it reads. */
   readonly suspects: readonly (Route & { readonly hash: number })[];
 }

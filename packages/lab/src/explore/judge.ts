@@ -74,12 +74,18 @@ export class Judge {
     for (const { kind, name, detail } of happenings) {
       if (kind === "push") this.show(surfaceTarget(name), shown);
       else if (kind === "goal") this.show(goalTarget(name, detail), shown);
-      else if (kind === "mission" && detail !== "started") this.show(reachedTarget(`mission.${detail}`), shown);
+      else if (kind === "mission" && detail !== "started") this.seeMissionEnd(name, detail, shown);
       else if (kind === "mission") {
         for (const goal of this.session.inspect().mission?.goals ?? [])
           this.show(goalTarget(goal.name, goal.state), shown);
       }
     }
+  }
+
+  /** The mission of a used cart, whose name has that cart's prefix, is only a part of the game. */
+  private seeMissionEnd(name: string, result: string, shown: Target[]): void {
+    const isOfUsedCart = this.session.catalogue().carts.some(({ prefix }) => prefix && name.startsWith(`${prefix}/`));
+    if (!isOfUsedCart) this.show(reachedTarget(`mission.${result}`), shown);
   }
 
   /** A figure is found in the first outcome of its schema, and in any outcome of the first game. */

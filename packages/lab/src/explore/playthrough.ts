@@ -8,21 +8,21 @@ import type { Find, Target } from "./targets.ts";
 const STEPS_A_TICK = 20_000;
 
 /** The steps that led to a moment, last first. Moments share what they have in common. */
-export interface Trail {
-  readonly before: Trail | undefined;
+export interface Footprints {
+  readonly before: Footprints | undefined;
   readonly step: Step;
   readonly inputs: number;
   readonly ticks: number;
 }
 
-export function stepsOf(trail: Trail | undefined): Step[] {
+export function stepsOf(trail: Footprints | undefined): Step[] {
   const steps: Step[] = [];
   for (let at = trail; at; at = at.before) steps.push(at.step);
   return joined(steps.reverse());
 }
 
 export interface TrailMoment extends Moment {
-  readonly trail: Trail | undefined;
+  readonly trail: Footprints | undefined;
 }
 
 /** A session under search: it keeps the budget and the trail, and tells of each target that a tick shows. */
@@ -30,7 +30,7 @@ export class Playthrough implements Player<TrailMoment> {
   spent = 0;
   budget = 0;
   /** From the origin, which is the end of the opening. */
-  trail: Trail | undefined;
+  trail: Footprints | undefined;
   /** A line of play goes no further than this tick. */
   lastTick = Number.POSITIVE_INFINITY;
   /** What the last step showed, up to the tick in which it stopped. */

@@ -18,8 +18,8 @@ export interface Origin {
 
 /** What a replay must do. */
 export interface Claim {
-  /** Lisp that becomes the replay's last check, if it holds there. */
-  readonly expect?: string;
+  /** Lisp for the replay's last checks, given the targets that the last tick showed. Only what holds there is kept. */
+  expects?(shown: readonly Target[]): readonly string[];
   /** Is given the session after the last tick, and the targets that this tick showed. */
   holds(session: Session, shown: readonly Target[]): boolean;
 }
@@ -63,8 +63,9 @@ export function prove(
     judge.see(session.tick(step.actions), shown);
   }
   if (!claim.holds(session, shown)) return undefined;
-  const seen = claim.expect === undefined ? undefined : session.peek(claim.expect, (value) => value !== null);
-  const checks: Check[] =
-    claim.expect && seen && !seen.error && seen.value ? [{ kind: "expect", code: claim.expect }] : [];
+  const checks = (claim.expects?.(shown) ?? []).flatMap((code): Check[] => {
+    const seen = session.peek(code, (value) => value !== null);
+    return !seen.error && seen.value ? [{ kind: "expect", code }] : [];
+  });
   return { replay: replayText(setup, whole, checks), steps, inputs: inputsIn(steps), tick: session.ticks };
 }

@@ -63,7 +63,7 @@ export class ExplorationReport {
 
   /** Only the tables that have rows. */
   tables(): ReportTable[] {
-    const { errors, found, missed, deadEnds, reached, unreached, unrunLines, ending } = this.exploration;
+    const { errors, found, missed, deadEnds, reached, unreached, unrunLines, ending, guideProblem } = this.exploration;
     const absent = (name: string): ReportRow => ({ cells: [name, absenceOf(this.exploration)] });
     const row = (name: string, proof: Proof): ReportRow => ({
       cells: [name, lengthOf(proof), tapsIn(proof.steps)],
@@ -72,6 +72,7 @@ export class ExplorationReport {
     const early = ending === "found" || ending === "cancelled" ? " before the search stopped" : "";
     return [
       { heading: "Errors", rows: errors.map((each) => row(`${placeText(each.error)}: ${each.error.message}`, each)) },
+      { heading: "A defsearch failed, and was then ignored", rows: guideProblem ? [{ cells: [guideProblem] }] : [] },
       { heading: "Found", rows: found.map((each) => row(each.find, each)) },
       { heading: "Missed", rows: missed.map(absent) },
       { heading: "Dead ends", rows: deadEnds.map((each) => row(`on ${each.surface}`, each)) },
@@ -105,6 +106,7 @@ export class ExplorationReport {
       reached: reached.map((each) => ({ name: each.name, ...shown(each) })),
       unreached,
       unrunLines,
+      defsearchError: this.exploration.guideProblem,
     };
   }
 

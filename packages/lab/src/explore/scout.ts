@@ -38,6 +38,13 @@ export interface Outline {
   readonly forms: readonly FormSeen[];
 }
 
+/** What makes a replay of a target a test. A win or a figure is told by the outcomes and goals of its last tick. */
+function expectsOf(target: Target, shown: readonly Target[], finds: readonly Find[]): string[] {
+  const find = finds.find((each) => each.target.key === target.key);
+  if (find?.kind === "lisp") return [find.code];
+  return (find ? shown : [target]).flatMap((each) => (each.kind === "reached" && each.expect ? each.expect : []));
+}
+
 /**
  * Where the jobs of one exploration are done: each worker thread or browser worker has one. All that it takes and gives
  * is plain data, and a job's result does not depend on the jobs before it.
@@ -100,10 +107,9 @@ export class Scout {
     const play = this.playFrom(origin, false);
     play.begin(ticks);
     const shortest = shrink(play, steps, showing(play, target.key));
-    const lisp = this.finds.find((find) => find.target.key === target.key && find.kind === "lisp");
     let proved: Target | undefined;
     const proof = prove(this.originOf(origin, play), shortest, {
-      expect: target.kind === "reached" ? target.expect : lisp?.kind === "lisp" ? lisp.code : undefined,
+      expects: (shown) => expectsOf(target, shown, this.finds),
       holds(_, shown) {
         proved = shown.find(({ key }) => key === target.key);
         return proved !== undefined;

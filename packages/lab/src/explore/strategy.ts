@@ -1,7 +1,14 @@
-import { Chance, K, type Step, ticksIn } from "@amberdeck/emulator/search";
+import { Chance, type Step, ticksIn } from "@amberdeck/emulator/search";
 import { Atlas } from "./atlas.ts";
 import type { ForayJob, ForayResult, Gleanings, Route, SurveyJob, SurveyResult } from "./jobs.ts";
 
+const FIRST_FORAY = 3000;
+const LONGEST_FORAY = 40_000;
+/** The shares of forays that start afresh, and that start late on one line. The others follow many lines first. */
+const FRESH_SHARE = 0.05;
+const FOCUSED_SHARE = 0.3;
+/** The share of a foray that may go into following lines. */
+const ROUTES_SHARE = 0.15;
 const FORAY_GROWTH = 1.4;
 const FIRST_SURVEY = 1000;
 const LONGEST_SURVEY = 512_000;
@@ -36,7 +43,7 @@ function moments(steps: readonly Step[]): Step[] {
 export class Strategy {
   /** Every state of the game has been tried. */
   isExhausted = false;
-  private readonly chance = new Chance(K.seed ?? 86);
+  private readonly chance = new Chance(86);
   private readonly atlases: Atlas[];
   private readonly unplayed: Route[];
   private readonly endings = new Map<string, Route>();
@@ -45,6 +52,7 @@ export class Strategy {
   private readonly suspected = new Set<number>();
   private readonly spentOn = { all: 0, inquests: 0, aftermath: 0 };
   private forays = 0;
+  private serial = 0;
   private inquests = 0;
   /** The next survey from the start, and the ticks after which it is due. */
   private nextSurvey: { readonly ticks: number; readonly after: number } | undefined = {
@@ -52,7 +60,7 @@ export class Strategy {
     after: 0,
   };
 
-  /** `seeks` says whether dead ends are wanted, and whether to play on after a game's end. */
+  /** `seeks` says whether to look for dead ends in the corners of a large game, and whether to play on after a game's end. */
   constructor(
     origins: number,
     private readonly replays: readonly Route[],
@@ -107,7 +115,7 @@ export class Strategy {
     const { spentOn, nextSurvey, chance } = this;
     const replay = this.unplayed.shift();
     if (replay) {
-      const first = this.foray({ origin: replay.origin, steps: [] }, [moments(replay.steps)], K.size / 2);
+      const first = this.foray({ origin: replay.origin, steps: [] }, [moments(replay.steps)], LONGEST_FORAY / 2);
       return { ...first, job: { ...first.job, sweeps: true } };
     }
     if (nextSurvey && spentOn.all >= nextSurvey.after) {
@@ -124,13 +132,15 @@ export class Strategy {
     if (isOver) return undefined;
     const suspect = spentOn.inquests < INQUEST_SHARE * spentOn.all ? this.suspects.shift() : undefined;
     if (suspect) return this.inquest(suspect);
+    if (this.seeks.deadEnds && spentOn.inquests < (INQUEST_SHARE / 3) * spentOn.all - INQUEST_TICKS)
+      return this.inquest({ origin: 0, steps: this.atlases[0].pick(chance, 0) });
     return this.nextForay();
   }
 
   private nextForay(): Assignment {
     const { chance, replays, atlases } = this;
-    let size = K.first;
-    for (let i = 0; i < this.forays && size < K.size; i++) size *= FORAY_GROWTH;
+    let size = FIRST_FORAY;
+    for (let i = 0; i < this.forays && size < LONGEST_FORAY; i++) size *= FORAY_GROWTH;
     this.forays++;
     if (replays.length > 0 && chance.odds(0.3)) {
       const { origin, steps } = chance.pick(replays);
@@ -140,20 +150,23 @@ export class Strategy {
     }
     const origin = this.isExhausted ? 1 + chance.below(atlases.length - 1) : chance.below(atlases.length);
     const atlas = atlases[origin];
-    if (chance.odds(K.root)) return this.foray({ origin, steps: [] }, [], size);
-    if (chance.odds(K.focus)) {
+    if (chance.odds(FRESH_SHARE)) return this.foray({ origin, steps: [] }, [], size);
+    const outposts = atlas.outposts();
+    const pick = (effort: number): readonly Step[] =>
+      (chance.odds(0.6) && outposts.splice(chance.below(1 << chance.below(5)), 1)[0]) || atlas.pick(chance, effort);
+    if (chance.odds(FOCUSED_SHARE)) {
       // What came before the start is then out of sight, so all that follows is new again.
-      const steps = atlas.pick(chance, size / 4);
-      const at = chance.below(steps.length + 1);
+      const steps = pick(size / 4);
+      const at = Math.max(chance.below(steps.length + 1), chance.below(steps.length + 1));
       return this.foray({ origin, steps: steps.slice(0, at) }, [moments(steps.slice(at))], size);
     }
     const routes = new Set<readonly Step[]>();
-    for (let ticks = 0, tries = 0; ticks < K.routes * size && tries < MOST_ROUTES; tries++) {
-      const steps = atlas.pick(chance, size / MOST_ROUTES);
+    for (let ticks = 0, tries = 0; ticks < ROUTES_SHARE * size && tries < MOST_ROUTES; tries++) {
+      const steps = pick(size / MOST_ROUTES);
       if (!routes.has(steps)) ticks += ticksIn(steps);
       routes.add(steps);
     }
-    return this.foray({ origin, steps: [] }, [...routes].map(moments), size);
+    return this.foray({ origin, steps: [] }, [...routes].reverse().map(moments), size);
   }
 
   /** The way to the start is never more than a quarter of a foray. */
@@ -168,7 +181,7 @@ export class Strategy {
     return {
       kind: "foray",
       isAftermath,
-      job: { origin, steps, along, sweeps: false, ticks, seed: this.chance.below(1 << 30) },
+      job: { origin, steps, along, sweeps: false, ticks, serial: this.serial++ },
     };
   }
 

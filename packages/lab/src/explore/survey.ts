@@ -2,7 +2,7 @@ import { everyMove, keyHandlerReadsClock, makeMove, readsOf, StateReader, stateK
 import type { Session } from "@amberdeck/emulator/session";
 import { Gleaner } from "./gleaner.ts";
 import type { DeadEndLead, SurveyJob, SurveyResult } from "./jobs.ts";
-import { type Playthrough, stepsOf, type Trail, type TrailMoment } from "./playthrough.ts";
+import { type Footprints, type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
 
 const MOST_STATES = 200_000;
 /** The states that wait their turn may together be this many values in size. */
@@ -11,7 +11,7 @@ const MOST_WAITING = 20_000;
 const MOST_DEAD_ENDS = 10;
 
 interface State {
-  readonly trail: Trail | undefined;
+  readonly trail: Footprints | undefined;
   /** The state from which it was first reached. */
   readonly parent: State | undefined;
   /** How it looks to a player. */

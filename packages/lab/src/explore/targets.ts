@@ -37,12 +37,24 @@ export function reachedTarget(name: string, expect?: string): Target {
   return { kind: "reached", key: `reached ${name}`, name, expect };
 }
 
+/** Lisp about a thing, in the cart that has it. `write` is given its name there. */
+function inCartOf(fullName: string, write: (name: string) => string): string {
+  const at = fullName.indexOf("/");
+  return at < 0 ? write(fullName) : `(in-cart ${fullName.slice(0, at)} ${write(fullName.slice(at + 1))})`;
+}
+
 export function surfaceTarget(surface: string): Target {
-  return reachedTarget(`surface.${surface}`, `(is (current-surface) '${surface})`);
+  return reachedTarget(
+    `surface.${surface}`,
+    inCartOf(surface, (name) => `(is (current-surface) '${name})`),
+  );
 }
 
 export function goalTarget(goal: string, state: string): Target {
-  return reachedTarget(`goals.${goal}.${state}`, `(is (goal-state '${goal}) '${state})`);
+  return reachedTarget(
+    `goals.${goal}.${state}`,
+    inCartOf(goal, (name) => `(is (goal-state '${name}) '${state})`),
+  );
 }
 
 function wordsOf(value: FieldValue): string[] {
@@ -52,13 +64,16 @@ function wordsOf(value: FieldValue): string[] {
 /** One for each value of the outcome's fields that could be an enum's or a bool's. */
 export function commitTargets({ schema, value }: Commit): Target[] {
   return Object.entries(value).flatMap(([field, held]) => {
-    const got = `(get '${field} (last-outcome '${schema}))`;
-    if (typeof held === "boolean") return reachedTarget(`${schema}.${field}.${held}`, held ? got : `(not ${got})`);
-    const test = (word: string): string =>
-      typeof held === "object" ? `(member '${word} ${got})` : `(is ${got} '${word})`;
-    return typeof held === "number"
-      ? []
-      : wordsOf(held).map((word) => reachedTarget(`${schema}.${field}.${word}`, test(word)));
+    const test = (word: string, got: string): string => {
+      if (typeof held === "boolean") return held ? got : `(not ${got})`;
+      return typeof held === "object" ? `(member '${word} ${got})` : `(is ${got} '${word})`;
+    };
+    return (typeof held === "number" ? [] : wordsOf(held)).map((word) =>
+      reachedTarget(
+        `${schema}.${field}.${word}`,
+        inCartOf(schema, (name) => test(word, `(get '${field} (last-outcome '${name}))`)),
+      ),
+    );
   });
 }
 
@@ -88,7 +103,9 @@ function lispProblem(session: Session, code: string): string | undefined {
   try {
     const known = namesOf(session);
     const stranger = namesInLisp(code).find((name) => !known.includes(name));
-    if (stranger === undefined || !session.peek(code, () => null).error) return undefined;
+    // What a used cart knows is not looked into.
+    if (stranger === undefined || /in-cart|\w\/\w/.test(code) || !session.peek(code, () => null).error)
+      return undefined;
     return `the cart has nothing named ${toText(stranger)}${didYouMeanName(stranger, known)}`;
   } catch (error) {
     if (error instanceof LispError) return error.message;
@@ -100,8 +117,8 @@ function lispProblem(session: Session, code: string): string | undefined {
 export function readFind(session: Session, text: string): Find {
   const target: Target = { kind: "find", key: `find ${text}`, name: text };
   const refuse = (why: string): SetupError => new SetupError(`cannot find ${text}: ${why}`);
+  const { schemas, missions, carts } = session.catalogue();
   if (text === WIN) {
-    const { schemas, missions } = session.catalogue();
     if (missions.length > 0 || schemas.some(winOf)) return { kind: "win", target };
     throw refuse("the cart has no mission, and no outcome with an enum or a bool");
   }
@@ -110,7 +127,7 @@ export function readFind(session: Session, text: string): Find {
     if (problem) throw refuse(problem);
     return { kind: "lisp", code: text, target };
   }
-  const figure = readFigure(text, session.catalogue().schemas);
+  const figure = readFigure(text, schemas, carts);
   const meanings = reachables(session).filter(
     (name) => name === text || name.endsWith(`.${text}`) || name.endsWith(`/${text}`),
   );

@@ -1,0 +1,93 @@
+import { describe, expect, it } from "vitest";
+import { play, press, run } from "../session/testing/play.ts";
+import { everyMove, offeredPresses, pressMove } from "./moves.ts";
+import { rulesOf } from "./rules.ts";
+import { stateKey } from "./state-key.ts";
+import { StateReader } from "./state-reader.ts";
+
+const surface = (kind: string, clauses: string, top = "") =>
+  play(`${top} (defsurface main ${kind} ${clauses}) (defn cart-init () (push-surface 'main))`);
+const printedBy = (session, move) =>
+  session.tentatively(() =>
+    move
+      .flatMap(({ actions, ticks }) => Array.from({ length: ticks }, (_, i) => session.tick(i ? [] : actions).log))
+      .flat(),
+  );
+
+describe("the moves", () => {
+  it("of a key with three gestures each run their own command, and no other", () => {
+    const session = surface(
+      "mode",
+      `(command CAR "A" (print "tap")) (command (CAR long-press) "B" (print "long"))
+       (command (CAR double-tap) "C" (print "double")) (command CDR nil (print "disabled"))`,
+    );
+    const printed = offeredPresses(session).map((each) => printedBy(session, pressMove(session, each)));
+    expect(printed).toEqual([["tap"], ["long"], ["double"]]);
+  });
+
+  it("of an experience give every way that its controls can read", () => {
+    const reads = (name) => `(held? '${name}) (pressed? '${name}) (released? '${name})`;
+    const session = surface(
+      "experience",
+      `(control a "A" CAR PAD-1) (control b "B" CDR) (on-tick () (print ${reads("a")} ${reads("b")}))`,
+    );
+    const printed = [...everyMove(session)].flatMap((move) => printedBy(session, move));
+    expect([printed.length, new Set(printed).size]).toEqual([9, 9]);
+  });
+});
+
+describe("a state's key", () => {
+  const TOP = `(let items (list 1)) (let other (list 1)) (let table (make-hash-table)) (let glide (make-tween 0))
+    (let bump ((fn (n) (fn () (set n (+ n 1)))) 0))`;
+
+  it("is the same after time has passed, and after a change has been undone", () => {
+    const session = surface("mode", `(command CAR "FLIP" (set items (list (- 0 (car items)))))`, TOP);
+    const key = stateKey(session);
+    press(session, "CAR");
+    const flipped = stateKey(session);
+    press(session, "CAR");
+    expect([stateKey(run(session, 9)), flipped === key]).toEqual([key, false]);
+  });
+
+  it.each([
+    "(setcar items 2)",
+    "(set other items)",
+    "(hash-set! table 'a 1)",
+    "(bump)",
+    "(rand)",
+    "(after 5 bump)",
+    "(ease-to glide 1 9)",
+    "(put-prop 'a 'b 1)",
+  ])("changes with %s", (change) => {
+    const session = surface("mode", `(command CAR "GO" ${change})`, TOP);
+    const key = stateKey(session);
+    expect(press(session, "CAR").error).toBeNull();
+    expect(stateKey(session)).not.toBe(key);
+  });
+});
+
+describe("reading a state", () => {
+  const walker = () =>
+    surface(
+      "mode",
+      `(outcome walk) (command CAR "GO" (step) (sparkle) (when (> (vec-x at) 9) (resolve)))`,
+      `(defoutcome walk) (let at (vec 0 0)) (let speed 1) (let sparks 0)
+       (defn step () (set at (vec+ at (vec speed 0))))
+       (defn sparkle () (let speed 5) (set sparks (+ sparks speed)))`,
+    );
+
+  it("knows which globals the rules turn on, and how directly", () => {
+    const [rules] = rulesOf(walker());
+    expect(["at", "speed", "sparks"].map((name) => rules.get(name))).toEqual([1, 2, undefined]);
+  });
+
+  it.each([
+    [false, [1]],
+    [true, [1, 5]],
+  ])("gives only what has changed; seeing all is %s", (seesAll, values) => {
+    const session = walker();
+    const reader = new StateReader(session, rulesOf(session), seesAll);
+    press(session, "CAR");
+    expect([...reader.read(undefined, false)]).toEqual(values);
+  });
+});
