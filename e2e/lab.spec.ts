@@ -54,7 +54,9 @@ test("a designer sweeps a tunable of the ICE board, gets the command line's figu
   await ide.open({ cart: "icebreaker", query: "paused" });
   const lab = new LabPage(page);
   await lab.view("Design");
+  await lab.start("board/ice-board");
   await expect(lab.button("Play 800 games")).toBeInViewport();
+  await page.getByRole("searchbox", { name: "Search the tunables" }).fill("board trace-per");
   await expect(page.getByRole("slider", { name: "trace-per-move" })).toBeInViewport();
   await expect(ide.source).toBeHidden();
 
@@ -253,7 +255,7 @@ test("a used cart's game is tuned under its bare names, and the answer is writte
   const lab = new LabPage(page);
   await lab.view("Design");
   await lab.tab("Target");
-  await lab.pick("What to play", "table");
+  await lab.start("dice/table");
   await lab.type({ "Value of dice/luck": 60, "Games each": 300, Target: 75 });
   await lab.play();
   await expect(lab.region("Answer")).toContainText(/odds = 15gives steady .*, with luck = 60/);
@@ -339,7 +341,7 @@ test("a mission shows how often each goal was done", async ({ ide, page }) => {
   await ide.open({ folder: sampleCart("heist"), query: "paused" });
   const lab = new LabPage(page);
   await lab.view("Design");
-  await lab.pick("What to play", "Mission heist");
+  await lab.start("heist");
   await lab.type({ "Games each": 10 });
   await lab.play();
   const [{ goals }] = JSON.parse(

@@ -38,6 +38,12 @@ export class LabPage {
     await this.panel.getByRole("combobox", { name, exact: true }).selectOption({ label });
   }
 
+  /** Picks what is played, in the lab's copy of the display's menu. */
+  async start(name: string): Promise<void> {
+    await this.button(/^Start: /).click();
+    await this.page.getByRole("menu").locator(".truncate").getByText(name, { exact: true }).click();
+  }
+
   /** Types numbers into fields, by their names. */
   async type(numbers: Record<string, number>): Promise<void> {
     for (const [name, number] of Object.entries(numbers)) {
@@ -49,7 +55,7 @@ export class LabPage {
 
   /** Asks the question on show, and waits for the whole answer. */
   async play(): Promise<void> {
-    const start = this.button(/^(Play [\d,]+ \w+|Find the value)$/);
+    const start = this.button(/^(Play [\d,]+ \w+|Find the value|Rank the tunables)$/);
     await start.click();
     await expect(start).toBeVisible({ timeout: 60_000 });
   }

@@ -13,9 +13,10 @@ import {
 } from "@amberdeck/runtime/browser";
 import { showKeypad } from "./keypad.ts";
 import { element, say } from "./page.ts";
-import { chooseSeed, PagePlayer } from "./player.ts";
+import { PagePlayer } from "./player.ts";
 import { RecordedRun } from "./run.ts";
 import { SavedDeck } from "./saved-deck.ts";
+import { Starts } from "./starts.ts";
 import { attachToolbar } from "./toolbar.ts";
 
 const controls = new Controls();
@@ -46,8 +47,9 @@ async function start(): Promise<PagePlayer> {
   const { cart } = page;
   element("title").textContent = cart.title;
   const deck = new SavedDeck(page, say);
-  const player = new PagePlayer(cart, controls, deck, await RecordedRun.live(cart, chooseSeed(options), deck));
-  attachToolbar(player, () => chooseSeed(options));
+  const starts = new Starts(page.scenarios, options);
+  const player = new PagePlayer(cart, controls, deck, await RecordedRun.live(cart, starts.next(), deck));
+  attachToolbar(player, starts);
   await attachInput(player);
   player.paused = options.paused;
   return player;

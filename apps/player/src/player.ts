@@ -1,5 +1,4 @@
 import type { Cart } from "@amberdeck/emulator/cart";
-import { DEFAULT_SEED } from "@amberdeck/emulator/session";
 import type { ReplayHook } from "@amberdeck/exporter";
 import { type Controls, FrameLoop, Presenter, pollGamepads, Speaker } from "@amberdeck/runtime/browser";
 import { presentFrame, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
@@ -7,14 +6,10 @@ import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { element, say } from "./page.ts";
 import { RecordedRun } from "./run.ts";
 import type { SavedDeck } from "./saved-deck.ts";
+import type { Start } from "./starts.ts";
 
 /** The audio worklet as a `data:` URL, which the build puts here. */
 declare const WORKLET_URL: string;
-
-/** A person gets a new game each time. A paused page is a script's, and gets the one that `amberdeck run` plays. */
-export function chooseSeed({ paused, seed }: { paused: boolean; seed: number | undefined }): number {
-  return seed ?? (paused ? DEFAULT_SEED : Math.floor(Math.random() * 1_000_000));
-}
 
 /** Joins a run to the page's clock, display and speaker. */
 export class PagePlayer {
@@ -58,11 +53,11 @@ export class PagePlayer {
     this.show();
   }
 
-  async restart(seed: number): Promise<void> {
+  async restart(start: Start): Promise<void> {
     // The old run stands still meanwhile, or it could earn what the new one does not start with.
     const { paused } = this;
     this.loop.stop();
-    this.switchTo(await RecordedRun.live(this.cart, seed, this.deck));
+    this.switchTo(await RecordedRun.live(this.cart, start, this.deck));
     this.paused = paused;
   }
 

@@ -4,6 +4,7 @@ import { type Action, Session, type TickEffects } from "@amberdeck/emulator/sess
 import { DeckKeeper } from "@amberdeck/emulator/shared-deck";
 import { type Playing, playReplay } from "@amberdeck/emulator/suite";
 import type { SavedDeck } from "./saved-deck.ts";
+import type { Start } from "./starts.ts";
 
 /** One run of the cart, with its recording. */
 export class RecordedRun {
@@ -18,8 +19,8 @@ export class RecordedRun {
   }
 
   /** Live play, from the stored deck and back into it. */
-  static async live(cart: Cart, seed: number, deck: SavedDeck): Promise<RecordedRun> {
-    const session = new Session(cart, { seed, deck: await deck.load() });
+  static async live(cart: Cart, start: Start, deck: SavedDeck): Promise<RecordedRun> {
+    const session = new Session(cart, { ...start, deck: await deck.load() });
     const keeper = new DeckKeeper(session, (change) => deck.update(change));
     const run = new RecordedRun(session, keeper);
     run.recorder.add(keeper.start());

@@ -1,5 +1,6 @@
 import { element } from "./page.ts";
 import type { PagePlayer } from "./player.ts";
+import type { Starts } from "./starts.ts";
 
 function saveReplay({ cart, run }: PagePlayer): void {
   const name = cart.name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
@@ -9,12 +10,29 @@ function saveReplay({ cart, run }: PagePlayer): void {
   URL.revokeObjectURL(href);
 }
 
-export function attachToolbar(player: PagePlayer, nextSeed: () => number): void {
+/** Says which of the page's scenarios is being played, and offers the one after it. */
+function attachScenarios(player: PagePlayer, starts: Starts): void {
+  const show = (): void => {
+    const { place, following } = starts;
+    element("title").textContent = [player.cart.title, place].filter(Boolean).join(" · ");
+    element("next").hidden = following === undefined;
+    element("next").textContent = `Next: ${following}`;
+  };
+  element("next").onclick = () => {
+    starts.moveOn();
+    show();
+    return player.restart(starts.next());
+  };
+  show();
+}
+
+export function attachToolbar(player: PagePlayer, starts: Starts): void {
+  attachScenarios(player, starts);
   let muted = false;
   element("pause").onclick = () => {
     player.paused = !player.paused;
   };
-  element("restart").onclick = () => player.restart(nextSeed());
+  element("restart").onclick = () => player.restart(starts.next());
   element("mute").onclick = () => {
     muted = !muted;
     player.speaker.setMuted(muted);

@@ -1,12 +1,14 @@
 import { type BlockName, blockBytes, blockId, type Cart, CartError, sourceBytes } from "@amberdeck/emulator/cart";
 import { strFromU8, unzipSync } from "fflate";
 import { unpackArt } from "./art.ts";
-import type { CartOutline, Provenance } from "./outline.ts";
+import type { CartOutline, PageScenario, Provenance } from "./outline.ts";
 
 export interface PageCart {
   readonly cart: Cart;
   /** Of the cart, and of each that it uses. */
   readonly provenances: readonly Provenance[];
+  /** What to play in place of the whole cart, if anything. */
+  readonly scenarios: readonly PageScenario[];
 }
 
 /** For the player itself: the cart in its own page. `textOf` gives the text of the element with that id. */
@@ -30,5 +32,5 @@ export function cartOfPage(textOf: (id: string) => string): PageCart {
   for (const [index, { uses }] of outlines.entries()) {
     for (const [alias, used] of uses) carts[index].uses.set(alias, carts[used]);
   }
-  return { cart: carts[0], provenances: outlines };
+  return { cart: carts[0], provenances: outlines, scenarios: outlines[0].scenarios };
 }

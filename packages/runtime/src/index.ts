@@ -5,7 +5,7 @@ export { TICKS_A_SECOND } from "./pace/index.ts";
 export type { Activity, CartTier, CartValue } from "./run/cart-tier.ts";
 export { Chassis } from "./run/chassis.ts";
 export { Deck } from "./run/deck.ts";
-export type { DefinitionKind, SearchDef, TunableDef } from "./run/definitions.ts";
+export type { DefinitionKind, ScenarioDef, SearchDef, TunableDef } from "./run/definitions.ts";
 export type { Commit, DeckEffects, Happening, Payment, Visit } from "./run/effects.ts";
 export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";

@@ -79,7 +79,7 @@ export interface Update {
 }
 
 export const NO_STATUS: Status = {
-  outline: { carts: [], surfaces: [], schemas: [], missions: [], bots: [], tunables: [] },
+  outline: { carts: [], surfaces: [], schemas: [], missions: [], scenarios: [], bots: [], tunables: [] },
   tuned: null,
   hints: [],
   topKind: "mode",

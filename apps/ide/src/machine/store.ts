@@ -1,7 +1,7 @@
 import type { Breakpoint } from "@amberdeck/emulator/debugger";
-import type { RunSetup } from "@amberdeck/emulator/session";
 import type { TickRange } from "@amberdeck/emulator/timeline";
 import { create } from "zustand";
+import type { Entry } from "./entry.ts";
 import { type Clock, NO_STATUS, type Status, type Storing } from "./protocol.ts";
 
 /** A tick that is pointed out on the timeline. */
@@ -16,8 +16,7 @@ export interface MachineState extends Status {
   /** The pause was asked for, and did not just come with scrubbing or a stop. Only such a pause outlasts a restart. */
   readonly pausedOnPurpose: boolean;
   readonly seed: number;
-  /** What starts in place of `cart-init`. */
-  readonly entry: Pick<RunSetup, "surface" | "init">;
+  readonly entry: Entry;
   /** What a restart or a playtest sets the tunables to. `tunables.ts` works it out from the run, and alone writes it. */
   readonly moved: ReadonlyMap<string, number>;
   /** Moves of sliders that wait for the next tick. */

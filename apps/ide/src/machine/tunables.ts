@@ -11,7 +11,7 @@ const tunableIn = ({ outline }: MachineState, name: string): MachineState["outli
 function settle(taken: Iterable<readonly [string, number]>, untaken: Moves): void {
   const state = useMachine.getState();
   const moves = [...new Map([...taken, ...untaken])];
-  const moved = new Map(moves.filter(([name, value]) => value !== tunableIn(state, name)?.initial));
+  const moved = new Map(moves.filter(([name, value]) => value !== tunableIn(state, name)?.usual));
   useMachine.setState({ moved, untaken });
 }
 

@@ -6,7 +6,13 @@ import { useMachine } from "./store.ts";
 
 /** Where a tunable's default is written. Throws if there is no such text to change. */
 function findDefault(name: string): { readonly file: string; readonly node: Node } {
-  const span = useMachine.getState().outline.tunables.find((tunable) => tunable.name === name)?.span;
+  const { outline, entry } = useMachine.getState();
+  const scenario = outline.scenarios.find((each) => each.name === entry.scenario);
+  if (scenario?.tunables.some(([set]) => set === name))
+    throw new Error(
+      `The scenario ${scenario.name} sets ${name}, so a new default would change nothing here. Edit its defscenario.`,
+    );
+  const span = outline.tunables.find((tunable) => tunable.name === name)?.span;
   if (!span) throw new Error(`The cart has no deftunable named ${name}.`);
   const { file } = span;
   const text = readText(file);

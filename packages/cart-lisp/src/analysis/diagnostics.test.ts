@@ -17,6 +17,8 @@ const resolving = (code) => `${SCHEMA} (defsurface s mode (outcome haul) (comman
 // biome-ignore format: one program a line
 const MISTAKES: [string, string, RegExp, string?][] = [
   ["(let score 0) (print «scroe»)", "warning unbound", /never bound, so it is nil; did you mean score\?/, "score"],
+  ["(deftunable pace 1 (range 0 9)) (print pace) (defscenario a (set «pase» 2))", "error unknown-name", /no tunable is named pase/, "pace"],
+  ["(defsurface vault mode) (defscenario a (surface «valt» 1))", "error unknown-name", /no surface is named valt/, "vault"],
   ["(let score 0) (+ «scroe» 1)", "error unbound", /did you mean score/, "score"],
   ["(defn f (width) «widht»)", "warning unbound", /did you mean width/, "width"],
   ["(«lenght» '(1))", "error unbound", /cannot be called; did you mean length/, "length"],

@@ -3,7 +3,7 @@ import type { Source } from "../language/program/places.ts";
 import { VERBS } from "../verbs/index.ts";
 
 const ASSET_KINDS = new Set(["sprite", "map", "sfx", "music"]);
-const TOOL_KINDS = new Set(["bot", "search"]);
+const TOOL_KINDS = new Set(["bot", "search", "scenario"]);
 const DEFINERS = new Set(["defn", "defmacro", "define", "defvar", "let", "set"]);
 /** The globals that the deck itself calls. */
 const CALLED_BY_DECK = ["cart-init", "on-key"];
@@ -50,8 +50,9 @@ function formsOf({ path, bytes }: Source): Value[] {
 }
 
 /**
- * Gives a test for the top-level forms that the deck would not load: art, sound, bots, searches, and the definitions that
- * only bots and searches reach. A definition reaches every name that it mentions. One that nothing reaches is on the deck.
+ * Gives a test for the top-level forms that the deck would not load: art, sound, bots, searches, scenarios, and the
+ * definitions that only the last three reach. A definition reaches every name that it mentions.
+ * One that nothing reaches is on the deck.
  */
 export function offDeckTest(sources: readonly Source[]): (form: Value) => boolean {
   const mentions = new Map<string, string[]>();

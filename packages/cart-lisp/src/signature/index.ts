@@ -14,7 +14,8 @@ export type NameKind =
   | "music"
   | "tunable"
   | "bot"
-  | "search";
+  | "search"
+  | "scenario";
 
 export type ParamType =
   | "any"

@@ -44,7 +44,7 @@ export const DESIGNER_VERBS = [
       if (problem) throw new DeckFault(`the default of ${problem}`);
       // Editing the default is the later word, so it takes the place of an override.
       if ((cart.defs.tunable.find(name)?.initial ?? initial) !== initial) run.tunables.delete(cart.fullName(name));
-      const override = run.tunables.get(cart.fullName(name)) ?? initial;
+      const override = run.tunables.get(cart.fullName(name)) ?? run.presets.get(cart.fullName(name)) ?? initial;
       // When a reload lets an older definition stand again, it has settled the global already.
       if (machine.program.running) machine.setGlobal(name, Math.fround(outOfRange(def, override) ? initial : override));
       cart.defs.tunable.set(name, def);

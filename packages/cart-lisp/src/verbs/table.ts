@@ -18,6 +18,7 @@ import { NUMBER_VERBS, VEC_VERBS } from "./kit/vecs.ts";
 import { MAP_COLLISION_VERBS } from "./maps/collision.ts";
 import { MAP_VERBS } from "./maps/tiles.ts";
 import { MISSION_VERBS } from "./missions/goals.ts";
+import { defscenario } from "./scenario.ts";
 import { defsearch } from "./search.ts";
 import { SOUND_VERBS } from "./sound/playing.ts";
 import { DECK_STATE_VERBS } from "./state/deck-state.ts";
@@ -48,7 +49,7 @@ const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefFo
   ["Physics", PHYSICS_VERBS],
   ["Sound", SOUND_VERBS],
 
-  ["For designers", [...DESIGNER_VERBS, defsearch]],
+  ["For designers", [...DESIGNER_VERBS, defsearch, defscenario]],
 ];
 
 export type VerbEntry = (Verb | DefForm) & { readonly group: string };

@@ -18,8 +18,8 @@ import { removeDrafts, writeWhole } from "./write.ts";
 
 /** Deck state in a JSON file, which need not exist yet. A file that cannot be understood is never written. */
 export class DeckFile {
-  /** What the file held when it was opened. */
-  readonly state: DeckState;
+  /** What the file held when it was opened, or after the last `update`. */
+  state: DeckState;
   private isSwept = false;
 
   constructor(private readonly path: string) {
@@ -35,9 +35,10 @@ export class DeckFile {
       this.isSwept = true;
       const text = this.read();
       const { state, revision } = this.parse(text);
-      const changed = writeDeck({ revision: revision + 1, state: change(state) });
+      const changed = change(state);
       if (this.read() !== text) return false;
-      writeWhole(this.path, changed);
+      writeWhole(this.path, writeDeck({ revision: revision + 1, state: changed }));
+      this.state = changed;
       return true;
     };
     while (!(await withLock(target, tryToWrite)));

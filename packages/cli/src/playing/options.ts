@@ -1,6 +1,6 @@
 // The options that the commands which play a cart share. Every start of the command loads this, so it imports nothing heavy.
 import { THINK_RANGE } from "@amberdeck/emulator/session";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export const CART_ARGUMENT = "a folder with a cart.toml, a .zip of one, a .lsp file, or an exported .html";
 
@@ -12,6 +12,8 @@ export interface SetupOptions {
   readonly init?: string;
   readonly surface?: string;
   readonly args?: string;
+  /** Names, with commas between them. */
+  readonly scenario?: string;
   readonly deck?: string;
 }
 
@@ -39,6 +41,11 @@ function addTunable(text: string, earlier: SetupOptions["set"] = []): SetupOptio
   const value = toNumber(text.slice(at + 1));
   if (at < 1 || !Number.isFinite(value)) throw new InvalidArgumentError("It must be NAME=NUMBER, such as speed=2.5.");
   return [...earlier, [text.slice(0, at).trim(), value]];
+}
+
+/** `help` says what the command does with each scenario. */
+export function scenarioOption(help: string): Option {
+  return new Option("--scenario <names>", `a defscenario's name, or several with commas: ${help}`).conflicts("surface");
 }
 
 /** `bot` and `deck` are those options' help, in which the commands differ. Without `bot` there is no such option. */

@@ -17,11 +17,12 @@ export function setupOf(options: SetupOptions, deck: DeckState | undefined, base
     tunables: mergeTunables(base.tunables, set),
     init: init ?? base.init,
     surface: surface === undefined ? base.surface : { name: surface, args },
+    scenario: surface === undefined ? base.scenario : undefined,
     deck: base.deck ?? deck,
   };
 }
 
-/** Runs tick 0. A tunable, value, bot or surface that the cart does not have is a wrong call. */
+/** Runs tick 0. A tunable, value, bot, surface or scenario that the cart does not have is a wrong call. */
 export function startSession(session: Pick<Session, "start">): TickEffects {
   try {
     return session.start();

@@ -2,15 +2,22 @@ import type { Cart } from "../cart/index.ts";
 import { type RunSetup, Session, SetupError } from "../session/index.ts";
 import type { Timeline } from "../timeline/index.ts";
 
-/** Leaves out the tunables and the surface that an edit has taken from the cart. */
+/** Leaves out the tunables, the surface and the scenario that an edit has taken from the cart. */
 function fitted(cart: Cart, setup: RunSetup): RunSetup {
-  const session = new Session(cart, { ...setup, tunables: [], surface: undefined, painting: false });
+  const session = new Session(cart, {
+    ...setup,
+    tunables: [],
+    surface: undefined,
+    scenario: undefined,
+    painting: false,
+  });
   session.start();
   const hasSurface = session.catalogue().surfaces.some(({ name }) => name === setup.surface?.name);
   return {
     ...setup,
     tunables: setup.tunables?.filter(([name, value]) => !session.refusal({ kind: "set", name, value })),
     surface: hasSurface ? setup.surface : undefined,
+    scenario: setup.scenario && session.fullName("scenario", setup.scenario),
   };
 }
 

@@ -23,11 +23,11 @@ function unknown(form: Written, what: string, known: readonly string[]): Error {
   return form.error(`${preview(form.value)} is not ${what}${hint}`);
 }
 
-/** The recorder's form of the cart's saved values and last outcomes: its part of deck state, as JSON. */
-function readMemory(deck: DeckState, json: Written): DeckState {
+/** The recorder's form of a cart's saved values and last outcomes: its part of deck state, as JSON. */
+function readMemory(deck: DeckState, key: string, json: Written): DeckState {
   try {
-    const cart = { ...JSON.parse(json.string("JSON")), key: REPLAY_CART_KEY, missions: [] };
-    return deckFromJson({ version: 1, ...deck, carts: [cart] }).state;
+    const cart = { ...JSON.parse(json.string("JSON")), key, missions: [] };
+    return deckFromJson({ version: 1, ...deck, carts: [...deck.carts.filter((each) => each.key !== key), cart] }).state;
   } catch (error) {
     throw error instanceof SyntaxError || error instanceof DeckStateError ? json.error(error.message) : error;
   }
@@ -58,9 +58,13 @@ function readDeckPart(deck: DeckState, form: Written): DeckState {
     case "saved":
       return readSaved(deck, form);
     case "memory":
-      return readMemory(deck, form.args('(memory "JSON")', 1)[0]);
+      return readMemory(deck, REPLAY_CART_KEY, form.args('(memory "JSON")', 1)[0]);
+    case "memory-of": {
+      const [cart, json] = form.args('(memory-of "CART" "JSON")', 2);
+      return readMemory(deck, cart.string("a used cart's name"), json);
+    }
     default:
-      throw unknown(form, "a part of the deck", ["credits", "reputation", "handle", "saved", "memory"]);
+      throw unknown(form, "a part of the deck", ["credits", "reputation", "handle", "saved", "memory", "memory-of"]);
   }
 }
 
@@ -78,6 +82,8 @@ function readOption(setup: RunSetup, form: Written): RunSetup {
       const [name, args] = form.args("(surface NAME [ARGS])", 1, 2);
       return { ...setup, surface: { name: name.name("a surface's name"), ...(args && { args: args.text }) } };
     }
+    case "scenario":
+      return { ...setup, scenario: form.args("(scenario NAME)", 1)[0].name("a scenario's name") };
     case "init":
       return {
         ...setup,
@@ -86,19 +92,18 @@ function readOption(setup: RunSetup, form: Written): RunSetup {
           .map(({ text }) => text)
           .join(" "),
       };
-    case "deck":
-      return {
-        ...setup,
-        cartKey: REPLAY_CART_KEY,
-        deck: form.args("(deck ...)", 0, Infinity).reduce(readDeckPart, NEW_DECK),
-      };
+    case "deck": {
+      const deck = form.args("(deck ...)", 0, Infinity).reduce(readDeckPart, NEW_DECK);
+      const usedKeys = deck.carts.map(({ key }) => key).filter((key) => key !== REPLAY_CART_KEY);
+      return { ...setup, deck, cartKey: REPLAY_CART_KEY, usedKeys };
+    }
     default:
-      throw unknown(form, "an option", ["seed", "set", "surface", "init", "deck"]);
+      throw unknown(form, "an option", ["seed", "set", "surface", "scenario", "init", "deck"]);
   }
 }
 
 export function readHeader(form: Written): RunSetup {
-  const usage = `(replay ${REPLAY_VERSION} OPTION...) at the start`;
+  const usage = "(replay 1 OPTION...) at the start";
   if (form.head !== "replay") throw form.unexpected(usage);
   const [version, ...options] = form.args(usage, 1, 1000);
   if (typeof version.value === "number" && version.value > REPLAY_VERSION) {
@@ -106,6 +111,9 @@ export function readHeader(form: Written): RunSetup {
       `this replay has version ${version.text}, from a newer Amberdeck; this one reads ${REPLAY_VERSION}`,
     );
   }
-  if (version.value !== REPLAY_VERSION) throw version.unexpected(`the format's version, ${REPLAY_VERSION}`);
+  if (version.value !== 1 && version.value !== 2) throw version.unexpected("the format's version, 1 or 2");
+  const scenario = options.find(({ head }) => head === "scenario");
+  if (scenario && version.value === 1)
+    throw scenario.error("a replay with a scenario must have version 2, and this has 1");
   return options.reduce(readOption, {});
 }

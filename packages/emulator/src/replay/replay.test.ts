@@ -106,7 +106,7 @@ describe("reading a replay", () => {
   it.each([
     ["", 1, /empty/],
     ["(at 1)", 1, /expected \(replay 1/],
-    ["(replay 2)", 1, /newer Amberdeck/],
+    ["(replay 3)", 1, /newer Amberdeck/],
     ["(replay 1 (sead 3))", 1, /did you mean seed\?/],
     ["(replay 1 (seed 1.5))", 1, /a seed from/],
     ["(replay 1)\n(at 1 (tap EVIL))", 2, /did you mean EVAL\?/],

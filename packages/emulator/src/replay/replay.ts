@@ -1,7 +1,8 @@
 import type { FilePlace } from "../cart/index.ts";
 import type { Action, RunSetup } from "../session/index.ts";
 
-export const REPLAY_VERSION = 1;
+/** Version 2 added `scenario` and `memory-of`. A replay with neither is still written as version 1. */
+export const REPLAY_VERSION = 2;
 /** As far as a replay can go. */
 export const LAST_TICK = 10_000_000;
 

@@ -12,17 +12,30 @@ function code(text: string): string {
   return trimmed.includes(";") ? `${trimmed}\n` : trimmed;
 }
 
-/** Only what the cart can read goes in, so that a shared replay tells nothing of other carts. */
-function deckParts(deck: DeckState, cartKey: string): string[] {
+/** A cart's saved values and last outcomes, as quoted JSON, if it has any. */
+function memoryOf(deck: DeckState, cartKey: string): string | undefined {
   const { saved, schemas } = cartState(deck, cartKey);
   const last = schemas
     .filter(({ outcomes }) => outcomes.length > 0)
     .map((each) => ({ ...each, outcomes: each.outcomes.slice(-1) }));
+  return saved.length + last.length > 0 ? quoted(JSON.stringify({ saved, schemas: last })) : undefined;
+}
+
+function usedParts(deck: DeckState, usedKeys: readonly string[]): string[] {
+  return usedKeys.flatMap((key) => {
+    const memory = memoryOf(deck, key);
+    return memory ? `(memory-of ${quoted(key)} ${memory})` : [];
+  });
+}
+
+/** Only what the run's carts can read goes in, so that a shared replay tells nothing of other games. */
+function deckParts(deck: DeckState, cartKey: string): string[] {
+  const memory = memoryOf(deck, cartKey);
   return [
     deck.handle !== NEW_DECK.handle && `(handle ${quoted(deck.handle)})`,
     deck.credits !== 0 && `(credits ${deck.credits})`,
     deck.reputation !== 0 && `(reputation ${deck.reputation})`,
-    saved.length + last.length > 0 && `(memory ${quoted(JSON.stringify({ saved, schemas: last }))})`,
+    memory !== undefined && `(memory ${memory})`,
   ].filter((part) => part !== false);
 }
 
@@ -31,18 +44,22 @@ function writeHeader({
   tunables = [],
   init,
   surface,
+  scenario,
   deck = NEW_DECK,
   cartKey = "",
+  usedKeys = [],
 }: RunSetup): string {
-  const parts = deckParts(deck, cartKey);
+  const used = usedParts(deck, usedKeys);
+  const parts = [...deckParts(deck, cartKey), ...used];
   const options = [
     `(seed ${seed})`,
+    ...(scenario === undefined ? [] : [`(scenario ${scenario})`]),
     ...tunables.map(([name, value]) => `(set ${name} ${value})`),
     ...(init === undefined ? [] : [`(init ${code(init)})`]),
     ...(surface ? [`(surface ${surface.name}${surface.args === undefined ? "" : ` ${code(surface.args)}`})`] : []),
     ...(parts.length > 0 ? [`(deck ${parts.join(" ")})`] : []),
   ];
-  return `(replay ${REPLAY_VERSION} ${options.join(" ")})`;
+  return `(replay ${scenario === undefined && used.length === 0 ? 1 : REPLAY_VERSION} ${options.join(" ")})`;
 }
 
 function isTap(first: Action | undefined, second: Action | undefined): boolean {

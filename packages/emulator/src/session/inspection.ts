@@ -15,6 +15,7 @@ import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberd
 import { toText } from "@amberdeck/runtime/text";
 import { metricValues, missionCart } from "./report.ts";
 import { contextOf, type RunState } from "./run-state.ts";
+import { type ScenarioInfo, scenarioInfos } from "./scenarios.ts";
 import { botNames } from "./setup.ts";
 
 const LISTED = 200;
@@ -30,6 +31,8 @@ export interface TunableInfo extends Omit<TunableDef, "name" | "doc"> {
   readonly name: string;
   readonly doc: string;
   readonly value: number;
+  /** The value that it has until it is moved: the one in the run's scenario, or else `initial`. */
+  readonly usual: number;
   /** Of its `deftunable`. */
   readonly span: Span | null;
 }
@@ -77,6 +80,7 @@ export interface Catalogue {
   readonly surfaces: readonly SurfaceInfo[];
   readonly schemas: readonly Schema[];
   readonly missions: readonly string[];
+  readonly scenarios: readonly ScenarioInfo[];
   readonly bots: readonly string[];
   readonly tunables: readonly TunableInfo[];
 }
@@ -161,6 +165,7 @@ function tunableInfos(cart: MountedCart): TunableInfo[] {
       name: cart.shownName(def.name),
       doc: toText(def.doc),
       value: typeof value === "number" ? plainNumber(value) : def.initial,
+      usual: cart.deck.run.presets.get(cart.fullName(def.name)) ?? def.initial,
       span: span ? { ...span } : null,
     };
   });
@@ -182,6 +187,7 @@ export function catalogue(deck: Deck): Catalogue {
       })),
     ),
     missions: [...main.defs.mission.names()].map(toText),
+    scenarios: carts.flatMap(scenarioInfos),
     bots: botNames(deck),
     tunables: carts.flatMap(tunableInfos),
   };

@@ -7,10 +7,11 @@ import { evaluateText } from "./evaluation.ts";
 import { type Mounting, mountCarts } from "./mounting.ts";
 import { findNamed } from "./names.ts";
 import { contextOf, machineOf, type RunState } from "./run-state.ts";
+import { cartsPlayedIn, startScenario } from "./scenarios.ts";
 
 /** The functions that stand in for `cart-init`, if the setup has any. */
 function entryOf({ deck, rig }: RunState): Value[] | null {
-  const { init, surface } = rig.options;
+  const { init, surface, scenario } = rig.options;
   const entry: Value[] = [];
   if (init !== undefined) entry.push(nativeFunction("init", () => evaluateText(deck, "<init>", init)));
   if (surface) {
@@ -23,6 +24,13 @@ function entryOf({ deck, rig }: RunState): Value[] | null {
       return null;
     };
     entry.push(nativeFunction("surface", push));
+  }
+  if (scenario !== undefined) {
+    const start = (): null => {
+      startScenario(deck, scenario);
+      return null;
+    };
+    entry.push(nativeFunction("scenario", start));
   }
   return entry.length > 0 ? entry : null;
 }
@@ -106,10 +114,15 @@ export function reloadCarts(state: RunState): void {
 /** Starts the game on a deck that is loaded. Loading has had a budget of its own, so tick 0 costs the same from a snapshot. */
 export function enter(state: RunState): void {
   const { deck, rig, seed } = state;
-  const played = rig.options.surface && findNamed(deck, "surface", rig.options.surface.name)?.cart;
+  const { surface, scenario } = rig.options;
+  const played =
+    scenario === undefined
+      ? [surface && findNamed(deck, "surface", surface.name)?.cart]
+      : cartsPlayedIn(deck, scenario);
   // A used cart's surface that is played alone gets the game that this seed gives when its own cart is started.
-  if (played && played !== deck.main && contextOf(played).dice.isJustSeeded(seedOf(state, played))) {
-    contextOf(played).dice.seed(seed);
+  for (const cart of played) {
+    if (cart && cart !== deck.main && contextOf(cart).dice.isJustSeeded(seedOf(state, cart)))
+      contextOf(cart).dice.seed(seed);
   }
   machineOf(deck.main).startBudget();
   deck.enter();

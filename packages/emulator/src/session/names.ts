@@ -2,7 +2,7 @@ import type { Deck, MountedCart } from "@amberdeck/runtime";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
 
-export type HostNameKind = "surface" | "tunable";
+export type HostNameKind = "surface" | "tunable" | "scenario";
 
 /** One of a cart's things. `name` is what that cart calls it. */
 interface Named {
@@ -16,7 +16,7 @@ const MOST_LISTED = 40;
 function allNamed(deck: Deck, kind: HostNameKind): Named[] {
   return deck.carts.flatMap((cart) => {
     const isOpenToHosts = (name: ByteString): boolean =>
-      kind === "tunable" || cart === deck.main || cart.defs.surface.get(name).offer !== null;
+      kind !== "surface" || cart === deck.main || cart.defs.surface.get(name).offer !== null;
     return [...cart.defs[kind].names()].filter(isOpenToHosts).map((name) => ({ cart, name }));
   });
 }

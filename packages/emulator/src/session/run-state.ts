@@ -73,11 +73,13 @@ export class RunState extends Run {
 
   constructor(session: Session, cart: Cart, options: SessionOptions) {
     super();
+    const { scenario } = session;
     this.rig = new Rig(this, session, options);
     this.cart = Object.freeze({ ...cart });
-    this.seed = options.seed ?? DEFAULT_SEED;
+    this.seed = options.seed ?? scenario?.seeds[0] ?? DEFAULT_SEED;
     this.state = Object.freeze(options.deck ?? NEW_DECK);
     for (const [name, value] of options.tunables ?? []) this.tunables.set(fromText(name), value);
+    for (const [name, value] of scenario?.tunables ?? []) this.presets.set(fromText(name), value);
     this.bot = options.bot ?? null;
     this.think = options.think;
     this.botWrites = new PrivateWrites(this.rig.processor.history, this);

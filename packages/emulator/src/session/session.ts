@@ -6,7 +6,7 @@ import type { TileMap } from "@amberdeck/runtime/maps";
 import type { Snapshot } from "@amberdeck/runtime/snapshot";
 import { type DeckState, NEW_DECK } from "@amberdeck/runtime/state";
 import { fromText, sliceBytes, toText } from "@amberdeck/runtime/text";
-import type { Cart } from "../cart/index.ts";
+import { type Cart, cartsOf } from "../cart/index.ts";
 import type { Action } from "./actions.ts";
 import { evaluateText } from "./evaluation.ts";
 import { heldFor } from "./held.ts";
@@ -16,6 +16,7 @@ import { findNamed, type HostNameKind } from "./names.ts";
 import { metricValues, type Report, report } from "./report.ts";
 import { type RunError, runError } from "./run-error.ts";
 import { machineOf, RunState } from "./run-state.ts";
+import type { ScenarioInfo } from "./scenarios.ts";
 import { checkSetup, type RunSetup, refusal, type SessionOptions, SetupError } from "./setup.ts";
 import { attempt, edit, halt, runTick, type TickEffects, takeEffects } from "./ticking.ts";
 
@@ -26,6 +27,15 @@ export interface Evaluation extends TickEffects {
   readonly value: string | null;
 }
 
+/** Loading needs a scenario's tunables and seed, so they are read from a load of its own, which starts no game. */
+function scenarioOf(cart: Cart, { scenario, deck, cartKey }: RunSetup): ScenarioInfo | undefined {
+  if (scenario === undefined) return undefined;
+  const reader = new Session(cart, { deck, cartKey, init: "nil", painting: false });
+  reader.start();
+  const full = reader.fullName("scenario", scenario);
+  return reader.catalogue().scenarios.find(({ name }) => name === full);
+}
+
 /**
  * A cart on a deck. The same cart, setup and actions give the same frames, sound and outcomes on every host.
  *
@@ -33,6 +43,8 @@ export interface Evaluation extends TickEffects {
  * session in mid-tick: restore a snapshot after it.
  */
 export class Session {
+  /** The one that the options name, as it was when the session was made. */
+  readonly scenario: ScenarioInfo | undefined;
   private readonly state: RunState;
   /** Before any cart has run. */
   private readonly unloaded: Snapshot;
@@ -43,6 +55,7 @@ export class Session {
     cart: Cart,
     readonly options: SessionOptions = {},
   ) {
+    this.scenario = scenarioOf(cart, options);
     this.state = new RunState(this, cart, options);
     this.unloaded = this.snapshot();
   }
@@ -73,8 +86,11 @@ export class Session {
 
   /** What a replay of this run starts with. */
   get setup(): RunSetup {
-    const { tunables, init, surface, deck } = this.options;
-    return { seed: this.state.seed, tunables, init, surface, deck, cartKey: this.cartKey };
+    const { tunables, init, surface, scenario, deck } = this.options;
+    const usedKeys = cartsOf(this.cart)
+      .slice(1)
+      .map(({ name }) => name);
+    return { seed: this.state.seed, tunables, init, surface, scenario, deck, cartKey: this.cartKey, usedKeys };
   }
 
   /** The number of the last tick. */
@@ -111,9 +127,10 @@ export class Session {
     return router.top === router.root && router.hasLeftRoot;
   }
 
-  /** Whether the main cart defines a mission. */
+  /** Whether the cart that starts the run defines a mission. That is the scenario's cart, or else the main one. */
   get hasMissions(): boolean {
-    return this.deck.main.defs.mission.size > 0;
+    const prefix = fromText(this.scenario?.prefix ?? "");
+    return this.deck.carts.some(({ names, defs }) => names.prefix === prefix && defs.mission.size > 0);
   }
 
   /** The tunables that the setup or an action has set, and no edit of their default has taken back, by full name. */

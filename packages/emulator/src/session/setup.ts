@@ -20,10 +20,14 @@ export interface RunSetup {
   readonly init?: string;
   /** Pushed in place of `cart-init`, after any `init`. `args` is Lisp. */
   readonly surface?: { readonly name: string; readonly args?: string };
+  /** Started in place of `cart-init`, after any `init`. Its tunables and first seed stand unless others are given here. */
+  readonly scenario?: string;
   /** A new deck if absent. */
   readonly deck?: DeckState;
   /** The main cart's key in `deck`; its name if absent. */
   readonly cartKey?: string;
+  /** The used carts' keys in `deck`, which tell a replay what else of it to keep. A session works them out for itself. */
+  readonly usedKeys?: readonly string[];
 }
 
 /** One list of tunables over another. Each keeps the place where it first stood. */
@@ -45,7 +49,7 @@ export interface SessionOptions extends RunSetup {
   readonly onMachine?: (machine: Machine, cart: Cart) => void;
 }
 
-/** The host asked for a tunable, a value, a bot or a surface that the cart does not have. */
+/** The host asked for a tunable, a value, a bot, a surface or a scenario that the cart does not have. */
 export class SetupError extends Error {}
 
 /** A name is listed once, however many carts have a bot of that name. */
@@ -66,11 +70,15 @@ export function refusal(deck: Deck, action: Action): string | undefined {
   return outOfRange(found.cart.defs.tunable.get(found.name), action.value);
 }
 
-export function checkSetup(deck: Deck, { tunables = [], bot, surface }: SessionOptions): void {
+export function checkSetup(deck: Deck, { tunables = [], bot, surface, scenario }: SessionOptions): void {
   const problem = [
     ...tunables.map(([name, value]) => refusal(deck, { kind: "set", name, value })),
     refusal(deck, { kind: "bot", name: bot ?? null }),
     surface && !findNamed(deck, "surface", surface.name) ? whyNotNamed(deck, "surface", surface.name) : undefined,
+    scenario !== undefined && !findNamed(deck, "scenario", scenario)
+      ? whyNotNamed(deck, "scenario", scenario)
+      : undefined,
+    surface && scenario !== undefined ? "a run starts with a surface or with a scenario, but not with both" : undefined,
   ].find((each) => each !== undefined);
   if (problem) throw new SetupError(problem);
 }

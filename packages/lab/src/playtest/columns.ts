@@ -6,7 +6,7 @@ import { type Estimate, mean, quantile, rate } from "./statistics.ts";
 /** A game has at most this many metrics, but each game could name its own. */
 const MOST_METRICS = 256;
 const MOST_BINS = 24;
-const GROUP_ORDER = ["mission", ALL_OUTCOMES, "fields", "goals", "credits", "ticks", "metrics"];
+const GROUP_ORDER = ["mission", ALL_OUTCOMES, "fields", "goals", "credits", "deck", "ticks", "metrics"];
 
 /** The games that have one value in a column. In a list field, those that have it among their items. */
 interface Category {

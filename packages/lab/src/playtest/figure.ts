@@ -14,6 +14,8 @@ const OWN_COLUMNS = new Map<string, readonly string[]>([
   ["mission", ["success", "failure"]],
   [ALL_OUTCOMES, ["won", "lost"]],
   ["credits", STATISTICS],
+  ["deck.credits", STATISTICS],
+  ["deck.reputation", STATISTICS],
   ["ticks", STATISTICS],
 ]);
 

@@ -9,7 +9,10 @@ export interface Game {
   readonly game: number;
   readonly seed: number;
   readonly ending: Ending;
-  /** By column: `fields.NAME`, `mission`, `goals.NAME`, `metrics.NAME`, `credits` (what it earned) and `ticks`. */
+  /**
+   * By column: `fields.NAME`, `mission`, `goals.NAME`, `metrics.NAME`, `credits` (what it earned) and `ticks`.
+   * In a campaign, `deck.credits` and `deck.reputation` are what the deck has after it.
+   */
   readonly values: Readonly<Record<string, FieldValue>>;
   /** The schema of the outcome that is its result. A mission has none, since each of its phases has its own. */
   readonly schema?: Schema;

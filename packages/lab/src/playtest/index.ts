@@ -7,10 +7,12 @@ export {
   type NumberColumn,
   SHOWN_CATEGORIES,
 } from "./columns.ts";
+export { gameCount, type Shard, type Table } from "./dealing.ts";
 export { type Figure, figureIn, readFigure, STATISTICS } from "./figure.ts";
 export { type Ending, endedBy, type Game, mayHaveSeenIn } from "./game.ts";
 export { Heat, type HeatLayer } from "./heat.ts";
 export {
+  DECK_MEASURES,
   estimate,
   isWon,
   leadingMeasure,
@@ -24,6 +26,7 @@ export {
   type Arm,
   armsOf,
   checkPlan,
+  commonSetup,
   isWholeTunable,
   type Plan,
   type Sweep,
@@ -32,12 +35,13 @@ export {
   USUAL_MAX_TICKS,
   withTunable,
 } from "./plan.ts";
-export { playArms, playRecordings, RECORDED_BOT, type Run, type Table } from "./pool.ts";
+export { mergeShards, playArms, playRecordings, playShard, RECORDED_BOT, type Run } from "./pool.ts";
+export { type Effect, type Ranking, rankingsOf, withNudges } from "./ranking.ts";
 export type { Problem, Recording, RecordingRules } from "./recordings.ts";
 export { Referee } from "./referee.ts";
 export { schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";
 export { withShortNames } from "./short-names.ts";
 export type { Estimate } from "./statistics.ts";
-export { faultsOf, summarize } from "./summary.ts";
-export { GameTable } from "./table.ts";
+export { faultsOf, summarize, summarizeAll } from "./summary.ts";
+export { type Batch, GameTable } from "./table.ts";

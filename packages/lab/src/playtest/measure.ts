@@ -11,6 +11,9 @@ export interface Measure {
   readonly is?: string;
 }
 
+/** What a campaign has come to after a round. */
+export const DECK_MEASURES: readonly Measure[] = [{ column: "deck.credits" }, { column: "deck.reputation" }];
+
 export function measureTitle({ column, is }: Measure): string {
   return `${columnTitle(column)}.${is ?? "mean"}`;
 }

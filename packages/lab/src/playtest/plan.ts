@@ -17,30 +17,63 @@ export interface Sweep {
   readonly values: readonly number[];
 }
 
-/** What to play. Every bot plays `games` games at every point of the sweeps' grid. */
+/** Two values of a tunable, on either side of the one that it has. */
+export interface Nudge {
+  readonly name: string;
+  readonly doc: string;
+  readonly down: number;
+  readonly up: number;
+}
+
+export interface PlannedScenario {
+  readonly name: string;
+  /** Unless it is empty, it has a game for each of these, in place of the plan's number of games. */
+  readonly seeds: readonly number[];
+}
+
+/** What to play. In every scenario, every bot plays `games` games at every point of the sweeps' grid. */
 export interface Plan {
   /** Game i has this seed plus i. */
   readonly setup: RunSetup;
+  /** Each starts in place of the setup's surface. */
+  readonly scenarios?: readonly PlannedScenario[];
+  /** Makes each game a campaign: so many games in a row on one deck. */
+  readonly rounds?: number;
   readonly bots: readonly string[];
   readonly sweeps: readonly Sweep[];
+  /** Each adds two runs for every bot. A plan with these has no sweep, no campaign and one start. */
+  readonly nudges?: readonly Nudge[];
   readonly games: number;
   readonly maxTicks: number;
   /** The ticks that `planner` and `seer` may look ahead for each decision; their usual number if absent. */
   readonly think?: number;
 }
 
-/** One bot with one set of tunables: a row of the results. */
+/** One bot with one start and one set of tunables: a row of the results. */
 export interface Arm {
   readonly bot: string;
   /** With the swept tunables among its own. */
   readonly setup: RunSetup;
+  /** The tunable that it has nudged. */
+  readonly nudged?: string;
+  /** Its games' seeds, if its scenario lists them. */
+  readonly seeds?: readonly number[];
+  /** Its games are this round, from 1, of campaigns that have `count`. */
+  readonly round?: { readonly number: number; readonly count: number };
   readonly maxTicks: number;
   /** Only a searching bot has it. */
   readonly think?: number;
 }
 
-export function seedOf({ setup }: Arm, game: number): number {
-  return ((setup.seed ?? DEFAULT_SEED) + game) | 0;
+/** A campaign goes round a list of seeds from its own place in it. With no list, no two of its games share a seed. */
+export function seedOf({ setup, seeds, round = { number: 1, count: 1 } }: Arm, game: number): number {
+  if (seeds) return seeds[(game + round.number - 1) % seeds.length];
+  return ((setup.seed ?? DEFAULT_SEED) + game * round.count + round.number - 1) | 0;
+}
+
+/** How many games an arm has in a plan of so many. */
+export function gamesOf({ seeds }: Pick<Arm, "seeds">, games: number): number {
+  return seeds?.length ?? games;
 }
 
 export function tunablesOf({ setup }: Arm): Record<string, number> {
@@ -59,18 +92,50 @@ export function steppedValues(low: number, high: number, step: number): number[]
   return Array.from({ length: count }, (_, i) => Number((low + i * step).toFixed(9)) + 0);
 }
 
-/** Bot by bot, with the last sweep turning fastest. */
-export function armsOf({ setup, bots, sweeps, games, maxTicks, think }: Plan): Arm[] {
-  const count = sweeps.reduce((product, { values }) => product * values.length, bots.length);
-  if (count > MOST_ARMS) throw new SetupError(`bots and sweeps may make ${MOST_ARMS} runs, and these make ${count}`);
-  if (count * games > MOST_GAMES)
-    throw new SetupError(`a playtest may have ${MOST_GAMES} games, and this has ${count * games}`);
+function startsOf({ setup, scenarios = [] }: Plan): Pick<Arm, "setup" | "seeds">[] {
+  if (scenarios.length === 0) return [{ setup }];
+  return scenarios.map(({ name, seeds }) => ({
+    setup: { ...setup, surface: undefined, scenario: name },
+    ...(seeds.length > 0 && { seeds }),
+  }));
+}
+
+/** Scenario by scenario, and in each bot by bot. The last sweep turns faster, and a campaign's rounds fastest. */
+export function armsOf(plan: Plan): Arm[] {
+  const { bots, sweeps, games, maxTicks, think, rounds, nudges = [] } = plan;
+  const starts = startsOf(plan);
+  const each = sweeps.reduce(
+    (product, { values }) => product * values.length,
+    bots.length * (rounds ?? 1) * (1 + 2 * nudges.length),
+  );
+  const count = each * starts.length;
+  if (count > MOST_ARMS) throw new SetupError(`a playtest may have ${MOST_ARMS} runs, and these make ${count}`);
+  const total = each * starts.reduce((sum, start) => sum + gamesOf(start, games), 0);
+  if (total > MOST_GAMES) throw new SetupError(`a playtest may have ${MOST_GAMES} games, and this has ${total}`);
   if (new Set(sweeps.map(({ name }) => name)).size < sweeps.length)
     throw new SetupError("a tunable can be swept only once");
-  return sweeps.reduce(
-    (arms, { name, values }) => arms.flatMap((arm) => values.map((value) => withTunable(arm, name, value))),
-    bots.map((bot): Arm => ({ bot, setup, maxTicks, ...(think !== undefined && isSearchingBot(bot) && { think }) })),
+  const players = starts.flatMap((start) =>
+    bots.map((bot): Arm => ({ bot, ...start, maxTicks, ...(think !== undefined && isSearchingBot(bot) && { think }) })),
   );
+  const swept = sweeps.reduce(
+    (arms, { name, values }) => arms.flatMap((arm) => values.map((value) => withTunable(arm, name, value))),
+    players,
+  );
+  const nudged = (arm: Arm): Arm[] =>
+    nudges.flatMap(({ name, down, up }) =>
+      [down, up].map((value) => ({ ...withTunable(arm, name, value), nudged: name })),
+    );
+  return swept.flatMap((arm) => (rounds === undefined ? [arm, ...nudged(arm)] : roundsOf(arm, rounds)));
+}
+
+/** What the plan's games start with, as far as they all start alike. */
+export function commonSetup({ setup, scenarios = [] }: Plan): RunSetup {
+  return scenarios.length === 1 ? { ...setup, surface: undefined, scenario: scenarios[0].name } : setup;
+}
+
+/** An arm for each round of a campaign. */
+export function roundsOf(arm: Arm, count: number): Arm[] {
+  return Array.from({ length: count }, (_, i) => ({ ...arm, round: { number: i + 1, count } }));
 }
 
 /** Whether a tunable's slider stops only on whole numbers. */

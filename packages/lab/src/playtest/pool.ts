@@ -1,21 +1,11 @@
-import { isSearchingBot } from "@amberdeck/emulator/session";
 import { ColumnNames } from "./column-names.ts";
+import { type Dealing, dealGames, keepBusy, type Table } from "./dealing.ts";
 import type { Game } from "./game.ts";
 import { Heat } from "./heat.ts";
 import type { Arm } from "./plan.ts";
 import type { Problem, Recording, RecordingRules } from "./recordings.ts";
-import type { GameTable } from "./table.ts";
+import type { Batch } from "./table.ts";
 
-/** A `GameTable`, here or in another thread. */
-export type Table = {
-  [K in keyof GameTable]: (
-    ...args: Parameters<GameTable[K]>
-  ) => ReturnType<GameTable[K]> | Promise<ReturnType<GameTable[K]>>;
-};
-
-/** A batch is sized to about this many ticks: long enough to pay for its message, short enough to show progress. */
-const BATCH_TICKS = 4000;
-const LARGEST_BATCH = 200;
 /** What stands for the bot in the run of recordings. */
 export const RECORDED_BOT = "replays";
 
@@ -55,19 +45,14 @@ async function openRuns(
   return { runs, names };
 }
 
-/** Keeps every table busy until `take` has no more work. A table's failure stops the others at their next turn. */
-async function share(tables: readonly Table[], take: (table: Table) => Promise<boolean> | undefined): Promise<void> {
-  let stopped = false;
-  await Promise.all(
-    tables.map(async (table) => {
-      try {
-        for (let work = take(table); work; work = stopped ? undefined : take(table)) if (await work) stopped = true;
-      } catch (error) {
-        stopped = true;
-        throw error;
-      }
-    }),
-  );
+function addBatch(names: ColumnNames, run: Run, { games, heat }: Batch): void {
+  names.add(run.games, games);
+  run.heat.merge(heat);
+}
+
+function inOrder(runs: Run[]): Run[] {
+  for (const run of runs) run.games.sort((a, b) => a.game - b.game);
+  return runs;
 }
 
 /** Plays `games` games of each arm. A game depends on its arm and number alone, so the tables' count changes no result. */
@@ -78,31 +63,38 @@ export async function playArms(
   { onProgress }: Watching = {},
 ): Promise<Run[]> {
   const { runs, names } = await openRuns(tables, arms, false);
-  const total = arms.length * games;
-  let dealt = 0;
-  let done = 0;
-  let size = 1;
-  const playBatch = async (table: Table, run: Run, first: number, count: number): Promise<boolean> => {
-    const batch = await table.play(run.arm, first, count);
-    names.add(run.games, batch.games);
-    run.heat.merge(batch.heat);
-    const ticks = batch.games.reduce((sum, { values }) => sum + 1 + Number(values.ticks), 0);
-    size = Math.min(LARGEST_BATCH, 4 * count, Math.ceil((BATCH_TICKS * count) / ticks));
-    done += count;
-    return onProgress?.(runs, done) === true;
-  };
-  await share(tables, (table) => {
-    if (dealt === total) return undefined;
-    const first = dealt % games;
-    const run = runs[(dealt - first) / games];
-    // A searching bot runs thousands of ticks for each one that it plays.
-    const most = isSearchingBot(run.arm.bot) ? 1 : size;
-    const count = Math.min(most, games - first, Math.ceil((total - dealt) / tables.length));
-    dealt += count;
-    return playBatch(table, run, first, count);
+  await dealGames(tables, arms, games, {
+    onBatch: (index, batch) => addBatch(names, runs[index], batch),
+    onProgress: (done) => onProgress?.(runs, done),
   });
-  for (const run of runs) run.games.sort((a, b) => a.game - b.game);
-  return runs;
+  return inOrder(runs);
+}
+
+/** Plays one shard's part of what `playArms` would. It gives a batch for each arm, as the tables gave the games. */
+export async function playShard(
+  tables: readonly Table[],
+  arms: readonly Arm[],
+  games: number,
+  dealing: Omit<Dealing, "onBatch">,
+): Promise<Batch[]> {
+  const parts = arms.map(() => ({ games: [] as Game[], heat: new Heat() }));
+  const onBatch = (index: number, batch: Batch): void => {
+    parts[index].games.push(...batch.games);
+    parts[index].heat.merge(batch.heat);
+  };
+  await dealGames(tables, arms, games, { ...dealing, onBatch });
+  return parts.map((part) => ({ games: part.games, heat: part.heat.layers }));
+}
+
+/** The runs that `playArms` would have given, from what `playShard` gave for every shard. */
+export async function mergeShards(
+  tables: readonly Table[],
+  arms: readonly Arm[],
+  shards: readonly (readonly Batch[])[],
+): Promise<Run[]> {
+  const { runs, names } = await openRuns(tables, arms, false);
+  for (const batches of shards) for (const [index, batch] of batches.entries()) addBatch(names, runs[index], batch);
+  return inOrder(runs);
 }
 
 /** Plays each recording as one game of a single run. */
@@ -126,7 +118,7 @@ export async function playRecordings(
     done++;
     return onProgress?.([run], done) === true;
   };
-  await share(tables, (table) => (dealt < recordings.length ? playOne(table, dealt++) : undefined));
+  await keepBusy(tables, (table) => (dealt < recordings.length ? playOne(table, dealt++) : undefined));
   run.games.sort((a, b) => a.game - b.game);
   run.problems.sort((a, b) => a.game - b.game);
   return run;

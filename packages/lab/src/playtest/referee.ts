@@ -29,13 +29,15 @@ export class Referee {
   private readonly surface: string | undefined;
   private readonly hasMissions: boolean;
 
-  /** Make it after tick 0, and show it that tick too. With a `surface`, the game is that surface's. */
+  /** Make it after tick 0, and show it that tick too. With a `surface`, or a scenario's, the game is that surface's. */
   constructor(
     private readonly session: Session,
     surface: string | undefined,
     private readonly beginning: Beginning = { tick: 0, credits: session.options.deck?.credits ?? 0 },
   ) {
-    this.surface = surface && (session.fullName("surface", surface) ?? surface);
+    this.surface = surface
+      ? (session.fullName("surface", surface) ?? surface)
+      : (session.scenario?.surface ?? undefined);
     this.hasMissions = session.hasMissions;
   }
 
@@ -109,12 +111,16 @@ export class Referee {
   private watchMission({ commits, happenings }: TickEffects): void {
     for (const commit of commits) this.keep(commit, `fields.${this.schemaOf(commit).name}.`);
     // A used cart's surface may run a mission of its own, which is no more than a part of the game.
-    const isOwn = (name: string): boolean => ownName(name, prefixesOf(this.session.catalogue())) === name;
-    const end = happenings.find(({ kind, name, detail }) => kind === "mission" && detail !== "started" && isOwn(name));
+    const ends = happenings.filter(({ kind, detail }) => kind === "mission" && detail !== "started");
+    if (ends.length === 0) return;
+    const { carts } = this.session.catalogue();
+    const { prefix, key } = carts.find((cart) => cart.prefix === this.session.scenario?.prefix) ?? carts[0];
+    const own = (name: string): string => ownName(name, prefixesOf({ carts }));
+    const end = ends.find(({ name }) => name === (prefix ? `${prefix}/${own(name)}` : own(name)));
     if (!end) return;
     // The record, and not the running mission: its continuation may have started another.
-    const { missions } = cartState(this.session.deckState, this.session.cartKey);
-    const record = missions.findLast(({ name, result }) => name === end.name && result === end.detail);
+    const { missions } = cartState(this.session.deckState, key);
+    const record = missions.findLast(({ name, result }) => name === own(end.name) && result === end.detail);
     this.values.mission = end.detail;
     for (const { name, state } of record?.goals ?? []) this.values[`goals.${name}`] = state;
     this.ending = "finished";

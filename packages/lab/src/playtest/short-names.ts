@@ -34,7 +34,7 @@ export function shortened<T extends { readonly name: string }>(things: readonly 
 
 /** A catalogue as the lab shows it. A session takes these names too. */
 export function withShortNames(catalogue: Catalogue): Catalogue {
-  const { surfaces, schemas, tunables } = catalogue;
+  const { surfaces, schemas, scenarios, tunables } = catalogue;
   const prefixes = prefixesOf(catalogue);
   const shortSchema = shortener(
     schemas.map(({ name }) => name),
@@ -47,6 +47,7 @@ export function withShortNames(catalogue: Catalogue): Catalogue {
       schema: each.schema && shortSchema(each.schema),
     })),
     schemas: shortened(schemas, prefixes),
+    scenarios: shortened(scenarios, prefixes),
     tunables: shortened(tunables, prefixes),
   };
 }

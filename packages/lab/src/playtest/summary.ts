@@ -1,8 +1,11 @@
+import type { Schema } from "@amberdeck/runtime/state";
 import { type Column, columnsOf, tidy } from "./columns.ts";
 import { endedBy, mayHaveSeenIn } from "./game.ts";
+import { leadingMeasure, measureTitle } from "./measure.ts";
 import { ALL_OUTCOMES } from "./outcome-fields.ts";
-import { tunablesOf } from "./plan.ts";
+import { type Plan, tunablesOf } from "./plan.ts";
 import type { Run } from "./pool.ts";
+import { rankingsOf, summarizeRanking } from "./ranking.ts";
 
 type Interval = readonly [low: number, high: number];
 
@@ -12,7 +15,10 @@ type Summary =
 
 /** A run as `amberdeck playtest --json` prints it. */
 export interface RunSummary {
+  readonly scenario?: string;
   readonly bot: string;
+  /** In a campaign, from 1. */
+  readonly round?: number;
   readonly think?: number;
   /** The surfaces on which `planner` may have seen hidden state, if there are any. */
   readonly mayHaveSeenHiddenState?: readonly string[];
@@ -26,6 +32,8 @@ export interface RunSummary {
   readonly mission?: Summary;
   readonly goals: Record<string, Summary>;
   readonly credits?: Summary;
+  /** In a campaign, its credits and reputation after this round. */
+  readonly deck?: Record<string, Summary>;
   readonly ticks?: Summary;
   readonly [ALL_OUTCOMES]?: Summary;
   /** Recordings that no longer play through, or hold no game. */
@@ -66,6 +74,24 @@ function summaryOf(column: Column): Summary {
   };
 }
 
+/** All that `amberdeck playtest --json` prints. */
+export function summarizeAll(
+  runs: readonly Run[],
+  { nudges }: Pick<Plan, "nudges">,
+  schemas: readonly Schema[],
+): object {
+  const lead =
+    nudges &&
+    leadingMeasure(
+      runs.flatMap(({ games }) => columnsOf(games)),
+      schemas,
+    );
+  return {
+    runs: runs.map(summarize),
+    ...(lead && { ranked: measureTitle(lead), rankings: rankingsOf(runs, nudges, lead).map(summarizeRanking) }),
+  };
+}
+
 export function summarize(run: Run): RunSummary {
   const { arm, games, problems, isRecorded } = run;
   const summaries = columnsOf(games).map((column) => [column.name, summaryOf(column)] as const);
@@ -76,7 +102,9 @@ export function summarize(run: Run): RunSummary {
   const { mission, credits, ticks, [ALL_OUTCOMES]: verdicts } = Object.fromEntries(summaries);
   const seen = mayHaveSeenIn(games);
   return {
+    scenario: arm.setup.scenario,
     bot: arm.bot,
+    round: arm.round?.number,
     think: arm.think,
     ...(seen.length > 0 && { mayHaveSeenHiddenState: seen }),
     set: tunablesOf(arm),
@@ -87,6 +115,7 @@ export function summarize(run: Run): RunSummary {
     mission,
     goals: group("goals."),
     credits,
+    deck: arm.round && group("deck."),
     ticks,
     [ALL_OUTCOMES]: verdicts,
     ...(isRecorded && {

@@ -1,11 +1,13 @@
+import { Coverage } from "@amberdeck/cart-lisp/language";
 import type { Cart } from "@amberdeck/emulator/cart";
 import { searcher } from "@amberdeck/emulator/players";
 import { type ReplayLine, ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import { Session, type TickEffects } from "@amberdeck/emulator/session";
+import type { DeckState } from "@amberdeck/runtime/state";
 import type { Game } from "./game.ts";
 import { Heat, type HeatLayer, isOfLayer } from "./heat.ts";
 import { Backdrop, heatPng } from "./heat-picture.ts";
-import { type Arm, seedOf } from "./plan.ts";
+import { type Arm, roundsOf, seedOf } from "./plan.ts";
 import {
   type PlayedRecording,
   playRecording,
@@ -14,7 +16,8 @@ import {
   startRecording,
 } from "./recordings.ts";
 import { Referee } from "./referee.ts";
-import { prefixesOf } from "./short-names.ts";
+import { prefixesOf, shortener } from "./short-names.ts";
+import { tunablesRead } from "./tunables-read.ts";
 
 export interface Batch {
   readonly games: readonly Game[];
@@ -28,6 +31,10 @@ function playOut(session: Session, first: TickEffects, arm: Arm, watch: (effects
     referee.see(effects);
     if (watch(effects) === true || referee.ending !== null || session.ticks >= arm.maxTicks) return referee;
   }
+}
+
+function onDeck(arm: Arm, deck: DeckState | undefined): Arm {
+  return { ...arm, setup: { ...arm.setup, deck } };
 }
 
 /** Keeps the last whole frame of a layer's surface before its first visit, or else the first one from then on. */
@@ -62,22 +69,48 @@ export class GameTable {
 
   /** Plays `count` of an arm's games, from game `first`. */
   play(arm: Arm, first: number, count: number): Batch {
-    const session = this.sessionFor(arm);
     const heat = new Heat();
-    const games = Array.from({ length: count }, (_, i) => {
-      const game = first + i;
-      const referee = playOut(session, session.startOver(seedOf(arm, game)), arm, ({ visits }) => {
-        for (const visit of visits) heat.add(session, visit, game);
-      });
-      return referee.result(game);
-    });
+    const games = Array.from(
+      { length: count },
+      (_, i) => this.playGame(this.placed(arm, first + i), first + i, heat).game,
+    );
     return { games, heat: heat.layers };
+  }
+
+  /** Plays `count` whole campaigns of an arm's, from number `first`. It gives a batch for each round. */
+  playCampaigns(arm: Arm, first: number, count: number): Batch[] {
+    const rounds = roundsOf(arm, arm.round?.count ?? 1).map((each) => ({
+      each,
+      games: [] as Game[],
+      heat: new Heat(),
+    }));
+    for (let campaign = first; campaign < first + count; campaign++) {
+      let { deck } = arm.setup;
+      for (const { each, games, heat } of rounds) {
+        const played = this.playGame(onDeck(each, deck), campaign, heat);
+        games.push(played.game);
+        deck = played.deck;
+      }
+    }
+    return rounds.map(({ games, heat }) => ({ games, heat: heat.layers }));
+  }
+
+  /** The short names of the tunables that `count` of an arm's games, from game `first`, may read. */
+  tunablesRead(arm: Arm, first: number, count: number): string[] {
+    const { setup, bot, think } = arm;
+    const coverage = new Coverage();
+    const session = new Session(this.cart, { ...setup, bot, think, searcher, coverage, painting: false });
+    session.start();
+    for (let game = first; game < first + count; game++)
+      playOut(session, session.startOver(seedOf(arm, game)), arm, () => false);
+    const catalogue = session.catalogue();
+    const names = catalogue.tunables.map(({ name }) => name);
+    return tunablesRead(this.cart, catalogue, coverage).map(shortener(names, prefixesOf(catalogue)));
   }
 
   /** One of an arm's games as the text of a replay, which needs no bot, unless it was the bot that failed. */
   record(arm: Arm, game: number): string {
-    const session = this.sessionFor(arm);
-    const first = session.startOver(seedOf(arm, game));
+    const { session, first } = this.begin(this.placed(arm, game), game);
     const recorder = new ReplayRecorder(session.setup);
     let ticks = -1;
     playOut(session, first, arm, (effects) => {
@@ -125,7 +158,7 @@ export class GameTable {
       playRecording(this.cart, source.recording, layer.firstGame, { ...source.rules, painting: true }, watch);
     } else {
       const session = new Session(this.cart, {
-        ...source.setup,
+        ...this.placed(source, layer.firstGame).setup,
         seed: seedOf(source, layer.firstGame),
         bot: source.bot,
         think: source.think,
@@ -137,6 +170,42 @@ export class GameTable {
     if (scene) backdrop.addScene(scene);
     else if (finder.frame) backdrop.addFrame(finder.frame);
     return heatPng(layer, backdrop);
+  }
+
+  /** Plays one game on the deck in the arm's setup, and gives the deck that it leaves. */
+  private playGame(arm: Arm, number: number, heat?: Heat): { readonly game: Game; readonly deck: DeckState } {
+    const { session, first } = this.begin(arm, number);
+    const referee = playOut(session, first, arm, ({ visits }) => {
+      for (const visit of visits) heat?.add(session, visit, number);
+    });
+    const game = referee.result(number);
+    const deck = session.deckState;
+    if (!arm.round) return { game, deck };
+    const values = { ...game.values, "deck.credits": deck.credits, "deck.reputation": deck.reputation };
+    return { game: { ...game, values }, deck };
+  }
+
+  /** The arm with the deck that one of its games starts on. In a campaign, that takes playing the rounds before it. */
+  private placed(arm: Arm, game: number): Arm {
+    const { round, setup } = arm;
+    if (!round) return arm;
+    const earlier = roundsOf(arm, round.count).slice(0, round.number - 1);
+    return onDeck(
+      arm,
+      earlier.reduce((deck, each) => this.playGame(onDeck(each, deck), game).deck, setup.deck),
+    );
+  }
+
+  /** Runs a game's tick 0. An arm's games share one load of the cart, unless each has a deck of its own. */
+  private begin(arm: Arm, game: number): { readonly session: Session; readonly first: TickEffects } {
+    const { bot, think, setup, round } = arm;
+    const seed = seedOf(arm, game);
+    if (round && round.number > 1) {
+      const session = new Session(this.cart, { ...setup, seed, bot, think, searcher, painting: false });
+      return { session, first: session.start() };
+    }
+    const session = this.sessionFor(arm);
+    return { session, first: session.startOver(seed) };
   }
 
   private sessionFor({ bot, think, setup }: Arm): Session {

@@ -2,11 +2,15 @@ import {
   type CountColumn,
   columnTitle,
   type Estimate,
+  estimate,
+  type Measure,
   type NumberColumn,
+  type Ranking,
   SHOWN_CATEGORIES,
 } from "../playtest/index.ts";
+import type { ScenarioTable } from "./comparisons.ts";
 import { html, type Markup } from "./markup.ts";
-import { figure, percent, withInterval } from "./wording.ts";
+import { figure, percent, rankingTitle, signed, withInterval, writerOf } from "./wording.ts";
 
 /** A bar from 0 to 100%, with its interval as a whisker. */
 export function rateBar(rate: Estimate): Markup {
@@ -43,7 +47,35 @@ export interface Series {
 const COLOURS = ["#e6a020", "#5cc8ff", "#8fdc7a", "#ff7d9b", "#c5a3ff"];
 const PLOT = { left: 64, right: 700, top: 12, bottom: 260 };
 
-/** A measure against a swept tunable: a line for each bot, in a band of its interval. */
+/** A measure in each scenario: a bar for each bot. */
+export function scenarioChart(title: string, { bots, rows }: ScenarioTable, measure: Measure): Markup {
+  const found = rows.flatMap(({ runs }) => runs.flatMap(({ games }) => estimate(games, measure) ?? []));
+  const full = measure.is === undefined ? Math.max(...found.map(({ high }) => high)) || 1 : 1;
+  const share = (value: number): number => Math.max(0, value / full);
+  const lines = rows.flatMap(({ scenario, runs }) =>
+    runs.map(({ games }, i) => {
+      const y = estimate(games, measure);
+      const bar = y && rateBar({ ...y, value: share(y.value), low: share(y.low), high: share(y.high) });
+      return html`<tr${i === 0 && html` class="first"`} style="--bar:${COLOURS[i % COLOURS.length]}"><th>${i === 0 && scenario}</th><td>${bots[i]}</td><td class="wide">${bar}</td><td>${y && withInterval(y, writerOf(measure))}</td></tr>`;
+    }),
+  );
+  return html`<figure class="curve"><figcaption>${title}</figcaption><table>${lines}</table></figure>`;
+}
+
+/** The tunables by their effect on a measure. */
+export function rankingChart(ranking: Ranking, measure: Measure): Markup {
+  const { effects, idle } = ranking;
+  const full = Math.max(...effects.flatMap(({ change }) => [-change.low, change.high])) || 1;
+  const stretch = (from: number, to: number): string =>
+    `left:${percent(0.5 + from / full / 2)};width:${percent((to - from) / full / 2)}`;
+  const rows = effects.map(({ name, doc, down, up, change }) => {
+    const bar = html`<i style="position:absolute;${stretch(Math.min(0, change.value), Math.max(0, change.value))}"></i>`;
+    return html`<tr><th title="${doc}">${name}</th><td>${down} → ${up}</td><td class="wide"><span class="track">${bar}<b style="${stretch(change.low, change.high)}"></b></span></td><td>${withInterval(change, (value) => signed(value, measure))}</td></tr>`;
+  });
+  return html`<figure class="curve"><figcaption>${rankingTitle(ranking, measure)}</figcaption><table>${rows}</table>${idle.length > 0 && html`<p>These changed no game: ${idle.join(", ")}.</p>`}</figure>`;
+}
+
+/** A measure against a swept tunable, or against a campaign's rounds: a line for each bot, in a band of its interval. */
 export function curveChart(title: string, series: readonly Series[], write: (value: number) => string): Markup {
   const points = series.flatMap((each) => each.points);
   const scale = (values: number[], from: number, to: number): [(value: number) => number, number[]] => {

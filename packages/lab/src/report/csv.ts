@@ -1,7 +1,7 @@
 import { placeText } from "@amberdeck/emulator/cart";
 import type { FieldValue } from "@amberdeck/runtime/state";
 import { csvFormatRows } from "d3-dsv";
-import { columnNames, columnTitle, type Run, tunablesOf } from "../playtest/index.ts";
+import { type Arm, columnNames, columnTitle, type Run, tunablesOf } from "../playtest/index.ts";
 
 /** A spreadsheet would run text that starts like a formula; an apostrophe keeps it text. */
 function cell(value: FieldValue | undefined): string {
@@ -12,26 +12,36 @@ function cell(value: FieldValue | undefined): string {
 /** The headings that are not a cart's to choose. A field of such a name is headed `fields.NAME`. */
 const OWN_HEADINGS = /^(bot|game|seed|ending|error|(set|goals|metrics)\..*)$/;
 
-function heading(column: string): string {
-  return OWN_HEADINGS.test(columnTitle(column)) ? column : columnTitle(column);
+/** Columns that are there only if some run has a value for them. */
+const PLACINGS: readonly (readonly [heading: string, of: (arm: Arm) => string | number | undefined])[] = [
+  ["scenario", ({ setup }) => setup.scenario],
+  ["round", ({ round }) => round?.number],
+];
+
+function heading(column: string, taken: readonly string[]): string {
+  const title = columnTitle(column);
+  return OWN_HEADINGS.test(title) || taken.includes(title) ? column : title;
 }
 
 /** A row for each game of the runs, and then one for each recording that was set aside. */
 export function gamesCsv(runs: readonly Run[]): string {
   const tunables = [...new Set(runs.flatMap(({ arm }) => Object.keys(tunablesOf(arm))))];
   const columns = columnNames(runs.flatMap(({ games }) => games));
+  const placings = PLACINGS.filter(([, of]) => runs.some(({ arm }) => of(arm) !== undefined));
+  const taken = placings.map(([name]) => name);
   const header = [
     "bot",
+    ...taken,
     ...tunables.map((name) => `set.${name}`),
     "game",
     "seed",
     "ending",
-    ...columns.map(heading),
+    ...columns.map((column) => heading(column, taken)),
     "error",
   ];
   const rows = runs.flatMap(({ arm, games, problems }) => {
     const set = new Map(arm.setup.tunables);
-    const player = [arm.bot, ...tunables.map((name) => set.get(name))];
+    const player = [arm.bot, ...placings.map(([, of]) => of(arm)), ...tunables.map((name) => set.get(name))];
     const lateErrors = new Map(problems.map(({ game, error }) => [game, error]));
     const played = games.map(({ game, file, seed, ending, values, error }) => [
       ...player,

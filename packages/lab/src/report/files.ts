@@ -2,6 +2,7 @@ import type { Schema } from "@amberdeck/runtime/state";
 import {
   columnsOf,
   leadingMeasure,
+  type Plan,
   type Recording,
   type RecordingRules,
   type Run,
@@ -21,6 +22,7 @@ export interface Playtest {
   readonly title: string;
   readonly schemas: readonly Schema[];
   readonly sweeps: readonly Sweep[];
+  readonly nudges?: Plan["nudges"];
   readonly runs: readonly Run[];
   /** What the one run played, if it is of recordings. */
   readonly recorded?: { readonly recordings: readonly Recording[]; readonly rules: RecordingRules };
@@ -29,7 +31,7 @@ export interface Playtest {
 /** The files of a playtest's report, by path: `report.html`, `games.csv` and `replays/`. */
 export async function reportFiles(
   table: Table,
-  { title, schemas, sweeps, runs, recorded }: Playtest,
+  { title, schemas, sweeps, nudges, runs, recorded }: Playtest,
 ): Promise<Map<string, string | Uint8Array>> {
   const files = new Map<string, string | Uint8Array>();
   const detailed = runs.length <= DETAILED_RUNS;
@@ -58,5 +60,7 @@ export async function reportFiles(
     sections.flatMap(({ columns }) => columns),
     schemas,
   );
-  return files.set("report.html", reportPage({ title, sweeps, lead, sections })).set("games.csv", gamesCsv(runs));
+  return files
+    .set("report.html", reportPage({ title, sweeps, nudges, lead, sections }))
+    .set("games.csv", gamesCsv(runs));
 }

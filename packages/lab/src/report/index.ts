@@ -1,3 +1,4 @@
+export { campaignLines, scenarioTable } from "./comparisons.ts";
 export { gamesCsv } from "./csv.ts";
 export { type Playtest, reportFiles } from "./files.ts";
 export { html } from "./markup.ts";
@@ -10,6 +11,8 @@ export {
   hiddenStateNotice,
   percent,
   problemLists,
+  rankingTitle,
+  signed,
   withInterval,
   writerOf,
 } from "./wording.ts";

@@ -25,7 +25,7 @@ export function notableGames(games: readonly Game[], columns: readonly Column[])
   for (const game of gamesWithErrors(games).slice(0, KEPT_FAULTS)) note(game, `error: ${game.error?.message}`);
   for (const game of endedBy(games, "timeout").slice(0, KEPT_FAULTS)) note(game, "timeout");
   for (const game of endedBy(games, "cancelled").slice(0, 1)) note(game, "cancelled");
-  for (const column of columns.filter(({ name }) => !/^(goals|metrics)\./.test(name))) {
+  for (const column of columns.filter(({ name }) => !/^(goals|metrics|deck)\./.test(name))) {
     const title = columnTitle(column.name);
     if (column.kind === "counts") {
       for (const { label, games } of column.categories.slice(0, KEPT_CATEGORIES))

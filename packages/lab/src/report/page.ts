@@ -1,16 +1,20 @@
 import { fromBytes } from "@amberdeck/cart-lisp/language";
 import {
   type Column,
+  DECK_MEASURES,
   estimate,
   faultsOf,
   type HeatLayer,
   type Measure,
   measureTitle,
+  type Plan,
   type Run,
+  rankingsOf,
   type Sweep,
   tunablesOf,
 } from "../playtest/index.ts";
-import { countChart, curveChart, gridChart, histogramChart, rateBar } from "./charts.ts";
+import { countChart, curveChart, gridChart, histogramChart, rankingChart, rateBar, scenarioChart } from "./charts.ts";
+import { campaignLines, groupedBy, scenarioTable } from "./comparisons.ts";
 import { html, Markup } from "./markup.ts";
 import type { Notable } from "./notable.ts";
 import { armTitle, heatTitle, hiddenStateNotice, problemLists, withInterval, writerOf } from "./wording.ts";
@@ -26,6 +30,7 @@ export interface RunSection {
 export interface ReportContent {
   readonly title: string;
   readonly sweeps: readonly Sweep[];
+  readonly nudges: Plan["nudges"];
   readonly lead: Measure | undefined;
   readonly sections: readonly RunSection[];
 }
@@ -37,46 +42,74 @@ table{border-collapse:collapse}th,td{padding:3px 10px 3px 0;text-align:left;font
 thead th,figcaption{color:#e6a020}.wide{width:100%;min-width:70px}.runs{width:100%}.runs .wide{width:30%}
 .cards{display:grid;grid-template-columns:repeat(auto-fill,minmax(360px,1fr));gap:12px;margin:12px 0}.maps{grid-template-columns:repeat(auto-fill,minmax(520px,1fr))}
 figure{margin:0;padding:12px;background:#171512;border-radius:6px;overflow:auto}figure p{margin:4px 0 0;color:#a39c8e}img{width:100%}
-.track{display:block;position:relative;height:12px;background:#2c2a26}.track i{display:block;height:100%;background:#e6a020}.track b{position:absolute;top:5px;height:2px;background:#fff}
+.track{display:block;position:relative;height:12px;background:#2c2a26}.track i{display:block;height:100%;background:var(--bar,#e6a020)}.first>*{padding-top:14px}.track b{position:absolute;top:5px;height:2px;background:#fff}
 .bins{display:flex;align-items:end;gap:2px;height:90px;border-bottom:1px solid #555}.bins i{flex:1;background:#e6a020}.ends{display:flex;justify-content:space-between}
 .curve{max-width:760px;margin:12px 0}svg text{fill:#a39c8e;font-size:12px}.grid td,.grid th{padding:6px 12px;text-align:right}.bad{color:#ff7d6b}li{overflow-wrap:anywhere}.prose{white-space:normal;vertical-align:top;padding-right:24px}`);
 
 function overview({ sections, lead }: ReportContent): Markup {
-  const rows = sections.map(({ run }) => {
-    const { arm, games } = run;
-    const found = lead && estimate(games, lead);
-    const { cancelled, timeouts, errors } = faultsOf(run);
-    const faults = [cancelled, timeouts, errors];
-    return html`<tr><th>${armTitle(arm)}</th><td>${games.length}</td><td>${found && withInterval(found, writerOf(lead))}</td>
+  const rows = sections
+    .filter(({ run }) => run.arm.nudged === undefined)
+    .map(({ run }) => {
+      const { arm, games } = run;
+      const found = lead && estimate(games, lead);
+      const { cancelled, timeouts, errors } = faultsOf(run);
+      const faults = [cancelled, timeouts, errors];
+      return html`<tr><th>${armTitle(arm)}</th><td>${games.length}</td><td>${found && withInterval(found, writerOf(lead))}</td>
 <td class="wide">${found && lead.is !== undefined && rateBar(found)}</td>${faults.map((count, i) => html`<td class="${i > 0 && count > 0 && "bad"}">${count}</td>`)}</tr>`;
-  });
+    });
   return html`<table class="runs"><thead><tr><th>Run</th><th>Games</th><th colspan="2">${lead && measureTitle(lead)}</th><th>Cancelled</th><th>Timeouts</th><th>Errors</th></tr></thead>${rows}</table>`;
 }
 
 function sweepCharts({ sections, sweeps, lead }: ReportContent): Markup[] {
-  if (!lead || sweeps.length === 0 || sweeps.length > 2) return [];
+  if (!lead || sweeps.length === 0 || sweeps.length > 2 || sections[0].run.arm.round) return [];
   const [first, second] = sweeps;
-  const bots = [...new Set(sections.map(({ run }) => run.arm.bot))];
-  const runsOf = (bot: string): Run[] => sections.map(({ run }) => run).filter(({ arm }) => arm.bot === bot);
+  const players = groupedBy(
+    sections.map(({ run }) => run),
+    ({ setup, bot }) => (setup.scenario === undefined ? bot : `${setup.scenario}, ${bot}`),
+  );
   if (!second) {
-    const series = bots.map((name) => ({
+    const series = players.map(({ name, runs }) => ({
       name,
-      points: runsOf(name).flatMap(({ arm, games }) => {
+      points: runs.flatMap(({ arm, games }) => {
         const y = estimate(games, lead);
         return y ? { x: tunablesOf(arm)[first.name], y } : [];
       }),
     }));
     return [curveChart(`${measureTitle(lead)} by ${first.name}`, series, writerOf(lead))];
   }
-  return bots.map((bot) => {
-    const cells = runsOf(bot).map(({ games }) => estimate(games, lead));
+  return players.map(({ name, runs }) => {
+    const cells = runs.map(({ games }) => estimate(games, lead));
     const rows = first.values.map((value) => ({ value, cells: cells.splice(0, second.values.length) }));
     return gridChart(
-      `${measureTitle(lead)} of ${bot}`,
+      `${measureTitle(lead)} of ${name}`,
       { corner: `${first.name} ↓ ${second.name} →`, across: second.values, rows },
       writerOf(lead),
     );
   });
+}
+
+function campaignCharts({ sections, lead }: ReportContent): Markup[] {
+  const lines = campaignLines(sections.map(({ run }) => run));
+  const measures = lead && lines.length > 0 ? [lead, ...DECK_MEASURES] : [];
+  return measures.flatMap((measure) => {
+    const series = lines.map(({ name, runs }) => ({
+      name,
+      points: runs.flatMap(({ games }, i) => {
+        const y = estimate(games, measure);
+        return y ? { x: i + 1, y } : [];
+      }),
+    }));
+    const isIdle = measure !== lead && series.every(({ points }) => points.every(({ y }) => y.value === 0));
+    return isIdle ? [] : curveChart(`${measureTitle(measure)} by round`, series, writerOf(measure));
+  });
+}
+
+function charts(content: ReportContent): Markup {
+  const { sections, nudges, lead } = content;
+  const runs = sections.map(({ run }) => run);
+  if (nudges && lead) return html`${rankingsOf(runs, nudges, lead).map((ranking) => rankingChart(ranking, lead))}`;
+  const table = scenarioTable(runs);
+  return html`${table && lead && scenarioChart(`${measureTitle(lead)} by scenario`, table, lead)}${campaignCharts(content)}${sweepCharts(content)}`;
 }
 
 function section({ run, columns, notable, heatMaps }: RunSection, open: boolean): Markup {
@@ -111,6 +144,6 @@ export function reportPage(content: ReportContent): string {
   return pageOf(
     `Playtest of ${title}`,
     html`<p>Brackets hold 95% intervals. A rate is of all a run's games, finished or not.</p>
-${overview(content)}${notice && html`<p class="bad">${notice}</p>`}${sweepCharts(content)}${sections.map((each) => section(each, sections.length <= 3))}`,
+${overview(content)}${notice && html`<p class="bad">${notice}</p>`}${charts(content)}${sections.map((each) => section(each, sections.length <= 3))}`,
   );
 }

@@ -5,7 +5,9 @@ import {
   type HeatLayer,
   type Measure,
   mayHaveSeenIn,
+  measureTitle,
   type Problem,
+  type Ranking,
   type Run,
 } from "../playtest/index.ts";
 
@@ -23,15 +25,28 @@ export function writerOf({ is }: Measure): (value: number) => string {
   return is === undefined ? figure : percent;
 }
 
+/** A difference with its sign: in percentage points, for a rate. */
+export function signed(change: number, { is }: Measure): string {
+  const size = Math.abs(change);
+  return `${change < 0 ? "−" : "+"}${is === undefined ? figure(Number(size.toPrecision(3))) : (size * 100).toFixed(1)}`;
+}
+
+export function rankingTitle({ base }: Ranking, measure: Measure): string {
+  const unit = measure.is === undefined ? "" : ", in points";
+  return `What raising each tunable does to ${measureTitle(measure)} for ${armTitle(base.arm)}${unit}`;
+}
+
 export function withInterval({ value, low, high }: Estimate, write: (value: number) => string): string {
   return `${write(value)} (${write(low)} to ${write(high)})`;
 }
 
-/** Such as `careful, speed=4`. */
-export function armTitle({ bot, think, setup }: Arm): string {
+/** Such as `careful, speed=4`, or `tidal-bank, careful, round 2`. */
+export function armTitle({ bot, think, setup, round }: Arm): string {
   return [
+    ...(setup.scenario === undefined ? [] : [setup.scenario]),
     think === undefined ? bot : `${bot} thinking ${think}`,
     ...(setup.tunables ?? []).map(([name, value]) => `${name}=${value}`),
+    ...(round ? [`round ${round.number}`] : []),
   ].join(", ");
 }
 

@@ -4,7 +4,7 @@ import { Reflected } from "../snapshot/index.ts";
 import type { Score } from "../sound/index.ts";
 import type { ByteString } from "../text/index.ts";
 import type { ListenerDef } from "./bus.ts";
-import type { CartValue } from "./cart-tier.ts";
+import type { CartValue, RequestSite } from "./cart-tier.ts";
 import type { MissionDef } from "./missions.ts";
 import { Registry } from "./registry.ts";
 import type { OutcomeDef, SurfaceDef } from "./router/surface.ts";
@@ -26,6 +26,21 @@ export interface SearchDef {
   readonly guess: CartValue;
 }
 
+/** A named start. Its names are as its own cart writes them. */
+export interface ScenarioDef {
+  readonly name: ByteString;
+  readonly about: ByteString;
+  /** Null for the cart's `cart-init`. `args` is a function that gives the arguments, or null. */
+  readonly start: {
+    readonly kind: "surface" | "mission";
+    readonly name: ByteString;
+    readonly args: CartValue;
+    readonly site: RequestSite;
+  } | null;
+  readonly tunables: readonly (readonly [name: ByteString, value: number])[];
+  readonly seeds: readonly number[];
+}
+
 /** What a cart has defined by name. It changes only while the cart loads. */
 export class Definitions extends Reflected {
   readonly surface = new Registry<SurfaceDef>("surface");
@@ -36,6 +51,7 @@ export class Definitions extends Reflected {
   readonly tunable = new Registry<TunableDef>("tunable");
   readonly bot = new Registry<{ readonly run: CartValue }>("bot");
   readonly search = new Registry<SearchDef>("search");
+  readonly scenario = new Registry<ScenarioDef>("scenario");
   readonly sprite = new Registry<Sprite>("sprite");
   readonly map = new Registry<TileMap>("map");
   readonly sfx = new Registry<Score>("sound effect");

@@ -3,7 +3,7 @@ import { Reflected } from "../snapshot/index.ts";
 import { type ByteString, byteString, type PlainText, sliceBytes, toText } from "../text/index.ts";
 import type { Activity, CartTier, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
-import { Definitions } from "./definitions.ts";
+import { Definitions, type TunableDef } from "./definitions.ts";
 import type { Happening } from "./effects.ts";
 import { Missions } from "./missions.ts";
 import type { OpenSurface } from "./router/open-surface.ts";
@@ -72,6 +72,22 @@ export class MountedCart extends Reflected {
       ? `; did you mean ${toText(meant)}?`
       : didYouMeanName(name, [...this.defs.surface.names(), ...offered]);
     throw new DeckFault(`no surface is named ${toText(name)}${hint}`);
+  }
+
+  /** The tunable that a name means in this cart: one of its own, or `CART/TUNABLE` of a cart that it uses. */
+  tunableNamed(name: ByteString): { readonly cart: MountedCart; readonly def: TunableDef } {
+    const own = this.defs.tunable.find(name);
+    if (own) return { cart: this, def: own };
+    const abroad = [...this.uses].flatMap(([alias, cart]) =>
+      Array.from(cart.defs.tunable.values(), (def) => ({ written: byteString`${alias}/${def.name}`, cart, def })),
+    );
+    const found = abroad.find(({ written }) => written === name);
+    if (found) return found;
+    const meant = abroad.find(({ def }) => def.name === name)?.written;
+    const known = [...this.defs.tunable.names(), ...abroad.map(({ written }) => written)];
+    throw new DeckFault(
+      `no tunable is named ${toText(name)}${meant ? `; did you mean ${toText(meant)}?` : didYouMeanName(name, known)}`,
+    );
   }
 
   /** What this cart calls a surface. */

@@ -9,6 +9,8 @@ export class Run extends Reflected {
   state: DeckState = NEW_DECK;
   /** The tunables that a host has moved, by their full names. */
   readonly tunables = new Map<ByteString, number>();
+  /** The values that the run's scenario gives to tunables that no host has moved, by their full names. */
+  readonly presets = new Map<ByteString, number>();
   /** The keys that are down, a bit each. */
   keysDown = 0;
 }

@@ -2,67 +2,14 @@ import { PHOSPHORS, type Phosphor } from "@amberdeck/runtime/display";
 import { Bot, ChevronDown, Palette, Pause, Play, User, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSettings } from "../../machine/output.ts";
+import { StartMenu } from "../../machine/StartMenu.tsx";
+import { startWith } from "../../machine/start-with.ts";
 import { useMachine } from "../../machine/store.ts";
 import { handTo } from "../../machine/transport.ts";
-import {
-  askText,
-  Button,
-  IconButton,
-  Menu,
-  type MenuItem,
-  NumberField,
-  Slider,
-  toastError,
-} from "../../widgets/index.ts";
+import { Button, IconButton, Menu, type MenuItem, NumberField, Slider, toastError } from "../../widgets/index.ts";
 import { CommandButton } from "../../workbench/index.ts";
-import { startWith } from "./start-with.ts";
 
 const SEED_RANGE = { min: -0x80000000, max: 0x7fffffff };
-
-const missionInit = (name: string): string => `(start-mission '${name})`;
-
-function EntryMenu(): ReactNode {
-  const { surfaces, missions } = useMachine((machine) => machine.outline);
-  const { surface, init } = useMachine((machine) => machine.entry);
-  const mission = missions.find((name) => missionInit(name) === init);
-  const askArguments = async (): Promise<void> => {
-    if (!surface) return;
-    const title = `Arguments for ${surface.name}`;
-    const args = await askText({ title, label: "A Lisp expression", initial: surface.args ?? "'()", confirm: "Start" });
-    if (args !== undefined) await startWith({ entry: { surface: { ...surface, args } } });
-  };
-  const items: MenuItem[] = [
-    { label: "Whole cart", hint: "cart-init", checked: !surface && !init, run: () => startWith({ entry: {} }) },
-    ...(surfaces.length > 0 ? [{ heading: "One surface alone" }] : []),
-    ...surfaces.map(({ name, kind }) => ({
-      label: name,
-      hint: kind,
-      checked: name === surface?.name,
-      run: () => startWith({ entry: { surface: { name } } }),
-    })),
-    ...(surface ? [{ label: "Give it arguments…", hint: surface.args, run: askArguments }] : []),
-    ...(missions.length > 0 ? [{ heading: "One mission" }] : []),
-    ...missions.map((name) => ({
-      label: name,
-      checked: name === mission,
-      run: () => startWith({ entry: { init: missionInit(name) } }),
-    })),
-  ];
-  const chosen = surface?.name ?? mission;
-  return (
-    <Menu items={items}>
-      <Button
-        variant="quiet"
-        className="display-choice"
-        data-set={!!chosen}
-        aria-label={`Start: ${chosen ?? "Whole cart"}`}
-      >
-        <span className="truncate">{chosen ?? "Whole cart"}</span>
-        <ChevronDown aria-hidden />
-      </Button>
-    </Menu>
-  );
-}
 
 function PlayerMenu(): ReactNode {
   const bots = useMachine((machine) => machine.outline.bots);
@@ -109,7 +56,7 @@ export function Toolbar(): ReactNode {
       <CommandButton command="deck.restart" />
       <CommandButton command="deck.replay" />
       <span className="display-rule" />
-      <EntryMenu />
+      <StartMenu variant="quiet" className="display-choice" />
       <PlayerMenu />
       <span className="display-rule" />
       <span className="legend display-optional">Seed</span>

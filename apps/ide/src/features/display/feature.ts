@@ -3,10 +3,10 @@ import { focusDisplay } from "../../machine/input.ts";
 import { restartAndReplay } from "../../machine/loading.ts";
 import { useSettings } from "../../machine/output.ts";
 import { startMachine } from "../../machine/start.ts";
+import { startWith } from "../../machine/start-with.ts";
 import { useMachine } from "../../machine/store.ts";
 import { pauseOnPurpose, run, step } from "../../machine/transport.ts";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
-import { startWith } from "./start-with.ts";
 
 const NEW_SEEDS = 100_000;
 

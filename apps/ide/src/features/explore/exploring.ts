@@ -6,8 +6,8 @@ import { exploring } from "./searching.ts";
 import { keep, restored, useExplore } from "./store.ts";
 
 /** Where a game with this setup begins, in words. */
-export function startOf({ seed, surface, init }: RunSetup): string {
-  return `${surface?.name ?? init ?? "the whole cart"}, seed ${seed}`;
+export function startOf({ seed, surface, scenario, init }: RunSetup): string {
+  return `${scenario ?? surface?.name ?? init ?? "the whole cart"}, seed ${seed}`;
 }
 
 /** Explores from where a restart would begin, but on a new deck, as a test does. */

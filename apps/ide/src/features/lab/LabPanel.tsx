@@ -18,6 +18,24 @@ const TABS: readonly { id: Question; title: string; asks: string; hint: string }
     hint: "Press Play. The bots play the same seeds, and every bar of the results opens the games behind it.",
   },
   {
+    id: "scenarios",
+    title: "Scenarios",
+    asks: "Does it get harder as it should?",
+    hint: "Every bot plays every scenario that you pick. A defscenario in the cart names one.",
+  },
+  {
+    id: "campaign",
+    title: "Campaign",
+    asks: "What happens as a player keeps playing?",
+    hint: "Each bot plays several games in a row on one deck, and keeps what it earns and saves.",
+  },
+  {
+    id: "rank",
+    title: "Rank",
+    asks: "Which numbers matter most?",
+    hint: "Each tunable that the games read is nudged down and up, and they are ranked by their effect.",
+  },
+  {
     id: "sweep",
     title: "Sweep",
     asks: "What does this number do?",

@@ -1,13 +1,17 @@
 import { type Run, type Sweep, tunablesOf } from "@amberdeck/lab/playtest";
-import { type Choices, isSameSubject, type Question } from "./choices.ts";
+import { isSameSubject } from "../../machine/entry.ts";
+import { type Choices, playedName, type Question } from "./choices.ts";
 import type { Played } from "./figures.ts";
 import { rulesOf } from "./rules.ts";
 import type { Result } from "./store.ts";
 
+/** A baseline of a plain playtest or sweep need not have these. */
+type Occasional = "scenarios" | "rounds";
+
 /** What later results are compared with. It is stored with the project, under the version of the project database. */
 export interface Baseline {
   readonly question: Question;
-  readonly choices: Omit<Choices, "target" | "recordings">;
+  readonly choices: Omit<Choices, "target" | "recordings" | Occasional> & Partial<Pick<Choices, Occasional>>;
   readonly sweeps: readonly Sweep[];
   readonly tunables: Readonly<Record<string, number>>;
   readonly rules: string;
@@ -19,10 +23,19 @@ function valuesOf({ tunables }: Result): Record<string, number> {
 }
 
 export function baselineOf(result: Result): Baseline {
-  const { subject, bots, games, seed, maxTicks, ranges } = result.choices;
+  const { subject, bots, games, seed, maxTicks, ranges, scenarios, rounds } = result.choices;
   return {
     question: result.question,
-    choices: { subject, bots, games, seed, maxTicks, ranges },
+    choices: {
+      subject,
+      bots,
+      games,
+      seed,
+      maxTicks,
+      ranges,
+      ...(result.question === "scenarios" && { scenarios }),
+      ...(result.plan.rounds && { rounds }),
+    },
     sweeps: result.sweeps,
     tunables: valuesOf(result),
     rules: rulesOf(result.files),
@@ -43,17 +56,23 @@ export function isMadeOf(baseline: Baseline, result: Result): boolean {
 
 /** Such as `greedy, careful on ice-board`. */
 export function baselineName({ question, choices }: Baseline): string {
-  return `${question === "recordings" ? "recordings" : choices.bots.join(", ")} on ${choices.subject.name}`;
+  return `${question === "recordings" ? "recordings" : choices.bots.join(", ")} on ${playedName(question, choices)}`;
 }
 
 /** Makes the finder of the baseline's run for each of a result's: the same bot's, at the same point of any sweep it has. */
 export function pairing(baseline: Baseline | undefined, result: Result): (run: Run) => Played | undefined {
-  const isAlike = isSameSubject(result.choices.subject, baseline?.choices.subject);
-  if (!baseline || !isAlike || isPinned(baseline, result) || result.search) return () => undefined;
+  // Runs of scenarios are told apart one by one, below.
+  const isAlike = !!result.plan.scenarios?.length || isSameSubject(result.choices.subject, baseline?.choices.subject);
+  if (!baseline || !isAlike || isPinned(baseline, result) || result.search || result.nudges) return () => undefined;
   const unswept = valuesOf(result);
   const keyOf = ({ arm }: Played): string => {
     const values = { ...unswept, ...tunablesOf(arm) };
-    return JSON.stringify([arm.bot, baseline.sweeps.map(({ name }) => Math.fround(values[name]))]);
+    return JSON.stringify([
+      arm.setup.scenario,
+      arm.bot,
+      arm.round,
+      baseline.sweeps.map(({ name }) => Math.fround(values[name])),
+    ]);
   };
   const runs = new Map(baseline.runs.map((run) => [keyOf(run), run]));
   return (run) => runs.get(keyOf(run));
@@ -75,7 +94,9 @@ export function changesSince(baseline: Baseline, result: Result): string[] {
     ...result.tunables
       .filter(({ name, value }) => Object.hasOwn(before, name) && before[name] !== value && !isSwept(name))
       .map(({ name, value }) => `${name} ${before[name]} → ${value}`),
-    ...(baseline.choices.subject.args !== result.choices.subject.args ? ["other arguments"] : []),
+    ...(!result.plan.scenarios?.length && baseline.choices.subject.args !== result.choices.subject.args
+      ? ["other arguments"]
+      : []),
     ...(baseline.choices.maxTicks !== result.choices.maxTicks ? ["another tick limit"] : []),
     ...(result.runs.some(thinksAnew) ? ["another look-ahead"] : []),
     ...(baseline.rules !== rulesOf(result.files) ? ["the cart was edited"] : []),

@@ -1,35 +1,25 @@
-import {
-  type Catalogue,
-  DEFAULT_SEED,
-  isSearchingBot,
-  type RunSetup,
-  type TunableInfo,
-} from "@amberdeck/emulator/session";
+import { type Catalogue, DEFAULT_SEED, isSearchingBot, type TunableInfo } from "@amberdeck/emulator/session";
 import {
   armsOf,
+  gameCount,
   type Measure,
   type Plan,
   type Recording,
   steppedValues,
   USUAL_MAX_TICKS,
 } from "@amberdeck/lab/playtest";
+import { entryOf, type Subject } from "../../machine/entry.ts";
+import type { LabDeck } from "./deck.ts";
 
-export const QUESTIONS = ["play", "sweep", "target", "recordings"] as const;
+export const QUESTIONS = ["play", "scenarios", "campaign", "rank", "sweep", "target", "recordings"] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 /** Every game is kept in the page's memory, and a run's charts are worked out between two frames. */
 export const MOST_GAMES_A_RUN = 10_000;
 const MOST_GAMES = 200_000;
 const USUAL_BOTS = 4;
+const USUAL_SCENARIOS = 6;
 const USUAL_STEPS = 6;
-
-/** What one game is. */
-export interface Subject {
-  readonly kind: "cart" | "surface" | "mission";
-  readonly name: string;
-  /** Lisp. */
-  readonly args?: string;
-}
 
 export interface Range {
   readonly name: string;
@@ -49,7 +39,12 @@ export interface Target {
 
 /** What the designer has set the lab to. */
 export interface Choices {
+  /** What the picker was set to. */
   readonly subject: Subject;
+  /** Those to compare. */
+  readonly scenarios: readonly string[];
+  /** Of a campaign. */
+  readonly rounds: number;
   readonly bots: readonly string[];
   readonly games: number;
   readonly seed: number;
@@ -59,27 +54,6 @@ export interface Choices {
   readonly ranges: readonly Range[];
   readonly target: Target;
   readonly recordings: readonly Recording[];
-}
-
-const WHOLE_CART: Subject = { kind: "cart", name: "Whole cart" };
-
-export function subjectsOf({ surfaces, missions }: Catalogue): Subject[] {
-  return [
-    WHOLE_CART,
-    ...surfaces.map(({ name }): Subject => ({ kind: "surface", name })),
-    ...missions.map((name): Subject => ({ kind: "mission", name })),
-  ];
-}
-
-/** Whatever their arguments. */
-export function isSameSubject(one: Subject, other: Subject | undefined): boolean {
-  return one.kind === other?.kind && one.name === other.name;
-}
-
-/** A cart of one game starts it best by itself, with the right arguments. A cart of several is tuned one at a time. */
-function usualSubject({ surfaces }: Catalogue): Subject {
-  const games = surfaces.filter(({ schema }) => schema);
-  return games.length > 1 ? { kind: "surface", name: games[0].name } : WHOLE_CART;
 }
 
 /** The built-in bots that search come after `random`. They take far longer, so they play only when they are picked. */
@@ -94,19 +68,22 @@ export function usualRange({ name, low, high, step }: TunableInfo): Range {
 }
 
 /** Fills in what has not been chosen, and what the cart no longer has, so that the lab is always ready to play. */
-export function settle(chosen: Partial<Choices>, cart: Catalogue): Choices {
-  const { subject, target } = chosen;
+export function settle(chosen: Partial<Choices>, { outline: cart, subject }: LabDeck): Choices {
+  const { target } = chosen;
+  const known = cart.scenarios.map(({ name }) => name);
+  const scenarios = known.filter((name) => chosen.scenarios?.includes(name));
   const hasTunable = (name?: string): boolean => cart.tunables.some((tunable) => tunable.name === name);
-  const isKnown = subjectsOf(cart).some((each) => isSameSubject(each, subject));
   const bots = cart.bots.filter((bot) => chosen.bots?.includes(bot));
   const ranges = chosen.ranges?.filter(({ name }) => hasTunable(name)) ?? [];
   return {
     games: 200,
+    rounds: 5,
     seed: DEFAULT_SEED,
     maxTicks: USUAL_MAX_TICKS,
     recordings: [],
     ...chosen,
-    subject: subject && isKnown ? subject : usualSubject(cart),
+    subject,
+    scenarios: scenarios.length > 0 || chosen.scenarios?.length === 0 ? scenarios : known.slice(0, USUAL_SCENARIOS),
     bots: bots.length > 0 || chosen.bots?.length === 0 ? bots : usualBots(cart),
     ranges: ranges.length > 0 ? ranges : cart.tunables.slice(0, 1).map(usualRange),
     target: {
@@ -118,38 +95,55 @@ export function settle(chosen: Partial<Choices>, cart: Catalogue): Choices {
   };
 }
 
-function entryOf({ kind, name, args }: Subject): RunSetup {
-  if (kind === "mission") return { init: `(start-mission '${name}${args ? ` ${args}` : ""})` };
-  return kind === "surface" ? { surface: { name, args } } : {};
+export function gamesIn(plan: Plan): number {
+  return gameCount(armsOf(plan), plan.games);
 }
 
-export function gameCount({ bots, sweeps, games }: Plan): number {
-  return sweeps.reduce((product, { values }) => product * values.length, bots.length * games);
+/** Throws, in the designer's words, if the plan is more than the lab can hold. The engine has limits of its own, too. */
+export function withinLimits(plan: Plan): Plan {
+  if (gamesIn(plan) > MOST_GAMES)
+    throw new Error("The lab plays 200,000 games at a time. For more, use amberdeck playtest.");
+  return plan;
+}
+
+/** What is played, in a few words. */
+export function playedName(
+  question: Question,
+  { subject, scenarios = [] }: Pick<Choices, "subject"> & Partial<Pick<Choices, "scenarios">>,
+): string {
+  return question === "scenarios" ? scenarios.join(", ") : subject.name;
 }
 
 /** What a question comes to, with the sliders that have been moved. Throws, in the designer's words, if it cannot be asked. */
-export function planOf(question: Question, choices: Choices, tunables: RunSetup["tunables"]): Plan {
+export function planOf(question: Question, choices: Choices, { outline, moved: tunables }: LabDeck): Plan {
   const { subject, games, seed, maxTicks, think, ranges, target, recordings } = choices;
-  const setup = { ...entryOf(subject), seed, tunables };
+  const { scenario, ...entry } = question === "scenarios" ? { scenario: undefined } : entryOf(subject);
+  const setup = { ...entry, seed, tunables };
   if (question === "recordings") {
     if (recordings.length === 0) throw new Error("Add some .replay files.");
-    return { setup, bots: ["random"], sweeps: [], games: recordings.length, maxTicks };
+    const name = outline.scenarios.find((each) => each.name === scenario)?.surface;
+    const ofSurface = name ? { ...setup, surface: { name } } : setup;
+    return { setup: ofSurface, bots: ["random"], sweeps: [], games: recordings.length, maxTicks };
   }
-  if (question !== "play" && ranges.length === 0) throw new Error("The cart has no deftunable to vary.");
+  const scenarios = outline.scenarios
+    .filter(({ name }) => (question === "scenarios" ? choices.scenarios.includes(name) : name === scenario))
+    // A search checks its answer on fresh seeds, so it cannot keep to a list.
+    .map(({ name, seeds }) => ({ name, seeds: question === "target" ? [] : seeds }));
+  if (question === "scenarios" && scenarios.length === 0)
+    throw new Error(outline.scenarios.length > 0 ? "Pick at least one scenario." : "The cart has no defscenario.");
+  const common = { setup, scenarios, games, maxTicks, think };
+  if (["rank", "sweep", "target"].includes(question) && ranges.length === 0)
+    throw new Error("The cart has no deftunable to vary.");
   if (question === "target") {
     const isRate = !target.measure || target.measure.is !== undefined;
     if (isRate && (target.value < 0 || target.value > 100)) throw new Error("A rate is from 0 to 100%.");
-    return { setup, bots: [target.bot], sweeps: [], games, maxTicks, think };
   }
+  if (question === "target" || question === "rank") return { ...common, bots: [target.bot], sweeps: [] };
   if (choices.bots.length === 0) throw new Error("Pick at least one bot.");
   const sweeps = (question === "sweep" ? ranges : []).map(({ name, from, to, step }) => {
     if (from > to || step <= 0) throw new Error(`${name} must run from low to high, by a step above 0.`);
     return { name, values: steppedValues(from, to, step) };
   });
-  const plan = { setup, bots: choices.bots, sweeps, games, maxTicks, think };
-  if (gameCount(plan) > MOST_GAMES)
-    throw new Error("The lab plays 200,000 games at a time. For more, use amberdeck playtest.");
-  // The engine has limits of its own, which are better heard before the button is pressed.
-  armsOf(plan);
-  return plan;
+  const rounds = question === "campaign" ? choices.rounds : undefined;
+  return withinLimits({ ...common, bots: choices.bots, sweeps, rounds });
 }

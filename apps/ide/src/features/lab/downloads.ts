@@ -1,5 +1,5 @@
 import { fileNameFor } from "@amberdeck/emulator/cart";
-import { summarize } from "@amberdeck/lab/playtest";
+import { summarizeAll } from "@amberdeck/lab/playtest";
 import { gamesCsv, reportFiles } from "@amberdeck/lab/report";
 import { downloadZip } from "../../project/export.ts";
 import { currentProject } from "../../project/index.ts";
@@ -24,6 +24,6 @@ export function downloadCsv(): void {
 }
 
 export function downloadJson(): void {
-  const runs = shownResult().runs.map(summarize);
-  download(`${stem()}.json`, `${JSON.stringify({ runs }, null, 2)}\n`, "application/json");
+  const { runs, plan, schemas } = shownResult();
+  download(`${stem()}.json`, `${JSON.stringify(summarizeAll(runs, plan, schemas), null, 2)}\n`, "application/json");
 }

@@ -13,7 +13,7 @@ import {
   type Run,
   tunablesOf,
 } from "@amberdeck/lab/playtest";
-import { figure, writerOf } from "@amberdeck/lab/report";
+import { writerOf } from "@amberdeck/lab/report";
 import type { Result } from "./store.ts";
 
 /** As much of a run as its figures come from. */
@@ -53,10 +53,13 @@ export function isSameMeasure(one: Measure, other: Measure | undefined): boolean
   return other !== undefined && measureTitle(one) === measureTitle(other);
 }
 
-/** Such as `speed = 4`: where a run lies in a sweep. */
-export function pointOf({ arm }: Run, { sweeps }: Result): string {
+/** Such as `speed = 4`: what sets a run apart from the bot's others. */
+export function pointOf({ arm }: Run, { question, sweeps }: Result): string {
+  if (question === "scenarios") return arm.setup.scenario ?? "";
+  if (arm.round) return `round ${arm.round.number}`;
   const tunables = tunablesOf(arm);
-  return sweeps.map(({ name }) => `${name} = ${tunables[name]}`).join(", ");
+  const varied = arm.nudged === undefined ? sweeps : [{ name: arm.nudged }];
+  return varied.map(({ name }) => `${name} = ${tunables[name]}`).join(", ");
 }
 
 /** A run's name, which is also its key in its result. */
@@ -74,7 +77,9 @@ export function slidersText(moved: RunSetup["tunables"] = [], swept: readonly { 
 }
 
 export function columnName(name: string): string {
-  return columnTitle(name).replace(/^(metrics|goals)\./, "");
+  return columnTitle(name)
+    .replace(/^(metrics|goals)\./, "")
+    .replace(/^deck\.(.*)/, "$1 on the deck");
 }
 
 export function measureName({ column, is }: Measure): string {
@@ -83,12 +88,6 @@ export function measureName({ column, is }: Measure): string {
 
 export function intervalText({ low, high }: Estimate, measure: Measure): string {
   return [low, high].map(writerOf(measure)).join(" to ");
-}
-
-/** A difference with its sign: in percentage points, for a rate. */
-export function signed(change: number, { is }: Measure): string {
-  const size = Math.abs(change);
-  return `${change < 0 ? "−" : "+"}${is === undefined ? figure(Number(size.toPrecision(3))) : (size * 100).toFixed(1)}`;
 }
 
 /** Whether a difference is more than chance would give. */

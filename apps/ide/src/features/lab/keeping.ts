@@ -43,7 +43,7 @@ export async function keepResult(question: Question, result: Result | undefined)
 
 /** The lab is set to the games that it played last, or else to the baseline's. `results` has the latest last. */
 function choicesFrom(results: readonly Result[], baseline: Baseline | undefined): Partial<Choices> {
-  const pinned = baseline?.question === "recordings" ? { subject: baseline.choices.subject } : baseline?.choices;
+  const pinned = baseline?.question === "recordings" ? undefined : baseline?.choices;
   const recordings = results.find(({ recorded }) => recorded)?.recorded?.recordings ?? [];
   return { ...pinned, ...results.at(-1)?.choices, recordings };
 }

@@ -19,7 +19,8 @@ async function setBaseline(baseline: Baseline | undefined): Promise<void> {
 
 export function pinBaseline(): Promise<void> {
   const result = shownResult();
-  if (result.search) throw new Error("A search cannot be the baseline. Pin the results of a playtest or a sweep.");
+  if (result.search || result.nudges)
+    throw new Error("A search or a ranking cannot be the baseline. Pin the results of a playtest or a sweep.");
   return setBaseline(baselineOf(result));
 }
 

@@ -1,6 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { isSearchingBot } from "@amberdeck/emulator/session";
-import { type Choices, isSameSubject } from "./choices.ts";
+import { isSameSubject } from "../../machine/entry.ts";
+import type { Choices } from "./choices.ts";
 import type { LabDeck } from "./deck.ts";
 import { isSameMeasure } from "./figures.ts";
 import { isEdited, rulesOf } from "./rules.ts";

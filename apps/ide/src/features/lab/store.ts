@@ -79,8 +79,8 @@ export function choose(change: Partial<Choices>): void {
 
 export function useChoices(): Choices {
   const chosen = useLab((lab) => lab.chosen);
-  const { outline } = useLabDeck();
-  return useMemo(() => settle(chosen, outline), [chosen, outline]);
+  const deck = useLabDeck();
+  return useMemo(() => settle(chosen, deck), [chosen, deck]);
 }
 
 /** The results on show, for an action that needs some. */

@@ -105,6 +105,25 @@ function linkUnoffered(survey: Survey, { node, expects }: Mention): boolean {
   return true;
 }
 
+/** A tunable is a global, so its name in a scenario is a mention of that, in this cart or in one that it uses. */
+function linkTunable(survey: Survey, mention: Mention): void {
+  const { value: name } = mention.node;
+  const isIn = (cart: Survey, own: string): boolean => (cart.find("tunable", own)?.definitions.length ?? 0) > 0;
+  const global = survey.globals.get(name);
+  if (global && isIn(survey, name)) {
+    survey.claim(mention, global);
+    return;
+  }
+  const [, alias, own] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
+  const used = survey.uses.get(alias);
+  if (survey.excused.has(name) || (used ? used.uncertain || isIn(used, own) : survey.uncertain)) return;
+  const namesIn = (cart: Survey, prefix: string): string[] => cart.defined("tunable").map((each) => prefix + each.name);
+  reportUnknown(survey, mention, `no tunable is named ${name}`, () => [
+    ...namesIn(survey, ""),
+    ...[...survey.uses].flatMap(([each, cart]) => namesIn(cart, `${each}/`)),
+  ]);
+}
+
 function link(survey: Survey, mention: Mention): void {
   const { expects, node } = mention;
   const name = node.value;
@@ -136,7 +155,8 @@ export function checkNames(survey: Survey): void {
   const expanded = new Set(mentions.filter(({ node }) => node.madeBy).map(({ node }) => writtenAs(node)));
   for (const mention of mentions) {
     const { role, node } = mention;
-    if (role === "quoted" || role === "bare") link(survey, mention);
+    if (role === "bare" && mention.expects?.names === "tunable") linkTunable(survey, mention);
+    else if (role === "quoted" || role === "bare") link(survey, mention);
     // Where no expansion shows what a template's symbol is, it is taken for the global of its name.
     const global = role === "template" && !expanded.has(node) ? survey.globals.get(node.value) : undefined;
     if (global) survey.claim(mention, global);

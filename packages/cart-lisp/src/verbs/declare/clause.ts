@@ -24,6 +24,8 @@ export const part = {
   quoted: <T>(param: Param<T>): Part<T> => ({ mode: "quoted", param }),
   value: <T>(param: Param<T>): Part<T> => ({ mode: "value", param }),
   lazy: (name: string, check?: Param<Value>): Part<Value> => ({ mode: "lazy", param: p.any(name), check }),
+  /** As `lazy`, but it may be left out, and is then null. */
+  optionalLazy: (name: string): Part<Value> => ({ mode: "lazy", param: p.optional(p.any(name), null) }),
   handler: (...given: string[]): Part<Value> => ({ mode: "handler", param: p.any("body"), given }),
   body: (): Part<Value> => ({ mode: "body", param: p.any("body") }),
   type: <T>(param: Param<T>): Part<T> => ({ mode: "type", param }),

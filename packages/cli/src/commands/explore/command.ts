@@ -1,5 +1,12 @@
 import type { Command } from "commander";
-import { addSetupOptions, CART_ARGUMENT, repeated, type SetupOptions, whole } from "../../playing/options.ts";
+import {
+  addSetupOptions,
+  CART_ARGUMENT,
+  repeated,
+  type SetupOptions,
+  scenarioOption,
+  whole,
+} from "../../playing/options.ts";
 
 export interface ExploreOptions extends SetupOptions {
   readonly ticks?: number;
@@ -23,6 +30,7 @@ export function declare(program: Command): void {
     )
     .option("--from <file>", "also start from every moment of a replay; may be repeated", repeated);
   addSetupOptions(command, { deck: "deck state as JSON, which the search gets a copy of; it is never written" })
+    .addOption(scenarioOption("a search of each, in order"))
     .option("--jobs <n>", "threads to search on; it changes no result (default: one for each core)", whole(1, 256))
     .option("--out <dir>", "write report.html, report.json and a replay of each finding")
     .option("--json", "print the results in JSON, and nothing else")

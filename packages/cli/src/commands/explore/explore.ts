@@ -16,11 +16,12 @@ import {
   USUAL_TICKS,
   verdictOf,
 } from "@amberdeck/lab/explore";
-import { openCart, withCartErrors } from "../../disk/cart.ts";
+import { type DiskCart, openCart, withCartErrors } from "../../disk/cart.ts";
 import { DeckFile } from "../../disk/deck-file.ts";
 import { readWhole } from "../../disk/read.ts";
-import type { FolderKind } from "../../output/folder.ts";
+import type { FolderKind, OutputFolder } from "../../output/folder.ts";
 import { OutputGuard } from "../../output/guard.ts";
+import { fileStemsOf, setupsOf } from "../../playing/scenarios.ts";
 import { setupOf, startSession, withSetupSources } from "../../playing/setup.ts";
 import { withThreads } from "../../playing/threads.ts";
 import { aligned } from "../../terminal/columns.ts";
@@ -82,37 +83,62 @@ function printErrors({ errors }: Exploration, report: ExplorationReport, sources
   }
 }
 
-export async function exploreCart(path: string, options: ExploreOptions): Promise<void> {
-  const { ticks = USUAL_TICKS, find: finds, from: replays = [], jobs = availableParallelism(), deck, json } = options;
-  const opened = await openCart(path);
+/** One search to make, and where its report goes. */
+interface Errand {
+  readonly plan: ExplorePlan;
+  readonly sources: CartFiles;
+  readonly out?: { readonly path: string; readonly folder: OutputFolder };
+}
+
+/** A search for each scenario, or else one. With several, each reports into a folder of its own under `--out`. */
+async function errandsOf(path: string, opened: DiskCart, options: ExploreOptions): Promise<Errand[]> {
+  const { ticks = USUAL_TICKS, find: finds, from: replays = [], deck } = options;
   const { cart } = opened;
-  const setup = setupOf(options, deck === undefined ? undefined : new DeckFile(deck).state);
-  const sources = withSetupSources(opened.files, setup);
-  const trial = new Session(cart, { ...setup, painting: false });
+  const given = setupOf(options, deck === undefined ? undefined : new DeckFile(deck).state);
+  const setups = setupsOf(cart, options.scenario, given);
+  const sources = withSetupSources(opened.files, given);
+  const trial = new Session(cart, { ...setups[0], painting: false });
   const { error } = startSession(trial);
   if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
+  if (setups.length > 1 && replays.length > 0)
+    throw new WrongCall("a --from has a start of its own, so it cannot go with several scenarios");
   const guard = new OutputGuard().readsCart(path, opened).reads(deck, "the --deck");
   const from: Played[] = [];
   for (const replay of replays) {
     guard.reads(replay, "a --from");
     from.push(await readFrom(cart, replay, options));
   }
-  const out = options.out === undefined ? undefined : await guard.folder("--out", options.out, REPORT_FOLDER);
-
-  const exploration = await search(cart, { setup, ticks, finds, from }, jobs);
-  const report = new ExplorationReport(exploration);
-  printErrors(exploration, report, sources, options.out);
-  if (json) {
-    printJson(report.json(out !== undefined));
-  } else {
-    printTables(report);
-    print(verdictOf(exploration));
+  const stems = fileStemsOf(setups);
+  const errands: Errand[] = [];
+  for (const [i, setup] of setups.entries()) {
+    const to = setups.length > 1 && options.out ? join(options.out, stems[i]) : options.out;
+    const out = to === undefined ? undefined : { path: to, folder: await guard.folder("--out", to, REPORT_FOLDER) };
+    errands.push({ plan: { setup, ticks, finds, from }, sources, out });
   }
-  if (exploration.errors.length + exploration.missed.length > 0) process.exitCode = EXIT.failed;
-  else if (exploration.ending === "cancelled") process.exitCode = INTERRUPTED;
-  await out?.write(report.files(cart.title));
-  if (json) return;
-  print(
-    options.out === undefined ? "Add --out DIR for the replays." : `The report is ${join(options.out, "report.html")}`,
-  );
+  return errands;
+}
+
+export async function exploreCart(path: string, options: ExploreOptions): Promise<void> {
+  const { jobs = availableParallelism(), json } = options;
+  const opened = await openCart(path);
+  const errands = await errandsOf(path, opened, options);
+  const runs: object[] = [];
+  for (const { plan, sources, out } of errands) {
+    const { scenario } = plan.setup;
+    if (errands.length > 1 && !json) print(`${runs.length > 0 ? "\n" : ""}Scenario ${scenario}\n`);
+    const exploration = await search(opened.cart, plan, jobs);
+    const report = new ExplorationReport(exploration);
+    printErrors(exploration, report, sources, out?.path);
+    runs.push({ scenario, ...report.json(out !== undefined) });
+    if (exploration.errors.length + exploration.missed.length > 0) process.exitCode = EXIT.failed;
+    else if (exploration.ending === "cancelled") process.exitCode ??= INTERRUPTED;
+    if (!json) {
+      printTables(report);
+      print(verdictOf(exploration));
+    }
+    await out?.folder.write(report.files([opened.cart.title, scenario].filter(Boolean).join(", ")));
+    if (!json) print(out ? `The report is ${join(out.path, "report.html")}` : "Add --out DIR for the replays.");
+    if (exploration.ending === "cancelled") break;
+  }
+  if (json) printJson(errands.length > 1 ? { runs } : runs[0]);
 }

@@ -1,5 +1,10 @@
 import type { Command } from "commander";
-import { CART_ARGUMENT } from "../../playing/options.ts";
+import { CART_ARGUMENT, scenarioOption } from "../../playing/options.ts";
+
+export interface ExportOptions {
+  readonly out: string;
+  readonly scenario?: string;
+}
 
 export function declare(program: Command): void {
   program
@@ -7,5 +12,6 @@ export function declare(program: Command): void {
     .description("pack a cart into one file")
     .argument("<cart>", CART_ARGUMENT)
     .requiredOption("-o, --out <file>", "FILE.html plays offline in a browser; FILE.zip is the cart itself")
-    .action(async (cart: string, { out }: { out: string }) => (await import("./export.ts")).exportCart(cart, out));
+    .addOption(scenarioOption("the page plays each, in order, in place of the whole cart"))
+    .action(async (cart: string, options: ExportOptions) => (await import("./export.ts")).exportCart(cart, options));
 }

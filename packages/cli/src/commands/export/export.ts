@@ -6,9 +6,11 @@ import { type DiskCart, openCart, withCartErrors } from "../../disk/cart.ts";
 import { pageOf } from "../../disk/page.ts";
 import { sourceMark } from "../../disk/secret.ts";
 import { OutputGuard } from "../../output/guard.ts";
+import { askedScenarios } from "../../playing/scenarios.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
 import { print } from "../../terminal/print.ts";
+import type { ExportOptions } from "./command.ts";
 
 interface Packed {
   readonly bytes: Uint8Array;
@@ -20,13 +22,16 @@ async function packAsZip({ files }: DiskCart): Promise<Packed> {
   return { bytes: await packZip(kept), leftOut: earlierExports };
 }
 
-async function packAsPage({ cart, files, folder }: DiskCart, path: string, out: string): Promise<Packed> {
-  const { error } = new Session(cart, { painting: false }).start();
-  if (error) {
-    throw new Failure(describeAt(error, files, [`The cart does not start, so ${out} was not written.`]), EXIT.failed);
+async function packAsPage({ cart, files, folder }: DiskCart, path: string, options: ExportOptions): Promise<Packed> {
+  const scenarios = askedScenarios(cart, options.scenario);
+  for (const { name } of scenarios.length > 0 ? scenarios : [{ name: undefined }]) {
+    const { error } = new Session(cart, { scenario: name, painting: false }).start();
+    if (!error) continue;
+    const why = `The ${name ? `scenario ${name}` : "cart"} does not start, so ${options.out} was not written.`;
+    throw new Failure(describeAt(error, files, [why]), EXIT.failed);
   }
   const home = realpathSync(folder ?? path);
-  const page = await pageOf(files, async (root) => sourceMark(home, root));
+  const page = await pageOf(files, async (root) => sourceMark(home, root), scenarios);
   return { bytes: Buffer.from(page), leftOut: [] };
 }
 
@@ -41,16 +46,19 @@ function carried(files: CartFiles): string[] {
   });
 }
 
-export async function exportCart(path: string, out: string): Promise<void> {
+export async function exportCart(path: string, options: ExportOptions): Promise<void> {
+  const { out } = options;
   if (!isArchive(out)) throw new WrongCall(`cannot tell what to make of ${out}: end it in .html or .zip`);
   const isZip = extensionOf(out) === "zip";
+  if (isZip && options.scenario !== undefined)
+    throw new WrongCall("--scenario is for a page; a zip is the whole cart, with all its scenarios");
   const opened = await openCart(path);
   const output = await new OutputGuard().readsCart(path, opened).file("-o", out, {
     name: `a ${isZip ? "zip" : "page"} that Amberdeck exported`,
     recognises: (bytes) => isExport(out, bytes),
   });
   const { bytes, leftOut } = await withCartErrors(opened.files, () =>
-    isZip ? packAsZip(opened) : packAsPage(opened, path, out),
+    isZip ? packAsZip(opened) : packAsPage(opened, path, options),
   );
   output.write(bytes);
   print(`Wrote ${out} (${Math.ceil(bytes.length / 1000)} kB)`);

@@ -10,6 +10,8 @@ const COUNTS = ["errors", "timeouts", "cancelled"] as const;
 /** One `--expect`. */
 export interface Expectation {
   readonly text: string;
+  /** Absent, it holds in every scenario. */
+  readonly scenario: string | undefined;
   /** Absent, it holds for every bot. */
   readonly bot: string | undefined;
   /** The figure, as it was typed. */
@@ -19,21 +21,34 @@ export interface Expectation {
   readonly high: number;
 }
 
-/** A slip is refused before any game is played. */
-export function readExpectation(text: string, bots: readonly string[], { schemas, carts }: Catalogue): Expectation {
-  const wrong = (why: string): WrongCall => new WrongCall(`--expect ${text}: ${why}`);
-  const [, bot, path, from, to] = /^(?:([^:=]+):)?(.+)=([^=]*?)\.\.([^=]*)$/.exec(text) ?? [];
-  const [low, high] = [from ? toNumber(from) : -Infinity, to ? toNumber(to) : Infinity];
-  if (!(from || to) || !(low <= high)) throw wrong("write FIGURE=LO..HI, such as result.success=0.55..0.85");
-  if (bot !== undefined && !bots.includes(bot))
-    throw wrong(`${bot} is not among the bots that play${didYouMean(bot, bots)}`);
-  const subject = COUNTS.find((count) => count === path) ?? readFigure(path, schemas, carts);
-  if (typeof subject === "object" && "problem" in subject) throw wrong(subject.problem + didYouMean(path, COUNTS));
-  return { text, bot, path, subject, low, high };
+/** Who plays, and where. */
+interface Cast {
+  readonly scenarios: readonly string[];
+  readonly bots: readonly string[];
 }
 
-function appliesTo({ bot }: Expectation, { arm }: Run): boolean {
-  return bot === undefined || arm.bot === bot;
+/** A slip is refused before any game is played. */
+export function readExpectation(text: string, { scenarios, bots }: Cast, { schemas, carts }: Catalogue): Expectation {
+  const wrong = (why: string): WrongCall => new WrongCall(`--expect ${text}: ${why}`);
+  const [, first, second, path, from, to] = /^(?:([^:=]+):(?:([^:=.]+):)?)?(.+)=([^=]*?)\.\.([^=]*)$/.exec(text) ?? [];
+  const [low, high] = [from ? toNumber(from) : -Infinity, to ? toNumber(to) : Infinity];
+  if (!(from || to) || !(low <= high)) throw wrong("write FIGURE=LO..HI, such as result.success=0.55..0.85");
+  const namesScenario = second !== undefined || (scenarios.includes(first) && !bots.includes(first));
+  const [scenario, bot] = namesScenario ? [first, second] : [undefined, first];
+  if (scenario !== undefined && !scenarios.includes(scenario))
+    throw wrong(`${scenario} is not among the scenarios that are played${didYouMean(scenario, scenarios)}`);
+  if (bot !== undefined && !bots.includes(bot)) {
+    const others = namesScenario ? [] : scenarios;
+    const among = others.length > 0 ? "the scenarios or the bots" : "the bots";
+    throw wrong(`${bot} is not among ${among} that play${didYouMean(bot, [...bots, ...others])}`);
+  }
+  const subject = COUNTS.find((count) => count === path) ?? readFigure(path, schemas, carts);
+  if (typeof subject === "object" && "problem" in subject) throw wrong(subject.problem + didYouMean(path, COUNTS));
+  return { text, scenario, bot, path, subject, low, high };
+}
+
+function appliesTo({ scenario, bot }: Expectation, { arm }: Run): boolean {
+  return (bot === undefined || arm.bot === bot) && (scenario === undefined || arm.setup.scenario === scenario);
 }
 
 function measured(run: Run, subject: Expectation["subject"]): number | undefined {
@@ -56,7 +71,10 @@ function absence({ games }: Run, path: string): string {
 export function misses(runs: readonly Run[], expectations: readonly Expectation[]): string[] {
   return expectations.flatMap((expectation) =>
     runs
-      .filter((run) => appliesTo(expectation, run))
+      // A nudge is meant to move the figures, but is no excuse for an error.
+      .filter(
+        (run) => appliesTo(expectation, run) && (run.arm.nudged === undefined || expectation.subject === "errors"),
+      )
       .flatMap((run) => {
         const { text, path, subject, low, high } = expectation;
         const holds = (value: number): boolean => value >= low && value <= high;

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import type { Cart } from "@amberdeck/emulator/cart";
 import { type Plan, type Recording, type Sweep, steppedValues, USUAL_MAX_TICKS } from "@amberdeck/lab/playtest";
 import { DeckFile } from "../../disk/deck-file.ts";
 import { readWhole } from "../../disk/read.ts";
 import { toNumber } from "../../playing/options.ts";
+import { askedScenarios } from "../../playing/scenarios.ts";
 import { setupOf } from "../../playing/setup.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 import type { PlaytestOptions } from "./command.ts";
@@ -27,10 +29,17 @@ function readSweep(text: string): Sweep {
   };
 }
 
-export function planOf(options: PlaytestOptions): Plan {
+export function planOf(cart: Cart, options: PlaytestOptions): Plan {
   const { bot = "random", sweep = [], games = USUAL_GAMES, maxTicks = USUAL_MAX_TICKS, deck, think } = options;
+  const setup = setupOf(options, deck === undefined ? undefined : new DeckFile(deck).state);
   return {
-    setup: setupOf(options, deck === undefined ? undefined : new DeckFile(deck).state),
+    setup,
+    // `--seed` sets a scenario's list aside, and `--games` cuts it short.
+    scenarios: askedScenarios(cart, options.scenario, setup).map(({ name, seeds }) => ({
+      name,
+      seeds: options.seed === undefined ? seeds.slice(0, options.games) : [],
+    })),
+    rounds: options.campaign,
     bots: [...new Set(bot.split(",").map((name) => name.trim()))],
     sweeps: sweep.map(readSweep),
     games,
@@ -51,9 +60,9 @@ function readRecording(folder: string, path: string): Recording {
 
 /** The `.replay` files in and under a folder, by name. */
 export function readRecordings(folder: string, options: PlaytestOptions): Recording[] {
-  const clash = (["bot", "think", "games", "sweep", "seed", "init", "args", "deck", "maxTicks"] as const).find(
-    (name) => options[name] !== undefined,
-  );
+  const clash = (
+    ["bot", "think", "games", "sweep", "seed", "init", "args", "deck", "maxTicks", "scenario", "campaign"] as const
+  ).find((name) => options[name] !== undefined);
   if (clash)
     throw new WrongCall(`--${clash.replace("T", "-t")} cannot go with --replays, since each recording has its own`);
   // An earlier report inside the folder holds copies of some recordings, which must not count twice. A folder

@@ -6,8 +6,8 @@ const REPLAY_PATH = /^replays\/\d+-[\w.=-]*-game-\d+\.replay$/;
 /** How each of a report's files is named, and how it begins. */
 const FILES: readonly (readonly [name: RegExp, head: RegExp])[] = [
   [/^report\.html$/, /^<!doctype html><html lang="en">.*\n.*Content-Security-Policy.*\n<title>Playtest of /],
-  [/^games\.csv$/, /^bot,(set\..*,)?game,seed,ending,/],
-  [REPLAY_PATH, /\(replay 1/],
+  [/^games\.csv$/, /^bot,(scenario,)?(round,)?(set\..*,)?game,seed,ending,/],
+  [REPLAY_PATH, /\(replay [12]/],
 ];
 
 /** Whether a path, from a report's folder, is one that a report gives to a replay. */

@@ -2,13 +2,28 @@ import {
   type Column,
   columnsOf,
   columnTitle,
+  DECK_MEASURES,
   estimate,
   faultsOf,
   leadingMeasure,
+  type Measure,
   measureTitle,
+  type Plan,
+  type Ranking,
   type Run,
+  rankingsOf,
 } from "@amberdeck/lab/playtest";
-import { armTitle, figure, hiddenStateNotice, percent, withInterval, writerOf } from "@amberdeck/lab/report";
+import {
+  armTitle,
+  figure,
+  hiddenStateNotice,
+  percent,
+  rankingTitle,
+  scenarioTable,
+  signed,
+  withInterval,
+  writerOf,
+} from "@amberdeck/lab/report";
 import type { Schema } from "@amberdeck/runtime/state";
 import { aligned } from "../../terminal/columns.ts";
 
@@ -56,10 +71,35 @@ function details(run: Run, columns: readonly Column[]): string[] {
   ];
 }
 
+/** Scenarios against bots, if several scenarios were played. */
+function byScenario(runs: readonly Run[], lead: Measure | undefined): string[] {
+  const table = scenarioTable(runs);
+  if (!table || !lead || table.bots.length < 2) return [];
+  const cell = ({ games }: Run): string => {
+    const found = estimate(games, lead);
+    return found ? writerOf(lead)(found.value) : "";
+  };
+  const rows = table.rows.map((row) => [row.scenario, ...row.runs.map(cell)]);
+  return ["", ...aligned([[measureTitle(lead), ...table.bots], ...rows], "")];
+}
+
+function rankingLines(ranking: Ranking, lead: Measure): string[] {
+  const rows = ranking.effects.map(({ name, down, up, change }) => [
+    name,
+    `${down} to ${up}`,
+    withInterval(change, (value) => signed(value, lead)),
+  ]);
+  const idle = ranking.idle.length > 0 ? [`  These changed no game: ${ranking.idle.join(", ")}.`] : [];
+  const lines = [...aligned(rows, "  "), ...idle];
+  return ["", `${rankingTitle(ranking, lead)}:`, ...(lines.length > 0 ? lines : ["  These games read no tunable."])];
+}
+
 /** The results for a terminal: each run in full if there are few, then a line for each. */
-export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): string {
+export function resultTable(all: readonly Run[], { nudges }: Plan, schemas: readonly Schema[]): string {
+  const runs = all.filter(({ arm }) => arm.nudged === undefined);
   const columns = runs.map(({ games }) => columnsOf(games));
-  const lead = leadingMeasure(columns.flat(), schemas);
+  const lead = leadingMeasure(nudges ? all.flatMap(({ games }) => columnsOf(games)) : columns.flat(), schemas);
+  const deckMeasures = runs[0].arm.round ? DECK_MEASURES : [];
   const overview = runs.map((run) => {
     const { arm, games } = run;
     const found = lead && estimate(games, lead);
@@ -69,6 +109,7 @@ export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): s
       `${games.length}`,
       ...[cancelled, timeouts, errors].map(String),
       found ? withInterval(found, writerOf(lead)) : "",
+      ...deckMeasures.map((measure) => figure(estimate(games, measure)?.value ?? 0)),
       found && lead.is !== undefined ? bar(found.value) : "",
     ];
   });
@@ -84,11 +125,22 @@ export function resultTable(runs: readonly Run[], schemas: readonly Schema[]): s
     ...(runs.length <= DETAILED_RUNS ? runs.flatMap((run, i) => details(run, columns[i])) : []),
     ...aligned(
       [
-        ["run", "games", "cancelled", "timeouts", "errors", lead ? `${measureTitle(lead)} (95% interval)` : "", ""],
+        [
+          "run",
+          "games",
+          "cancelled",
+          "timeouts",
+          "errors",
+          lead ? `${measureTitle(lead)} (95% interval)` : "",
+          ...deckMeasures.map(measureTitle),
+          "",
+        ],
         ...overview,
       ],
       "",
     ),
+    ...byScenario(runs, lead),
+    ...(nudges && lead ? rankingsOf(all, nudges, lead).flatMap((ranking) => rankingLines(ranking, lead)) : []),
     ...(notice ? ["", notice] : []),
     ...listed("These are set aside, and not counted:", true),
     ...listed("These no longer play through:", false),

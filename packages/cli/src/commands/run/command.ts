@@ -1,6 +1,6 @@
 import { LAST_TICK } from "@amberdeck/emulator/replay";
 import type { Command } from "commander";
-import { addSetupOptions, CART_ARGUMENT, type SetupOptions, whole } from "../../playing/options.ts";
+import { addSetupOptions, CART_ARGUMENT, type SetupOptions, scenarioOption, whole } from "../../playing/options.ts";
 
 /** The options that name a file to write. */
 export const WRITTEN_OPTIONS = ["record", "png", "gif", "wav"] as const;
@@ -23,6 +23,7 @@ export function declare(program: Command): void {
     bot: "let one of the cart's bots play, or `random`, `planner` or `seer`",
     deck: "deck state as JSON: read if it exists, and written after each commit unless there is a --replay",
   })
+    .addOption(scenarioOption("a run of each, in order"))
     .option("--ticks <n>", "the tick to stop after (default: the replay's last, or 20)", whole(0, LAST_TICK))
     .option("--replay <file>", "take the input from a replay, and check its expects")
     .option("--record <file>", "write the run as a replay")

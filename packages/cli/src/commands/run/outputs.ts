@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { framePng, GifRecorder, isFramePng, isRunGif, isRunWav, rgbaPng, WavRecorder } from "@amberdeck/emulator/media";
 import { isPlainRecording, ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
@@ -13,7 +14,20 @@ const KINDS = {
   wav: { name: "a WAV that Amberdeck wrote", recognises: isRunWav },
 } satisfies Record<WrittenOption, FileKind>;
 
-type Claimed = Partial<Record<WrittenOption, OutputFile>>;
+export type Claimed = Partial<Record<WrittenOption, OutputFile>>;
+
+/** Throws a `WrongCall` if any of the files may not be written. With a `stem`, `a.png` becomes `a-STEM.png`. */
+export async function claimFiles(options: RunOptions, guard: OutputGuard, stem: string | undefined): Promise<Claimed> {
+  const files: Claimed = {};
+  for (const option of WRITTEN_OPTIONS) {
+    const given = options[option];
+    if (given === undefined) continue;
+    const ending = extname(given);
+    const path = stem === undefined ? given : `${given.slice(0, given.length - ending.length)}-${stem}${ending}`;
+    files[option] = await guard.file(`--${option}`, path, KINDS[option]);
+  }
+  return files;
+}
 
 /** The files that a run was asked for. */
 export class Outputs {
@@ -23,17 +37,7 @@ export class Outputs {
   private readonly gif = new GifRecorder();
   private readonly wav = new WavRecorder();
 
-  /** Throws a `WrongCall` if any of the files may not be written. */
-  static async claim(session: Session, options: RunOptions, guard: OutputGuard): Promise<Outputs> {
-    const files: Claimed = {};
-    for (const option of WRITTEN_OPTIONS) {
-      const path = options[option];
-      if (path !== undefined) files[option] = await guard.file(`--${option}`, path, KINDS[option]);
-    }
-    return new Outputs(session, files, options.overlay ?? false);
-  }
-
-  private constructor(
+  constructor(
     private readonly session: Session,
     private readonly files: Claimed,
     private readonly withOverlay: boolean,

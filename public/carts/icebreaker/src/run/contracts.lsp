@@ -17,3 +17,10 @@
 
 (defn open-contract? (contract) (>= (deck-reputation) (get 'needs contract)))
 (defn best-score (contract) (saved-value (get 'id contract) 0))
+
+;;; Each contract's board alone, for playtests
+
+(defscenario pawn-shop (surface board/ice-board (nth contracts 0)))
+(defscenario night-clinic (surface board/ice-board (nth contracts 1)))
+(defscenario tidal-bank (surface board/ice-board (nth contracts 2)))
+(defscenario the-glacier (surface board/ice-board (nth contracts 3)))

@@ -1,6 +1,7 @@
 import type { Estimate, Measure } from "@amberdeck/lab/playtest";
+import { signed } from "@amberdeck/lab/report";
 import type { ReactNode } from "react";
-import { counted, isClear, signed } from "../figures.ts";
+import { counted, isClear } from "../figures.ts";
 
 /** A paired difference from the baseline. It is bright only if its interval leaves out 0. */
 export function Change({ change, measure }: { change: Estimate; measure: Measure }): ReactNode {

@@ -24,15 +24,16 @@ function scaleOf(numbers: readonly number[]): { place(value: number): number; ma
   };
 }
 
-/** A figure against one tunable: a line for each bot in the band of its interval, and the baseline's in dashes. */
+/** A figure against one tunable, or a campaign's rounds: a line for each bot in the band of its interval, and the baseline's in dashes. */
 export function Curve({ result, measure, run: selected, before, select }: Shown): ReactNode {
   const { plan, runs, search } = result;
-  const [{ name, values }] = result.sweeps;
+  const rounds = Array.from({ length: plan.rounds ?? 0 }, (_, i) => i + 1);
+  const { name, values } = result.sweeps.at(0) ?? { name: "round", values: rounds };
   const pointsOf = (bot: string, source: (run: Run) => Played | undefined): Point[] =>
     runs.flatMap((run) => {
       const from = run.arm.bot === bot && source(run);
       const y = from && estimateIn(from, measure);
-      return y ? { run, x: tunablesOf(run.arm)[name], y } : [];
+      return y ? { run, x: run.arm.round?.number ?? tunablesOf(run.arm)[name], y } : [];
     });
   const series = plan.bots
     .map((bot) => ({ bot, points: pointsOf(bot, (run) => run), old: pointsOf(bot, before) }))
@@ -45,7 +46,7 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
   const up = scaleOf(isRate ? [0, 1] : [...heights, ...(search ? [search.target] : [])]);
   const path = (points: readonly Point[], part: keyof Estimate): string =>
     points.map(({ x, y }) => `${across.place(x)},${100 - up.place(y[part])}`).join(" ");
-  const tunable = result.tunables.find((each) => each.name === name);
+  const tunable = plan.rounds ? undefined : result.tunables.find((each) => each.name === name);
   const present = tunable && across.place(tunable.value);
   const level = (value: number): { bottom: string } => ({ bottom: `${up.place(value)}%` });
 
@@ -102,7 +103,7 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
             ● {bot}{" "}
           </b>
         ))}
-        <span className="mono">{name}</span>
+        {plan.rounds ? `${measureName(measure)}, by round` : <span className="mono">{name}</span>}
         {tunable?.doc && `: ${tunable.doc}`}
         {series.some(({ old }) => old.length > 0) && " · dashes are the baseline"}
       </figcaption>

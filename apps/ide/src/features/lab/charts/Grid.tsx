@@ -1,7 +1,7 @@
-import { withInterval, writerOf } from "@amberdeck/lab/report";
+import { signed, withInterval, writerOf } from "@amberdeck/lab/report";
 import { Toolbar } from "radix-ui";
 import type { CSSProperties, ReactNode } from "react";
-import { changeIn, estimateIn, measureName, runName, signed } from "../figures.ts";
+import { changeIn, estimateIn, measureName, runName } from "../figures.ts";
 import type { Shown } from "../results/shown.ts";
 import { colourOf } from "./Bar.tsx";
 

@@ -1,9 +1,9 @@
-import { armsOf, playArms, playRecordings } from "@amberdeck/lab/playtest";
+import { armsOf, playArms, playRecordings, withNudges } from "@amberdeck/lab/playtest";
 import { useMachine } from "../../../machine/index.ts";
 import { upToDate } from "../../../machine/loading.ts";
 import { currentProject, onProjectChange } from "../../../project/index.ts";
 import { fieldsAccepted, messageOf } from "../../../widgets/index.ts";
-import { gameCount, planOf, type Question, settle } from "../choices.ts";
+import { gamesIn, planOf, type Question, settle, withinLimits } from "../choices.ts";
 import { labDeck } from "../deck.ts";
 import { keepResult, restored } from "../keeping.ts";
 import { type Result, setFor, useLab } from "../store.ts";
@@ -49,15 +49,16 @@ export async function ask(question: Question): Promise<void> {
   let state: Result["state"] = "cancelled";
   try {
     await Promise.all([upToDate(), restored()]);
-    const { outline, moved } = labDeck(useMachine.getState());
-    const choices = settle(useLab.getState().chosen, outline);
-    const plan = planOf(question, choices, moved);
+    const deck = labDeck(useMachine.getState());
+    const choices = settle(useLab.getState().chosen, deck);
+    const given = planOf(question, choices, deck);
     const { files } = currentProject();
     await withPool(files, own.signal, async (tables) => {
-      const { title, schemas, tunables } = await tables[0].survey(plan);
-      const asked = { question, choices, plan, sweeps: plan.sweeps };
+      const { title, schemas, tunables } = await tables[0].survey(given);
+      const plan = question === "rank" ? withinLimits(await withNudges(tables, given, tunables)) : given;
+      const asked = { question, choices, plan, sweeps: plan.sweeps, nudges: plan.nudges };
       const start: Result = { ...asked, files, title, schemas, tunables, runs: [], state: "playing" };
-      filling = new Filling(start, question === "target" ? undefined : gameCount(plan));
+      filling = new Filling(start, question === "target" ? undefined : gamesIn(plan));
       await answer(tables, start, filling);
     });
     state = "done";

@@ -1,5 +1,6 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { type Game, haveSameFigures } from "@amberdeck/lab/playtest";
+import { armTitle } from "@amberdeck/lab/report";
 import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
@@ -63,7 +64,7 @@ async function open(browsing: Browsing): Promise<void> {
   const game = edited ? await playAgain(browsing, games[index], files) : games[index];
   const text = await replayOf(browsing, game, files);
   if (!isWanted() || (edited && !(await acceptsNewGame(games[index], game)))) return;
-  const name = `${game.file ?? `${run.arm.bot}, seed ${game.seed}`}${edited ? ", new code" : ""}`;
+  const name = `${game.file ?? `${armTitle({ ...run.arm, setup: { scenario: run.arm.setup.scenario } })}, seed ${game.seed}`}${edited ? ", new code" : ""}`;
   const wentWrong = game.ending === "error" || game.ending === "timeout";
   await openReplay(text, { name, tick: wentWrong ? Number.MAX_SAFE_INTEGER : 0 });
   if (isWanted()) useLab.setState({ browsing: { ...browsing, opened: { game, name } } });

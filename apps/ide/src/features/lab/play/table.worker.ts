@@ -1,6 +1,6 @@
 import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
 import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
-import { checkPlan, GameTable, type Plan, withShortNames } from "@amberdeck/lab/playtest";
+import { checkPlan, commonSetup, GameTable, type Plan, withShortNames } from "@amberdeck/lab/playtest";
 import { proxy } from "comlink";
 import { serve } from "../../../workers/serve.ts";
 
@@ -15,7 +15,7 @@ export class LabTable extends GameTable {
 
   /** What the cart has under a plan's setup. Throws if it does not load, or lacks something that the plan names. */
   survey(plan: Plan): Catalogue & { title: string } {
-    const session = new Session(this.opened, { ...plan.setup, painting: false });
+    const session = new Session(this.opened, { ...commonSetup(plan), painting: false });
     const { error } = session.start();
     if (error && !session.isLoaded) throw placed(error);
     checkPlan(session, plan);

@@ -1,10 +1,12 @@
 import { Pin, PinOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { isSameSubject } from "../../../machine/entry.ts";
 import { Button } from "../../../widgets/index.ts";
 import { type Baseline, baselineName, changesSince, isPinned } from "../baseline.ts";
 import { changeIn } from "../figures.ts";
 import { unpinBaseline } from "../pinning.ts";
 import { useLab } from "../store.ts";
+import { StartAgain } from "./StartAgain.tsx";
 import type { Shown } from "./shown.ts";
 
 function noteOn(baseline: Baseline, shown: Shown | undefined): string {
@@ -18,12 +20,15 @@ function noteOn(baseline: Baseline, shown: Shown | undefined): string {
 
 /** How the results on show, if there are any, stand to the baseline. */
 export function BaselineNote({ shown }: { shown?: Shown }): ReactNode {
-  const baseline = useLab((lab) => (lab.question === "target" ? undefined : lab.baseline));
+  const baseline = useLab((lab) => (lab.question === "target" || lab.question === "rank" ? undefined : lab.baseline));
   if (!baseline) return null;
   return (
     <div className="lab-baseline">
       <Pin aria-hidden />
       <span className="grow">{noteOn(baseline, shown)}</span>
+      {!isSameSubject(baseline.choices.subject, shown?.result.choices.subject) && (
+        <StartAgain question={baseline.question} subject={baseline.choices.subject} />
+      )}
       <Button variant="quiet" icon={PinOff} onClick={unpinBaseline}>
         Unpin
       </Button>

@@ -1,11 +1,14 @@
+import type { Plan } from "@amberdeck/lab/playtest";
 import { Download, Pin } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Menu } from "../../../widgets/index.ts";
 import { isPinned } from "../baseline.ts";
+import { playedName } from "../choices.ts";
 import { downloadCsv, downloadJson, downloadReport } from "../downloads.ts";
 import { counted, slidersText } from "../figures.ts";
 import { pinBaseline } from "../pinning.ts";
 import { type Result, useLab } from "../store.ts";
+import { StartAgain } from "./StartAgain.tsx";
 import { useChangeSince } from "./use-change.ts";
 
 const DOWNLOADS = [
@@ -19,7 +22,7 @@ export function ResultActions({ result }: { result: Result }): ReactNode {
   const isPlaying = result.state === "playing";
   return (
     <>
-      {result.question !== "target" && (
+      {result.question !== "target" && result.question !== "rank" && (
         <Button icon={Pin} disabled={isPlaying || pinned} onClick={pinBaseline}>
           Pin as baseline
         </Button>
@@ -33,16 +36,24 @@ export function ResultActions({ result }: { result: Result }): ReactNode {
   );
 }
 
+function seedsText({ setup, scenarios = [] }: Plan): string {
+  const listed = scenarios.filter(({ seeds }) => seeds.length > 0).length;
+  if (listed === 0) return `, from seed ${setup.seed}`;
+  return listed === scenarios.length ? ", on the listed seeds" : `, on the listed seeds or from seed ${setup.seed}`;
+}
+
 /** What was played, and whether that is still the game on the deck. */
 export function Provenance({ result }: { result: Result }): ReactNode {
-  const { choices, plan, runs, sweeps, recorded, state } = result;
-  const { seed, tunables } = plan.setup;
+  const { question, choices, plan, runs, sweeps, recorded, state } = result;
+  const { tunables } = plan.setup;
   const sliders = slidersText(tunables, sweeps);
   const change = useChangeSince(result);
   const played = runs.reduce((sum, { games }) => sum + games.length, 0);
   const facts = [
-    [choices.subject.name, !recorded && choices.subject.args].filter(Boolean).join(" "),
-    counted(played, recorded ? "recording" : "game") + (recorded ? "" : `, from seed ${seed}`),
+    [playedName(question, choices), !recorded && question !== "scenarios" && choices.subject.args]
+      .filter(Boolean)
+      .join(" "),
+    counted(played, recorded ? "recording" : "game") + (recorded ? "" : seedsText(plan)),
     sliders,
   ];
   return (
@@ -50,6 +61,7 @@ export function Provenance({ result }: { result: Result }): ReactNode {
       {facts.filter(Boolean).join(" · ")}
       {state === "cancelled" && <span className="warn"> · cancelled</span>}
       {change && <span className="warn"> · {change} since</span>}
+      <StartAgain question={question} subject={choices.subject} />
     </p>
   );
 }

@@ -1,40 +1,44 @@
 import { writerOf } from "@amberdeck/lab/report";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Bar, colourOf } from "../charts/Bar.tsx";
 import { Change } from "../charts/Change.tsx";
-import { changeIn, counted, estimateIn, intervalText, pointOf } from "../figures.ts";
+import { changeIn, counted, estimateIn, intervalText, pointOf, runName } from "../figures.ts";
 import type { Shown } from "./shown.ts";
 
-/** The bots side by side: in a sweep, at the point that is selected. */
+/** The bots side by side: in every scenario, or in a sweep or a campaign, at the point that is selected. */
 export function Overview({ result, measure, run: selected, before, select }: Shown): ReactNode {
   const point = pointOf(selected, result);
-  const runs = result.runs.filter((run) => pointOf(run, result) === point);
+  const isOfScenarios = result.question === "scenarios";
+  const runs = result.runs.filter((run) => isOfScenarios || pointOf(run, result) === point);
   const highest = Math.max(...runs.map((run) => estimateIn(run, measure)?.high ?? 0));
   return (
     <fieldset className="lab-overview" aria-label="Runs">
-      {point && <h3 className="lab-title">At {point}</h3>}
+      {point && !isOfScenarios && <h3 className="lab-title">At {point}</h3>}
       {runs.map((run) => {
         const found = estimateIn(run, measure);
         const change = changeIn(run, before(run), measure);
+        const scenario = isOfScenarios && run.arm.bot === result.plan.bots[0] && run.arm.setup.scenario;
         return (
-          <button
-            key={run.arm.bot}
-            type="button"
-            className="lab-run"
-            style={colourOf(result, run)}
-            aria-pressed={run === selected}
-            onClick={() => select(run)}
-          >
-            <span className="truncate">
-              {run.arm.bot} <small>{counted(run.games.length, result.recorded ? "recording" : "game")}</small>
-            </span>{" "}
-            <Bar estimate={found} full={measure.is === undefined ? highest : 1} />
-            <span className="lab-figure">
-              <b>{found ? writerOf(measure)(found.value) : "–"}</b>{" "}
-              <small>{found && intervalText(found, measure)}</small>
-            </span>{" "}
-            {change && <Change change={change} measure={measure} />}
-          </button>
+          <Fragment key={runName(run, result)}>
+            {scenario && <h3 className="lab-title">{scenario}</h3>}
+            <button
+              type="button"
+              className="lab-run"
+              style={colourOf(result, run)}
+              aria-pressed={run === selected}
+              onClick={() => select(run)}
+            >
+              <span className="truncate">
+                {run.arm.bot} <small>{counted(run.games.length, result.recorded ? "recording" : "game")}</small>
+              </span>{" "}
+              <Bar estimate={found} full={measure.is === undefined ? highest : 1} />
+              <span className="lab-figure">
+                <b>{found ? writerOf(measure)(found.value) : "–"}</b>{" "}
+                <small>{found && intervalText(found, measure)}</small>
+              </span>{" "}
+              {change && <Change change={change} measure={measure} />}
+            </button>
+          </Fragment>
         );
       })}
       <p className="lab-note">Under each figure is its 95% interval: where the true figure very likely lies.</p>

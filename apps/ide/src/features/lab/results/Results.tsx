@@ -1,11 +1,11 @@
-import { type Run, tunablesOf } from "@amberdeck/lab/playtest";
+import { DECK_MEASURES, type Measure, type Run, tunablesOf } from "@amberdeck/lab/playtest";
 import { hiddenStateNotice } from "@amberdeck/lab/report";
 import { type ReactNode, useMemo } from "react";
 import { Empty } from "../../../widgets/index.ts";
 import { pairing } from "../baseline.ts";
 import { Curve } from "../charts/Curve.tsx";
 import { Grid } from "../charts/Grid.tsx";
-import { isSameMeasure, measureName, measuresIn, runName } from "../figures.ts";
+import { estimateIn, isSameMeasure, measureName, measuresIn, runName } from "../figures.ts";
 import { Select } from "../setup/Select.tsx";
 import { type Result, useLab } from "../store.ts";
 import { Answer } from "./Answer.tsx";
@@ -14,6 +14,7 @@ import { Details } from "./Details.tsx";
 import { Faults } from "./Faults.tsx";
 import { Provenance, ResultActions } from "./Heading.tsx";
 import { Overview } from "./Overview.tsx";
+import { Ranking } from "./Ranking.tsx";
 import type { Shown } from "./shown.ts";
 
 /** The first bot's run that lies nearest to the answer of a search, or else to the tunables as they were. */
@@ -25,6 +26,12 @@ function usualRun({ runs, sweeps, tunables, search }: Result): Run | undefined {
     }, 0);
   const played = runs.filter(({ games }) => games.length > 0);
   return played.filter(({ arm }) => arm.bot === played[0].arm.bot).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The chosen figure, and then whatever the deck gains as the rounds go by. */
+function campaignMeasures({ runs }: Result, chosen: Measure): Measure[] {
+  const gained = DECK_MEASURES.filter((each) => runs.some((run) => estimateIn(run, each)?.value));
+  return [chosen, ...gained.filter((each) => !isSameMeasure(each, chosen))];
 }
 
 export function Results({ result }: { result: Result }): ReactNode {
@@ -75,6 +82,9 @@ export function Results({ result }: { result: Result }): ReactNode {
       <BaselineNote shown={shown} />
       <Answer result={result} />
       {sweeps.length === 1 && <Curve {...shown} />}
+      {result.plan.rounds &&
+        campaignMeasures(result, measure).map((each) => <Curve key={measureName(each)} {...shown} measure={each} />)}
+      {result.nudges && <Ranking {...shown} />}
       {sweeps.length === 2 && <Grid {...shown} />}
       {!runs.some(({ games }) => games.some(({ ending }) => ending === "finished")) && (
         <p className="warn lab-title">No game has reached an outcome, so there is no win rate.</p>

@@ -1,48 +1,38 @@
 import { isSearchingBot } from "@amberdeck/emulator/session";
 import { Check, Play, Settings2, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
+import { StartMenu } from "../../../machine/StartMenu.tsx";
 import { Button, IconButton, messageOf, NumberField } from "../../../widgets/index.ts";
-import {
-  type Choices,
-  gameCount,
-  isSameSubject,
-  MOST_GAMES_A_RUN,
-  planOf,
-  type Question,
-  subjectsOf,
-} from "../choices.ts";
+import { type Choices, gamesIn, MOST_GAMES_A_RUN, planOf, type Question } from "../choices.ts";
 import { useLabDeck } from "../deck.ts";
 import { counted, slidersText } from "../figures.ts";
 import { askShown, cancel } from "../play/ask.ts";
 import { choose, type Progress, useChoices, useLab } from "../store.ts";
-import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
+import { BotField, RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
+
+/** The questions whose number of games is not known beforehand. */
+const LABELS: Partial<Record<Question, string>> = { target: "Find the value", rank: "Rank the tunables" };
+const MOST_ROUNDS = 100;
 
 /** The first games are slow, and would give a wild guess at the time left. */
 const WARM_UP_MS = 5000;
 
-function SubjectField({ subject }: Choices): ReactNode {
-  const subjects = subjectsOf(useLabDeck().outline);
-  return (
-    <Select
-      label="What to play"
-      options={subjects}
-      index={subjects.findIndex((each) => isSameSubject(each, subject))}
-      nameOf={({ kind, name }) => (kind === "mission" ? `Mission ${name}` : name)}
-      onChange={(next) => choose({ subject: next })}
-    />
-  );
+interface ChipsProps {
+  label: string;
+  all: readonly string[];
+  chosen: readonly string[];
+  onChange(chosen: string[]): void;
 }
 
-function BotsField({ bots }: Choices): ReactNode {
-  const all = useLabDeck().outline.bots;
-  const toggle = (bot: string): void =>
-    choose({ bots: bots.includes(bot) ? bots.filter((other) => other !== bot) : [...bots, bot] });
+function Chips({ label, all, chosen, onChange }: ChipsProps): ReactNode {
+  const toggle = (name: string): void =>
+    onChange(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
   return (
-    <fieldset className="lab-chips" aria-label="Bots">
-      {all.map((bot) => (
-        <Button key={bot} icon={Check} aria-pressed={bots.includes(bot)} onClick={() => toggle(bot)}>
-          <span className="truncate">{bot}</span>
+    <fieldset className="lab-chips" aria-label={label}>
+      {all.map((name) => (
+        <Button key={name} icon={Check} aria-pressed={chosen.includes(name)} onClick={() => toggle(name)}>
+          <span className="truncate">{name}</span>
         </Button>
       ))}
     </fieldset>
@@ -67,7 +57,7 @@ function ThinkField({ think }: Choices): ReactNode {
   );
 }
 
-function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
+function MoreFields({ seed, maxTicks }: Choices): ReactNode {
   return (
     <div className="lab-line">
       First seed
@@ -86,20 +76,6 @@ function MoreFields({ subject, seed, maxTicks }: Choices): ReactNode {
         max={1_000_000}
         onCommit={(next) => choose({ maxTicks: next })}
       />
-      {subject.kind !== "cart" && (
-        <label className="row grow">
-          Arguments
-          <input
-            className="input mono grow"
-            placeholder="Lisp, such as '((level . 2))"
-            spellCheck={false}
-            value={subject.args ?? ""}
-            onChange={({ currentTarget }) =>
-              choose({ subject: { ...subject, args: currentTarget.value || undefined } })
-            }
-          />
-        </label>
-      )}
     </div>
   );
 }
@@ -123,15 +99,15 @@ function ProgressBar({ done, total, elapsed }: Progress): ReactNode {
 function Start({ question, choices }: { question: Question; choices: Choices }): ReactNode {
   const progress = useLab((lab) => lab.progress[question]);
   const isPlaying = progress !== undefined;
-  const { outline, moved: tunables } = useLabDeck();
-  let label = question === "target" ? "Find the value" : "Play";
+  const deck = useLabDeck();
+  const { outline, moved: tunables } = deck;
+  let label = LABELS[question] ?? "Play";
   let refusal: string | undefined;
   let sliders = "";
   try {
-    const plan = planOf(question, choices, tunables);
+    const plan = planOf(question, choices, deck);
     sliders = slidersText(tunables, question === "target" ? [{ name: choices.target.tunable }] : plan.sweeps);
-    if (question !== "target")
-      label = `Play ${counted(gameCount(plan), question === "recordings" ? "recording" : "game")}`;
+    if (!LABELS[question]) label = `Play ${counted(gamesIn(plan), question === "recordings" ? "recording" : "game")}`;
   } catch (error) {
     refusal = messageOf(error);
   }
@@ -165,13 +141,28 @@ export function Setup({ question }: { question: Question }): ReactNode {
   const choices = useChoices();
   const failure = useLab((lab) => lab.failures[question]);
   const [more, setMore] = useState(false);
+  const { outline } = useLabDeck();
   const hasBots = question !== "recordings";
-  const searches = hasBots && (question === "target" ? [choices.target.bot] : choices.bots).some(isSearchingBot);
+  const hasOneBot = question === "target" || question === "rank";
+  const searches = hasBots && (hasOneBot ? [choices.target.bot] : choices.bots).some(isSearchingBot);
   return (
     <div className="lab-setup">
+      {question === "scenarios" && outline.scenarios.length > 0 && (
+        <div className="lab-line">
+          <Chips
+            label="Scenarios"
+            all={outline.scenarios.map(({ name }) => name)}
+            chosen={choices.scenarios}
+            onChange={(scenarios) => choose({ scenarios })}
+          />
+        </div>
+      )}
       <div className="lab-line">
-        <SubjectField {...choices} />
-        {(question === "play" || question === "sweep") && <BotsField {...choices} />}
+        {question !== "scenarios" && <StartMenu className="lab-select" />}
+        {hasBots && !hasOneBot && (
+          <Chips label="Bots" all={outline.bots} chosen={choices.bots} onChange={(bots) => choose({ bots })} />
+        )}
+        {question === "rank" && <BotField {...choices} />}
         {hasBots ? (
           <span className="row grow lab-games">
             <NumberField
@@ -181,19 +172,26 @@ export function Setup({ question }: { question: Question }): ReactNode {
               max={MOST_GAMES_A_RUN}
               onCommit={(games) => choose({ games })}
             />
-            <span className="grow">games each</span>
-            <IconButton
-              icon={Settings2}
-              label="Seeds, timeout and arguments"
-              pressed={more}
-              onClick={() => setMore(!more)}
-            />
+            <span className="grow">{question === "campaign" ? "campaigns" : "games"} each</span>
+            <IconButton icon={Settings2} label="Seeds and timeout" pressed={more} onClick={() => setMore(!more)} />
           </span>
         ) : (
           <RecordingFields {...choices} />
         )}
       </div>
       {more && hasBots && <MoreFields {...choices} />}
+      {question === "campaign" && (
+        <div className="lab-line">
+          <NumberField
+            label="Rounds"
+            value={choices.rounds}
+            min={2}
+            max={MOST_ROUNDS}
+            onCommit={(rounds) => choose({ rounds })}
+          />
+          rounds in a row on one deck
+        </div>
+      )}
       {question === "sweep" && <SweepFields {...choices} />}
       {question === "target" && <TargetFields {...choices} />}
       {searches && <ThinkField {...choices} />}

@@ -70,8 +70,22 @@ export function SweepFields({ ranges }: Choices): ReactNode {
   });
 }
 
+/** For the questions that are asked of one bot. */
+export function BotField({ target }: Pick<Choices, "target">): ReactNode {
+  const { bots } = useLabDeck().outline;
+  return (
+    <Select
+      label="Bot"
+      options={bots}
+      index={bots.indexOf(target.bot)}
+      nameOf={(bot) => bot}
+      onChange={(bot) => choose({ target: { ...target, bot } })}
+    />
+  );
+}
+
 export function TargetFields({ target }: Choices): ReactNode {
-  const { tunables, bots } = useLabDeck().outline;
+  const { tunables } = useLabDeck().outline;
   const played = useLab((lab) => lab.results.play);
   const seen = useMemo(() => (played ? measuresIn(played) : []), [played]);
   const { measure } = target;
@@ -92,13 +106,7 @@ export function TargetFields({ target }: Choices): ReactNode {
         onChange={({ name }) => change({ tunable: name })}
       />
       that gives
-      <Select
-        label="Bot"
-        options={bots}
-        index={bots.indexOf(target.bot)}
-        nameOf={(bot) => bot}
-        onChange={(bot) => change({ bot })}
-      />
+      <BotField target={target} />
       <Select
         label="Figure to aim at"
         options={measures}
