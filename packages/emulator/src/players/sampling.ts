@@ -8,8 +8,7 @@ import { gainBy, type Hunch } from "./hunch.ts";
 import type { Line, LookAhead } from "./look-ahead.ts";
 import { scout } from "./scouting.ts";
 import { byMerit, type Candidate, candidate, Trials } from "./trials.ts";
-
-export const U = { horizon: 48, stretch: 8, share: 16, worlds: 1 };
+import { WON } from "./verdict.ts";
 
 /** The share of a decision's ticks that may go on looking for wins, and the most worlds to look in. */
 const SCOUTING_SHARE = 0.7;
@@ -24,6 +23,10 @@ const LONGEST_GUESSED = 12;
 /** In real time: the ticks that are played of a line that looks like winning, and the ticks until it scouts again. */
 const WINNING_STRETCH = 24;
 const FIRST_SCOUTING_GAP = 100;
+/** In real time with no win in sight: the ticks that it looks through, those that it plays, and its share of `think`. */
+const HORIZON = 48;
+const STEERED_STRETCH = 8;
+const STEERING_SHARE = 1 / 16;
 /** Where the game waits, doing nothing never loses. So a loss must cost little, or no risk would ever be taken. */
 const DREAD_OF_TURNS = 0.01;
 
@@ -93,7 +96,7 @@ export class Sampling {
     const end = ahead.spent + SCOUTING_SHARE * (ahead.budget - ahead.spent);
     const winsIn = (world: number, { line }: Candidate): boolean => {
       ahead.deal(world);
-      return ahead.follow(line) && ahead.verdict === 1;
+      return ahead.follow(line) && ahead.verdict === WON;
     };
     for (let world = 0; world < (ahead.isFair ? SCOUTED_WORLDS : 1) && ahead.spent < end; world++) {
       if (winners.some((each) => winsIn(world, each))) continue;
@@ -115,12 +118,12 @@ export class Sampling {
   /** In real time, with no win in sight: the best way through the next seconds, of which it plays the start. */
   private steer(lines: readonly Line[]): Decision {
     const { ahead, trials } = this;
-    const starts = lines.filter((line) => line.length > 0).map((line) => candidate(split(line, U.horizon).now));
-    const start = starts.length > 1 ? trials.race(starts, U.worlds, U.worlds) : starts[0];
-    ahead.budget = Math.min(ahead.budget, ahead.spent + Math.max(4 * U.horizon, ahead.think / U.share));
-    const best = trials.climb(start, U.horizon, U.worlds);
+    const starts = lines.filter((line) => line.length > 0).map((line) => candidate(split(line, HORIZON).now));
+    const start = starts.length > 1 ? trials.race(starts, 1, 1) : starts[0];
+    ahead.budget = Math.min(ahead.budget, ahead.spent + Math.max(4 * HORIZON, STEERING_SHARE * ahead.think));
+    const best = trials.climb(start, HORIZON);
     if (!best) return NO_IDEA;
-    return best.isCertain && best.wins > 0 ? sureWin(best.line) : split(best.line, U.stretch);
+    return best.isCertain && best.wins > 0 ? sureWin(best.line) : split(best.line, STEERED_STRETCH);
   }
 
   private playPartOf({ line, isCertain, wins }: Candidate): Decision {

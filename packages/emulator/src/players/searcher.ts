@@ -2,15 +2,15 @@ import { hasClause, movesOf } from "../search/guide.ts";
 import { Improviser } from "../search/improviser.ts";
 import { wait } from "../search/moves.ts";
 import { makeMove } from "../search/player.ts";
-import type { Action, SearchAnswer, SearchTurn, Session } from "../session/index.ts";
+import { type Action, type SearchAnswer, type SearchTurn, type Session, tap } from "../session/index.ts";
 import { searchBeams } from "./beam.ts";
 import { type Decision, NO_IDEA } from "./decision.ts";
 import { type Line, LookAhead, lineOf } from "./look-ahead.ts";
 import { type Lore, Sampling } from "./sampling.ts";
 
 /** The ticks of look-ahead for a decision. `planner` needs far fewer where the cart gives it a score and moves. */
-export const USUAL_THINK = 20_000;
-export const USUAL_GUIDED_THINK = 400;
+const USUAL_THINK = 20_000;
+const USUAL_GUIDED_THINK = 400;
 
 const REMEMBERED_STATES = 64;
 /** The most moves that are made at random, to get away from where the search has nothing to say. */
@@ -22,8 +22,9 @@ interface Notes {
   readonly line: Line;
   readonly next: number;
   readonly dueAt: number;
+  readonly isSure: boolean;
   readonly later: Line;
-  /** The surface that `lore` and `later` are about. */
+  /** The surface on which it last decided. */
   readonly surface: string;
   readonly lore: Lore | undefined;
   /** Hashes of the states in which it last decided. */
@@ -36,6 +37,7 @@ const NO_NOTES: Notes = {
   line: [],
   next: 0,
   dueAt: 0,
+  isSure: false,
   later: [],
   surface: "",
   lore: undefined,
@@ -56,6 +58,13 @@ function playOn(notes: Notes, tick: number): { actions: readonly Action[]; notes
   return { actions: [], notes: { ...notes, next, dueAt } };
 }
 
+/** Only a sure win is played on into another surface. A plan made outside one that has a `guess` may owe to its secrets. */
+function notesFor(surface: string, notes: Notes, guesses: boolean): Notes {
+  if (notes.surface === surface || (notes.isSure && !guesses)) return notes;
+  const later = guesses ? [] : [...notes.line.slice(notes.next), ...notes.later];
+  return { ...notes, line: [], next: 0, dueAt: 0, later, lore: undefined };
+}
+
 function wander(ahead: LookAhead, moves: number): Line {
   const { session, chance } = ahead;
   ahead.budget = ahead.spent + Math.max(moves, ahead.think);
@@ -68,7 +77,7 @@ function wander(ahead: LookAhead, moves: number): Line {
   return ahead.trail ? lineOf(ahead.trail) : [wait(1)];
 }
 
-/** Where the cart's score is all that leads to a win, `seer` spends half of its ticks on looking for one without it. */
+/** A score may lead away from the only win, so `seer` keeps half of its ticks for a search that does not rely on it. */
 function searchGuided(ahead: LookAhead): Decision {
   if (ahead.isFair) return searchBeams(ahead);
   ahead.budget = Math.ceil(ahead.think / 2);
@@ -80,7 +89,7 @@ function searchGuided(ahead: LookAhead): Decision {
 
 function decide(ahead: LookAhead, isGuided: boolean, notes: Notes): Notes {
   const surface = ahead.session.top.name;
-  const { later, lore } = notes.surface === surface ? notes : NO_NOTES;
+  const { later, lore } = notes;
   const waits = ahead.session.top.kind !== "experience";
   ahead.skipDrawingIfIdle();
   const key = ahead.presentKey();
@@ -94,6 +103,7 @@ function decide(ahead: LookAhead, isGuided: boolean, notes: Notes): Notes {
     line: isAtLoss ? wander(ahead, notes.wander) : decision.now,
     next: 0,
     dueAt: ahead.now,
+    isSure: decision.isSure ?? false,
     later: decision.later,
     surface,
     lore: sampling?.lore ?? lore,
@@ -106,9 +116,12 @@ function decide(ahead: LookAhead, isGuided: boolean, notes: Notes): Notes {
 export function searcher(session: Session, turn: SearchTurn): SearchAnswer {
   const { ticks } = session;
   const { top } = session.deck.router;
-  const notes = (turn.notes as Notes | undefined) ?? NO_NOTES;
+  const isBetweenGames = session.isBackAtRoot && top.view.isEmpty;
+  if (isBetweenGames) return { actions: tap("EVAL"), notes: NO_NOTES, work: 0, mayHaveSeen: false };
   const isFair = turn.bot === "planner";
-  const mayHaveSeen = isFair && !hasClause(top, "guess");
+  const guesses = isFair && hasClause(top, "guess");
+  const mayHaveSeen = isFair && !guesses;
+  const notes = notesFor(session.top.name, (turn.notes as Notes | undefined) ?? NO_NOTES, guesses);
   const planned = playOn(notes, ticks);
   if (planned) return { ...planned, work: 0, mayHaveSeen };
 

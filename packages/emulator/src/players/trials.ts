@@ -61,12 +61,12 @@ export class Trials {
     return left[0];
   }
 
-  /** Until the budget is spent, it keeps part of the best line, makes up the rest to `horizon` ticks, and compares. */
-  climb(start: Candidate | undefined, horizon: number, worlds: number): Candidate | undefined {
+  /** Until the budget is spent, it keeps part of the best line in world 0 and makes up the rest, to `horizon` ticks. */
+  climb(start: Candidate | undefined, horizon: number): Candidate | undefined {
     const { ahead } = this;
     const { session, chance } = ahead;
     const improviser = new Improviser(session, chance);
-    let best = start && this.tryIn(start, worlds) ? start : undefined;
+    let best = start && this.tryIn(start, 1) ? start : undefined;
     for (let tries = 0; !ahead.isDone && !(best && best.wins === best.worlds); tries++) {
       const line = best?.line ?? [];
       const kept = tries === 0 ? line.length : chance.odds(0.4) ? 0 : chance.below(line.length + 1);
@@ -81,7 +81,7 @@ export class Trials {
       const rival = candidate(lineOf(ahead.trail));
       this.note(rival);
       // A line that is only the last one made longer takes its place, so that all are compared at the same horizon.
-      if (this.tryIn(rival, worlds) && (!best || tries === 0 || byMerit(rival, best) < 0)) best = rival;
+      if (!best || tries === 0 || byMerit(rival, best) < 0) best = rival;
     }
     return best;
   }

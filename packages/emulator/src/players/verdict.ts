@@ -4,7 +4,7 @@ import { fromText } from "@amberdeck/runtime/text";
 import type { Session, TickEffects } from "../session/index.ts";
 
 export const WON = 1;
-export const LOST = -1;
+const LOST = -1;
 /** The game is over, and its outcome says neither that it was won nor that it was lost. */
 const FINISHED = 0;
 /** How much better than the worst a result may count that is still no win, such as a draw. */
@@ -39,7 +39,7 @@ export class Verdicts {
     private readonly scored: OpenSurface | undefined,
   ) {}
 
-  /** From `LOST` to `WON`, or undefined if the game goes on after this tick. */
+  /** From -1 for a loss to `WON`, or undefined if the game goes on after this tick. */
   of({ error, happenings, commits }: TickEffects): number | undefined {
     if (error) return LOST;
     if (happenings.length === 0) return undefined;
