@@ -1,7 +1,7 @@
 import type { Command } from "@amberdeck/runtime";
 import { CART_KEYS, type CartKey, DOUBLE_TAP_TICKS, LONG_PRESS_TICKS } from "@amberdeck/runtime/input";
 import { type Action, type Session, tap } from "../session/index.ts";
-import { hasKeyHandler, jobsDue } from "./insides.ts";
+import { hasKeyHandler } from "./insides.ts";
 
 /** A stretch of play: its first tick takes the actions, and the others take nothing. */
 export interface Step {
@@ -132,10 +132,4 @@ export function* everyMove(session: Session): Generator<Move> {
 /** The ticks to wait before the top surface takes input, which are those of its transition. */
 export function ticksUntilReady({ deck }: Session): number {
   return Math.max(0, deck.router.readyAt - deck.clock - 1);
-}
-
-/** Whether a mode or tactical surface is in the middle of an animation: a tween moves, or a timer of its own waits. */
-export function isAnimating(session: Session): boolean {
-  if (session.top.kind === "experience") return false;
-  return session.deck.tweens.count > 0 || jobsDue(session).some(({ isOwn }) => isOwn);
 }

@@ -1,8 +1,5 @@
 import type { Session } from "../session/index.ts";
-import { isAnimating, type Move, type Step, ticksUntilReady, wait } from "./moves.ts";
-
-/** An animation that goes on for longer is taken to be endless. */
-const LONGEST_ANIMATION = 60;
+import { type Move, type Step, ticksUntilReady, wait } from "./moves.ts";
 
 /** A moment of play that can be returned to. Release it when it is no longer wanted. */
 export interface Moment {
@@ -35,12 +32,4 @@ export function makeMove(player: Player, move: Move): boolean {
   for (const step of move) if (!player.step(step)) return false;
   const ticks = ticksUntilReady(player.session);
   return ticks === 0 || player.step(wait(ticks));
-}
-
-/** Waits for the top surface's animations to end. Gives false if the line of play can go no further. */
-export function settle(player: Player): boolean {
-  for (let waited = 0; waited < LONGEST_ANIMATION && isAnimating(player.session); waited++) {
-    if (!makeMove(player, [wait(1)])) return false;
-  }
-  return true;
 }

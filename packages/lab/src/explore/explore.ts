@@ -16,6 +16,8 @@ const FEWEST_AHEAD = 2;
 const MOST_AHEAD = 32;
 /** More scouts than this would have nothing to do. */
 export const MOST_SCOUTS = MOST_AHEAD;
+/** A job that could do nothing still counts as this many ticks, so that the budget soon runs out. */
+const LEAST_JOB_TICKS = 50;
 const JOBS_FOR_ONE_MORE_AHEAD = 8;
 
 export interface ExploreWatching {
@@ -129,8 +131,7 @@ class Expedition {
 
   private async takeIn(allowed: number, result: Gleanings, deadEnds: readonly DeadEndLead[]): Promise<void> {
     const { findings } = this;
-    // A job is never counted as less than a tick, so that the budget always runs out.
-    const ticks = Math.max(1, Math.min(allowed, result.ticks));
+    const ticks = Math.min(allowed, Math.max(LEAST_JOB_TICKS, result.ticks));
     this.planned -= allowed - ticks;
     findings.ticks += ticks;
     findings.lines.add(result.forms);

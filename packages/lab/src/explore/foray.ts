@@ -8,7 +8,6 @@ import {
   type Rules,
   StateReader,
 } from "@amberdeck/emulator/search";
-import { USUAL_MAX_TICKS } from "../playtest/index.ts";
 import { Advice } from "./advice.ts";
 import { Gleaner } from "./gleaner.ts";
 import type { ForayJob, ForayResult } from "./jobs.ts";
@@ -22,6 +21,7 @@ export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: 
   const { origin, serial } = job;
   const isSeeking = job.wanted.length > 0;
   play.begin(job.ticks);
+  play.lastTick = play.session.ticks + job.longestLine;
   const gleaner = new Gleaner(play, origin, job.wanted);
   const chance = new Chance(serial);
   // A few forays also see the globals that seem to be for show, since those can hold faults, and the guess can be wrong.
@@ -43,7 +43,6 @@ export function foray(play: Playthrough, coverage: Coverage, rules: Rules, job: 
   });
   if (!play.session.error) {
     for (const steps of job.along) forager.follow(steps);
-    play.lastTick = play.session.ticks + USUAL_MAX_TICKS;
     if (job.sweeps) forager.sweep();
     forager.run();
   }

@@ -20,6 +20,7 @@ export class Gleaner {
     private readonly origin: number,
     private readonly wanted: readonly string[],
   ) {
+    for (const target of play.shownAtOrigin) this.leads.set(target.key, { target, trail: undefined });
     play.onShown = () => this.listen();
   }
 

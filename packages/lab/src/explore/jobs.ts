@@ -46,6 +46,8 @@ export interface ForayJob extends Job {
   readonly along: readonly (readonly Step[])[];
   /** It first tries every press at each moment of the first of those. */
   readonly sweeps: boolean;
+  /** No line of play goes on for more ticks than this from its origin. */
+  readonly longestLine: number;
   /** How many forays were planned before it. */
   readonly serial: number;
 }

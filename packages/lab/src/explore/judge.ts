@@ -82,10 +82,11 @@ export class Judge {
     }
   }
 
-  /** The mission of a used cart, whose name has that cart's prefix, is only a part of the game. */
+  /** Only the mission of the cart that starts the run is the game's. That of another has its cart's prefix. */
   private seeMissionEnd(name: string, result: string, shown: Target[]): void {
-    const isOfUsedCart = this.session.catalogue().carts.some(({ prefix }) => prefix && name.startsWith(`${prefix}/`));
-    if (!isOfUsedCart) this.show(reachedTarget(`mission.${result}`), shown);
+    const owner = this.session.catalogue().carts.find(({ prefix }) => prefix && name.startsWith(`${prefix}/`));
+    if ((owner?.prefix ?? "") === (this.session.scenario?.prefix ?? ""))
+      this.show(reachedTarget(`mission.${result}`), shown);
   }
 
   /** A figure is found in the first outcome of its schema, and in any outcome of the first game. */

@@ -92,7 +92,11 @@ export class Playthrough implements Player<TrailMoment> {
       this.hasProgressed ||= effects.commits.length > 0 || effects.happenings.some(({ kind }) => kind === "goal");
       if (this.hasEnded || this.shown.length > 0) break;
     }
-    if (ticks === 0) return false;
+    if (ticks === 0) {
+      // Even a step that cannot be taken costs a tick, so that no search can go round for ever.
+      this.spent++;
+      return false;
+    }
     this.extend(ticks === step.ticks ? step : { actions: step.actions, ticks });
     if (this.hasEnded || this.shown.length > 0) this.onShown?.();
     if (this.hasEnded || this.isDone) return false;

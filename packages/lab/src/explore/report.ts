@@ -6,7 +6,7 @@ import { absenceOf, lengthOf, linesByFile, tapsIn, verdictOf } from "./wording.t
 
 const LONGEST_NAME = 60;
 
-export interface ReportRow {
+interface ReportRow {
   readonly cells: readonly string[];
   /** Its replay, from the report's folder. */
   readonly path?: string;

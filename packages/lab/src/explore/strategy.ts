@@ -1,4 +1,5 @@
 import { Chance, type Step, ticksIn } from "@amberdeck/emulator/search";
+import { USUAL_MAX_TICKS } from "../playtest/index.ts";
 import { Atlas } from "./atlas.ts";
 import type { ForayJob, ForayResult, Gleanings, Route, SurveyJob, SurveyResult } from "./jobs.ts";
 
@@ -51,6 +52,7 @@ export class Strategy {
   private readonly suspects: Route[] = [];
   private readonly suspected = new Set<number>();
   private readonly spentOn = { all: 0, inquests: 0, aftermath: 0 };
+  private readonly longestLine: number;
   private forays = 0;
   private serial = 0;
   private inquests = 0;
@@ -68,6 +70,7 @@ export class Strategy {
   ) {
     this.atlases = Array.from({ length: origins }, () => new Atlas());
     this.unplayed = [...replays];
+    this.longestLine = USUAL_MAX_TICKS + Math.max(0, ...replays.map(({ steps }) => ticksIn(steps)));
   }
 
   /** Undefined if there is nothing to do until more results are in. */
@@ -181,7 +184,7 @@ export class Strategy {
     return {
       kind: "foray",
       isAftermath,
-      job: { origin, steps, along, sweeps: false, ticks, serial: this.serial++ },
+      job: { origin, steps, along, sweeps: false, ticks, longestLine: this.longestLine, serial: this.serial++ },
     };
   }
 

@@ -139,7 +139,7 @@ export function readFind(session: Session, text: string): Find {
     throw refuse("no mission has a goal that can be in that state");
   if (meanings.length === 0 && STATISTICS.some((word) => word === figure.word))
     throw refuse("that is a figure of many games; for a number, write Lisp such as (>= score 100)");
-  if (meanings.length > 1 && session.hasMissions && !session.setup.surface)
+  if (meanings.length > 1 && session.hasMissions && !session.setup.surface && !session.scenario?.surface)
     throw refuse(`several outcomes have it; write ${meanings.join(" or ")}`);
   return { kind: "figure", figure, inAnyOutcome: meanings.length < 2, target };
 }
