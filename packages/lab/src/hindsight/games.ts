@@ -1,4 +1,4 @@
-import type { Line } from "./line.ts";
+import type { LineOfPlay } from "./line.ts";
 
 /** One game of a run, which may hold several. */
 export interface PlayedGame {
@@ -11,12 +11,12 @@ export interface PlayedGame {
 
 const isDecided = ({ verdict }: PlayedGame): boolean => verdict !== "left" && verdict !== "open";
 
-function hasInput({ inputs }: Line, after: number, upTo: number): boolean {
+function hasInput({ inputs }: LineOfPlay, after: number, upTo: number): boolean {
   return inputs.some(({ tick, actions }) => tick > after && tick <= upTo && actions.some(({ kind }) => kind !== "up"));
 }
 
 /** The game that somebody at this tick has in mind. A loss is often followed by a few keys on a closing screen. */
-export function gameInQuestion(games: readonly PlayedGame[], line: Line, tick: number): PlayedGame {
+export function gameInQuestion(games: readonly PlayedGame[], line: LineOfPlay, tick: number): PlayedGame {
   const here = games.find(({ end }) => end >= tick) ?? games[games.length - 1];
   const before = games.findLast((game) => game.end < tick && isDecided(game));
   if (isDecided(here) || !before) return here;
@@ -24,7 +24,7 @@ export function gameInQuestion(games: readonly PlayedGame[], line: Line, tick: n
 }
 
 /** The game that has ended by this tick, if no key since can have begun another. */
-export function gameJustEnded(games: readonly PlayedGame[], line: Line, tick: number): PlayedGame | undefined {
+export function gameJustEnded(games: readonly PlayedGame[], line: LineOfPlay, tick: number): PlayedGame | undefined {
   const last = games.findLast(({ end, verdict }) => end <= tick && verdict !== "open");
   return last && (last.end === tick || (isDecided(last) && !hasInput(line, last.end, tick))) ? last : undefined;
 }

@@ -1,8 +1,8 @@
 import type { Action } from "@amberdeck/emulator/session";
 import { type Exploration, explore, type RemoteScout } from "../explore/index.ts";
 import { gameInQuestion, gameJustEnded, type PlayedGame } from "./games.ts";
-import { type Line, lastSharedTick, lineOf, spacedOut, stepsUpTo } from "./line.ts";
-import { type Miss, Narrowing, type Probe } from "./narrowing.ts";
+import { type LineOfPlay, lastSharedTick, lineOf, spacedOut, stepsUpTo } from "./line.ts";
+import { type Attempt, type Miss, Narrowing } from "./narrowing.ts";
 import type { Review, Reviewer } from "./reviewer.ts";
 
 export const USUAL_ANSWER_TICKS = 500_000;
@@ -33,7 +33,7 @@ export interface Inquiry {
 interface Win {
   /** It has been played from the start, and wins in its last tick. */
   readonly replay: string;
-  readonly line: Line;
+  readonly line: LineOfPlay;
   /** The tick after which it goes its own way. */
   readonly from: number;
 }
@@ -41,7 +41,7 @@ interface Win {
 /** What the searches from a run have shown. It is plain data. */
 export interface Hindsight {
   readonly question: "solve" | "loss";
-  readonly played: Line;
+  readonly played: LineOfPlay;
   readonly game: PlayedGame;
   /** The win that follows the run for longest. */
   readonly win?: Win;
@@ -74,7 +74,7 @@ class Searches {
   }
 
   /** Searches on from a tick of a line. Gives undefined if it is cancelled first. */
-  async from(line: Line, { tick, ticks }: Probe): Promise<Win | Miss | undefined> {
+  async from(line: LineOfPlay, { tick, ticks }: Attempt): Promise<Win | Miss | undefined> {
     const before = this.sofar.ticks;
     const count = (sofar: Exploration): void => this.note({ ticks: before + sofar.ticks });
     const result = await this.search(line, { tick, ticks }, count);
@@ -95,7 +95,11 @@ class Searches {
     return { ...this.sofar, ending, win: proof ? { ...win, line, replay: proof.replay } : win };
   }
 
-  private search(line: Line, { tick, ticks }: Probe, onProgress?: (sofar: Exploration) => void): Promise<Exploration> {
+  private search(
+    line: LineOfPlay,
+    { tick, ticks }: Attempt,
+    onProgress?: (sofar: Exploration) => void,
+  ): Promise<Exploration> {
     const { goal, cancelled } = this.inquiry;
     const plan = { setup: this.review.setup, opening: stepsUpTo(line, tick), ticks, finds: [goal], findsOnly: true };
     return explore(this.scouts, plan, { cancelled, onProgress });
@@ -134,10 +138,10 @@ export async function whereLost(
   const searches = new Searches(scouts, inquiry, review, { question: "loss", played, game, ticks: 0 });
   if (game.verdict === "won") return searches.finish("answered");
   const narrowing = new Narrowing(game, played, inquiry.budget);
-  for (let probe = narrowing.next(); probe; probe = narrowing.next()) {
-    const ticks = Math.min(probe.ticks, searches.ticksLeft);
+  for (let attempt = narrowing.next(); attempt; attempt = narrowing.next()) {
+    const ticks = Math.min(attempt.ticks, searches.ticksLeft);
     if (ticks <= 0) return searches.finish("budget");
-    const result = await searches.from(played, { ...probe, ticks });
+    const result = await searches.from(played, { ...attempt, ticks });
     if (result && "replay" in result) {
       const from = lastSharedTick(played, result.line);
       narrowing.noteWin(from);

@@ -1,5 +1,5 @@
 export { type Hindsight, solveFrom, USUAL_ANSWER_TICKS, whereLost } from "./hindsight.ts";
-export type { Line } from "./line.ts";
+export type { LineOfPlay } from "./line.ts";
 export { Reviewer } from "./reviewer.ts";
 export { unreachedLines } from "./unreached.ts";
 export { findingOf, markOf, movesAfter } from "./wording.ts";

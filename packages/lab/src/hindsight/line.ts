@@ -2,19 +2,19 @@ import type { Step } from "@amberdeck/emulator/search";
 import type { Action } from "@amberdeck/emulator/session";
 
 /** A tick that took something. */
-export interface Input {
+export interface TimedInput {
   readonly tick: number;
   readonly actions: readonly Action[];
 }
 
 /** Play from tick 0 to the tick `end`. Its inputs are in order. */
-export interface Line {
-  readonly inputs: readonly Input[];
+export interface LineOfPlay {
+  readonly inputs: readonly TimedInput[];
   readonly end: number;
 }
 
-export function lineOf(steps: readonly Step[]): Line {
-  const inputs: Input[] = [];
+export function lineOf(steps: readonly Step[]): LineOfPlay {
+  const inputs: TimedInput[] = [];
   let end = 0;
   for (const { actions, ticks } of steps) {
     if (actions.length > 0) inputs.push({ tick: end + 1, actions });
@@ -24,7 +24,7 @@ export function lineOf(steps: readonly Step[]): Line {
 }
 
 /** The steps that play a line up to and through the tick `last`. */
-export function stepsUpTo({ inputs }: Line, last: number): Step[] {
+export function stepsUpTo({ inputs }: LineOfPlay, last: number): Step[] {
   const starts = [{ tick: 1, actions: [] }, ...inputs.filter(({ tick }) => tick <= last)];
   return starts
     .map(({ tick, actions }, i) => ({ actions, ticks: (starts[i + 1]?.tick ?? last + 1) - tick }))
@@ -32,14 +32,14 @@ export function stepsUpTo({ inputs }: Line, last: number): Step[] {
 }
 
 /** The last tick up to which two lines are the same play. */
-export function lastSharedTick(one: Line, other: Line): number {
+export function lastSharedTick(one: LineOfPlay, other: LineOfPlay): number {
   let same = 0;
   while (same < one.inputs.length && JSON.stringify(one.inputs[same]) === JSON.stringify(other.inputs[same])) same++;
   return Math.min(...[one, other].map(({ inputs, end }) => (same < inputs.length ? inputs[same].tick - 1 : end)));
 }
 
 /** The same input, with at least `gap` ticks from each to the next after the tick `from`. */
-export function spacedOut({ inputs, end }: Line, from: number, gap: number): Line {
+export function spacedOut({ inputs, end }: LineOfPlay, from: number, gap: number): LineOfPlay {
   let delay = 0;
   const spaced = inputs.map(({ tick, actions }, i) => {
     const before = inputs[i - 1];

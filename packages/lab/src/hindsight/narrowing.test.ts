@@ -9,10 +9,10 @@ const line = { inputs: Array.from({ length: 200 }, (_, i) => ({ tick: 3 * i + 3,
 function narrow(last, needs = (_tick) => 1) {
   const narrowing = new Narrowing({ start: 0, end: END, verdict: "lost" }, line, 3200);
   let [won, searches] = [-1, 0];
-  for (let probe = narrowing.next(); probe; probe = narrowing.next(), searches++) {
-    if (probe.tick > last || probe.ticks < needs(probe.tick)) narrowing.noteMiss({ ...probe, isProof: false });
+  for (let attempt = narrowing.next(); attempt; attempt = narrowing.next(), searches++) {
+    if (attempt.tick > last || attempt.ticks < needs(attempt.tick)) narrowing.noteMiss({ ...attempt, isProof: false });
     else {
-      won = probe.tick;
+      won = attempt.tick;
       narrowing.noteWin(won);
     }
   }
@@ -33,4 +33,8 @@ it("is not misled by short searches that miss a win", () => {
 
 it("finds a late win in a game that is too hard to win from its start", () => {
   expect(narrow(560, (tick) => (tick < 450 ? 1e9 : 1)).won).toBe(560);
+});
+
+it("goes round again for a late win that takes more than a first look", () => {
+  expect(narrow(580, (tick) => (tick < 540 ? 1e9 : 250)).won).toBe(580);
 });

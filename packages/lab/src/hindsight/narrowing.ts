@@ -1,20 +1,22 @@
 import type { PlayedGame } from "./games.ts";
-import type { Line } from "./line.ts";
+import type { LineOfPlay } from "./line.ts";
 
 /** The shares of the budget for a first look from a tick, and for the longer look that checks an answer. */
 const GLANCE = 1 / 32;
 const CHECK = 1 / 4;
-/** How much longer the first looks become, each time that a check finds a win that one of them missed. */
+/** How much longer the first looks become, each time that they prove too short. */
 const GLANCE_GROWTH = 3;
+/** The first round tries 1, 2, 4, 8 ... turns from the end, and the second 3, 6, 12 ... */
+const SECOND_STRIDE = 3;
 
 /** A search to make: from the end of `tick`, for at most `ticks`. */
-export interface Probe {
+export interface Attempt {
   readonly tick: number;
   readonly ticks: number;
 }
 
 /** A search that found no win. */
-export interface Miss extends Probe {
+export interface Miss extends Attempt {
   /** It tried every state, so there is none. */
   readonly isProof: boolean;
 }
@@ -22,12 +24,15 @@ export interface Miss extends Probe {
 /**
  * Chooses the searches that close in on the last tick from which a game could be won. It steps back from the end in
  * strides that double until a win is found, and then halves the gap. A win holds for every tick before it. A miss may be
- * wrong, so the one that the answer rests on is searched again for longer.
+ * wrong, so the one that the answer rests on is searched again for longer. If even that finds no win from the start, it
+ * steps back once more by other strides, since a game that was nearly won is easier to win late.
  */
 export class Narrowing {
   /** The last tick from which a win is known. */
   private won: number | undefined;
   private misses: Miss[] = [];
+  /** The long search from the game's start, once it has failed and the second round has begun. */
+  private startMiss: Miss | undefined;
   private glance: number;
   private stride = 1;
   private readonly check: number;
@@ -38,7 +43,7 @@ export class Narrowing {
 
   constructor(
     private readonly game: PlayedGame,
-    { inputs }: Line,
+    { inputs }: LineOfPlay,
     budget: number,
   ) {
     const { start, end, verdict } = game;
@@ -52,13 +57,14 @@ export class Narrowing {
 
   /** The earliest miss after the last win. */
   get miss(): Miss | undefined {
-    return this.misses.at(-1);
+    return (this.won === undefined && this.startMiss) || this.misses.at(-1);
   }
 
   /** Undefined once the answer stands. */
-  next(): Probe | undefined {
+  next(): Attempt | undefined {
     const { miss, check } = this;
     const tick = this.untried();
+    if (this.won === undefined && this.startMiss && tick === this.game.start) return undefined;
     if (tick !== undefined) return { tick, ticks: this.glance };
     return miss && !miss.isProof && miss.ticks < check ? { tick: miss.tick, ticks: check } : undefined;
   }
@@ -67,19 +73,28 @@ export class Narrowing {
   noteWin(tick: number): void {
     this.won = tick;
     if (!this.miss || this.miss.tick > tick) return;
-    this.misses = this.misses.filter((miss) => miss.isProof && miss.tick > tick);
-    this.glance = Math.min(this.check, this.glance * GLANCE_GROWTH);
+    this.lookHarder();
   }
 
   noteMiss(miss: Miss): void {
-    const known = this.miss?.tick === miss.tick ? this.misses.pop() : undefined;
-    this.misses.push(known && known.ticks > miss.ticks && !miss.isProof ? known : miss);
-    if (this.misses.length > 1) this.stride *= 2;
+    const { misses } = this;
+    const known = misses.at(-1)?.tick === miss.tick ? misses.pop() : undefined;
+    misses.push(known && known.ticks > miss.ticks && !miss.isProof ? known : miss);
+    if (misses.length > 1) this.stride *= 2;
+    if (this.won !== undefined || !known || miss.isProof) return;
+    this.startMiss = this.miss;
+    this.stride = SECOND_STRIDE;
+    this.lookHarder();
+  }
+
+  private lookHarder(): void {
+    this.misses = this.misses.filter(({ isProof }) => isProof);
+    this.glance = Math.min(this.check, this.glance * GLANCE_GROWTH);
   }
 
   private untried(): number | undefined {
     const { won, game } = this;
-    const lost = this.miss?.tick ?? (game.verdict === "open" ? game.end + 1 : game.end);
+    const lost = this.misses.at(-1)?.tick ?? (game.verdict === "open" ? game.end + 1 : game.end);
     const isBetween = (tick: number): boolean => tick < lost && (won === undefined || tick > won);
     const turns = this.turns.filter(isBetween);
     if (won === undefined) return turns[Math.max(0, turns.length - this.stride)];

@@ -4,12 +4,12 @@ import { type RunSetup, Session, type TickEffects } from "@amberdeck/emulator/se
 import { Judge, readFind, type Target } from "../explore/index.ts";
 import { Referee } from "../playtest/index.ts";
 import type { PlayedGame } from "./games.ts";
-import type { Input, Line } from "./line.ts";
+import type { LineOfPlay, TimedInput } from "./line.ts";
 
 /** What happened in a replay. It is plain data. */
 export interface Review {
   readonly setup: RunSetup;
-  readonly line: Line;
+  readonly line: LineOfPlay;
   /** At least one, in order. */
   readonly games: readonly PlayedGame[];
 }
@@ -27,7 +27,7 @@ export class Reviewer {
     const session = new Session(this.cart, { ...setup, painting: false });
     const first = session.start();
     const judge = new Judge(session, session.isLoaded ? [readFind(session, goal)] : []);
-    const [inputs, games]: [Input[], PlayedGame[]] = [[], []];
+    const [inputs, games]: [TimedInput[], PlayedGame[]] = [[], []];
     let referee = new Referee(session, setup.surface?.name);
     let [start, isWon] = [0, false];
     const close = (): void => {

@@ -1,6 +1,6 @@
 import type { Action } from "@amberdeck/emulator/session";
 import type { Hindsight } from "./hindsight.ts";
-import type { Input, Line } from "./line.ts";
+import type { LineOfPlay, TimedInput } from "./line.ts";
 import type { Miss } from "./narrowing.ts";
 
 const ENDED = { won: "was won", lost: "was lost", error: "ended in an error", left: "was left", open: "goes on" };
@@ -11,7 +11,7 @@ function pressesIn(actions: readonly Action[]): string[] {
   return actions.flatMap((action) => (action.kind === "down" ? action.key : []));
 }
 
-function nameOf({ actions }: Input): string {
+function nameOf({ actions }: TimedInput): string {
   const [action] = actions;
   const presses = pressesIn(actions);
   if (presses.length > 0) return presses.join(" ");
@@ -20,7 +20,7 @@ function nameOf({ actions }: Input): string {
 }
 
 /** Each key that a line presses after the tick `from`, up to the tick `last`. */
-export function movesAfter({ inputs }: Line, from: number, last: number): { tick: number; keys: string }[] {
+export function movesAfter({ inputs }: LineOfPlay, from: number, last: number): { tick: number; keys: string }[] {
   return inputs
     .filter(({ tick, actions }) => tick > from && tick <= last && pressesIn(actions).length > 0)
     .map((input) => ({ tick: input.tick, keys: nameOf(input) }));

@@ -1,5 +1,5 @@
 import "./explore.css";
-import { findingOf, type Line, movesAfter } from "@amberdeck/lab/hindsight";
+import { findingOf, type LineOfPlay, movesAfter } from "@amberdeck/lab/hindsight";
 import { Play, Square, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button, toastError } from "../../widgets/index.ts";
@@ -9,13 +9,13 @@ import { askAgain } from "./asking.ts";
 import { useChangeSince } from "./basis.ts";
 import { SearchProgress } from "./SearchProgress.tsx";
 import { answering } from "./searching.ts";
-import { type Answer, useExplore } from "./store.ts";
+import { type GameAnswer, useExplore } from "./store.ts";
 
 const MOST_MOVES = 40;
 
 interface LaneProps {
   side: Side;
-  line: Line;
+  line: LineOfPlay;
   from: number;
   last: number;
   /** The tick of the move that lost. */
@@ -56,7 +56,7 @@ function Lane({ side, line, from, last, losing, children }: LaneProps): ReactNod
   );
 }
 
-function Answered({ answer, change }: { answer: Answer; change: string | undefined }): ReactNode {
+function Answered({ answer, change }: { answer: GameAnswer; change: string | undefined }): ReactNode {
   const { question, played, game, win, miss } = answer.hindsight;
   const shown = useSideShown();
   const back = (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Progress } from "./searching.ts";
+import type { SearchStatus } from "./searching.ts";
 
-export function SearchProgress({ ticks, budget }: NonNullable<Progress["running"]>): ReactNode {
+export function SearchProgress({ ticks, budget }: NonNullable<SearchStatus["running"]>): ReactNode {
   return (
     <>
       <progress className="grow" aria-label="Ticks searched" value={ticks} max={budget} />

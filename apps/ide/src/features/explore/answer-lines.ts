@@ -5,7 +5,7 @@ import { openReplay, useMachine } from "../../machine/index.ts";
 import { clock, type Flag } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { changeSince, requireFresh } from "./basis.ts";
-import { type Answer, restored, useExplore } from "./store.ts";
+import { type GameAnswer, restored, useExplore } from "./store.ts";
 
 export type Side = "game" | "win";
 
@@ -52,7 +52,7 @@ export function flagOnGame(hindsight: Hindsight): Flag {
   return { tick: markOf(hindsight), label: labelOf(hindsight) };
 }
 
-async function theAnswer(): Promise<Answer> {
+async function theAnswer(): Promise<GameAnswer> {
   await restored();
   const { answer } = useExplore.getState();
   if (!answer) throw new Error('There is no search for a win yet. Start one with "Solve from here".');

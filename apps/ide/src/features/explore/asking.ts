@@ -10,12 +10,12 @@ import { fieldsAccepted } from "../../widgets/index.ts";
 import { backToGame, flagOnGame, isWinAlone, plant, removeFlag, showSide, sideShown } from "./answer-lines.ts";
 import { changeSince } from "./basis.ts";
 import { answering } from "./searching.ts";
-import { type Answer, keep, restored, useExplore } from "./store.ts";
+import { type GameAnswer, keep, restored, useExplore } from "./store.ts";
 
 type Question = Hindsight["question"];
 
 /** The run on the timeline. Undefined if it was edited on the way, and the user would rather not replay it. */
-async function gameOnTimeline(question: Question): Promise<Answer["game"] | undefined> {
+async function gameOnTimeline(question: Question): Promise<GameAnswer["game"] | undefined> {
   const { id } = currentProject();
   if (!(await matchReplay(question === "solve" ? "tick" : "end"))) return undefined;
   const { tick, end } = clock.getState();
@@ -24,7 +24,7 @@ async function gameOnTimeline(question: Question): Promise<Answer["game"] | unde
 }
 
 /** Marks the answer on the game. The cursor moves only if the user has left it where it was. */
-async function reveal({ basis, game, hindsight }: Answer): Promise<void> {
+async function reveal({ basis, game, hindsight }: GameAnswer): Promise<void> {
   if (sideShown() !== "game" || changeSince(basis)) return;
   plant("game", flagOnGame(hindsight));
   const { win, question } = hindsight;
@@ -43,17 +43,17 @@ async function askAboutGame(question: Question): Promise<void> {
   const { goal, answerTicks: budget } = useExplore.getState().settings;
   const pending = tuningActions(useMachine.getState().untaken);
   plant("game", { tick: game.tick, label: "Searching" });
-  let answer: Answer | undefined;
-  await answering.run(budget, async ({ searchers, basis, cancelled, report }) => {
+  let answer: GameAnswer | undefined;
+  await answering.run(budget, async ({ scouts, basis, cancelled, report }) => {
     const show = (hindsight: Hindsight): boolean => {
       const isWanted = report(hindsight.ticks);
       if (isWanted) useExplore.setState({ answer: { basis, game, hindsight } });
       return isWanted;
     };
     const inquiry = { ...game, goal: goal.trim() || WIN, budget, cancelled, onProgress: show };
-    const [reviewer] = searchers;
+    const [reviewer] = scouts;
     const asked =
-      question === "solve" ? solveFrom(reviewer, searchers, inquiry, pending) : whereLost(reviewer, searchers, inquiry);
+      question === "solve" ? solveFrom(reviewer, scouts, inquiry, pending) : whereLost(reviewer, scouts, inquiry);
     if (show(await asked)) ({ answer } = useExplore.getState());
   });
   if (answer) await Promise.all([keep("answer"), reveal(answer)]);
@@ -69,7 +69,7 @@ export async function askWhereLost(): Promise<void> {
 }
 
 /** Asks the same of the same input, on the cart as it is now. */
-export async function askAgain({ game, hindsight }: Answer): Promise<void> {
+export async function askAgain({ game, hindsight }: GameAnswer): Promise<void> {
   const { untaken } = useMachine.getState();
   await openReplay(game.replay, game);
   for (const [name, value] of untaken) setTunable(name, value);

@@ -16,7 +16,7 @@ export async function exploreCart(): Promise<void> {
   await restored();
   const { ticks, finds: lines, fromTests } = useExplore.getState().settings;
   const finds = lines.split("\n").flatMap((line) => line.trim() || []);
-  await exploring.run(ticks, async ({ searchers, basis, cancelled, report }) => {
+  await exploring.run(ticks, async ({ scouts, basis, cancelled, report }) => {
     const { seed, entry, moved } = useMachine.getState();
     const setup = { seed, ...entry, tunables: [...moved] };
     const show = (exploration: Exploration): boolean => {
@@ -24,8 +24,8 @@ export async function exploreCart(): Promise<void> {
       if (isWanted) useExplore.setState({ explored: { basis, start: startOf(setup), exploration } });
       return isWanted;
     };
-    const from = fromTests ? await searchers[0].playedInTests() : [];
-    if (show(await explore(searchers, { setup, ticks, finds, from }, { cancelled, onProgress: show })))
+    const from = fromTests ? await scouts[0].playedInTests() : [];
+    if (show(await explore(scouts, { setup, ticks, finds, from }, { cancelled, onProgress: show })))
       await keep("explored");
   });
 }

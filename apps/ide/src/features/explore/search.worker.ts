@@ -13,7 +13,7 @@ function explained(error: unknown, what: string): unknown {
 }
 
 /** A scout that also plays the replays which a search starts from or is compared with. */
-export class Searcher extends Scout {
+export class CartScout extends Scout {
   constructor(
     private readonly opened: Cart,
     private readonly files: CartFiles,
@@ -46,9 +46,9 @@ export class Searcher extends Scout {
   }
 }
 
-serve(async (files: CartFiles): Promise<Searcher> => {
+serve(async (files: CartFiles): Promise<CartScout> => {
   try {
-    return proxy(new Searcher(await readCart(files), files));
+    return proxy(new CartScout(await readCart(files), files));
   } catch (error) {
     throw explained(error, "The cart does not load.");
   }

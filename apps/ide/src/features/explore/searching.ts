@@ -4,9 +4,9 @@ import { upToDate } from "../../machine/loading.ts";
 import { currentProject, onProjectChange, wholeProject } from "../../project/index.ts";
 import { messageOf } from "../../widgets/index.ts";
 import { type Basis, presentBasis } from "./basis.ts";
-import { type Searchers, withSearchers } from "./searchers.ts";
+import { type CartScouts, withScouts } from "./scouts.ts";
 
-export interface Progress {
+export interface SearchStatus {
   /** The ticks run so far and the budget, while a search is under way. */
   readonly running?: { readonly ticks: number; readonly budget: number };
   /** Why the last one gave no result, or only part of one. */
@@ -15,7 +15,7 @@ export interface Progress {
 
 /** What one search is given. */
 interface Search {
-  readonly searchers: Searchers;
+  readonly scouts: CartScouts;
   readonly basis: Basis;
   readonly cancelled: Promise<void>;
   /** Notes the ticks run. Gives false if the search has been dropped, and it must then show nothing more. */
@@ -24,7 +24,7 @@ interface Search {
 
 /** A kind of search, of which one runs at a time. */
 class Searching {
-  readonly useProgress: UseBoundStore<StoreApi<Progress>> = create<Progress>(() => ({}));
+  readonly useProgress: UseBoundStore<StoreApi<SearchStatus>> = create<SearchStatus>(() => ({}));
   private cancelLatest: (() => void) | undefined;
 
   /** Runs `work` on all cores and the cart as it stands, in place of any search that is under way. */
@@ -35,7 +35,7 @@ class Searching {
       cancel = resolve;
       this.cancelLatest = resolve;
     });
-    const show = (progress: Progress): boolean => {
+    const show = (progress: SearchStatus): boolean => {
       if (this.cancelLatest === cancel) this.useProgress.setState(progress, true);
       return this.cancelLatest === cancel;
     };
@@ -45,7 +45,7 @@ class Searching {
       await wholeProject();
       await upToDate();
       const [basis, cores] = [presentBasis(), Math.min(MOST_SCOUTS, navigator.hardwareConcurrency)];
-      await withSearchers(currentProject().files, cores, (searchers) => work({ searchers, basis, cancelled, report }));
+      await withScouts(currentProject().files, cores, (scouts) => work({ scouts, basis, cancelled, report }));
       show({});
     } catch (error) {
       show({ failure: messageOf(error) });

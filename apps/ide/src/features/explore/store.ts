@@ -6,7 +6,7 @@ import { currentProject, keptWithProject, onProjectChange, useProject } from "..
 import { messageOf, toast } from "../../widgets/index.ts";
 import type { Basis } from "./basis.ts";
 
-export interface Settings {
+interface Settings {
   readonly ticks: number;
   /** One on each line. */
   readonly finds: string;
@@ -23,7 +23,7 @@ export interface Explored {
   readonly exploration: Exploration;
 }
 
-export interface Answer {
+export interface GameAnswer {
   readonly basis: Basis;
   /** The run that was asked about, as the text of a replay, with its name and the cursor's tick. */
   readonly game: { readonly replay: string; readonly name: string; readonly tick: number };
@@ -33,7 +33,7 @@ export interface Answer {
 interface Lasting {
   readonly settings: Settings;
   readonly explored?: Explored;
-  readonly answer?: Answer;
+  readonly answer?: GameAnswer;
 }
 
 export const useExplore = create<Lasting>(() => ({

@@ -7,7 +7,7 @@ import { digestOf } from "../../project/digest.ts";
 import { currentProject, onProjectChange, wholeProject } from "../../project/index.ts";
 import { toastError } from "../../widgets/index.ts";
 import { changeSince } from "./basis.ts";
-import { withSearchers } from "./searchers.ts";
+import { withScouts } from "./scouts.ts";
 import { type Explored, useExplore } from "./store.ts";
 
 const QUIET_MS = 300;
@@ -28,7 +28,7 @@ function testsNow(): string {
 async function compare({ exploration: { unrunLines } }: Explored): Promise<void> {
   const own = followed;
   const { files } = await wholeProject();
-  const lines = unrunLines.length > 0 ? await withSearchers(files, 1, ([one]) => one.untestedAmong(unrunLines)) : [];
+  const lines = unrunLines.length > 0 ? await withScouts(files, 1, ([one]) => one.untestedAmong(unrunLines)) : [];
   if (followed === own) useUnreached.setState({ lines });
 }
 
