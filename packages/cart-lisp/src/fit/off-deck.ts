@@ -1,5 +1,5 @@
 import { LispError, Pair, readSource, Sym, SymbolTable, type Value } from "../language/index.ts";
-import type { Source } from "../language/program/places.ts";
+import type { SourceBytes } from "../language/program/places.ts";
 import { VERBS } from "../verbs/index.ts";
 
 const ASSET_KINDS = new Set(["sprite", "map", "sfx", "music"]);
@@ -39,7 +39,7 @@ function namesIn(form: Value, names: string[] = []): string[] {
   return names;
 }
 
-function formsOf({ path, bytes }: Source): Value[] {
+function formsOf({ path, bytes }: SourceBytes): Value[] {
   try {
     return readSource(path, bytes, new SymbolTable()).map(({ form }) => form);
   } catch (error) {
@@ -54,7 +54,7 @@ function formsOf({ path, bytes }: Source): Value[] {
  * definitions that only the last three reach. A definition reaches every name that it mentions.
  * One that nothing reaches is on the deck.
  */
-export function offDeckTest(sources: readonly Source[]): (form: Value) => boolean {
+export function offDeckTest(sources: readonly SourceBytes[]): (form: Value) => boolean {
   const mentions = new Map<string, string[]>();
   const byTools: string[] = [];
   const byGame = [...CALLED_BY_DECK];

@@ -4,7 +4,6 @@ export type { Catalogue, Inspection, JobInfo, MissionInfo, TunableInfo } from ".
 export { emptyLog, KEPT_LINES } from "./journal.ts";
 export type { Report } from "./report.ts";
 export { type CallPlace, type RunError, runError } from "./run-error.ts";
-export type { ScenarioInfo } from "./scenarios.ts";
 export type { SearchAnswer, Searcher, SearchTurn } from "./searching.ts";
 export { Session } from "./session.ts";
 export { DEFAULT_SEED, mergeTunables, type RunSetup, type SessionOptions, SetupError } from "./setup.ts";

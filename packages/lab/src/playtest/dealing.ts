@@ -15,7 +15,7 @@ export interface Shard {
   readonly count: number;
 }
 
-export const WHOLE: Shard = { number: 1, count: 1 };
+const WHOLE: Shard = { number: 1, count: 1 };
 
 /** A batch is sized to about this many ticks: long enough to pay for its message, short enough to show progress. */
 const BATCH_TICKS = 4000;

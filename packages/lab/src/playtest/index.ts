@@ -9,7 +9,7 @@ export {
 } from "./columns.ts";
 export { gameCount, type Shard, type Table } from "./dealing.ts";
 export { type Figure, figureIn, readFigure, STATISTICS } from "./figure.ts";
-export { type Ending, endedBy, type Game, mayHaveSeenIn } from "./game.ts";
+export { endedBy, type Game, mayHaveSeenIn } from "./game.ts";
 export { Heat, type HeatLayer } from "./heat.ts";
 export {
   DECK_MEASURES,
@@ -35,7 +35,7 @@ export {
   USUAL_MAX_TICKS,
   withTunable,
 } from "./plan.ts";
-export { mergeShards, playArms, playRecordings, playShard, RECORDED_BOT, type Run } from "./pool.ts";
+export { type ArmResults, mergeShards, playArms, playRecordings, playShard, RECORDED_BOT } from "./pool.ts";
 export { type Effect, type Ranking, rankingsOf, withNudges } from "./ranking.ts";
 export type { Problem, Recording, RecordingRules } from "./recordings.ts";
 export { Referee } from "./referee.ts";

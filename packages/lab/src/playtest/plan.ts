@@ -25,7 +25,7 @@ export interface Nudge {
   readonly up: number;
 }
 
-export interface PlannedScenario {
+interface PlannedScenario {
   readonly name: string;
   /** Unless it is empty, it has a game for each of these, in place of the plan's number of games. */
   readonly seeds: readonly number[];

@@ -10,7 +10,7 @@ import type { Batch } from "./table.ts";
 export const RECORDED_BOT = "replays";
 
 /** An arm's results. While it fills, `games` holds those that are in, in no set order; at the end, in the order played. */
-export interface Run {
+export interface ArmResults {
   readonly arm: Arm;
   readonly games: Game[];
   /** Where a used cart's metrics are: `metrics.safe/turns` may be in the column `metrics.turns`. */
@@ -23,7 +23,7 @@ export interface Run {
 
 export interface Watching {
   /** Called as results come in. Return true to stop: the runs then keep what they have. */
-  onProgress?(runs: readonly Run[], done: number): unknown;
+  onProgress?(runs: readonly ArmResults[], done: number): unknown;
 }
 
 /** Empty runs for the arms, and what adds games to them. */
@@ -31,7 +31,7 @@ async function openRuns(
   [table]: readonly Table[],
   arms: readonly Arm[],
   isRecorded: boolean,
-): Promise<{ runs: Run[]; names: ColumnNames }> {
+): Promise<{ runs: ArmResults[]; names: ColumnNames }> {
   const played = arms.map((): Game[] => []);
   const names = new ColumnNames(await table.prefixes(), played);
   const runs = arms.map((arm, i) => ({
@@ -45,12 +45,12 @@ async function openRuns(
   return { runs, names };
 }
 
-function addBatch(names: ColumnNames, run: Run, { games, heat }: Batch): void {
+function addBatch(names: ColumnNames, run: ArmResults, { games, heat }: Batch): void {
   names.add(run.games, games);
   run.heat.merge(heat);
 }
 
-function inOrder(runs: Run[]): Run[] {
+function inOrder(runs: ArmResults[]): ArmResults[] {
   for (const run of runs) run.games.sort((a, b) => a.game - b.game);
   return runs;
 }
@@ -61,7 +61,7 @@ export async function playArms(
   arms: readonly Arm[],
   games: number,
   { onProgress }: Watching = {},
-): Promise<Run[]> {
+): Promise<ArmResults[]> {
   const { runs, names } = await openRuns(tables, arms, false);
   await dealGames(tables, arms, games, {
     onBatch: (index, batch) => addBatch(names, runs[index], batch),
@@ -91,7 +91,7 @@ export async function mergeShards(
   tables: readonly Table[],
   arms: readonly Arm[],
   shards: readonly (readonly Batch[])[],
-): Promise<Run[]> {
+): Promise<ArmResults[]> {
   const { runs, names } = await openRuns(tables, arms, false);
   for (const batches of shards) for (const [index, batch] of batches.entries()) addBatch(names, runs[index], batch);
   return inOrder(runs);
@@ -103,7 +103,7 @@ export async function playRecordings(
   recordings: readonly Recording[],
   rules: RecordingRules,
   { onProgress }: Watching = {},
-): Promise<Run> {
+): Promise<ArmResults> {
   const surface = rules.surface === undefined ? undefined : { name: rules.surface };
   const arm = { bot: RECORDED_BOT, setup: { tunables: rules.tunables, surface }, maxTicks: Infinity };
   const { runs, names } = await openRuns(tables, [arm], true);

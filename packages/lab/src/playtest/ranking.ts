@@ -5,7 +5,7 @@ import type { Table } from "./dealing.ts";
 import { type Measure, pairedDifference } from "./measure.ts";
 import { haveSameFigures } from "./outcome-fields.ts";
 import { armsOf, gamesOf, type Nudge, type Plan, tunablesOf } from "./plan.ts";
-import type { Run } from "./pool.ts";
+import type { ArmResults } from "./pool.ts";
 import type { Estimate } from "./statistics.ts";
 
 /** The share of its range that a tunable is moved by, each way. */
@@ -32,14 +32,14 @@ export async function withNudges(tables: readonly Table[], plan: Plan, tunables:
 
 export interface Effect extends Nudge {
   /** The runs with the tunable down, and up. */
-  readonly runs: readonly [Run, Run];
+  readonly runs: readonly [ArmResults, ArmResults];
   /** From down to up, seed by seed. */
   readonly change: Estimate;
 }
 
 export interface Ranking {
   /** With no tunable nudged. */
-  readonly base: Run;
+  readonly base: ArmResults;
   /** The largest first. */
   readonly effects: readonly Effect[];
   /** The tunables that changed nothing in any game. */
@@ -51,7 +51,7 @@ function isIdle([down, up]: Effect["runs"]): boolean {
 }
 
 /** A ranking for each bot, of the runs of a plan with nudges. A tunable is left out until both its runs have games. */
-export function rankingsOf(runs: readonly Run[], nudges: readonly Nudge[], measure: Measure): Ranking[] {
+export function rankingsOf(runs: readonly ArmResults[], nudges: readonly Nudge[], measure: Measure): Ranking[] {
   return runs
     .filter(({ arm }) => arm.nudged === undefined)
     .map((base) => {

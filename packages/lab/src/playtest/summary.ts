@@ -4,7 +4,7 @@ import { endedBy, mayHaveSeenIn } from "./game.ts";
 import { leadingMeasure, measureTitle } from "./measure.ts";
 import { ALL_OUTCOMES } from "./outcome-fields.ts";
 import { type Plan, tunablesOf } from "./plan.ts";
-import type { Run } from "./pool.ts";
+import type { ArmResults } from "./pool.ts";
 import { rankingsOf, summarizeRanking } from "./ranking.ts";
 
 type Interval = readonly [low: number, high: number];
@@ -43,7 +43,11 @@ export interface RunSummary {
 }
 
 /** The counts of games that did not finish. A recording has an error wherever in it that comes, in its game or not. */
-export function faultsOf({ games, problems, isRecorded }: Run): Pick<RunSummary, "errors" | "timeouts" | "cancelled"> {
+export function faultsOf({
+  games,
+  problems,
+  isRecorded,
+}: ArmResults): Pick<RunSummary, "errors" | "timeouts" | "cancelled"> {
   return {
     errors: isRecorded ? problems.filter(({ error }) => error !== undefined).length : endedBy(games, "error").length,
     timeouts: endedBy(games, "timeout").length,
@@ -76,7 +80,7 @@ function summaryOf(column: Column): Summary {
 
 /** All that `amberdeck playtest --json` prints. */
 export function summarizeAll(
-  runs: readonly Run[],
+  runs: readonly ArmResults[],
   { nudges }: Pick<Plan, "nudges">,
   schemas: readonly Schema[],
 ): object {
@@ -92,7 +96,7 @@ export function summarizeAll(
   };
 }
 
-export function summarize(run: Run): RunSummary {
+export function summarize(run: ArmResults): RunSummary {
   const { arm, games, problems, isRecorded } = run;
   const summaries = columnsOf(games).map((column) => [column.name, summaryOf(column)] as const);
   const group = (prefix: string): Record<string, Summary> =>

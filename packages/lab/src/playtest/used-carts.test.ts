@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Session } from "../../../emulator/src/session/index.ts";
-import { cartOf } from "../../../emulator/src/session/testing/play.ts";
+import { cartOf, usingCarts } from "../../../emulator/src/session/testing/play.ts";
 import { heatTitle } from "../report/index.ts";
 import { checkPlan, figureIn, GameTable, playArms, playRecordings, readFigure, summarize } from "./index.ts";
 
@@ -70,4 +70,16 @@ describe("a used cart's things", () => {
     const plan = { setup: { tunables: [["clicks", 3]] }, bots: ["steady"], sweeps, games: 1, maxTicks: 1 };
     expect(() => checkPlan(started(using(JOB, "safe")), plan)).toThrow(/the same tunable/);
   });
+});
+
+it("judges a used cart's scenario by that cart's mission", () => {
+  const safe = cartOf(
+    `(defsurface dial mode (command EVAL "OPEN" (goal-complete 'open) (resolve)))
+(defmission job (goal open primary "Open it") (phase inside dial))
+(defscenario paid (mission job))`,
+    "safe",
+  );
+  const arm = { bot: "random", setup: { scenario: "paid" }, maxTicks: 100 };
+  const [game] = new GameTable(usingCarts("", { a: safe })).play(arm, 0, 1).games;
+  expect(game).toMatchObject({ ending: "finished", values: { mission: "success", "goals.open": "done" } });
 });

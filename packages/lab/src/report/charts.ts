@@ -104,14 +104,18 @@ ${(xs.length <= 12 ? xs : evenTicks).map((x) => html`<text x="${across(x)}" y="$
 <p>${series.map(({ name }, i) => html`<span style="color:${COLOURS[i % COLOURS.length]}">● ${name}</span> `)}</p></figure>`;
 }
 
-export interface Grid {
+export interface SweepGrid {
   readonly corner: string;
   readonly across: readonly number[];
   readonly rows: readonly { readonly value: number; readonly cells: readonly (Estimate | undefined)[] }[];
 }
 
 /** A measure against two tunables, brighter where it is higher. */
-export function gridChart(title: string, { corner, across, rows }: Grid, write: (value: number) => string): Markup {
+export function gridChart(
+  title: string,
+  { corner, across, rows }: SweepGrid,
+  write: (value: number) => string,
+): Markup {
   const values = rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? []));
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const cellOf = (cell: Estimate | undefined): Markup =>

@@ -1,14 +1,14 @@
 // How the runs of a playtest are lined up for its charts, in the terminal, the report and the IDE alike.
-import type { Arm, Run } from "../playtest/index.ts";
+import type { Arm, ArmResults } from "../playtest/index.ts";
 import { armTitle } from "./wording.ts";
 
 interface Group {
   readonly name: string;
-  readonly runs: readonly Run[];
+  readonly runs: readonly ArmResults[];
 }
 
 /** In the order in which each name first comes. */
-export function groupedBy(runs: readonly Run[], nameOf: (arm: Arm) => string): Group[] {
+export function groupedBy(runs: readonly ArmResults[], nameOf: (arm: Arm) => string): Group[] {
   const names = runs.map(({ arm }) => nameOf(arm));
   return [...new Set(names)].map((name) => ({ name, runs: runs.filter((_, i) => names[i] === name) }));
 }
@@ -16,11 +16,11 @@ export function groupedBy(runs: readonly Run[], nameOf: (arm: Arm) => string): G
 export interface ScenarioTable {
   readonly bots: readonly string[];
   /** Each has a run for every bot. */
-  readonly rows: readonly { readonly scenario: string; readonly runs: readonly Run[] }[];
+  readonly rows: readonly { readonly scenario: string; readonly runs: readonly ArmResults[] }[];
 }
 
 /** Scenarios against bots. There is none for one scenario, or if a bot has several runs in each, as in a sweep. */
-export function scenarioTable(runs: readonly Run[]): ScenarioTable | undefined {
+export function scenarioTable(runs: readonly ArmResults[]): ScenarioTable | undefined {
   const groups = groupedBy(runs, ({ setup }) => setup.scenario ?? "");
   const bots = [...new Set(runs.map(({ arm }) => arm.bot))];
   if (groups.length < 2 || runs.length !== groups.length * bots.length) return undefined;
@@ -28,7 +28,7 @@ export function scenarioTable(runs: readonly Run[]): ScenarioTable | undefined {
 }
 
 /** Each player's campaign, as its runs round by round. */
-export function campaignLines(runs: readonly Run[]): Group[] {
+export function campaignLines(runs: readonly ArmResults[]): Group[] {
   return groupedBy(
     runs.filter(({ arm }) => arm.round),
     (arm) => armTitle({ ...arm, round: undefined }),

@@ -1,7 +1,7 @@
 import { placeText } from "@amberdeck/emulator/cart";
 import type { FieldValue } from "@amberdeck/runtime/state";
 import { csvFormatRows } from "d3-dsv";
-import { type Arm, columnNames, columnTitle, type Run, tunablesOf } from "../playtest/index.ts";
+import { type Arm, type ArmResults, columnNames, columnTitle, tunablesOf } from "../playtest/index.ts";
 
 /** A spreadsheet would run text that starts like a formula; an apostrophe keeps it text. */
 function cell(value: FieldValue | undefined): string {
@@ -24,7 +24,7 @@ function heading(column: string, taken: readonly string[]): string {
 }
 
 /** A row for each game of the runs, and then one for each recording that was set aside. */
-export function gamesCsv(runs: readonly Run[]): string {
+export function gamesCsv(runs: readonly ArmResults[]): string {
   const tunables = [...new Set(runs.flatMap(({ arm }) => Object.keys(tunablesOf(arm))))];
   const columns = columnNames(runs.flatMap(({ games }) => games));
   const placings = PLACINGS.filter(([, of]) => runs.some(({ arm }) => of(arm) !== undefined));

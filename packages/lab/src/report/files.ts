@@ -1,11 +1,11 @@
 import type { Schema } from "@amberdeck/runtime/state";
 import {
+  type ArmResults,
   columnsOf,
   leadingMeasure,
   type Plan,
   type Recording,
   type RecordingRules,
-  type Run,
   type Sweep,
   type Table,
 } from "../playtest/index.ts";
@@ -23,7 +23,7 @@ export interface Playtest {
   readonly schemas: readonly Schema[];
   readonly sweeps: readonly Sweep[];
   readonly nudges?: Plan["nudges"];
-  readonly runs: readonly Run[];
+  readonly runs: readonly ArmResults[];
   /** What the one run played, if it is of recordings. */
   readonly recorded?: { readonly recordings: readonly Recording[]; readonly rules: RecordingRules };
 }

@@ -1,4 +1,4 @@
-export { campaignLines, scenarioTable } from "./comparisons.ts";
+export { scenarioTable } from "./comparisons.ts";
 export { gamesCsv } from "./csv.ts";
 export { type Playtest, reportFiles } from "./files.ts";
 export { html } from "./markup.ts";

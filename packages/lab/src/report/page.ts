@@ -1,5 +1,6 @@
 import { fromBytes } from "@amberdeck/cart-lisp/language";
 import {
+  type ArmResults,
   type Column,
   DECK_MEASURES,
   estimate,
@@ -8,7 +9,6 @@ import {
   type Measure,
   measureTitle,
   type Plan,
-  type Run,
   rankingsOf,
   type Sweep,
   tunablesOf,
@@ -20,7 +20,7 @@ import type { Notable } from "./notable.ts";
 import { armTitle, heatTitle, hiddenStateNotice, problemLists, withInterval, writerOf } from "./wording.ts";
 
 export interface RunSection {
-  readonly run: Run;
+  readonly run: ArmResults;
   readonly columns: readonly Column[];
   /** `path` is the game's replay, from the report's own folder. */
   readonly notable: readonly (Notable & { readonly path?: string })[];

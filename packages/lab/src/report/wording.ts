@@ -1,6 +1,7 @@
 import { mayHaveSeenText } from "@amberdeck/emulator/session";
 import {
   type Arm,
+  type ArmResults,
   type Estimate,
   type HeatLayer,
   type Measure,
@@ -8,7 +9,6 @@ import {
   measureTitle,
   type Problem,
   type Ranking,
-  type Run,
 } from "../playtest/index.ts";
 
 export function percent(share: number): string {
@@ -51,7 +51,7 @@ export function armTitle({ bot, think, setup, round }: Arm): string {
 }
 
 /** What every report must say if `planner` played a surface that has no `guess`. */
-export function hiddenStateNotice(runs: readonly Pick<Run, "games">[]): string | undefined {
+export function hiddenStateNotice(runs: readonly Pick<ArmResults, "games">[]): string | undefined {
   return mayHaveSeenText(mayHaveSeenIn(runs.flatMap(({ games }) => games)));
 }
 

@@ -1,7 +1,7 @@
-import { type Run, type Sweep, tunablesOf } from "@amberdeck/lab/playtest";
+import { type ArmResults, type Sweep, tunablesOf } from "@amberdeck/lab/playtest";
 import { isSameSubject } from "../../machine/entry.ts";
 import { type Choices, playedName, type Question } from "./choices.ts";
-import type { Played } from "./figures.ts";
+import type { PlayedArm } from "./figures.ts";
 import { rulesOf } from "./rules.ts";
 import type { Result } from "./store.ts";
 
@@ -15,7 +15,7 @@ export interface Baseline {
   readonly sweeps: readonly Sweep[];
   readonly tunables: Readonly<Record<string, number>>;
   readonly rules: string;
-  readonly runs: readonly Played[];
+  readonly runs: readonly PlayedArm[];
 }
 
 function valuesOf({ tunables }: Result): Record<string, number> {
@@ -60,12 +60,12 @@ export function baselineName({ question, choices }: Baseline): string {
 }
 
 /** Makes the finder of the baseline's run for each of a result's: the same bot's, at the same point of any sweep it has. */
-export function pairing(baseline: Baseline | undefined, result: Result): (run: Run) => Played | undefined {
+export function pairing(baseline: Baseline | undefined, result: Result): (run: ArmResults) => PlayedArm | undefined {
   // Runs of scenarios are told apart one by one, below.
   const isAlike = !!result.plan.scenarios?.length || isSameSubject(result.choices.subject, baseline?.choices.subject);
   if (!baseline || !isAlike || isPinned(baseline, result) || result.search || result.nudges) return () => undefined;
   const unswept = valuesOf(result);
-  const keyOf = ({ arm }: Played): string => {
+  const keyOf = ({ arm }: PlayedArm): string => {
     const values = { ...unswept, ...tunablesOf(arm) };
     return JSON.stringify([
       arm.setup.scenario,
@@ -82,7 +82,7 @@ export function pairing(baseline: Baseline | undefined, result: Result): (run: R
 export function changesSince(baseline: Baseline, result: Result): string[] {
   const before = baseline.tunables;
   const isSwept = (name: string): boolean => [...baseline.sweeps, ...result.sweeps].some((each) => each.name === name);
-  const thinksAnew = ({ arm }: Played): boolean =>
+  const thinksAnew = ({ arm }: PlayedArm): boolean =>
     baseline.runs.some((then) => then.arm.bot === arm.bot && then.arm.think !== arm.think);
   return [
     ...result.sweeps

@@ -28,7 +28,7 @@ export interface Range {
   readonly step: number;
 }
 
-export interface Target {
+export interface TargetChoice {
   readonly tunable: string;
   readonly bot: string;
   /** The win rate if absent. */
@@ -52,7 +52,7 @@ export interface Choices {
   /** For `planner` and `seer`; their usual number if absent. */
   readonly think?: number;
   readonly ranges: readonly Range[];
-  readonly target: Target;
+  readonly target: TargetChoice;
   readonly recordings: readonly Recording[];
 }
 

@@ -1,5 +1,6 @@
 import type { RunSetup } from "@amberdeck/emulator/session";
 import {
+  type ArmResults,
   type Column,
   columnsOf,
   columnTitle,
@@ -10,34 +11,33 @@ import {
   measuresOf,
   measureTitle,
   pairedDifference,
-  type Run,
   tunablesOf,
 } from "@amberdeck/lab/playtest";
 import { writerOf } from "@amberdeck/lab/report";
 import type { Result } from "./store.ts";
 
 /** As much of a run as its figures come from. */
-export type Played = Pick<Run, "arm" | "games">;
+export type PlayedArm = Pick<ArmResults, "arm" | "games">;
 
-const known = new WeakMap<Played, Map<string, unknown>>();
+const known = new WeakMap<PlayedArm, Map<string, unknown>>();
 
 /** A sweep is drawn anew as each run fills, and those that are full should cost nothing. */
-function once<T>(run: Played, key: string, work: () => T): T {
+function once<T>(run: PlayedArm, key: string, work: () => T): T {
   const figures = known.get(run) ?? new Map<string, unknown>();
   known.set(run, figures);
   if (!figures.has(key)) figures.set(key, work());
   return figures.get(key) as T;
 }
 
-export function columnsIn(run: Played): Column[] {
+export function columnsIn(run: PlayedArm): Column[] {
   return once(run, "columns", () => columnsOf(run.games));
 }
 
-export function estimateIn(run: Played, measure: Measure): Estimate | undefined {
+export function estimateIn(run: PlayedArm, measure: Measure): Estimate | undefined {
   return once(run, JSON.stringify(measure), () => estimate(run.games, measure));
 }
 
-export function changeIn(run: Run, before: Played | undefined, measure: Measure): Estimate | undefined {
+export function changeIn(run: ArmResults, before: PlayedArm | undefined, measure: Measure): Estimate | undefined {
   return before && pairedDifference(before.games, run.games, measure);
 }
 
@@ -54,7 +54,7 @@ export function isSameMeasure(one: Measure, other: Measure | undefined): boolean
 }
 
 /** Such as `speed = 4`: what sets a run apart from the bot's others. */
-export function pointOf({ arm }: Run, { question, sweeps }: Result): string {
+export function pointOf({ arm }: ArmResults, { question, sweeps }: Result): string {
   if (question === "scenarios") return arm.setup.scenario ?? "";
   if (arm.round) return `round ${arm.round.number}`;
   const tunables = tunablesOf(arm);
@@ -63,7 +63,7 @@ export function pointOf({ arm }: Run, { question, sweeps }: Result): string {
 }
 
 /** A run's name, which is also its key in its result. */
-export function runName(run: Run, result: Result): string {
+export function runName(run: ArmResults, result: Result): string {
   return [run.arm.bot, pointOf(run, result)].filter(Boolean).join(", ");
 }
 

@@ -1,5 +1,5 @@
 // Each question's latest result stays with its project in this browser, and comes back with the baseline.
-import { Heat, type HeatLayer, type Run } from "@amberdeck/lab/playtest";
+import { type ArmResults, Heat, type HeatLayer } from "@amberdeck/lab/playtest";
 import { currentProject, keptWithProject, onProjectChange, useProject } from "../../project/index.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
 import { type Baseline, baselineOf, isMadeOf } from "./baseline.ts";
@@ -10,7 +10,7 @@ import { type Result, useLab } from "./store.ts";
 
 interface KeptResult extends Omit<Result, "runs"> {
   readonly keptAt: number;
-  readonly runs: readonly (Omit<Run, "heat"> & { readonly heat: readonly HeatLayer[] })[];
+  readonly runs: readonly (Omit<ArmResults, "heat"> & { readonly heat: readonly HeatLayer[] })[];
 }
 
 const VERSION = 1;

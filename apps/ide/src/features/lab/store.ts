@@ -1,6 +1,6 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { Catalogue } from "@amberdeck/emulator/session";
-import type { Game, Measure, Plan, Run, Sought } from "@amberdeck/lab/playtest";
+import type { ArmResults, Game, Measure, Plan, Sought } from "@amberdeck/lab/playtest";
 import type { Playtest } from "@amberdeck/lab/report";
 import { useMemo } from "react";
 import { create } from "zustand";
@@ -32,13 +32,13 @@ export interface Result extends Playtest {
 /** The games behind a bar, and which of them is on the timeline. */
 export interface Browsing {
   readonly result: Result;
-  readonly run: Run;
+  readonly run: ArmResults;
   readonly games: readonly Game[];
   readonly why: string;
   readonly index: number;
 }
 
-export interface Progress {
+export interface LabProgress {
   readonly done: number;
   /** A search does not know its total. */
   readonly total?: number;
@@ -50,7 +50,7 @@ interface Lab {
   readonly chosen: Partial<Choices>;
   readonly results: Partial<Record<Question, Result>>;
   /** Of the questions that are being answered. */
-  readonly progress: Partial<Record<Question, Progress>>;
+  readonly progress: Partial<Record<Question, LabProgress>>;
   /** Why a question got no answer. */
   readonly failures: Partial<Record<Question, string>>;
   readonly baseline?: Baseline;

@@ -1,7 +1,7 @@
 import type { Unit } from "../compile/unit.ts";
 import { type SpanMover, spanMover } from "./span-mover.ts";
 
-export interface Source {
+export interface SourceBytes {
   readonly path: string;
   readonly bytes: Uint8Array;
 }
@@ -28,7 +28,7 @@ export class SourcePlaces {
   }
 
   /** Says that these files read like this now. */
-  follow(sources: readonly Source[]): void {
+  follow(sources: readonly SourceBytes[]): void {
     for (const { path, bytes } of sources) this.latest.set(path, bytes);
     this.movers = new WeakMap();
     for (const each of this.units) {

@@ -8,7 +8,7 @@ import { fileStart, openSource, type SourceForm } from "../text/reader.ts";
 import { PAIR_BYTES, type Value } from "../values.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Footprint } from "./footprint.ts";
-import type { Source } from "./places.ts";
+import type { SourceBytes } from "./places.ts";
 import { Reload, type ReloadHooks } from "./reload.ts";
 
 /** One top-level form of the program, and what running it did. */
@@ -23,7 +23,7 @@ export interface TopForm {
   readonly footprint: Footprint;
 }
 
-type ProgramCopy = readonly [sources: readonly Source[], forms: readonly TopForm[], loadedAt: number];
+type ProgramCopy = readonly [sources: readonly SourceBytes[], forms: readonly TopForm[], loadedAt: number];
 
 /** The sources that a machine has loaded, form by form. */
 export class Program implements Traced, Tracked<ProgramCopy> {
@@ -31,7 +31,7 @@ export class Program implements Traced, Tracked<ProgramCopy> {
   /** The top-level form that is running, during a load or a reload. */
   running: TopForm | undefined = undefined;
   /** Neither list is changed once a snapshot may hold it. */
-  sources: readonly Source[] = [];
+  sources: readonly SourceBytes[] = [];
   forms: readonly TopForm[] = [];
   /** Whatever has a later stamp than this was written by the game, and not by loading. */
   loadedAt = 0;
@@ -61,7 +61,7 @@ export class Program implements Traced, Tracked<ProgramCopy> {
    * Brings the program up to date with its new sources, all of them, and keeps the game's state. Gives the forms that
    * ran. If it throws, restore a snapshot taken before.
    */
-  reload(sources: readonly Source[], hooks: ReloadHooks = {}): readonly TopForm[] {
+  reload(sources: readonly SourceBytes[], hooks: ReloadHooks = {}): readonly TopForm[] {
     const { history } = this.machine;
     checkSize(sources);
     history.touch(this);
@@ -144,7 +144,7 @@ export class Program implements Traced, Tracked<ProgramCopy> {
   }
 }
 
-function checkSize(sources: readonly Source[]): void {
+function checkSize(sources: readonly SourceBytes[]): void {
   let total = 0;
   for (const { path, bytes } of sources) {
     total += bytes.length;

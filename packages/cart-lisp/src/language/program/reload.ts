@@ -10,7 +10,7 @@ import { fingerprint } from "./fingerprint.ts";
 import type { BoundGlobal } from "./footprint.ts";
 import { namesIn } from "./names.ts";
 import { OldBindings } from "./old-bindings.ts";
-import type { Source } from "./places.ts";
+import type { SourceBytes } from "./places.ts";
 import type { TopForm } from "./program.ts";
 import { Suspects } from "./suspects.ts";
 
@@ -26,7 +26,7 @@ interface Incoming {
   readonly old: TopForm | undefined;
 }
 
-function readAndMatch({ program }: Machine, sources: readonly Source[]): Incoming[] {
+function readAndMatch({ program }: Machine, sources: readonly SourceBytes[]): Incoming[] {
   // Last first, so that forms that read alike are popped in order.
   const alike = new Map<string, TopForm[]>();
   for (const form of program.forms.toReversed()) {
@@ -77,7 +77,7 @@ export class Reload {
 
   constructor(
     private readonly machine: Machine,
-    sources: readonly Source[],
+    sources: readonly SourceBytes[],
     private readonly hooks: ReloadHooks,
   ) {
     this.before = machine.program.forms;

@@ -1,5 +1,5 @@
 import type { Catalogue } from "@amberdeck/emulator/session";
-import { type Figure, faultsOf, figureIn, type Run, readFigure } from "@amberdeck/lab/playtest";
+import { type ArmResults, type Figure, faultsOf, figureIn, readFigure } from "@amberdeck/lab/playtest";
 import { armTitle, figure } from "@amberdeck/lab/report";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { toNumber } from "../../playing/options.ts";
@@ -47,18 +47,18 @@ export function readExpectation(text: string, { scenarios, bots }: Cast, { schem
   return { text, scenario, bot, path, subject, low, high };
 }
 
-function appliesTo({ scenario, bot }: Expectation, { arm }: Run): boolean {
+function appliesTo({ scenario, bot }: Expectation, { arm }: ArmResults): boolean {
   return (bot === undefined || arm.bot === bot) && (scenario === undefined || arm.setup.scenario === scenario);
 }
 
-function measured(run: Run, subject: Expectation["subject"]): number | undefined {
+function measured(run: ArmResults, subject: Expectation["subject"]): number | undefined {
   if (typeof subject === "string") return faultsOf(run)[subject];
   const columns = subject.columns.map((column) => run.metricColumns.get(column) ?? column);
   return figureIn(run.games, { ...subject, columns });
 }
 
 /** Why a run has no such figure. Two schemas' numbers of one name are kept apart, so a gate must say which it means. */
-function absence({ games }: Run, path: string): string {
+function absence({ games }: ArmResults, path: string): string {
   const name = path.slice(0, path.lastIndexOf("."));
   const owners = games.flatMap(({ schema }) =>
     schema?.fields.some((field) => field.name === name) ? schema.name : [],
@@ -68,7 +68,7 @@ function absence({ games }: Run, path: string): string {
 }
 
 /** A line for each run that misses an expectation. */
-export function misses(runs: readonly Run[], expectations: readonly Expectation[]): string[] {
+export function misses(runs: readonly ArmResults[], expectations: readonly Expectation[]): string[] {
   return expectations.flatMap((expectation) =>
     runs
       // A nudge is meant to move the figures, but is no excuse for an error.
@@ -88,7 +88,7 @@ export function misses(runs: readonly Run[], expectations: readonly Expectation[
 }
 
 /** Whether some run has an error, and no gate on `errors` to judge it by. */
-export function hasUnjudgedErrors(runs: readonly Run[], expectations: readonly Expectation[]): boolean {
+export function hasUnjudgedErrors(runs: readonly ArmResults[], expectations: readonly Expectation[]): boolean {
   const gates = expectations.filter(({ subject }) => subject === "errors");
   return runs.some((run) => faultsOf(run).errors > 0 && !gates.some((gate) => appliesTo(gate, run)));
 }

@@ -4,6 +4,7 @@ import type { Cart, CartFiles } from "@amberdeck/emulator/cart";
 import { Session, SetupError, type TunableInfo } from "@amberdeck/emulator/session";
 import {
   type Arm,
+  type ArmResults,
   armsOf,
   checkPlan,
   commonSetup,
@@ -13,7 +14,6 @@ import {
   playRecordings,
   playShard,
   RECORDED_BOT,
-  type Run,
   type Shard,
   summarizeAll,
   withNudges,
@@ -39,7 +39,7 @@ import { withTables } from "./threads.ts";
 const SHOWN_ERRORS = 5;
 
 /** The first game with each different error, and then the errors of recordings outside their games. */
-function describeErrors(runs: readonly Run[], sources: CartFiles): string[] {
+function describeErrors(runs: readonly ArmResults[], sources: CartFiles): string[] {
   const described = new Map<string, string>();
   for (const { arm, games } of runs) {
     for (const { error, file, seed, values } of gamesWithErrors(games).slice(0, SHOWN_ERRORS)) {
@@ -118,7 +118,11 @@ async function writeShard(sitting: Sitting, shard: Shard, options: PlaytestOptio
   print(`Played ${total} of the ${gameCount(arms, plan.games)} games, and wrote ${path}`);
 }
 
-function printVerdict({ plan, schemas, sources, expectations }: Sitting, runs: readonly Run[], json: boolean): void {
+function printVerdict(
+  { plan, schemas, sources, expectations }: Sitting,
+  runs: readonly ArmResults[],
+  json: boolean,
+): void {
   if (json) printJson(summarizeAll(runs, plan, schemas));
   else print(resultTable(runs, plan, schemas));
   const missed = misses(runs, expectations);

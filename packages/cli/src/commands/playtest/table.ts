@@ -1,4 +1,5 @@
 import {
+  type ArmResults,
   type Column,
   columnsOf,
   columnTitle,
@@ -10,7 +11,6 @@ import {
   measureTitle,
   type Plan,
   type Ranking,
-  type Run,
   rankingsOf,
 } from "@amberdeck/lab/playtest";
 import {
@@ -60,7 +60,7 @@ function numberRows(column: Column): string[][] {
   return [[columnTitle(name), withInterval(mean, figure), ...[min, p10, median, p90, max].map(figure), spark]];
 }
 
-function details(run: Run, columns: readonly Column[]): string[] {
+function details(run: ArmResults, columns: readonly Column[]): string[] {
   const [counts, numbers] = [columns.flatMap(countRows), columns.flatMap(numberRows)];
   return [
     armTitle(run.arm),
@@ -72,10 +72,10 @@ function details(run: Run, columns: readonly Column[]): string[] {
 }
 
 /** Scenarios against bots, if several scenarios were played. */
-function byScenario(runs: readonly Run[], lead: Measure | undefined): string[] {
+function byScenario(runs: readonly ArmResults[], lead: Measure | undefined): string[] {
   const table = scenarioTable(runs);
   if (!table || !lead || table.bots.length < 2) return [];
-  const cell = ({ games }: Run): string => {
+  const cell = ({ games }: ArmResults): string => {
     const found = estimate(games, lead);
     return found ? writerOf(lead)(found.value) : "";
   };
@@ -95,7 +95,7 @@ function rankingLines(ranking: Ranking, lead: Measure): string[] {
 }
 
 /** The results for a terminal: each run in full if there are few, then a line for each. */
-export function resultTable(all: readonly Run[], { nudges }: Plan, schemas: readonly Schema[]): string {
+export function resultTable(all: readonly ArmResults[], { nudges }: Plan, schemas: readonly Schema[]): string {
   const runs = all.filter(({ arm }) => arm.nudged === undefined);
   const columns = runs.map(({ games }) => columnsOf(games));
   const lead = leadingMeasure(nudges ? all.flatMap(({ games }) => columnsOf(games)) : columns.flat(), schemas);

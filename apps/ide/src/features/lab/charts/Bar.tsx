@@ -1,11 +1,11 @@
-import type { Estimate, Run } from "@amberdeck/lab/playtest";
+import type { ArmResults, Estimate } from "@amberdeck/lab/playtest";
 import type { CSSProperties, ReactNode } from "react";
 import type { Result } from "../store.ts";
 
 const COLOURS = ["var(--amber)", "var(--info)", "var(--good)", "#d9a6e8", "var(--code-number)"];
 
 /** Gives whatever is inside an element its bot's colour, as `--series`. */
-export function colourOf({ plan }: Result, { arm }: Run): CSSProperties {
+export function colourOf({ plan }: Result, { arm }: ArmResults): CSSProperties {
   return { "--series": COLOURS[Math.max(0, plan.bots.indexOf(arm.bot)) % COLOURS.length] } as CSSProperties;
 }
 

@@ -1,4 +1,4 @@
-import { type Column, type CountColumn, type Game, type Run, SHOWN_CATEGORIES } from "@amberdeck/lab/playtest";
+import { type ArmResults, type Column, type CountColumn, type Game, SHOWN_CATEGORIES } from "@amberdeck/lab/playtest";
 import { percent, withInterval } from "@amberdeck/lab/report";
 import type { ReactNode } from "react";
 import { columnName, counted, estimateIn, measureName } from "../figures.ts";
@@ -6,7 +6,7 @@ import type { OpenGames } from "../results/shown.ts";
 import { Bar } from "./Bar.tsx";
 
 interface Props {
-  run: Run;
+  run: ArmResults;
   open: OpenGames;
 }
 

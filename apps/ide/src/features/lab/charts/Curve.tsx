@@ -1,8 +1,8 @@
-import { type Estimate, type Run, tunablesOf } from "@amberdeck/lab/playtest";
+import { type ArmResults, type Estimate, tunablesOf } from "@amberdeck/lab/playtest";
 import { figure, withInterval, writerOf } from "@amberdeck/lab/report";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
-import { estimateIn, measureName, type Played, runName } from "../figures.ts";
+import { estimateIn, measureName, type PlayedArm, runName } from "../figures.ts";
 import type { Shown } from "../results/shown.ts";
 import { colourOf } from "./Bar.tsx";
 
@@ -10,7 +10,7 @@ const MOST_LABELS = 13;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
 interface Point {
-  readonly run: Run;
+  readonly run: ArmResults;
   readonly x: number;
   readonly y: Estimate;
 }
@@ -29,7 +29,7 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
   const { plan, runs, search } = result;
   const rounds = Array.from({ length: plan.rounds ?? 0 }, (_, i) => i + 1);
   const { name, values } = result.sweeps.at(0) ?? { name: "round", values: rounds };
-  const pointsOf = (bot: string, source: (run: Run) => Played | undefined): Point[] =>
+  const pointsOf = (bot: string, source: (run: ArmResults) => PlayedArm | undefined): Point[] =>
     runs.flatMap((run) => {
       const from = run.arm.bot === bot && source(run);
       const y = from && estimateIn(from, measure);

@@ -1,4 +1,4 @@
-import type { Game, Run } from "@amberdeck/lab/playtest";
+import type { ArmResults, Game } from "@amberdeck/lab/playtest";
 import { type Result, setFor, useLab } from "../store.ts";
 
 const SHOW_EVERY_MS = 300;
@@ -6,8 +6,8 @@ const SHOW_EVERY_MS = 300;
 /** Puts a result on show as its games come in, a few times a second however fast they come. */
 export class Filling {
   private readonly started = performance.now();
-  private readonly copies = new Map<Run, { readonly copy: Run; readonly mark: Game | undefined }>();
-  private live: readonly Run[] = [];
+  private readonly copies = new Map<ArmResults, { readonly copy: ArmResults; readonly mark: Game | undefined }>();
+  private live: readonly ArmResults[] = [];
   private done = 0;
   private timer: number | undefined;
   private shown: Result;
@@ -20,7 +20,7 @@ export class Filling {
     setFor(result.question, "results", result);
   }
 
-  see(runs: readonly Run[], done: number): void {
+  see(runs: readonly ArmResults[], done: number): void {
     this.live = runs;
     this.done = done;
     this.timer ??= window.setTimeout(() => this.show(), SHOW_EVERY_MS);
@@ -42,7 +42,7 @@ export class Filling {
   }
 
   /** The engine adds to a run in place. The copy stays the same object until more games are in. */
-  private copyOf(run: Run): Run {
+  private copyOf(run: ArmResults): ArmResults {
     const known = this.copies.get(run);
     // When columns are renamed, every game is replaced, the first among them.
     const [mark] = run.games;

@@ -1,29 +1,34 @@
 import {
   type Arm,
+  type ArmResults,
   armsOf,
   columnsOf,
   type Game,
   leadingMeasure,
   playArms,
-  type Run,
   seek,
   type Table,
   tunablesOf,
   withTunable,
 } from "@amberdeck/lab/playtest";
-import type { Target } from "../choices.ts";
+import type { TargetChoice } from "../choices.ts";
 import type { Result } from "../store.ts";
 import type { Filling } from "./filling.ts";
 
 /** Looks for the tunable's value that meets a target. The values that it tries make a sweep. */
-export async function search(tables: readonly Table[], start: Result, wanted: Target, filling: Filling): Promise<void> {
+export async function search(
+  tables: readonly Table[],
+  start: Result,
+  wanted: TargetChoice,
+  filling: Filling,
+): Promise<void> {
   const { plan, schemas } = start;
   const tunable = start.tunables.find(({ name }) => name === wanted.tunable);
   if (!tunable) throw new Error(`The cart has no tunable named ${wanted.tunable}.`);
   const { name } = tunable;
   const valueIn = (arm: Arm): number => tunablesOf(arm)[name];
   const [arm] = armsOf(plan);
-  let tried: readonly Run[] = [];
+  let tried: readonly ArmResults[] = [];
   let played = 0;
 
   const play = async (trial: Arm): Promise<readonly Game[]> => {
@@ -32,7 +37,7 @@ export async function search(tables: readonly Table[], start: Result, wanted: Ta
     const known = isOnCurve && tried.find((run) => valueIn(run.arm) === valueIn(trial));
     if (known) return known.games;
     const earlier = tried;
-    const onProgress = (runs: readonly Run[], done: number): void => {
+    const onProgress = (runs: readonly ArmResults[], done: number): void => {
       if (isOnCurve) tried = [...earlier, ...runs].sort((a, b) => valueIn(a.arm) - valueIn(b.arm));
       filling.update({ sweeps: [{ name, values: tried.map((run) => valueIn(run.arm)) }] });
       filling.see(tried, played + done);

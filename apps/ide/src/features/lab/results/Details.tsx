@@ -1,4 +1,4 @@
-import { type Column, type Measure, measuresOf, type Run, schemaColumns } from "@amberdeck/lab/playtest";
+import { type ArmResults, type Column, type Measure, measuresOf, schemaColumns } from "@amberdeck/lab/playtest";
 import { figure, writerOf } from "@amberdeck/lab/report";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../widgets/index.ts";
@@ -6,7 +6,16 @@ import { colourOf } from "../charts/Bar.tsx";
 import { Change } from "../charts/Change.tsx";
 import { Counts, Goals } from "../charts/Counts.tsx";
 import { Histogram } from "../charts/Histogram.tsx";
-import { changeIn, columnName, columnsIn, estimateIn, isClear, measureName, type Played, runName } from "../figures.ts";
+import {
+  changeIn,
+  columnName,
+  columnsIn,
+  estimateIn,
+  isClear,
+  measureName,
+  type PlayedArm,
+  runName,
+} from "../figures.ts";
 import { HeatMaps } from "./HeatMaps.tsx";
 import { opener, type Shown } from "./shown.ts";
 
@@ -34,13 +43,13 @@ function useFirst<T>(all: readonly T[], first: number, noun: string): [readonly 
   return [whole ? all : all.slice(0, first), button];
 }
 
-function Changes({ run, baseline }: { run: Run; baseline: Played }): ReactNode {
+function Changes({ run, baseline }: { run: ArmResults; baseline: PlayedArm }): ReactNode {
   const moved = measuresOf([...columnsIn(run), ...columnsIn(baseline)]).flatMap((measure) => {
     const change = changeIn(run, baseline, measure);
     return change && isClear(change) ? { measure, change } : [];
   });
   const [shown, more] = useFirst(moved, FIRST_CHANGES, "changes");
-  const write = (of: Played, measure: Measure): string => writerOf(measure)(estimateIn(of, measure)?.value ?? 0);
+  const write = (of: PlayedArm, measure: Measure): string => writerOf(measure)(estimateIn(of, measure)?.value ?? 0);
   return (
     <Section title="What moved since the baseline">
       {moved.length === 0 && <p className="lab-note">No figure moved by more than chance would move it.</p>}

@@ -1,4 +1,4 @@
-import type { Game, Run } from "@amberdeck/lab/playtest";
+import type { ArmResults, Game } from "@amberdeck/lab/playtest";
 import { problemLists } from "@amberdeck/lab/report";
 import { type ReactNode, useMemo } from "react";
 import { PlaceLink } from "../../../machine/PlaceLink.tsx";
@@ -15,21 +15,21 @@ const ENDINGS = {
 } as const;
 
 interface Fault {
-  readonly run: Run;
+  readonly run: ArmResults;
   readonly ending: keyof typeof ENDINGS;
   readonly games: Game[];
 }
 
 /** The games that did not finish, by run and by cause. One of each cause comes first, so that none is crowded out. */
-function faultsByCause(runs: readonly Run[]): Fault[] {
-  const causes = new Map<string, Map<Run, Fault>>();
+function faultsByCause(runs: readonly ArmResults[]): Fault[] {
+  const causes = new Map<string, Map<ArmResults, Fault>>();
   for (const run of runs) {
     const listed = new Set(run.problems.map(({ game }) => game));
     for (const game of run.games) {
       const { ending, error } = game;
       if (ending === "finished" || listed.has(game.game)) continue;
       const key = `${Object.keys(ENDINGS).indexOf(ending)} ${error?.file}:${error?.line}:${error?.column}`;
-      const byRun = causes.get(key) ?? new Map<Run, Fault>();
+      const byRun = causes.get(key) ?? new Map<ArmResults, Fault>();
       const fault = byRun.get(run) ?? { run, ending, games: [] };
       causes.set(key, byRun.set(run, fault));
       fault.games.push(game);
@@ -39,7 +39,7 @@ function faultsByCause(runs: readonly Run[]): Fault[] {
   return [...groups.map(([first]) => first), ...groups.flatMap((group) => group.slice(1))];
 }
 
-function Unplayable({ result, run }: { result: Result; run: Run }): ReactNode {
+function Unplayable({ result, run }: { result: Result; run: ArmResults }): ReactNode {
   const games = new Map(run.games.map((game) => [game.game, game]));
   return problemLists(run.problems).map(({ title, problems }) => (
     <section key={title} className="lab-faults" aria-label={title}>

@@ -1,4 +1,4 @@
-import type { HeatLayer, Run } from "@amberdeck/lab/playtest";
+import type { ArmResults, HeatLayer } from "@amberdeck/lab/playtest";
 import { heatTitle } from "@amberdeck/lab/report";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button, messageOf, Png } from "../../../widgets/index.ts";
@@ -7,7 +7,7 @@ import type { Result } from "../store.ts";
 
 interface Props {
   result: Result;
-  run: Run;
+  run: ArmResults;
 }
 
 const keyOf = ({ name, surface, map }: HeatLayer): string => JSON.stringify([name, surface, map]);

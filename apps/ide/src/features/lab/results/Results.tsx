@@ -1,4 +1,4 @@
-import { DECK_MEASURES, type Measure, type Run, tunablesOf } from "@amberdeck/lab/playtest";
+import { type ArmResults, DECK_MEASURES, type Measure, tunablesOf } from "@amberdeck/lab/playtest";
 import { hiddenStateNotice } from "@amberdeck/lab/report";
 import { type ReactNode, useMemo } from "react";
 import { Empty } from "../../../widgets/index.ts";
@@ -18,8 +18,8 @@ import { Ranking } from "./Ranking.tsx";
 import type { Shown } from "./shown.ts";
 
 /** The first bot's run that lies nearest to the answer of a search, or else to the tunables as they were. */
-function usualRun({ runs, sweeps, tunables, search }: Result): Run | undefined {
-  const distance = ({ arm }: Run): number =>
+function usualRun({ runs, sweeps, tunables, search }: Result): ArmResults | undefined {
+  const distance = ({ arm }: ArmResults): number =>
     sweeps.reduce((sum, { name }) => {
       const home = search?.sought?.best.value ?? tunables.find((tunable) => tunable.name === name)?.value ?? 0;
       return sum + Math.abs(tunablesOf(arm)[name] - home);
@@ -58,7 +58,7 @@ export function Results({ result }: { result: Result }): ReactNode {
     measures.findIndex((each) => isSameMeasure(each, chosen)),
   );
   const measure = search?.measure ?? measures[index] ?? { column: "ticks" };
-  const select = (next: Run): void => useLab.setState({ selected: runName(next, result) });
+  const select = (next: ArmResults): void => useLab.setState({ selected: runName(next, result) });
   const notice = hiddenStateNotice(runs);
   const shown: Shown = { result, measure, run, before, select };
   return (

@@ -1,5 +1,5 @@
-import type { Game, Measure, Run } from "@amberdeck/lab/playtest";
-import type { Played } from "../figures.ts";
+import type { ArmResults, Game, Measure } from "@amberdeck/lab/playtest";
+import type { PlayedArm } from "../figures.ts";
 import { openGame } from "../play/open-game.ts";
 import type { Result } from "../store.ts";
 
@@ -9,15 +9,15 @@ export interface Shown {
   /** What its runs are compared by. */
   readonly measure: Measure;
   /** The run that is shown in detail. */
-  readonly run: Run;
+  readonly run: ArmResults;
   /** The baseline's run for one of its own. */
-  before(run: Run): Played | undefined;
-  select(run: Run): void;
+  before(run: ArmResults): PlayedArm | undefined;
+  select(run: ArmResults): void;
 }
 
 /** Opens the first of some games. `why` is what they have in common. */
 export type OpenGames = (games: readonly Game[], why: string) => void;
 
-export function opener(result: Result, run: Run): OpenGames {
+export function opener(result: Result, run: ArmResults): OpenGames {
   return (games, why) => openGame({ result, run, games, why, index: 0 });
 }

@@ -7,7 +7,7 @@ import { type Choices, gamesIn, MOST_GAMES_A_RUN, planOf, type Question } from "
 import { useLabDeck } from "../deck.ts";
 import { counted, slidersText } from "../figures.ts";
 import { askShown, cancel } from "../play/ask.ts";
-import { choose, type Progress, useChoices, useLab } from "../store.ts";
+import { choose, type LabProgress, useChoices, useLab } from "../store.ts";
 import { BotField, RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
 
@@ -80,7 +80,7 @@ function MoreFields({ seed, maxTicks }: Choices): ReactNode {
   );
 }
 
-function ProgressBar({ done, total, elapsed }: Progress): ReactNode {
+function ProgressBar({ done, total, elapsed }: LabProgress): ReactNode {
   const seconds =
     total && done > 0 && elapsed > WARM_UP_MS ? Math.ceil(((total - done) * elapsed) / done / 1000) : undefined;
   const left = seconds && (seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);

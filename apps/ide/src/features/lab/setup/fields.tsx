@@ -3,7 +3,7 @@ import { isWholeTunable } from "@amberdeck/lab/playtest";
 import { FilePlus, Plus, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Button, IconButton, NumberField, toastError } from "../../../widgets/index.ts";
-import { type Choices, type Range, type Target, usualRange } from "../choices.ts";
+import { type Choices, type Range, type TargetChoice, usualRange } from "../choices.ts";
 import { useLabDeck } from "../deck.ts";
 import { isSameMeasure, measureName, measuresIn } from "../figures.ts";
 import { addCartRecordings, clearRecordings, pickRecordings } from "../recordings.ts";
@@ -94,7 +94,7 @@ export function TargetFields({ target }: Choices): ReactNode {
     ...seen,
     ...(measure && !seen.some((each) => isSameMeasure(each, measure)) ? [measure] : []),
   ];
-  const change = (next: Partial<Target>): void => choose({ target: { ...target, ...next } });
+  const change = (next: Partial<TargetChoice>): void => choose({ target: { ...target, ...next } });
   const isRate = !measure || measure.is !== undefined;
   if (tunables.length === 0) return null;
   return (
