@@ -10,7 +10,7 @@ export type { Commit, DeckEffects, Happening, Payment, Visit } from "./run/effec
 export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";
-export { type CartNames, type CartSurface, MountedCart } from "./run/mounted-cart.ts";
+export { type CartSurface, MountedCart } from "./run/mounted-cart.ts";
 export type { OpenSurface } from "./run/router/open-surface.ts";
 export { pushOf } from "./run/router/router.ts";
 export {

@@ -1,12 +1,11 @@
 export { fromBytes, fromText, toBytes, toText } from "@amberdeck/runtime/text";
 export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
-export { Coverage, type CoverageNews } from "./debug/coverage.ts";
+export { Coverage } from "./debug/coverage.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profiler } from "./debug/profile.ts";
 export { BudgetError, LispError } from "./errors.ts";
 export {
   DEFAULT_LIMITS,
-  type Limits,
   MAX_NESTING,
   MAX_SOURCE_BYTES,
   MAX_SOURCE_ITEMS,
