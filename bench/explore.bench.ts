@@ -49,14 +49,29 @@ async function seekWin(name: string, cart: Cart, seed: number, ticks: number): P
   printRow(name, explored?.found.length ? explored.ticks : undefined, random);
 }
 
-function planted(cart: Cart, { file, after, when }: Fault, does: string): Cart {
+function rewritten(cart: Cart, rewrite: (text: string, path: string) => string): Cart {
   const sources = cart.sources.map(({ path, bytes }) => {
-    const text = new TextDecoder().decode(bytes);
-    if (path !== file) return { path, bytes };
-    if (!text.includes(after)) throw new Error(`${file} no longer has ${after}`);
-    return { path, bytes: new TextEncoder().encode(text.replace(after, () => `${after} (when ${when} ${does})`)) };
+    return { path, bytes: new TextEncoder().encode(rewrite(new TextDecoder().decode(bytes), path)) };
   });
   return { ...cart, sources };
+}
+
+/** The cart and those that it uses, with each `defsearch` quoted so that the search gets no help. */
+function withoutHints(cart: Cart): Cart {
+  const uses = new Map([...cart.uses].map(([alias, used]) => [alias, withoutHints(used)]));
+  return { ...rewritten(cart, (text) => text.replaceAll(/^\(defsearch /gm, "'$&")), uses };
+}
+
+async function shipped(name: string): Promise<Cart> {
+  return withoutHints(await cartIn(`public/carts/${name}`));
+}
+
+function planted(cart: Cart, { file, after, when }: Fault, does: string): Cart {
+  return rewritten(cart, (text, path) => {
+    if (path !== file) return text;
+    if (!text.includes(after)) throw new Error(`${file} no longer has ${after}`);
+    return text.replace(after, () => `${after} (when ${when} ${does})`);
+  });
 }
 
 /** Explores as the command does by default, up to the first error. */
@@ -85,16 +100,16 @@ for (const file of chosen("small", "Small game", readdirSync(FIXTURES))) {
 }
 
 for (const name of chosen("shipped", "Shipped game", SHIPPED)) {
-  await seekWin(name, await cartIn(`public/carts/${name}`), 1, USUAL_TICKS);
+  await seekWin(name, await shipped(name), 1, USUAL_TICKS);
 }
 
 const seeds = Array.from({ length: BOARDS }, (_, i) => FIRST_BOARD + i);
-const board = await cartIn("public/carts/ice-board");
+const board = await shipped("ice-board");
 for (const seed of chosen("boards", "ICE board", seeds)) await seekWin(`seed ${seed}`, board, seed, BOARD_TICKS);
 
 const faults = chosen("faults", "Fault", FAULTS);
 for (const name of new Set(faults.map(({ cart }) => cart))) {
-  const cart = await cartIn(`public/carts/${name}`);
+  const cart = await shipped(name);
   const own = faults.filter((fault) => fault.cart === name);
   const met = PLAYERS.includes("random") ? meetRandomly(cart, own) : undefined;
   for (const fault of own) {

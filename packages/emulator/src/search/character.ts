@@ -70,6 +70,13 @@ export class Character {
     return this.direction < 0 || this.peril !== 0;
   }
 
+  /** It is set once and stays set, as a key that has been picked up does. */
+  get isMilestone(): boolean {
+    const { shifts, returns, categories } = this.trend;
+    const { isListed, position } = this.variable;
+    return shifts === 0 && returns === 0 && categories.size === 2 && !isListed && position >= 0;
+  }
+
   /** The way in which its values lie further on, or 0. */
   get onwards(): number {
     return this.direction || this.side;
@@ -96,6 +103,7 @@ export class Character {
   /** How much time its stages deserve. */
   get stageShare(): number {
     const { weight, depth } = this.variable;
+    if (this.isMilestone) return 3 * Math.sqrt(weight) * this.prominence;
     const use = this.peril !== 0 ? 0.13 : this.direction === 0 ? 1 : 2;
     return weight * use * (this.isFleeting ? 0.15 : 1) * (depth === 0 ? 2 : this.prominence);
   }

@@ -120,8 +120,8 @@ export class Lens {
   /** Lowest for a global that the rules turn on and that only goes one way. */
   private rankAsStage(variable: Variable, trend: Trend): number {
     const { depth, id, weight, isListed } = variable;
-    const { isFleeting, direction, pace } = new Character(variable, trend, this.trends);
-    const restlessness = (isFleeting ? 1.5 : 0) + (direction === 0 ? 4 * pace : 0);
+    const { isFleeting, isMilestone, direction, pace } = new Character(variable, trend, this.trends);
+    const restlessness = (isFleeting ? 1.5 : isMilestone ? -1.5 : 0) + (direction === 0 ? 4 * pace : 0);
     return Math.min(depth, 2) + (isListed ? 2 : 0) - 2 * weight + restlessness + this.dice(id, "rank");
   }
 
