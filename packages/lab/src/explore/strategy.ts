@@ -7,7 +7,7 @@ const FIRST_FORAY = 3000;
 const LONGEST_FORAY = 40_000;
 /** The shares of forays that start afresh, and that start late on one line. The others follow many lines first. */
 const FRESH_SHARE = 0.05;
-const FOCUSED_SHARE = 0.3;
+const FOCUSED_SHARE = 0.25;
 /** The share of a foray that may go into following lines. */
 const ROUTES_SHARE = 0.15;
 const FORAY_GROWTH = 1.4;
@@ -155,17 +155,20 @@ export class Strategy {
     const atlas = atlases[origin];
     if (chance.odds(FRESH_SHARE)) return this.foray({ origin, steps: [] }, [], size);
     const outposts = atlas.outposts();
-    const pick = (effort: number): readonly Step[] =>
+    const draw = (effort: number): readonly Step[] =>
       (chance.odds(0.6) && outposts.splice(chance.below(1 << chance.below(5)), 1)[0]) || atlas.pick(chance, effort);
+    // A long line passes through more that is worth starting from than a short one.
+    const longestOf = (draws: number, effort: number): readonly Step[] =>
+      Array.from({ length: draws }, () => draw(effort)).reduce((a, b) => (ticksIn(b) > ticksIn(a) ? b : a));
     if (chance.odds(FOCUSED_SHARE)) {
       // What came before the start is then out of sight, so all that follows is new again.
-      const steps = pick(size / 4);
+      const steps = longestOf(4, size / 16);
       const at = Math.max(chance.below(steps.length + 1), chance.below(steps.length + 1));
-      return this.foray({ origin, steps: steps.slice(0, at) }, [moments(steps.slice(at))], size);
+      return this.foray({ origin, steps: steps.slice(0, at) }, [moments(steps.slice(at))], size / 2);
     }
     const routes = new Set<readonly Step[]>();
     for (let ticks = 0, tries = 0; ticks < ROUTES_SHARE * size && tries < MOST_ROUTES; tries++) {
-      const steps = pick(size / MOST_ROUTES);
+      const steps = longestOf(2, size / MOST_ROUTES);
       if (!routes.has(steps)) ticks += ticksIn(steps);
       routes.add(steps);
     }
