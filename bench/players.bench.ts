@@ -61,15 +61,22 @@ measure("ICE board", board, [
   ["seer", 40],
 ]);
 measure("overpowered", withSource(board, "src/purger.lsp", new TextEncoder().encode(OVERPOWERED)), [
-  ["careful", 60],
-  ["planner", 60, 100],
+  ["careful", 100],
+  ["planner", 100, 100],
 ]);
-for (const name of ["mode", "tactical", "experience", "ice-drone", "tiers"]) {
-  const games = name === "tiers" ? 1 : 3;
+for (const name of ["mode", "tactical", "experience"]) {
   measure(name, await cartIn(`public/carts/${name}`), [
     ["random", 20],
-    ["planner", games],
-    ["seer", games],
+    ["planner", 3],
+    ["seer", 3],
+  ]);
+}
+// These games are long and their ticks are heavy, so one takes minutes at the usual look-ahead.
+for (const name of ["tiers", "ice-drone"]) {
+  measure(name, await cartIn(`public/carts/${name}`), [
+    ["random", 20],
+    ["planner", 1, 2000],
+    ["seer", 1, 2000],
   ]);
 }
 for (const name of ["keep", "safe", "crates", "crypt", "forge", "market", "ledges", "lander", "gallery", "snake"]) {
