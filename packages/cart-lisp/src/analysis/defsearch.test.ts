@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { findings } from "./testing/cart.ts";
 
-const BOARD = "(let prize 0) (defsurface board mode (command EVAL prize nil)) (defn cart-init () (push-surface 'board))";
+const BOARD =
+  "(let prize 0) (defsurface board mode (command EVAL prize nil)) (defn cart-init () (push-surface 'board))";
 
 it.each([
   ["(defsearch board (score prize) (moves '(EVAL)) (guess (set prize (rand)) (notify 1)))", []],
