@@ -6,5 +6,6 @@ export default defineConfig({
     testTimeout: 60_000,
     pool: "threads",
     isolate: false,
+    maxWorkers: "100%",
   },
 });
