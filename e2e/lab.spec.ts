@@ -294,7 +294,7 @@ test("crashes and timeouts are counted and open where they went wrong, and a bro
     "(surface) (when (< die 90) 'EVAL)",
   );
   const lab = await openLab(ide, source);
-  await lab.button("Seeds, timeout and arguments").click();
+  await lab.button("Seeds and timeout").click();
   await lab.type({ "Timeout at tick": 40 });
   await lab.play();
   await expect(lab.region("Unfinished games")).toContainText(/games crashed.*src\/main.lsp:7:/);

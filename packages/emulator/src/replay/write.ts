@@ -1,5 +1,5 @@
 import { cartState, type DeckState, NEW_DECK } from "@amberdeck/runtime/state";
-import { type Action, DEFAULT_SEED, type RunSetup } from "../session/index.ts";
+import { type Action, DEFAULT_SEED } from "../session/index.ts";
 import { type Check, REPLAY_VERSION, type Replay, type ReplayLine, type When } from "./replay.ts";
 
 function quoted(text: string): string {
@@ -39,16 +39,11 @@ function deckParts(deck: DeckState, cartKey: string): string[] {
   ].filter((part) => part !== false);
 }
 
-function writeHeader({
-  seed = DEFAULT_SEED,
-  tunables = [],
-  init,
-  surface,
-  scenario,
-  deck = NEW_DECK,
-  cartKey = "",
-  usedKeys = [],
-}: RunSetup): string {
+/** It gives version 1 to a replay that uses nothing newer. */
+function writeHeader({ setup, lines }: Replay): string {
+  const { seed = DEFAULT_SEED, tunables = [], init, surface, scenario } = setup;
+  const { deck = NEW_DECK, cartKey = "", usedKeys = [] } = setup;
+  const thinks = lines.some(({ actions }) => actions.some((action) => action.kind === "bot" && action.think));
   const used = usedParts(deck, usedKeys);
   const parts = [...deckParts(deck, cartKey), ...used];
   const options = [
@@ -59,7 +54,7 @@ function writeHeader({
     ...(surface ? [`(surface ${surface.name}${surface.args === undefined ? "" : ` ${code(surface.args)}`})`] : []),
     ...(parts.length > 0 ? [`(deck ${parts.join(" ")})`] : []),
   ];
-  return `(replay ${scenario === undefined && used.length === 0 ? 1 : REPLAY_VERSION} ${options.join(" ")})`;
+  return `(replay ${scenario === undefined && used.length === 0 && !thinks ? 1 : REPLAY_VERSION} ${options.join(" ")})`;
 }
 
 function isTap(first: Action | undefined, second: Action | undefined): boolean {
@@ -90,6 +85,6 @@ function writeLine({ when, actions, checks }: ReplayLine): string {
 }
 
 /** A setup with a deck must name its `cartKey`, as a session's `setup` does. */
-export function writeReplay({ setup, lines }: Replay): string {
-  return `${[writeHeader(setup), ...lines.map(writeLine)].join("\n")}\n`;
+export function writeReplay(replay: Replay): string {
+  return `${[writeHeader(replay), ...replay.lines.map(writeLine)].join("\n")}\n`;
 }
