@@ -15,8 +15,8 @@ export function ExplorePanel(): ReactNode {
           <Results {...explored} />
         ) : (
           <Empty>
-            Press Explore. It plays the cart with no bot, and lists the errors, endings and dead ends that it comes to,
-            each with a replay.
+            Explore plays the cart with no bot, and lists the errors, endings and dead ends that it comes to, each with
+            a replay.
           </Empty>
         )}
       </div>

@@ -127,12 +127,14 @@ function Roots({ cart }: { cart: CartFit }): ReactNode {
   );
 }
 
+const fullness = ({ cells, roots }: CartFit): number => Math.max(cells / DECK.cells, roots / DECK.roots);
+
 export function FitPanel(): ReactNode {
   const reading = useFit((state) => state.reading);
   const [chosen, setChosen] = useState<string>();
   if (!reading) return <Empty>Measuring what the cart would take on the real deck.</Empty>;
   const { carts, tick, behind, error } = reading;
-  const cart = carts.find(({ name }) => name === chosen) ?? carts.find(({ fits }) => !fits) ?? carts[0];
+  const cart = carts.find(({ name }) => name === chosen) ?? carts.toSorted((a, b) => fullness(b) - fullness(a))[0];
   return (
     <div className="fit">
       <Cells cart={cart} />
