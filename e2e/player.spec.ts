@@ -128,7 +128,9 @@ test("a captured mouse and a gamepad work the trackpoint and the keys", async ({
   await page.mouse.move(1500, 400, { steps: 4 });
   await expect.poll(async () => (await report(page)).metrics.pointer).toBeGreaterThan(512);
   await page.evaluate(() => {
-    navigator.getGamepads = () => [{ axes: [-1, 0], buttons: Object.assign([], { 15: { pressed: true } }) }];
+    navigator.getGamepads = () => [
+      { mapping: "standard", axes: [-1, 0], buttons: Object.assign([], { 15: { pressed: true } }) },
+    ];
   });
   await until(page).toMatchObject({ metrics: { pointer: 0, right: 1 } });
 });
