@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Cart } from "@amberdeck/emulator/cart";
-import { Session, type SessionOptions } from "@amberdeck/emulator/session";
+import { isSearchingBot, Session, type SessionOptions } from "@amberdeck/emulator/session";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { cartIn } from "./cart-in.ts";
 
@@ -60,7 +60,8 @@ for (const name of readdirSync(CARTS)) {
   const surfaces = catalogue.surfaces.map((each) => each.name).filter((each) => !each.includes("/"));
   if (surfaces.length === 0) continue;
   for (const surface of [undefined, ...(surfaces.length > 1 ? surfaces.map((each) => ({ name: each })) : [])]) {
-    const plays = catalogue.bots.map((bot) => ({
+    const bots = catalogue.bots.filter((bot) => !isSearchingBot(bot));
+    const plays = bots.map((bot) => ({
       bot,
       ...play(cart, { bot, surface }),
     }));

@@ -10,7 +10,7 @@ const OLD = resolve(".cache/release");
 const CART = join(OLD, "public/carts/icebreaker");
 const SCRATCH = resolve(".cache/release-bench");
 const ROUNDS = 3;
-/** The loaded cart has about 35,000 pairs. */
+/** Pairs to add, to make the heap about ten times that of the loaded cart. */
 const TEN_HEAPS = 315_000;
 
 if (!existsSync(join(OLD, "dist/amberdeck.js"))) {

@@ -1,5 +1,6 @@
 // Live editing and the timeline, on icebreaker: one run after another, played by its careful bot.
 
+import { writeFileSync } from "node:fs";
 import { LiveRun } from "@amberdeck/emulator/live";
 import { writeReplay } from "@amberdeck/emulator/replay";
 import { tap } from "@amberdeck/emulator/session";
@@ -95,7 +96,8 @@ async function inChromium(replay: string): Promise<void> {
     const ide = new IdePage(page);
     await page.goto(`${site.url}?cart=icebreaker`);
     const edits = await editTimes(ide);
-    await ide.drop({ name: "half-hour.replay", content: replay });
+    writeFileSync(".cache/half-hour.replay", replay);
+    await ide.drop(".cache/half-hour.replay");
     await page.getByTitle(/^A replay plays/).waitFor({ timeout: 600_000 });
     console.log("\n| In Chromium | Median | Worst |\n|---|---|---|");
     console.log(`| Edit to running game | ${ms(median(edits))} | ${ms(Math.max(...edits))} |`);
