@@ -1,3 +1,4 @@
+export { restoreForEachProject } from "./each-project.ts";
 export { keptWithProject } from "./kept.ts";
 export {
   currentProject,

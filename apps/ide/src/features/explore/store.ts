@@ -2,7 +2,7 @@
 import { type Exploration, USUAL_TICKS, WIN } from "@amberdeck/lab/explore";
 import { type Hindsight, USUAL_ANSWER_TICKS } from "@amberdeck/lab/hindsight";
 import { create } from "zustand";
-import { currentProject, keptWithProject, onProjectChange, useProject } from "../../project/index.ts";
+import { currentProject, keptWithProject, restoreForEachProject } from "../../project/index.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
 import type { Basis } from "./basis.ts";
 
@@ -69,16 +69,5 @@ async function restore(project: string): Promise<void> {
   }
 }
 
-const { project: first } = useProject.getState();
-let restoring = first && restore(first.id);
-
 /** Settles when what the open project had stored is back. */
-export async function restored(): Promise<void> {
-  await restoring;
-}
-
-onProjectChange((project, before) => {
-  if (project.id === before?.id) return;
-  useExplore.setState(useExplore.getInitialState(), true);
-  restoring = restore(project.id);
-});
+export const restored: () => Promise<void> = restoreForEachProject(useExplore, restore);

@@ -1,6 +1,6 @@
 // Each question's latest result stays with its project in this browser, and comes back with the baseline.
 import { type ArmResults, Heat, type HeatLayer } from "@amberdeck/lab/playtest";
-import { currentProject, keptWithProject, onProjectChange, useProject } from "../../project/index.ts";
+import { currentProject, keptWithProject, restoreForEachProject } from "../../project/index.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
 import { type Baseline, baselineOf, isMadeOf } from "./baseline.ts";
 import { type Choices, QUESTIONS, type Question } from "./choices.ts";
@@ -68,16 +68,5 @@ async function restore(project: string): Promise<void> {
   }));
 }
 
-const { project: first } = useProject.getState();
-let restoring = first && restore(first.id);
-
 /** Settles when the open project's stored results are back. */
-export async function restored(): Promise<void> {
-  await restoring;
-}
-
-onProjectChange((project, before) => {
-  if (project.id === before?.id) return;
-  useLab.setState(useLab.getInitialState(), true);
-  restoring = restore(project.id);
-});
+export const restored: () => Promise<void> = restoreForEachProject(useLab, restore);
