@@ -1,4 +1,14 @@
 export { type ReplayStep, replaySteps } from "./play.ts";
+export {
+  isPlaytestName,
+  type PersonsGame,
+  type PinnedComment,
+  type PlaytestFile,
+  playtestName,
+  readPlaytest,
+  type Thought,
+  writePlaytest,
+} from "./playtest-file.ts";
 export { readReplay } from "./read.ts";
 export { ReplayRecorder } from "./recorder.ts";
 export { type Check, LAST_TICK, type Replay, type ReplayLine } from "./replay.ts";
