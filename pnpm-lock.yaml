@@ -159,6 +159,9 @@ importers:
       '@amberdeck/exporter':
         specifier: workspace:*
         version: link:../../packages/exporter
+      '@amberdeck/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
