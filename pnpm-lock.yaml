@@ -296,6 +296,9 @@ importers:
       '@amberdeck/runtime':
         specifier: workspace:*
         version: link:../runtime
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fflate:
         specifier: 0.8.4
         version: 0.8.4
