@@ -1,7 +1,9 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { currentProject, onProjectChange, type Project } from "../project/index.ts";
-import { toastError } from "../widgets/index.ts";
+import { messageOf, toast, toastError } from "../widgets/index.ts";
+import { WorkerLost } from "../workers/remote-worker.ts";
 import { act, ask, busyWith } from "./client.ts";
+import { subjectOf, WHOLE_CART } from "./entry.ts";
 import { clearLog } from "./log.ts";
 import { forgetInput } from "./presses.ts";
 import type { FileChanges } from "./protocol.ts";
@@ -80,15 +82,27 @@ export async function restartAndReplay(): Promise<void> {
   await busyWith(`Replaying ${clock.getState().tick} ticks`, replayed);
 }
 
+/** The cart may have lost the start that was picked when it was last open. It then starts whole. */
+async function startAsRemembered(): Promise<void> {
+  try {
+    await restart();
+  } catch (error) {
+    if (error instanceof WorkerLost || subjectOf(useMachine.getState().entry) === WHOLE_CART) throw error;
+    toast(`The whole cart is played, since what was picked before cannot start: ${messageOf(error)}`);
+    useMachine.setState({ entry: {} });
+    await restart();
+  }
+}
+
 /** Keeps the deck on the open project. `onOpen` has ended before another project starts. */
 export function followProject(onOpen: (project: Project) => Promise<void>): void {
   onProjectChange((project, before) => {
     if (project.id !== before?.id) {
       ask(async () => {
-        useMachine.setState({ entry: {}, moved: new Map(), untaken: new Map(), bot: null });
+        useMachine.setState({ moved: new Map(), untaken: new Map(), bot: null });
         await onOpen(project);
       }).catch(toastError);
-      restart().catch(toastError);
+      startAsRemembered().catch(toastError);
       opened();
     } else if (changesFrom(before.files, project).size > 0) {
       clearTimeout(debounce);

@@ -79,7 +79,16 @@ export interface Update {
 }
 
 export const NO_STATUS: Status = {
-  outline: { carts: [], surfaces: [], schemas: [], missions: [], scenarios: [], bots: [], tunables: [] },
+  outline: {
+    carts: [],
+    surfaces: [],
+    schemas: [],
+    missions: [],
+    scenarios: [],
+    bots: [],
+    botDescriptions: [],
+    tunables: [],
+  },
   tuned: null,
   hints: [],
   topKind: "mode",

@@ -2,19 +2,19 @@ import { keptWithProject } from "../project/index.ts";
 import { messageOf, toast } from "../widgets/index.ts";
 import { type MachineState, useMachine } from "./store.ts";
 
-const NAMES = ["seed", "breakpoints", "watches"] as const;
+const NAMES = ["seed", "entry", "breakpoints", "watches"] as const;
 
 type Remembered = Pick<MachineState, (typeof NAMES)[number]>;
 
-const { seed, breakpoints, watches } = useMachine.getInitialState();
-const USUAL: Remembered = { seed, breakpoints, watches };
+const { seed, entry, breakpoints, watches } = useMachine.getInitialState();
+const USUAL: Remembered = { seed, entry, breakpoints, watches };
 
 /** Each is kept apart, so that a watch added in one tab never undoes a breakpoint set in another. */
 const KEPT = NAMES.map((name) => ({ name, kept: keptWithProject<Remembered[typeof name]>(name, 1) }));
 
 let stopKeeping: (() => void) | undefined;
 
-/** Brings back a project's seed, breakpoints and watches, and keeps each from now on. `given` wins over what was kept. */
+/** Brings back a project's seed, start, breakpoints and watches, and keeps each from now on. `given` wins over what was kept. */
 export async function recall(project: string, given: Partial<Remembered>): Promise<void> {
   stopKeeping?.();
   const settled = new Map<string, unknown>(Object.entries({ ...USUAL, ...given }));

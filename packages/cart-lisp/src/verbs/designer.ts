@@ -95,8 +95,8 @@ export const DESIGNER_VERBS = [
     name: "defbot",
     defines: "bot",
     parts: [part.handler("surface")],
-    doc: "Defines a player. It is called with the top surface's name before each tick that takes input, and gives a key to tap, a list of replay actions, or nil to wait. It has its own random stream and budget. What it writes is its own: it sees that at its next turn, and the game never does.",
-    example: { code: "(defbot eager (surface) (car (legal-keys)))" },
+    doc: "Defines a player. It is called with the top surface's name before each tick that takes input, and gives a key to tap, a list of replay actions, or nil to wait. It has its own random stream and budget. What it writes is its own: it sees that at its next turn, and the game never does. A string at the start of its body says how it plays, and the lab shows that.",
+    example: { code: `(defbot eager (surface)\n  "Presses the first key that does something."\n  (car (legal-keys)))` },
     define({ cart }, { args: [name, run] }) {
       cart.defs.bot.set(name, { run });
     },

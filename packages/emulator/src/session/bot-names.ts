@@ -3,6 +3,13 @@ const SEARCHING_BOTS = ["planner", "seer"] as const;
 /** A cart's own bot of one of these names takes its place. */
 export const BUILT_IN_BOTS = ["random", ...SEARCHING_BOTS] as const;
 
+/** How each of them plays, as a cart's own bot says it in its first string. */
+export const BUILT_IN_DESCRIPTIONS: Readonly<Record<(typeof BUILT_IN_BOTS)[number], string>> = {
+  random: "Presses any key that does something, with no plan. It shows what luck alone can win.",
+  planner: "Tries moves ahead before it chooses, knowing only what a player could. It stands for a good player.",
+  seer: "Tries moves ahead, and sees all that is hidden and the coming dice. It shows whether a game can be won.",
+};
+
 export type SearchingBot = (typeof SEARCHING_BOTS)[number];
 
 /** The least and the most ticks of look-ahead that a searching bot may be given for a decision. */

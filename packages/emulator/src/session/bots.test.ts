@@ -103,3 +103,11 @@ it("a bot that keeps more and more runs out of memory", () => {
   const session = play("(let kept nil) (defbot b (s) (set kept (cons (make-blob 9000000) kept)))", { bot: "b" });
   expect(run(session, 20).error?.message).toBe("out of memory");
 });
+
+it("lists the string that a bot's body begins with as its description", () => {
+  const cart = play(`(defbot calm (surface) "Waits\n   for ever." nil) (defbot mute (surface) nil)`);
+  expect(cart.catalogue().botDescriptions).toEqual([
+    { bot: "calm", prefix: "", text: "Waits for ever." },
+    { bot: "mute", prefix: "", text: "" },
+  ]);
+});

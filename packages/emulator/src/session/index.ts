@@ -1,5 +1,5 @@
 export { type Action, tap } from "./actions.ts";
-export { isSearchingBot, mayHaveSeenText, THINK_RANGE } from "./bot-names.ts";
+export { BUILT_IN_DESCRIPTIONS, isSearchingBot, mayHaveSeenText, THINK_RANGE } from "./bot-names.ts";
 export type { Catalogue, Inspection, JobInfo, MissionInfo, TunableInfo } from "./inspection.ts";
 export { emptyLog, KEPT_LINES } from "./journal.ts";
 export type { Report } from "./report.ts";

@@ -13,6 +13,7 @@ import type {
 import type { KeyHint } from "@amberdeck/runtime/display";
 import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberdeck/runtime/state";
 import { toText } from "@amberdeck/runtime/text";
+import { type BotDescription, botDescriptions } from "./bot-descriptions.ts";
 import { metricValues, missionCart } from "./report.ts";
 import { contextOf, type RunState } from "./run-state.ts";
 import { type ScenarioInfo, scenarioInfos } from "./scenarios.ts";
@@ -82,6 +83,7 @@ export interface Catalogue {
   readonly missions: readonly string[];
   readonly scenarios: readonly ScenarioInfo[];
   readonly bots: readonly string[];
+  readonly botDescriptions: readonly BotDescription[];
   readonly tunables: readonly TunableInfo[];
 }
 
@@ -189,6 +191,7 @@ export function catalogue(deck: Deck): Catalogue {
     missions: [...main.defs.mission.names()].map(toText),
     scenarios: carts.flatMap(scenarioInfos),
     bots: botNames(deck),
+    botDescriptions: carts.flatMap(botDescriptions),
     tunables: carts.flatMap(tunableInfos),
   };
 }

@@ -1,7 +1,9 @@
+import type { Span } from "@amberdeck/cart-lisp/language";
 import { type Deck, type MountedCart, pushOf, type ScenarioDef } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { ascii, toText } from "@amberdeck/runtime/text";
 import { findNamed } from "./names.ts";
+import { contextOf } from "./run-state.ts";
 
 /** A named start. All the names in it are full names. */
 export interface ScenarioInfo {
@@ -15,6 +17,8 @@ export interface ScenarioInfo {
   readonly tunables: readonly (readonly [name: string, value: number])[];
   /** Empty if it is played on any seeds. */
   readonly seeds: readonly number[];
+  /** Of its `defscenario`. */
+  readonly span: Span | null;
 }
 
 /** What a name in a scenario stands for. A cart whose load has failed may lack it. */
@@ -29,6 +33,7 @@ function ifDefined<T>(find: () => T): T | undefined {
 
 function scenarioInfo(cart: MountedCart, { name, about, start, tunables, seeds }: ScenarioDef): ScenarioInfo {
   const surface = start?.kind === "surface" ? ifDefined(() => cart.surfaceNamed(start.name)) : undefined;
+  const span = contextOf(cart).definitions.find("scenario", name)?.span;
   return {
     name: cart.shownName(name),
     about: toText(about),
@@ -40,6 +45,7 @@ function scenarioInfo(cart: MountedCart, { name, about, start, tunables, seeds }
       return tunable ? [[tunable.cart.shownName(tunable.def.name), value] as const] : [];
     }),
     seeds,
+    span: span ? { ...span } : null,
   };
 }
 

@@ -1,8 +1,8 @@
 import { type ArmResults, type Sweep, tunablesOf } from "@amberdeck/lab/playtest";
 import { isSameSubject } from "../../machine/entry.ts";
+import { rulesOf } from "../../project/rules.ts";
 import { type Choices, playedName, type Question } from "./choices.ts";
 import type { PlayedArm } from "./figures.ts";
-import { rulesOf } from "./rules.ts";
 import type { Result } from "./store.ts";
 
 /** A baseline of a plain playtest or sweep need not have these. */

@@ -1,11 +1,11 @@
 // Each question's latest result stays with its project in this browser, and comes back with the baseline.
 import { type ArmResults, Heat, type HeatLayer } from "@amberdeck/lab/playtest";
 import { currentProject, keptWithProject, restoreForEachProject } from "../../project/index.ts";
+import { ruleFiles } from "../../project/rules.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
 import { type Baseline, baselineOf, isMadeOf } from "./baseline.ts";
 import { type Choices, QUESTIONS, type Question } from "./choices.ts";
 import { storedBaseline } from "./pinning.ts";
-import { ruleFiles } from "./rules.ts";
 import { type Result, useLab } from "./store.ts";
 
 interface KeptResult extends Omit<Result, "runs"> {

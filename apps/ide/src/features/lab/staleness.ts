@@ -1,10 +1,10 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { isSearchingBot } from "@amberdeck/emulator/session";
 import { isSameSubject } from "../../machine/entry.ts";
+import { isEdited, rulesOf } from "../../project/rules.ts";
 import type { Choices } from "./choices.ts";
 import type { LabDeck } from "./deck.ts";
 import { isSameMeasure } from "./figures.ts";
-import { isEdited, rulesOf } from "./rules.ts";
 import type { Result } from "./store.ts";
 
 /** What a playtest would be made of now. */

@@ -1,9 +1,9 @@
 import { setTunable } from "../../machine/index.ts";
 import { writeTunables } from "../../machine/write-tunable.ts";
 import { currentProject } from "../../project/index.ts";
+import { rulesOf } from "../../project/rules.ts";
 import { sliderName } from "./deck.ts";
 import { keepResult } from "./keeping.ts";
-import { rulesOf } from "./rules.ts";
 import { type Result, setFor, useLab } from "./store.ts";
 
 /** The tunables on which a search's answer rests: the one that it found, and the sliders that were moved meanwhile. */

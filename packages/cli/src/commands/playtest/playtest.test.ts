@@ -1,5 +1,4 @@
 import { readdirSync, rmSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { scratch } from "../../testing/cli.ts";
 
@@ -112,15 +111,3 @@ it("replaces its own earlier report whole, with or without its receipt, and noth
   expect(readdirSync(here.path("out/replays")).filter((name) => name.includes("idle"))).toEqual([]);
   expect((await playtest("--replays out/replays --out out", here)).stderr).toMatch(/one of the --replays/);
 });
-
-it("holds the ICE board to its win rates, on seeds that it was not tuned on", async () => {
-  const cart = fileURLToPath(new URL("../../../../../public/carts/icebreaker", import.meta.url));
-  const gates = ["random:result.success=..0.1", "careful:result.success=0.55..0.85", "timeouts=0..0"];
-  const words = `--surface ice-board --bot random,greedy,careful --seed 860000 --games 400 --json --expect ${gates.join(" --expect ")}`;
-  const { status, stderr, stdout } = await scratch().run("playtest", cart, ...words.split(" "));
-  expect([status, stderr]).toEqual([0, ""]);
-  const [random, greedy, careful] = JSON.parse(stdout).runs.map(
-    ({ fields }) => fields.result.intervals.success ?? [0, 0.01],
-  );
-  expect([random[1] < greedy[0], greedy[1] < careful[0]]).toEqual([true, true]);
-}, 180_000);

@@ -3,9 +3,9 @@ import { type Game, haveSameFigures } from "@amberdeck/lab/playtest";
 import { armTitle } from "@amberdeck/lab/report";
 import { openReplay } from "../../../machine/index.ts";
 import { currentProject } from "../../../project/index.ts";
+import { isEdited } from "../../../project/rules.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
 import { columnName } from "../figures.ts";
-import { isEdited } from "../rules.ts";
 import { type Browsing, useLab } from "../store.ts";
 import { atSideTable } from "./tables.ts";
 

@@ -1,8 +1,8 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { ProxyMarked, Remote } from "comlink";
 import pLimit from "p-limit";
+import { isEdited } from "../../../project/rules.ts";
 import { RemoteWorker } from "../../../workers/remote-worker.ts";
-import { isEdited } from "../rules.ts";
 import type { LabTable } from "./table.worker.ts";
 
 const MOST_WORKERS = 8;
