@@ -12,7 +12,7 @@ export {
   MAX_SYMBOL_BYTES,
 } from "./limits.ts";
 export { Machine, type MachineOptions } from "./machine.ts";
-export { Closure, isFunction, nativeFunction } from "./procedures.ts";
+export { Closure, isFunction, type NativeRun, nativeFunction } from "./procedures.ts";
 export { Processor } from "./processor.ts";
 export type { Span } from "./span.ts";
 export { SymbolTable } from "./symbols.ts";

@@ -34,6 +34,7 @@ export class Processor extends Untracked {
     this.history.touch(this.memory);
     this.steps.start();
     this.stack.setPeak(0);
+    this.stack.renew();
   }
 
   /** Runs something on a budget of its own, which counts toward neither the steps used nor the peak depth. */

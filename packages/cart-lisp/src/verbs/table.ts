@@ -64,7 +64,7 @@ export function makeContext(cart: MountedCart, processor: Processor, output: (by
   const cx = new CartContext(cart, processor, output);
   for (const entry of VERBS) {
     if (entry.kind === "form") cx.machine.defineMacro(entry.name, (form) => entry.expand(cx, form));
-    else cx.machine.defineFunction(entry.name, (args, at, count) => entry.call(cx, args, at, count));
+    else cx.machine.defineFunction(entry.name, entry.bind(cx));
   }
   return cx;
 }

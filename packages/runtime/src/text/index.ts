@@ -52,6 +52,15 @@ export function byteString(words: TemplateStringsArray, ...parts: readonly (Byte
   return joined as ByteString;
 }
 
+export function appendBytes(first: ByteString, second: ByteString): ByteString {
+  return (first + second) as ByteString;
+}
+
+/** The engine keeps an appended string as a tree of its parts until it is read. Reading it frees the parts. */
+export function flattened(tree: ByteString): ByteString {
+  return tree.charCodeAt(0) >= 0 ? tree : "";
+}
+
 export function joinBytes(parts: readonly ByteString[], between: ByteString = ""): ByteString {
   return parts.join(between) as ByteString;
 }

@@ -74,7 +74,7 @@ export function numberToString(machine: Machine, value: Value, radix: number): B
   if (radix < 2 || radix > 16) throw new LispError("number->string: radix must be 2..16");
   if (radix === 10) return machine.display(number);
   if (!Number.isInteger(number)) throw new LispError("number->string: expected an integer value for radix 2..16");
-  if ((number | 0) === number) return fromText(number.toString(radix));
+  if ((number | 0) === number) return fromText((number | 0).toString(radix));
   // Engines may differ on the digits of a large number, but not on those of a BigInt.
   const digits = BigInt(number).toString(radix);
   machine.steps.charge(digits.length);

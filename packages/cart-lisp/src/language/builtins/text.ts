@@ -1,4 +1,4 @@
-import { ascii, type ByteString, byteString, sliceBytes } from "@amberdeck/runtime/text";
+import { appendBytes, ascii, type ByteString, flattened, sliceBytes } from "@amberdeck/runtime/text";
 import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import type { NativeRun } from "../procedures.ts";
@@ -15,11 +15,27 @@ const REPEAT_STEPS = 13;
 const REPEAT_STEPS_EACH = 16;
 const PAD_STEPS = 38 + REPEAT_STEPS;
 const FORMAT_STEPS_EACH = 30;
-/** What a directive takes beyond its two bytes as plain text, by its letter. */
-const DIRECTIVE_STEPS: Readonly<Record<string, number>> = { d: 2, u: 8, x: 15, c: 20, s: 24, "%": 23 };
-const UNKNOWN_DIRECTIVE_STEPS = 28;
-/** A % that ends the text takes this beyond one plain byte. */
-const LAST_MARK_STEPS = 59;
+/** What a directive takes beyond its two bytes as plain text. A % that ends the text has no letter, and one byte. */
+function directiveSteps(letter: string): number {
+  switch (letter) {
+    case "d":
+      return 2;
+    case "s":
+      return 24;
+    case "u":
+      return 8;
+    case "x":
+      return 15;
+    case "c":
+      return 20;
+    case "%":
+      return 23;
+    case "":
+      return 59;
+    default:
+      return 28;
+  }
+}
 
 function directive(machine: Machine, letter: string, value: Value): ByteString | undefined {
   switch (letter) {
@@ -40,21 +56,23 @@ function directive(machine: Machine, letter: string, value: Value): ByteString |
 const format: NativeRun = (args, at, count, machine) => {
   const template = machine.display(count > 0 ? args[at] : null);
   machine.steps.take(FORMAT_STEPS_EACH * template.length);
-  const parts: ByteString[] = [];
+  let made: ByteString = "";
   let used = 1;
   let from = 0;
   for (let mark = template.indexOf("%"); mark >= 0; mark = template.indexOf("%", mark + 2)) {
     const letter = template.charAt(mark + 1);
-    machine.steps.take(DIRECTIVE_STEPS[letter] ?? (letter === "" ? LAST_MARK_STEPS : UNKNOWN_DIRECTIVE_STEPS));
+    machine.steps.take(directiveSteps(letter));
     const filled = letter === "%" ? ascii("%") : directive(machine, letter, used < count ? args[at + used] : null);
     if (filled === undefined) continue;
     if (letter !== "%") used++;
     machine.steps.charge(filled.length >> 5);
-    parts.push(sliceBytes(template, from, mark), filled);
+    made = appendBytes(appendBytes(made, sliceBytes(template, from, mark)), filled);
+    if (made.length > machine.memory.limit) throw machine.memory.exhausted();
     from = mark + 2;
   }
-  parts.push(sliceBytes(template, from));
-  return concatenate(machine, parts, 0, parts.length);
+  made = appendBytes(made, sliceBytes(template, from));
+  reserveString(machine, made.length);
+  return flattened(made);
 };
 
 /** The first byte of each run of 26 letters, and of the ten digits. */
@@ -196,7 +214,7 @@ export const TEXT: readonly Builtin[] = [
     PAD_STEPS,
     (m, s, width, char) => {
       const padded = m.display(s);
-      return byteString`${padding(m, "pad-left", padded.length, width, char)}${padded}`;
+      return appendBytes(padding(m, "pad-left", padded.length, width, char), padded);
     },
   ),
   text.core(
@@ -209,7 +227,7 @@ export const TEXT: readonly Builtin[] = [
     PAD_STEPS,
     (m, s, width, char) => {
       const padded = m.display(s);
-      return byteString`${padded}${padding(m, "pad-right", padded.length, width, char)}`;
+      return appendBytes(padded, padding(m, "pad-right", padded.length, width, char));
     },
   ),
   text.core(

@@ -7,6 +7,9 @@ import { Env } from "./env.ts";
 
 const MAX_REGISTERS = 1 << 23;
 
+/** Enough for the calls of most ticks. */
+const BLANK_REGISTERS: readonly Value[] = Array.from({ length: 192 }, () => null);
+
 /** Stands for the host, where no Lisp is running. */
 const IDLE = new Instruction();
 
@@ -19,7 +22,7 @@ export function stackOverflow(hint: string): LispError {
  * leaves only its instruction in `calls`: that says where to go on, and how far `base` moved.
  */
 export class CallStack {
-  readonly registers: Value[] = [null];
+  registers: Value[] = [null];
   readonly calls: Instruction[] = [];
   depth = 0;
   /** Where the innermost frame is. The loop keeps both in variables, and writes them here before it calls out. */
@@ -64,6 +67,14 @@ export class CallStack {
   hide(frames: number): void {
     this.hidden += frames;
     this.retune();
+  }
+
+  /**
+   * Takes new registers, unless something is running. The engine must note each write of a young value into an old
+   * array, so young registers make a tick about a tenth faster.
+   */
+  renew(): void {
+    if (this.reentries === 0) this.registers = BLANK_REGISTERS.slice();
   }
 
   reserve(registers: number): void {

@@ -39,7 +39,7 @@ export class Arguments {
 /** A parameter: what the manual and the editor say of it, and how its argument is checked and unwrapped. */
 export interface Param<T> {
   readonly signature: ParamSignature;
-  read(args: Arguments, cx: CartContext): T;
+  readonly read: (args: Arguments, cx: CartContext) => T;
 }
 
 /** A parameter that may be left out. */

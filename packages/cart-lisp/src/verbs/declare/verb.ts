@@ -1,8 +1,8 @@
 import { DeckFault } from "@amberdeck/runtime/fault";
-import { LispError, preview, type Value } from "../../language/index.ts";
+import { LispError, type NativeRun, preview, type Value } from "../../language/index.ts";
 import type { Example, Signature } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
-import { OptionReader, type Options } from "./options.ts";
+import { type Options, optionReader } from "./options.ts";
 import { Arguments, type Param, type Unwrapped } from "./params.ts";
 import { checkPlace, type Where } from "./where.ts";
 
@@ -31,7 +31,8 @@ export interface Verb extends Omit<Signature, "group"> {
   readonly where: Where;
   readonly steps: number;
   readonly device: boolean;
-  call(cx: CartContext, values: readonly Value[], at: number, count: number): Value;
+  /** Gives the function that one cart calls. */
+  bind(cx: CartContext): NativeRun;
 }
 
 /** A refusal may have compared a misspelt name with each one defined, and `try` lets a cart repeat that. */
@@ -43,7 +44,8 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
 ): Verb {
   const { name, params, options, where, steps = 0, device = false, doc, example } = declared;
   const run = declared.run as (...args: unknown[]) => Result;
-  const readers = options ? [...params, new OptionReader(options)] : params;
+  const readers = params.map((each) => each.read);
+  if (options) readers.push(optionReader(options));
   const [first, second, third, fourth, ...others] = readers;
   const isConfined = where !== "anywhere";
   // Drawing runs only within a tick or an edit, which has touched the deck already.
@@ -54,24 +56,36 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
   const args = new Arguments();
   const rest: unknown[] = [];
 
-  function invoke(cx: CartContext): Result {
-    const { deck, machine } = cx;
-    if (isConfined) checkPlace(where, cx);
-    if (changesDeck) deck.touch();
-    if (steps > 0) machine.charge(steps);
-    // Spelt out, since a list and a spread would cost more than most verbs' own work.
-    const a = first?.read(args, cx);
-    const b = second?.read(args, cx);
-    const c = third?.read(args, cx);
-    const d = fourth?.read(args, cx);
-    for (let i = 0; i < others.length; i++) rest[i] = others[i].read(args, cx);
-    if (args.hasMore) throw new DeckFault(`too many arguments, from ${preview(args.next(""))} on`);
-    const { composer } = deck.screen.display;
-    if (paints) composer.allow(machine.steps.left);
-    const result = others.length === 0 ? run(cx, a, b, c, d) : run(cx, a, b, c, d, ...rest);
-    if (paints) machine.charge(composer.takeWork());
-    return result;
-  }
+  const bind =
+    (cx: CartContext): NativeRun =>
+    (values, at, count, machine) => {
+      const { deck } = cx;
+      args.values = values;
+      args.at = at;
+      args.end = at + count;
+      try {
+        if (isConfined) checkPlace(where, cx);
+        if (changesDeck) deck.touch();
+        if (steps > 0) machine.charge(steps);
+        // Spelt out, since a list and a spread would cost more than most verbs' own work.
+        const a = first?.(args, cx);
+        const b = second?.(args, cx);
+        const c = third?.(args, cx);
+        const d = fourth?.(args, cx);
+        for (let i = 0; i < others.length; i++) rest[i] = others[i](args, cx);
+        if (args.hasMore) throw new DeckFault(`too many arguments, from ${preview(args.next(""))} on`);
+        const { composer } = deck.screen.display;
+        if (paints) composer.allow(machine.steps.left);
+        const result = others.length === 0 ? run(cx, a, b, c, d) : run(cx, a, b, c, d, ...rest);
+        if (paints) machine.charge(composer.takeWork());
+        if (typeof result === "number") return Math.fround(result);
+        return result === true ? machine.t : result === false ? null : (result ?? null);
+      } catch (error) {
+        if (!(error instanceof DeckFault)) throw error;
+        machine.charge(SUGGESTION_STEPS * cx.cart.defs.count + error.message.length);
+        throw new LispError(`${name}: ${error.message}`);
+      }
+    };
 
   return {
     name,
@@ -83,19 +97,6 @@ export function verb<const P extends readonly Param<unknown>[], O extends Option
     device,
     doc,
     example,
-    call(cx, values, at, count) {
-      args.values = values;
-      args.at = at;
-      args.end = at + count;
-      try {
-        const result = invoke(cx);
-        if (typeof result === "number") return Math.fround(result);
-        return result === true ? cx.machine.t : result === false ? null : (result ?? null);
-      } catch (error) {
-        if (!(error instanceof DeckFault)) throw error;
-        cx.machine.charge(SUGGESTION_STEPS * cx.cart.defs.count + error.message.length);
-        throw new LispError(`${name}: ${error.message}`);
-      }
-    },
+    bind,
   };
 }
