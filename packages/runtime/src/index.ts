@@ -11,11 +11,13 @@ export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";
 export { type CartSurface, MountedCart } from "./run/mounted-cart.ts";
+export { commitCheckpoint } from "./run/router/commit.ts";
 export type { OpenSurface } from "./run/router/open-surface.ts";
 export { pushOf } from "./run/router/router.ts";
 export {
   type Command,
   type Outcome,
+  type OutcomeDef,
   SURFACE_KINDS,
   type SurfaceDef,
 } from "./run/router/surface.ts";

@@ -214,7 +214,7 @@ export class Debugger {
       return true;
     });
     // A mode surface's cells reach the pixels only when `on-draw` returns.
-    if (drawingCells) session.display.compose(deck.router.top.view, "mode", null, null);
+    if (drawingCells) deck.screen.showCells();
   }
 
   private stepAhead(wanted: Wanted): boolean {

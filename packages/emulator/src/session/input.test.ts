@@ -36,6 +36,40 @@ describe("commands", () => {
     expect(log(session)).toEqual(["(CAR double-tap) 6", "CAR 21", "CAR 27"]);
   });
 
+  it("repeat after 6 ticks and then every 2, until the key is let go", () => {
+    const session = run(board("(CAR repeat)"), 12, down("CAR"));
+    run(session, 10, up("CAR"));
+    run(session, 10, ...tap("CAR"));
+    expect(log(session)).toEqual([1, 7, 9, 11, 23].map((tick) => `(CAR repeat) ${tick}`));
+  });
+
+  it("repeat after a long-press of the same key, and after a press that is too long to be half a double-tap", () => {
+    const held = (other) => log(run(board(other, "(CAR repeat)"), 13, down("CAR")));
+    expect(held("(CAR long-press)")).toEqual(["(CAR long-press) 11", "(CAR repeat) 11", "(CAR repeat) 13"]);
+    expect(held("(CAR double-tap)")).toEqual([7, 9, 11, 13].map((tick) => `(CAR repeat) ${tick}`));
+  });
+
+  it("give no repeat to on-key, to a command without one, or to the next surface", () => {
+    const session = play(`(let n 0)
+      (defsurface b mode (command (CAR repeat) "B" (print 'b)))
+      (defsurface a mode
+        (command (CAR repeat) (and (< n 2) "A") (set n (+ n 1)))
+        (command CAR "PLAIN" (print 'plain))
+        (command CDR "GO" (push-surface 'b))
+        (on-key (key) (print key)))
+      (push-surface 'a)`);
+    run(run(session, 20, down("CAR")), 20, ...tap("CDR"));
+    expect([look(session, "n"), log(session)]).toEqual(["2", []]);
+  });
+
+  it("go on repeating after a restore", () => {
+    const session = run(board("(CAR repeat)"), 3, down("CAR"));
+    const snapshot = session.snapshot();
+    run(session, 9, up("CAR"));
+    snapshot.restore();
+    expect(log(run(session, 4))).toEqual(["(CAR repeat) 1", "(CAR repeat) 7"]);
+  });
+
   it("drop an unfinished long-press when the top changes", () => {
     const session = play(`(defsurface b mode (command (INFO long-press) "B" (print 'b)) (on-key (k) (print k)))
       (defsurface a mode (command (INFO long-press) "A" (print 'a)) (command CAR "GO" (push-surface 'b)))

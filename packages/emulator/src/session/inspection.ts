@@ -26,6 +26,7 @@ interface SurfaceInfo {
   readonly kind: SurfaceKind;
   readonly title: string;
   readonly schema: string | null;
+  readonly seeThrough: boolean;
 }
 
 export interface TunableInfo extends Omit<TunableDef, "name" | "doc"> {
@@ -107,8 +108,14 @@ export interface Inspection extends Catalogue {
   readonly bot: string | null;
 }
 
-function surfaceInfo({ cart, def: { name, kind, title, outcome } }: CartSurface): SurfaceInfo {
-  return { name: cart.shownName(name), kind, title: toText(title), schema: outcome && cart.shownName(outcome) };
+function surfaceInfo({ cart, def: { name, kind, title, outcome, seeThrough } }: CartSurface): SurfaceInfo {
+  return {
+    name: cart.shownName(name),
+    kind,
+    title: toText(title),
+    schema: outcome && cart.shownName(outcome),
+    seeThrough,
+  };
 }
 
 function missionInfo({ missions: { run, progress } }: MountedCart): MissionInfo | null {

@@ -136,3 +136,31 @@ it("a bool field refuses the 1 that equal? gives, and says how to make a bool of
   expect(look(session, "(resolve 'won (equal? 1 1))")).toContain("got 1; a bool is t or nil, and (and X t) makes");
   expect(session.evaluate("(resolve 'won (and (equal? 1 1) t))").commits[0].value).toEqual({ won: true });
 });
+
+describe("commit-outcome", () => {
+  const game = (body) =>
+    play(`(defoutcome camp (field level (int 1 9))
+        (commit (o) (add-credits 5) (when (= (get 'level o) 9) (raise "jammed")) (save-value 'level (get 'level o))))
+      (defsurface trail tactical (command EVAL "CAMP" ${body}) (on-exit () (print 'left)))
+      (push-surface 'trail)`);
+
+  it("commits at once, and the surface plays on", () => {
+    const session = game("(commit-outcome 'camp 'level 2) (print (saved-value 'level) (last-outcome 'camp))");
+    const { log, commits } = press(session, "EVAL");
+    expect([log, session.top.name, session.deckState.credits]).toEqual([["2 ((level . 2))"], "trail", 5]);
+    expect(commits).toMatchObject([{ surface: "trail", schema: "camp", value: { level: 2 }, isCheckpoint: true }]);
+  });
+
+  it("leaves nothing behind if its commit fails, even when the error is caught", () => {
+    const session = game("(ignore-errors (commit-outcome 'camp 'level 9))");
+    expect([press(session, "EVAL").commits, session.deckState.credits, session.error]).toEqual([[], 0, null]);
+  });
+
+  it.each([
+    ["(commit-outcome 'camp 'level 0)", "field level must be"],
+    ["(commit-outcome 'camp)", "field level of camp is missing"],
+    ["(commit-outcome 'cmap 'level 1)", "did you mean camp?"],
+  ])("refuses %s", (call, message) => {
+    expect(press(game(call), "EVAL").error?.message).toContain(message);
+  });
+});

@@ -27,7 +27,7 @@ export class Tape {
   readonly steps: number[] = [];
   readonly redrawn: boolean[] = [];
   /** The ticks whose frame owes nothing to the frames before it. */
-  readonly standsAlone: boolean[] = [];
+  private readonly standsAlone: boolean[] = [];
   /** Summed from the start. */
   private readonly work: number[] = [];
   /** How often recorded ticks have been dropped. */
@@ -88,6 +88,16 @@ export class Tape {
     const start = direction > 0 ? from + 1 : Math.min(from - 1, this.reached);
     for (let tick = start; tick >= 0 && tick <= this.reached; tick += direction) if (this.kinds[tick]) return tick;
     return undefined;
+  }
+
+  /**
+   * The first tick that must be painted on the way from one tick to another; -1 if all must be. A surface keeps its
+   * picture when it is covered, so the frame before a push counts as well as the last.
+   */
+  firstToPaint(from: number, to: number): number {
+    let needed = from;
+    while (needed < to && !(this.kinds[needed + 1] & bit("surface"))) needed++;
+    return needed < 0 ? -1 : this.standsAlone.lastIndexOf(true, needed);
   }
 
   /** What it costs to run on from one tick to another, in steps. */

@@ -111,7 +111,7 @@ export class Timeline {
     }
     this.settle();
     // Painting is most of a tick's cost, and nobody sees the frames on the way.
-    const painted = target > this.at + 1 ? this.tape.standsAlone.lastIndexOf(true, target) : -1;
+    const painted = target > this.at + 1 ? this.tape.firstToPaint(this.at, target) : -1;
     this.session.setPainting(painted <= this.at + 1);
     while (this.at < painted - 1 && this.forward());
     this.session.setPainting(true);

@@ -77,13 +77,13 @@ function cellPictures(code: number, scale: number): Uint8Array {
 }
 
 /**
- * Paints a grid onto a cleared content area. Each cell shows only its own part of a big glyph, since others may have
+ * Paints the cells of a grid that have been written. Each shows only its own part of a big glyph, since others may have
  * been written over. A cell's row is one aligned byte of the screen, so this needs none of the blit's masks and shifts.
  */
-export function paintCells(frame: Framebuffer, cells: Int32Array): void {
+export function paintCells(frame: Framebuffer, cells: Int32Array, onBlack = true): void {
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i];
-    if ((cell & (FG | BG)) === 0 || (cell & (BG | 0xff)) === SPACE) continue;
+    if (onBlack ? (cell & (FG | BG)) === 0 || (cell & (BG | 0xff)) === SPACE : cell === 0) continue;
     const scale = ((cell >> SCALE_SHIFT) & 15) + 1;
     const rows = pictures[(scale - 1) * 256 + (cell & 0xff)] ?? cellPictures(cell & 0xff, scale);
     const first = (((cell >> PART_Y_SHIFT) & 15) * scale + ((cell >> PART_X_SHIFT) & 15)) * CELL;

@@ -50,13 +50,20 @@ export class Composer {
     this.cellPen.allowance = steps;
   }
 
-  compose(view: View, kind: SurfaceKind, onDraw: (() => void) | null, onHud: (() => void) | null): void {
+  compose(
+    view: View,
+    kind: SurfaceKind,
+    onDraw: (() => void) | null,
+    onHud: (() => void) | null,
+    backdrop: Uint8Array | null,
+  ): void {
     const { pen } = this;
     this.allow(Number.POSITIVE_INFINITY);
     this.aim(0, 0, 0);
     // The system's own part of a frame is bounded, and is not the cart's to pay for.
     const { work } = pen;
-    pen.clear();
+    if (backdrop) pen.frame.unpack(backdrop, CONTENT_TOP, CONTENT_BOTTOM);
+    else pen.clear();
     pen.work = work;
     if (onDraw !== null || kind !== "mode") {
       this.spareCells = view.cells;
@@ -65,10 +72,10 @@ export class Composer {
       view.blocks = null;
     }
     this.aim(view.cameraX, view.cameraY, 0);
-    view.scene?.draw(pen, 0, 0, true);
+    view.scene?.draw(pen, 0, 0, backdrop === null);
     onDraw?.();
     this.aim(0, 0, 0);
-    if (kind === "mode" && pen.frame.painting) this.paintGrids(view);
+    if (kind === "mode" && pen.frame.painting) this.paintGrids(view, backdrop === null);
     dimContent(pen.frame, shadeOf(view.sceneFade));
     this.aim(0, 0, shadeOf(view.hudFade));
     onHud?.();
@@ -118,11 +125,11 @@ export class Composer {
     this.cellPen.shade = shade;
   }
 
-  private paintGrids({ cells, blocks }: View): void {
+  private paintGrids({ cells, blocks }: View, onBlack: boolean): void {
     const { pen } = this;
     const { work } = pen;
     this.allow(Number.POSITIVE_INFINITY);
-    if (cells !== null) paintCells(pen.frame, cells);
+    if (cells !== null) paintCells(pen.frame, cells, onBlack);
     if (blocks !== null) paintBlocks(pen, blocks, true);
     pen.work = work;
   }

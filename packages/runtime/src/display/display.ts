@@ -54,10 +54,21 @@ export class Display {
     return hashFrame(this.frame.packed());
   }
 
-  /** Paints the content area for a surface. Pass null for a handler that it does not have. */
-  compose(view: View, kind: SurfaceKind, onDraw: (() => void) | null, onHud: (() => void) | null): void {
+  /** The packed frame as it was last composed, with no transition or menu over it. It is null while painting is off. */
+  picture(): Uint8Array | null {
+    return this.painting ? (this.covered?.bits ?? this.frame.packed()) : null;
+  }
+
+  /** Paints the content area for a surface, on black or on an earlier `picture`. Pass null for a handler that it lacks. */
+  compose(
+    view: View,
+    kind: SurfaceKind,
+    onDraw: (() => void) | null,
+    onHud: (() => void) | null,
+    backdrop: Uint8Array | null = null,
+  ): void {
     this.covered = null;
-    this.composer.compose(view, kind, onDraw, onHud);
+    this.composer.compose(view, kind, onDraw, onHud, this.painting ? backdrop : null);
   }
 
   /** Call before composing the new picture. The frames of `tick` to `tick + 3` mix it with the one shown now. */

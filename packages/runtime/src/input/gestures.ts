@@ -1,7 +1,9 @@
 import type { CartKey } from "./keys.ts";
 
-export const GESTURES = ["tap", "double-tap", "long-press"] as const;
-type Gesture = (typeof GESTURES)[number];
+type Gesture = "tap" | "double-tap" | "long-press";
+
+/** What may follow the key of a command. A `repeat` is a tap that comes again while the key is held. */
+export const GESTURES = ["tap", "double-tap", "long-press", "repeat"] as const;
 
 export const LONG_PRESS_TICKS = 10;
 export const DOUBLE_TAP_TICKS = 5;
@@ -15,6 +17,8 @@ export interface KeyEdge {
 export interface KeyPress {
   readonly key: CartKey;
   readonly gesture: Gesture;
+  /** A press that has this comes from a key that is being held. Only a command that has it too takes such a press. */
+  readonly repeats?: boolean;
 }
 
 interface Unfinished {
@@ -48,6 +52,15 @@ export class Gestures {
       return { key, gesture: becomes };
     }
     return null;
+  }
+
+  /** What a held key gives when it is due to repeat. A long-press goes first, and so does a tap that has been waiting. */
+  repeat(key: CartKey): KeyPress | null {
+    const at = this.unfinished.findIndex((press) => press.key === key);
+    if (at < 0) return { key, gesture: "tap", repeats: true };
+    if (this.unfinished[at].becomes === "long-press") return null;
+    this.unfinished.splice(at, 1);
+    return { key, gesture: "tap" };
   }
 
   take({ key, down, tick }: KeyEdge, commands: readonly KeyPress[]): KeyPress | null {

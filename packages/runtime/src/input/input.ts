@@ -2,6 +2,7 @@ import type { SurfaceKind } from "../display/index.ts";
 import type { ByteString } from "../text/index.ts";
 import { Gestures, type KeyEdge, type KeyPress } from "./gestures.ts";
 import { type CartKey, DECK_KEYS, type DeckKey } from "./keys.ts";
+import { Repeats } from "./repeats.ts";
 
 /** What an experience calls some keys. */
 export interface Control {
@@ -40,6 +41,7 @@ export class Input {
   private next = 0;
   private leavingExperience = false;
   private readonly gestures = new Gestures();
+  private readonly repeats = new Repeats();
 
   /** Keys stay down through a restart, so the run keeps them. */
   constructor(private readonly run: { keysDown: number }) {}
@@ -74,10 +76,11 @@ export class Input {
 
   dropGestures(): void {
     this.gestures.clear();
+    this.repeats.clear();
   }
 
   topChanged(from: SurfaceKind, to: SurfaceKind): void {
-    this.gestures.clear();
+    this.dropGestures();
     this.dx = this.dy = this.pressed = this.released = 0;
     if (from === "experience") this.leavingExperience = true;
     // For an experience, a key that is already down is held and was not pressed.
@@ -98,10 +101,17 @@ export class Input {
       const settled = this.gestures.settled(edge.tick);
       if (settled) return settled;
       this.next++;
+      if (edge.down && commands.some(({ key, repeats }) => repeats && key === edge.key))
+        this.repeats.begin(edge.key, tick);
       const press = this.gestures.take(edge, commands);
       if (press) return press;
     }
-    return this.gestures.settled(tick + 1);
+    return this.gestures.settled(tick + 1) ?? this.nextRepeat(tick);
+  }
+
+  private nextRepeat(tick: number): KeyPress | null {
+    const key = this.repeats.next(tick, this);
+    return key && (this.gestures.repeat(key) ?? this.nextRepeat(tick));
   }
 
   /** Turns all that waits into this tick's presses and releases of controls. */

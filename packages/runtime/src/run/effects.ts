@@ -8,6 +8,8 @@ export interface Commit {
   readonly schema: string;
   readonly value: Readonly<Record<string, FieldValue>>;
   readonly changes: readonly StateChange[];
+  /** It came from `commit-outcome`, and so did not end the surface. */
+  readonly isCheckpoint?: true;
 }
 
 /** A mission's reward that reached deck state outside any commit. `goal` is null for the escrow, paid on success. */

@@ -46,15 +46,17 @@ export function keyHandler(deck: Deck): CartValue {
   return top === root ? deck.main.tier.global(ascii("on-key")) : top.def.onKey;
 }
 
-function dispatch(deck: Deck, { key, gesture }: KeyPress): void {
+function dispatch(deck: Deck, { key, gesture, repeats }: KeyPress): void {
   const { top } = deck.router;
   if (key === "EVAL" && isIdleRoot(deck)) {
     deck.enter();
     return;
   }
   const command = top.def.commands.find(
-    (each) => each.key === key && each.gesture === gesture && labelOf(deck, each) !== null,
+    (each) =>
+      each.key === key && each.gesture === gesture && (each.repeats || !repeats) && labelOf(deck, each) !== null,
   );
+  if (repeats && !command) return;
   const { cart } = top;
   if (command) {
     cart.handle(command.run, [], top);

@@ -5,6 +5,7 @@ import type { Activity, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import { isIdleRoot, keyHints } from "./foreground.ts";
 import { MENU_HINTS, PAUSE_LABELS } from "./pause-menu.ts";
+import type { OpenSurface } from "./router/open-surface.ts";
 
 const NOTICE_TICKS = 40;
 const LONGEST_NOTICE = 512;
@@ -24,6 +25,8 @@ export class Screen {
   redrawn = false;
   /** Set by `(redraw)` and by a moving tween. If it is set during drawing, the next tick redraws. */
   redrawAsked = false;
+  /** The surface whose picture is in the frame. */
+  private drawn: OpenSurface | null = null;
   private notice: ByteString = "";
   private noticeEnds = 0;
 
@@ -54,6 +57,13 @@ export class Screen {
     );
   }
 
+  /** Paints the cells that the top surface has so far, for a debugger that has stopped in its `on-draw`. */
+  showCells(): void {
+    const { top, stack } = this.deck.router;
+    const backdrop = top.def.seeThrough ? stack.at(-2)?.picture?.bits : null;
+    this.display.compose(top.view, "mode", null, null, backdrop);
+  }
+
   showError(error: ErrorScreen): void {
     this.hints = [];
     this.redrawn = true;
@@ -77,20 +87,50 @@ export class Screen {
 
   private redraw(): void {
     const { deck, display } = this;
-    const { top, transitionAt } = deck.router;
-    const { kind, onDraw, onHud } = top.def;
+    const { top, stack, transitionAt } = deck.router;
     this.redrawAsked = false;
     this.redrawn = true;
     this.overlay.redrawn();
     this.hints = Object.freeze(keyHints(deck));
     if (transitionAt === deck.clock) display.beginTransition(transitionAt);
+    if (this.drawn !== top) this.keepPicture();
     if (isIdleRoot(deck)) {
+      top.picture = null;
       if (display.painting) display.showOutcome(this.lastOutcome());
     } else if (!deck.chassis.skipsDrawing) {
-      display.compose(top.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"));
+      this.draw(stack.length - 1);
     }
     top.needsRedraw = false;
     deck.charge(display.composer.takeWork());
+  }
+
+  /** Composes the frame for the surface at a level of the stack. */
+  private draw(level: number): void {
+    const { router } = this.deck;
+    const surface = router.stack[level];
+    const { kind, seeThrough, onDraw, onHud } = surface.def;
+    const backdrop = seeThrough ? this.pictureAt(level - 1) : null;
+    router.whileOnTop(surface, () =>
+      this.display.compose(surface.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"), backdrop),
+    );
+    this.drawn = surface;
+  }
+
+  /** A surface that was covered before it ever drew is drawn now, once. */
+  private pictureAt(level: number): Uint8Array | null {
+    const surface = this.deck.router.stack[level];
+    if (surface.picture === null) {
+      this.draw(level);
+      this.keepPicture();
+    }
+    return surface.picture?.bits ?? null;
+  }
+
+  /** Any surface may come to lie under a see-through one, so each keeps its picture when it is covered. */
+  private keepPicture(): void {
+    const { drawn } = this;
+    if (drawn && !drawn.closed) drawn.picture = Object.freeze({ bits: this.display.picture() });
+    this.drawn = null;
   }
 
   private painter(handler: CartValue, activity: Activity): (() => void) | null {

@@ -27,10 +27,23 @@ describe("completion", () => {
     ["(on-tick () (resolve '¦))", ["result", "bags"]],
     ["(on-tick () (resolve 'bags 1 '¦))", ["result"]],
     ["(on-tick () (resolve 'result '¦))", ["clean", "caught"]],
+    ["(on-tick () (commit-outcome 'haul 'result '¦))", ["clean", "caught"]],
     ["(on-tick () (emit 'alarm) (emit '¦))", ["alarm"]],
     [
       "(¦)",
-      ["title", "offer", "transition", "on-enter", "on-exit", "on-event", "on-draw", "on-hud", "control", "on-tick"],
+      [
+        "title",
+        "offer",
+        "transition",
+        "see-through",
+        "on-enter",
+        "on-exit",
+        "on-event",
+        "on-draw",
+        "on-hud",
+        "control",
+        "on-tick",
+      ],
     ],
   ])("in %s offers %j", (clauses, names) => expect(labels(inBay(clauses))).toEqual(names));
 

@@ -3,7 +3,7 @@ import { apparentType, resultsOf } from "../survey/arguments.ts";
 import { clausesNamed } from "../survey/def-forms.ts";
 import { type Fix, inserting, replacing } from "../survey/findings.ts";
 import type { Reach } from "../survey/reach.ts";
-import { fieldsOf, type WrittenField } from "../survey/schemas.ts";
+import { fieldsOf, fieldsOfSchema, type WrittenField } from "../survey/schemas.ts";
 import { type ClauseUse, calledName, type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
 import { notDataIn } from "../survey/visible-values.ts";
 import { constantOf, isNil, type Node, nameOf, quotedIn } from "../syntax/node.ts";
@@ -49,15 +49,13 @@ function blankOf(type: FieldType | undefined): string {
   return type?.kind === "string" ? '""' : type?.kind === "symbol" ? "'none" : "nil";
 }
 
+/** `args` are fields' names with their values. `outcome` is what the messages call it. */
 function misfitsOf(
   survey: Survey,
-  { node, args }: WrittenCall,
-  surface: string,
+  { node, args }: Pick<WrittenCall, "node" | "args">,
+  outcome: string,
   fields: readonly WrittenField[],
 ): Misfit[] {
-  if (fields.length === 0 && args.length > 0) {
-    return [{ node: args[0], message: `${surface} has no (outcome ...) clause with fields, so resolve takes none` }];
-  }
   const misfits: Misfit[] = [];
   const left = new Set(fields);
   let allNamed = true;
@@ -71,9 +69,11 @@ function misfitsOf(
     } else if (name !== undefined && !field) {
       const names = [...left].map((each) => each.name);
       const nearest = survey.findings.nearest(name, () => names);
-      const hint = nearest ? `did you mean ${nearest}?` : `it has ${fields.map((each) => each.name).join(", ")}`;
+      const hint = nearest
+        ? `did you mean ${nearest}?`
+        : `it has ${fields.map((each) => each.name).join(", ") || "none"}`;
       const fix = nearest ? replacing(key, `'${nearest}`) : undefined;
-      misfits.push({ node: key, message: `the outcome of ${surface} has no field ${name}; ${hint}`, fix });
+      misfits.push({ node: key, message: `${outcome} has no field ${name}; ${hint}`, fix });
     } else if (field && !left.delete(field)) misfits.push({ node: key, message: `field ${name} is given twice` });
     else if (field && !value) misfits.push({ node: key, message: `field ${name} has no value after it` });
     else if (field) misfits.push(...valueMisfits(survey, field, value));
@@ -83,13 +83,18 @@ function misfitsOf(
     const names = missing.map(({ name }) => name).join(", ");
     const text = missing.map(({ name, type }) => ` '${name} ${blankOf(type)}`).join("");
     const fix = inserting(node.items[node.items.length - 1].end, text, `Add ${names}`);
-    misfits.push({ node: node.items[0], message: `the outcome of ${surface} also needs ${names}`, fix });
+    misfits.push({ node: node.items[0], message: `${outcome} also needs ${names}`, fix });
   }
   return misfits;
 }
 
+function resolveMisfits(survey: Survey, call: WrittenCall, surface: string, fields: readonly WrittenField[]): Misfit[] {
+  if (fields.length > 0 || call.args.length === 0) return misfitsOf(survey, call, `the outcome of ${surface}`, fields);
+  return [{ node: call.args[0], message: `${surface} has no (outcome ...) clause with fields, so resolve takes none` }];
+}
+
 /** Notes the fields and the enums' names, for completion and for renaming. */
-function noteFields(survey: Survey, { args }: WrittenCall, fields: readonly WrittenField[]): void {
+function noteFields(survey: Survey, owner: string, args: readonly Node[], fields: readonly WrittenField[]): void {
   const given = args.filter((_, i) => i % 2 === 0).map((key) => nameOf(quotedIn(key)));
   args.forEach((arg, i) => {
     const name = given[i >> 1];
@@ -99,8 +104,7 @@ function noteFields(survey: Survey, { args }: WrittenCall, fields: readonly Writ
     for (const result of choices ? resultsOf(arg) : []) {
       const mention = survey.mentions.get(quotedIn(result) ?? result);
       const names = i % 2 === 0 ? "field" : undefined;
-      if (mention)
-        mention.expects = { owner: "resolve", name: names ?? "value", type: "symbol", names, choices, own: true };
+      if (mention) mention.expects = { owner, name: names ?? "value", type: "symbol", names, choices, own: true };
     }
   });
 }
@@ -118,7 +122,7 @@ function checkResolve(survey: Survey, reach: Reach, call: WrittenCall, all: read
   const candidates = isSure || all.length > MOST_CANDIDATES ? reached : [...new Set([...reached, ...all])];
   const readings = candidates.map((surface) => {
     const fields = fieldsOf(survey, surface);
-    const misfits = fields ? misfitsOf(survey, call, surface.defines?.name ?? "", fields) : [];
+    const misfits = fields ? resolveMisfits(survey, call, surface.defines?.name ?? "", fields) : [];
     const shared = call.args.filter((arg) => fields?.some(({ name }) => name === nameOf(quotedIn(arg)))).length;
     const rank =
       (misfits.length === 0 ? 1e6 : 0) +
@@ -128,9 +132,19 @@ function checkResolve(survey: Survey, reach: Reach, call: WrittenCall, all: read
     return { fields, misfits, rank };
   });
   const [best] = readings.sort((a, b) => b.rank - a.rank);
-  noteFields(survey, call, best?.fields ?? []);
+  noteFields(survey, "resolve", call.args, best?.fields ?? []);
   if (!isSure && (survey.uncertain || all.length > MOST_CANDIDATES)) return;
   for (const { node, message, fix } of best?.misfits ?? []) survey.findings.error(node, "outcome", message, fix);
+}
+
+function checkCheckpoint(survey: Survey, { node, args: [schema, ...args] }: WrittenCall): void {
+  const name = nameOf(quotedIn(schema));
+  const fields = name === undefined ? undefined : fieldsOfSchema(survey, name);
+  if (!fields) return;
+  noteFields(survey, "commit-outcome", args, fields);
+  for (const misfit of misfitsOf(survey, { node, args }, `the outcome ${name}`, fields)) {
+    survey.findings.error(misfit.node, "outcome", misfit.message, misfit.fix);
+  }
 }
 
 function checkRoot({ findings }: Survey, reach: Reach, call: WrittenCall): void {
@@ -160,7 +174,7 @@ function checkControl(survey: Survey, reach: Reach, call: WrittenCall): void {
   }
 }
 
-/** Checks the verbs that depend on which surface is on top. */
+/** Checks the verbs that give outcomes, and those that depend on which surface is on top. */
 export function checkSurfaces(survey: Survey, reach: Reach): void {
   const own = survey.defined("surface").filter(({ sameAs }) => sameAs.length === 0);
   const all = own.map(({ definitions }) => definitions.at(-1) as ClauseUse);
@@ -168,6 +182,7 @@ export function checkSurfaces(survey: Survey, reach: Reach): void {
     const name = calledName(call);
     if (name === "resolve" || name === "pop-surface") checkRoot(survey, reach, call);
     if (name === "resolve") checkResolve(survey, reach, call, all);
+    if (name === "commit-outcome") checkCheckpoint(survey, call);
     if (signatureOf(call.callee)?.params[0]?.names === "control") checkControl(survey, reach, call);
   }
 }

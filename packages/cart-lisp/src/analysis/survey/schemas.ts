@@ -29,7 +29,12 @@ function typeOf(node: Node | undefined): FieldType | undefined {
 export function fieldsOf(survey: Survey, surface: ClauseUse): WrittenField[] | undefined {
   const [outcome] = clausesNamed(surface, "outcome");
   if (!outcome) return survey.findings.isHushed(surface.node) ? undefined : [];
-  const schema = survey.find("schema", nameOf(outcome.parts[0]?.[0]) ?? "")?.definitions.at(-1);
+  return fieldsOfSchema(survey, nameOf(outcome.parts[0]?.[0]) ?? "");
+}
+
+/** Undefined where the schema is not known. */
+export function fieldsOfSchema(survey: Survey, name: string): WrittenField[] | undefined {
+  const schema = survey.find("schema", name)?.definitions.at(-1);
   if (typeof schema !== "object" || survey.findings.isHushed(schema.node)) return undefined;
   return clausesNamed(schema, "field").map((field) => ({
     name: field.defines?.name ?? "",

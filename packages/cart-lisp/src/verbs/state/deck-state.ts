@@ -1,11 +1,32 @@
+import { commitCheckpoint } from "@amberdeck/runtime";
 import { cartState, lastOutcome, SAVED_BYTES, savedBytes, withPayment, withSavedValue } from "@amberdeck/runtime/state";
 import { fromText, toText } from "../../language/index.ts";
 import { DataCopier, fromData } from "../data.ts";
 import { p, verb } from "../declare/index.ts";
-import { defoutcome } from "./outcomes.ts";
+import { defoutcome, outcomeOf } from "./outcomes.ts";
+
+const schema = p.named("schema", "schema", ({ cart }, name) => cart.defs.schema.get(name));
 
 export const DECK_STATE_VERBS = [
   defoutcome,
+  verb({
+    name: "commit-outcome",
+    params: [schema, p.rest(p.any("field value"))],
+    where: "routing",
+    steps: 50,
+    doc: "Makes a checkpoint: checks the fields as `resolve` does and runs the schema's `commit` at once, but the surface plays on. It may be any of this cart's schemas.",
+    example: {
+      code: `(defoutcome progress
+  (field level int)
+  (commit (o) (save-value 'level (get 'level o))))
+(commit-outcome 'progress 'level 3)
+(saved-value 'level)`,
+      gives: "3",
+    },
+    run(cx, def, fields) {
+      commitCheckpoint(cx.cart, outcomeOf(cx, def, fields));
+    },
+  }),
   verb({
     name: "add-credits",
     params: [p.integer("amount")],
@@ -59,7 +80,7 @@ export const DECK_STATE_VERBS = [
   }),
   verb({
     name: "last-outcome",
-    params: [p.named("schema", "schema", ({ cart }, name) => cart.defs.schema.get(name))],
+    params: [schema],
     where: "anywhere",
     steps: 20,
     doc: "This cart's last outcome of a schema, from any run, or nil. One that no longer fits the schema is not given.",

@@ -1,4 +1,4 @@
-import type { Outcome } from "@amberdeck/runtime";
+import type { Outcome, OutcomeDef } from "@amberdeck/runtime";
 import { DeckFault, didYouMeanName } from "@amberdeck/runtime/fault";
 import { DATA_NESTING, type Data, type Field, type FieldType, misfit, OUTCOME_BYTES } from "@amberdeck/runtime/state";
 import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
@@ -54,7 +54,7 @@ function fieldData(field: Field, value: Value, copier: DataCopier): Data {
 
 /** Checks the arguments of `resolve` against the surface's schema. Null is the outcome of a surface without one. */
 export function readOutcome(
-  { cart, machine }: CartContext,
+  cx: CartContext,
   surface: { readonly name: ByteString; readonly outcome: ByteString | null },
   args: readonly Value[],
 ): Outcome | null {
@@ -63,7 +63,11 @@ export function readOutcome(
       throw new DeckFault(`${toText(surface.name)} has no (outcome ...) clause, so it takes no fields`);
     return null;
   }
-  const def = cart.defs.schema.get(surface.outcome);
+  return outcomeOf(cx, cx.cart.defs.schema.get(surface.outcome), args);
+}
+
+/** Checks fields' names, each with its value after it, against a schema. */
+export function outcomeOf({ machine }: CartContext, def: OutcomeDef, args: readonly Value[]): Outcome {
   const { fields, name: outcome } = def.schema;
   const names = fields.map(({ name }) => fromText(name));
   const copier = new DataCopier(OUTCOME_BYTES, "an outcome", machine);
@@ -89,7 +93,7 @@ export function readOutcome(
 const fallback = clause({
   name: "default",
   parts: [part.value(p.any("value"))],
-  doc: "What the field is when `resolve` leaves it out.",
+  doc: "What the field is when `resolve` or `commit-outcome` leaves it out.",
 });
 const field = clause({
   name: "field",

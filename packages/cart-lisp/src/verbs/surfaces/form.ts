@@ -12,14 +12,14 @@ const COMMAND_KINDS: readonly SurfaceKind[] = ["mode", "tactical"];
 const key = p.choice("key", CART_KEYS, "one of the cart's keys, such as EVAL or PAD-2");
 const gesture = p.optional(p.choice("gesture", GESTURES), "tap");
 
-const binding: Param<Pick<Command, "key" | "gesture">> = {
+const binding: Param<Pick<Command, "key" | "gesture" | "repeats">> = {
   signature: { ...key.signature, type: "any" },
   read(args, cx) {
     const written = args.next("key");
     const words = Arguments.of(written instanceof Pair ? cx.machine.items(written) : [written]);
-    const bound = { key: key.read(words, cx), gesture: gesture.read(words, cx) };
-    if (words.hasMore) throw new DeckFault("a key is KEY, (KEY double-tap) or (KEY long-press)");
-    return bound;
+    const [pressed, how] = [key.read(words, cx), gesture.read(words, cx)];
+    if (words.hasMore) throw new DeckFault("a key is KEY, (KEY double-tap), (KEY long-press) or (KEY repeat)");
+    return how === "repeat" ? { key: pressed, gesture: "tap", repeats: true } : { key: pressed, gesture: how };
   },
 };
 
@@ -37,6 +37,11 @@ const transition = clause({
   name: "transition",
   parts: [part.quoted(p.choice("style", ["none", "dither"]))],
   doc: "With `none`, pushing and popping this surface plays no transition.",
+});
+const seeThrough = clause({
+  name: "see-through",
+  parts: [],
+  doc: "The surface beneath stays on show, as it was last drawn, and this one is painted over it.",
 });
 const hears = clause({
   name: "hears",
@@ -83,7 +88,7 @@ const command = clause({
   parts: [part.quoted(binding), part.lazy("label"), part.body()],
   repeats: true,
   kinds: COMMAND_KINDS,
-  doc: "Runs the body on a key, or on `(KEY double-tap)` or `(KEY long-press)`. The label is evaluated anew for each redraw and press: row 74 shows it, and nil disables the command.",
+  doc: "Runs the body on a key, or on `(KEY double-tap)` or `(KEY long-press)`. With `(KEY repeat)` it runs on the press, and again while the key is held. The label is evaluated anew for each redraw and press: row 74 shows it, and nil disables the command.",
 });
 const onKey = clause({
   name: "on-key",
@@ -109,6 +114,7 @@ export const defsurface = defForm({
     offer,
     outcome,
     transition,
+    seeThrough,
     onEnter,
     onExit,
     onEvent,
@@ -157,6 +163,7 @@ export const defsurface = defForm({
       offer: offered ? { hears: topics(hears), tells: topics(tells) } : null,
       outcome: schema?.args[0] ?? null,
       transition: form.one(transition)?.args[0] !== "none",
+      seeThrough: Boolean(form.one(seeThrough)),
       onEnter: form.one(onEnter)?.args[0] ?? null,
       onExit: form.one(onExit)?.args[0] ?? null,
       onEvent: form.one(onEvent)?.args[0] ?? null,

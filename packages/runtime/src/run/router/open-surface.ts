@@ -14,6 +14,8 @@ export class OpenSurface extends Reflected {
   closing = false;
   closed = false;
   needsRedraw = true;
+  /** What it last drew, while it is covered; null if it has drawn nothing. It has no `bits` if painting was off. */
+  picture: { readonly bits: Uint8Array | null } | null = null;
   pointerX = CONTENT_WIDTH / 2;
   pointerY = CONTENT_HEIGHT / 2;
 

@@ -6,7 +6,7 @@ import type { CartValue, RequestSite } from "../cart-tier.ts";
 import type { Deck } from "../deck.ts";
 import type { MissionRun, Missions } from "../missions.ts";
 import type { CartSurface, MountedCart } from "../mounted-cart.ts";
-import { commitOutcome } from "./commit.ts";
+import { commitResult } from "./commit.ts";
 import { type Continuation, OpenSurface } from "./open-surface.ts";
 import { type Outcome, ROOT, type SurfaceDef } from "./surface.ts";
 
@@ -74,6 +74,17 @@ export class Router {
 
   isOpen({ cart, def }: CartSurface): boolean {
     return this.stack.some((surface) => surface.cart === cart && surface.def.name === def.name);
+  }
+
+  /** Lets a covered surface draw, which the verbs allow only the top one. */
+  whileOnTop(surface: OpenSurface, draw: () => void): void {
+    const { top } = this;
+    this.top = surface;
+    try {
+      draw();
+    } finally {
+      this.top = top;
+    }
   }
 
   beginTick(): void {
@@ -145,7 +156,7 @@ export class Router {
       case "resolve":
         if (request.surface.closed) return;
         while (this.top !== request.surface) this.pop(null);
-        this.pop(commitOutcome(this.deck, request.outcome));
+        this.pop(commitResult(this.deck, request.outcome));
         return;
       case "cancel":
         this.cancel(request.surface);

@@ -29,6 +29,8 @@ export interface SurfaceDef {
   readonly offer: Offer | null;
   readonly outcome: ByteString | null;
   readonly transition: boolean;
+  /** It is painted over the picture of the surface beneath it. */
+  readonly seeThrough: boolean;
   readonly onEnter: CartValue;
   readonly onExit: CartValue;
   readonly onEvent: CartValue;
@@ -60,6 +62,7 @@ export const ROOT: SurfaceDef = Object.freeze({
   offer: null,
   outcome: null,
   transition: true,
+  seeThrough: false,
   onEnter: null,
   onExit: null,
   onEvent: null,
