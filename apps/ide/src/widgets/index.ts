@@ -1,6 +1,6 @@
+export { download, pickFiles } from "@amberdeck/runtime/browser";
 export { Button, IconButton } from "./Button.tsx";
 export { Dialog } from "./Dialog.tsx";
-export { download, pickFiles } from "./download.ts";
 export { Empty } from "./Empty.tsx";
 export { formatSize, formatTime } from "./format.ts";
 export { Menu, type MenuItem } from "./Menu.tsx";

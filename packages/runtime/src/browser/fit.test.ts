@@ -24,3 +24,9 @@ test("the scale is the largest whole one that fits, whenever one does", () => {
   });
   fc.assert(law, { seed: 1 });
 });
+
+test("a phone on its side is filled when that is asked for, and a laptop keeps its whole scale", () => {
+  expect(fitDisplay(640, 375, 3).cssWidth).toBeCloseTo(1024 / 3);
+  expect(fitDisplay(640, 375, 3, true).cssWidth).toBeCloseTo(640, 0);
+  expect(fitDisplay(1280, 660, 2, true).scale).toBe(2);
+});

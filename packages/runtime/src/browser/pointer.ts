@@ -91,11 +91,15 @@ export function speedUnder(x: number, y: number): [number, number] {
   return [x * speed, y * speed];
 }
 
+let nubsAttached = 0;
+
 /**
  * Makes a round element a pressure nub: the further from its centre it is held, the faster the trackpoint moves. Its
  * CSS variables `--lean-x` and `--lean-y` run from -1 to 1, for drawing the cap. Gives the way to stop.
  */
 export function attachNub(nub: HTMLElement, controls: Controls): () => void {
+  // Each nub is a source of its own, so that two can be held at once.
+  const source = `nub:${nubsAttached++}`;
   const show = (x: number, y: number): void => {
     nub.style.setProperty("--lean-x", x.toFixed(2));
     nub.style.setProperty("--lean-y", y.toFixed(2));
@@ -105,11 +109,11 @@ export function attachNub(nub: HTMLElement, controls: Controls): () => void {
     const x = ((event.clientX - box.left) / box.width) * 2 - 1;
     const y = ((event.clientY - box.top) / box.height) * 2 - 1;
     const beyondRim = Math.max(1, Math.hypot(x, y));
-    controls.lean("nub", ...speedUnder(x, y));
+    controls.lean(source, ...speedUnder(x, y));
     show(x / beyondRim, y / beyondRim);
   };
   return whileHeld(nub, hold, () => {
-    controls.release("nub");
+    controls.release(source);
     show(0, 0);
   });
 }

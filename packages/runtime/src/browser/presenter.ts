@@ -18,13 +18,14 @@ function evenOutDither(context: CanvasRenderingContext2D | OffscreenCanvasRender
 export class Presenter {
   private readonly context: CanvasRenderingContext2D;
   private readonly observer = new ResizeObserver(() => this.fit());
-  private shrunk = false;
+  private blended = false;
   private frame: ImageData | undefined;
   private fullSize: OffscreenCanvasRenderingContext2D | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly box: HTMLElement,
+    private readonly options: { readonly fillsSmallBox?: boolean } = {},
   ) {
     canvas.setAttribute("aria-label", "Deck display");
     canvas.tabIndex = 0;
@@ -51,7 +52,7 @@ export class Presenter {
     if (!frame) return;
     if (canvas.width === SCREEN_WIDTH) {
       context.putImageData(frame, 0, 0);
-      if (this.shrunk) evenOutDither(context);
+      if (this.blended) evenOutDither(context);
       return;
     }
     this.fullSize ??= new OffscreenCanvas(SCREEN_WIDTH, SCREEN_HEIGHT).getContext("2d") ?? undefined;
@@ -62,18 +63,32 @@ export class Presenter {
     context.drawImage(this.fullSize.canvas, 0, 0, canvas.width, canvas.height);
   }
 
+  /** A centred canvas may begin in the middle of a pixel, and a screenshot of it would then be a pixel too large. */
+  private snapToPixels(): void {
+    const { style } = this.canvas;
+    Object.assign(style, { position: "relative", left: "0", top: "0" });
+    const { x, y } = this.canvas.getBoundingClientRect();
+    Object.assign(style, { left: `${Math.round(x) - x}px`, top: `${Math.round(y) - y}px` });
+  }
+
   private readonly fit = (): void => {
     const { canvas } = this;
     const room = this.box.getBoundingClientRect();
-    const { scale, cssWidth, cssHeight } = fitDisplay(room.width, room.height, devicePixelRatio);
+    const { scale, cssWidth, cssHeight } = fitDisplay(
+      room.width,
+      room.height,
+      devicePixelRatio,
+      this.options.fillsSmallBox,
+    );
     canvas.style.width = `${cssWidth}px`;
     canvas.style.height = `${cssHeight}px`;
-    const shrunk = scale < 1;
-    canvas.style.imageRendering = shrunk ? "auto" : "pixelated";
+    this.snapToPixels();
+    const blended = !Number.isInteger(scale);
+    canvas.style.imageRendering = blended ? "auto" : "pixelated";
     const backing = scale < LEAST_BLENDED_SCALE ? scale : 1;
     const width = Math.max(1, Math.round(SCREEN_WIDTH * backing));
-    if (canvas.width === width && this.shrunk === shrunk) return;
-    this.shrunk = shrunk;
+    if (canvas.width === width && this.blended === blended) return;
+    this.blended = blended;
     canvas.width = width;
     canvas.height = Math.max(1, Math.round(SCREEN_HEIGHT * backing));
     this.draw();

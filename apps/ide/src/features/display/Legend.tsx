@@ -1,6 +1,5 @@
-import type { Bindable } from "@amberdeck/runtime/browser";
+import { keyLegend } from "@amberdeck/runtime/browser";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { hintText } from "../../machine/hints.ts";
 import { pcKeys, useKeys } from "../../machine/input.ts";
 import { PlaceLink } from "../../machine/PlaceLink.tsx";
 import { useMachine } from "../../machine/store.ts";
@@ -18,26 +17,18 @@ function KeyHints(): ReactNode {
   const keys = useKeys();
   const hints = useMachine((machine) => machine.hints);
   const steers = useMachine((machine) => machine.topKind === "experience");
-  const captured = useSyncExternalStore(onPointerLock, () => document.pointerLockElement !== null);
-  const actions = new Map<string, Set<string>>();
-  for (const hint of hints.filter(({ label }) => label !== "")) {
-    actions.set(hintText(hint), new Set([...(actions.get(hintText(hint)) ?? []), ...hint.keys]));
-  }
+  const isCaptured = useSyncExternalStore(onPointerLock, () => document.pointerLockElement !== null);
+  const entries = keyLegend(hints, (key) => pcKeys(keys, key)[0], steers ? { isCaptured } : undefined);
   return (
     <ul className="display-hints" aria-label="Keys that do something now">
-      {[...actions].map(([text, bound]) => (
+      {entries.map(({ keys: names, text }) => (
         <li key={text}>
-          {[...bound].map((key) => (
-            <kbd key={key}>{pcKeys(keys, key as Bindable)[0]}</kbd>
+          {names.map((name) => (
+            <kbd key={name}>{name}</kbd>
           ))}{" "}
           {text}
         </li>
       ))}
-      {steers && (
-        <li>
-          <kbd>{captured ? "Esc" : "Click"}</kbd> {captured ? "frees the mouse" : "to steer"}
-        </li>
-      )}
     </ul>
   );
 }

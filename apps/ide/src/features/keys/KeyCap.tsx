@@ -1,7 +1,6 @@
-import { attachKeyButton, type Bindable, GAMEPAD_BUTTONS } from "@amberdeck/runtime/browser";
+import { attachKeyButton, type Bindable, GAMEPAD_BUTTONS, hintText } from "@amberdeck/runtime/browser";
 import { isDeckKey } from "@amberdeck/runtime/input";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
-import { hintText } from "../../machine/hints.ts";
 import { controls, focusDisplay, pcKeys, useKeys } from "../../machine/input.ts";
 import { useMachine } from "../../machine/store.ts";
 import { Tooltip } from "../../widgets/index.ts";
