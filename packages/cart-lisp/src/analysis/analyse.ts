@@ -10,6 +10,7 @@ import { checkQuirks } from "./rules/quirks.ts";
 import { checkRedefinitions } from "./rules/redefinitions.ts";
 import { checkSurfaces } from "./rules/surfaces.ts";
 import { type FormTrials, tryDefinitions } from "./rules/trial.ts";
+import { checkTunes } from "./rules/tunes.ts";
 import { checkUnbound } from "./rules/unbound.ts";
 import { checkVariables } from "./rules/variables.ts";
 import type { CartText } from "./survey/cart-text.ts";
@@ -102,6 +103,7 @@ class Pass {
     checkOddities(survey);
     checkQuirks(survey);
     checkLiterals(survey);
+    checkTunes(survey);
     checkDeckStack(survey);
     for (const [text, fault] of tryDefinitions(
       survey,

@@ -12,6 +12,8 @@ export type NameKind =
   | "listener"
   | "sfx"
   | "music"
+  | "instrument"
+  | "pattern"
   | "tunable"
   | "bot"
   | "search"

@@ -19,7 +19,7 @@ const PRELUDE = `
 (defsprite known (disc 5)) (defmap known (tile-size 11 11) (tile "#" known solid) (rows "###" "#.#" "###"))
 (defoutcome known (field known int (default 0))) (defsurface known tactical (outcome known))
 (defmission known (goal known primary "") (phase known known)) (deftask known (every 1))
-(defsfx known (notes C4)) (defmusic known (channel 0 C4))`.replaceAll("\n", " ");
+(definstrument known) (defsfx known (notes C4)) (defmusic known (channel 0 C4))`.replaceAll("\n", " ");
 
 const NUMBERS = [
   "0",

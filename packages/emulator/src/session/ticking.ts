@@ -131,7 +131,8 @@ export function runTick(state: RunState, actions: readonly Action[], samples: In
     const result = deck.advance(inputs);
     if (result === "restart") restart(state);
     if (result !== "ran") return;
-    deck.sound.tick(samples);
+    // No cart can see the sound, so a look-ahead that will be undone need not keep its time.
+    if (!deck.chassis.skipsDrawing) deck.sound.tick(samples);
     sounded = true;
     state.journal.countTick(machineOf(deck.main).stepsUsed);
   });

@@ -1,7 +1,7 @@
 import type { Sprite } from "../display/index.ts";
 import type { TileMap } from "../maps/index.ts";
 import { Reflected } from "../snapshot/index.ts";
-import type { Score } from "../sound/index.ts";
+import type { Instrument, Score } from "../sound/index.ts";
 import type { ByteString } from "../text/index.ts";
 import type { ListenerDef } from "./bus.ts";
 import type { CartValue, RequestSite } from "./cart-tier.ts";
@@ -56,6 +56,7 @@ export class Definitions extends Reflected {
   readonly map = new Registry<TileMap>("map");
   readonly sfx = new Registry<Score>("sound effect");
   readonly music = new Registry<Score>("music");
+  readonly instrument = new Registry<Instrument>("instrument");
 
   /** Of all kinds together. */
   get count(): number {

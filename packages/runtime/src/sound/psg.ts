@@ -24,6 +24,7 @@ export const ENVELOPE = 4;
 const GENERATORS = 5;
 const COUNTS = REGISTER_MASKS.length;
 const POSITIONS = COUNTS + GENERATORS;
+const ENVELOPE_CELLS = [ENVELOPE_PERIOD, ENVELOPE_PERIOD + 1, ENVELOPE_SHAPE, COUNTS + ENVELOPE, POSITIONS + ENVELOPE];
 
 export const RAMP_STEPS = 32;
 const LOWEST_HEARD_HZ = 20;
@@ -60,6 +61,11 @@ export class Psg {
     this.cells.set(other.cells);
   }
 
+  /** Takes another chip's envelope: its registers, and where it stands. */
+  copyEnvelope({ cells }: Psg): void {
+    for (const cell of ENVELOPE_CELLS) this.cells[cell] = cells[cell];
+  }
+
   write(register: number, value: number): void {
     this.cells[register] = value & REGISTER_MASKS[register];
     if (register !== ENVELOPE_SHAPE) return;
@@ -85,8 +91,12 @@ export class Psg {
     this.write(VOLUME + channel, volume === "envelope" ? FOLLOW_ENVELOPE : volume);
   }
 
-  startEnvelope(shape: number, period: number): void {
+  setEnvelopePeriod(period: number): void {
     this.writePair(ENVELOPE_PERIOD, period);
+  }
+
+  startEnvelope(shape: number, period: number): void {
+    this.setEnvelopePeriod(period);
     this.write(ENVELOPE_SHAPE, shape);
   }
 
@@ -120,6 +130,12 @@ export class Psg {
     return this.hasNoise(channel) || (this.hasTone(channel) && hz < HIGHEST_HEARD_HZ);
   }
 
+  /** Whether anything can be heard on the channel. */
+  isSounding(channel: number): boolean {
+    if (this.followsEnvelope(channel) && this.envelopeRepeats()) return true;
+    return this.level(channel) > 0 && this.hasAudibleSource(channel);
+  }
+
   /** Whether the envelope repeats fast enough to have a pitch of its own. */
   envelopeBuzzes(): boolean {
     return this.envelopeRepeats() && CYCLES_PER_SECOND / RAMP_STEPS / this.period(ENVELOPE) >= LOWEST_HEARD_HZ;
@@ -143,15 +159,19 @@ export class Psg {
   /** Runs the generators on at the periods that `paced` has, in the same time whatever the number of cycles. */
   run(cycles: number, paced: Psg = this): void {
     for (let generator = 0; generator < GENERATORS; generator++) {
-      const period = paced.period(generator);
-      const past = cycles - this.cyclesUntilMove(generator, period);
-      if (past < 0) {
-        this.cells[COUNTS + generator] += cycles;
-        continue;
-      }
-      this.cells[COUNTS + generator] = past % period;
-      this.cells[POSITIONS + generator] = this.wrap(generator, this.position(generator) + 1 + ((past / period) | 0));
+      this.runGenerator(generator, cycles, paced.period(generator));
     }
+  }
+
+  runGenerator(generator: number, cycles: number, period = this.period(generator)): void {
+    const past = (cycles - this.cyclesUntilMove(generator, period)) | 0;
+    if (past < 0) {
+      this.cells[COUNTS + generator] += cycles;
+      return;
+    }
+    const moves = (past / period) | 0;
+    this.cells[COUNTS + generator] = past - moves * period;
+    this.cells[POSITIONS + generator] = this.wrap(generator, this.position(generator) + 1 + moves);
   }
 
   private wrap(generator: number, position: number): number {

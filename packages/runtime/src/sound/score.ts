@@ -1,137 +1,130 @@
 import { DeckFault } from "../fault/index.ts";
-import { pow } from "../math/index.ts";
-import {
-  CHANNELS,
-  checkWhole,
-  LONGEST_NOISE_PERIOD,
-  LONGEST_TONE_PERIOD,
-  LOUDEST,
-  type Psg,
-  tonePeriod,
-} from "./psg.ts";
+import { type Cell, compileLine, type Step } from "./line.ts";
+import { HIT, HOLD, REST } from "./notes.ts";
+import { type Pace, paceOf, type Tempo } from "./pace.ts";
+import { CHANNELS, LOUDEST } from "./psg.ts";
+import { type InstrumentFinder, layered, PLAIN_VOICE, timbreOf, type Voice } from "./voice.ts";
 
-const MOST_NOTES = 16_384;
-const SLOWEST = 1200;
-const REST = "-";
-const HOLD = "_";
-const HIT = "x";
-const HIT_NOISE = 8;
-const DIP = 4;
-const NOTE_BYTES = 16;
-const SEMITONES_FROM_A: Readonly<Record<string, number>> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
+export const MOST_STEPS = 16_384;
+export const EFFECT_CHANNEL = 2;
+export const EFFECT_SPEED = 1;
+export const MUSIC_SPEED = 4;
+export const EFFECT_VOICE: Voice = { volume: [LOUDEST] };
 
-/**
- * One channel of an effect or a piece of music, as written. When a list of numbers runs out, its last number goes on
- * applying.
- */
-export interface PartSource {
-  readonly channel: number;
-  /** Pitches such as `C4`, `F#5` and `Bb2`; `-` for a rest, `_` for a hold, and `x` for noise with no pitch. */
+const STEP_BYTES = 16;
+
+/** A channel's notes, with its voices from the widest to the nearest. */
+export interface LineSource {
   readonly notes: readonly string[];
-  readonly volumes: readonly number[];
-  /** Noise periods to mix in, where 0 is none. */
-  readonly noises?: readonly number[];
-  /** The volume that a note loses in each tick after its first. */
-  readonly decay?: number;
-  /** It starts again when it runs out, for as long as the longest part lasts. */
-  readonly repeats?: boolean;
+  readonly voices: readonly Voice[];
 }
 
+export interface PatternSource {
+  readonly tempo: Tempo;
+  /** By channel. The pattern lasts as long as the longest. */
+  readonly lines: readonly (LineSource | undefined)[];
+}
+
+/** An effect or a tune, with every note and amount already checked. */
 export interface ScoreSource {
-  /** Ticks a note. */
-  readonly speed: number;
-  readonly loops: boolean;
-  readonly parts: readonly PartSource[];
+  /** In the order in which they are played. */
+  readonly patterns: readonly PatternSource[];
+  /** The place in that order to go back to at the end, if it loops. */
+  readonly loop?: number;
+  /** An effect that takes an idle channel before its own. */
+  readonly seeksIdle?: boolean;
 }
 
-interface Note {
-  readonly period: number;
-  readonly noise: number;
-  readonly volume: number;
-  /** How many holds lie between it and the note that was struck. */
-  readonly held: number;
-}
-
-interface Part {
+export interface Part {
   readonly channel: number;
-  readonly notes: readonly Note[];
-  readonly decay: number;
+  readonly steps: readonly Step[];
 }
 
-/** An effect or a piece of music, ready to play. */
+/** An effect or a tune, ready to play. */
 export interface Score {
-  readonly speed: number;
+  /** How many steps it has, and the one to go back to after the last, if it loops. */
+  readonly length: number;
+  readonly loop: number | undefined;
   readonly loops: boolean;
-  /** Its length, which is that of its longest part. */
+  /** How long it takes to play through once, with a fraction. */
   readonly ticks: number;
+  /** One for each step. */
+  readonly paces: readonly Pace[];
   readonly parts: readonly Part[];
+  readonly seeksIdle: boolean;
   readonly modelBytes: number;
 }
 
-const SILENT: Note = Object.freeze({ period: 0, noise: 0, volume: 0, held: 0 });
-
-function periodOf(name: string): number {
-  const match = /^([A-G])([#b]?)(\d)$/.exec(name);
-  if (!match) throw new DeckFault(`${name} is not a note; write one like C4, F#5 or Bb2, or - to rest, or _ to hold`);
-  const [, letter, accidental, octave] = match;
-  const semitones = SEMITONES_FROM_A[letter] + (accidental === "#" ? 1 : accidental === "b" ? -1 : 0);
-  const period = tonePeriod(440 * pow(2, Number(octave) - 4 + semitones / 12));
-  if (period > LONGEST_TONE_PERIOD) throw new DeckFault(`${name} is too low for the chip, whose lowest note is B0`);
-  return period;
+/** The amount for a step, in a list whose last number stands. */
+export function standing<T>(amounts: readonly T[], step: number): T {
+  return amounts[Math.min(step, amounts.length - 1)];
 }
 
-export function checkNote(name: string): void {
-  if (name !== REST && name !== HOLD && name !== HIT) periodOf(name);
+/** The notes of an effect that writes none: with noise, it is one hit that lasts a step for each amount. */
+export function impliedNotes({
+  volume = [],
+  noise,
+}: Partial<Record<"volume" | "noise", readonly unknown[]>>): string[] {
+  return Array.from({ length: noise ? Math.max(volume.length, noise.length) : 0 }, (_, step) => (step ? HOLD : HIT));
 }
 
-function standing(values: readonly number[], index: number): number {
-  return values[Math.min(index, values.length - 1)] ?? 0;
+function lengthOf({ lines }: PatternSource): number {
+  return Math.max(0, ...lines.map((line) => line?.notes.length ?? 0));
 }
 
-function compilePart(
-  { channel, notes: names, volumes, noises = [], decay = 0, repeats }: PartSource,
-  length: number,
-): Part {
-  checkWhole("a channel", channel, 0, CHANNELS - 1);
-  for (const volume of volumes) checkWhole("a volume", volume, 0, LOUDEST);
-  for (const noise of noises) checkWhole("a noise period", noise, 0, LONGEST_NOISE_PERIOD);
-  if (!(decay >= 0 && decay <= LOUDEST)) throw new DeckFault(`decay must be from 0 to ${LOUDEST}, not ${decay}`);
-  let last = SILENT;
-  const notes = names.map((name, index): Note => {
-    const volume = standing(volumes, index);
-    const noise = standing(noises, index);
-    if (name === REST || (name === HOLD && last === SILENT)) last = SILENT;
-    else if (name === HIT) last = { period: 0, noise: noise || HIT_NOISE, volume, held: 0 };
-    else if (name !== HOLD) last = { period: periodOf(name), noise, volume, held: 0 };
-    else last = { period: last.period, noise: last.period ? noise : noise || last.noise, volume, held: last.held + 1 };
-    return last;
-  });
-  if (repeats && names.length > 0) while (notes.length < length) notes.push(notes[notes.length - names.length]);
-  return { channel, notes, decay };
+function stepsIn(patterns: readonly PatternSource[]): number {
+  return patterns.reduce((sum, pattern) => sum + lengthOf(pattern), 0);
 }
 
-export function compileScore({ speed, loops, parts: sources }: ScoreSource): Score {
-  checkWhole("speed", speed, 1, SLOWEST);
-  const length = Math.max(0, ...sources.map((part) => part.notes.length));
+function channelsOf({ patterns }: ScoreSource): number[] {
+  return Array.from({ length: CHANNELS }, (_, channel) => channel).filter((channel) =>
+    patterns.some(({ lines }) => lines[channel]),
+  );
+}
+
+/** How many steps compiling makes, in all channels together. It refuses a score that is empty or too long. */
+export function measureScore(source: ScoreSource): number {
+  const length = stepsIn(source.patterns);
   if (length === 0) throw new DeckFault("there are no notes to play");
-  if (length > MOST_NOTES) throw new DeckFault(`a channel holds at most ${MOST_NOTES} notes`);
-  const parts = sources.map((source) => compilePart(source, length));
-  return Object.freeze({ speed, loops, ticks: length * speed, parts, modelBytes: parts.length * length * NOTE_BYTES });
+  if (length > MOST_STEPS) throw new DeckFault(`a channel holds at most ${MOST_STEPS} notes`);
+  return length * channelsOf(source).length;
 }
 
-/** Sets the score's channels as they are `tick` ticks in. */
-export function playScore({ speed, loops, ticks, parts }: Score, tick: number, psg: Psg): void {
-  const index = Math.floor(tick / speed);
-  const into = tick % speed;
-  for (const { channel, notes, decay } of parts) {
-    const note = notes[index] ?? SILENT;
-    const next = notes[loops && tick + 1 === ticks ? 0 : index + 1] ?? SILENT;
-    // Without a dip before it, a note that is struck twice would sound like one that is held.
-    const dips = speed > 1 && into === speed - 1 && next !== SILENT && next.held === 0 && next.period === note.period;
-    const volume = note.volume - Math.floor(decay * (note.held * speed + into));
-    psg.setTone(channel, note.period);
-    psg.mixNoise(channel, note.noise > 0);
-    if (note.noise > 0) psg.setNoisePeriod(note.noise);
-    psg.setVolume(channel, Math.max(0, dips ? volume - DIP : volume));
-  }
+function cellsOf(pattern: PatternSource, channel: number, find: InstrumentFinder): Cell[] {
+  const { notes = [], voices = [] } = pattern.lines[channel] ?? {};
+  const voice = { ...PLAIN_VOICE, ...layered<Voice>(voices, find) };
+  const timbre = timbreOf(voice, "speed" in pattern.tempo);
+  const { ticks } = paceOf(pattern.tempo, false);
+  // The holds that a repeating line starts with do not hold its own last note.
+  const firstStruck = notes.findIndex((word) => word !== HOLD);
+  return Array.from({ length: lengthOf(pattern) }, (_, step) => {
+    const at = voice.repeat && notes.length > 0 ? step % notes.length : step;
+    const word = at < step && at < firstStruck ? REST : (notes[at] ?? REST);
+    return { word, volume: standing(voice.volume, at), noise: standing(voice.noise, at), timbre, ticks };
+  });
+}
+
+function movesWithinTicks({ strike: { bends, isDrum, timbre } }: Step): boolean {
+  return bends || isDrum || timbre.attack > 0 || timbre.envelope !== "off";
+}
+
+export function compileScore(source: ScoreSource, find: InstrumentFinder): Score {
+  const { patterns, loop, seeksIdle = false } = source;
+  const modelBytes = measureScore(source) * STEP_BYTES;
+  const parts = channelsOf(source).map((channel) => ({
+    channel,
+    steps: compileLine(patterns.flatMap((pattern) => cellsOf(pattern, channel, find))),
+  }));
+  const moves = parts.some(({ steps }) => steps.some(movesWithinTicks));
+  const paces = patterns.flatMap((pattern) => new Array<Pace>(lengthOf(pattern)).fill(paceOf(pattern.tempo, moves)));
+  return Object.freeze({
+    length: paces.length,
+    loop: loop === undefined ? undefined : stepsIn(patterns.slice(0, loop)),
+    loops: loop !== undefined,
+    ticks: paces.reduce((sum, { ticks }) => sum + ticks, 0),
+    paces,
+    parts,
+    seeksIdle,
+    modelBytes,
+  });
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FieldsCopy } from "../snapshot/reflected.ts";
 import { SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
+import { checkNote } from "./notes.ts";
 import { Psg } from "./psg.ts";
 import { compileScore } from "./score.ts";
 import { Sound } from "./sound.ts";
@@ -41,8 +42,10 @@ function strengthAt(samples, hz) {
   return Math.hypot(re, im);
 }
 
-const score = (notes, { speed = 1, loops = false, channel = 2, volumes = [15], ...part } = {}) =>
-  compileScore({ speed, loops, parts: [{ channel, notes: notes.split(" "), volumes, ...part }] });
+function score(notes, { speed = 1, loops = false, ...voice } = {}) {
+  const lines = [undefined, undefined, { notes: notes.split(" "), voices: [{ volume: [15], ...voice }] }];
+  return compileScore({ patterns: [{ tempo: { speed }, lines }], loop: loops ? 0 : undefined }, () => undefined);
+}
 
 /** The pitch of each tick, to the nearest 20 Hz. */
 const tune = (sound, ticks) => Array.from({ length: ticks }, () => Math.round(pitch(listen(sound, 1)) / 20) * 20);
@@ -210,7 +213,7 @@ describe("effects and music", () => {
     expect(levels.map((level) => Math.round((4 * level) / levels[0]))).toEqual([4, 1, 4, 4, 4, 4, 0]);
   });
 
-  test.each([{ volumes: [15, 13, 11, 9] }, { decay: 2 }])("a note fades by %o", (options) => {
+  test.each([{ volume: [15, 13, 11, 9] }, { decay: [2] }])("a note fades by %o", (options) => {
     const sound = new Sound();
     const ping = score("A4 _ _ _", options);
     sound.playEffect(() => ping);
@@ -223,10 +226,10 @@ describe("effects and music", () => {
   });
 
   test.each([
-    ["H4 is not a note", () => score("H4")],
-    ["lowest note is B0", () => score("A0")],
-    ["a volume must be a whole number from 0 to 15, not 16", () => score("A4", { volumes: [16] })],
-    ["speed must be", () => score("A4", { speed: 0 })],
+    ["H4 is not a note", () => checkNote("H4")],
+    ["lowest note is B0", () => checkNote("A0")],
+    ["did you mean snare?", () => checkNote("snar")],
+    ["within 48 semitones", () => checkNote("C4+60")],
     ["at most 16384 notes", () => score(`${"A4 ".repeat(16_384)}A4`)],
     ["channel must be a whole number from 0 to 2, not 3", () => new Sound().tone(3, 440, 15)],
   ])("refuses: %s", (message, act) => {

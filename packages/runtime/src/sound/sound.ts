@@ -1,55 +1,72 @@
 import { DeckFault } from "../fault/index.ts";
+import { Bass } from "./bass.ts";
+import { type Cue, Player, type ScoreFinder } from "./player.ts";
 import { CHANNELS, checkWhole, LONGEST_NOISE_PERIOD, LONGEST_TONE_PERIOD, LOUDEST, Psg, tonePeriod } from "./psg.ts";
-import { playScore, type Score } from "./score.ts";
-import { CYCLES_PER_TICK, synthesize } from "./synth.ts";
+import type { Score } from "./score.ts";
+import { beginTick, CYCLES_PER_TICK, LEAD_IN_CYCLES, type Synth } from "./synth.ts";
 
-/** Asked for the score in each tick, so that one that is edited goes on in its new form, and one that is deleted stops. */
-type ScoreFinder = () => Score | undefined;
-
-class Player {
-  private find: ScoreFinder | null = null;
-  private tick = 0;
-
-  start(find: ScoreFinder | null): void {
-    this.find = find;
-    this.tick = 0;
-  }
-
-  play(psg: Psg): void {
-    if (this.find === null) return;
-    const score = this.find();
-    if (score?.loops) this.tick %= score.ticks;
-    if (score && this.tick < score.ticks) playScore(score, this.tick++, psg);
-    else this.find = null;
-  }
+/** A part of a tick in which no register changes, with the chip as it begins. */
+interface Stretch {
+  readonly chip: Psg;
+  readonly from: number;
 }
+
+interface EffectCue extends Cue {
+  /** In place of the effect's own. */
+  readonly channel?: number;
+  /** It takes an idle channel first, even if the effect itself does not ask to. */
+  readonly idle?: boolean;
+}
+
+const NO_STRETCHES: readonly Stretch[] = Object.freeze([]);
+/** An effect looks this far ahead for a channel that stays idle. */
+const MOST_TICKS_AHEAD = 20;
 
 function checkChannel(channel: number): void {
   checkWhole("channel", channel, 0, CHANNELS - 1);
 }
 
 /**
- * The deck's sound. Music is laid over the registers that the cart wrote, and effects over both, anew in each tick:
+ * The deck's sound. Music is laid over the registers that the cart wrote, and effects over both, anew in each frame:
  * that is how a borrowed channel comes back as it was.
  */
 export class Sound {
   private readonly written = new Psg();
-  /** The chip as the last tick began, and as the one before it did. */
-  private heard = new Psg();
-  private heardBefore = new Psg();
+  private readonly bass = new Bass();
+  /** The end of the last tick reaches into this one. This is the stretch in which that end began, then any after it. */
+  private readonly heard = new Psg();
+  private heardFrom = 0;
+  private heardLater = NO_STRETCHES;
   private readonly musicPlayer = new Player();
-  private readonly effectPlayers = Array.from({ length: CHANNELS }, () => new Player());
+  /** The music's, and then one for the effects of each channel. */
+  private readonly players = [
+    this.musicPlayer,
+    ...Array.from({ length: CHANNELS }, (_, channel) => new Player(channel)),
+  ];
+
+  /** How many steps into its score the music is, or nothing if none is playing. */
+  get musicPlace(): number | undefined {
+    return this.musicPlayer.place;
+  }
 
   /** Call once, at the end of each tick. With `samples`, it fills `SAMPLES_PER_TICK` of them; nothing else differs. */
   tick(samples?: Int16Array): void {
-    const psg = this.heardBefore;
-    this.heardBefore = this.heard;
-    this.heard = psg;
-    psg.copy(this.written);
-    this.musicPlayer.play(psg);
-    for (const player of this.effectPlayers) player.play(psg);
-    if (samples) synthesize(this.heardBefore, psg, samples);
-    this.written.run(CYCLES_PER_TICK, psg);
+    const { written, bass, players } = this;
+    const synth = samples && this.leadIn();
+    this.heardLater = NO_STRETCHES;
+    for (const player of players) player.refresh();
+    for (let from = 0; from < CYCLES_PER_TICK; ) {
+      const chip = this.chipFor(from);
+      chip.copy(written);
+      let cycles = CYCLES_PER_TICK - from;
+      for (const player of players) cycles = Math.min(cycles, player.play(chip, bass));
+      synth?.add(chip, from, from + cycles);
+      written.run(cycles, chip);
+      bass.run(cycles);
+      for (const player of players) player.run(cycles);
+      from += cycles;
+    }
+    if (samples) synth?.finish(samples);
   }
 
   /** At 0 Hz the channel has no tone. A pitch below the chip's range gives its lowest. */
@@ -92,18 +109,50 @@ export class Sound {
   /** Stops tones, noise, effects and music. */
   silence(): void {
     this.written.silence();
-    this.musicPlayer.start(null);
-    for (const player of this.effectPlayers) player.start(null);
+    for (const player of this.players) player.start(null);
   }
 
   /** It takes the place of any effect on its channel. */
-  playEffect(find: ScoreFinder): void {
+  playEffect(find: ScoreFinder, cue: EffectCue = {}): void {
     const score = find();
-    if (score) this.effectPlayers[score.parts[0].channel].start(find);
+    if (!score) return;
+    const own = cue.channel ?? score.parts[0].channel;
+    const channel = cue.idle || score.seeksIdle ? this.idlest(score, own) : own;
+    this.players[1 + channel].start(find, cue);
   }
 
-  /** Starts it from the top; null stops the music. */
-  playMusic(find: ScoreFinder | null): void {
-    this.musicPlayer.start(find);
+  /** It takes the place of any music; null stops that. */
+  playMusic(find: ScoreFinder | null, cue?: Cue): void {
+    this.musicPlayer.start(find, cue);
+  }
+
+  /** The channel that stays silent for the most of an effect. Of equals it is the effect's own, or else the last. */
+  private idlest({ ticks }: Score, own: number): number {
+    const lasts = Math.min(ticks, MOST_TICKS_AHEAD);
+    const rests = Array.from({ length: CHANNELS }, (_, channel) =>
+      this.written.isSounding(channel) ? 0 : Math.min(...this.players.map((each) => each.ticksOfRest(channel, lasts))),
+    );
+    const longest = Math.max(...rests);
+    return rests[own] === longest ? own : rests.lastIndexOf(longest);
+  }
+
+  /** Where to set up the stretch that starts at a cycle, so that the next tick finds those that it needs. */
+  private chipFor(from: number): Psg {
+    if (from <= CYCLES_PER_TICK - LEAD_IN_CYCLES) {
+      this.heardFrom = from;
+      return this.heard;
+    }
+    const chip = new Psg();
+    this.heardLater = Object.freeze([...this.heardLater, { chip, from }]);
+    return chip;
+  }
+
+  private leadIn(): Synth {
+    const synth = beginTick();
+    const stretches = [{ chip: this.heard, from: this.heardFrom }, ...this.heardLater];
+    for (const [i, { chip, from }] of stretches.entries()) {
+      synth.add(chip, from - CYCLES_PER_TICK, (stretches[i + 1]?.from ?? CYCLES_PER_TICK) - CYCLES_PER_TICK);
+    }
+    return synth;
   }
 }

@@ -10,7 +10,7 @@ const TAPS = 24;
 const PHASES = 32;
 const CUTOFF = 17_000 / SAMPLE_RATE;
 /** The end of the tick before, whose edges reach into this one. */
-const LEAD_IN_CYCLES = Math.ceil((TAPS + 1) / SAMPLES_PER_CYCLE);
+export const LEAD_IN_CYCLES = Math.ceil((TAPS + 1) / SAMPLES_PER_CYCLE);
 const LEAD_IN_SAMPLES = TAPS + 2;
 /** Three channels at their loudest, with the edges' overshoot, stay inside full scale. */
 const CHANNEL_SWING = 0.34 * FULL_SCALE;
@@ -47,10 +47,10 @@ function noiseSequence(): Uint8Array {
 }
 
 /**
- * Turns the chip's state into samples. It remembers nothing from one call to the next, not even a filter's charge, so a
+ * Turns the chip's state into samples. It remembers nothing from one tick to the next, not even a filter's charge, so a
  * tick sounds the same whether or not the ticks before it were heard.
  */
-class Synth {
+export class Synth {
   private readonly edges = edgeShapes();
   private readonly noise = noiseSequence();
   private readonly swings = Float64Array.from({ length: RAMP_STEPS }, (_, level) =>
@@ -59,39 +59,44 @@ class Synth {
   private readonly meanSwing = this.swings.reduce((sum, swing) => sum + swing) / RAMP_STEPS;
   private readonly changes = new Float64Array(LEAD_IN_SAMPLES + SAMPLES_PER_TICK + TAPS);
   private readonly psg = new Psg();
+  /** The output at the end of what has been added. */
+  private last = 0;
 
-  render(before: Psg, now: Psg, samples: Int16Array): void {
-    const { changes, psg } = this;
-    changes.fill(0);
-    psg.copy(before);
-    psg.run(CYCLES_PER_TICK - LEAD_IN_CYCLES);
-    const output = this.addEdges(-LEAD_IN_CYCLES, 0, 0);
-    psg.copy(now);
-    this.addEdges(0, CYCLES_PER_TICK, output);
+  begin(): void {
+    this.changes.fill(0);
+    this.last = 0;
+  }
+
+  /**
+   * Adds the cycles `from` up to `to`, in which no register changes, given the chip as they begin. Those of the tick
+   * before are negative. It steps from each change of an audible generator to the next.
+   */
+  add(chip: Psg, from: number, to: number): void {
+    const { psg } = this;
+    psg.copy(chip);
+    const start = Math.max(from, -LEAD_IN_CYCLES);
+    if (start > from) psg.run(start - from);
+    const audible = audibleGenerators(psg);
+    for (let cycle = start; cycle < to; ) {
+      let output = 0;
+      for (let channel = 0; channel < CHANNELS; channel++) output += this.output(channel);
+      if (output !== this.last) this.addEdge(LEAD_IN_SAMPLES + cycle * SAMPLES_PER_CYCLE, output - this.last);
+      this.last = output;
+      let cycles = to - cycle;
+      for (const generator of audible) cycles = Math.min(cycles, psg.cyclesUntilMove(generator));
+      psg.run(cycles);
+      cycle += cycles;
+    }
+  }
+
+  finish(samples: Int16Array): void {
+    const { changes } = this;
     let sum = 0;
     for (let i = 0; i < LEAD_IN_SAMPLES; i++) sum += changes[i];
     for (let i = 0; i < SAMPLES_PER_TICK; i++) {
       sum += changes[LEAD_IN_SAMPLES + i];
       samples[i] = Math.max(-FULL_SCALE, Math.min(FULL_SCALE - 1, Math.round(sum)));
     }
-  }
-
-  /** Steps from each change of an audible generator to the next, and gives the output at the end. */
-  private addEdges(from: number, to: number, outputBefore: number): number {
-    const { psg } = this;
-    const audible = audibleGenerators(psg);
-    let last = outputBefore;
-    for (let cycle = from; cycle < to; ) {
-      let output = 0;
-      for (let channel = 0; channel < CHANNELS; channel++) output += this.output(channel);
-      if (output !== last) this.addEdge(LEAD_IN_SAMPLES + cycle * SAMPLES_PER_CYCLE, output - last);
-      last = output;
-      let cycles = to - cycle;
-      for (const generator of audible) cycles = Math.min(cycles, psg.cyclesUntilMove(generator));
-      psg.run(cycles);
-      cycle += cycles;
-    }
-    return last;
   }
 
   private addEdge(time: number, height: number): void {
@@ -144,8 +149,9 @@ function audibleGenerators(psg: Psg): number[] {
 /** Tables and scratch space, built when sound is first wanted. */
 let synth: Synth | undefined;
 
-/** Fills one tick's samples, given the chip as this tick and the one before it began. */
-export function synthesize(before: Psg, now: Psg, samples: Int16Array): void {
+/** Gives the synth, ready for the stretches of one tick. */
+export function beginTick(): Synth {
   synth ??= new Synth();
-  synth.render(before, now, samples);
+  synth.begin();
+  return synth;
 }

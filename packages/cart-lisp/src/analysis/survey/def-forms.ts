@@ -6,7 +6,7 @@ import type { ClauseUse, CodePlace, NamedKind, WrittenCall } from "./survey.ts";
 import type { Walker } from "./walker.ts";
 
 /** Clauses that define their first part, as a form does. */
-export const DEFINING_CLAUSES: readonly NamedKind[] = ["goal", "phase", "control", "field"];
+export const DEFINING_CLAUSES: readonly NamedKind[] = ["goal", "phase", "control", "field", "pattern"];
 
 /** Walks a `def...` form by its declaration in the verb table. */
 class DefFormWalker {

@@ -39,6 +39,7 @@ export const DIAGNOSTIC_CODES = [
   "crossing",
   "wrong-place",
   "definition",
+  "uneven-channels",
   "macro",
   "deck-stack",
   "cart-file",

@@ -1,8 +1,11 @@
 import type { Score } from "@amberdeck/runtime/sound";
 import { type Param, p, verb } from "../declare/index.ts";
-import { defmusic, defsfx, THEME, ZAP } from "./forms.ts";
+import { defsfx, ZAP } from "./effect-form.ts";
+import { definstrument } from "./instrument-form.ts";
+import { defmusic, THEME } from "./music-form.ts";
 
 const channel = p.integer("channel", 0, 2);
+const transpose = p.optional(p.number("semitones"), 0);
 
 function score(kind: "sfx" | "music"): Param<() => Score | undefined> {
   return p.named("name", kind, ({ cart: { defs } }, name) => {
@@ -57,22 +60,25 @@ export const SOUND_VERBS = [
     example: { code: "(psg-silence)" },
     run: ({ deck }) => deck.sound.silence(),
   }),
+  definstrument,
   defsfx,
   verb({
     name: "sfx",
     params: [score("sfx")],
+    options: { transpose, channel: p.optional(channel, undefined), idle: p.optional(p.any("idle"), null) },
     where: "play",
-    doc: "Plays an effect. It borrows its channel from any music or tone there, and gives it back; it cuts off any other effect on that channel.",
-    example: { code: `${ZAP}\n(sfx 'zap)` },
-    run: ({ deck }, effect) => deck.sound.playEffect(effect),
+    doc: "Plays an effect. It borrows its channel from any music or tone there, and gives it back; it cuts off any other effect on that channel. `transpose` moves it up or down by semitones. `channel` takes the place of its own, and with `idle` it takes a silent channel before a busy one.",
+    example: { code: `${ZAP}\n(sfx 'zap)\n(sfx 'zap 'transpose 7 'idle t)` },
+    run: ({ deck }, effect, cue) => deck.sound.playEffect(effect, { ...cue, idle: cue.idle !== null }),
   }),
   defmusic,
   verb({
     name: "music",
     params: [p.orNil(score("music"))],
+    options: { transpose },
     where: "play",
-    doc: "Plays music from its start, in place of any that is playing. nil stops it.",
+    doc: "Plays music from its start, in place of any that is playing. nil stops it. `transpose` moves all but its drums up or down by semitones.",
     example: { code: `${THEME}\n(music 'theme)` },
-    run: ({ deck }, tune) => deck.sound.playMusic(tune),
+    run: ({ deck }, tune, cue) => deck.sound.playMusic(tune, cue),
   }),
 ];
