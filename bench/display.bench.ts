@@ -4,7 +4,7 @@ import {
   bitAt,
   compileBitmap,
   Display,
-  drawBitmap,
+  drawFrame,
   drawText,
   GLYPHS,
   LIT,
@@ -12,7 +12,7 @@ import {
   PLAIN,
   pictureOf,
   presentFrame,
-  type Style,
+  type SpriteStyle,
   TRANSPARENT,
 } from "@amberdeck/runtime/display";
 import { compileGrid, TileMap } from "@amberdeck/runtime/maps";
@@ -52,20 +52,20 @@ function lace(salt: number): Picture {
   return pictureOf(16, 16, (x, y) => noise(x, y, salt) % 3);
 }
 
-function sprites(name: string, count: number, make: (salt: number) => Picture, style: Style = PLAIN): Scene {
+function sprites(name: string, count: number, make: (salt: number) => Picture, style: SpriteStyle = PLAIN): Scene {
   const pictures = Array.from({ length: 8 }, (_, salt) => make(salt));
   const bitmaps = pictures.map(compileBitmap);
   const xs = Int32Array.from({ length: count }, (_, i) => ((noise(i, 0, 1) % 1024) - 8) | 1);
   const ys = Int32Array.from({ length: count }, (_, i) => ((noise(i, 0, 2) % 584) - 8) | 1);
-  const shade = Math.round(style.fade * 16);
+  const fade = Math.round(style.fade * 16);
   return {
     name,
     ours: () => {
-      for (let i = 0; i < count; i++) drawBitmap(pen, bitmaps[i & 7], xs[i], ys[i], style);
+      for (let i = 0; i < count; i++) drawFrame(pen, bitmaps[i & 7], xs[i], ys[i], style);
     },
     naive: () => {
       for (let i = 0; i < count; i++) {
-        naiveBlit(naiveScreen, pictures[i & 7], xs[i], ys[i], style.flip, style.scale, style.invert, shade);
+        naiveBlit(naiveScreen, pictures[i & 7], xs[i], ys[i], style.flip, style.scale, style.invert, fade);
       }
     },
   };

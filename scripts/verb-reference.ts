@@ -1,4 +1,4 @@
-import type { ParamSignature } from "@amberdeck/cart-lisp/signature";
+import { type ParamSignature, wholeCodeOf } from "@amberdeck/cart-lisp/signature";
 import { type ClauseDef, PLACES, usage, VERBS, type VerbEntry } from "@amberdeck/cart-lisp/verbs";
 
 const INTRODUCTION = `# Verbs
@@ -31,7 +31,7 @@ function clauseLines(clauses: readonly ClauseDef[], indent: string): string[] {
 }
 
 function details(entry: VerbEntry): string[] {
-  if (entry.kind === "form") {
+  if ("defines" in entry) {
     const placed = entry.parts.flatMap((part) => (part.mode === "clause" ? [part.clause] : []));
     return [`\`${usage(entry)}\``, entry.doc, clauseLines([...placed, ...(entry.clauses ?? [])], "").join("\n")];
   }
@@ -46,7 +46,8 @@ function details(entry: VerbEntry): string[] {
 }
 
 function section(entry: VerbEntry): string {
-  const { code, gives } = entry.example;
+  const { gives } = entry.example;
+  const code = wholeCodeOf(entry.example);
   const example = `\`\`\`lisp\n${code}${gives === undefined ? "" : `  ; => ${gives}`}\n\`\`\``;
   return [`### \`${entry.name}\``, ...details(entry), example].filter(Boolean).join("\n\n");
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtinSignatures } from "../language/index.ts";
+import { wholeCodeOf } from "../signature/index.ts";
 import { VERBS } from "../verbs/index.ts";
 import { MOST_OF_A_SEVERITY } from "./survey/findings.ts";
 import { FORMS } from "./survey/walker.ts";
@@ -101,7 +102,7 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   ["(* 2 «1103515245»)", "warning rounded-number", /1103515264/],
   ['(format "%d" «12345678»)', "warning printed-number", /comes out as 1\.234568e\+07/],
   ['(let prize 10000000) (notify (str "WIN " «prize»))', "warning printed-number", /comes out as 1e\+07/],
-  [drawing("(draw-text «(* 5000 4000)» 1 2)"), "warning printed-number", /2e\+07/],
+  [drawing("(draw-text (str «(* 5000 4000)») 1 2)"), "warning printed-number", /2e\+07/],
   ["(list «(* -50 0)»)", "warning printed-number", /is -0/, "(+ 0 (* -50 0))"],
   ['(defn f (misses) (format "%d" «(* -50 misses)»))', "warning printed-number", /is -0/, "(+ 0 (* -50 misses))"],
   ["(list «(floor (* (rand) 6))»)", "warning rand-gives-one", /exactly 1/, "(rand-int 6)"],
@@ -235,7 +236,7 @@ describe("sound code raises no alarm", () => {
 
   test("the example of every built-in and verb is free of errors", () => {
     const failing = [...builtinSignatures(), ...VERBS].flatMap(({ name, example }) =>
-      findings(example.code)
+      findings(wholeCodeOf(example))
         // Examples are run where their verb is allowed.
         .filter((finding) => /^error (?!wrong-place)/.test(finding))
         .map((finding) => `${name}: ${finding}`),

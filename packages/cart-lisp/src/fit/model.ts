@@ -6,7 +6,7 @@ import { installCore } from "./core.ts";
 import { DECK, ENTRY_ROOTS } from "./deck.ts";
 import { depthOf } from "./depth.ts";
 import { Evaluator } from "./evaluator.ts";
-import { assetKindOf, isToolForm } from "./off-deck.ts";
+import { assetKindOf, isDefForm, isToolForm } from "./off-deck.ts";
 import type { Arena, Asset, Depth, Share } from "./reading.ts";
 
 /** However full the arena, this many cells may be made between two counts, or each cons would take one. */
@@ -169,7 +169,7 @@ export class DeckModel {
   }
 
   private noteDefinition(defForm: string, form: PairCell, values: readonly Cell[]): void {
-    if (isToolForm(defForm)) return;
+    if (!isDefForm(defForm) || isToolForm(defForm)) return;
     const subject = form.cdr.car;
     const name = subject.kind === "symbol" ? toText(subject.value.name) : "";
     const span = form.origin?.list ?? this.evaluator.stack.form;

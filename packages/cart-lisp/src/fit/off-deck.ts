@@ -2,13 +2,13 @@ import { LispError, Pair, readSource, Sym, SymbolTable, type Value } from "../la
 import type { SourceBytes } from "../language/program/places.ts";
 import { VERBS } from "../verbs/index.ts";
 
-const ASSET_KINDS = new Set(["sprite", "map", "sfx", "music", "instrument"]);
+const ASSET_KINDS = new Set(["sprite", "font", "map", "sfx", "music", "instrument"]);
 const TOOL_KINDS = new Set(["bot", "search", "scenario"]);
 const DEFINERS = new Set(["defn", "defmacro", "define", "defvar", "let", "set"]);
 /** The globals that the deck itself calls. */
 const CALLED_BY_DECK = ["cart-init", "on-key"];
 
-const KINDS = new Map(VERBS.flatMap((entry) => (entry.kind === "form" ? [[entry.name, entry.defines as string]] : [])));
+const KINDS = new Map(VERBS.flatMap((entry) => ("defines" in entry ? [[entry.name, entry.defines as string]] : [])));
 
 /** The kind of art or sound that a `def...` form of this name defines, if it does. */
 export function assetKindOf(defForm: string | undefined): string | undefined {
@@ -19,6 +19,11 @@ export function assetKindOf(defForm: string | undefined): string | undefined {
 /** Whether a `def...` form of this name is for playtests, and never runs in the game. */
 export function isToolForm(defForm: string | undefined): boolean {
   return TOOL_KINDS.has(KINDS.get(defForm ?? "") ?? "");
+}
+
+/** Whether a form of this name hands something to the deck to keep. A `with-...` form does not. */
+export function isDefForm(name: string): boolean {
+  return KINDS.has(name);
 }
 
 function headOf(form: Value): string | undefined {

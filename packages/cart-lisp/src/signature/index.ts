@@ -1,6 +1,9 @@
 /** What a cart defines by name. A parameter that takes such a name says so, for completion and diagnostics. */
 export type NameKind =
   | "sprite"
+  | "animation"
+  | "slice"
+  | "font"
   | "map"
   | "surface"
   | "schema"
@@ -26,6 +29,9 @@ export type ParamType =
   | "string"
   | "symbol"
   | "list"
+  /** A symbol or a string. */
+  | "name"
+  | "list or name"
   | "function"
   /** `x y`, or one vec. */
   | "point"
@@ -55,10 +61,24 @@ export interface ParamSignature {
   readonly choices?: readonly string[];
 }
 
+/** Definitions that several examples share. The reference shows them once. */
+export interface Fixture {
+  readonly name: string;
+  readonly code: string;
+}
+
 export interface Example {
+  readonly given?: Fixture;
   readonly code: string;
   /** What `repr` gives for the last expression. Without it, the example only has to run. */
   readonly gives?: string;
+  /** It draws, though its own verb does not. The reference has a picture of each example that draws. */
+  readonly picture?: boolean;
+}
+
+/** An example with the definitions that it needs. */
+export function wholeCodeOf({ given, code }: Example): string {
+  return given ? `${given.code}\n${code}` : code;
 }
 
 /** How a built-in, a verb or a form is declared. Checks, completion, hover and the reference are made from it. */

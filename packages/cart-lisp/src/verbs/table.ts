@@ -4,12 +4,14 @@ import type { Processor } from "../language/index.ts";
 import { SPRITE_VERBS } from "./art/sprites.ts";
 import { BACKGROUND_VERBS } from "./background.ts";
 import { CartContext } from "./context.ts";
-import type { DefForm, Verb } from "./declare/index.ts";
+import type { DefForm, ScopeForm, Verb } from "./declare/index.ts";
 import { DESIGNER_VERBS } from "./designer.ts";
 import { CELL_VERBS } from "./drawing/cells.ts";
 import { OVERLAY_VERBS } from "./drawing/overlay.ts";
 import { PIXEL_VERBS } from "./drawing/pixels.ts";
 import { SCENE_VERBS } from "./drawing/scene.ts";
+import { SCOPE_VERBS } from "./drawing/scopes.ts";
+import { TEXT_VERBS } from "./drawing/text.ts";
 import { CHANCE_VERBS } from "./kit/chance.ts";
 import { OVERLAP_VERBS } from "./kit/overlap.ts";
 import { PHYSICS_VERBS } from "./kit/physics.ts";
@@ -25,14 +27,15 @@ import { DECK_STATE_VERBS } from "./state/deck-state.ts";
 import { CONTROL_VERBS } from "./surfaces/controls.ts";
 import { SURFACE_VERBS } from "./surfaces/routing.ts";
 
-const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefForm)[]])[] = [
+const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefForm | ScopeForm)[]])[] = [
   ["Surfaces", SURFACE_VERBS],
 
   ["Controls", CONTROL_VERBS],
 
   ["Cells", CELL_VERBS],
   ["Sprites", SPRITE_VERBS],
-  ["Drawing", PIXEL_VERBS],
+  ["Drawing", [...PIXEL_VERBS, ...SCOPE_VERBS]],
+  ["Text and fonts", TEXT_VERBS],
   ["Scene, camera and fades", SCENE_VERBS],
   ["Maps", [...MAP_VERBS, ...MAP_COLLISION_VERBS]],
   ["The debug overlay", OVERLAY_VERBS],
@@ -52,7 +55,7 @@ const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefFo
   ["For designers", [...DESIGNER_VERBS, defsearch, defscenario]],
 ];
 
-export type VerbEntry = (Verb | DefForm) & { readonly group: string };
+export type VerbEntry = (Verb | DefForm | ScopeForm) & { readonly group: string };
 
 /** Every verb and `def...` form, in the reference's order: the one door from a cart to the deck. */
 export const VERBS: readonly VerbEntry[] = GROUPS.flatMap(([group, entries]) =>

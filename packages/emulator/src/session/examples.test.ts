@@ -1,4 +1,5 @@
 import { readSource, repr, SymbolTable, toText } from "@amberdeck/cart-lisp/language";
+import { wholeCodeOf } from "@amberdeck/cart-lisp/signature";
 import { VERBS } from "@amberdeck/cart-lisp/verbs";
 import { expect, it } from "vitest";
 import { Gauge } from "../fit/index.ts";
@@ -12,12 +13,14 @@ const STAGES = {
 };
 
 it.each(VERBS.map((entry) => [entry.name, entry] as const))("the example of %s runs", (name, entry) => {
-  const { code, gives } = entry.example;
+  const { gives, picture } = entry.example;
+  const code = wholeCodeOf(entry.example);
   const forms = readSource("example", new TextEncoder().encode(code), new SymbolTable()).map(({ form }) =>
     toText(repr(form)),
   );
   const [definitions, rest] = [true, false].map((wanted) => forms.filter((form) => form.startsWith("(def") === wanted));
-  const stage = STAGES[entry.kind === "function" ? entry.where : ""] ?? ((body) => `(defn cart-init () ${body})`);
+  const stage =
+    STAGES[picture ? "drawing" : "where" in entry ? entry.where : ""] ?? ((body) => `(defn cart-init () ${body})`);
   const source = `${definitions.join("\n")} ${stage(`(print "=>" (repr (do ${rest.join("\n")})))`)}`;
   const session = run(play(source), 1);
   const measured = new Gauge(cartOf(source)).start("the example", {});

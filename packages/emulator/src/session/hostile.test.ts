@@ -16,7 +16,7 @@ const PRELUDE = `
 (let long (string-repeat "x" 200000))
 (let tween (make-tween 1)) (let world (make-world 0 0 200 200 0 1))
 (let body (spawn-body world 50 50 9 nil)) (let other (spawn-body world 55 50 9 nil)) (let timer (after 99 list))
-(defsprite known (disc 5)) (defmap known (tile-size 11 11) (tile "#" known solid) (rows "###" "#.#" "###"))
+(defsprite known (disc 5) (animation known) (slice known 1 1 4 4)) (deffont known known "x") (defmap known (tile-size 11 11) (tile "#" known solid) (rows "###" "#.#" "###"))
 (defoutcome known (field known int (default 0))) (defsurface known tactical (outcome known))
 (defmission known (goal known primary "") (phase known known)) (deftask known (every 1))
 (definstrument known) (defsfx known (notes C4)) (defmusic known (channel 0 C4))`.replaceAll("\n", " ");
@@ -86,6 +86,9 @@ function fitting({ type, choices }: ParamSignature): fc.Arbitrary<string> {
       return vec;
     case "number or vec":
       return fc.oneof(number, vec);
+    case "list or name":
+      return words([number, number, number, number]).map((sides) => `(list ${sides})`);
+    case "name":
     case "symbol":
       return fc.constant("'known");
     case "string":
@@ -173,12 +176,12 @@ it.each(VERBS.map((entry) => [entry.name, entry] as const))(
       ),
     );
     const code =
-      entry.kind === "form"
+      "defines" in entry
         ? form(entry)
         : words([...entry.params.map(argument), ...(options ?? [])]).map(
             (args) => `(defn attempt () (${entry.name} ${args}))`,
           );
-    const stage = STAGES[entry.kind === "function" ? entry.where : ""] ?? STAGES.other;
+    const stage = STAGES["where" in entry ? entry.where : ""] ?? STAGES.other;
     fc.assert(
       fc.property(code, (text) => void survives(text, stage)),
       { seed: SEED, numRuns: RUNS, endOnFailure: true },

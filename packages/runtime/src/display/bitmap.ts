@@ -1,8 +1,10 @@
 import { LIT, type Picture, TRANSPARENT } from "./art.ts";
+import type { Shape } from "./shape.ts";
 import type { Stamp } from "./stamp.ts";
 
 /** A picture compiled for the blit: rows of 32-bit words, the leftmost pixel in the top bit. It is a constant. */
 export interface Bitmap {
+  readonly kind: "bitmap";
   readonly width: number;
   readonly height: number;
   /** Words in a row. */
@@ -11,8 +13,10 @@ export interface Bitmap {
   readonly mask: Int32Array;
   /** Those of them that are lit. */
   readonly ink: Int32Array;
-  /** The blit's cache, by scale and flip. */
-  readonly stamps: (Stamp | undefined)[];
+  /** The shape that it is a picture of, if any. */
+  readonly shape: Shape | null;
+  /** The blit's cache, by scale and flip. A bitmap that may not live long has none. */
+  readonly stamps: (Stamp | undefined)[] | null;
   /** The cache of `litPart`. */
   readonly litParts: Bitmap[];
   readonly modelBytes: number;
@@ -25,18 +29,32 @@ export function bitmapBytes(width: number, height: number): number {
   return BITMAP_BYTES + Math.ceil(width / 32) * height * 8;
 }
 
-export function bitmapOf(width: number, height: number, mask: Int32Array, ink: Int32Array): Bitmap {
+export function bitmapOf(
+  width: number,
+  height: number,
+  mask: Int32Array,
+  ink: Int32Array,
+  shape: Shape | null = null,
+  stamps: Bitmap["stamps"] = [],
+): Bitmap {
   const stride = Math.ceil(width / 32);
   return Object.freeze({
+    kind: "bitmap",
     width,
     height,
     stride,
     mask,
     ink,
-    stamps: [],
+    shape,
+    stamps,
     litParts: [],
     modelBytes: bitmapBytes(width, height),
   });
+}
+
+/** For a bitmap that is made while the game runs. The room for stamps is never given back, so it must take none. */
+export function withoutStamps({ width, height, mask, ink, shape }: Bitmap): Bitmap {
+  return bitmapOf(width, height, mask, ink, shape, null);
 }
 
 export function compileBitmap({ width, height, pixels }: Picture): Bitmap {

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bitAt, compileBitmap, masksOverlap } from "./bitmap.ts";
 import { blit } from "./blit.ts";
+import { drawFrame } from "./draw-frame.ts";
 import { GLYPHS } from "./font.ts";
 import { Framebuffer } from "./framebuffer.ts";
 import { Pen } from "./pen.ts";
-import { pictureOf } from "./shapes.ts";
-import { drawBitmap } from "./sprite.ts";
+import { pictureOf } from "./pictures.ts";
 import { PLAIN } from "./style.ts";
 import { sameBytes } from "./testing/look.ts";
 import { naiveBlit } from "./testing/naive-blit.ts";
@@ -29,22 +29,22 @@ const picture = fc
   .map(([w, h, values]) => pictureOf(w, h, (x, y) => values[(x + y * w) % values.length]));
 const near = (edge) =>
   fc.oneof(fc.integer({ min: -80, max: 40 }), fc.nat(edge), fc.integer({ min: edge - 80, max: edge + 4 }));
-const shade = fc.oneof(fc.constant(0), fc.nat(16));
+const fade = fc.oneof(fc.constant(0), fc.nat(16));
 
 describe("the blit", () => {
   it("paints what a naive blit paints, whatever the place, flip, scale, inversion and fade", () => {
     const { frame, pen, expected } = setUp();
     const scale = fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 16 }));
-    const call = fc.tuple(near(1024), near(584), fc.nat(3), scale, fc.boolean(), shade);
+    const call = fc.tuple(near(1024), near(584), fc.nat(3), scale, fc.boolean(), fade);
     fc.assert(
       fc.property(picture, fc.array(call, { minLength: 1, maxLength: 6 }), (art, calls) => {
         frame.pixels.set(BACKGROUND);
         expected.set(BACKGROUND);
         const bitmap = compileBitmap(art);
-        for (const [x, y, flip, scale, invert, shade] of calls) {
-          pen.shade = shade;
+        for (const [x, y, flip, scale, invert, fade] of calls) {
+          pen.fade = fade;
           blit(pen, bitmap, x, y, flip, scale, invert);
-          naiveBlit(expected, art, x, y, flip, scale, invert, shade);
+          naiveBlit(expected, art, x, y, flip, scale, invert, fade);
         }
         return sameBytes(frame.pixels, expected);
       }),
@@ -52,7 +52,7 @@ describe("the blit", () => {
     );
   });
 
-  it("floors a sprite at -0.5, and matches the naive blit flipped and half off each edge, at widths 1 to 17", () => {
+  it("matches the naive blit flipped and half off each edge, at widths 1 to 17", () => {
     const { frame, pen, expected } = setUp();
     for (let width = 1; width <= 17; width++) {
       const art = pictureOf(width, 6, (x, y) => (x * x + y * 5 + width) % 3);
@@ -67,7 +67,7 @@ describe("the blit", () => {
           [along, 581],
         ];
         for (const [x, y] of places) {
-          drawBitmap(pen, bitmap, x, y, { ...PLAIN, flip });
+          drawFrame(pen, bitmap, Math.floor(x), Math.floor(y), { ...PLAIN, flip });
           naiveBlit(expected, art, Math.floor(x), Math.floor(y), flip);
         }
         expect(sameBytes(frame.pixels, expected), `width ${width}, flip ${flip}`).toBe(true);
@@ -101,8 +101,8 @@ describe("the blit", () => {
 it("fills a rectangle as a naive blit of a solid picture would", () => {
   const { frame, pen, expected } = setUp();
   fc.assert(
-    fc.property(near(1024), near(584), fc.nat(400), fc.nat(12), fc.boolean(), shade, (x, y, w, h, lit, shade) => {
-      pen.shade = shade;
+    fc.property(near(1024), near(584), fc.nat(400), fc.nat(12), fc.boolean(), fade, (x, y, w, h, lit, fade) => {
+      pen.fade = fade;
       pen.fill(x, y, w, h, lit);
       naiveBlit(
         expected,
@@ -112,7 +112,7 @@ it("fills a rectangle as a naive blit of a solid picture would", () => {
         0,
         1,
         !lit,
-        shade,
+        fade,
       );
       return sameBytes(frame.pixels, expected);
     }),
@@ -149,13 +149,13 @@ it("draws text as a naive blit of each glyph would, whole or cut by an edge", ()
       near(584),
       fc.integer({ min: 1, max: 5 }),
       fc.boolean(),
-      shade,
-      (text, x, y, scale, invert, shade) => {
-        drawText(pen, text, x, y, { ...PLAIN, scale, invert, fade: shade / 16 });
+      fade,
+      (text, x, y, scale, invert, fade) => {
+        drawText(pen, text, x, y, { ...PLAIN, scale, invert, fade: fade / 16 });
         for (const [i, character] of [...text].entries()) {
           const { ink } = GLYPHS[character.charCodeAt(0)];
           const glyph = pictureOf(8, 8, (col, row) => (bitAt(ink, 1, col, row) ? 2 : Number(invert)));
-          naiveBlit(expected, glyph, x + 8 * i * scale, y, 0, scale, invert, shade);
+          naiveBlit(expected, glyph, x + 8 * i * scale, y, 0, scale, invert, fade);
         }
         return sameBytes(frame.pixels, expected);
       },

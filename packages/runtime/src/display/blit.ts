@@ -1,5 +1,4 @@
 import { type Bitmap, bitAt, bitsFrom } from "./bitmap.ts";
-import { keptBits } from "./dither.ts";
 import { MIRROR_X, MIRROR_Y } from "./flip.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { type Pen, spanBits, WORDS_IN_ROW } from "./pen.ts";
@@ -16,8 +15,8 @@ const rowMask = new Int32Array(WORDS_IN_ROW);
 const rowInk = new Int32Array(WORDS_IN_ROW);
 
 /**
- * The one blit. Puts the top left of `bitmap`, flipped and scaled, at the whole coordinates (x, y), which may be of any
- * size. `invert` swaps lit and black inside the mask, and the pen's shade leaves pixels out.
+ * The blit at a whole scale. Puts the top left of `bitmap`, flipped and scaled, at the whole coordinates (x, y), which may be of any
+ * size. `invert` swaps lit and black inside the mask, before the pen's ink and dithers act.
  */
 export function blit(
   pen: Pen,
@@ -37,10 +36,11 @@ export function blit(
   const screenY = farY | 0;
   const shownWidth = Math.min(pen.right, screenX + width) - Math.max(pen.left, screenX);
   const shownHeight = Math.min(pen.bottom, screenY + height) - Math.max(pen.top, screenY);
+  if (shownWidth === 0 || shownHeight === 0) return;
   const fits = shownWidth === width && shownHeight === height && width * height <= LARGEST_STAMP;
   if (!pen.covers(shownWidth, shownHeight, !fits)) return;
-  if (fits && pen.shade === 0) {
-    const stamp = bitmap.stamps[4 * (scale - 1) + flip] ?? cacheStamp(pen.frame, bitmap, flip, scale);
+  if (fits && pen.isPlain) {
+    const stamp = bitmap.stamps?.[4 * (scale - 1) + flip] ?? cacheStamp(pen.frame, bitmap, flip, scale);
     if (stamp !== undefined) {
       pressStamp(pen.frame, stamp, screenX, screenY, invert);
       return;
@@ -71,11 +71,11 @@ export function blitRun(
   const whole =
     left >= pen.left && left + (end - start) * width <= pen.right && top >= pen.top && top + height <= pen.bottom;
   if (whole && !pen.covers(width, height * (end - start))) return;
-  const stamped = whole && pen.shade === 0;
+  const stamped = whole && pen.isPlain;
   for (let i = start; i < end; i++) {
     const bitmap = set[codes.charCodeAt(i) & 0xff];
     const offset = (i - start) * width;
-    const stamp = stamped ? (bitmap.stamps[4 * (scale - 1)] ?? cacheStamp(pen.frame, bitmap, 0, scale)) : undefined;
+    const stamp = stamped ? (bitmap.stamps?.[4 * (scale - 1)] ?? cacheStamp(pen.frame, bitmap, 0, scale)) : undefined;
     if (stamp !== undefined) pressStamp(pen.frame, stamp, (left + offset) | 0, top | 0, invert);
     else if (whole) blitRows(pen, bitmap, (left + offset) | 0, top | 0, 0, scale, invert);
     else blit(pen, bitmap, x + offset, y, 0, scale, invert);
@@ -84,7 +84,7 @@ export function blitRun(
 
 function cacheStamp(frame: Framebuffer, bitmap: Bitmap, flip: number, scale: number): Stamp | undefined {
   const { width, height, stride, mask, ink, stamps } = bitmap;
-  if (frame.stampBytesLeft <= 0) return undefined;
+  if (stamps === null || frame.stampBytesLeft <= 0) return undefined;
   const stamp = compileStamp(width * scale, height * scale, (x, y) => {
     const col = mirrored(Math.floor(x / scale), width, flip & MIRROR_X);
     const row = mirrored(Math.floor(y / scale), height, flip & MIRROR_Y);
@@ -103,13 +103,12 @@ function mirrored(index: number, size: number, mirror: number): number {
   return mirror === 0 ? index : size - 1 - index;
 }
 
-/** Blits a bitmap that is clipped, faded or large. It works on 32 pixels at a time, aligned with the screen's words. */
+/** Blits a bitmap that is clipped, dithered or large. It works on 32 pixels at a time, aligned with the screen's words. */
 function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, scale: number, invert: boolean): void {
   if (scale === 1 && (flip & MIRROR_X) === 0) {
     blitShifted(pen, bitmap, x, y, flip, invert);
     return;
   }
-  const { frame, shade } = pen;
   const left = Math.max(pen.left, x);
   const right = Math.min(pen.right, x + bitmap.width * scale);
   const bottom = Math.min(pen.bottom, y + bitmap.height * scale);
@@ -125,10 +124,7 @@ function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, 
       rowInk[word] = scaledBits(bitmap, bitmap.ink, offset, source, flip, scale) ^ swap;
     }
     for (const end = Math.min(bottom, y + (row + 1) * scale); screenY < end; screenY++) {
-      const kept = keptBits(shade, screenY);
-      for (let word = first; word <= last; word++) {
-        frame.paintWord(screenY * WORDS_IN_ROW + word, rowMask[word] & kept, rowInk[word]);
-      }
+      for (let word = first; word <= last; word++) pen.paint(screenY, word, rowMask[word], rowInk[word]);
     }
   }
 }
@@ -138,7 +134,6 @@ function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, 
  * of the screen's words, so that the shift and the clip are worked out once, and a clear word costs two loads.
  */
 function blitShifted(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, invert: boolean): void {
-  const { frame, shade } = pen;
   const { mask, ink, stride } = bitmap;
   const left = Math.max(pen.left, x);
   const right = Math.min(pen.right, x + bitmap.width);
@@ -158,7 +153,7 @@ function blitShifted(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: numbe
       const covered = ((mask[row + high] << shift) | ((mask[row + low] >>> 1) >>> (31 - shift))) & clip;
       if (covered === 0) continue;
       const lit = (ink[row + high] << shift) | ((ink[row + low] >>> 1) >>> (31 - shift));
-      frame.paintWord(screenY * WORDS_IN_ROW + word, covered & keptBits(shade, screenY), lit ^ swap);
+      pen.paint(screenY, word, covered, lit ^ swap);
     }
   }
 }

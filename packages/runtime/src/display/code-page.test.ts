@@ -37,8 +37,8 @@ it("takes low bytes, and bytes that are not valid UTF-8, as codes", () => {
 });
 
 it("starts a new line at a newline, and not at ▼, which has the same code", () => {
-  expect(textWidth(toGlyphs(bytesOf("a▼b")), 1)).toBe(24);
-  expect(textWidth(toGlyphs(bytesOf("é\nabcd\n")), 2)).toBe(64);
+  expect(textWidth(toGlyphs(bytesOf("a▼b")), null)).toBe(24);
+  expect(textWidth(toGlyphs(bytesOf("é\nabcd\n")), null)).toBe(32);
 });
 
 it("gives one glyph for a letter under a hundred thousand marks", () => {

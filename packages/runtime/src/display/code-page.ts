@@ -34,6 +34,7 @@ export const CODE_PAGE: readonly (string | undefined)[] = Object.freeze(characte
 const NOT_ITS_OWN_CODE = /[^\x01-\x13\x20-\x7e]/;
 const UTF8_OR_STRAY_BYTE =
   /[\xc2-\xdf][\x80-\xbf]|(?:\xe0[\xa0-\xbf]|[\xe1-\xec\xee\xef][\x80-\xbf]|\xed[\x80-\x9f]|(?:\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf])[\x80-\xbf]|[\x80-\xff]/g;
+const ONE_CHARACTER = new RegExp(`${UTF8_OR_STRAY_BYTE.source}|.`, "gs");
 /** A stray byte is carried through normalisation as this plus its value: a lone surrogate, which no character is. */
 const STRAY = 0xdc00;
 const MARK = /\p{M}/u;
@@ -61,6 +62,23 @@ function clustersOf(text: string): string[] {
     else clusters.push(character);
   }
   return clusters;
+}
+
+/** The characters of a byte string, composed, as ordinary text. Each is drawn as one glyph. */
+export function charactersOf(bytes: ByteString): string[] {
+  return clustersOf(bytes.replace(UTF8_OR_STRAY_BYTE, decodeSequence));
+}
+
+/** A byte string cut into the bytes of each glyph, as they are written. */
+export function splitAtGlyphs(bytes: ByteString): ByteString[] {
+  const pieces: string[] = [];
+  for (const [piece] of bytes.matchAll(ONE_CHARACTER)) {
+    const last = pieces.length - 1;
+    if (piece.length > 1 && last >= 0 && pieces[last] !== "\n" && MARK.test(decodeSequence(piece)))
+      pieces[last] += piece;
+    else pieces.push(piece);
+  }
+  return pieces as ByteString[];
 }
 
 function codeOf(cluster: string): number | undefined {
@@ -103,13 +121,12 @@ export function toGlyphs(bytes: ByteString): string {
 }
 
 function mapToPage(bytes: ByteString): string {
-  return clustersOf(bytes.replace(UTF8_OR_STRAY_BYTE, decodeSequence))
+  return charactersOf(bytes)
     .map((cluster) => String.fromCharCode(codeOf(cluster) ?? MISSING))
     .join("");
 }
 
 /** The characters of a byte string that draw as `□` for want of a glyph, each once, as ordinary text. */
 export function missingGlyphs(bytes: ByteString): string[] {
-  const clusters = clustersOf(bytes.replace(UTF8_OR_STRAY_BYTE, decodeSequence));
-  return [...new Set(clusters.filter((cluster) => codeOf(cluster) === undefined))];
+  return [...new Set(charactersOf(bytes).filter((cluster) => codeOf(cluster) === undefined))];
 }

@@ -1,5 +1,5 @@
 import { type CellRun, makeCells, paintCells, paintRun, storeRun } from "./cells.ts";
-import { keptBits, shadeOf } from "./dither.ts";
+import { keptBits, sixteenths } from "./dither.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { makeBlocks, paintBlockRect, paintBlocks, storeBlocks } from "./half-blocks.ts";
 import { Pen } from "./pen.ts";
@@ -9,10 +9,10 @@ import type { View } from "./view.ts";
 /** What making or scanning a whole grid costs. */
 const GRID_STEPS = (COLS * CONTENT_ROWS) / 16;
 
-/** Blacks out the pixels of the content area that a shade leaves out. */
-export function dimContent(frame: Framebuffer, shade: number): void {
-  if (shade === 0 || !frame.painting) return;
-  for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) frame.thin(y, keptBits(shade, y));
+/** Blacks out the pixels of the content area that a fade of so many sixteenths leaves out. */
+export function dimContent(frame: Framebuffer, fade: number): void {
+  if (fade === 0 || !frame.painting) return;
+  for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) frame.thin(y, keptBits(fade, y));
 }
 
 /** Paints the content area, stage by stage, straight into the framebuffer. */
@@ -76,12 +76,20 @@ export class Composer {
     onDraw?.();
     this.aim(0, 0, 0);
     if (kind === "mode" && pen.frame.painting) this.paintGrids(view, backdrop === null);
-    dimContent(pen.frame, shadeOf(view.sceneFade));
-    this.aim(0, 0, shadeOf(view.hudFade));
+    dimContent(pen.frame, sixteenths(view.sceneFade));
+    this.aim(0, 0, sixteenths(view.hudFade));
     onHud?.();
     this.aim(0, 0, 0);
     this.spareCells = null;
     this.spareBlocks = null;
+  }
+
+  /** Runs `draw` with the pixel verbs and the cell verbs held to a rectangle, which is where the camera puts it. */
+  clipped<T>(x: number, y: number, width: number, height: number, draw: () => T): T {
+    const left = x + this.pen.originX;
+    const top = y + this.pen.originY;
+    const bounds = { left, top, right: left + width, bottom: top + height };
+    return this.pen.clipped(bounds, () => this.cellPen.clipped(bounds, draw));
   }
 
   /** A mode surface keeps the run, and a pixel surface paints it at once. The coordinates are whole. */
@@ -118,11 +126,11 @@ export class Composer {
     view.blocks = null;
   }
 
-  private aim(cameraX: number, cameraY: number, shade: number): void {
+  private aim(cameraX: number, cameraY: number, fade: number): void {
     this.pen.originX = 0 - cameraX;
     this.pen.originY = CONTENT_TOP - cameraY;
-    this.pen.shade = shade;
-    this.cellPen.shade = shade;
+    this.pen.fade = fade;
+    this.cellPen.fade = fade;
   }
 
   private paintGrids({ cells, blocks }: View, onBlack: boolean): void {

@@ -5,28 +5,23 @@ const BAYER = [
   [15, 7, 13, 5],
 ];
 
-/** A shade counts the pixels of each 4 x 4 square that a fade leaves out. This one leaves out all. */
-const GONE = 16;
+/** The dither is a square of 4 x 4 pixels, so it works in sixteenths. */
+export const ALL_SIXTEENTHS = 16;
 
-const KEPT = Int32Array.from({ length: (GONE + 1) * 4 }, (_, index) => {
+const KEPT = Int32Array.from({ length: (ALL_SIXTEENTHS + 1) * 4 }, (_, index) => {
   const nibble = BAYER[index & 3].reduce((bits, rank) => (bits << 1) | (rank >= index >> 2 ? 1 : 0), 0);
   return nibble * 0x11111111;
 });
 
-/** The shade of a fade level, which is clamped to 0..1. */
-export function shadeOf(level: number): number {
-  return Math.round(Math.min(1, Math.max(0, level)) * GONE) | 0;
+/** A level, clamped to 0..1, in whole sixteenths. */
+export function sixteenths(level: number): number {
+  return Math.round(Math.min(1, Math.max(0, level)) * ALL_SIXTEENTHS) | 0;
 }
 
 /**
- * The darker of a shade and a style's fade. It takes the whole style, because the engine would allocate to pass a
- * fraction alone.
+ * Which of 32 pixels in screen row `y` are kept when the dither takes so many sixteenths. They start from any multiple
+ * of 4, with the leftmost in the top bit.
  */
-export function fadedShade(shade: number, style: { readonly fade: number }): number {
-  return Math.max(shade, shadeOf(style.fade));
-}
-
-/** Which of 32 pixels in screen row `y` a shade keeps, from any multiple of 4, the leftmost in the top bit. */
-export function keptBits(shade: number, y: number): number {
-  return KEPT[(shade << 2) | (y & 3)];
+export function keptBits(taken: number, y: number): number {
+  return KEPT[(taken << 2) | (y & 3)];
 }

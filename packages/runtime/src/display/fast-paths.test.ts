@@ -11,7 +11,7 @@ import { Framebuffer } from "./framebuffer.ts";
 import { crossAt } from "./line.ts";
 import { drawLink, LINK_STYLES } from "./link.ts";
 import { Pen } from "./pen.ts";
-import { pictureOf } from "./shapes.ts";
+import { pictureOf } from "./pictures.ts";
 import { sameBytes } from "./testing/look.ts";
 import { naiveBlit } from "./testing/naive-blit.ts";
 import { paintRemains } from "./transition.ts";
@@ -63,8 +63,8 @@ it("draws a link as a naive blit of each of its points would, under any camera a
   const phase = fc.oneof(between(-50, 50), fc.constantFrom(0.5, 3e12, -3e12));
   const look = fc.tuple(fc.constantFrom(...LINK_STYLES), between(1, 9), phase, fc.oneof(fc.constant(0), fc.nat(16)));
   fc.assert(
-    fc.property(point, point, between(-90, 90), look, ([x1, y1], [x2, y2], camera, [style, weight, phase, shade]) => {
-      const pen = Object.assign(blank(), { shade, originX: -camera, originY: 8 - camera });
+    fc.property(point, point, between(-90, 90), look, ([x1, y1], [x2, y2], camera, [style, weight, phase, fade]) => {
+      const pen = Object.assign(blank(), { fade, originX: -camera, originY: 8 - camera });
       drawLink(pen, { x: x1, y: y1 }, { x: x2, y: y2 }, { style, weight, phase });
       const steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
       const [a1, b1, a2, b2] = steep ? [y1, x1, y2, x2] : [x1, y1, x2, y2];
@@ -79,7 +79,7 @@ it("draws a link as a naive blit of each of its points would, under any camera a
       for (let a = Math.min(a1, a2); a <= Math.max(a1, a2); a++) {
         if (((Math.floor(Math.abs(a - a1) * stretch - phase) % period) + period) % period >= on) continue;
         const b = crossAt(a1, b1, a2, b2, a) - (across >> 1);
-        naiveBlit(expected, run, (steep ? b : a) - camera, (steep ? a : b) - camera, 0, 1, false, shade);
+        naiveBlit(expected, run, (steep ? b : a) - camera, (steep ? a : b) - camera, 0, 1, false, fade);
       }
       return sameBytes(frame.pixels, expected);
     }),
@@ -119,12 +119,12 @@ it("draws a map over black as a naive blit of each tile would, in layers and wit
 
 it("dims the scene as a naive blit with that fade would paint it", () => {
   const picture = pictureOf(1024, 8, (x, y) => 1 + Number((x + y) % 5 > 0));
-  for (let shade = 0; shade <= 16; shade++) {
+  for (let fade = 0; fade <= 16; fade++) {
     blank();
     naiveBlit(frame.pixels, picture, 0, 576);
-    dimContent(frame, shade);
-    naiveBlit(expected, picture, 0, 576, 0, 1, false, shade);
-    expect(sameBytes(frame.pixels, expected), `shade ${shade}`).toBe(true);
+    dimContent(frame, fade);
+    naiveBlit(expected, picture, 0, 576, 0, 1, false, fade);
+    expect(sameBytes(frame.pixels, expected), `fade ${fade}`).toBe(true);
   }
 });
 

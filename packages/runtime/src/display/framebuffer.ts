@@ -102,6 +102,18 @@ export class Framebuffer implements Traced, Tracked<Uint8Array> {
     }
   }
 
+  /** Swaps lit and black in the `index`th run of 32 pixels, where `mask` has a bit. */
+  flipWord(index: number, mask: number): void {
+    const { pairs } = this;
+    for (let rest = mask; rest !== 0; ) {
+      const skipped = Math.clz32(rest) >> 1;
+      const flipped = (rest >>> (30 - 2 * skipped)) & 3;
+      // A flipped pixel keeps no stray bit, like one that is painted. That is how the debugger sees who wrote it.
+      pairs[16 * index + skipped] = (pairs[16 * index + skipped] & (PAIR_KEEP[flipped] | PAIRS[3])) ^ PAIRS[flipped];
+      rest &= ~(3 << (30 - 2 * skipped));
+    }
+  }
+
   private pack(): void {
     if (!this.touched) return;
     this.touched = false;

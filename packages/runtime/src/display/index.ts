@@ -1,3 +1,4 @@
+export { type Animation, type AnimationSource, animationOf, frameAt, USUAL_FRAME_TICKS } from "./animation.ts";
 export {
   BLACK,
   FLIP_DIAGONAL,
@@ -12,11 +13,12 @@ export {
   TRANSPARENT,
   valueCount,
 } from "./art.ts";
-export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap } from "./bitmap.ts";
+export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap, withoutStamps } from "./bitmap.ts";
 export { blit, MAX_SCALE } from "./blit.ts";
 export type { Chrome } from "./chrome.ts";
-export { CODE_PAGE, ICONS, mapsToItself, missingGlyphs, toGlyphs } from "./code-page.ts";
+export { CODE_PAGE, charactersOf, ICONS, mapsToItself, missingGlyphs, splitAtGlyphs, toGlyphs } from "./code-page.ts";
 export { Display } from "./display.ts";
+export { drawFrame } from "./draw-frame.ts";
 export { MIRROR_X, MIRROR_Y } from "./flip.ts";
 export { GLYPHS } from "./font.ts";
 export { Framebuffer } from "./framebuffer.ts";
@@ -25,6 +27,18 @@ export type { KeyHint } from "./key-hints.ts";
 export { drawLink, LINK_STYLES, type LinkStyle, MAX_WEIGHT } from "./link.ts";
 export { drawOverlay, OVERLAY_COLOUR, Overlay, type OverlayShape } from "./overlay.ts";
 export type { Pen } from "./pen.ts";
+export {
+  bitmapPicture,
+  MAX_PICTURE_SIDE,
+  outlinePicture,
+  PIXEL_CHARACTERS,
+  pictureOf,
+  polygonPicture,
+  ringPicture,
+  rowsPicture,
+  turnPicture,
+} from "./pictures.ts";
+export type { FramePart } from "./placement.ts";
 export { PHOSPHORS, type Phosphor, presentFrame } from "./present.ts";
 export {
   COLS,
@@ -37,19 +51,24 @@ export {
   SCREEN_WIDTH,
   type SurfaceKind,
 } from "./screen.ts";
+export { outlineShape, polygonShape, ringShape, type Shape } from "./shape.ts";
+export { shapeBitmap } from "./shape-blit.ts";
+export { compileFont, type Font, toFontGlyphs } from "./sheet-font.ts";
 export {
-  MAX_PICTURE_SIDE,
-  outlinePicture,
-  PIXEL_CHARACTERS,
-  pictureOf,
-  ringPicture,
-  rowsPicture,
-  turnPicture,
-} from "./shapes.ts";
-export { compileSprite, drawBitmap, type Sprite, spriteFrame, spriteOf } from "./sprite.ts";
-export { ALIGNS, type Align, PLAIN, type Style } from "./style.ts";
+  compileSprite,
+  type Frame,
+  frameIndex,
+  type SliceKey,
+  type Sprite,
+  type SpriteSource,
+  sliceAt,
+  spriteFrame,
+  spriteOf,
+} from "./sprite.ts";
+export { ALIGNS, type Align, INKS, PLAIN, type SpriteStyle } from "./style.ts";
 export type { ErrorScreen, Menu, OutcomeScreen } from "./system-screens.ts";
-export { drawText, textWidth } from "./text.ts";
+export { drawText, textHeight, textWidth } from "./text.ts";
 export { TRANSITION_TICKS } from "./transition.ts";
 export { type Scene, View } from "./view.ts";
 export { drawGauge, drawPanel } from "./widgets.ts";
+export { wrapBytes, wrapGlyphs } from "./wrapping.ts";

@@ -2,6 +2,7 @@ import type { Vec } from "../kit/vec.ts";
 import { crossAt } from "./line.ts";
 import type { Pen } from "./pen.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
+import type { Inking } from "./style.ts";
 
 export const LINK_STYLES = ["solid", "dashed", "dotted"] as const;
 export type LinkStyle = (typeof LINK_STYLES)[number];
@@ -13,14 +14,20 @@ const NEAR = 1 << 18;
 const NEAR_PHASE = 1 << 29;
 
 /** How a link is drawn. A growing `phase` moves its dashes towards the second end, a pixel for each 1. */
-interface LinkLook {
+interface LinkLook extends Inking {
   readonly style: LinkStyle;
   readonly weight: number;
   readonly phase: number;
 }
 
 /** A line with both ends included. It takes objects, since a fraction passed alone would be boxed. */
-export function drawLink(pen: Pen, from: Vec, to: Vec, { style, weight, phase }: LinkLook): void {
+export function drawLink(pen: Pen, from: Vec, to: Vec, look: LinkLook): void {
+  const fade = pen.takeInking(look);
+  walkLink(pen, from, to, look);
+  pen.dropInking(fade);
+}
+
+function walkLink(pen: Pen, from: Vec, to: Vec, { style, weight, phase }: LinkLook): void {
   const { x: x1, y: y1 } = from;
   const { x: x2, y: y2 } = to;
   // `a` is the long axis and `b` the short one.
@@ -54,7 +61,7 @@ export function drawLink(pen: Pen, from: Vec, to: Vec, { style, weight, phase }:
   const solid = style === "solid";
   const on = style === "dashed" ? 3 * (weight + 1) : weight;
   const period = style === "dashed" ? 5 * (weight + 1) : 2 * weight + 2;
-  if (!near || pen.shade > 0) {
+  if (!near || !pen.isPlain) {
     for (let i = 0; i < count; i++) {
       const a = first + i;
       const along = solid ? 0 : Math.floor(Math.abs(a - a1) * stretch - phase) % period;

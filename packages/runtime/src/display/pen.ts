@@ -1,6 +1,8 @@
-import { keptBits } from "./dither.ts";
+import { Area, type Bounds } from "./area.ts";
+import { ALL_SIXTEENTHS, keptBits, sixteenths } from "./dither.ts";
 import { type Framebuffer, QUADS } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
+import type { Inking } from "./style.ts";
 
 export const WORDS_IN_ROW = SCREEN_WIDTH / 32;
 
@@ -18,8 +20,8 @@ export function spanBits(word: number, left: number, right: number): number {
 }
 
 /** Where drawing lands, and what it has cost. Nothing drawn with a pen leaves its clip. */
-export class Pen {
-  /** The clip, in screen pixels. Right and bottom are excluded. */
+export class Pen implements Bounds {
+  /** The clip, in screen pixels. Right and bottom are excluded, and it may be empty. */
   left = 0;
   right = SCREEN_WIDTH;
   top: number;
@@ -27,8 +29,12 @@ export class Pen {
   /** The screen pixel that (0, 0) stands for. */
   originX = 0;
   originY: number;
-  /** How much the dither leaves out. */
-  shade = 0;
+  /** The sixteenths of all pixels that the dither leaves out. */
+  fade = 0;
+  /** The sixteenths of lit pixels that the dither paints black. */
+  private darkness = 0;
+  /** Lit pixels swap what is on the screen. */
+  private isXor = false;
   /** Steps not yet charged. They are counted alike whether or not the framebuffer is painting. */
   work = 0;
   /** The steps that may be spent. Nothing is painted once `work` has passed this, and charging for it then fails. */
@@ -42,13 +48,66 @@ export class Pen {
     this.originY = top;
   }
 
+  /** Whether every pixel is painted just as it is given. */
+  get isPlain(): boolean {
+    return (this.fade | this.darkness) === 0 && !this.isXor;
+  }
+
+  /** Takes on an inking for one drawing. Gives what `dropInking` needs to undo that. */
+  takeInking(inking: Inking): number {
+    const { fade } = this;
+    const { ink } = inking;
+    if (inking.fade > 0) this.fade = Math.max(fade, sixteenths(inking.fade));
+    if (inking.shade < 1) this.darkness = ALL_SIXTEENTHS - sixteenths(inking.shade);
+    if (ink === "black") this.darkness = ALL_SIXTEENTHS;
+    this.isXor = ink === "xor";
+    return fade;
+  }
+
+  dropInking(fade: number): void {
+    this.fade = fade;
+    this.darkness = 0;
+    this.isXor = false;
+  }
+
+  /** Runs `draw` with the clip narrowed to a rectangle of the screen, whose sides are whole and may be of any size. */
+  clipped<T>({ left, top, right, bottom }: Bounds, draw: () => T): T {
+    const outer = new Area().reset(this);
+    const inner = new Area().reset(this);
+    inner.keep(left, top, right, bottom);
+    Object.assign(this, inner);
+    try {
+      return draw();
+    } finally {
+      Object.assign(this, outer);
+    }
+  }
+
+  /** Runs `draw` with the whole point (x, y) standing where (0, 0) does now. */
+  shifted<T>(x: number, y: number, draw: () => T): T {
+    const { originX, originY } = this;
+    this.originX -= x;
+    this.originY -= y;
+    try {
+      return draw();
+    } finally {
+      this.originX = originX;
+      this.originY = originY;
+    }
+  }
+
   count(steps: number, slow = false): void {
-    this.work += slow || this.shade > 0 ? SLOW_COST * steps : steps;
+    this.work += slow || !this.isPlain ? SLOW_COST * steps : steps;
   }
 
   /** Counts a clipped area at about a step for 64 pixels, and says whether to paint it. */
   covers(width: number, height: number, slow = false): boolean {
     this.count((((width + 31) >> 5) * height + 1) >> 1, slow);
+    return this.paints();
+  }
+
+  /** Says whether to paint what has just been counted. */
+  paints(): boolean {
     if (!this.frame.painting || this.work > this.allowance) return false;
     this.frame.touched = true;
     return true;
@@ -61,6 +120,18 @@ export class Pen {
     return work;
   }
 
+  /**
+   * Paints the `word`th 32 pixels of screen row `y`: those of `mask`, which must lie in the clip, as `lit` says. All
+   * drawing with an ink or a dither comes through here.
+   */
+  paint(y: number, word: number, mask: number, lit: number): void {
+    const index = y * WORDS_IN_ROW + word;
+    const kept = mask & keptBits(this.fade, y);
+    const bright = lit & keptBits(this.darkness, y);
+    if (this.isXor) this.frame.flipWord(index, kept & bright);
+    this.frame.paintWord(index, this.isXor ? kept & ~bright : kept, bright);
+  }
+
   /** Whole coordinates, of any size. */
   fill(x: number, y: number, width: number, height: number, lit: boolean): void {
     const left = Math.max(this.left, x + this.originX);
@@ -70,28 +141,27 @@ export class Pen {
     if (left < right && top < bottom) this.fillClipped(left | 0, top | 0, right | 0, bottom | 0, lit);
   }
 
-  /** Blacks out the whole clip, under the pen's shade. */
+  /** Blacks out the whole clip, under the pen's fade. */
   clear(): void {
-    this.fillClipped(this.left, this.top, this.right, this.bottom, false);
+    if (this.left < this.right) this.fillClipped(this.left, this.top, this.right, this.bottom, false);
   }
 
   private fillClipped(left: number, top: number, right: number, bottom: number, lit: boolean): void {
     const width = right - left;
     if (!this.covers(width, bottom - top)) return;
-    const { frame, shade } = this;
-    const { pixels, unaligned } = frame;
+    const { isPlain } = this;
+    const { pixels, unaligned } = this.frame;
     const quad = QUADS[lit ? 15 : 0];
     const colour = lit ? LIT_565 : 0;
-    if (shade === 0 && width === SCREEN_WIDTH) {
+    if (isPlain && width === SCREEN_WIDTH) {
       pixels.fill(colour, top * SCREEN_WIDTH, bottom * SCREEN_WIDTH);
       return;
     }
     for (let y = top; y < bottom; y++) {
       const start = y * SCREEN_WIDTH + left;
-      if (shade > 0) {
-        const kept = keptBits(shade, y);
+      if (!isPlain) {
         for (let word = left >> 5; word <= (right - 1) >> 5; word++) {
-          frame.paintWord(y * WORDS_IN_ROW + word, kept & spanBits(word, left, right), lit ? -1 : 0);
+          this.paint(y, word, spanBits(word, left, right), lit ? -1 : 0);
         }
       } else if (width < 4) {
         for (let i = start; i < start + width; i++) pixels[i] = colour;

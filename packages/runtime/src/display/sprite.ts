@@ -1,38 +1,73 @@
+import { type ByteString, fromText } from "../text/index.ts";
+import { type Animation, type AnimationSource, animationOf } from "./animation.ts";
 import type { Picture } from "./art.ts";
 import { type Bitmap, compileBitmap } from "./bitmap.ts";
-import { blit } from "./blit.ts";
-import { fadedShade } from "./dither.ts";
-import type { Pen } from "./pen.ts";
-import { alignX, alignY, type Style } from "./style.ts";
+import type { FramePart } from "./placement.ts";
+import type { Shape } from "./shape.ts";
+
+/** A polygon that is made while the game runs is only a shape. Every other frame has its pixels. */
+export type Frame = Bitmap | Shape;
+
+/** Where a named rectangle is, from one frame on. */
+export interface SliceKey extends FramePart {
+  readonly frame: number;
+}
+
+/** A sprite as a file gives it: plain data, which an exported page carries. */
+export interface SpriteSource {
+  readonly frames: readonly Picture[];
+  /** All the frames with their durations, if the file has any. */
+  readonly timeline: AnimationSource | null;
+  readonly animations: readonly (readonly [name: string, animation: AnimationSource])[];
+  /** The keys of each are in the order of their frames. */
+  readonly slices: readonly (readonly [name: string, keys: readonly SliceKey[]])[];
+}
 
 /** One or more frames, whose sizes may differ. It is a constant. */
-export interface Sprite {
-  readonly frames: readonly Bitmap[];
+export interface Sprite<F extends Frame = Bitmap> {
+  readonly frames: readonly F[];
+  readonly timeline: Animation | null;
+  readonly animations: ReadonlyMap<ByteString, Animation>;
+  readonly slices: ReadonlyMap<ByteString, readonly SliceKey[]>;
   readonly modelBytes: number;
 }
 
-export function spriteOf(frames: readonly Bitmap[]): Sprite {
-  return Object.freeze({ frames, modelBytes: frames.reduce((total, frame) => total + frame.modelBytes, 0) });
+const SPRITE_BYTES = 256;
+const NAMED_BYTES = 128;
+const STEP_BYTES = 16;
+const KEY_BYTES = 64;
+
+export function spriteOf<F extends Frame>(parts: Omit<Sprite<F>, "modelBytes">): Sprite<F> {
+  const { frames, timeline, animations, slices } = parts;
+  let modelBytes = SPRITE_BYTES + (timeline?.frames.length ?? 0) * STEP_BYTES;
+  for (const frame of frames) modelBytes += frame.modelBytes;
+  for (const animation of animations.values()) modelBytes += NAMED_BYTES + animation.frames.length * STEP_BYTES;
+  for (const keys of slices.values()) modelBytes += NAMED_BYTES + keys.length * KEY_BYTES;
+  return Object.freeze({ frames, timeline, animations, slices, modelBytes });
 }
 
-export function compileSprite(pictures: readonly Picture[]): Sprite {
-  return spriteOf(pictures.map(compileBitmap));
+export function compileSprite({ frames, timeline, animations, slices }: SpriteSource): Sprite {
+  return spriteOf({
+    frames: frames.map(compileBitmap),
+    timeline: timeline && animationOf(timeline),
+    animations: new Map(animations.map(([name, source]) => [fromText(name), animationOf(source)])),
+    slices: new Map(slices.map(([name, keys]) => [fromText(name), keys])),
+  });
 }
 
 /** The index is floored, and wraps both ways. */
-export function spriteFrame({ frames }: Sprite, index: number): Bitmap {
+export function frameIndex({ frames }: Sprite<Frame>, index: number): number {
   // The remainder of a double is slow, and most indexes need none.
-  if (index >= 0 && index < frames.length) return frames[index | 0];
+  if (index >= 0 && index < frames.length) return index | 0;
   const wrapped = Math.floor(index) % frames.length;
-  return frames[wrapped < 0 ? wrapped + frames.length : wrapped | 0];
+  return (wrapped < 0 ? wrapped + frames.length : wrapped) | 0;
 }
 
-export function drawBitmap(pen: Pen, bitmap: Bitmap, x: number, y: number, style: Style): void {
-  const { shade } = pen;
-  const { align, scale } = style;
-  if (style.fade > 0) pen.shade = fadedShade(shade, style);
-  const left = Math.floor(x) - alignX(align, bitmap.width * scale);
-  const top = Math.floor(y) - alignY(align, bitmap.height * scale);
-  blit(pen, bitmap, left, top, style.flip, scale, style.invert);
-  pen.shade = shade;
+export function spriteFrame<F extends Frame>(sprite: Sprite<F>, index: number): F {
+  return sprite.frames[frameIndex(sprite, index)];
+}
+
+/** Where a slice is in one frame. Before its first key it is nowhere. */
+export function sliceAt(keys: readonly SliceKey[], frame: number): FramePart | undefined {
+  return keys.findLast((key) => key.frame <= frame);
 }

@@ -1,4 +1,4 @@
-import { keptBits, shadeOf } from "./dither.ts";
+import { keptBits, sixteenths } from "./dither.ts";
 import type { Framebuffer } from "./framebuffer.ts";
 import { COLS, CONTENT_BOTTOM, CONTENT_TOP } from "./screen.ts";
 
@@ -7,9 +7,9 @@ export const TRANSITION_TICKS = 4;
 
 /** Over the picture `shown`, paints what is left of the old one in a transition's frame `step`, from 0. */
 export function paintRemains(frame: Framebuffer, shown: Uint8Array, old: Uint8Array, step: number): void {
-  const shade = shadeOf((step + 1) / (TRANSITION_TICKS + 1));
+  const gone = sixteenths((step + 1) / (TRANSITION_TICKS + 1));
   for (let y = CONTENT_TOP; y < CONTENT_BOTTOM; y++) {
-    const kept = keptBits(shade, y) & 0xff;
+    const kept = keptBits(gone, y) & 0xff;
     if (kept === 0) continue;
     for (let i = y * COLS, end = i + COLS; i < end; i++) {
       const changed = (shown[i] ^ old[i]) & kept;

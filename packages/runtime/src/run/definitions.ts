@@ -1,4 +1,4 @@
-import type { Sprite } from "../display/index.ts";
+import type { Font, Sprite } from "../display/index.ts";
 import type { TileMap } from "../maps/index.ts";
 import { Reflected } from "../snapshot/index.ts";
 import type { Instrument, Score } from "../sound/index.ts";
@@ -53,6 +53,7 @@ export class Definitions extends Reflected {
   readonly search = new Registry<SearchDef>("search");
   readonly scenario = new Registry<ScenarioDef>("scenario");
   readonly sprite = new Registry<Sprite>("sprite");
+  readonly font = new Registry<Font>("font");
   readonly map = new Registry<TileMap>("map");
   readonly sfx = new Registry<Score>("sound effect");
   readonly music = new Registry<Score>("music");

@@ -20,6 +20,7 @@ const COMPARISONS = new Set("< <= > >= = == /= is equal?".split(" "));
 const NAME = /^[^\s()`,;'"]+$/;
 
 function describe({ type, names, choices }: Allowed): string {
+  if (type === "list or name") return "a list or a quoted name";
   if (names || choices || type === "symbol") return "a quoted name";
   return type === "integer" ? "a whole number" : `a ${type}`;
 }
@@ -95,7 +96,7 @@ function checkKnown(survey: Survey, call: WrittenCall, signature: Signature): vo
   }
   if (extra.length > 0 && COMPARISONS.has(name)) chained(survey, call, name);
   else if (extra.length > 0) tooMany(survey, call, extra, usageOf(signature), isVerb(signature));
-  if (call.isForm) return;
+  if (call.isForm && !isVerb(signature)) return;
   for (const { node, param } of slots) expect(survey, node, expectationOf(signature, param));
 }
 

@@ -141,6 +141,8 @@ function link(survey: Survey, mention: Mention): void {
     reportUnknown(survey, mention, what, known);
   }
   if (!names || names === "topic" || survey.uncertain || (names === "surface" && name === "root")) return;
+  // A file or `make-sprite` may have any of these.
+  if (names === "animation" || names === "slice") return;
   if (survey.named(names, name).definitions.length === 0) {
     if (names === "surface" && linkUnoffered(survey, mention)) return;
     reportUnknown(survey, mention, `no ${nounOf(names)} is named ${name}`, known);

@@ -15,7 +15,6 @@ const PRINTED_PARAMS: ReadonlyMap<string, string> = new Map([
   ["pad-left", "s"],
   ["pad-right", "s"],
   ["notify", "text"],
-  ["draw-text", "value"],
   ["cell-print", "text"],
 ]);
 const OPERATORS: ReadonlyMap<string, (a: number, b: number) => number> = new Map([
@@ -120,11 +119,16 @@ function wideCharacterIn(survey: Survey, node: Node | undefined): string | undef
 function checkPadding(survey: Survey, { args: [text, , filler] }: WrittenCall, name: string): void {
   const takes = (character: string): string =>
     `${name} counts bytes, and ${character} takes ${fromText(character).length}`;
+  const byGlyphs = name.replace("pad-", "pad-text-");
   const inText = wideCharacterIn(survey, text);
   if (inText)
-    survey.findings.warn(text, "byte-width", `${takes(inText)}, so the result is drawn narrower than its width`);
+    survey.findings.warn(
+      text,
+      "byte-width",
+      `${takes(inText)}, so the result is drawn narrower than its width; ${byGlyphs} counts glyphs`,
+    );
   const inFiller = wideCharacterIn(survey, filler);
-  if (inFiller) survey.findings.error(filler, "byte-width", `${takes(inFiller)}, so it cannot pad; use string-repeat`);
+  if (inFiller) survey.findings.error(filler, "byte-width", `${takes(inFiller)}, so it cannot pad; use ${byGlyphs}`);
 }
 
 /** The deck's own ways with numbers and bytes, where it can be seen that a cart will meet one. */

@@ -47,6 +47,8 @@ const ACCEPTS: Partial<Record<ParamType, readonly ApparentType[]>> = {
   string: ["string"],
   symbol: ["symbol"],
   list: ["list", "nil"],
+  name: ["symbol", "string"],
+  "list or name": ["list", "symbol", "string"],
   function: ["function"],
   vec: ["list"],
   "number or vec": ["number", "list"],
@@ -81,6 +83,9 @@ function matchWith({ params, options }: Signature, args: readonly Node[], vecs: 
     else if (!param.optional) missing.push(param);
   };
   params.forEach((param, index) => {
+    // An option's name, where an optional number could stand, starts the options.
+    const next = args.at(slots.length);
+    if (options && param.optional && !accepts(param, "symbol") && next && quotedIn(next)?.kind === "symbol") return;
     if (param.rest) while (slots.length < args.length) take(param, index);
     else if (param.type !== "point") take(param, index);
     else if ((vecs >> points++) & 1) take({ ...param, type: "vec" }, index);
@@ -99,6 +104,8 @@ function matchWith({ params, options }: Signature, args: readonly Node[], vecs: 
 
 function oddity({ slots, missing, extra, dangling }: Match, unfinished: boolean): number {
   const odd = slots.reduce((sum, { node, param }) => {
+    // A `let` gives no argument, so it starts the body of a `with-...` form.
+    if (headOf(node) === "let" && !param.rest) return sum + 2;
     const type = /^vec([-+*]|-rotate|-normalize)?$/.test(headOf(node) ?? "") ? "list" : apparentType(node);
     return sum + (type ? 2 * Number(!accepts(param, type)) : Number(param.name === "option"));
   }, 0);

@@ -1,7 +1,9 @@
+import type { Signature } from "../../signature/index.ts";
 import { childrenOf, headOf, type Node, nameOf } from "../syntax/node.ts";
+import { matchArguments } from "./arguments.ts";
 import { partsOf } from "./binding-forms.ts";
 import { replacing } from "./findings.ts";
-import type { CodePlace, Use } from "./survey.ts";
+import type { CodePlace, Use, WrittenCall } from "./survey.ts";
 import type { FormWalker, Walker } from "./walker.ts";
 
 const branchOf = (place: CodePlace): CodePlace => (place.branch ? place : { ...place, branch: true });
@@ -49,6 +51,13 @@ function caseValues(walker: Walker, head: Node, place: CodePlace): void {
     findings.warn(head, "dead-clause", message, replacing(childrenOf(head)[0], "", "Remove the quote"));
   }
   walker.data(head, place, "bare");
+}
+
+/** A `with-...` form of the verb table: arguments, and then a body. */
+export function walkScope(walker: Walker, signature: Signature, { args, place, use }: WrittenCall): void {
+  const count = matchArguments(signature, args).slots.filter(({ param }) => !param.rest).length;
+  for (const arg of args.slice(0, count)) walker.expression(arg, place);
+  walker.body(args.slice(count), place, use);
 }
 
 export const CONTROL_FORMS: Readonly<Record<string, FormWalker>> = {

@@ -6,7 +6,15 @@ import type { ClauseUse, CodePlace, NamedKind, WrittenCall } from "./survey.ts";
 import type { Walker } from "./walker.ts";
 
 /** Clauses that define their first part, as a form does. */
-export const DEFINING_CLAUSES: readonly NamedKind[] = ["goal", "phase", "control", "field", "pattern"];
+export const DEFINING_CLAUSES: readonly NamedKind[] = [
+  "goal",
+  "phase",
+  "control",
+  "field",
+  "pattern",
+  "animation",
+  "slice",
+];
 
 /** Walks a `def...` form by its declaration in the verb table. */
 class DefFormWalker {

@@ -2,7 +2,7 @@ import { MAX_NESTING } from "../../language/index.ts";
 import { childrenOf, eachNode, isNil, type ListNode, type Node, nameOf, type SymbolNode } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { BINDING_FORMS } from "./binding-forms.ts";
-import { CONTROL_FORMS } from "./control-forms.ts";
+import { CONTROL_FORMS, walkScope } from "./control-forms.ts";
 import { walkDefForm } from "./def-forms.ts";
 import { inserting, replacing } from "./findings.ts";
 import { Macros } from "./macros.ts";
@@ -21,7 +21,7 @@ import {
   type Use,
   type WrittenCall,
 } from "./survey.ts";
-import { isBuiltin, isDefForm, VOCABULARY } from "./vocabulary.ts";
+import { isBuiltin, isDefForm, isVerb, VOCABULARY } from "./vocabulary.ts";
 
 /** A body that is being walked. A `let` in it moves its place on. */
 export interface OpenBody {
@@ -219,6 +219,7 @@ export class Walker {
       }
       this.guess(node, place);
     } else if (isDefForm(signature)) walkDefForm(this, signature, call);
+    else if (isVerb(signature) && call.isForm) walkScope(this, signature, call);
     else if (signature?.kind === "form") FORMS.get(signature.name)?.(this, call, within);
     else {
       const tests = signature?.name === "not" || signature?.name === "nil?";

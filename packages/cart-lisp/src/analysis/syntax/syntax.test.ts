@@ -154,7 +154,7 @@ describe("the formatter", () => {
 
   test("hangs every form and clause of the verb table that ends in a body or in clauses", () => {
     const all = (def: ClauseDef) => [def, ...(def.clauses ?? []).flatMap(all)];
-    const defs = VERBS.flatMap((entry) => (entry.kind === "form" ? all(entry) : []));
+    const defs = VERBS.flatMap((entry) => ("defines" in entry ? all(entry) : []));
     const hanging = defs.filter(({ clauses, parts }) => clauses || parts.some(({ mode }) => /body|handler/.test(mode)));
     expect(hanging.filter(({ name }) => indentAfter(`(${name} x`) !== 2).map(({ name }) => name)).toEqual([]);
   });

@@ -54,7 +54,13 @@ export function installArt(cx: CartContext, { sprites, maps }: CartArt): void {
   }
   for (const [text, pictures] of sprites) {
     const name = fromText(text);
-    if (!cx.definitions.find("sprite", name)) sprite.set(name, compile(cx, pictures, sprite.find(name), compileSprite));
+    if (!cx.definitions.find("sprite", name))
+      sprite.set(
+        name,
+        compile(cx, pictures, sprite.find(name), (frames) =>
+          compileSprite({ frames, timeline: null, animations: [], slices: [] }),
+        ),
+      );
   }
   for (const [text, source] of maps) {
     const name = fromText(text);

@@ -1,7 +1,15 @@
-import { MAX_SCALE, mapsToItself, type Sprite, toGlyphs } from "@amberdeck/runtime/display";
+import {
+  type Font,
+  type Frame,
+  MAX_SCALE,
+  mapsToItself,
+  type Sprite,
+  toFontGlyphs,
+  toGlyphs,
+} from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import type { ByteString } from "@amberdeck/runtime/text";
-import { Pair } from "../../language/index.ts";
+import { Handle, Pair } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
 import { type Param, p, param } from "../declare/index.ts";
 
@@ -21,18 +29,24 @@ export function flag(name: string): Param<boolean> {
   return mapped(p.any(name), (value) => value !== null);
 }
 
-/** Charges for mapping a text onto the code page, and says whether it is its own glyph string. */
-function chargeMapping(name: string, text: ByteString, { machine }: CartContext): boolean {
+/** Charges for mapping a text to glyphs, and says whether it is its own glyph string. */
+export function chargeMapping({ machine }: CartContext, name: string, text: ByteString): boolean {
   if (text.length > LONGEST_TEXT) throw new DeckFault(`${name} must be at most 1 MB, got ${text.length} bytes`);
   const plain = mapsToItself(text);
   machine.charge(plain ? text.length >> 2 : 2 * text.length);
   return plain;
 }
 
+/** A text as a glyph string of a font, charged for. Null is the deck's own font. */
+export function glyphsOf(cx: CartContext, name: string, text: ByteString, font: Font | null): string {
+  if (chargeMapping(cx, name, text)) return text;
+  return font === null ? toGlyphs(text) : toFontGlyphs(font, text);
+}
+
 /** Any value, as text that the display will map. */
 export function shownText(name: string): Param<ByteString> {
   return mapped(p.text(name), (text, cx) => {
-    chargeMapping(name, text, cx);
+    chargeMapping(cx, name, text);
     return text;
   });
 }
@@ -41,15 +55,22 @@ export function shownText(name: string): Param<ByteString> {
 export function glyphText(name: string): Param<string> {
   return {
     signature: p.text(name).signature,
-    read(args, cx) {
-      const text = cx.machine.display(args.next(name));
-      return chargeMapping(name, text, cx) ? text : toGlyphs(text);
-    },
+    read: (args, cx) => glyphsOf(cx, name, cx.machine.display(args.next(name)), null),
   };
 }
 
-export function spriteParam(name = "sprite"): Param<Sprite> {
-  return p.named(name, "sprite", ({ cart }, sprite) => cart.defs.sprite.get(sprite));
+/** A sprite's name, or what `make-sprite` gave. */
+export function spriteParam(name = "sprite"): Param<Sprite<Frame>> {
+  const { signature, read } = p.named(name, "sprite", ({ cart }, sprite) => cart.defs.sprite.get(sprite));
+  return {
+    signature,
+    read(args, cx) {
+      const value = args.hasMore ? args.values[args.at] : null;
+      if (!(value instanceof Handle && value.kind === "sprite")) return read(args, cx);
+      args.at++;
+      return value.target as Sprite<Frame>;
+    },
+  };
 }
 
 export const mapParam = p.named("map", "map", ({ cart }, map) => cart.defs.map.get(map));

@@ -1,141 +1,77 @@
-import {
-  bitmapBytes,
-  compileBitmap,
-  MAX_PICTURE_SIDE,
-  masksOverlap,
-  outlinePicture,
-  type Picture,
-  ringPicture,
-  rowsPicture,
-  spriteFrame,
-  spriteOf,
-  turnPicture,
-} from "@amberdeck/runtime/display";
-import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
-import { preview } from "../../language/index.ts";
-import { type Clause, clause, defForm, type Optional, p, part, verb } from "../declare/index.ts";
-import { floored, rowsParam, spriteParam } from "./params.ts";
+import { type Frame, frameAt, frameIndex, masksOverlap, spriteFrame } from "@amberdeck/runtime/display";
+import { Handle } from "../../language/index.ts";
+import type { Fixture } from "../../signature/index.ts";
+import { defForm, type Optional, p, readClauses, verb } from "../declare/index.ts";
+import { madeSprite, namedSprite, pixelsOf } from "./build-sprite.ts";
+import { animationIn, artName, sliceIn } from "./named.ts";
+import { spriteParam } from "./params.ts";
+import { SPRITE_CLAUSES } from "./sprite-clauses.ts";
 
-const MOST_ROTATIONS = 360;
-const FRAME_STEPS = 256;
-const PIXELS_A_STEP = 4;
-const STRAY_CHARACTER = /[^#o. ]/u;
+/** For a made sprite's handle and its tables, which are there however small it is. */
+const MADE_BYTES = 512;
+const MADE_STEPS = 200;
 
-const radius = part.value(floored("r", 0, MAX_PICTURE_SIDE / 2 - 1));
-const sides = [part.value(floored("w", 1, MAX_PICTURE_SIDE)), part.value(floored("h", 1, MAX_PICTURE_SIDE))] as const;
-const thickness = part.value(p.optional(floored("thickness", 1), 1));
-
-const frame = clause({
-  name: "frame",
-  parts: [part.value(rowsParam)],
-  repeats: true,
-  doc: "A frame, as rows of `#` for lit, `o` for black and `.` for transparent. A short row ends in transparent pixels.",
-});
-const disc = clause({ name: "disc", parts: [radius], repeats: true, doc: "A lit disc, 2r + 1 pixels across." });
-const ring = clause({
-  name: "ring",
-  parts: [radius, thickness],
-  repeats: true,
-  doc: "The rim of a disc, transparent inside.",
-});
-const box = clause({ name: "box", parts: sides, repeats: true, doc: "A lit rectangle." });
-const outline = clause({
-  name: "outline",
-  parts: [...sides, thickness],
-  repeats: true,
-  doc: "The rim of a rectangle, transparent inside.",
-});
-const rotations = clause({
-  name: "rotations",
-  parts: [part.value(p.integer("count", 1, MOST_ROTATIONS))],
-  doc: "Makes `count` frames of each one: as drawn, then turned clockwise in equal steps about its centre. Turned frames differ in size, so draw them with `'align 'center`.",
-});
-
-/** A frame whose size is known, so that it can be paid for before it is made. */
-interface Plan {
-  readonly width: number;
-  readonly height: number;
-  make(): Picture;
-}
-
-function planRows(source: Clause, rows: readonly ByteString[]): Plan {
-  const width = rows.reduce((longest, row) => Math.max(longest, row.length), 0);
-  if (width === 0) throw source.error("a frame needs at least one pixel");
-  if (Math.max(width, rows.length) > MAX_PICTURE_SIDE) {
-    throw source.error(`a frame is at most ${MAX_PICTURE_SIDE} x ${MAX_PICTURE_SIDE} pixels`);
-  }
-  const make = (): Picture => {
-    for (const [i, row] of rows.entries()) {
-      const stray = STRAY_CHARACTER.exec(toText(row));
-      if (stray)
-        throw source.error(
-          `row ${i + 1} has ${preview(fromText(stray[0]))}; write # for lit, o for black or . for transparent`,
-        );
-    }
-    return rowsPicture(rows);
-  };
-  return { width, height: rows.length, make };
-}
-
-function planRing(r: number, thick: number): Plan {
-  return { width: 2 * r + 1, height: 2 * r + 1, make: () => ringPicture(r, thick) };
-}
-
-function planOutline(width: number, height: number, thick: number): Plan {
-  return { width, height, make: () => outlinePicture(width, height, thick) };
-}
-
-function plansOf(form: Clause): Plan[] {
-  return form.clauses.flatMap((each) => {
-    if (each.is(frame)) return planRows(each, each.args[0]);
-    if (each.is(disc)) return planRing(each.args[0], Number.POSITIVE_INFINITY);
-    if (each.is(ring)) return planRing(...each.args);
-    if (each.is(box)) return planOutline(...each.args, Number.POSITIVE_INFINITY);
-    return each.is(outline) ? planOutline(...each.args) : [];
-  });
-}
-
-export const MOTH = `(defsprite moth
-  (frame "#.##.#"
-         ".#oo#.")
-  (frame "..##.."
-         "##oo##"))`;
+export const MOTH: Fixture = {
+  name: "moth",
+  code: `(defsprite moth
+  (frame "##...##"
+         "###.###"
+         ".##o##."
+         "..#o#.."
+         ".#...#.")
+  (frame "......."
+         ".#...#."
+         "###o###"
+         "###o###"
+         ".#...#.")
+  (animation flap (frames 0 1) (ticks 4 2))
+  (slice wing 0 0 3 5))`,
+};
 
 const defsprite = defForm({
   name: "defsprite",
   defines: "sprite",
   parts: [],
-  clauses: [frame, disc, ring, box, outline, rotations],
-  doc: "Defines a sprite. Each clause but `rotations` is a frame, and frames may differ in size, up to 4,096 pixels a side. Image files become sprites through `cart.toml`.",
-  example: { code: `${MOTH}\n(defsprite ball (disc 12))\n(sprite-width 'ball)`, gives: "25" },
+  clauses: SPRITE_CLAUSES,
+  doc: "Defines a sprite. Each `frame` and each shape is a frame, and frames may differ in size, up to 4,096 pixels a side. Image files become sprites through `cart.toml`.",
+  example: {
+    code: `(defsprite things
+  (frame ".##." "#oo#" "#oo#" ".##.")
+  (disc 4) (ring 4) (box 6 8) (outline 8 8) (polygon 0 8 4 0 8 8))
+(dotimes (i (sprite-frames 'things))
+  (draw-sprite 'things (* i 56) 16 'frame i 'size (vec 44 44)))`,
+    picture: true,
+  },
   define({ cart, machine }, form) {
-    const plans = plansOf(form);
-    const turns = form.one(rotations)?.args[0] ?? 1;
-    if (plans.length === 0) throw form.error('it needs a frame, such as (frame "#.#") or (disc 8)');
-    let bytes = 0;
-    for (const { width, height } of plans) {
-      const diagonal = Math.ceil(Math.sqrt(width * width + height * height));
-      machine.charge(
-        turns * FRAME_STEPS + Math.ceil((width * height + (turns - 1) * diagonal * diagonal) / PIXELS_A_STEP),
-      );
-      bytes += bitmapBytes(width, height) + (turns - 1) * bitmapBytes(diagonal, diagonal);
-    }
-    machine.allocate(bytes);
-    const frames = plans.flatMap(({ make }) => {
-      const picture = make();
-      return Array.from({ length: turns }, (_, i) =>
-        compileBitmap(i === 0 ? picture : turnPicture(picture, i / turns)),
-      );
-    });
-    cart.defs.sprite.set(form.args[0], spriteOf(frames));
+    cart.defs.sprite.set(form.args[0], namedSprite(machine, form));
   },
   remove: ({ cart }, name) => cart.defs.sprite.delete(name),
 });
 
 const anyFrame = (name: string): Optional<number> => p.optional(p.number(name), 0);
 
+/** Where a frame's pixels start when it is placed by its top left. A polygon's negative corners hang out beyond that. */
+function cornerOf(frame: Frame, axis: "x" | "y", anchor: number): number {
+  return Math.floor(anchor) + ((frame.kind === "bitmap" ? frame.shape : frame)?.[axis] ?? 0);
+}
+
 export const SPRITE_VERBS = [
   defsprite,
+  verb({
+    name: "make-sprite",
+    params: [p.rest(p.any("clause"))],
+    where: "anywhere",
+    steps: MADE_STEPS,
+    doc: "Makes a sprite while the game runs, from `defsprite`'s clauses as data. Every verb on this page that takes a sprite's name takes what it gives, and the sprite lasts as long as the cart keeps that. A polygon made here may have corners of any size.",
+    example: {
+      code: "(let peak 20)\n(draw-sprite (make-sprite `(polygon 0 80 50 ,peak 90 80)) 0 0)\n(draw-sprite (make-sprite `(polygon 50 ,peak 130 70 90 80)) 0 0 'shade 0.25)",
+      picture: true,
+    },
+    run(cx, data) {
+      cx.machine.allocate(MADE_BYTES);
+      return new Handle("sprite", madeSprite(cx.machine, readClauses(cx, "make-sprite", SPRITE_CLAUSES, data)));
+    },
+  }),
   ...(["width", "height"] as const).map((side) =>
     verb({
       name: `sprite-${side}`,
@@ -155,6 +91,33 @@ export const SPRITE_VERBS = [
     run: (_, sprite) => sprite.frames.length,
   }),
   verb({
+    name: "sprite-slice",
+    params: [spriteParam(), artName("slice", "slice"), anyFrame("frame")],
+    where: "anywhere",
+    doc: "Gives the rectangle that a slice names in one frame, as the list `(x y w h)`. A slice from Aseprite may move from frame to frame, and gives nil in a frame that it is not in.",
+    example: { given: MOTH, code: "(sprite-slice 'moth 'wing)", gives: "(0 0 3 5)" },
+    run(cx, sprite, name, frame) {
+      const part = sliceIn(cx, sprite, name, frameIndex(sprite, frame));
+      return part && cx.machine.list([part.x, part.y, part.width, part.height].map(Math.fround));
+    },
+  }),
+  verb({
+    name: "animation-length",
+    params: [spriteParam(), artName("animation", "animation")],
+    where: "anywhere",
+    doc: "Gives the ticks that an animation takes to end, or to go round once if it never ends. One from Aseprite may take a fraction of a tick.",
+    example: { given: MOTH, code: "(animation-length 'moth 'flap)", gives: "6" },
+    run: (_, sprite, name) => animationIn(sprite, name).length,
+  }),
+  verb({
+    name: "animation-frame",
+    params: [spriteParam(), artName("animation", "animation"), p.number("ticks")],
+    where: "anywhere",
+    doc: "Gives the frame that an animation shows so many ticks after it began.",
+    example: { given: MOTH, code: "(animation-frame 'moth 'flap 5)", gives: "1" },
+    run: (_, sprite, name, ticks) => frameAt(animationIn(sprite, name), ticks),
+  }),
+  verb({
     name: "sprites-overlap?",
     params: [spriteParam("a"), p.point("xa", "ya"), spriteParam("b"), p.point("xb", "yb")],
     options: { "frame-a": anyFrame("frame-a"), "frame-b": anyFrame("frame-b") },
@@ -165,11 +128,13 @@ export const SPRITE_VERBS = [
       gives: "(t nil)",
     },
     run({ machine }, spriteA, at, spriteB, other, options) {
-      const a = spriteFrame(spriteA, options["frame-a"]);
-      const b = spriteFrame(spriteB, options["frame-b"]);
-      const dx = Math.floor(other.x) - Math.floor(at.x);
-      const dy = Math.floor(other.y) - Math.floor(at.y);
-      if (dx >= a.width || dy >= a.height || -dx >= b.width || -dy >= b.height) return false;
+      const frameA = spriteFrame(spriteA, options["frame-a"]);
+      const frameB = spriteFrame(spriteB, options["frame-b"]);
+      const dx = cornerOf(frameB, "x", other.x) - cornerOf(frameA, "x", at.x);
+      const dy = cornerOf(frameB, "y", other.y) - cornerOf(frameA, "y", at.y);
+      if (dx >= frameA.width || dy >= frameA.height || -dx >= frameB.width || -dy >= frameB.height) return false;
+      const a = pixelsOf(machine, frameA);
+      const b = pixelsOf(machine, frameB);
       machine.charge(Math.min(a.stride, b.stride) * Math.min(a.height, b.height));
       return masksOverlap(a, b, dx, dy);
     },

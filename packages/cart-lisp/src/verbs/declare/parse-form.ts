@@ -26,6 +26,8 @@ export interface ParsedClause {
   readonly clauses: readonly ParsedClause[];
 }
 
+const DATUM_STEPS = 10;
+
 export function partUsage(part: Part): string {
   const { name, optional, rest } = part.param.signature;
   if (part.mode === "clause") return usage(part.clause);
@@ -171,6 +173,17 @@ export class FormParser {
   private call(builtin: string, ...args: Value[]): Value {
     return listOf([this.cx.machine.builtin(builtin), ...args]);
   }
+}
+
+/** Checks clauses that a cart gives as data. Nothing in them is evaluated: each part is the value that stands there. */
+export function readClauses(cx: CartContext, name: string, clauses: readonly ClauseDef[], data: Value[]): Clause {
+  const parser = new FormParser(cx, name, name);
+  const parsed = parser.parse({ name, parts: [], clauses, doc: "" }, new Pair(null, listOf(data)), undefined);
+  cx.machine.charge(DATUM_STEPS * parser.expressions.length);
+  const quote = cx.machine.builtin("quote");
+  const unquoted = (form: Value): Value =>
+    form instanceof Pair && form.car === quote && form.cdr instanceof Pair ? form.cdr.car : form;
+  return parser.resolve(parsed, parser.expressions.map(unquoted));
 }
 
 function headOf(form: Value): string | undefined {

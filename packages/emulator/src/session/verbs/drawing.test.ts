@@ -57,7 +57,7 @@ describe("draw-sprite", () => {
   it("names the nearest sprite or option for a misspelt one", () => {
     expect(errorOf("(draw-sprite 'arow 0 0)")).toMatch(/^draw-sprite: .*arow; did you mean arrow\?/);
     expect(errorOf("(draw-sprite 'dot 0 0 'align 'centre)")).toMatch(/did you mean center\?/);
-    expect(errorOf("(draw-sprite 'dot 0 0 'scale 17)")).toMatch(/scale must be a whole number from 1 to 16/);
+    expect(errorOf("(draw-text 'dot 0 0 'scale 17)")).toMatch(/scale must be a whole number from 1 to 16/);
   });
 });
 

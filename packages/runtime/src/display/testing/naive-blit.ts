@@ -11,7 +11,7 @@ export function naiveBlit(
   flip = 0,
   scale = 1,
   invert = false,
-  shade = 0,
+  fade = 0,
 ): void {
   for (let dy = 0; dy < height * scale; dy++) {
     for (let dx = 0; dx < width * scale; dx++) {
@@ -21,7 +21,7 @@ export function naiveBlit(
       const col = (dx / scale) | 0;
       const row = (dy / scale) | 0;
       const pixel = pixels[(flip & 2 ? height - 1 - row : row) * width + (flip & 1 ? width - 1 - col : col)];
-      if (pixel === TRANSPARENT || BAYER[(y & 3) * 4 + (x & 3)] < shade) continue;
+      if (pixel === TRANSPARENT || BAYER[(y & 3) * 4 + (x & 3)] < fade) continue;
       screen[y * 1024 + x] = (pixel === LIT) !== invert ? 0xe504 : 0;
     }
   }

@@ -1,5 +1,8 @@
 import { cos, sin } from "../math/index.ts";
 import { BLACK, LIT, type Picture, TRANSPARENT } from "./art.ts";
+import { type Bitmap, bitAt } from "./bitmap.ts";
+import { outlineShape, polygonShape, ringShape } from "./shape.ts";
+import { shapeBitmap } from "./shape-blit.ts";
 
 /** The longest side of a picture. */
 export const MAX_PICTURE_SIDE = 4096;
@@ -24,24 +27,26 @@ export function rowsPicture(rows: readonly string[]): Picture {
   });
 }
 
-/** Measured to the pixel's edge, so that a small disc has no spikes at its poles. */
-function inDisc(dx: number, dy: number, radius: number): boolean {
-  return radius >= 0 && dx * dx + dy * dy <= radius * radius + radius;
+export function bitmapPicture({ width, height, stride, mask, ink }: Bitmap): Picture {
+  return pictureOf(width, height, (x, y) => {
+    if (bitAt(mask, stride, x, y) === 0) return TRANSPARENT;
+    return bitAt(ink, stride, x, y) === 0 ? BLACK : LIT;
+  });
 }
 
 /** 2r + 1 pixels across, transparent inside. A thickness past the radius gives a disc. */
 export function ringPicture(radius: number, thickness: number): Picture {
-  const side = 2 * radius + 1;
-  return pictureOf(side, side, (x, y) =>
-    inDisc(x - radius, y - radius, radius) && !inDisc(x - radius, y - radius, radius - thickness) ? LIT : TRANSPARENT,
-  );
+  return bitmapPicture(shapeBitmap(ringShape(radius, thickness)));
 }
 
 /** Transparent inside. A thickness of half a side or more gives a box. */
 export function outlinePicture(width: number, height: number, thickness: number): Picture {
-  return pictureOf(width, height, (x, y) =>
-    Math.min(x, y, width - 1 - x, height - 1 - y) < thickness ? LIT : TRANSPARENT,
-  );
+  return bitmapPicture(shapeBitmap(outlineShape(width, height, thickness)));
+}
+
+/** `corners` has the x and y of each in turn. The picture holds them all, and the point (0, 0). */
+export function polygonPicture(corners: readonly number[]): Picture {
+  return bitmapPicture(shapeBitmap(polygonShape(corners)));
 }
 
 /** Rounded, so that a quarter turn has exact ones and zeros. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { outlinePicture, ringPicture, rowsPicture, turnPicture } from "./shapes.ts";
+import { outlinePicture, ringPicture, rowsPicture, turnPicture } from "./pictures.ts";
 
 const rows = ({ width, height, pixels }) =>
   Array.from({ length: height }, (_, y) =>

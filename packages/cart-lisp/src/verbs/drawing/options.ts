@@ -1,0 +1,22 @@
+import { ALIGNS, INKS, type Pen } from "@amberdeck/runtime/display";
+import { flag } from "../art/params.ts";
+import type { CartContext } from "../context.ts";
+import { p } from "../declare/index.ts";
+
+/** The options of sprites, texts and links. */
+export const INKING = {
+  ink: p.optional(p.choice("ink", INKS), "lit"),
+  shade: p.optional(p.number("shade"), 1),
+  fade: p.optional(p.number("fade"), 0),
+};
+
+/** Those of sprites and texts. */
+export const STYLE = {
+  align: p.optional(p.choice("align", ALIGNS), "top-left"),
+  invert: p.optional(flag("invert"), false),
+  ...INKING,
+};
+
+export function penOf({ deck }: CartContext): Pen {
+  return deck.screen.display.composer.pen;
+}

@@ -1,0 +1,50 @@
+import { TICK_MS } from "../pace/index.ts";
+
+/** How long a frame lasts where nothing says. It is Aseprite's tenth of a second. */
+export const USUAL_FRAME_TICKS = 2;
+
+/** A cycle of frames, as a file or a `defsprite` gives it. */
+export interface AnimationSource {
+  readonly frames: readonly number[];
+  /** Of each of those, in milliseconds: a file's need not be whole ticks. Each is more than 0. */
+  readonly durations: readonly number[];
+  /** How many frames it shows, going round the cycle, before it stays on the last. With 0 it goes round for ever. */
+  readonly shows: number;
+}
+
+/** It is a constant. */
+export interface Animation {
+  readonly frames: readonly number[];
+  /** When each frame ends, in milliseconds from the start of the cycle. */
+  readonly ends: readonly number[];
+  /** The frame that it stays on, or null if it goes round for ever. */
+  readonly last: number | null;
+  /** In ticks: all of it, or one cycle if it never ends. */
+  readonly length: number;
+}
+
+export function animationOf({ frames, durations, shows }: AnimationSource): Animation {
+  const ends: number[] = [];
+  for (const duration of durations) ends.push((ends.at(-1) ?? 0) + duration);
+  const cycle = ends[ends.length - 1];
+  if (shows === 0) return Object.freeze({ frames, ends, last: null, length: cycle / TICK_MS });
+  const step = (shows - 1) % frames.length;
+  const length = (Math.floor((shows - 1) / frames.length) * cycle + ends[step]) / TICK_MS;
+  return Object.freeze({ frames, ends, last: frames[step], length });
+}
+
+/** The frame on show so many ticks after the start. Before the start, one that ends waits on its first frame. */
+export function frameAt({ frames, ends, last, length }: Animation, ticks: number): number {
+  if (last !== null && ticks >= length) return last;
+  if (last !== null && ticks < 0) return frames[0];
+  const cycle = ends[ends.length - 1];
+  const rest = (ticks * TICK_MS) % cycle;
+  const time = rest < 0 ? rest + cycle : rest;
+  let low = 0;
+  for (let high = ends.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (time < ends[middle]) high = middle;
+    else low = middle + 1;
+  }
+  return frames[low];
+}
