@@ -256,6 +256,9 @@ importers:
       buffer:
         specifier: ^6
         version: 6.0.3
+      color-blend:
+        specifier: ^4.0.0
+        version: 4.0.0
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
@@ -2675,6 +2678,10 @@ packages:
     peerDependencies:
       react: ^18 || ^19 || ^19.0.0-rc
       react-dom: ^18 || ^19 || ^19.0.0-rc
+
+  color-blend@4.0.0:
+    resolution: {integrity: sha512-fYODTHhI/NG+B5GnzvuL3kiFrK/UnkUezWFTgEPBTY5V+kpyfAn95Vn9sJeeCX6omrCOdxnqCL3CvH+6sXtIbw==}
+    engines: {node: '>=10.0.0'}
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -5819,6 +5826,8 @@ snapshots:
     transitivePeerDependencies:
       - '@types/react'
       - '@types/react-dom'
+
+  color-blend@4.0.0: {}
 
   color-convert@2.0.1:
     dependencies:
