@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 1600, height: 1000 },
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },

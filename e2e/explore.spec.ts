@@ -38,7 +38,7 @@ test("a lost game is opened, its losing move is marked, and the winning line pla
   const answer = page.getByRole("region", { name: "Search for a win" });
   await ide.drop({ name: "lost.replay", content: LOST });
   await expect(track).toHaveAttribute("aria-valuemax", "20");
-  await button(page, "Where was it lost?").click();
+  await ide.choose("Find a win", "Where was it lost?");
   await expect(answer).toContainText("Lost by CDR at tick 10. A win was still found at tick 9, after CAR.");
   await expect(track).toContainText("Last win found");
   await expect(track).toHaveAttribute("aria-valuenow", "9");
@@ -70,7 +70,7 @@ test("a live game is solved from its cursor, or shown to be past saving", async 
   await expect(answer).toContainText("No win is possible from tick 10: every state was tried.");
 
   await goToTick(page, 3);
-  await button(page, "Solve from here").click();
+  await ide.choose("Find a win", "Solve from here");
   await expect(page.getByRole("slider", { name: "Timeline" })).toContainText("The win starts here");
   await answer.getByRole("group", { name: "The win" }).getByRole("button", { name: "EVAL" }).click();
   await expect.poll(() => resultsOn(page)).toEqual(["open"]);

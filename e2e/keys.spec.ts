@@ -14,6 +14,7 @@ test("keys remapped in two tabs are all kept, Esc cancels a remap, and a reset c
   page,
 }) => {
   await ide.open({ files: { "src/main.lsp": "" }, query: "paused" });
+  await ide.panel("Keys");
   const { page: other } = await ide.newTab();
   await remap(other, "CAR", "n");
   await remap(page, "EVAL", "m");

@@ -27,7 +27,7 @@ const DICE = `(deftunable odds 30 (range 0 100 5) "The chance of a win")
 async function openLab(ide, source = DICE) {
   await ide.open({ files: { "src/main.lsp": source }, query: "paused" });
   const lab = new LabPage(ide.page);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.button("random").click();
   return lab;
 }
@@ -53,7 +53,7 @@ test("a designer sweeps a tunable of the ICE board, gets the command line's figu
   await page.setViewportSize({ width: 1366, height: 768 });
   await ide.open({ cart: "icebreaker", query: "paused" });
   const lab = new LabPage(page);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.start("board/ice-board");
   await expect(lab.button("Play 800 games")).toBeInViewport();
   await page.getByRole("searchbox", { name: "Search the tunables" }).fill("board trace-per");
@@ -136,9 +136,9 @@ test("a baseline gives the paired difference, and a game that the new code plays
   await expect(moved.getByRole("rowheader")).toHaveText([/^result: /, /^result: /]);
   await ide.expectAccessible();
 
-  await lab.view("Code");
+  await ide.view("Make");
   await ide.setSource(DICE.replace("(+ odds luck)", "100"));
-  await lab.view("Design");
+  await ide.view("Balance");
   await expect(lab.results.getByRole("status")).toContainText("cart edited since");
   await lab.button(/^result: won/).click();
   await expect(ide.notices).toContainText("played again on the new code, and has the same figures");
@@ -233,9 +233,9 @@ test("an answer is written with the sliders that it rests on, outlasts a reload,
   await expect(answer).toContainText("odds = 15");
   await expect(answer).not.toContainText("Out of date");
   await expect(lab.panel.getByRole("img", { name: "Heat map of cast" })).toBeVisible();
-  await lab.view("Code");
+  await ide.view("Make");
   await ide.setSource(DICE.replace("(+ odds luck)", "odds"));
-  await lab.view("Design");
+  await ide.view("Balance");
   await expect(answer).toContainText("Out of date: cart edited");
   await expect(write).toBeDisabled();
 });
@@ -253,7 +253,7 @@ test("a used cart's game is tuned under its bare names, and the answer is writte
   };
   await ide.open({ files, query: "paused" });
   const lab = new LabPage(page);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.tab("Target");
   await lab.start("dice/table");
   await lab.type({ "Value of dice/luck": 60, "Games each": 300, Target: 75 });
@@ -305,9 +305,9 @@ test("crashes and timeouts are counted and open where they went wrong, and a bro
   await expect(lab.game).toContainText("error:");
   expect((await report(page)).error).toMatchObject({ line: 7 });
 
-  await lab.view("Code");
+  await ide.view("Make");
   await ide.setSource(`${DICE}(unclosed`);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.play();
   await expect(lab.panel.getByRole("alert")).toContainText("The cart does not load. src/main.lsp:17:1:");
 });
@@ -340,7 +340,7 @@ test("results fill in while the deck plays on and a recording is dropped, and ca
 test("a mission shows how often each goal was done", async ({ ide, page }) => {
   await ide.open({ folder: sampleCart("heist"), query: "paused" });
   const lab = new LabPage(page);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.start("heist");
   await lab.type({ "Games each": 10 });
   await lab.play();

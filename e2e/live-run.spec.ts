@@ -17,7 +17,7 @@ test("a deck key takes over a replay after the timeline is dragged, and taps at 
   page,
 }) => {
   await ide.open({ files, query: "paused" });
-  await button(page, "Replays and selection").click();
+  await button(page, "Replays").click();
   await page.getByRole("menuitem", { name: "replays/X.REPLAY" }).click();
   const track = page.getByRole("slider", { name: "Timeline" });
   await expect(track).toHaveAttribute("aria-valuemax", "400");
@@ -54,7 +54,7 @@ test("a slider takes whole numbers, goes with a dropped future, and is reset und
   await expect(field).toHaveValue("2");
 
   await test.step("the dropped future is among the earlier runs", async () => {
-    await button(page, "Replays and selection").click();
+    await button(page, "Replays").click();
     await page.getByRole("menuitem", { name: /^Up to tick 10/ }).click();
     await expect(field).toHaveValue("7");
     await button(page, "Restart").click();
@@ -74,7 +74,7 @@ test("a replay is not saved with an expect that needs the old code's past, or wi
   await ide.open({ files: { "src/main.lsp": COUNTER }, query: "paused" });
   await step(page, 2, "CAR");
   await ide.setSource(COUNTER.replace("total gain", "total 50"));
-  await button(page, "Save the run as a replay").click();
+  await ide.choose("Replays", "Save the run as a replay");
   const dialog = page.getByRole("dialog");
   const add = async (code) => {
     await dialog.getByLabel("Expect (optional)").fill(code);

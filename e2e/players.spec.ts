@@ -10,7 +10,7 @@ test("planner gives the lab the command line's figures and its notice, and seer 
 }) => {
   await ide.open({ cart: "mode", query: "paused" });
   const lab = new LabPage(page);
-  await lab.view("Design");
+  await ide.view("Balance");
   for (const bot of ["random", "planner"]) await lab.button(bot).click();
   await lab.pick("Look-ahead", "300 ticks");
   await lab.type({ "Games each": 3 });

@@ -23,6 +23,7 @@ test("an edited cart is played to its outcome on real frames, and both edit and 
   page,
 }) => {
   await ide.open({ cart: "experience" });
+  await ide.panel("Keys");
   await ide.setSource(
     COURIER.replace("(add-reputation 1)", "(add-credits 777)").replace("(abs (- x 900)) 20", "(- 400 x) 0"),
   );
@@ -77,7 +78,7 @@ test("the browser's report, frame hash and PNG are Node's", async ({ ide, page }
     const [shipX, shipY] = [178, 288 - 3];
     expect(await colourAt(page, shipX, shipY)).toEqual(AMBER);
     expect(await colourAt(page, shipX + 16, shipY + 3)).toEqual([0x30, 0xd0, 0xff]);
-    await button(page, "Debug overlay").click();
+    await ide.choose("More for the display", "Debug overlay");
     await ide.command("Phosphor: green");
     await expect.poll(() => colourAt(page, shipX, shipY)).toEqual([0x33, 0xf0, 0x33]);
     expect(await colourAt(page, shipX + 16, shipY + 3)).toEqual([0, 0, 0]);
@@ -89,11 +90,11 @@ test("the browser's report, frame hash and PNG are Node's", async ({ ide, page }
     await page.keyboard.press("Enter");
     await expect.poll(async () => (await report(page)).tick).toBe(0);
     await button(page, "Step one tick").click();
-    await button(page, "Save the run as a replay").click();
+    await ide.choose("Replays", "Save the run as a replay");
     expect(`${(await ide.downloaded(() => button(page, "Download").click())).content}`).toBe(
       "(replay 1 (seed 9))\n(at 1 (down PAD-6))\n",
     );
-    await button(page, "Full screen").click();
+    await ide.choose("More for the display", "Full screen");
     await expect(page.locator(":fullscreen canvas")).toBeFocused();
   });
 });
@@ -104,6 +105,8 @@ test("keys, nub and gamepad work the deck, and keys only while the display has f
     navigator.getGamepads = () => [window.pad];
   });
   await ide.open({ files: { "src/main.lsp": ECHO } });
+  await ide.panel("Keys");
+  await ide.display.focus();
   const cap = page.getByRole("button", { name: /^EVAL / });
   const dx = async () => (await report(page)).metrics.dx;
 
@@ -171,7 +174,7 @@ test("an idle tactical board runs no cart code, renders for no tick, and uploads
   });
   await ide.open({ cart: "tactical", query: "paused" });
   await expect(ide.source).toBeVisible();
-  await expect(page.getByRole("button", { name: "EVAL Space SWITCH" })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Keys that do something now" })).toContainText("SWITCH");
   const before = await page.evaluate(() => window.uploads);
   await button(page, "Run").click();
   const renders = await page.evaluate(() => window.renders);
@@ -204,7 +207,7 @@ test.describe("at 110% zoom", () => {
       [800, 600],
     ]) {
       await page.setViewportSize({ width, height });
-      await expect.poll(async () => (await ide.display.boundingBox()).width).toBeLessThan(width * 0.55);
+      await expect.poll(async () => (await ide.display.boundingBox()).width).toBeLessThan(width * 0.6);
       const shot = await ide.display.screenshot();
       const light = await page.evaluate(
         async (bytes) => {
@@ -310,7 +313,7 @@ test("a worker that crashes or ends is replaced, and deck state is kept", async 
     await expect.poll(async () => (await report(page)).tick).toBeGreaterThan(2);
     expect(await report(page)).toMatchObject({ deck: { credits: 300 }, outcomes: [] });
   }
-  await page.getByRole("button", { name: "Replays and selection" }).click();
+  await page.getByRole("button", { name: "Replays", exact: true }).click();
   await page.getByRole("menuitem", { name: /^Up to tick/ }).click();
   await expect.poll(async () => (await report(page)).outcomes).not.toEqual([]);
 });

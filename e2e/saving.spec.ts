@@ -153,7 +153,7 @@ test("a stored baseline is compared with, and erasing its project leaves nothing
   await seed(page, ide.url, STORED.version);
   await ide.open({ query: "paused" });
   const lab = new LabPage(page);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.button("Play 2 games").click();
   await expect(lab.results).toContainText("Since the baseline: nothing was changed.");
 

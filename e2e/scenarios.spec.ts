@@ -23,7 +23,7 @@ test("one picker serves the display and the lab, which compares scenarios, plays
 }) => {
   await ide.open({ files: { "src/main.lsp": DICE }, query: "paused" });
   const lab = new LabPage(page);
-  await lab.view("Design");
+  await ide.view("Balance");
   await lab.button("random").click();
   await lab.start("hard");
   await expect(page.getByRole("button", { name: "Start: hard" })).toHaveCount(2);

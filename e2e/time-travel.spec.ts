@@ -44,7 +44,7 @@ test("an edit reaches the running game and keeps its state; broken code leaves t
   expect(await oreOf(page)).toBe(32);
 
   await test.step("restart-and-replay runs the same input on the new code", async () => {
-    await button(page, "Restart and replay").click();
+    await ide.choose("More for the display", "Restart and replay");
     await expect.poll(() => report(page)).toMatchObject({ tick: 15, metrics: { ore: 60 } });
   });
 
@@ -60,7 +60,7 @@ test("an edit reaches the running game and keeps its state; broken code leaves t
   });
 
   await test.step("a replay of an edited run is saved only as the present code plays it", async () => {
-    await button(page, "Save the run as a replay").click();
+    await ide.choose("Replays", "Save the run as a replay");
     await page.getByRole("dialog").getByRole("button", { name: "Restart and replay" }).click();
     await expect(page.getByRole("dialog", { name: "Save the run as a replay" })).toBeVisible();
     expect(await oreOf(page)).toBe(280);
@@ -96,7 +96,7 @@ test("the timeline is scrubbed, played on from, saved as a test and opened again
 
   await test.step("a shot and an expect are added at the cursor", async () => {
     await goToTick(page, 150);
-    await button(page, "Save the run as a replay").click();
+    await ide.choose("Replays", "Save the run as a replay");
     await page.getByLabel("Expect (optional)").fill("(= ore 7)");
     await button(page, "Add to the cart").click();
     await expect(page.getByRole("dialog")).toContainText("It is nil at this tick");
@@ -157,7 +157,7 @@ test("a range of the timeline is saved as the GIF, WAV and PNG that the command 
     made("a.png"),
   );
   const save = async (format) => {
-    await button(page, "Save a range as GIF, WAV or PNGs").click();
+    await ide.choose("Replays", "Save a range as GIF, WAV or PNGs");
     await page.getByLabel("Format").selectOption(format);
     return ide.downloaded(() => button(page, "Save").click());
   };
@@ -170,7 +170,9 @@ test("a range of the timeline is saved as the GIF, WAV and PNG that the command 
     expect([name, content.equals(readFileSync(made(`a.${format}`)))]).toEqual([`sample-0-224.${format}`, true]);
   }
   const png = readFileSync(made("a.png"));
-  expect((await ide.downloaded(() => button(page, "Save this frame as a PNG").click())).content.equals(png)).toBe(true);
+  expect((await ide.downloaded(() => ide.choose("Replays", "Save this frame as a PNG"))).content.equals(png)).toBe(
+    true,
+  );
   const { content: zip } = await save("png");
   expect([zip.includes("tick-000224.png"), zip.includes(png), zip.includes("tick-000225.png")]).toEqual([
     true,
@@ -186,14 +188,14 @@ test("saving a long range shows how far it is, and can be cancelled", async ({ i
   await step(page, 12_000);
   let downloads = 0;
   page.on("download", () => downloads++);
-  await button(page, "Save a range as GIF, WAV or PNGs").click();
+  await ide.choose("Replays", "Save a range as GIF, WAV or PNGs");
   await page.getByLabel("From tick").fill("1");
   await page.getByLabel("Format").selectOption("png");
   await button(page, "Save").click();
   await expect(page.getByRole("button", { name: /^Saving… [1-9]\d?%/ })).toBeVisible();
   await button(page, "Cancel").click();
   // The worker takes calls in turn, so this one ends after the save has.
-  const { name } = await ide.downloaded(() => button(page, "Save this frame as a PNG").click());
+  const { name } = await ide.downloaded(() => ide.choose("Replays", "Save this frame as a PNG"));
   expect([name, downloads]).toEqual(["sample-12000.png", 1]);
 });
 

@@ -7,6 +7,8 @@ import { expect, type Locator, type Page, test } from "@playwright/test";
 /** A path on disk, or a name with its content. */
 type Dropped = string | { name: string; content: string | Uint8Array };
 
+const ALWAYS_TABBED = ["Code", "Art", "Sound", "Explore", "Lab"];
+
 /** Drives one tab of the IDE as a user would, by role and text. */
 export class IdePage {
   readonly display: Locator;
@@ -22,11 +24,30 @@ export class IdePage {
     this.files = page.getByRole("navigation", { name: "Files" });
   }
 
-  /** Shows a dock's tab, and gives its panel. */
+  async view(name: "Play" | "Make" | "Balance"): Promise<void> {
+    await this.page.getByRole("group", { name: "View" }).getByRole("button", { name }).click();
+  }
+
+  /** Opens a menu by its button, and chooses the entry whose name begins so. */
+  async choose(menu: string, entry: string): Promise<void> {
+    await this.page.getByRole("button", { name: menu, exact: true }).click();
+    await this.page
+      .getByRole("menu")
+      .locator(".menu-item")
+      .filter({ hasText: new RegExp(`^${entry}`) })
+      .first()
+      .click();
+  }
+
+  /** Shows a panel by its tab, or from the Panels menu if it has none yet, and gives it. */
   async panel(title: string): Promise<Locator> {
     const name = new RegExp(`^${title}`, "i");
-    await this.page.getByRole("tab", { name }).click();
-    return this.page.getByRole("tabpanel", { name });
+    const tab = this.page.getByRole("tab", { name });
+    if (ALWAYS_TABBED.includes(title) || (await tab.isVisible())) await tab.click();
+    else await this.choose("Panels", title);
+    const panel = this.page.getByRole("tabpanel", { name });
+    await expect(panel).toBeVisible();
+    return panel;
   }
 
   /** Runs a command from the palette. */
@@ -143,5 +164,27 @@ export class IdePage {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
+
+  /** Fails if a control is clipped by the window, or by a box that cannot be scrolled to it. */
+  async expectNothingCutOff(): Promise<void> {
+    const cutOff = await this.page.evaluate(() => {
+      const isClipped = (control: Element, from: "left" | "top", to: "right" | "bottom") => {
+        const box = control.getBoundingClientRect();
+        for (let outer = control.parentElement; outer; outer = outer.parentElement) {
+          const style = getComputedStyle(outer);
+          const overflow = from === "left" ? style.overflowX : style.overflowY;
+          if (overflow === "auto" || overflow === "scroll") return false;
+          const edge = outer.getBoundingClientRect();
+          if (overflow !== "visible" && (box[from] < edge[from] - 1 || box[to] > edge[to] + 1)) return true;
+        }
+        return false;
+      };
+      return [...document.querySelectorAll("button, input, select, canvas, kbd, [role=slider]")]
+        .filter((control) => control.checkVisibility() && !control.closest(".monaco-editor"))
+        .filter((control) => isClipped(control, "left", "right") || isClipped(control, "top", "bottom"))
+        .map((control) => control.ariaLabel ?? control.textContent);
+    });
+    expect(cutOff).toEqual([]);
   }
 }

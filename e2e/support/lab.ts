@@ -26,10 +26,6 @@ export class LabPage {
     return this.panel.getByRole("group", { name: "Runs" }).getByRole("button", { name: new RegExp(`^${bot} `) });
   }
 
-  async view(name: "Code" | "Design"): Promise<void> {
-    await this.page.getByRole("group", { name: "View" }).getByRole("button", { name }).click();
-  }
-
   async tab(name: string): Promise<void> {
     await this.panel.getByRole("tab", { name }).click();
   }

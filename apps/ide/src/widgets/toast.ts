@@ -1,6 +1,7 @@
 import { create } from "zustand";
 
 const SHOWN_MS = 6000;
+const MOST_KEPT = 20;
 
 interface ToastOptions {
   /** Warnings and errors stay until they are dismissed. */
@@ -18,10 +19,19 @@ export function dismissToast(shown: Toast): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== shown) }));
 }
 
-/** Shows a message in the corner, in place of any that reads the same. Gives the function that takes it away. */
+/** Puts the notice on show behind the others. */
+export function showNextToast(): void {
+  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.slice(-1), ...toasts.slice(0, -1)] }));
+}
+
+/**
+ * Shows a message above the status bar. It replaces any that reads the same, and any that was only news. Gives the
+ * function that takes it away.
+ */
 export function toast(message: string, { kind = "info", action }: ToastOptions = {}): () => void {
   const shown = { message, kind, action };
-  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((other) => other.message !== message), shown] }));
+  const stays = (other: Toast): boolean => other.message !== message && (other.kind !== "info" || !!other.action);
+  useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter(stays), shown].slice(-MOST_KEPT) }));
   if (kind === "info") setTimeout(dismissToast, SHOWN_MS, shown);
   return () => dismissToast(shown);
 }

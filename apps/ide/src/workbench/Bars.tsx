@@ -11,7 +11,7 @@ function Items({ bar }: { bar: "toolbar" | "status" }): ReactNode {
   return (
     <>
       {on("left")}
-      <span className="grow" />
+      <span className="grow bar-middle">{on("middle")}</span>
       {on("right")}
     </>
   );
@@ -22,7 +22,7 @@ export function TopBar(): ReactNode {
     <header className="top-bar">
       <h1 className="wordmark">
         <img src="./icon.svg" alt="" width={18} height={18} />
-        Amberdeck
+        <span className="wordmark-text">Amberdeck</span>
       </h1>
       <Items bar="toolbar" />
     </header>

@@ -1,8 +1,8 @@
-import { ChevronDown, ChevronUp, Maximize2, Minimize2 } from "lucide-react";
+import { Maximize2, Minimize2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton, Tabs } from "../widgets/index.ts";
 import type { Dock, PanelSpec } from "./feature.ts";
-import { setDockSize, showPanel, useLayout } from "./layout.ts";
+import { activePanel, closePanels, isOnDemand, showPanel, useLayout } from "./layout.ts";
 import { PanelHost } from "./PanelHost.tsx";
 
 interface DockProps {
@@ -11,28 +11,22 @@ interface DockProps {
   panels: readonly PanelSpec[];
 }
 
-function SizeButtons({ dock, name }: Omit<DockProps, "panels">): ReactNode {
-  const size = useLayout((layout) => layout.sizes[dock]);
+function PanelButtons({ panel: { id, title, dock } }: { panel: PanelSpec }): ReactNode {
+  const isEnlarged = useLayout((layout) => layout.enlarged === dock);
   return (
     <>
       <IconButton
-        icon={size === "full" ? Minimize2 : Maximize2}
-        label={`${size === "full" ? "Shrink" : "Enlarge"} ${name}`}
-        onClick={() => setDockSize(dock, size === "full" ? "normal" : "full")}
+        icon={isEnlarged ? Minimize2 : Maximize2}
+        label={`${isEnlarged ? "Shrink" : "Enlarge"} ${title}`}
+        onClick={() => useLayout.setState({ enlarged: isEnlarged ? undefined : dock })}
       />
-      <IconButton
-        icon={size === "folded" ? ChevronUp : ChevronDown}
-        label={`${size === "folded" ? "Unfold" : "Fold"} ${name}`}
-        onClick={() => setDockSize(dock, size === "folded" ? "normal" : "folded")}
-      />
+      <IconButton icon={X} label={`Close ${title}`} onClick={() => closePanels([id])} />
     </>
   );
 }
 
 export function DockTabs({ dock, name, panels }: DockProps): ReactNode {
-  const chosen = useLayout((layout) => layout.active[dock]);
-  const folded = useLayout((layout) => layout.sizes[dock] === "folded");
-  const active = panels.find(({ id }) => id === chosen) ?? panels[0];
+  const active = useLayout((layout) => activePanel(layout, dock));
   if (!active) return null;
   const tabs = panels.map((panel) => ({
     id: panel.id,
@@ -48,9 +42,9 @@ export function DockTabs({ dock, name, panels }: DockProps): ReactNode {
     <Tabs
       label={name}
       tabs={tabs}
-      value={folded ? "" : active.id}
+      value={active.id}
       onChange={showPanel}
-      actions={dock !== "work" && <SizeButtons dock={dock} name={name.toLowerCase()} />}
+      actions={isOnDemand(active) && <PanelButtons panel={active} />}
     />
   );
 }

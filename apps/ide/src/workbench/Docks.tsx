@@ -1,17 +1,16 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { useShallow } from "zustand/shallow";
 import { toastError } from "../widgets/index.ts";
 import type { DockTabs } from "./DockTabs.tsx";
 import type { Dock, PanelSpec } from "./feature.ts";
 import { afterFirstFrame } from "./first-frame.ts";
-import { useLayout } from "./layout.ts";
+import { panelsOf, useLayout } from "./layout.ts";
 import { PanelHost } from "./PanelHost.tsx";
-import { placedIn } from "./registry.ts";
 
 const NAMES: Record<Dock, string> = { work: "Workspace", tools: "Tools", stage: "Stage", deck: "Deck panels" };
 
 export function usePanels(dock: Dock): PanelSpec[] {
-  const view = useLayout((layout) => layout.view);
-  return placedIn(view, "panels").filter((panel) => panel.dock === dock);
+  return useLayout(useShallow((layout) => panelsOf(layout, dock)));
 }
 
 /** Stays blank until the first frame is on show. */
@@ -20,7 +19,7 @@ export function TabbedDock({ dock }: { dock: Dock }): ReactNode {
   const [loaded, setLoaded] = useState<{ DockTabs: typeof DockTabs }>();
   useEffect(() => void afterFirstFrame.then(() => import("./DockTabs.tsx")).then(setLoaded, toastError), []);
   return (
-    <section className={`dock dock-${dock}`} aria-label={NAMES[dock]} data-single={panels.length === 1}>
+    <section className={`dock dock-${dock}`} aria-label={NAMES[dock]}>
       {loaded && <loaded.DockTabs dock={dock} name={NAMES[dock]} panels={panels} />}
     </section>
   );

@@ -1,12 +1,12 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
-/** `code` is the author's view; `design` has no editor. */
-export type WorkbenchView = "code" | "design";
+/** The three things that people come to do. `play` has only the game, `make` has the editors, and `balance` has the lab. */
+export type WorkbenchView = "play" | "make" | "balance";
 
 /**
- * `work` (top left), `tools` (under it) and `deck` (under the stage) hold tabs.
- * `stage` (top right) stacks its panels: the first takes the room that the others leave.
+ * `work` (top left) holds tabs. `stage` (top right) stacks its panels, and the first takes the room that the others
+ * leave. `tools` and `deck` lie under those two, and are there only while one of their panels is open.
  */
 export type Dock = "work" | "tools" | "stage" | "deck";
 
@@ -14,13 +14,19 @@ interface Placed {
   readonly id: string;
   /** Low comes first; 50 if absent. */
   readonly order?: number;
-  /** Both if absent. */
+  /** If absent, every view that has its dock or its bar. */
   readonly views?: readonly WorkbenchView[];
 }
 
 export interface PanelSpec extends Placed {
   readonly title: string;
   readonly dock: Dock;
+  /** What a panel in a bottom dock is for, in a few words for the Panels menu. */
+  readonly about?: string;
+  /** The view in which a panel in a bottom dock is open from the start. */
+  readonly openIn?: WorkbenchView;
+  /** A panel in `work` that needs little width, so that the game is shown large beside it. */
+  readonly isNarrow?: boolean;
   /** Shown in the tab, after the title. */
   readonly Badge?: ComponentType;
   load(): Promise<ComponentType>;
@@ -28,7 +34,7 @@ export interface PanelSpec extends Placed {
 
 /** Something in the top bar or the status bar. */
 export interface BarItem extends Placed {
-  readonly side: "left" | "right";
+  readonly side: "left" | "middle" | "right";
   readonly Component: ComponentType;
 }
 

@@ -1,8 +1,8 @@
-export { CommandButton } from "./CommandButton.tsx";
+export { CommandButton, WordedCommand } from "./CommandButton.tsx";
 export { commandItem, runCommand } from "./commands.ts";
 export { Divider, usePaneStyle } from "./Divider.tsx";
 export { keepFromDrop } from "./DropTarget.tsx";
-export type { Command, Feature } from "./feature.ts";
+export type { Command, Feature, PanelSpec } from "./feature.ts";
 export { afterFirstFrame, firstFrameShown } from "./first-frame.ts";
-export { setView, showPanel, useLayout } from "./layout.ts";
+export { offerPanel, setView, showPanel, useLayout } from "./layout.ts";
 export { preferences } from "./preferences.ts";

@@ -1,54 +1,121 @@
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
-import type { Dock, WorkbenchView } from "./feature.ts";
+import type { Dock, PanelSpec, WorkbenchView } from "./feature.ts";
 import { preferences } from "./preferences.ts";
-import { declared } from "./registry.ts";
+import { declared, placedIn, viewsOf } from "./registry.ts";
 
-/** The two docks at the bottom can fold down to their tabs, or take their whole column. */
-export type DockSize = "folded" | "normal" | "full";
-
-export type Pane = "stage" | "tools" | "deck" | "files";
+/** The display has one width beside the editor, and another beside the panels that need more room. */
+export type Pane = "large-stage" | "small-stage" | "tools" | "deck" | "files";
 
 interface Layout {
   view: WorkbenchView;
   /** The panel on show in each dock. */
   active: Partial<Record<Dock, string>>;
-  sizes: Partial<Record<Dock, DockSize>>;
+  /** The panels that have a tab in the two bottom docks, for each view in which one has been opened or closed. */
+  opened: Partial<Record<WorkbenchView, readonly string[]>>;
+  /** The bottom dock that takes its whole column. */
+  enlarged: Dock | undefined;
   /** In pixels, for those that the user has dragged. */
   panes: Partial<Record<Pane, number>>;
   filesShown: boolean;
   wrapLines: boolean;
 }
 
+/** A narrower window has no room for the source beside the game. */
+const SOURCE_WIDTH = 760;
+/** A narrower window has no room for the file list beside them both. */
+const FILES_WIDTH = 1500;
+
+function firstLayout(): Layout {
+  return {
+    view: innerWidth < SOURCE_WIDTH ? "play" : "make",
+    active: {},
+    opened: {},
+    enlarged: undefined,
+    panes: {},
+    filesShown: innerWidth >= FILES_WIDTH,
+    wrapLines: true,
+  };
+}
+
 export const useLayout = create<Layout>()(
-  persist((): Layout => ({ view: "code", active: {}, sizes: {}, panes: {}, filesShown: true, wrapLines: true }), {
+  persist(firstLayout, {
     name: "amberdeck.layout",
-    version: 1,
+    version: 2,
     storage: createJSONStorage(() => preferences),
-    partialize: ({ sizes, ...kept }) => kept,
+    partialize: ({ enlarged, ...kept }) => kept,
+    // Version 1 had other views and panes.
+    migrate: (old) => {
+      const { filesShown, wrapLines } = old as Layout;
+      return { ...firstLayout(), filesShown, wrapLines };
+    },
   }),
 );
 
+/** A panel in a bottom dock has no tab until it is asked for or needed. */
+export function isOnDemand({ dock }: PanelSpec): boolean {
+  return dock === "tools" || dock === "deck";
+}
+
+export function openedIn({ view, opened }: Layout): readonly string[] {
+  return opened[view] ?? placedIn(view, "panels").flatMap(({ id, openIn }) => (openIn === view ? id : []));
+}
+
+/** The panels that a dock has now. */
+export function panelsOf(layout: Layout, dock: Dock): PanelSpec[] {
+  const opened = openedIn(layout);
+  return placedIn(layout.view, "panels").filter(
+    (panel) => panel.dock === dock && (!isOnDemand(panel) || opened.includes(panel.id)),
+  );
+}
+
+export function activePanel(layout: Layout, dock: Dock): PanelSpec | undefined {
+  const panels = panelsOf(layout, dock);
+  return panels.find(({ id }) => id === layout.active[dock]) ?? panels[0];
+}
+
 export function setView(view: WorkbenchView): void {
-  useLayout.setState({ view });
+  useLayout.setState({ view, enlarged: undefined });
 }
 
 export function setPaneSize(pane: Pane, size: number | undefined): void {
   useLayout.setState(({ panes }) => ({ panes: { ...panes, [pane]: size } }));
 }
 
-export function setDockSize(dock: Dock, size: DockSize): void {
-  useLayout.setState(({ sizes }) => ({ sizes: { ...sizes, [dock]: size } }));
+function panelNamed(id: string): PanelSpec {
+  const panel = declared("panels").find((other) => other.id === id);
+  if (!panel) throw new Error(`No feature declares the panel ${id}.`);
+  return panel;
+}
+
+function setOpened(ids: readonly string[]): void {
+  useLayout.setState(({ view, opened }) => ({ opened: { ...opened, [view]: ids } }));
+}
+
+/** Gives a panel a tab, if this view has the panel, and leaves on show whatever its dock shows already. */
+export function offerPanel(id: string): void {
+  const panel = panelNamed(id);
+  const layout = useLayout.getState();
+  if (!viewsOf(panel).includes(layout.view) || openedIn(layout).includes(id)) return;
+  useLayout.setState({ active: { ...layout.active, [panel.dock]: activePanel(layout, panel.dock)?.id } });
+  setOpened([...openedIn(layout), id]);
 }
 
 /** Brings a panel into sight, changing the view if this one does not have it. */
 export function showPanel(id: string): void {
-  const panel = declared("panels").find((other) => other.id === id);
-  if (!panel) throw new Error(`No feature declares the panel ${id}.`);
-  const { view, active, sizes } = useLayout.getState();
-  const { dock, views = [view] } = panel;
-  useLayout.setState({ view: views.includes(view) ? view : views[0], active: { ...active, [dock]: id } });
-  if (sizes[dock] === "folded") setDockSize(dock, "normal");
-  if (dock === "work" && sizes.tools === "full") setDockSize("tools", "normal");
-  if (dock === "stage" && sizes.deck === "full") setDockSize("deck", "normal");
+  const panel = panelNamed(id);
+  const views = viewsOf(panel);
+  if (!views.includes(useLayout.getState().view)) setView(views[0]);
+  if (isOnDemand(panel)) offerPanel(id);
+  const hiddenBy = { work: "tools", stage: "deck", tools: undefined, deck: undefined }[panel.dock];
+  useLayout.setState(({ active, enlarged }) => ({
+    active: { ...active, [panel.dock]: id },
+    enlarged: enlarged === hiddenBy ? undefined : enlarged,
+  }));
+}
+
+export function closePanels(ids: readonly string[]): void {
+  setOpened(openedIn(useLayout.getState()).filter((id) => !ids.includes(id)));
+  const layout = useLayout.getState();
+  if (layout.enlarged && panelsOf(layout, layout.enlarged).length === 0) useLayout.setState({ enlarged: undefined });
 }

@@ -17,7 +17,7 @@ export const feature: Feature = {
       id: "art",
       title: "Art",
       dock: "work",
-      views: ["code"],
+      views: ["make"],
       order: 10,
       load: async () => (await import("./ArtPanel.tsx")).ArtPanel,
     },

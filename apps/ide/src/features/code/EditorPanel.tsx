@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type EditorContext, loadEditor, useEditor } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
 import { Empty, messageOf } from "../../widgets/index.ts";
-import { CommandButton, Divider, useLayout, usePaneStyle } from "../../workbench/index.ts";
+import { Divider, useLayout, usePaneStyle, WordedCommand } from "../../workbench/index.ts";
 import { FileTree } from "./FileTree.tsx";
 import { Preview } from "./Preview.tsx";
 
@@ -36,16 +36,16 @@ function FileView(): ReactNode {
 export function EditorPanel(): ReactNode {
   const file = useEditor((state) => state.file);
   const filesShown = useLayout((layout) => layout.filesShown);
-  const wrapLines = useLayout((layout) => layout.wrapLines);
   return (
     <div className="editor-panel" style={usePaneStyle("files")}>
       {filesShown && <FileTree />}
       {filesShown && <Divider pane="files" side="left" label="Width of the file list" />}
       <div className="editor-pane">
         <div className="toolbar">
-          <CommandButton command="editor.files" />
+          <WordedCommand command="editor.files" aria-pressed={filesShown}>
+            Files
+          </WordedCommand>
           <h2 className="editor-path mono grow truncate">{file ?? "No file"}</h2>
-          <CommandButton command="editor.wrap" pressed={wrapLines} />
         </div>
         <FileView />
       </div>

@@ -16,7 +16,7 @@ import { type DragEvent, type ReactNode, useMemo, useState } from "react";
 import { openPlace, useEditor } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
 import { Empty } from "../../widgets/index.ts";
-import { CommandButton, keepFromDrop } from "../../workbench/index.ts";
+import { keepFromDrop, WordedCommand } from "../../workbench/index.ts";
 import { type ListedCart, listFiles } from "./carts/listing.ts";
 import { FileRow } from "./FileRow.tsx";
 import { fileActions } from "./lazy-actions.ts";
@@ -130,12 +130,6 @@ export function FileTree(): ReactNode {
   const { own, carts } = useMemo(() => listFiles(files ?? new Map()), [files]);
   return (
     <nav className="file-tree" aria-label="Files" onDropCapture={addingTo("")}>
-      <div className="toolbar">
-        <h2 className="legend grow">Files</h2>
-        <CommandButton command="cart.use" />
-        <CommandButton command="file.add" />
-        <CommandButton command="file.new" />
-      </div>
       <div key={id} className="scroll">
         {id && own.length === 0 && <Empty>No files. Make one with New file.</Empty>}
         <Branch prefix="" paths={own} depth={0} small={own.length <= MOST_SHOWN_AT_FIRST} />
@@ -149,6 +143,11 @@ export function FileTree(): ReactNode {
             </ul>
           </>
         )}
+      </div>
+      <div className="file-tree-actions">
+        <WordedCommand command="file.new" />
+        <WordedCommand command="file.add">Add files…</WordedCommand>
+        <WordedCommand command="cart.use" />
       </div>
     </nav>
   );

@@ -7,6 +7,7 @@ import {
   Pencil,
   Redo2,
   Trash2,
+  TriangleAlert,
   Undo2,
   Upload,
   WrapText,
@@ -16,8 +17,8 @@ import { openPlace, problemsIn, useEditor } from "../../editor/index.ts";
 import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject, onProjectChange, type Project } from "../../project/index.ts";
 import { useLastConflict } from "../../project/open-project.ts";
-import { toast } from "../../widgets/index.ts";
-import { type Command, type Feature, preferences, useLayout } from "../../workbench/index.ts";
+import { Button, toast } from "../../widgets/index.ts";
+import { type Command, type Feature, preferences, showPanel, useLayout } from "../../workbench/index.ts";
 import { cartActions, fileActions } from "./lazy-actions.ts";
 
 const fileKey = ({ id }: Project): string => `amberdeck.last-file.${id}`;
@@ -50,10 +51,28 @@ function Cursor(): ReactNode {
   return cursor && <span>{`Line ${cursor.line}, column ${cursor.column}`}</span>;
 }
 
-function ProblemCount(): ReactNode {
+function useProblems(): { count: number; tone: "bad" | "warn" } {
   const markers = problemsIn({ markers: useEditor((state) => state.markers) });
-  const tone = markers.some(({ severity }) => severity === "error") ? "bad" : "warn";
-  return markers.length > 0 && <span className={`badge ${tone}`}>{markers.length}</span>;
+  return { count: markers.length, tone: markers.some(({ severity }) => severity === "error") ? "bad" : "warn" };
+}
+
+function ProblemCount(): ReactNode {
+  const { count, tone } = useProblems();
+  return count > 0 && <span className={`badge ${tone}`}>{count}</span>;
+}
+
+function ProblemsButton(): ReactNode {
+  const { count, tone } = useProblems();
+  return (
+    count > 0 && (
+      <Button variant="quiet" onClick={() => showPanel("problems")}>
+        <span className={`row ${tone}`}>
+          <TriangleAlert aria-hidden />
+          {count === 1 ? "1 problem" : `${count} problems`}
+        </span>
+      </Button>
+    )
+  );
 }
 
 const undoing = (): Promise<typeof import("../../editor/undo.ts")> => import("../../editor/undo.ts");
@@ -68,15 +87,16 @@ export const feature: Feature = {
       id: "editor",
       title: "Code",
       dock: "work",
-      views: ["code"],
+      views: ["make"],
       order: 0,
+      isNarrow: true,
       load: async () => (await import("./EditorPanel.tsx")).EditorPanel,
     },
     {
       id: "problems",
       title: "Problems",
+      about: "Mistakes found in the source",
       dock: "tools",
-      views: ["code"],
       order: 20,
       Badge: ProblemCount,
       load: async () => (await import("./Problems.tsx")).Problems,
@@ -167,5 +187,8 @@ export const feature: Feature = {
       run: () => useLayout.setState(({ filesShown }) => ({ filesShown: !filesShown })),
     },
   ],
-  status: [{ id: "cursor", side: "right", views: ["code"], order: 90, Component: Cursor }],
+  status: [
+    { id: "problems", side: "left", views: ["make"], Component: ProblemsButton },
+    { id: "cursor", side: "right", views: ["make"], order: 90, Component: Cursor },
+  ],
 };

@@ -11,7 +11,7 @@ function followStops(): void {
   useMachine.subscribe(({ stop, frame }, before) => {
     if (!stop || (stop === before.stop && frame === before.frame)) return;
     const failed = stop.reason === "error";
-    if (failed && (stop.calls.length === 0 || useLayout.getState().view !== "code")) return;
+    if (failed && (stop.calls.length === 0 || useLayout.getState().view !== "make")) return;
     if (!before.stop) showPanel("debugger");
     const place = stop.calls.slice(frame).find(({ span }) => span)?.span;
     const typing = failed && document.activeElement?.closest(".monaco-editor");
@@ -69,8 +69,8 @@ export const feature: Feature = {
     {
       id: "debugger",
       title: "Debugger",
+      about: "Breakpoints, calls and variables",
       dock: "tools",
-      views: ["code"],
       order: 30,
       Badge: StopBadge,
       load: async () => (await import("./DebuggerPanel.tsx")).DebuggerPanel,

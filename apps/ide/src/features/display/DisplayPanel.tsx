@@ -37,7 +37,7 @@ export function DisplayPanel(): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const box = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(false);
-  const hasEditor = useLayout(({ view }) => view === "code");
+  const hasEditor = useLayout(({ view }) => view === "make");
   const picks = useMachine((machine) => !machine.running && machine.error === null) && hasEditor;
   useEffect(() => attach(canvas.current as HTMLCanvasElement, box.current as HTMLElement), []);
 

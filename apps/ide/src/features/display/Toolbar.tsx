@@ -1,13 +1,13 @@
 import { PHOSPHORS, type Phosphor } from "@amberdeck/runtime/display";
-import { Bot, ChevronDown, Palette, Pause, Play, User, Volume2, VolumeX } from "lucide-react";
+import { Bot, ChevronDown, Pause, Play, User, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSettings } from "../../machine/output.ts";
 import { StartMenu } from "../../machine/StartMenu.tsx";
 import { startWith } from "../../machine/start-with.ts";
 import { useMachine } from "../../machine/store.ts";
 import { handTo } from "../../machine/transport.ts";
-import { Button, IconButton, Menu, type MenuItem, NumberField, Slider, toastError } from "../../widgets/index.ts";
-import { CommandButton } from "../../workbench/index.ts";
+import { Button, Menu, type MenuItem, NumberField, Slider, toastError } from "../../widgets/index.ts";
+import { commandItem, runCommand, WordedCommand } from "../../workbench/index.ts";
 
 const SEED_RANGE = { min: -0x80000000, max: 0x7fffffff };
 
@@ -35,41 +35,59 @@ function PlayerMenu(): ReactNode {
   );
 }
 
+function MoreMenu(): ReactNode {
+  const { phosphor, overlay } = useSettings();
+  const items: MenuItem[] = [
+    ...["deck.step", "deck.replay", "deck.seed"].map(commandItem),
+    "separator",
+    ...["deck.louder", "deck.quieter", "deck.fullscreen"].map(commandItem),
+    { label: "Debug overlay", checked: overlay, run: () => runCommand("deck.overlay") },
+    { heading: "Phosphor" },
+    ...(Object.keys(PHOSPHORS) as Phosphor[]).map((name) => ({
+      label: name[0].toUpperCase() + name.slice(1),
+      checked: name === phosphor,
+      run: () => useSettings.setState({ phosphor: name }),
+    })),
+  ];
+  return (
+    <Menu items={items} align="end">
+      <Button variant="quiet" className="display-choice" aria-label="More for the display">
+        More
+        <ChevronDown aria-hidden />
+      </Button>
+    </Menu>
+  );
+}
+
 export function Toolbar(): ReactNode {
   const running = useMachine((machine) => machine.running);
   const seed = useMachine((machine) => machine.seed);
-  const { phosphor, overlay, muted, volume } = useSettings();
-  const phosphors = (Object.keys(PHOSPHORS) as Phosphor[]).map((name) => ({
-    label: name[0].toUpperCase() + name.slice(1),
-    checked: name === phosphor,
-    run: () => useSettings.setState({ phosphor: name }),
-  }));
+  const { muted, volume } = useSettings();
   return (
     <div className="toolbar display-toolbar">
-      <CommandButton
+      <WordedCommand
         command="deck.run"
+        className="display-run"
         icon={running ? Pause : Play}
-        label={running ? "Pause" : "Run"}
         variant={running ? "quiet" : "primary"}
-      />
-      <CommandButton command="deck.step" />
-      <CommandButton command="deck.restart" />
-      <CommandButton command="deck.replay" />
+      >
+        {running ? "Pause" : "Run"}
+      </WordedCommand>
+      <WordedCommand command="deck.restart" />
       <span className="display-rule" />
       <StartMenu variant="quiet" className="display-choice" />
       <PlayerMenu />
-      <span className="display-rule" />
-      <span className="legend display-optional">Seed</span>
-      <NumberField
-        label="Seed"
-        className="display-seed"
-        value={seed}
-        {...SEED_RANGE}
-        onCommit={(next) => startWith({ seed: next }).catch(toastError)}
-      />
-      <CommandButton command="deck.seed" />
+      <span className="row display-seed">
+        <span className="dim">Seed</span>
+        <NumberField
+          label="Seed"
+          value={seed}
+          {...SEED_RANGE}
+          onCommit={(next) => startWith({ seed: next }).catch(toastError)}
+        />
+      </span>
       <span className="grow" />
-      <CommandButton command="deck.mute" icon={muted ? VolumeX : Volume2} pressed={muted} />
+      <WordedCommand command="deck.mute" icon={muted ? VolumeX : Volume2} aria-pressed={muted} />
       <Slider
         label="Volume"
         value={muted ? 0 : volume}
@@ -78,11 +96,8 @@ export function Toolbar(): ReactNode {
         step={0.05}
         onChange={(next) => useSettings.setState({ volume: next, muted: false })}
       />
-      <CommandButton command="deck.overlay" pressed={overlay} />
-      <Menu items={phosphors} align="end">
-        <IconButton icon={Palette} label="Phosphor colour" />
-      </Menu>
-      <CommandButton command="deck.fullscreen" />
+      <WordedCommand command="deck.fullscreen" className="display-full" />
+      <MoreMenu />
     </div>
   );
 }

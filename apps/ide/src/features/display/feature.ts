@@ -1,4 +1,16 @@
-import { Dices, Fullscreen, Gamepad2, History, Layers, Play, RotateCcw, StepForward, VolumeX } from "lucide-react";
+import {
+  Dices,
+  Fullscreen,
+  Gamepad2,
+  History,
+  Layers,
+  Play,
+  RotateCcw,
+  StepForward,
+  Volume1,
+  Volume2,
+  VolumeX,
+} from "lucide-react";
 import { focusDisplay } from "../../machine/input.ts";
 import { restartAndReplay } from "../../machine/loading.ts";
 import { useSettings } from "../../machine/output.ts";
@@ -9,6 +21,11 @@ import { pauseOnPurpose, run, step } from "../../machine/transport.ts";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
 
 const NEW_SEEDS = 100_000;
+const VOLUME_STEP = 0.15;
+
+function changeVolume(by: number): void {
+  useSettings.setState(({ volume }) => ({ volume: Math.min(1, Math.max(0, volume + by)), muted: false }));
+}
 
 function playOnDisplay(): void {
   showPanel("display");
@@ -58,6 +75,8 @@ const commands: Omit<Command, "group">[] = [
     icon: VolumeX,
     run: () => useSettings.setState(({ muted }) => ({ muted: !muted })),
   },
+  { id: "deck.louder", title: "Louder", icon: Volume2, run: () => changeVolume(VOLUME_STEP) },
+  { id: "deck.quieter", title: "Quieter", icon: Volume1, run: () => changeVolume(-VOLUME_STEP) },
   {
     id: "deck.fullscreen",
     title: "Full screen",

@@ -1,12 +1,13 @@
 import { Download, History, Trash2, Upload } from "lucide-react";
 import type { ComponentType } from "react";
-import type { Feature } from "../../workbench/index.ts";
+import type { Feature, PanelSpec } from "../../workbench/index.ts";
 
 type Panels = typeof import("./panels.ts");
 
-const panel = (title: string, order: number, name: keyof Panels): NonNullable<Feature["panels"]>[number] => ({
+const panel = (title: string, about: string, order: number, name: keyof Panels): PanelSpec => ({
   id: title.toLowerCase().replace(" ", "-"),
   title,
+  about,
   dock: "deck",
   order,
   load: async (): Promise<ComponentType> => (await import("./panels.ts"))[name],
@@ -16,12 +17,12 @@ const deckFiles = (): Promise<typeof import("./deck-files.ts")> => import("./dec
 
 export const feature: Feature = {
   panels: [
-    panel("Tunables", 20, "TunablesPanel"),
-    panel("Inspector", 30, "InspectorPanel"),
-    panel("Outcomes", 40, "OutcomesPanel"),
-    panel("Deck state", 50, "DeckPanel"),
-    panel("Globals", 60, "GlobalsPanel"),
-    panel("Events", 70, "EventsPanel"),
+    { ...panel("Tunables", "A slider for each of its numbers", 20, "TunablesPanel"), openIn: "balance" },
+    panel("Inspector", "Open surfaces, timers and the mission", 30, "InspectorPanel"),
+    panel("Outcomes", "How each game ended, and what it paid", 40, "OutcomesPanel"),
+    panel("Deck state", "Credits and saved values", 50, "DeckPanel"),
+    panel("Globals", "Every variable, as it changes", 60, "GlobalsPanel"),
+    panel("Events", "What happened, tick by tick", 70, "EventsPanel"),
   ],
   commands: [
     {

@@ -7,8 +7,11 @@ export const feature: Feature = {
     {
       id: "keys",
       title: "Keys",
+      about: "The keypad, and your keys for it",
       dock: "deck",
       order: 10,
+      // With no keyboard, these are the only keys.
+      openIn: matchMedia("(pointer: coarse)").matches ? "play" : undefined,
       load: async () => (await import("./KeysPanel.tsx")).KeysPanel,
     },
   ],

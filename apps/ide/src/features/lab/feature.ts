@@ -1,5 +1,5 @@
 import { Download, FileClock, FlaskConical, Pin, Square } from "lucide-react";
-import { type Command, type Feature, showPanel, useLayout } from "../../workbench/index.ts";
+import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
 
 type Actions = typeof import("./actions.ts");
 
@@ -17,16 +17,12 @@ const commands: Omit<Command, "group">[] = [
 ];
 
 export const feature: Feature = {
-  start: () =>
-    useLayout.subscribe(({ view }, before) => {
-      if (view === "design" && before.view !== "design") showPanel("tunables");
-    }),
   panels: [
     {
       id: "lab",
       title: "Lab",
       dock: "work",
-      views: ["design"],
+      views: ["balance"],
       order: 0,
       load: async () => (await import("./LabPanel.tsx")).LabPanel,
     },

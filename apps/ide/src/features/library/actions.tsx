@@ -30,7 +30,7 @@ export async function newProject(): Promise<void> {
   const files = isTemplate(wish.template) ? await wholeShipped(wish.template) : emptyCart();
   const project = await createProject(wish.name, withCartName(files, wish.name));
   await openProject(project.record.id);
-  setView("code");
+  setView("make");
   if (!isTemplate(wish.template)) openPlace({ file: FIRST_SOURCE });
 }
 

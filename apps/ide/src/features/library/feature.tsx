@@ -89,8 +89,8 @@ export const feature: Feature = {
     {
       id: "history",
       title: "History",
+      about: "Earlier versions of each file",
       dock: "tools",
-      views: ["code"],
       order: 90,
       load: async () => (await import("./History.tsx")).History,
     },

@@ -1,26 +1,34 @@
-import { Code, FileSearch, FlaskConical, Search } from "lucide-react";
+import { Code, FileSearch, FlaskConical, Gamepad2, Search, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/index.ts";
 import { Shortcut } from "../../widgets/Shortcut.tsx";
-import { afterFirstFrame, type Feature, runCommand, setView, showPanel, useLayout } from "../../workbench/index.ts";
+import type { WorkbenchView } from "../../workbench/feature.ts";
+import { afterFirstFrame, type Feature, runCommand, setView, useLayout, WordedCommand } from "../../workbench/index.ts";
+import { closePanels, openedIn } from "../../workbench/layout.ts";
+import { PanelsMenu } from "./PanelsMenu.tsx";
 
-function showDesign(): void {
-  setView("design");
-  showPanel("tunables");
-}
+const VIEWS = [
+  { view: "play", title: "Play", icon: Gamepad2 },
+  { view: "make", title: "Make", icon: Code },
+  { view: "balance", title: "Balance", icon: FlaskConical },
+] as const;
 
 function ViewSwitch(): ReactNode {
-  const view = useLayout((layout) => layout.view);
+  const shown = useLayout((layout) => layout.view);
   return (
     <fieldset className="view-switch" aria-label="View">
-      <Button variant="quiet" icon={Code} aria-pressed={view === "code"} onClick={() => setView("code")}>
-        Code
-      </Button>
-      <Button variant="quiet" icon={FlaskConical} aria-pressed={view === "design"} onClick={showDesign}>
-        Design
-      </Button>
+      {VIEWS.map(({ view, title }) => (
+        <WordedCommand key={view} command={`view.${view}`} aria-pressed={view === shown}>
+          {title}
+        </WordedCommand>
+      ))}
     </fieldset>
   );
+}
+
+function switchTo(view: WorkbenchView): void {
+  setView(view);
+  if (view === "play") void runCommand("deck.focus");
 }
 
 function PaletteButton(): ReactNode {
@@ -54,17 +62,25 @@ export const feature: Feature = {
       shortcut: "Mod+P",
       run: async () => (await palette()).showFiles(),
     },
-    { id: "view.code", title: "Switch to the code view", group: "View", icon: Code, run: () => setView("code") },
-    {
-      id: "view.design",
-      title: "Switch to the designer's view",
+    ...VIEWS.map(({ view, title, icon }) => ({
+      id: `view.${view}`,
+      title: `Switch to ${title}`,
       group: "View",
-      icon: FlaskConical,
-      run: showDesign,
+      icon,
+      run: () => switchTo(view),
+    })),
+    {
+      id: "view.close-panels",
+      title: "Close all panels",
+      group: "View",
+      icon: X,
+      shortcut: "Mod+J",
+      run: () => closePanels(openedIn(useLayout.getState())),
     },
   ],
   toolbar: [
+    { id: "view", side: "middle", Component: ViewSwitch },
+    { id: "panels", side: "right", order: 10, Component: PanelsMenu },
     { id: "palette", side: "right", order: 55, Component: PaletteButton },
-    { id: "view", side: "right", order: 60, Component: ViewSwitch },
   ],
 };

@@ -6,20 +6,20 @@ export const feature: Feature = {
     {
       id: "profiler",
       title: "Profiler",
+      about: "Where the steps go",
       dock: "tools",
-      views: ["code"],
       order: 40,
       load: async () => (await import("./ProfilerPanel.tsx")).ProfilerPanel,
     },
     {
       id: "fit",
       title: "Fit",
+      about: "Whether it fits the real deck",
       dock: "tools",
-      views: ["code"],
       order: 41,
       load: async () => (await import("./FitPanel.tsx")).FitPanel,
     },
   ],
-  status: [{ id: "cost", side: "right", order: 10, views: ["code"], Component: CostMeter }],
+  status: [{ id: "cost", side: "right", order: 10, views: ["make"], Component: CostMeter }],
   editorExtensions: [async () => (await import("./heat.ts")).extend],
 };

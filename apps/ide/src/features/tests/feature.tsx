@@ -17,8 +17,8 @@ export const feature: Feature = {
     {
       id: "tests",
       title: "Tests",
+      about: "Run the replays",
       dock: "tools",
-      views: ["code"],
       order: 50,
       Badge: FailureCount,
       load: async () => (await import("./TestsPanel.tsx")).TestsPanel,

@@ -1,6 +1,6 @@
 import "./timeline.css";
 import { extensionOf } from "@amberdeck/emulator/cart";
-import { Ellipsis, FileClock, GitBranch, History, X } from "lucide-react";
+import { ChevronDown, FileClock, GitBranch, History, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useShallow } from "zustand/shallow";
 import { useEarlierRuns } from "../../machine/earlier-runs.ts";
@@ -10,17 +10,7 @@ import { clock, useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import {
-  Button,
-  formatTime,
-  IconButton,
-  Menu,
-  type MenuItem,
-  Tooltip,
-  toast,
-  toastError,
-} from "../../widgets/index.ts";
-import { commandNamed } from "../../workbench/commands.ts";
+import { Button, formatTime, Menu, type MenuItem, toast, toastError } from "../../widgets/index.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
 import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
@@ -42,6 +32,7 @@ function Readout(): ReactNode {
   }, []);
   return (
     <>
+      <span className="dim timeline-name">Tick</span>
       <input
         ref={input}
         className="input mono timeline-tick"
@@ -75,24 +66,6 @@ function MarksAtCursor(): ReactNode {
   ));
 }
 
-/** A command that asks something about the game, in words where there is room for them. */
-function Question({ command }: { command: string }): ReactNode {
-  const { title, icon } = commandNamed(command);
-  return (
-    <Tooltip text={title}>
-      <Button
-        variant="quiet"
-        className="timeline-question"
-        icon={icon}
-        aria-label={title}
-        onClick={() => runCommand(command)}
-      >
-        <span className="timeline-words">{title}</span>
-      </Button>
-    </Tooltip>
-  );
-}
-
 function useReplayItems(): MenuItem[] {
   const isReplay = (path: string): boolean => extensionOf(path) === "replay";
   const paths = useProject(useShallow(({ project }) => [...(project?.files.keys() ?? [])].filter(isReplay).sort()));
@@ -122,6 +95,8 @@ export function TimelinePanel(): ReactNode {
     useShallow(({ running, inPast, replay, selection }) => ({ running, inPast, replay, selection })),
   );
   const items: MenuItem[] = [
+    ...["timeline.save", "timeline.png", "timeline.capture"].map(commandItem),
+    "separator",
     ...["timeline.from", "timeline.to"].map(commandItem),
     "separator",
     commandItem("timeline.open"),
@@ -131,11 +106,12 @@ export function TimelinePanel(): ReactNode {
   return (
     <section className="timeline" aria-label="Recording" onKeyDown={passToDeck}>
       <Track />
-      <div className="timeline-controls" data-past={inPast}>
-        <CommandButton command="timeline.previous" />
-        <CommandButton command="timeline.back" />
-        <CommandButton command="timeline.next" />
+      <div className="timeline-controls">
         <Readout />
+        {!running &&
+          ["timeline.previous", "timeline.back", "deck.step", "timeline.next"].map((id) => (
+            <CommandButton key={id} command={id} />
+          ))}
         <div className="grow truncate timeline-marks mono">{!running && <MarksAtCursor />}</div>
         {replay && (
           <span
@@ -159,13 +135,17 @@ export function TimelinePanel(): ReactNode {
             Play on from here
           </Button>
         )}
-        <Question command="explore.solve" />
-        <Question command="explore.loss" />
-        <CommandButton command="timeline.save" />
-        <CommandButton command="timeline.png" />
-        <CommandButton command="timeline.capture" />
+        <Menu items={["explore.solve", "explore.loss"].map(commandItem)} align="end">
+          <Button variant="quiet">
+            Find a win
+            <ChevronDown aria-hidden />
+          </Button>
+        </Menu>
         <Menu items={items} align="end">
-          <IconButton icon={Ellipsis} label="Replays and selection" />
+          <Button variant="quiet">
+            Replays
+            <ChevronDown aria-hidden />
+          </Button>
         </Menu>
       </div>
     </section>
