@@ -119,6 +119,9 @@ importers:
       midi-file:
         specifier: ^1.2.4
         version: 1.2.4
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       monaco-editor:
         specifier: 0.58.0
         version: 0.58.0
@@ -3019,6 +3022,9 @@ packages:
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   monaco-editor@0.58.0:
     resolution: {integrity: sha512-Lj5hlfT4zdM5GSG9VxTHslWnwibGBvO6d9Mq/+9zmb1CkTZnib4+uAZUKl1zg+tMHRgY2OGax6hHKZNBtldR1g==}
@@ -6137,6 +6143,8 @@ snapshots:
   midi-file@1.2.4: {}
 
   minimist@1.2.8: {}
+
+  minisearch@7.2.0: {}
 
   monaco-editor@0.58.0:
     dependencies:
