@@ -1,51 +1,10 @@
 // The exported page, opened from disk with the network off.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
-import { report } from "./support/deck.ts";
+import { amberdeck, button, report, step } from "./support/deck.ts";
+import { downloaded, expect, TITLE, test, until } from "./support/exported.ts";
 
-const TITLE = "</title></script><img src=x onerror=alert(1)> é λ “🎮”";
-const GAME = `(defoutcome won (field note string) (commit (o) (add-credits 5)))
-(define x 0)
-(defsurface game experience (outcome won)
-  (control right "RIGHT" PAD-6) (control done "DONE" EVAL)
-  (on-enter (args) (set x (rand-int 100)) (psg-tone 0 440 15))
-  (on-tick ()
-    (when (held? 'right) (set x (+ x 1)) (metric 'right 1))
-    (metric 'pointer (pointer-x))
-    (when (pressed? 'done) (resolve 'note "</script><b>é")))
-  (on-draw () (draw-text "é λ" x 100 'scale 4) (debug-rect 0 0 99 99)))
-(defn cart-init () (push-surface 'game))`;
-
-const amberdeck = (...words: string[]) => execFileSync(process.execPath, ["dist/amberdeck.js", ...words]).toString();
-const until = (page: Page) => expect.poll(() => report(page));
-
-/** Gives `open`, and fails a test in which the page throws, breaks its policy or asks for anything. */
-const test = base.extend<{ cart: string; open: (query?: string) => Promise<void> }>({
-  offline: true,
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  cart: async ({}, use, info) => {
-    mkdirSync(info.outputPath("cart/src"), { recursive: true });
-    writeFileSync(info.outputPath("cart/cart.toml"), `[cart]\nname = "../a game"\ntitle = "${TITLE}"`);
-    writeFileSync(info.outputPath("cart/src/main.lsp"), GAME);
-    await use(info.outputPath("cart"));
-  },
-  open: async ({ page, cart }, use, info) => {
-    const file = info.outputPath("é λ 🎮.html");
-    amberdeck("export", cart, "-o", file);
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-    await use(async (query = "") => {
-      await page.goto(`${pathToFileURL(file)}?${query}`);
-      await report(page);
-    });
-    expect(faults).toEqual([]);
-  },
-});
+test.use({ offline: true });
 
 test("it plays by keys, keeps its credits, and saves a replay that Node plays the same", async ({
   page,
@@ -53,6 +12,7 @@ test("it plays by keys, keeps its credits, and saves a replay that Node plays th
   cart,
 }) => {
   await open();
+  await button(page, "All keys").click();
   await page.keyboard.down("ArrowRight");
   await expect(page.getByRole("button", { name: "PAD-6 →" })).toHaveAttribute("data-down", "true");
   await until(page).toMatchObject({ metrics: { right: 1 } });
@@ -65,12 +25,11 @@ test("it plays by keys, keeps its credits, and saves a replay that Node plays th
   await page.keyboard.press("Space", { delay: 150 });
   await until(page).toMatchObject({ deck: { credits: 10 } });
   await page.getByRole("button", { name: "Pause" }).click();
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Save replay" }).click(),
-  ]);
+  const saved = await downloaded(page, () => button(page, "Save replay").click());
   expect(saved.suggestedFilename()).toMatch(/^-a-game-\d+-\d+\.replay$/);
-  expect(JSON.parse(amberdeck("run", cart, "--replay", await saved.path(), "--json"))).toEqual(await report(page));
+  expect(JSON.parse(await amberdeck("run", cart, "--replay", await saved.path(), "--json"))).toEqual(
+    await report(page),
+  );
 });
 
 test("paused, it has Node's frame for the seed, on the canvas too and without the overlay", async ({
@@ -80,7 +39,7 @@ test("paused, it has Node's frame for the seed, on the canvas too and without th
 }) => {
   await open("paused&seed=7");
   await page.evaluate(() => window.amberdeck.step(20));
-  expect(await report(page)).toEqual(JSON.parse(amberdeck("run", cart, "--seed", "7", "--json")));
+  expect(await report(page)).toEqual(JSON.parse(await amberdeck("run", cart, "--seed", "7", "--json")));
   const differing = await page.getByLabel("Deck display").evaluate(async (canvas: HTMLCanvasElement) => {
     const golden = new OffscreenCanvas(1024, 600).getContext("2d");
     golden.drawImage(await createImageBitmap(new Blob([await window.amberdeck.png()])), 0, 0);
@@ -135,16 +94,53 @@ test("a captured mouse and a gamepad work the trackpoint and the keys", async ({
   await until(page).toMatchObject({ metrics: { pointer: 0, right: 1 } });
 });
 
-test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 780 } });
+test("on a laptop the canvas is on whole pixels, the strip names the PC's keys, and Resume gives them back", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1365, height: 767 });
+  await open("paused");
+  const picture = await page.getByLabel("Deck display").screenshot();
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1024, 600]);
+  await expect(page.getByRole("listitem")).toHaveText(["← LEFT", "→ RIGHT", "Space DONE", "Z JUMP", "Click to steer"]);
+  await button(page, "Resume").press("Enter");
+  await page.keyboard.press("Space");
+  await until(page).toMatchObject({ deck: { credits: 5 } });
+  await expect(page.getByRole("listitem")).toHaveText(["Space PLAY AGAIN"]);
+});
 
-  test("it plays by touch, and fits the screen", async ({ page, open }) => {
-    await open();
-    await page.getByLabel("Trackpoint nub").tap({ position: { x: 80, y: 42 } });
-    await page.getByRole("button", { name: "EVAL" }).tap();
-    await until(page).toMatchObject({ deck: { credits: 5 } });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
+test("a player exports, resets and imports the save, and can take back a reset", async ({ page, open }) => {
+  const pick = async (name: string, buffer: Buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import save").click()]);
+    await chooser.setFiles({ name, mimeType: "application/json", buffer });
+  };
+  const progress = async (label?: string) => {
+    await button(page, "Your progress").click();
+    if (label) await button(page, label).first().click();
+  };
+  await open("paused");
+  await step(page, 1, "EVAL");
+  const save = readFileSync(await (await downloaded(page, () => progress("Export save"))).path());
+
+  await progress("Reset save");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("with 5 credits");
+  await button(page, "Reset save").click();
+  await button(page, "Yes, reset the save").click();
+  await until(page).toMatchObject({ tick: 0, deck: { credits: 0 }, log: ["wins 0"] });
+
+  await open("paused");
+  await progress();
+  await pick("holiday.json", Buffer.from('{"where": "Rome"}'));
+  await expect(page.getByRole("alert")).toContainText("holiday.json was not imported, and nothing has changed");
+  await pick("mine.json", Buffer.from(`\uFEFF${save.toString().replace('"credits": 5', '"credits": 70')}`));
+  await button(page, "Yes, import the save").click();
+  await until(page).toMatchObject({ deck: { credits: 70 }, log: ["wins 1"] });
+
+  await progress();
+  await page.getByRole("listitem").filter({ hasText: "Before the reset" }).getByRole("button").click();
+  await button(page, "Yes, bring it back").click();
+  await until(page).toMatchObject({ deck: { credits: 5 }, log: ["wins 1"] });
 });
 
 test("markup in the title stays text, the policy stops any other script, and axe finds no fault", async ({
@@ -168,7 +164,7 @@ test("markup in the title stays text, the policy stops any other script, and axe
 
 test("it plays on a host whose own policy allows only inline code", async ({ page, cart }, info) => {
   const path = info.outputPath("a.html");
-  amberdeck("export", cart, "-o", path);
+  await amberdeck("export", cart, "-o", path);
   const headers = {
     "content-security-policy": "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'",
   };

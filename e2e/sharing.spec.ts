@@ -76,3 +76,28 @@ test("an imported cart whose name is taken sees none of the other's saved values
   await importAs("Replace", "third");
   await expect.poll(log).toEqual(["third", "seen t"]);
 });
+
+test("on a phone a link is the exported page, with a way on to the IDE", async ({ ide, page, browser, devServer }) => {
+  await ide.open({ files: { "src/main.lsp": SOURCE }, query: "paused" });
+  await page.getByRole("button", { name: "Share" }).click();
+  const link = devServer.url + new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash;
+  const zip = await ide.downloaded(() => page.getByRole("button", { name: "For itch.io" }).click());
+  expect(zip.name).toBe("sample-itch.zip");
+  await page.keyboard.press("Escape");
+  await ide.drop(zip);
+  await expect(page).toHaveTitle(/^sample-2 ·/);
+
+  const viewport = { width: 360, height: 560 };
+  const phone = await browser.newPage({ viewport, hasTouch: true, isMobile: true, serviceWorkers: "block" });
+  await phone.goto(link);
+  await phone.getByRole("button", { name: "IN EVAL" }).tap();
+  await expect(phone.getByRole("button", { name: "PLAY AGAIN" })).toBeVisible();
+  expect((await phone.getByLabel("Deck display").boundingBox()).width).toBeCloseTo(360, 0);
+  await phone.evaluate(() => window.amberdeck.step(0));
+  await phone.reload();
+  await expect(phone.getByRole("button", { name: "IN EVAL" })).toBeVisible();
+  expect((await report(phone)).log).toEqual(["seen t"]);
+  await phone.getByRole("link", { name: "Open in IDE" }).tap();
+  await expect(phone).toHaveTitle(/^sample · Amberdeck/);
+  await phone.close();
+});

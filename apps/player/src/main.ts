@@ -1,57 +1,32 @@
 import "./player.css";
+import "./dialog.css";
+import "./keys/keys.css";
+import "./layouts/index.css";
 import { framePng } from "@amberdeck/emulator/media";
 import { cartOfPage, type ReplayHook } from "@amberdeck/exporter";
-import {
-  attachKeyboard,
-  attachMouse,
-  type Bindings,
-  Controls,
-  DEFAULT_BINDINGS,
-  deckHook,
-  loadBindings,
-  pageOptions,
-} from "@amberdeck/runtime/browser";
-import { showKeypad } from "./keypad.ts";
-import { element, say } from "./page.ts";
-import { PagePlayer } from "./player.ts";
-import { RecordedRun } from "./run.ts";
-import { SavedDeck } from "./saved-deck.ts";
-import { Starts } from "./starts.ts";
+import { deckHook, pageOptions } from "@amberdeck/runtime/browser";
+import { Attention } from "./attention.ts";
+import { startFreePlay } from "./free-play.ts";
+import { attachInput } from "./keys/input.ts";
+import { element, mark, say } from "./page.ts";
+import { controls, type PagePlayer } from "./player.ts";
+import { Playtest } from "./playtest/playtest.ts";
 import { attachToolbar } from "./toolbar.ts";
 
-const controls = new Controls();
-
-function storedBindings(): Bindings {
-  try {
-    return loadBindings(localStorage);
-  } catch {
-    // A sandboxed frame may not so much as name its storage.
-    return DEFAULT_BINDINGS;
-  }
-}
-
-async function attachInput(player: PagePlayer): Promise<void> {
-  const display = element("display");
-  const bindings = storedBindings();
-  attachKeyboard(display, controls, () => bindings);
-  attachMouse(display, controls, () => player.run.session.top.kind === "experience");
-  // The keys work only while the display has focus, and nothing else here needs to keep it after a click.
-  document.addEventListener("click", ({ detail }) => detail > 0 && display.focus());
-  display.focus();
-  await showKeypad(controls, bindings);
-}
-
 async function start(): Promise<PagePlayer> {
-  const options = pageOptions(location.search);
+  const address = pageOptions(location.search);
   const page = cartOfPage((id) => element(id).textContent ?? "");
-  const { cart } = page;
+  const { cart, settings } = page;
   element("title").textContent = cart.title;
-  const deck = new SavedDeck(page, say);
-  const starts = new Starts(page.scenarios, options);
-  const player = new PagePlayer(cart, controls, deck, await RecordedRun.live(cart, starts.next(), deck));
-  attachToolbar(player, starts);
-  await attachInput(player);
-  player.paused = options.paused;
+  mark("bare", settings.bare);
+  if (settings.ideAddress) Object.assign(element("ide"), { href: settings.ideAddress, hidden: false });
+  const playtest = settings.playtest && new Playtest(cart, settings.scenarios, settings.playtest.build, address);
+  const player = playtest?.player ?? (await startFreePlay(page, address));
+  attachToolbar(player);
+  await attachInput(player, settings.bare);
+  const attention = new Attention(player);
+  playtest?.begin(attention);
+  player.paused = address.paused;
   return player;
 }
 

@@ -4,7 +4,28 @@ export function element(id: string): HTMLElement {
   return found;
 }
 
-/** Shows a line beside the title. */
+/** A new element. Strings among its children are text, and never markup. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Sets `data-NAME` on the body, from which the style sheets take the page's state. */
+export function mark(name: string, isOn: boolean): void {
+  document.body.toggleAttribute(`data-${name}`, isOn);
+}
+
+/** Shows a line beside the title, or where there is no room for that, over the game for a few seconds. */
 export function say(message: string): void {
-  element("status").textContent = message;
+  element("status").replaceChildren(...(message ? [create("span", {}, message)] : []));
+}
+
+/** Gives the PC's keys to the game, unless a dialog has them. It never scrolls a page around this one. */
+export function focusGame(): void {
+  if (!document.querySelector("dialog[open]")) element("display").focus({ preventScroll: true });
 }

@@ -1,64 +1,89 @@
 import type { Cart } from "@amberdeck/emulator/cart";
 import type { ReplayHook } from "@amberdeck/exporter";
-import { type Controls, FrameLoop, Presenter, pollGamepads, Speaker } from "@amberdeck/runtime/browser";
+import { Controls, FrameLoop, Presenter, pollGamepads, Speaker } from "@amberdeck/runtime/browser";
 import { presentFrame, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { element, say } from "./page.ts";
-import { RecordedRun } from "./run.ts";
-import type { SavedDeck } from "./saved-deck.ts";
-import type { Start } from "./starts.ts";
+import { RecordedRun, type Run } from "./run.ts";
 
 /** The audio worklet as a `data:` URL, which the build puts here. */
 declare const WORKLET_URL: string;
 
-/** Joins a run to the page's clock, display and speaker. */
+export const controls = new Controls();
+
+/** Joins a run to the page's clock, display and speaker. It starts paused. */
 export class PagePlayer {
   readonly speaker = new Speaker(WORKLET_URL);
-  private readonly loop = new FrameLoop({ tick: (count) => this.step(count), poll: () => pollGamepads(this.controls) });
-  private readonly presenter = new Presenter(element("display") as HTMLCanvasElement, element("screen"));
+  private readonly loop = new FrameLoop({ tick: (count) => this.step(count), poll: () => pollGamepads(controls) });
+  private readonly presenter = new Presenter(element("display") as HTMLCanvasElement, element("screen"), {
+    fillsSmallBox: true,
+  });
   private readonly rgba = new Uint8ClampedArray(SCREEN_WIDTH * SCREEN_HEIGHT * 4);
   private readonly samples = new Int16Array(SAMPLES_PER_TICK);
+  private readonly watchers: (() => void)[] = [];
   private shown: Uint8Array | undefined;
+  private isPaused = true;
+  private holds = 0;
 
   constructor(
     readonly cart: Cart,
-    private readonly controls: Controls,
-    private readonly deck: SavedDeck,
-    public run: RecordedRun,
+    public run: Run,
   ) {
     this.speaker.startOnInput(window);
     this.show();
   }
 
+  /** By the Pause button, or by `?paused`. */
   get paused(): boolean {
-    return !this.loop.running;
+    return this.isPaused;
   }
 
   set paused(paused: boolean) {
-    if (paused) this.loop.stop();
-    else this.loop.start();
-    element("pause").textContent = paused ? "Resume" : "Pause";
+    this.isPaused = paused;
+    this.setClock();
+  }
+
+  /** The page itself has stopped the clock, for a dialog or until it is clicked. */
+  get isHeld(): boolean {
+    return this.holds > 0;
   }
 
   get frame(): Uint8Array {
     return this.run.session.display.frame.packed();
   }
 
+  /** Stops the clock until `work` has settled. */
+  async holdFor<T>(work: Promise<T>): Promise<T> {
+    this.holds++;
+    this.setClock();
+    try {
+      return await work;
+    } finally {
+      this.holds--;
+      this.setClock();
+    }
+  }
+
+  /** Calls `watcher` now, after ticks, when the run is another, and when the clock starts or stops. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+    watcher();
+  }
+
   step(ticks: number): void {
-    const samples = this.speaker.audible && !this.paused ? this.samples : undefined;
+    const samples = this.speaker.audible && this.loop.running ? this.samples : undefined;
     for (let i = 0; i < ticks && !this.run.session.error; i++) {
-      this.run.tick(this.controls.take(), samples);
+      this.run.tick(controls.take(), samples);
       if (samples) this.speaker.play(samples);
     }
     this.show();
   }
 
-  async restart(start: Start): Promise<void> {
-    // The old run stands still meanwhile, or it could earn what the new one does not start with.
-    const { paused } = this;
-    this.loop.stop();
-    this.switchTo(await RecordedRun.live(this.cart, start, this.deck));
-    this.paused = paused;
+  switchTo(run: Run): void {
+    if (this.run.session.error) say("");
+    this.run = run;
+    controls.forget();
+    this.show();
   }
 
   readonly play: ReplayHook["play"] = async (file, bytes) => {
@@ -68,14 +93,14 @@ export class PagePlayer {
     return { failures, shots };
   };
 
-  private switchTo(run: RecordedRun): void {
-    if (this.run.session.error) say("");
-    this.run = run;
-    this.controls.forget();
+  private setClock(): void {
+    if (this.isPaused || this.isHeld) this.loop.stop();
+    else this.loop.start();
     this.show();
   }
 
   private show(): void {
+    for (const watcher of this.watchers) watcher();
     const { frame } = this;
     if (frame === this.shown) return;
     this.shown = frame;

@@ -3,11 +3,22 @@ import { ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
 import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
 import { DeckKeeper } from "@amberdeck/emulator/shared-deck";
 import { type Playing, playReplay } from "@amberdeck/emulator/suite";
-import type { SavedDeck } from "./saved-deck.ts";
+import type { SavedDeck } from "./saves/saved-deck.ts";
 import type { Start } from "./starts.ts";
 
+/** What the page's clock drives. */
+export interface Run {
+  readonly session: Session;
+  /** It takes no more input. */
+  readonly isOver?: boolean;
+  /** Settles when deck state, as it is now, has been stored. */
+  readonly stored?: Promise<void>;
+  tick(actions: readonly Action[], samples: Int16Array | undefined): void;
+  replay(): string;
+}
+
 /** One run of the cart, with its recording. */
-export class RecordedRun {
+export class RecordedRun implements Run {
   private readonly recorder: ReplayRecorder;
 
   /** Without `keeper` nothing is stored. */
@@ -36,7 +47,6 @@ export class RecordedRun {
     return { ...playing, run };
   }
 
-  /** Settles when deck state, as it is now, has been stored. */
   get stored(): Promise<void> | undefined {
     return this.keeper?.stored;
   }

@@ -1,7 +1,21 @@
-import { DEFAULT_SEED, type RunSetup } from "@amberdeck/emulator/session";
+import { DEFAULT_SEED } from "@amberdeck/emulator/session";
 import type { PageScenario } from "@amberdeck/exporter";
 
-export type Start = Pick<RunSetup, "seed" | "scenario">;
+export interface Start {
+  readonly seed: number;
+  readonly scenario: string | undefined;
+}
+
+/** What the page's address asks for. */
+export interface Address {
+  readonly paused: boolean;
+  readonly seed: number | undefined;
+}
+
+/** A person gets a new game each time. A paused page is a script's, and gets the game that `amberdeck run` plays. */
+export function anySeed({ paused, seed }: Address): number {
+  return seed ?? (paused ? DEFAULT_SEED : Math.floor(Math.random() * 1_000_000));
+}
 
 /** What each new run of the page begins with. */
 export class Starts {
@@ -11,7 +25,7 @@ export class Starts {
 
   constructor(
     private readonly scenarios: readonly PageScenario[],
-    private readonly address: { readonly paused: boolean; readonly seed: number | undefined },
+    private readonly address: Address,
   ) {}
 
   /** Such as `tidal-bank (3 of 4)`. A page of the whole cart has none. */
@@ -30,14 +44,11 @@ export class Starts {
     this.begun = 0;
   }
 
-  /**
-   * A person gets a new game each time, or a scenario's seeds in turn. A paused page is a script's, and gets the game
-   * that `amberdeck run` plays.
-   */
+  /** A scenario's seeds come in turn, though a paused page always has the first. */
   next(): Start {
     const { paused, seed } = this.address;
     const { name, seeds = [] } = this.scenarios.at(this.at) ?? {};
     const listed = seeds.at(paused ? 0 : this.begun++ % seeds.length);
-    return { scenario: name, seed: seed ?? listed ?? (paused ? DEFAULT_SEED : Math.floor(Math.random() * 1_000_000)) };
+    return { scenario: name, seed: seed ?? listed ?? anySeed(this.address) };
   }
 }

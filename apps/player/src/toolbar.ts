@@ -1,45 +1,48 @@
-import { element } from "./page.ts";
+import { element, focusGame, mark } from "./page.ts";
 import type { PagePlayer } from "./player.ts";
-import type { Starts } from "./starts.ts";
 
-function saveReplay({ cart, run }: PagePlayer): void {
-  const name = cart.name.replace(/[^\p{L}\p{N}_-]+/gu, "-");
-  const href = URL.createObjectURL(new Blob([run.replay()], { type: "application/octet-stream" }));
-  const download = `${name}-${run.session.setup.seed}-${run.session.ticks}.replay`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  URL.revokeObjectURL(href);
+/** Shows one of the page's buttons, and gives it its work. The keys then go back to the game. */
+export function offer(id: string, work: () => unknown): void {
+  const button = element(id);
+  button.hidden = false;
+  button.onclick = () => {
+    element("more").togglePopover(false);
+    focusGame();
+    return work();
+  };
 }
 
-/** Says which of the page's scenarios is being played, and offers the one after it. */
-function attachScenarios(player: PagePlayer, starts: Starts): void {
-  const show = (): void => {
-    const { place, following } = starts;
-    element("title").textContent = [player.cart.title, place].filter(Boolean).join(" · ");
-    element("next").hidden = following === undefined;
-    element("next").textContent = `Next: ${following}`;
-  };
-  element("next").onclick = () => {
-    starts.moveOn();
-    show();
-    return player.restart(starts.next());
-  };
-  show();
+/** The game stands still while the menu is open, which on a small screen lies over it. */
+function attachMenu(player: PagePlayer): void {
+  const more = element("more");
+  more.addEventListener("beforetoggle", ({ newState }) => {
+    if (newState !== "open") return;
+    const closed = new Promise((resolve) => more.addEventListener("beforetoggle", resolve, { once: true }));
+    void player.holdFor(closed).then(() => document.hasFocus() && focusGame());
+  });
 }
 
-export function attachToolbar(player: PagePlayer, starts: Starts): void {
-  attachScenarios(player, starts);
-  let muted = false;
+/** The buttons that every page has. */
+export function attachToolbar(player: PagePlayer): void {
+  attachMenu(player);
   element("pause").onclick = () => {
     player.paused = !player.paused;
+    // Someone who paused from the keyboard stays on the button, to resume in the same way.
+    if (!player.paused) focusGame();
   };
-  element("restart").onclick = () => player.restart(starts.next());
-  element("mute").onclick = () => {
+  player.watch(() => {
+    const label = player.paused ? "Resume" : "Pause";
+    if (element("pause").textContent !== label) element("pause").textContent = label;
+    mark("paused", player.paused);
+  });
+  let muted = false;
+  offer("mute", () => {
     muted = !muted;
     player.speaker.setMuted(muted);
     element("mute").textContent = muted ? "Unmute" : "Mute";
-  };
-  element("save").onclick = () => saveReplay(player);
+  });
+  offer("full", () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
   element("full").hidden = !document.fullscreenEnabled;
-  element("full").onclick = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 }

@@ -1,20 +1,19 @@
 import { type BlockName, blockBytes, blockId, type Cart, CartError, sourceBytes } from "@amberdeck/emulator/cart";
 import { strFromU8, unzipSync } from "fflate";
 import { unpackArt } from "./art.ts";
-import type { CartOutline, PageScenario, Provenance } from "./outline.ts";
+import type { PageOutline, PageSettings, Provenance } from "./outline.ts";
 
 export interface PageCart {
   readonly cart: Cart;
   /** Of the cart, and of each that it uses. */
   readonly provenances: readonly Provenance[];
-  /** What to play in place of the whole cart, if anything. */
-  readonly scenarios: readonly PageScenario[];
+  readonly settings: PageSettings;
 }
 
 /** For the player itself: the cart in its own page. `textOf` gives the text of the element with that id. */
 export function cartOfPage(textOf: (id: string) => string): PageCart {
   const block = (name: BlockName): Uint8Array => blockBytes(textOf(blockId(name)));
-  const outlines: CartOutline[] = JSON.parse(strFromU8(block("cart")));
+  const { carts: outlines, settings }: PageOutline = JSON.parse(strFromU8(block("cart")));
   const files = new Map(Object.entries(unzipSync(block("files"))));
   const art = unpackArt(block("art"));
   const carts = outlines.map(({ name, title, sources, moved }, index) => ({
@@ -32,5 +31,5 @@ export function cartOfPage(textOf: (id: string) => string): PageCart {
   for (const [index, { uses }] of outlines.entries()) {
     for (const [alias, used] of uses) carts[index].uses.set(alias, carts[used]);
   }
-  return { cart: carts[0], provenances: outlines, scenarios: outlines[0].scenarios };
+  return { cart: carts[0], provenances: outlines, settings };
 }

@@ -14,13 +14,30 @@ export interface PageScenario {
   readonly seeds: readonly number[];
 }
 
-/** One cart, as a page tells its player of it. A page has a list of these, with the main cart first. */
+/** One cart, as a page tells its player of it. */
 export interface CartOutline extends Provenance {
   readonly title: string;
   readonly sources: readonly string[];
   /** Each used cart by its place in the list. */
   readonly uses: readonly (readonly [alias: string, index: number])[];
-  /** In the order to play them. Only the main cart has any. */
-  readonly scenarios: readonly PageScenario[];
   readonly moved: readonly (readonly [key: string, alias: string])[];
+}
+
+/** How a page presents its cart. */
+export interface PageSettings {
+  /** What to play in place of the whole cart, in order. */
+  readonly scenarios: readonly PageScenario[];
+  /** The page is only the game, with no title and no buttons. */
+  readonly bare: boolean;
+  /** Set if the page is a playtest. `build` changes with whatever could change a game. */
+  readonly playtest?: { readonly build: string };
+  /** Set if the page stands in for a shared link: the address that opens the cart in the IDE. */
+  readonly ideAddress?: string;
+}
+
+/** What a page tells its player. */
+export interface PageOutline {
+  /** The main cart is first. */
+  readonly carts: readonly CartOutline[];
+  readonly settings: PageSettings;
 }

@@ -41,11 +41,9 @@ describe("an exported page", () => {
       ...others("art", '[sprites]\npip = "pip.png"'),
       "../art/pip.png": drawn(["#o."]),
     });
-    const page = await fillPage(
-      PLAYER,
-      new Map([...files, ...filesOf({ "../safe/notes.txt": "" })]),
-      (root) => `at ${root}`,
-    );
+    const page = await fillPage(PLAYER, new Map([...files, ...filesOf({ "../safe/notes.txt": "" })]), {
+      markSource: (root) => `at ${root}`,
+    });
     const { cart, provenances } = cartOfPage((id) => new RegExp(`id="${id}"[^>]*>([^<]*)`).exec(page)[1]);
     expect(await filesOfPage(page)).toEqual(await gatherCarts(files));
     expect(cart).toEqual(await readCart(await gatherCarts(files)));

@@ -13,6 +13,7 @@ import {
   unlessFaulty,
   unpackZip,
   unwrapFiles,
+  unwrapPage,
 } from "@amberdeck/emulator/cart";
 import { type PackedProject, unpackProjects } from "./export-all.ts";
 import { withManifest } from "./manifest-edits.ts";
@@ -45,7 +46,7 @@ export function cartsInFile(file: File): Promise<PackedProject[]> {
     const name = stemOf(file.name);
     switch (extensionOf(file.name)) {
       case "zip":
-        return cartsIn(name, await unpackZip(await bytesOf(file), file.name, ONE_IMPORT));
+        return cartsIn(name, await unwrapPage(await unpackZip(await bytesOf(file), file.name, ONE_IMPORT), file.name));
       case "html":
         return cartsIn(name, await filesOfPage(await file.text(), file.name));
       case "lsp":

@@ -1,12 +1,12 @@
 // An exported page keeps its cart in data blocks: script elements of a type that no browser runs, holding base64.
 import { strToU8 } from "fflate";
 import { unpackZip } from "./archive.ts";
-import { CartError, decoding } from "./cart.ts";
+import { CartError, type CartFiles, decoding } from "./cart.ts";
 
 /** Version 1 held one cart. Its `files` block is the same, and no other is read from a page but by its own player. */
 export const PAGE_VERSION = 2;
 
-/** `files` is the cart as a zip, `art` its decoded art, and `cart` what the player must know of its manifest. */
+/** `files` is the cart as a zip, `art` its decoded art, and `cart` what the player must know of the manifest and the page. */
 export type BlockName = "files" | "art" | "cart";
 
 export function blockId(name: BlockName): string {
@@ -33,4 +33,13 @@ export async function filesOfPage(page: string, name = "cart.html"): Promise<Map
   }
   const zip = decoding(name, "an exported cart", () => blockBytes(base64));
   return unpackZip(zip, name);
+}
+
+/** The one file in a zip that is made for a host of HTML games. */
+export const SITE_PAGE = "index.html";
+
+/** The files of a zip called `name`, or if all that it holds is an exported page, the files of that. */
+export async function unwrapPage(files: CartFiles, name: string): Promise<CartFiles> {
+  const page = files.size === 1 ? files.get(SITE_PAGE) : undefined;
+  return page ? filesOfPage(new TextDecoder().decode(page), name) : files;
 }

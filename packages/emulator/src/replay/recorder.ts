@@ -9,6 +9,10 @@ export class ReplayRecorder {
 
   constructor(private readonly setup: RunSetup) {}
 
+  get hasInput(): boolean {
+    return this.lines.some(({ actions }) => actions.length > 0);
+  }
+
   add(
     { tick, actions }: { readonly tick: number; readonly actions: readonly Action[] },
     checks: readonly Check[] = [],

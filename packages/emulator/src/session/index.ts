@@ -2,6 +2,7 @@ export { type Action, tap } from "./actions.ts";
 export { BUILT_IN_DESCRIPTIONS, isSearchingBot, mayHaveSeenText, THINK_RANGE } from "./bot-names.ts";
 export type { Catalogue, Inspection, JobInfo, MissionInfo, TunableInfo } from "./inspection.ts";
 export { emptyLog, KEPT_LINES } from "./journal.ts";
+export { DEAF, type Listening, listeningOf } from "./listening.ts";
 export type { Report } from "./report.ts";
 export { type CallPlace, type RunError, runError } from "./run-error.ts";
 export type { SearchAnswer, Searcher, SearchTurn } from "./searching.ts";

@@ -17,6 +17,7 @@ const ROUNDING = 0.05;
  */
 export function fitDisplay(width: number, height: number, ratio: number, fillsSmallBox = false): Fit {
   const room = Math.min(((width + ROUNDING) * ratio) / SCREEN_WIDTH, ((height + ROUNDING) * ratio) / SCREEN_HEIGHT);
-  const scale = room >= 1 && !(fillsSmallBox && room < ratio) ? Math.floor(room) : room;
+  const filling = Math.min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT) * ratio;
+  const scale = room >= 1 && !(fillsSmallBox && room < ratio) ? Math.floor(room) : filling;
   return { scale, cssWidth: (SCREEN_WIDTH * scale) / ratio, cssHeight: (SCREEN_HEIGHT * scale) / ratio };
 }

@@ -1,13 +1,14 @@
 import "./sharing.css";
-import { Check, Copy, FileCode, FolderDown, FolderOpen } from "lucide-react";
+import { Check, Copy, FileCode, FolderDown, FolderOpen, Package, Users } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { runAsReplay } from "../../machine/index.ts";
 import { siteAddress } from "../../project/folder-home.ts";
 import { naming } from "../../project/incoming.ts";
 import { currentProject } from "../../project/index.ts";
-import { Button, Dialog, messageOf, showDialog } from "../../widgets/index.ts";
+import { Button, Dialog, messageOf, showDialog, toastError } from "../../widgets/index.ts";
 import { commandNamed, isEnabled } from "../../workbench/commands.ts";
 import { runCommand } from "../../workbench/index.ts";
+import { exportPage } from "./export-page.ts";
 import { LONGEST_LINK, writeFragment } from "./link.ts";
 import { startFault } from "./start-fault.ts";
 
@@ -62,6 +63,33 @@ function LinkField({ link }: { link: string }): ReactNode {
   );
 }
 
+function PageSection({ disabled }: { disabled: boolean }): ReactNode {
+  const [bare, setBare] = useState(false);
+  return (
+    <section>
+      <h3 className="legend">As a game to play</h3>
+      <label className="row">
+        <input type="checkbox" checked={bare} onChange={(event) => setBare(event.target.checked)} />
+        Only the game, with no title and no buttons
+      </label>
+      <div className="share-files">
+        <Button icon={FileCode} disabled={disabled} onClick={() => exportPage({ bare }).catch(toastError)}>
+          HTML file
+        </Button>
+        <p>Plays in any browser, offline. Amberdeck opens it again for its source.</p>
+        <Button icon={Package} disabled={disabled} onClick={() => exportPage({ bare, itch: true }).catch(toastError)}>
+          For itch.io
+        </Button>
+        <p>The same page in a zip, to upload as an HTML game.</p>
+        <Button icon={Users} disabled={disabled} onClick={() => runCommand("share.playtest")}>
+          Playtest…
+        </Button>
+        <p>A page that records a tester's games and comments for the lab.</p>
+      </div>
+    </section>
+  );
+}
+
 function ShareDialog({ close }: { close(): void }): ReactNode {
   const [made, setMade] = useState<{ link: string } | { problem: string }>();
   const [withRun, setWithRun] = useState(false);
@@ -104,13 +132,10 @@ function ShareDialog({ close }: { close(): void }): ReactNode {
             </p>
           ))}
       </section>
+      <PageSection disabled={fault !== undefined} />
       <section>
-        <h3 className="legend">As a file</h3>
+        <h3 className="legend">As source</h3>
         <div className="share-files">
-          <Button icon={FileCode} disabled={fault !== undefined} onClick={() => runCommand("share.page")}>
-            HTML file
-          </Button>
-          <p>Plays in any browser, offline. Amberdeck opens it again for its source.</p>
           <Button icon={FolderDown} onClick={() => runCommand("project.export-zip")}>
             Zip
           </Button>

@@ -1,11 +1,13 @@
-import { fileNameFor } from "@amberdeck/emulator/cart";
-import { fillPage, type SourceMarker } from "@amberdeck/exporter";
+import { type CartFiles, fileNameFor, readCart } from "@amberdeck/emulator/cart";
+import { Session } from "@amberdeck/emulator/session";
+import { fillPage, type PageScenario, type SourceMarker, siteZip } from "@amberdeck/exporter";
 import { digestOf } from "../../project/digest.ts";
 import { FolderHome, servedCart } from "../../project/folder-home.ts";
 import { wholeProject } from "../../project/index.ts";
 import { newId } from "../../project/open-project.ts";
 import { download } from "../../widgets/index.ts";
 import { preferences } from "../../workbench/index.ts";
+import { fetchPlayer } from "./fetch-player.ts";
 import { startFault } from "./start-fault.ts";
 
 const SALT = "amberdeck.export-salt";
@@ -19,11 +21,31 @@ function sourceMarker(id: string): SourceMarker {
   return async (root) => digestOf(new TextEncoder().encode(`${salt} ${id} ${root}`));
 }
 
-export async function exportPage(): Promise<void> {
+export interface PageWish {
+  /** By their full names, in the order to play them. With none, the page plays the whole cart. */
+  readonly scenarios?: readonly string[];
+  readonly playtest?: boolean;
+  readonly bare?: boolean;
+  /** Gives the page in a zip, as itch.io takes it. */
+  readonly itch?: boolean;
+}
+
+/** The seeds are those in the files, since the running deck may still have older code. */
+async function withSeeds(files: CartFiles, names: readonly string[]): Promise<PageScenario[]> {
+  const cart = await readCart(files);
+  return names.map((name) => ({ name, seeds: new Session(cart, { scenario: name }).scenario?.seeds ?? [] }));
+}
+
+export async function exportPage({ scenarios: names = [], playtest, bare, itch }: PageWish = {}): Promise<void> {
   const { id, name, files } = await wholeProject();
-  const fault = await startFault(files);
-  if (fault) throw new Error(`The cart does not start, so no page was made. ${fault}`);
-  const player = await fetch("./player.html");
-  if (!player.ok) throw new Error(`The player's page could not be fetched from this site (${player.status}).`);
-  download(`${fileNameFor(name)}.html`, await fillPage(await player.text(), files, sourceMarker(id)), "text/html");
+  for (const scenario of names.length > 0 ? names : [undefined]) {
+    const fault = await startFault(files, scenario);
+    const what = scenario === undefined ? "cart" : `scenario ${scenario}`;
+    if (fault) throw new Error(`The ${what} does not start, so no page was made. ${fault}`);
+  }
+  const choices = { scenarios: await withSeeds(files, names), playtest, bare, markSource: sourceMarker(id) };
+  const page = await fillPage(await fetchPlayer(), files, choices);
+  const stem = fileNameFor(name) + (playtest ? "-playtest" : "");
+  if (itch) download(`${stem}-itch.zip`, await siteZip(page), "application/zip");
+  else download(`${stem}.html`, page, "text/html");
 }

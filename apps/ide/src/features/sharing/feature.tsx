@@ -1,4 +1,4 @@
-import { FileCode, Share2 } from "lucide-react";
+import { FileCode, Share2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useProject } from "../../project/index.ts";
 import { hasLink, openFirstProject } from "../../project/opening.ts";
@@ -38,6 +38,13 @@ export const feature: Feature = {
       group: "Project",
       icon: FileCode,
       run: async () => (await import("./export-page.ts")).exportPage(),
+    },
+    {
+      id: "share.playtest",
+      title: "Export a playtest for people",
+      group: "Project",
+      icon: Users,
+      run: async () => (await import("./PlaytestDialog.tsx")).showPlaytestDialog(),
     },
   ],
   toolbar: [{ id: "share", side: "left", order: 10, Component: ShareButton }],

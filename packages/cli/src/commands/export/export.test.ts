@@ -50,7 +50,21 @@ describe("amberdeck export", () => {
     expect([(await here.run("export", "a.lsp", "-o", "a.html")).status, here.has("a.html")]).toEqual([1, false]);
   });
 
-  it("refuses any other kind of file", async () => {
-    expect(await scratch(CART).run("export", ".", "-o", "a.exe")).toMatchObject({ status: 2 });
+  it("makes a zip for itch.io that holds just the page, and that opens again as the cart", async () => {
+    const here = scratch(CART);
+    await here.run("export", ".", "--bare", "-o", "a.html");
+    await here.run("export", ".", "--bare", "--itch", "-o", "a.zip");
+    expect([...(await unpackZip(here.bytes("a.zip")))]).toEqual([["index.html", new Uint8Array(here.bytes("a.html"))]]);
+    expect((await here.run("run", "a.zip")).stdout).toBe("é </script>\n");
+  });
+
+  it.each([
+    ["-o a.exe", "end it in .html or .zip"],
+    ["--itch -o a.html", "must end in .zip"],
+    ["--playtest -o a.zip", "--playtest is for a page"],
+    ["--playtest --bare -o a.html", "cannot go with --bare"],
+  ])("refuses %s", async (words, cause) => {
+    const { status, stderr } = await scratch(CART).run("export", ".", ...words.split(" "));
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   });
 });

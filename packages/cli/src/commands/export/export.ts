@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { type CartFiles, extensionOf, isArchive, isExport, packZip, partsOf } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
-import { filesForZip } from "@amberdeck/exporter";
+import { filesForZip, siteZip } from "@amberdeck/exporter";
 import { type DiskCart, openCart, withCartErrors } from "../../disk/cart.ts";
 import { pageOf } from "../../disk/page.ts";
 import { sourceMark } from "../../disk/secret.ts";
@@ -31,8 +31,9 @@ async function packAsPage({ cart, files, folder }: DiskCart, path: string, optio
     throw new Failure(describeAt(error, files, [why]), EXIT.failed);
   }
   const home = realpathSync(folder ?? path);
-  const page = await pageOf(files, async (root) => sourceMark(home, root), scenarios);
-  return { bytes: Buffer.from(page), leftOut: [] };
+  const { playtest, bare, itch } = options;
+  const page = await pageOf(files, { scenarios, playtest, bare, markSource: async (root) => sourceMark(home, root) });
+  return { bytes: itch ? await siteZip(page) : Buffer.from(page), leftOut: [] };
 }
 
 /** A line for each cart that the main one uses or includes, itself or through another. */
@@ -46,19 +47,31 @@ function carried(files: CartFiles): string[] {
   });
 }
 
-export async function exportCart(path: string, options: ExportOptions): Promise<void> {
-  const { out } = options;
+function checkOptions(options: ExportOptions): void {
+  const { out, itch, playtest, bare } = options;
   if (!isArchive(out)) throw new WrongCall(`cannot tell what to make of ${out}: end it in .html or .zip`);
   const isZip = extensionOf(out) === "zip";
-  if (isZip && options.scenario !== undefined)
-    throw new WrongCall("--scenario is for a page; a zip is the whole cart, with all its scenarios");
+  if (itch && !isZip) throw new WrongCall(`--itch makes a zip, so ${out} must end in .zip`);
+  if (playtest && bare) throw new WrongCall("a playtest needs its buttons, so --playtest cannot go with --bare");
+  const forPage = (["scenario", "playtest", "bare"] as const).find((name) => options[name] !== undefined);
+  if (isZip && !itch && forPage) {
+    throw new WrongCall(
+      `--${forPage} is for a page, and this zip is the cart's source: write FILE.html, or add --itch`,
+    );
+  }
+}
+
+export async function exportCart(path: string, options: ExportOptions): Promise<void> {
+  checkOptions(options);
+  const { out } = options;
+  const isZip = extensionOf(out) === "zip";
   const opened = await openCart(path);
   const output = await new OutputGuard().readsCart(path, opened).file("-o", out, {
     name: `a ${isZip ? "zip" : "page"} that Amberdeck exported`,
     recognises: (bytes) => isExport(out, bytes),
   });
   const { bytes, leftOut } = await withCartErrors(opened.files, () =>
-    isZip ? packAsZip(opened) : packAsPage(opened, path, options),
+    isZip && !options.itch ? packAsZip(opened) : packAsPage(opened, path, options),
   );
   output.write(bytes);
   print(`Wrote ${out} (${Math.ceil(bytes.length / 1000)} kB)`);

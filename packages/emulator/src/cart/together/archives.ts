@@ -1,7 +1,7 @@
 // A zip and an exported page both hold a cart in one file.
 import { unpackZip } from "../archive.ts";
 import { CartError, type CartFiles } from "../cart.ts";
-import { filesBlockIn, filesOfPage } from "../page.ts";
+import { filesBlockIn, filesOfPage, unwrapPage } from "../page.ts";
 import { extensionOf } from "../paths.ts";
 import { isManifest } from "../unwrap.ts";
 
@@ -17,7 +17,9 @@ const unpacked = new WeakMap<Uint8Array, CartFiles>();
 export async function unpackArchive(path: string, bytes: Uint8Array): Promise<CartFiles> {
   const files =
     unpacked.get(bytes) ??
-    (await (extensionOf(path) === "zip" ? unpackZip(bytes, path) : filesOfPage(new TextDecoder().decode(bytes), path)));
+    (extensionOf(path) === "zip"
+      ? await unwrapPage(await unpackZip(bytes, path), path)
+      : await filesOfPage(new TextDecoder().decode(bytes), path));
   const paths = [...files.keys()];
   if (!paths.some(isManifest) && paths.filter((each) => extensionOf(each) === "lsp").length !== 1) {
     throw new CartError("this holds no cart: it has no cart.toml, nor just one .lsp file", path);

@@ -1,0 +1,44 @@
+import { DECK_KEYS } from "@amberdeck/runtime/input";
+import { create, element } from "../page.ts";
+import { keyButton } from "./keypad.ts";
+import { ARROWS, type OfferedKey } from "./offered.ts";
+
+/** PAD-1 to PAD-9 go under the left thumb, each in its place on the pad. The other keys go under the right. */
+const placeOnPad = (key: string): number => Number(/^PAD-([1-9])$/.exec(key)?.[1] ?? 0);
+
+/** The buttons of a touch screen. Each is made once and then only hidden, so that none is taken from under a finger. */
+export class ThumbKeys {
+  private readonly buttons = new Map(DECK_KEYS.map((key) => [key, keyButton(key)]));
+
+  constructor() {
+    for (const [key, button] of this.buttons) {
+      const place = placeOnPad(key);
+      if (place) button.style.gridArea = `${Math.ceil(place / 3)} / ${((place - 1) % 3) + 1}`;
+      element(place ? "arrows" : "actions").append(button);
+    }
+  }
+
+  show(offered: readonly OfferedKey[]): void {
+    const onPad = offered.filter(({ key }) => placeOnPad(key)).length;
+    const actions = offered.length - onPad;
+    const areDigits = offered.some(({ key }) => /^PAD-[01379]$/.test(key));
+    for (const button of this.buttons.values()) {
+      button.hidden = true;
+      button.removeAttribute("data-live");
+    }
+    offered.forEach(({ key, label, isLive }, order) => {
+      const button = this.buttons.get(key) as HTMLButtonElement;
+      const sign = (areDigits ? undefined : ARROWS[key]) ?? /^PAD-(\d)$/.exec(key)?.[1];
+      const [large, small] = sign ? [sign, label] : label ? [label, key] : [key, ""];
+      button.replaceChildren(create("b", { className: sign ? "sign" : "" }, large), " ", create("small", {}, small));
+      button.ariaLabel = `${label} ${key}`.trim();
+      button.style.setProperty("--letters", String(Math.max(...large.split(" ").map(({ length }) => length))));
+      button.hidden = false;
+      button.toggleAttribute("data-live", isLive);
+      if (!placeOnPad(key)) button.style.order = String(order);
+    });
+    element("arrows").dataset.shape =
+      onPad === 0 ? "none" : areDigits || onPad > 4 ? "digits" : onPad > 2 ? "cross" : "pair";
+    element("actions").style.setProperty("--columns", String(actions <= 2 ? 1 : actions <= 10 ? 2 : 3));
+  }
+}

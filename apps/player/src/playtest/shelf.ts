@@ -1,0 +1,80 @@
+// Playtests are kept in localStorage, because only that can still be written while the page is being closed.
+import { unlessFaulty } from "@amberdeck/emulator/cart";
+import { type PlaytestFile, readPlaytest, writePlaytest } from "@amberdeck/emulator/replay";
+
+const PREFIX = "amberdeck.playtest ";
+const CLAIM_KEY = "amberdeck.playtest-claim";
+
+export interface KeptPlaytest {
+  readonly key: string;
+  readonly playtest: PlaytestFile;
+  /** It was played on this very build, and so can go on here. */
+  readonly isCurrent: boolean;
+}
+
+/** A sandboxed frame may not so much as name its storage. It then has nothing kept, and only writing says so. */
+function keptEntries(): [key: string, text: string][] {
+  try {
+    return Object.entries(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** The playtests of one cart that this browser keeps: one for each player of each build, as the text of its file. */
+export class Shelf {
+  private readonly ofCart: string;
+  private readonly ofBuild: string;
+  /** Holds the name of whoever is playing this build. */
+  private readonly playerKey: string;
+
+  constructor(cart: string, build: string) {
+    this.ofCart = `${PREFIX}${JSON.stringify(cart)} `;
+    this.ofBuild = `${this.ofCart}${build} `;
+    this.playerKey = `amberdeck.playtester ${JSON.stringify(cart)} ${build}`;
+  }
+
+  get player(): string | undefined {
+    return new Map(keptEntries()).get(this.playerKey);
+  }
+
+  private keyOf(player: string): string {
+    return this.ofBuild + player;
+  }
+
+  /** Throws if what is kept under that name cannot be read, so that it is not written over. */
+  find(player: string): PlaytestFile | undefined {
+    const text = new Map(keptEntries()).get(this.keyOf(player));
+    return text === undefined ? undefined : readPlaytest(player, new TextEncoder().encode(text));
+  }
+
+  /** Those that can be read. */
+  all(): KeptPlaytest[] {
+    return keptEntries().flatMap(([key, text]) => {
+      const playtest =
+        key.startsWith(this.ofCart) && unlessFaulty(() => readPlaytest(key, new TextEncoder().encode(text)));
+      return playtest ? { key, playtest, isCurrent: key.startsWith(this.ofBuild) } : [];
+    });
+  }
+
+  /** Throws if the browser refuses. */
+  keep(playtest: PlaytestFile): void {
+    localStorage.setItem(this.keyOf(playtest.player), writePlaytest(playtest));
+    localStorage.setItem(this.playerKey, playtest.player);
+  }
+
+  /** Tells any other tab that has this player's games that they go on in this one. */
+  claim(player: string): void {
+    localStorage.setItem(CLAIM_KEY, this.keyOf(player));
+    localStorage.removeItem(CLAIM_KEY);
+  }
+
+  /** Whether another tab has claimed or written this player's games. */
+  isTaken(player: string, { key, newValue }: StorageEvent): boolean {
+    return newValue !== null && (key === CLAIM_KEY ? newValue : key) === this.keyOf(player);
+  }
+
+  remove({ key }: KeptPlaytest): void {
+    localStorage.removeItem(key);
+  }
+}
