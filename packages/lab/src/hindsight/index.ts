@@ -2,4 +2,4 @@ export { type Hindsight, solveFrom, USUAL_ANSWER_TICKS, whereLost } from "./hind
 export type { LineOfPlay } from "./line.ts";
 export { Reviewer } from "./reviewer.ts";
 export { unreachedLines } from "./unreached.ts";
-export { findingOf, markOf, movesAfter } from "./wording.ts";
+export { findingOf, losingTick, markOf, movesAfter } from "./wording.ts";

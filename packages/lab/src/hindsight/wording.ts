@@ -31,6 +31,11 @@ export function markOf({ win, miss, game }: Hindsight): number {
   return win?.from ?? miss?.tick ?? game.end;
 }
 
+/** The tick that lost the game, if the searches have closed in on one. */
+export function losingTick({ question, win, miss, game }: Hindsight): number | undefined {
+  return question === "loss" && win && (miss?.tick ?? game.end) === win.from + 1 ? win.from + 1 : undefined;
+}
+
 function missText({ ticks, isProof }: Miss, where: string): string {
   return isProof
     ? `No win is possible ${where}: every state was tried.`

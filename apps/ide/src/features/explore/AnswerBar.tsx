@@ -1,5 +1,5 @@
 import "./explore.css";
-import { findingOf, type LineOfPlay, movesAfter } from "@amberdeck/lab/hindsight";
+import { findingOf, type LineOfPlay, losingTick, movesAfter } from "@amberdeck/lab/hindsight";
 import { Play, Square, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button, toastError } from "../../widgets/index.ts";
@@ -57,7 +57,7 @@ function Lane({ side, line, from, last, losing, children }: LaneProps): ReactNod
 }
 
 function Answered({ answer, change }: { answer: GameAnswer; change: string | undefined }): ReactNode {
-  const { question, played, game, win, miss } = answer.hindsight;
+  const { question, played, game, win } = answer.hindsight;
   const shown = useSideShown();
   const back = (
     <Button icon={Undo2} onClick={() => runCommand("explore.back")}>
@@ -81,7 +81,7 @@ function Answered({ answer, change }: { answer: GameAnswer; change: string | und
             line={played}
             from={win.from}
             last={question === "loss" ? game.end : played.end}
-            losing={question === "loss" && (miss?.tick ?? game.end) === win.from + 1 ? win.from + 1 : undefined}
+            losing={losingTick(answer.hindsight)}
           >
             {back}
           </Lane>

@@ -1,7 +1,7 @@
 import { useMachine } from "../../machine/index.ts";
 import type { MachineState } from "../../machine/store.ts";
 import { currentProject, type Project, useProject } from "../../project/index.ts";
-import { rulesOf } from "../lab/rules.ts";
+import { rulesOf } from "../../project/rules.ts";
 
 /** What a search was made on. Its result holds for as long as this does. */
 export interface Basis {

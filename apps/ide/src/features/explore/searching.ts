@@ -1,10 +1,13 @@
 import { MOST_SCOUTS } from "@amberdeck/lab/explore";
+import type { Remote } from "comlink";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
 import { upToDate } from "../../machine/loading.ts";
 import { currentProject, onProjectChange, wholeProject } from "../../project/index.ts";
 import { messageOf } from "../../widgets/index.ts";
+import { withWorkers } from "../../workers/pool.ts";
 import { type Basis, presentBasis } from "./basis.ts";
-import { type CartScouts, withScouts } from "./scouts.ts";
+import { startScout } from "./scouts.ts";
+import type { CartScout } from "./search.worker.ts";
 
 export interface SearchStatus {
   /** The ticks run so far and the budget, while a search is under way. */
@@ -15,7 +18,7 @@ export interface SearchStatus {
 
 /** What one search is given. */
 interface Search {
-  readonly scouts: CartScouts;
+  readonly scouts: readonly Remote<CartScout>[];
   readonly basis: Basis;
   readonly cancelled: Promise<void>;
   /** Notes the ticks run. Gives false if the search has been dropped, and it must then show nothing more. */
@@ -45,7 +48,12 @@ class Searching {
       await wholeProject();
       await upToDate();
       const [basis, cores] = [presentBasis(), Math.min(MOST_SCOUTS, navigator.hardwareConcurrency)];
-      await withScouts(currentProject().files, cores, (scouts) => work({ scouts, basis, cancelled, report }));
+      const { files } = currentProject();
+      await withWorkers(
+        cores,
+        () => startScout(files),
+        (scouts) => work({ scouts, basis, cancelled, report }),
+      );
       show({});
     } catch (error) {
       show({ failure: messageOf(error) });

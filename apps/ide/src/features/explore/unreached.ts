@@ -6,8 +6,9 @@ import { useMachine } from "../../machine/index.ts";
 import { digestOf } from "../../project/digest.ts";
 import { currentProject, onProjectChange, wholeProject } from "../../project/index.ts";
 import { toastError } from "../../widgets/index.ts";
+import { withWorkers } from "../../workers/pool.ts";
 import { changeSince } from "./basis.ts";
-import { withScouts } from "./scouts.ts";
+import { startScout } from "./scouts.ts";
 import { type Explored, useExplore } from "./store.ts";
 
 const QUIET_MS = 300;
@@ -28,7 +29,14 @@ function testsNow(): string {
 async function compare({ exploration: { unrunLines } }: Explored): Promise<void> {
   const own = followed;
   const { files } = await wholeProject();
-  const lines = unrunLines.length > 0 ? await withScouts(files, 1, ([one]) => one.untestedAmong(unrunLines)) : [];
+  const lines =
+    unrunLines.length > 0
+      ? await withWorkers(
+          1,
+          () => startScout(files),
+          ([one]) => one.untestedAmong(unrunLines),
+        )
+      : [];
   if (followed === own) useUnreached.setState({ lines });
 }
 
