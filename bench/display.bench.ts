@@ -15,7 +15,7 @@ import {
   type SpriteStyle,
   TRANSPARENT,
 } from "@amberdeck/runtime/display";
-import { compileGrid, TileMap } from "@amberdeck/runtime/maps";
+import { compileGrid, groundLayer, TileMap } from "@amberdeck/runtime/maps";
 import { naiveBlit } from "../packages/runtime/src/display/testing/naive-blit.ts";
 
 const ROUNDS = 25;
@@ -94,12 +94,11 @@ function scrollingMap(): Scene {
   const side = 256;
   const tiles = Array.from({ length: 16 }, (_, id) => ({
     id,
-    solid: false,
     picture: pictureOf(16, 16, (x, y) => (noise(x, y, id) & 1 ? LIT : BLACK)),
   }));
   const layer = Uint32Array.from({ length: side * side }, (_, i) => 1 + (noise(i, 0, 4) % tiles.length));
-  const source = { cols: side, rows: side, tileWidth: 16, tileHeight: 16, tiles, layers: [layer], objects: [] };
-  const map = new TileMap(compileGrid(source));
+  const source = { cols: side, rows: side, tileWidth: 16, tileHeight: 16, scale: 1, tiles, objects: [] };
+  const map = new TileMap(compileGrid({ ...source, layers: [groundLayer(side, side, layer)] }));
   return {
     name: "A scrolling full-screen map",
     ours: (tick) => map.draw(pen, -1 - 7 * tick, -1 - 3 * tick),

@@ -2,7 +2,8 @@
 
 import type { Cart } from "@amberdeck/emulator/cart";
 import { joinBytes } from "@amberdeck/emulator/media";
-import type { MapSource, Picture } from "@amberdeck/runtime/display";
+import type { Picture } from "@amberdeck/runtime/display";
+import type { MapSource } from "@amberdeck/runtime/maps";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 type Art = Pick<Cart, "sprites" | "maps">;

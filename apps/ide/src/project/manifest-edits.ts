@@ -62,11 +62,12 @@ export function withPathsRewritten(files: CartFiles, root: string, rewrite: Rewr
   return edited(files, root, (data) => {
     const { cart, sprites = {}, maps = {}, uses = {}, moved = {} } = data;
     if (sources.length > 0 && sources.join("\n") !== written.join("\n")) cart.sources = sources;
-    for (const [name, sprite] of Object.entries(sprites)) {
-      if (typeof sprite === "string") sprites[name] = rewrite.art(sprite);
-      else sprite.file = rewrite.art(sprite.file);
+    for (const table of [sprites, maps]) {
+      for (const [name, art] of Object.entries(table)) {
+        if (typeof art === "string") table[name] = rewrite.art(art);
+        else art.file = rewrite.art(art.file);
+      }
     }
-    for (const [name, map] of Object.entries(maps)) maps[name] = rewrite.art(map);
     if (cart.includes?.length) {
       cart.includes = cart.includes.flatMap((link) => rewrite.cart(link) ?? []);
       if (cart.includes.length === 0) delete cart.includes;

@@ -2,12 +2,12 @@ import { extensionOf } from "@amberdeck/emulator/cart";
 import { editableText } from "./text.ts";
 
 // A map's layout is its author's, so its links are changed where they stand, and the file is not parsed and printed.
-const IN_XML = /(<(?:tileset|image)\s(?:[^<>]*?\s)?source=")([^"<>]*)/g;
-const IN_JSON = /("(?:source|image)"\s*:\s*)("(?:\\["\\/]|\\u[\da-f]{4}|[^"\\\p{Cc}])*")/giu;
-const TILED = ["tmj", "tmx", "tsj", "tsx", "json", "xml"];
+const IN_XML = /(<(?:tileset|image)\s(?:[^<>]*?\s)?source="|<object\s(?:[^<>]*?\s)?template=")([^"<>]*)/g;
+const IN_JSON = /("(?:source|image|template)"\s*:\s*)("(?:\\["\\/]|\\u[\da-f]{4}|[^"\\\p{Cc}])*")/giu;
+const TILED = ["tmj", "tmx", "tsj", "tsx", "tj", "tx", "json", "xml"];
 const LINKED = [...TILED, "png", "aseprite", "ase"];
 
-/** A Tiled map or tileset with the path of each tileset and image changed. Any other file is given back as it is. */
+/** A file of Tiled's with the path of each tileset, template and image changed. Any other is given back as it is. */
 export function withTiledLinks(path: string, bytes: Uint8Array, change: (written: string) => string): Uint8Array {
   const text = TILED.includes(extensionOf(path)) ? editableText(bytes) : undefined;
   if (text === undefined) return bytes;

@@ -33,6 +33,7 @@ import {
 import { Heap } from "./heap.ts";
 import { Kernel } from "./kernel.ts";
 import { RootStack } from "./root-stack.ts";
+import { SHARING_VERBS, sharedResult } from "./shared-results.ts";
 
 export interface Observer {
   /** More cells have been made than `Evaluator.censusAt` allowed. */
@@ -194,7 +195,8 @@ export class Evaluator {
     const args = stack.heldFrom(at);
     if (run) return run(args, native);
     const symbols = heap.interned.size;
-    const result = heap.cellOf(heap.run(native, args));
+    const value = heap.run(native, args);
+    const result = SHARING_VERBS.has(native.name) ? sharedResult(heap, value, args) : heap.cellOf(value);
     const isNewSymbol = result.kind === "symbol" && result.mark !== BUILT_IN && heap.interned.size > symbols;
     stack.reach(stack.used + (isNewSymbol ? SYMBOL_ROOTS : rootsToMake(result)));
     return result;

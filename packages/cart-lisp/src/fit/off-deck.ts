@@ -2,7 +2,7 @@ import { LispError, Pair, readSource, Sym, SymbolTable, type Value } from "../la
 import type { SourceBytes } from "../language/program/places.ts";
 import { VERBS } from "../verbs/index.ts";
 
-const ASSET_KINDS = new Set(["sprite", "font", "map", "sfx", "music", "instrument"]);
+const ASSET_KINDS = new Set(["sprite", "font", "tileset", "map", "sfx", "music", "instrument"]);
 const TOOL_KINDS = new Set(["bot", "search", "scenario"]);
 const DEFINERS = new Set(["defn", "defmacro", "define", "defvar", "let", "set"]);
 /** The globals that the deck itself calls. */

@@ -4,6 +4,7 @@ export type NameKind =
   | "animation"
   | "slice"
   | "font"
+  | "tileset"
   | "map"
   | "surface"
   | "schema"

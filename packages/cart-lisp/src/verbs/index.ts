@@ -1,4 +1,4 @@
-export { installArt, linkArt } from "./art/files.ts";
+export { installArt } from "./art/files.ts";
 export type { CartContext } from "./context.ts";
 export { DataCopier, plainNumber } from "./data.ts";
 export {
@@ -13,4 +13,5 @@ export {
   type Where,
 } from "./declare/index.ts";
 export { outOfRange } from "./designer.ts";
+export { linkMaps } from "./maps/linking.ts";
 export { makeContext, VERBS, type VerbEntry } from "./table.ts";

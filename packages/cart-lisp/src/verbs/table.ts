@@ -17,8 +17,7 @@ import { OVERLAP_VERBS } from "./kit/overlap.ts";
 import { PHYSICS_VERBS } from "./kit/physics.ts";
 import { TWEEN_VERBS } from "./kit/tweens.ts";
 import { NUMBER_VERBS, VEC_VERBS } from "./kit/vecs.ts";
-import { MAP_COLLISION_VERBS } from "./maps/collision.ts";
-import { MAP_VERBS } from "./maps/tiles.ts";
+import { MAP_VERBS } from "./maps/verbs.ts";
 import { MISSION_VERBS } from "./missions/goals.ts";
 import { defscenario } from "./scenario.ts";
 import { defsearch } from "./search.ts";
@@ -37,7 +36,7 @@ const GROUPS: readonly (readonly [group: string, entries: readonly (Verb | DefFo
   ["Drawing", [...PIXEL_VERBS, ...SCOPE_VERBS]],
   ["Text and fonts", TEXT_VERBS],
   ["Scene, camera and fades", SCENE_VERBS],
-  ["Maps", [...MAP_VERBS, ...MAP_COLLISION_VERBS]],
+  ["Maps", MAP_VERBS],
   ["The debug overlay", OVERLAY_VERBS],
 
   ["Outcomes and deck state", DECK_STATE_VERBS],

@@ -1,4 +1,5 @@
-import type { MapSource, Picture } from "@amberdeck/runtime/display";
+import type { Picture } from "@amberdeck/runtime/display";
+import type { MapSource } from "@amberdeck/runtime/maps";
 
 /**
  * A cart's files, by their paths from its folder, written with `/`. Those of the carts that it uses and includes are

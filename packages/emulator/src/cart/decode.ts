@@ -1,16 +1,17 @@
-import type { MapSource, Picture } from "@amberdeck/runtime/display";
+import type { Picture } from "@amberdeck/runtime/display";
+import type { MapSource } from "@amberdeck/runtime/maps";
 import type { Image } from "./art/image.ts";
 import { CartError, type CartFiles, type FilePlace, startOf } from "./cart.ts";
 import { type CartFile, CartFolder } from "./folder.ts";
 import { ArtBudget } from "./limits.ts";
-import type { Reference, SpriteOptions } from "./manifest.ts";
+import type { MapOptions, Reference, SpriteOptions } from "./manifest.ts";
 import { extensionOf, joinPath, MANIFEST, pathWithin } from "./paths.ts";
 
 const MAP_EXTENSIONS = ["tmj", "tmx", "json"];
 
 interface Decoded<Art> {
   readonly art: Art;
-  /** Every file that went into it. */
+  /** Every file that went into it, or that it would have taken. */
   readonly inputs: ReadonlyMap<string, Uint8Array | undefined>;
   readonly cost: number;
 }
@@ -35,11 +36,11 @@ class DecodedArt<Art> {
     } else {
       const before = cart.budget.spent;
       const art = await decode(file, folder);
-      const inputs = new Map([...folder.used].map((path) => [path, files.get(path)]));
+      const inputs = new Map([...folder.used, ...folder.missed].map((path) => [path, files.get(path)]));
       decoded = { art, inputs, cost: cart.budget.spent - before };
       this.known.set(file.bytes, ways.set(way, decoded));
     }
-    for (const path of decoded.inputs.keys()) cart.used.add(path);
+    for (const [path, bytes] of decoded.inputs) if (bytes) cart.used.add(path);
     return decoded.art;
   }
 }
@@ -62,12 +63,12 @@ export function spriteOf(files: CartFiles, cart: CartFolder, entry: Reference & 
 }
 
 /** A map that the manifest of `cart` names. */
-export function mapOf(files: CartFiles, cart: CartFolder, entry: Reference): Promise<MapSource> {
+export function mapOf(files: CartFiles, cart: CartFolder, entry: Reference & MapOptions): Promise<MapSource> {
   return maps.get(files, cart, entry, async (file, folder) => {
     if (!MAP_EXTENSIONS.includes(extensionOf(file.path))) {
       throw new CartError(`${entry.file} is not a supported map; save it from Tiled as .tmj or .tmx`, entry.place());
     }
-    return (await import("./tiled/map.ts")).readTiledMap(file, folder);
+    return (await import("./tiled/map.ts")).readTiledMap(file, folder, entry.scale ?? 1);
   });
 }
 
@@ -77,9 +78,9 @@ export function decodeSprite(path: string, bytes: Uint8Array, options: SpriteOpt
 }
 
 /** The Tiled map at `path`, with its tilesets and images taken from the cart in `root`. Throws a `CartError`. */
-export function decodeMap(path: string, files: CartFiles, root = ""): Promise<MapSource> {
+export function decodeMap(path: string, files: CartFiles, root = "", options: MapOptions = {}): Promise<MapSource> {
   const file = pathWithin(root, path) ?? path;
-  return mapOf(files, new CartFolder(files, root), { file, place: () => startOf(path) });
+  return mapOf(files, new CartFolder(files, root), { ...options, file, place: () => startOf(path) });
 }
 
 /** A PNG's own colours. Throws a `CartError`. */

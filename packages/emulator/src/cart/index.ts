@@ -13,7 +13,7 @@ export {
 export { decodeMap, decodeRgba, decodeSprite } from "./decode.ts";
 export { CartFolder, findPath } from "./folder.ts";
 export { checkEachCart, checkSourceSize, FileTally, ONE_CART, ONE_IMPORT } from "./limits.ts";
-export { type Manifest, manifestOf, type SpriteOptions } from "./manifest.ts";
+export { type Manifest, type MapOptions, manifestOf, type SpriteOptions } from "./manifest.ts";
 export { type BlockName, blockBytes, blockId, filesOfPage, PAGE_VERSION, SITE_PAGE, unwrapPage } from "./page.ts";
 export {
   extensionOf,

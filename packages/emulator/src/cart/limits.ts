@@ -12,7 +12,6 @@ export const MAX_CARTS = 64;
 /** The entries of `includes` and `[uses]` in all of those. */
 export const MAX_LINKS = 512;
 const MAX_IMAGE_SIDE = 4096;
-export const MAX_MAP_SIDE = 1024;
 const MAX_ART_BYTES = 128 * MB;
 
 /** The most that some files may come to. */
@@ -64,11 +63,16 @@ export function checkSourceSize(path: string, total: number): void {
 export class ArtBudget {
   spent = 0;
 
-  spend(file: string, bytes: number): void {
-    this.spent += bytes;
-    if (this.spent > MAX_ART_BYTES) {
+  /** Refuses what would not fit, and counts nothing. */
+  check(file: string, bytes: number): void {
+    if (this.spent + bytes > MAX_ART_BYTES) {
       throw new CartError(`this file takes the cart's art past its limit of ${MAX_ART_BYTES / MB} MB decoded`, file);
     }
+  }
+
+  spend(file: string, bytes: number): void {
+    this.check(file, bytes);
+    this.spent += bytes;
   }
 }
 

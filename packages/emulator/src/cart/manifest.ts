@@ -1,3 +1,4 @@
+import { MAX_SCALE } from "@amberdeck/runtime/display";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { parse, TomlError } from "smol-toml";
 import { CartError, type CartFiles, type FilePlace, placeAt, startOf } from "./cart.ts";
@@ -19,6 +20,11 @@ export interface SpriteOptions {
   readonly dither?: boolean;
 }
 
+export interface MapOptions {
+  /** How many times as large it is drawn. */
+  readonly scale?: number;
+}
+
 export interface Manifest {
   readonly name: string;
   readonly title: string;
@@ -26,7 +32,7 @@ export interface Manifest {
   readonly id?: string;
   readonly sources: readonly Reference[];
   readonly sprites: ReadonlyMap<string, Reference & SpriteOptions>;
-  readonly maps: ReadonlyMap<string, Reference>;
+  readonly maps: ReadonlyMap<string, Reference & MapOptions>;
   readonly includes: readonly Reference[];
   readonly uses: ReadonlyMap<string, Reference>;
   /** Each saved value that a used cart keeps now, with that cart's name in `uses`. */
@@ -94,6 +100,12 @@ class Entry {
     return typeof this.value === "boolean" ? this.value : this.mustBe("true or false");
   }
 
+  whole(low: number, high: number): number {
+    const { value } = this;
+    const fits = typeof value === "number" && Number.isInteger(value) && value >= low && value <= high;
+    return fits ? value : this.mustBe(`a whole number from ${low} to ${high}`);
+  }
+
   reference(): Reference {
     const file = this.string();
     // In a double-quoted string, the `\t` of `art\tiles.png` is a tab.
@@ -155,6 +167,13 @@ function readSprite(entry: Entry): Reference & SpriteOptions {
   };
 }
 
+function readMap(entry: Entry): Reference & MapOptions {
+  if (typeof entry.value !== "object") return entry.reference();
+  const keys = entry.table(["file", "scale"]);
+  const file = keys.get("file") ?? entry.fail(`${entry.keys.join(".")} needs file = "..."`);
+  return { ...file.reference(), scale: keys.get("scale")?.whole(1, MAX_SCALE) };
+}
+
 /** A table whose keys are names that Lisp will write as symbols. */
 function readNamed<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<string, T> {
   const named = new Map<string, T>();
@@ -207,7 +226,7 @@ export function readManifest(bytes: Uint8Array, file = MANIFEST): Manifest {
     id: keys.get("id")?.string(),
     sources: sources ? readSources(sources) : [{ file: DEFAULT_SOURCE, place: () => cart.place }],
     sprites: readNamed(sections.get("sprites"), readSprite),
-    maps: readNamed(sections.get("maps"), (entry) => entry.reference()),
+    maps: readNamed(sections.get("maps"), readMap),
     includes: includes ? readIncludes(includes) : [],
     uses: readUses(sections.get("uses")),
     moved: readMoved(sections.get("moved")),

@@ -81,7 +81,7 @@ function artFiles({ sprites, maps }: Cart): ArtRow[] {
       return { name, kind: "sprite", bytes };
     }),
     ...Array.from(maps, ([name, { layers }]) => {
-      return { name, kind: "map", bytes: sum(layers.map(({ length }) => length * BYTES_IN_MAP_CELL)) };
+      return { name, kind: "map", bytes: sum(layers.map(({ cells }) => cells.length * BYTES_IN_MAP_CELL)) };
     }),
   ];
 }

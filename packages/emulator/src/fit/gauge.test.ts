@@ -35,6 +35,16 @@ describe("the gauge", () => {
     expect(fit.other[0]).toEqual({ name: "what timers and open surfaces keep", cells: 1004 });
   });
 
+  it("counts a map's distances and sight in few cells, and follows what sight writes in a matrix", () => {
+    const [fit] = measure(`(deftileset open) (let room (make-map 'open 40 30))
+      (let far (map-distances room 0 0)) (let near (map-fov room 20 15 8))
+      (let seen (map-fov room 20 15 8 'into (make-matrix 30 40) 'mark (+ 1 2)))
+      (unless (and (is (matrix-ref seen 15 12) 3) (is (matrix-ref far 29 39) 68)) (raise "wrong"))`);
+    const cells = Object.fromEntries(fit.globals.map(({ name, cells }) => [name, cells]));
+    // 69 distances; 197 cells in sight, in a list and each a pair.
+    expect([cells.far < 80, cells.near < 2 * 197 + 30, cells.seen < 10]).toEqual([true, true, true]);
+  });
+
   it("lists art and sound apart, and leaves out bots", () => {
     const game = "(defn on-key (key) (sfx 'clink))";
     const [bare] = measure(game);

@@ -1,5 +1,5 @@
 import { fromText, nativeFunction, type Value } from "@amberdeck/cart-lisp/language";
-import { type CartContext, installArt, linkArt } from "@amberdeck/cart-lisp/verbs";
+import { type CartContext, installArt, linkMaps } from "@amberdeck/cart-lisp/verbs";
 import { type MountedCart, pushOf } from "@amberdeck/runtime";
 import { withInheritedValue } from "@amberdeck/runtime/state";
 import type { Cart } from "../cart/index.ts";
@@ -92,7 +92,7 @@ function bringUp(state: RunState, isFresh: boolean): void {
     // Again, since a reload may have deleted a form that stood in a file's place.
     installArt(cx, cart);
     cx.definitions.link();
-    linkArt(cx);
+    linkMaps(cx);
   }
   linkDeck(state, mountings);
   state.deck.router.work();

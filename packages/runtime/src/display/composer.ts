@@ -72,8 +72,10 @@ export class Composer {
       view.blocks = null;
     }
     this.aim(view.cameraX, view.cameraY, 0);
-    view.scene?.draw(pen, 0, 0, backdrop === null);
+    if (view.scene) view.show(view.scene, pen, 0, 0, "behind", backdrop === null);
     onDraw?.();
+    this.allow(Number.POSITIVE_INFINITY);
+    if (view.scene) view.show(view.scene, pen, 0, 0, "front");
     this.aim(0, 0, 0);
     if (kind === "mode" && pen.frame.painting) this.paintGrids(view, backdrop === null);
     dimContent(pen.frame, sixteenths(view.sceneFade));

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { gridOf } from "../maps/grid.ts";
-import { TileMap } from "../maps/tile-map.ts";
-import { bitAt, compileBitmap } from "./bitmap.ts";
+import { bitAt } from "./bitmap.ts";
 import { makeCells, paintCells, storeRun } from "./cells.ts";
 import { toGlyphs } from "./code-page.ts";
 import { dimContent } from "./composer.ts";
@@ -84,36 +82,6 @@ it("draws a link as a naive blit of each of its points would, under any camera a
       return sameBytes(frame.pixels, expected);
     }),
     { seed: 2, numRuns: 400 },
-  );
-});
-
-it("draws a map over black as a naive blit of each tile would, in layers and with tiles that hang over", () => {
-  const art = fc.tuple(between(1, 37), between(1, 12), fc.array(fc.nat(2), { minLength: 1, maxLength: 23 }));
-  const layer = fc.array(fc.nat(3), { minLength: 9, maxLength: 9 });
-  const size = fc.constantFrom([37, 12], [20, 8]);
-  fc.assert(
-    fc.property(
-      fc.tuple(art, art, art),
-      fc.array(layer, { minLength: 1, maxLength: 3 }),
-      size,
-      between(-30, 9),
-      (arts, layers, [tileWidth, tileHeight], at) => {
-        const pictures = arts.map(([w, h, values]) => pictureOf(w, h, (x, y) => values[(x + y * w) % values.length]));
-        const tiles = pictures.map((each, id) => ({ id, bitmap: compileBitmap(each), transposed: null, solid: false }));
-        const cells = layers.map((each) => Uint32Array.from(each));
-        const grid = gridOf({ cols: 3, rows: 3, tileWidth, tileHeight, tiles, layers: cells, objects: [] });
-        new TileMap(grid).draw(blank(), at, at, true);
-        for (const each of layers) {
-          for (const [i, tile] of each.entries()) {
-            const picture = pictures[tile - 1];
-            const bottom = at + (Math.floor(i / 3) + 1) * tileHeight;
-            if (picture) naiveBlit(expected, picture, at + (i % 3) * tileWidth, bottom - picture.height);
-          }
-        }
-        return sameBytes(frame.pixels, expected);
-      },
-    ),
-    { seed: 3, numRuns: 150 },
   );
 });
 

@@ -1,18 +1,5 @@
 export { type Animation, type AnimationSource, animationOf, frameAt, USUAL_FRAME_TICKS } from "./animation.ts";
-export {
-  BLACK,
-  FLIP_DIAGONAL,
-  FLIP_X,
-  FLIP_Y,
-  LIT,
-  type MapObject,
-  type MapSource,
-  type MapValue,
-  type Picture,
-  type TileSource,
-  TRANSPARENT,
-  valueCount,
-} from "./art.ts";
+export { BLACK, LIT, type Picture, TRANSPARENT } from "./art.ts";
 export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap, withoutStamps } from "./bitmap.ts";
 export { blit, MAX_SCALE } from "./blit.ts";
 export type { Chrome } from "./chrome.ts";
@@ -69,6 +56,6 @@ export { ALIGNS, type Align, INKS, PLAIN, type SpriteStyle } from "./style.ts";
 export type { ErrorScreen, Menu, OutcomeScreen } from "./system-screens.ts";
 export { drawText, textHeight, textWidth } from "./text.ts";
 export { TRANSITION_TICKS } from "./transition.ts";
-export { type Scene, View } from "./view.ts";
+export { type Scene, type Showing, View } from "./view.ts";
 export { drawGauge, drawPanel } from "./widgets.ts";
 export { wrapBytes, wrapGlyphs } from "./wrapping.ts";

@@ -1,4 +1,6 @@
+import { ONE_WAY, SOLID } from "./source.ts";
 import type { TileMap } from "./tile-map.ts";
+import type { Walls } from "./walls.ts";
 
 /** In pixels, from the top left. A side of 0 is taken as a sliver, so that a point is in one cell. */
 export interface Box {
@@ -6,11 +8,6 @@ export interface Box {
   readonly y: number;
   readonly w: number;
   readonly h: number;
-}
-
-/** Counts the cells that are looked at, for the caller to charge. */
-export interface Tally {
-  cells: number;
 }
 
 export interface SweepStop {
@@ -34,21 +31,31 @@ function lastCell(position: number, size: number, tile: number): number {
   return Math.max(firstCell(position, tile), Math.ceil(Math.fround(position + size) / tile) - 1);
 }
 
-function anySolid(map: TileMap, left: number, top: number, right: number, bottom: number, tally: Tally): boolean {
-  if (!map.has(left, top) || !map.has(right, bottom)) return true;
+/** Whether any block from (left, top) to (right, bottom) is a wall of one of these kinds, or is outside. */
+function anyWall(walls: Walls, kinds: number, left: number, top: number, right: number, bottom: number): boolean {
+  if (!walls.has(left, top) || !walls.has(right, bottom)) return true;
   for (let row = top; row <= bottom; row++) {
-    tally.cells += right - left + 1;
-    for (let col = left; col <= right; col++) if (map.isSolid(col, row)) return true;
+    walls.budget.charge(right - left + 1);
+    for (let col = left; col <= right; col++) if (walls.at(col, row) & kinds) return true;
   }
   return false;
 }
 
 /** Whether a box overlaps a solid tile or the outside. Touching is no overlap. */
-export function boxIsSolid(map: TileMap, { x, y, w, h }: Box, tally: Tally): boolean {
-  const { tileWidth, tileHeight } = map.grid;
-  const right = lastCell(x, w, tileWidth);
-  const bottom = lastCell(y, h, tileHeight);
-  return anySolid(map, firstCell(x, tileWidth), firstCell(y, tileHeight), right, bottom, tally);
+export function boxIsSolid(walls: Walls, { x, y, w, h }: Box): boolean {
+  const { blockWidth, blockHeight } = walls;
+  const right = lastCell(x, w, blockWidth);
+  const bottom = lastCell(y, h, blockHeight);
+  return anyWall(walls, SOLID, firstCell(x, blockWidth), firstCell(y, blockHeight), right, bottom);
+}
+
+/** The cells of the map that a box overlaps. */
+export function cellsUnder({ grid }: TileMap, { x, y, w, h }: Box): Box {
+  const left = Math.max(0, firstCell(x, grid.cellWidth));
+  const top = Math.max(0, firstCell(y, grid.cellHeight));
+  const cols = Math.min(grid.cols - 1, lastCell(x, w, grid.cellWidth)) + 1 - left;
+  const rows = Math.min(grid.rows - 1, lastCell(y, h, grid.cellHeight)) + 1 - top;
+  return cols > 0 && rows > 0 ? { x: left, y: top, w: cols, h: rows } : { x: 0, y: 0, w: 0, h: 0 };
 }
 
 /** A box's travel along one axis, counted in the cells that its leading edge enters. */
@@ -123,11 +130,13 @@ class Travel {
 
 /**
  * Sweeps a box along (dx, dy), a cell at a time. A wall stops one axis and the box slides on along the other. Only the
- * cells that it enters count, so a box that starts inside a wall can leave it.
+ * cells that it enters count, so a box that starts inside a wall can leave it. A one-way tile stops a box that comes
+ * down on it, unless the box `drops`.
  */
-export function moveBox(map: TileMap, box: Box, dx: number, dy: number, tally: Tally): SweepStop {
-  const across = new Travel(box.x, box.w, dx, map.grid.tileWidth);
-  const down = new Travel(box.y, box.h, dy, map.grid.tileHeight);
+export function moveBox(walls: Walls, box: Box, dx: number, dy: number, drops: boolean): SweepStop {
+  const floors = dy > 0 && !drops ? SOLID | ONE_WAY : SOLID;
+  const across = new Travel(box.x, box.w, dx, walls.blockWidth);
+  const down = new Travel(box.y, box.h, dy, walls.blockHeight);
   for (;;) {
     const acrossTime = across.nextTime;
     const downTime = down.nextTime;
@@ -135,46 +144,11 @@ export function moveBox(map: TileMap, box: Box, dx: number, dy: number, tally: T
     const travel = acrossTime <= downTime ? across : down;
     const blocked =
       travel === across
-        ? anySolid(map, across.next, down.first(acrossTime), across.next, down.last(acrossTime), tally)
-        : anySolid(map, across.first(downTime), down.next, across.last(downTime), down.next, tally);
+        ? anyWall(walls, SOLID, across.next, down.first(acrossTime), across.next, down.last(acrossTime))
+        : anyWall(walls, floors, across.first(downTime), down.next, across.last(downTime), down.next);
     if (blocked) travel.stop();
     else travel.enter();
   }
   const unit = across.normal !== 0 && down.normal !== 0 ? Math.SQRT1_2 : 1;
   return { x: across.end, y: down.end, normalX: across.normal * unit, normalY: down.normal * unit };
-}
-
-/** The fraction of a move at which it reaches an edge. A move whose float32 end is on the edge reaches it. */
-function timeTo(edge: number, from: number, distance: number): number {
-  if (distance === 0) return Number.POSITIVE_INFINITY;
-  const time = (edge - from) / distance;
-  return Math.fround(from + distance) === edge ? Math.min(time, 1) : time;
-}
-
-/** The first point of the segment from (x, y) to (x + dx, y + dy) that is in a solid tile or on its edge, going in. */
-export function raycast(
-  map: TileMap,
-  x: number,
-  y: number,
-  dx: number,
-  dy: number,
-  tally: Tally,
-): { x: number; y: number } | null {
-  const { tileWidth, tileHeight } = map.grid;
-  // A ray that starts on a cell's edge and points away from that cell never enters it.
-  let col = dx < 0 ? Math.ceil(x / tileWidth) - 1 : firstCell(x, tileWidth);
-  let row = dy < 0 ? Math.ceil(y / tileHeight) - 1 : firstCell(y, tileHeight);
-  if (map.isSolid(col, row)) return { x, y };
-  for (;;) {
-    tally.cells++;
-    const edgeX = (dx > 0 ? col + 1 : col) * tileWidth;
-    const edgeY = (dy > 0 ? row + 1 : row) * tileHeight;
-    const timeX = timeTo(edgeX, x, dx);
-    const timeY = timeTo(edgeY, y, dy);
-    if (Math.min(timeX, timeY) > 1) return null;
-    if (timeX <= timeY) col += Math.sign(dx);
-    else row += Math.sign(dy);
-    if (map.isSolid(col, row))
-      return timeX <= timeY ? { x: edgeX, y: y + dy * timeX } : { x: x + dx * timeY, y: edgeY };
-  }
 }

@@ -1,94 +1,140 @@
+import { DeckFault } from "../fault/index.ts";
 import {
-  type Bitmap,
-  compileBitmap,
   FLIP_DIAGONAL,
+  groundLayer,
+  type Layer,
   type MapObject,
   type MapSource,
-  type Picture,
-  pictureOf,
+  TILE_BITS,
   valueCount,
-} from "../display/index.ts";
-import { DeckFault } from "../fault/index.ts";
-import type { ByteString } from "../text/index.ts";
+} from "./source.ts";
+import { compileTiles, NO_OVERHANG, type Overhang, type Tile, type TileSize, widened } from "./tile.ts";
 
 /** The most tiles along a map's side. */
 export const MAX_MAP_SIDE = 1024;
 
-/** A map cell without its flip bits. */
-export const TILE_BITS = FLIP_DIAGONAL - 1;
-
-export interface Tile {
-  /** A sprite's name, or Tiled's id. */
-  readonly id: ByteString | number;
-  readonly bitmap: Bitmap;
-  /** Mirrored in its diagonal, if a cell of the map asks for that. */
-  readonly transposed: Bitmap | null;
-  readonly solid: boolean;
+/** What maps can share: the size of a cell, the tiles, and any scenery. It is a constant. */
+export interface Tileset extends TileSize {
+  readonly scale: number;
+  readonly tiles: readonly Tile[];
+  readonly layers: readonly Layer[];
+  /** The name of the object that each character of a legend places. */
+  readonly objectNames?: ReadonlyMap<string, string>;
 }
 
 export interface GridSource extends Omit<MapSource, "tiles"> {
   readonly tiles: readonly Tile[];
+  /** What its pictures count as live data, unless they are those of sprites, which count for themselves. */
+  readonly pictureBytes?: number;
 }
 
 /** A map as it was defined. It is a constant, so a snapshot of a large map costs nothing. */
 export interface Grid extends GridSource {
-  /** 1 where any layer has a solid tile. */
-  readonly solid: Uint8Array;
-  /** The longest sides of its tiles' pictures, which may be larger than a cell. */
-  readonly widest: number;
-  readonly tallest: number;
+  /** A cell's size in screen pixels. */
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  /** The ground layers, the top one first. */
+  readonly ground: readonly Layer[];
+  /** The ground layer in which the cells that a cart sets are drawn. */
+  readonly floor: Layer;
+  /** The `wallBits` of all the tiles in each cell. */
+  readonly walls: Uint8Array;
+  /** Some cell holds a tile with a shape. */
+  readonly isShaped: boolean;
+  readonly overhang: Overhang;
+  /** As `overhang`, for the tiles' shapes. */
+  readonly shapeOverhang: Overhang;
   readonly modelBytes: number;
 }
 
+const CELL_BYTES = 4;
+const TILE_BYTES = 64;
 const OBJECT_BYTES = 64;
 const PROPERTY_BYTES = 32;
+
+/** The wall of a tile that has a shape is this many bits higher than that of a tile that fills its cell. */
+export const SHAPE_SHIFT = 2;
+
+export function wallBits({ wall, shape }: Tile): number {
+  return shape ? wall << SHAPE_SHIFT : wall;
+}
+
+/** What a ground layer has in a cell of the map. A layer with an offset counts where it is drawn, to the nearest cell. */
+export function cellOf({ cols, rows, cells, offset }: Layer, size: TileSize, col: number, row: number): number {
+  const x = col - Math.round(offset.x / size.tileWidth);
+  const y = row - Math.round(offset.y / size.tileHeight);
+  return x >= 0 && y >= 0 && x < cols && y < rows ? cells[y * cols + x] : 0;
+}
 
 function objectBytes({ properties }: MapObject): number {
   return OBJECT_BYTES + PROPERTY_BYTES * valueCount(properties);
 }
 
+/** The lowest layer that shows its tiles plainly, and that no scenery behind `on-draw` covers. */
+function floorOf(layers: readonly Layer[]): Layer | undefined {
+  const behind = layers.filter(({ front }) => !front);
+  const open = behind.slice(behind.findLastIndex(({ role }) => role !== "ground") + 1);
+  return open.find(({ offset, fade, ink }) => offset.x === 0 && offset.y === 0 && fade === 0 && ink === "lit");
+}
+
+function wallBitsOf(source: GridSource, ground: readonly Layer[]): Uint8Array {
+  const { cols, rows, tiles } = source;
+  const bits = Uint8Array.from([0, ...tiles.map(wallBits)]);
+  const walls = new Uint8Array(cols * rows);
+  for (const layer of ground) {
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) walls[row * cols + col] |= bits[cellOf(layer, source, col, row) & TILE_BITS];
+    }
+  }
+  return walls;
+}
+
 export function gridOf(source: GridSource): Grid {
-  const { cols, rows, tiles, layers, objects } = source;
+  const { cols, rows, tileWidth, tileHeight, scale, tiles, objects, pictureBytes = 0 } = source;
   if (cols > MAX_MAP_SIDE || rows > MAX_MAP_SIDE) {
     throw new DeckFault(`a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} tiles, not ${cols} x ${rows}`);
   }
-  const solid = new Uint8Array(cols * rows);
-  for (const layer of layers) {
-    for (let i = 0; i < layer.length; i++) {
-      const tile = layer[i] & TILE_BITS;
-      if (tile !== 0 && tiles[tile - 1].solid) solid[i] = 1;
-    }
+  const floor = floorOf(source.layers) ?? groundLayer(cols, rows);
+  const layers = source.layers.includes(floor) ? source.layers : [...source.layers, floor];
+  const ground = layers.filter(({ role }) => role === "ground").reverse();
+  const walls = wallBitsOf(source, ground);
+  let overhang = NO_OVERHANG;
+  let shapeOverhang = NO_OVERHANG;
+  for (const { id, frames, transposed, shape, offset } of tiles) {
+    if (id !== null) overhang = widened(overhang, [...frames, ...(transposed ?? [])], offset, source);
+    if (shape === null) continue;
+    const turned = transposed ? [{ ...shape, width: shape.height, height: shape.width }] : [];
+    shapeOverhang = widened(shapeOverhang, [shape, ...turned], offset, source);
   }
-  const bitmaps = tiles.flatMap(({ bitmap, transposed }) => (transposed ? [bitmap, transposed] : [bitmap]));
   return Object.freeze({
     ...source,
-    solid,
-    widest: bitmaps.reduce((most, { width }) => Math.max(most, width), source.tileWidth),
-    tallest: bitmaps.reduce((most, { height }) => Math.max(most, height), source.tileHeight),
+    cellWidth: tileWidth * scale,
+    cellHeight: tileHeight * scale,
+    layers,
+    ground,
+    floor,
+    walls,
+    isShaped: tiles.some(({ shape }) => shape !== null) && walls.some((bits) => bits >> SHAPE_SHIFT !== 0),
+    overhang,
+    shapeOverhang,
     modelBytes:
-      cols * rows * (1 + 4 * layers.length) +
-      [...new Set(bitmaps)].reduce((total, bitmap) => total + bitmap.modelBytes, 0) +
+      pictureBytes +
+      walls.length +
+      tiles.length * TILE_BYTES +
+      layers.reduce((total, { cells }) => total + cells.length * CELL_BYTES, 0) +
       objects.reduce((total, object) => total + objectBytes(object), 0),
   });
-}
-
-function transpose({ width, height, pixels }: Picture): Picture {
-  return pictureOf(height, width, (x, y) => pixels[x * width + y]);
 }
 
 /** Compiles a map that came from a file. */
 export function compileGrid(source: MapSource): Grid {
   const turned = new Uint8Array(source.tiles.length + 1);
-  for (const layer of source.layers) {
-    for (const cell of layer) if (cell & FLIP_DIAGONAL) turned[cell & TILE_BITS] = 1;
+  for (const { cells } of source.layers) {
+    for (const cell of cells) if (cell & FLIP_DIAGONAL) turned[cell & TILE_BITS] = 1;
   }
-  const tiles = source.tiles.map(({ id, picture, solid }, i) =>
-    Object.freeze({
-      id,
-      solid,
-      bitmap: compileBitmap(picture),
-      transposed: turned[i + 1] ? compileBitmap(transpose(picture)) : null,
-    }),
+  const tiles = compileTiles(source.tiles, (index) => turned[index + 1] === 1);
+  const bitmaps = new Set(
+    tiles.flatMap(({ frames, transposed, shape }) => frames.concat(transposed ?? [], shape ?? [])),
   );
-  return gridOf({ ...source, tiles });
+  return gridOf({ ...source, tiles, pictureBytes: [...bitmaps].reduce((sum, { modelBytes }) => sum + modelBytes, 0) });
 }

@@ -1,3 +1,28 @@
-export { type Box, boxIsSolid, moveBox, raycast, type Tally } from "./collision.ts";
-export { compileGrid, type Grid, gridOf, MAX_MAP_SIDE, type Tile } from "./grid.ts";
-export { TileMap } from "./tile-map.ts";
+export { type Box, boxIsSolid, cellsUnder, moveBox } from "./collision.ts";
+export { compileGrid, type Grid, gridOf, MAX_MAP_SIDE, type Tileset } from "./grid.ts";
+export { distancesFrom, findPath } from "./paths.ts";
+export { raycast } from "./ray.ts";
+export { cellsInSight } from "./sight.ts";
+export {
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  groundLayer,
+  IN_PLACE,
+  type Layer,
+  type MapFields,
+  type MapObject,
+  type MapSource,
+  type MapValue,
+  ONE_WAY,
+  OPEN,
+  type Placement,
+  pictureLayer,
+  SOLID,
+  type TileSource,
+  valueCount,
+  type Wall,
+} from "./source.ts";
+export { painted, spriteTile, successorOf, type Tile } from "./tile.ts";
+export { type Recipe, TileMap } from "./tile-map.ts";
+export { wallsOf } from "./walls.ts";

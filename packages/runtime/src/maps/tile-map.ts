@@ -1,38 +1,39 @@
-import {
-  type Bitmap,
-  blit,
-  FLIP_DIAGONAL,
-  FLIP_X,
-  FLIP_Y,
-  litPart,
-  MIRROR_X,
-  MIRROR_Y,
-  type Pen,
-  type Scene,
-} from "../display/index.ts";
+import type { Pen, Scene, Showing } from "../display/index.ts";
 import { Reflected } from "../snapshot/index.ts";
 import type { ByteString } from "../text/index.ts";
-import { type Grid, gridOf, TILE_BITS, type Tile } from "./grid.ts";
+import { cellOf, type Grid, gridOf, SHAPE_SHIFT, type Tileset, wallBits } from "./grid.ts";
+import { paintMap } from "./paint.ts";
+import { SOLID, TILE_BITS } from "./source.ts";
+import { type Overhang, painted, type SpriteFinder, successorOf, type Tile, widened } from "./tile.ts";
 
-/**
- * Drawing a map stops once it has cost more steps than a tick may take. Charging for those steps then ends the tick.
- */
-const HOPELESS_WORK = 50_000_000;
+const ANY_SOLID = SOLID | (SOLID << SHAPE_SHIFT);
+
+/** How a map follows from a tileset, so that it can be made again when that is edited. It is a constant. */
+export interface Recipe {
+  readonly tilesetName: ByteString;
+  /** What the map was last made from. It is null while the cart has yet to define it. */
+  readonly tileset: Tileset | null;
+  readonly make: (tileset: Tileset) => Grid;
+}
 
 /** A map in play: a constant grid, and the cells that the cart has set since. */
 export class TileMap extends Reflected implements Scene {
   /** Hot reload may put another here. */
   private current: Grid;
-  /** An edit stands for a cell in every layer. */
+  recipe: Recipe | null = null;
+  /** The revision of the cart's definitions that it was last brought up to. */
+  revision = -1;
+  /** An edit stands for a cell in every ground layer. */
   readonly edits = new Map<number, Tile | null>();
-  private widest: number;
-  private tallest: number;
+  /** These two are the grid's, with the edits taken in. */
+  overhang: Overhang;
+  isShaped: boolean;
 
   constructor(grid: Grid) {
     super();
     this.current = grid;
-    this.widest = grid.widest;
-    this.tallest = grid.tallest;
+    this.overhang = grid.overhang;
+    this.isShaped = grid.isShaped;
   }
 
   get grid(): Grid {
@@ -40,11 +41,11 @@ export class TileMap extends Reflected implements Scene {
   }
 
   get width(): number {
-    return this.current.cols * this.current.tileWidth;
+    return this.current.cols * this.current.cellWidth;
   }
 
   get height(): number {
-    return this.current.rows * this.current.tileHeight;
+    return this.current.rows * this.current.cellHeight;
   }
 
   /** Gives the map a new definition, in place, so that a scene that is bound to it follows. */
@@ -53,96 +54,67 @@ export class TileMap extends Reflected implements Scene {
     this.reset();
   }
 
-  /** Gives the tiles that are sprites the pictures that those sprites have now. Edits stay. */
-  repaint(bitmapOf: (sprite: ByteString) => Bitmap | undefined): void {
-    const repainted = (tile: Tile): Tile => {
-      const bitmap = (typeof tile.id === "string" && bitmapOf(tile.id)) || tile.bitmap;
-      return bitmap === tile.bitmap ? tile : Object.freeze({ ...tile, bitmap });
-    };
-    const { current } = this;
-    const tiles = current.tiles.map(repainted);
+  /**
+   * Takes a grid of the same size, with the pictures that its sprites have now. Edits stay, each as the new grid's tile
+   * of that kind if it has one.
+   */
+  renew(grid: Grid, find: SpriteFinder): void {
+    const tiles = grid.tiles.map((tile) => painted(tile, find));
     const edits = [...this.edits];
-    this.redefine(tiles.every((tile, i) => tile === current.tiles[i]) ? current : gridOf({ ...current, tiles }));
+    this.redefine(tiles.every((tile, i) => tile === grid.tiles[i]) ? grid : gridOf({ ...grid, tiles }));
+    const successors = new Map<Tile | null, Tile | null>([[null, null]]);
     for (const [index, tile] of edits) {
-      this.setTile(index % current.cols, Math.floor(index / current.cols), tile && repainted(tile));
+      if (tile && !successors.has(tile)) successors.set(tile, successorOf(tile, tiles) ?? painted(tile, find));
+      this.setTile(index % grid.cols, Math.floor(index / grid.cols), successors.get(tile) ?? null);
     }
   }
 
   reset(): void {
     this.edits.clear();
-    this.widest = this.current.widest;
-    this.tallest = this.current.tallest;
+    this.overhang = this.current.overhang;
+    this.isShaped = this.current.isShaped;
   }
 
   has(col: number, row: number): boolean {
     return col >= 0 && row >= 0 && col < this.current.cols && row < this.current.rows;
   }
 
-  /** The topmost tile of a cell. There is none outside the map. */
-  tileAt(col: number, row: number): Tile | null {
-    if (!this.has(col, row)) return null;
-    const { cols, layers, tiles } = this.current;
-    const index = row * cols + col;
-    const edit = this.edits.get(index);
-    if (edit !== undefined) return edit;
-    for (let layer = layers.length - 1; layer >= 0; layer--) {
-      const tile = layers[layer][index] & TILE_BITS;
-      if (tile !== 0) return tiles[tile - 1];
+  /** A cell's tiles, the top one first, each with its flip bits. There are none outside the map. */
+  tilesAt(col: number, row: number): { readonly tile: Tile; readonly flips: number }[] {
+    if (!this.has(col, row)) return [];
+    const { current } = this;
+    const edit = this.edits.get(row * current.cols + col);
+    if (edit !== undefined) return edit === null ? [] : [{ tile: edit, flips: 0 }];
+    const found = [];
+    for (const layer of current.ground) {
+      const cell = cellOf(layer, current, col, row);
+      if (cell !== 0) found.push({ tile: current.tiles[(cell & TILE_BITS) - 1], flips: cell & ~TILE_BITS });
     }
-    return null;
+    return found;
   }
 
   /** The cell must be on the map. */
   setTile(col: number, row: number, tile: Tile | null): void {
     this.edits.set(row * this.current.cols + col, tile);
-    this.widest = Math.max(this.widest, tile?.bitmap.width ?? 0);
-    this.tallest = Math.max(this.tallest, tile?.bitmap.height ?? 0);
+    if (tile === null) return;
+    this.overhang = widened(this.overhang, tile.frames, tile.offset, this.current);
+    this.isShaped ||= tile.shape !== null;
   }
 
-  /** Outside the map is solid. */
-  isSolid(col: number, row: number): boolean {
-    if (!this.has(col, row)) return true;
+  /** The `wallBits` of all the tiles in a cell. Outside the map is solid. */
+  wallsAt(col: number, row: number): number {
+    if (!this.has(col, row)) return SOLID;
     const index = row * this.current.cols + col;
     const edit = this.edits.size === 0 ? undefined : this.edits.get(index);
-    return edit === undefined ? this.current.solid[index] === 1 : edit?.solid === true;
+    return edit === undefined ? this.current.walls[index] : edit === null ? 0 : wallBits(edit);
   }
 
-  /** Draws the cells that can reach the pen's clip, with the map's top left at whole coordinates. */
-  draw(pen: Pen, x: number, y: number, onBlack = false): void {
-    const { cols, rows, tileWidth, tileHeight, tiles, layers } = this.current;
-    const { edits } = this;
-    // A picture larger than its cell hangs over to the right and upwards.
-    const firstCol = Math.max(0, Math.floor((pen.left - pen.originX - x - this.widest) / tileWidth) + 1);
-    const endCol = Math.min(cols, Math.ceil((pen.right - pen.originX - x) / tileWidth));
-    const firstRow = Math.max(0, Math.floor((pen.top - pen.originY - y) / tileHeight));
-    const endRow = Math.min(rows, Math.ceil((pen.bottom - pen.originY - y + this.tallest) / tileHeight) - 1);
-    if (firstCol >= endCol || firstRow >= endRow) return;
-    const edited = edits.size > 0;
-    // Where nothing hangs over, a cell is black until its first tile, whose black pixels need not be painted.
-    const staysBlack = onBlack && pen.frame.painting && this.widest <= tileWidth && this.tallest <= tileHeight;
-    for (let layer = 0; layer < Math.max(1, layers.length); layer++) {
-      const cells = layers.at(layer);
-      for (let row = firstRow | 0; row < endRow && pen.work <= Math.min(pen.allowance, HOPELESS_WORK); row++) {
-        const bottom = y + (row + 1) * tileHeight;
-        pen.work += (endCol - firstCol + 3) >> 2;
-        for (let col = firstCol | 0; col < endCol; col++) {
-          const edit = edited ? edits.get(row * cols + col) : undefined;
-          if (edit !== undefined) {
-            if (edit !== null && layer === 0) {
-              blit(pen, edit.bitmap, x + col * tileWidth, bottom - edit.bitmap.height, 0, 1, false);
-            }
-            continue;
-          }
-          const cell = cells === undefined ? 0 : cells[row * cols + col] | 0;
-          if ((cell & TILE_BITS) === 0) continue;
-          const tile = tiles[(cell & TILE_BITS) - 1];
-          const bitmap = (cell & FLIP_DIAGONAL ? tile.transposed : null) ?? tile.bitmap;
-          const flip = (cell & FLIP_X ? MIRROR_X : 0) | (cell & FLIP_Y ? MIRROR_Y : 0);
-          const isFirst =
-            staysBlack && (layer === 0 || (layer === 1 && (layers[0][row * cols + col] & TILE_BITS) === 0));
-          blit(pen, isFirst ? litPart(bitmap) : bitmap, x + col * tileWidth, bottom - bitmap.height, flip, 1, false);
-        }
-      }
-    }
+  /** Whether a cell stops paths and sight: it has a solid tile, of any shape. */
+  blocks(col: number, row: number): boolean {
+    return (this.wallsAt(col, row) & ANY_SOLID) !== 0;
+  }
+
+  draw(pen: Pen, x: number, y: number, showing?: Showing): number {
+    return paintMap(this, pen, x, y, showing);
   }
 }

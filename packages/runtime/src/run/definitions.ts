@@ -1,5 +1,5 @@
 import type { Font, Sprite } from "../display/index.ts";
-import type { TileMap } from "../maps/index.ts";
+import type { TileMap, Tileset } from "../maps/index.ts";
 import { Reflected } from "../snapshot/index.ts";
 import type { Instrument, Score } from "../sound/index.ts";
 import type { ByteString } from "../text/index.ts";
@@ -54,10 +54,13 @@ export class Definitions extends Reflected {
   readonly scenario = new Registry<ScenarioDef>("scenario");
   readonly sprite = new Registry<Sprite>("sprite");
   readonly font = new Registry<Font>("font");
+  readonly tileset = new Registry<Tileset>("tileset");
   readonly map = new Registry<TileMap>("map");
   readonly sfx = new Registry<Score>("sound effect");
   readonly music = new Registry<Score>("music");
   readonly instrument = new Registry<Instrument>("instrument");
+  /** Goes up whenever what maps are made from may have changed. */
+  revision = 0;
 
   /** Of all kinds together. */
   get count(): number {
@@ -65,4 +68,4 @@ export class Definitions extends Reflected {
   }
 }
 
-export type DefinitionKind = Exclude<keyof Definitions, keyof Reflected | "count">;
+export type DefinitionKind = Exclude<keyof Definitions, keyof Reflected | "count" | "revision">;

@@ -45,7 +45,8 @@ export class Screen {
 
   paint(): void {
     const { top } = this.deck.router;
-    if (top.needsRedraw || this.redrawAsked || top.def.kind === "experience") this.redraw();
+    const isStale = top.needsRedraw || this.deck.clock >= top.view.staleAt;
+    if (isStale || this.redrawAsked || top.def.kind === "experience") this.redraw();
     this.finish();
   }
 
@@ -110,6 +111,7 @@ export class Screen {
     const surface = router.stack[level];
     const { kind, seeThrough, onDraw, onHud } = surface.def;
     const backdrop = seeThrough ? this.pictureAt(level - 1) : null;
+    surface.view.beginFrame(this.deck.clock);
     router.whileOnTop(surface, () =>
       this.display.compose(surface.view, kind, this.painter(onDraw, "draw"), this.painter(onHud, "hud"), backdrop),
     );

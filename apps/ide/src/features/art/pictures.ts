@@ -1,5 +1,5 @@
-import { BLACK, Display, LIT, type MapSource, PHOSPHORS, type Picture, pictureOf } from "@amberdeck/runtime/display";
-import { compileGrid, TileMap } from "@amberdeck/runtime/maps";
+import { BLACK, Display, LIT, PHOSPHORS, type Picture, pictureOf } from "@amberdeck/runtime/display";
+import { compileGrid, type MapSource, TileMap } from "@amberdeck/runtime/maps";
 
 /** Transparent, black and lit, as RGBA. */
 const COLOURS = new Int32Array(Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 255, ...PHOSPHORS.amber, 255).buffer);

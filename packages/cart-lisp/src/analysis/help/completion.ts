@@ -127,7 +127,7 @@ function candidatesAt(survey: Survey, mention: Mention, alone: boolean, isHead: 
   const { role, clauses, thing } = mention;
   if (clauses) {
     return clauses.map((def) => {
-      const text = isHead ? snippetOf(def) : `(${snippetOf(def)})`;
+      const text = isHead || def.isWord ? snippetOf(def) : `(${snippetOf(def)})`;
       return {
         label: def.name,
         kind: "clause",

@@ -6,7 +6,17 @@ import { childrenOf, headOf, type Node, type StringNode } from "../syntax/node.t
 import { textOf } from "../syntax/source.ts";
 
 /** Text in these goes to the console or the IDE, or is a picture. It is never drawn as glyphs. */
-const NEVER_DRAWN = new Set(["print", "princ", "raise", "error", "deftunable", "defsprite", "deffont", "defmap"]);
+const NEVER_DRAWN = new Set([
+  "print",
+  "princ",
+  "raise",
+  "error",
+  "deftunable",
+  "defsprite",
+  "deffont",
+  "defmap",
+  "deftileset",
+]);
 const LIKENESSES: Readonly<Record<string, string>> = {
   "‘": "'",
   "’": "'",

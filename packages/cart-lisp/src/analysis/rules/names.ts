@@ -128,10 +128,13 @@ function link(survey: Survey, mention: Mention): void {
   const { expects, node } = mention;
   const name = node.value;
   const isTable = expects?.choices && !expects.own;
-  if (!isTable) survey.claim(mention, survey.named(expects?.names ?? "symbol", name));
+  // `make-map` takes a map in place of a tileset.
+  const isLent = expects?.owner === "make-map" && expects.names && !survey.find("tileset", name)?.definitions.length;
+  const names = isLent && survey.find("map", name)?.definitions.length ? "map" : expects?.names;
+  if (!isTable) survey.claim(mention, survey.named(names ?? "symbol", name));
   if (!expects || expects.own || survey.excused.has(name)) return;
   const known = (): readonly string[] => namesFor(survey, expects);
-  const { choices, names } = expects;
+  const { choices } = expects;
   if (choices && !choices.includes(name)) {
     const noun =
       expects.name === "key"

@@ -1,5 +1,5 @@
 import { type ClauseDef, type DefForm, type Part, usage } from "../../verbs/index.ts";
-import { headOf, itemsOf, type ListNode, type Node, nameOf } from "../syntax/node.ts";
+import { headOf, isNil, itemsOf, type ListNode, type Node, nameOf } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { replacing } from "./findings.ts";
 import type { ClauseUse, CodePlace, NamedKind, WrittenCall } from "./survey.ts";
@@ -134,14 +134,21 @@ class DefFormWalker {
     const kind = nameOf(parent.parts[1]?.[0]);
     const fits = ({ kinds }: ClauseDef): boolean => !kinds || kinds.some((each) => each === kind);
     const isGiven = (def: ClauseDef): boolean => !def.repeats && parent.clauses.some((each) => each.def === def);
-    const def = defs.find(({ name }) => name === headOf(node));
+    const takesWords = defs.some(({ isWord }) => isWord);
+    if (takesWords && isNil(node)) return;
+    const written = headOf(node) ?? (takesWords ? nameOf(node) : undefined);
+    const def = defs.find(({ name }) => name === written);
     if (head.kind === "symbol") {
       const offered = def ? [def] : defs.filter((each) => fits(each) && !isGiven(each));
       survey.mention(head, "word", this.place).clauses = offered;
     }
+    if (def && node.kind !== "list") {
+      if (!def.isWord) this.misshapen(node, def, `${def.name} needs brackets`);
+      return;
+    }
     if (!def || node.kind !== "list") {
       const names = defs.map(({ name }) => name);
-      const nearest = headOf(node) && findings.nearest(headOf(node) ?? "", () => names);
+      const nearest = written && findings.nearest(written, () => names);
       const hint = nearest ? `did you mean ${nearest}?` : `it has ${defs.map(usage).join(", ")}`;
       const message = `${brief(head)} is not a clause of ${parent.def.name}; ${hint}`;
       findings.error(head, "definition", message, nearest ? replacing(head, nearest) : undefined);

@@ -1,8 +1,8 @@
-import { compileSprite, type MapSource, type Picture, type Sprite } from "@amberdeck/runtime/display";
-import { compileGrid, type Grid } from "@amberdeck/runtime/maps";
+import { compileSprite, type Picture, type Sprite } from "@amberdeck/runtime/display";
+import { compileGrid, type Grid, type MapSource } from "@amberdeck/runtime/maps";
 import { fromText } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
-import { setMap } from "../maps/form.ts";
+import { setMap } from "../maps/linking.ts";
 
 /** The sprites and maps that a cart takes from files. */
 export interface CartArt {
@@ -68,13 +68,5 @@ export function installArt(cx: CartContext, { sprites, maps }: CartArt): void {
     const present = map.find(name)?.grid;
     const grid = compile(cx, source, present, compileGrid);
     if (grid !== present) setMap(cx, name, grid);
-  }
-}
-
-/** When loading ends: gives each tile that is a sprite that sprite's first frame. */
-export function linkArt({ cart: { defs }, machine }: CartContext): void {
-  for (const map of defs.map.values()) {
-    machine.history.touch(map);
-    map.repaint((name) => defs.sprite.find(name)?.frames[0]);
   }
 }

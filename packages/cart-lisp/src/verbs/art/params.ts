@@ -73,8 +73,6 @@ export function spriteParam(name = "sprite"): Param<Sprite<Frame>> {
   };
 }
 
-export const mapParam = p.named("map", "map", ({ cart }, map) => cart.defs.map.get(map));
-
 export const scaleParam = p.integer("scale", 1, MAX_SCALE);
 
 const row = param({ name: "row", type: "any" }, "a string or a list of strings", (value, { machine }) => {

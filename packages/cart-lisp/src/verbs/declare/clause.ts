@@ -44,6 +44,8 @@ export interface ClauseDef<P extends readonly Part[] = readonly Part[]> {
   readonly clauses?: readonly ClauseDef[];
   /** It may be given more than once. */
   readonly repeats?: boolean;
+  /** It has no parts, and is written as its name alone. It may be in brackets too, and nil may stand for leaving it out. */
+  readonly isWord?: boolean;
   /** The kinds of surface that have it, if not all. */
   readonly kinds?: readonly SurfaceKind[];
   readonly doc: string;

@@ -39,6 +39,7 @@ export function partUsage(part: Part): string {
 
 /** How a form or a clause is written, such as `(command KEY LABEL ...)`. */
 export function usage(def: ClauseDef): string {
+  if (def.isWord) return def.name;
   return `(${[def.name, ...def.parts.map(partUsage), ...(def.clauses ? ["CLAUSE..."] : [])].join(" ")})`;
 }
 
@@ -122,7 +123,10 @@ export class FormParser {
     const clauses: ParsedClause[] = [];
     const seen = new Set<ClauseDef>();
     for (let rest = list; rest instanceof Pair; rest = rest.cdr) {
-      const head = headOf(rest.car);
+      const takesWords = defs.some(({ isWord }) => isWord);
+      if (takesWords && rest.car === null) continue;
+      const source = takesWords && rest.car instanceof Sym ? new Pair(rest.car, null) : rest.car;
+      const head = headOf(source);
       const def = defs.find(({ name }) => name === head);
       const span = spanOfCar(rest) ?? near;
       if (!def) {
@@ -130,9 +134,10 @@ export class FormParser {
         const hint = (head !== undefined && didYouMean(head, names)) || `; there are ${names.join(", ")}`;
         throw this.error(`${head ?? preview(rest.car)} is not a clause here${hint}`, span);
       }
+      if (source !== rest.car && !def.isWord) throw this.error(`${def.name} is written ${usage(def)}`, span);
       if (seen.has(def) && !def.repeats) throw this.error(`${def.name} is given twice`, span);
       seen.add(def);
-      clauses.push(this.parse(def, rest.car as Pair, span));
+      clauses.push(this.parse(def, source as Pair, span));
     }
     return clauses;
   }

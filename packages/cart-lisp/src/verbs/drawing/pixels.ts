@@ -1,13 +1,11 @@
 import { drawGauge, drawLink, drawPanel, LINK_STYLES, MAX_WEIGHT } from "@amberdeck/runtime/display";
 import { shownText } from "../art/params.ts";
 import { p, verb } from "../declare/index.ts";
-import { drawMap } from "./draw-map.ts";
 import { drawSprite } from "./draw-sprite.ts";
 import { INKING, penOf } from "./options.ts";
 
 export const PIXEL_VERBS = [
   drawSprite,
-  drawMap,
   verb({
     name: "draw-link",
     params: [p.point("x1", "y1"), p.point("x2", "y2")],

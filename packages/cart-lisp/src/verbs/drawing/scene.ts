@@ -1,8 +1,8 @@
 import type { View } from "@amberdeck/runtime/display";
-import { mapParam } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
 import { p, verb } from "../declare/index.ts";
-import { CAVE } from "../maps/form.ts";
+import { CAVE } from "../maps/examples.ts";
+import { mapParam } from "../maps/params.ts";
 
 /** The top surface's view, marked for redraw. */
 function changedView({ deck }: CartContext): View {
@@ -15,8 +15,8 @@ export const SCENE_VERBS = [
     name: "set-scene",
     params: [p.orNil(mapParam)],
     where: "outside drawing",
-    doc: "Binds a map to the top surface, to be painted under `on-draw`; nil unbinds it. A pushed surface is not on top until the handler that pushed it returns, so set its scene in its `on-enter`.",
-    example: { code: `${CAVE}\n(set-scene 'cave)` },
+    doc: "Binds a map to the top surface, to be painted under `on-draw`, and its `front` layers over that; nil unbinds it. A pushed surface is not on top until the handler that pushed it returns, so set its scene in its `on-enter`.",
+    example: { given: CAVE, code: "(set-scene 'cave)" },
     run(cx, map) {
       const view = changedView(cx);
       view.scene = map;

@@ -1,14 +1,14 @@
 import { parse, patch, stringify } from "@decimalturn/toml-patch";
 import { CartError, type CartFiles } from "../cart.ts";
 import { findPath } from "../folder.ts";
-import { manifestOf, readManifest, type SpriteOptions } from "../manifest.ts";
+import { type MapOptions, manifestOf, readManifest, type SpriteOptions } from "../manifest.ts";
 import { joinPath, MANIFEST } from "../paths.ts";
 
 /** cart.toml as it is written, with no defaults filled in. */
 export interface ManifestData {
   cart: { name: string; title?: string; id?: string; sources?: string[]; includes?: string[] };
   sprites?: Record<string, string | ({ file: string } & SpriteOptions)>;
-  maps?: Record<string, string>;
+  maps?: Record<string, string | ({ file: string } & MapOptions)>;
   uses?: Record<string, string>;
   moved?: Record<string, string>;
 }

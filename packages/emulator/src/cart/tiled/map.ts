@@ -1,104 +1,158 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type MapObject, type MapSource, valueCount } from "@amberdeck/runtime/display";
+import { type Picture, pictureOf } from "@amberdeck/runtime/display";
+import {
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  type Layer,
+  MAX_MAP_SIDE,
+  type MapObject,
+  type MapSource,
+  type Placement,
+  pictureLayer,
+} from "@amberdeck/runtime/maps";
 import type { CartFile, CartFolder } from "../folder.ts";
-import { MAX_MAP_SIDE } from "../limits.ts";
-import { decodeCells } from "./cells.ts";
+import { decodePatches, joinPatches, type Patch, partsOf, type Region, regionOf } from "./cells.ts";
 import { TiledDocument } from "./document.ts";
-import { readObject } from "./objects.ts";
-import { layerSchema, mapSchema, type TiledLayer, type TiledMap } from "./schema.ts";
-import { GID_BITS, readTiles, type TilesetTile, unsupportedInTile } from "./tilesets.ts";
+import { Images, pictureCost } from "./images.ts";
+import { type FlatLayer, flatten, lookOf, placementsOf } from "./layers.ts";
+import { ObjectReader } from "./objects.ts";
+import { mapSchema, type TiledMap } from "./schema.ts";
+import { GID_BITS, TileStore } from "./tile-store.ts";
 
 const FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL;
-const DEEPEST_GROUP = 32;
-const PROPERTY_BYTES = 64;
+const CELL_BYTES = 4;
+/** An image that repeats is first repeated up to this size, since many small blits cost more than one large one. */
+const SHORTEST_REPEAT = 64;
 
-/** The layers that are not groups, bottom first, each with what it inherits from the groups around it. */
-function flatten(layers: readonly unknown[], document: TiledDocument, groups: readonly TiledLayer[]): TiledLayer[] {
-  if (groups.length > DEEPEST_GROUP) document.fail(`groups may be nested ${DEEPEST_GROUP} deep`, groups[0].name);
-  return layers.flatMap((written) => {
-    const layer = document.check(layerSchema, written, "layer");
-    const group = groups.at(-1);
-    if (group) {
-      layer.visible &&= group.visible;
-      layer.tintcolor ||= group.tintcolor;
-      layer.opacity *= group.opacity;
-      layer.parallaxx *= group.parallaxx;
-      layer.parallaxy *= group.parallaxy;
-      layer.offsetx += group.offsetx;
-      layer.offsety += group.offsety;
-    }
-    return layer.type === "group" ? flatten(layer.layers, document, [...groups, layer]) : [layer];
-  });
+function repeatedUp(picture: Picture, { repeatsX, repeatsY }: Placement, pay: (bytes: number) => void): Picture {
+  const { width, height, pixels } = picture;
+  const across = repeatsX ? Math.ceil(SHORTEST_REPEAT / width) : 1;
+  const down = repeatsY ? Math.ceil(SHORTEST_REPEAT / height) : 1;
+  if (across * down === 1) return picture;
+  pay(pictureCost(width * across, height * down));
+  return pictureOf(width * across, height * down, (x, y) => pixels[(y % height) * width + (x % width)]);
 }
 
-function unsupportedInLayer(layer: TiledLayer): string | undefined {
-  if (layer.type === "imagelayer") return "image layers are not supported; hide it, and draw the image as a sprite";
-  if (layer.offsetx !== 0 || layer.offsety !== 0) return "an offset on a tile layer is not supported";
-  if (layer.parallaxx !== 1 || layer.parallaxy !== 1) return "parallax is not supported";
-  if (layer.opacity !== 1) return "opacity is not supported; set it to 1";
-  if (!/^(#f+)?$/i.test(layer.tintcolor)) return "a tint colour is not supported";
-  if (layer.mode !== "normal") return `the blend mode ${layer.mode} is not supported`;
-  return undefined;
-}
+/** One reading of a map's file. */
+class MapReader {
+  private readonly map: TiledMap;
+  private readonly images: Images;
+  private readonly store: TileStore;
 
-function readTileLayer(layer: TiledLayer, map: TiledMap, tiles: ReadonlyMap<number, TilesetTile>): Uint32Array {
-  const reason = unsupportedInLayer(layer);
-  if (reason) throw new Error(reason);
-  return decodeCells(layer, map.width * map.height).map((cell, i) => {
-    const gid = cell & GID_BITS;
-    if (gid === 0) return 0;
-    const tile = tiles.get(gid);
-    const fault = tile ? unsupportedInTile(tile, map) : `tile ${gid} is in none of the map's tilesets`;
-    if (!tile || fault) throw new Error(`column ${i % map.width}, row ${Math.floor(i / map.width)}: ${fault}`);
-    return (cell & FLIPS) | (tile.index + 1);
-  });
-}
-
-function checkShape(map: TiledMap, document: TiledDocument): void {
-  const { orientation, width, height } = map;
-  if (orientation !== "orthogonal") {
-    document.fail(`${orientation} maps are not supported; the orientation must be orthogonal`, orientation);
+  constructor(
+    private readonly document: TiledDocument,
+    private readonly folder: CartFolder,
+  ) {
+    this.map = document.check(mapSchema, document.root, "map");
+    this.images = new Images(folder);
+    this.store = new TileStore(this.map, document, folder, this.images);
   }
-  if (map.infinite) document.fail("infinite maps are not supported; turn Infinite off in Map Properties", "infinite");
-  if (width < 1 || height < 1 || width > MAX_MAP_SIDE || height > MAX_MAP_SIDE) {
-    document.fail(`the map is ${width} x ${height} tiles; a map may be from 1 x 1 to 1,024 x 1,024`);
+
+  async read(scale: number): Promise<MapSource> {
+    const { map, document, folder, store } = this;
+    const { orientation, renderorder, parallaxoriginx, parallaxoriginy } = map;
+    if (orientation !== "orthogonal") {
+      document.fail(`${orientation} maps are not supported; the orientation must be orthogonal`, orientation);
+    }
+    const flat = flatten(map.layers, document);
+    const drawn = flat.filter(({ layer }) => layer.type === "tilelayer" || layer.image !== "");
+    const { region, patches } = this.decode(drawn.filter(({ layer }) => layer.type === "tilelayer"));
+    const origin = { x: region.x * map.tilewidth, y: region.y * map.tileheight };
+
+    const layers: Layer[] = [];
+    for (const [i, placement] of placementsOf(drawn).entries()) {
+      const own = patches.get(drawn[i]);
+      const offset = { x: placement.offset.x - origin.x, y: placement.offset.y - origin.y };
+      layers.push(
+        await (own
+          ? this.tileLayer(drawn[i], placement, own, region)
+          : this.imageLayer(drawn[i], { ...placement, offset })),
+      );
+    }
+    const objectReader = new ObjectReader(document, folder, store, origin, scale);
+    const objects: MapObject[][] = [];
+    for (const each of flat) objects.push(await objectReader.readLayer(each));
+    await store.addUnused();
+    return {
+      cols: region.width,
+      rows: region.height,
+      tileWidth: map.tilewidth,
+      tileHeight: map.tileheight,
+      scale,
+      tiles: store.tiles,
+      layers,
+      objects: objects.flat(),
+      leftward: renderorder.startsWith("left"),
+      upward: renderorder.endsWith("up"),
+      ...((parallaxoriginx !== 0 || parallaxoriginy !== 0) && {
+        parallaxOrigin: { x: parallaxoriginx - origin.x, y: parallaxoriginy - origin.y },
+      }),
+    };
+  }
+
+  private pay(bytes: number): void {
+    this.folder.budget.spend(this.document.path, bytes);
+  }
+
+  private checkSize({ width, height }: Region): void {
+    if (width >= 1 && height >= 1 && width <= MAX_MAP_SIDE && height <= MAX_MAP_SIDE) return;
+    this.document.fail(`the map is ${width} x ${height} tiles; a map may be from 1 x 1 to 1,024 x 1,024`);
+  }
+
+  /** The cells of the tile layers, and the region that the map covers. */
+  private decode(layers: readonly FlatLayer[]): { region: Region; patches: Map<FlatLayer, Patch[]> } {
+    const { map, document } = this;
+    const stated = { x: 0, y: 0, width: map.width, height: map.height };
+    if (!map.infinite) this.checkSize(stated);
+    for (const { width, height } of layers.flatMap(({ layer }) => partsOf(layer, map))) {
+      this.pay(width * height * CELL_BYTES);
+    }
+    const decoded = ({ layer }: FlatLayer): Patch[] =>
+      document.blame(`layer "${layer.name}"`, layer.name, () => decodePatches(layer, map));
+    const patches = new Map(layers.map((each) => [each, decoded(each)]));
+    if (!map.infinite) return { region: stated, patches };
+    const region = regionOf([...patches.values()].flat()) ?? stated;
+    this.checkSize(region);
+    this.pay(layers.length * region.width * region.height * CELL_BYTES);
+    return { region, patches };
+  }
+
+  private async tileLayer(flat: FlatLayer, placement: Placement, patches: Patch[], region: Region): Promise<Layer> {
+    const { store, document } = this;
+    const { name } = flat.layer;
+    const look = lookOf(flat);
+    const gids = this.map.infinite ? joinPatches(patches, region) : patches[0].cells;
+    const used = new Set<number>();
+    for (const cell of gids) used.add(cell & GID_BITS);
+    used.delete(0);
+    const cellOf = new Map<number, number>();
+    for (const gid of Uint32Array.from(used).sort()) {
+      const found = await store.find(gid, look);
+      if (!found) {
+        const at = gids.findIndex((cell) => (cell & GID_BITS) === gid);
+        const where = `column ${region.x + (at % region.width)}, row ${region.y + Math.floor(at / region.width)}`;
+        return document.fail(`layer "${name}": ${where}: tile ${gid} is in none of the map's tilesets`, name);
+      }
+      cellOf.set(gid, 1 + (await store.place(found, look)));
+    }
+    const cells = gids.map((cell) => {
+      const tile = cellOf.get(cell & GID_BITS);
+      return tile === undefined ? 0 : (cell & FLIPS) | tile;
+    });
+    const role = placement.parallax.x === 1 && placement.parallax.y === 1 ? "ground" : "scenery";
+    return { ...placement, role, cols: region.width, rows: region.height, cells };
+  }
+
+  private async imageLayer(flat: FlatLayer, placement: Placement): Promise<Layer> {
+    const look = lookOf(flat);
+    const image = await this.images.open(flat.layer, this.document, look);
+    const whole = this.images.cut(image, { x: 0, y: 0, width: image.width, height: image.height }, this.document, look);
+    const picture = repeatedUp(whole, placement, (bytes) => this.pay(bytes));
+    return pictureLayer(this.store.tiles.push({ id: null, picture }) - 1, placement);
   }
 }
 
-/** A .tmj or .tmx with its tilesets. Hidden tile layers are left out; objects are never drawn, so all are kept. */
-export async function readTiledMap(file: CartFile, folder: CartFolder): Promise<MapSource> {
-  const document = await TiledDocument.read(file, folder.budget);
-  const map = document.check(mapSchema, document.root, "map");
-  checkShape(map, document);
-  const flat = flatten(map.layers, document, []);
-  const drawn = flat.filter((layer) => layer.visible && layer.type !== "objectgroup");
-  folder.budget.spend(file.path, drawn.length * map.width * map.height * 4);
-  const tiles = await readTiles(map, document, folder);
-
-  const within = <T>(what: string, name: string, read: () => T): T => {
-    try {
-      return read();
-    } catch (error) {
-      return document.fail(`${what}: ${(error as Error).message}`, name);
-    }
-  };
-  const layers = drawn.map((layer) =>
-    within(`layer "${layer.name}"`, layer.name, () => readTileLayer(layer, map, tiles)),
-  );
-  const objects: MapObject[] = flat.flatMap((layer) =>
-    layer.objects.map((written) => {
-      const what = `object ${written.id} of layer "${layer.name}"`;
-      const object = within(what, written.name || layer.name, () => readObject(written, layer, tiles));
-      folder.budget.spend(file.path, valueCount(object.properties) * PROPERTY_BYTES);
-      return object;
-    }),
-  );
-  return {
-    cols: map.width,
-    rows: map.height,
-    tileWidth: map.tilewidth,
-    tileHeight: map.tileheight,
-    tiles: [...tiles.values()].map(({ id, picture, solid }) => ({ id, picture, solid })),
-    layers: layers.length > 0 ? layers : [new Uint32Array(map.width * map.height)],
-    objects,
-  };
+/** A .tmj or .tmx with its tilesets, templates and images. `scale` is how many times as large it is drawn. */
+export async function readTiledMap(file: CartFile, folder: CartFolder, scale: number): Promise<MapSource> {
+  return new MapReader(await TiledDocument.read(file, folder.budget), folder).read(scale);
 }

@@ -49,9 +49,27 @@ describe("a Tiled object, in Lisp", () => {
       expect(await printed(map, "loot")).toBe('(("key" (3 t) nil))');
   });
 
-  it("is refused for a class in a list, or for lists without end", async () => {
+  it("has a class property as a record, from XML and from JSON", async () => {
+    const xml = `<property name="foe" type="class"><properties><property name="hp" type="int" value="3"/>
+      <property name="sword" type="class"><properties><property name="name" value="Bo"/></properties></property>
+      </properties></property>`;
+    for (const map of [
+      withProperties(xml),
+      tmj([{ name: "foe", type: "class", value: { hp: 3, sword: { name: "Bo" } } }]),
+    ])
+      expect(await printed(map, "foe")).toBe('(((hp . 3) (sword (name . "Bo"))))');
+  });
+
+  it("has its points on the map, its text, and its top left where its rotation puts that", async () => {
+    const map = tmx(`<object x="5" y="1"><polygon points="0,0 2,0 0,-1"/></object>
+      <object x="1" y="2"><text wrap="1">Hi &amp; bye</text></object><object gid="1" x="8" y="8" rotation="90"/>`);
+    expect(await printed(map, "x y points closed text rotation")).toBe(
+      '(5 1 ((5 . 1) (7 . 1) (5 . 0)) t nil nil) (1 2 nil nil "Hi & bye" nil) (9 8 nil nil nil 90)',
+    );
+  });
+
+  it("is refused for lists without end", async () => {
     const list = (items) => withProperties(`<property name="loot" type="list">${items}</property>`);
-    expect(await refusal(printed(list('<item type="class"/>'), "loot"))).toContain("loot has the type class");
     const deep = `${'<item type="list">'.repeat(32)}${"</item>".repeat(32)}`;
     expect(await refusal(printed(list(deep), "loot"))).toContain("may be nested 32 deep");
   });

@@ -1,49 +1,45 @@
-import { FLIP_X, FLIP_Y, type MapObject, type MapValue } from "@amberdeck/runtime/display";
-import type { TiledObject, TiledProperties } from "./schema.ts";
-import { GID_BITS, type TilesetTile } from "./tilesets.ts";
+import type { Vec } from "@amberdeck/runtime/kit";
+import { FLIP_X, FLIP_Y, type MapFields, type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/maps";
+import type * as v from "valibot";
+import type { CartFolder } from "../folder.ts";
+import type { TiledDocument } from "./document.ts";
+import type { FlatLayer } from "./layers.ts";
+import { type Properties, propertiesOf } from "./properties.ts";
+import { instanceSchema, objectSchema, type TiledObject, templateSchema } from "./schema.ts";
+import { placed } from "./shapes.ts";
+import { type FoundTile, GID_BITS, type TileStore } from "./tile-store.ts";
 
 const COMMON_FIELDS = ["name", "type", "x", "y", "w", "h"];
-const DEEPEST_LIST = 32;
+const PROPERTY_BYTES = 64;
 
-function unsupportedIn(object: TiledObject): string | undefined {
-  if (object.template) return "object templates are not supported; detach it in Tiled";
-  if (object.polygon) return "polygons are not supported; use rectangles or points";
-  if (object.polyline) return "polylines are not supported; use points";
-  if (object.text) return "text objects are not supported; use a point with a string property";
-  if (object.rotation !== 0) return "rotation is not supported";
-  return undefined;
-}
+type Fields = Record<string, MapValue>;
 
-/** The value of the property `name`, from the property itself or from an item of its list. */
-function readValue(name: string, written: unknown, depth: number): MapValue {
-  const { type, value } = Object(written);
-  if (type === "list" && Array.isArray(value)) {
-    if (depth === DEEPEST_LIST) throw new Error(`the lists of the property ${name} may be nested ${DEEPEST_LIST} deep`);
-    return value.map((item) => readValue(name, item, depth + 1));
-  }
-  if (type !== "class" && ["string", "number", "boolean"].includes(typeof value)) return value;
-  throw new Error(`the property ${name} has the type ${type}, which is not supported`);
-}
-
-/** Sorted by name, as Tiled writes them. A later property replaces an earlier one of its name. */
-function readProperties(properties: TiledProperties): Map<string, MapValue> {
-  const values = new Map(properties.map((property) => [property.name, readValue(property.name, property, 0)]));
-  return new Map([...values].sort(([a], [b]) => (a < b ? -1 : 1)));
+interface Template extends v.InferOutput<typeof templateSchema> {
+  readonly document: TiledDocument;
 }
 
 /** Which tile an object is, and how Tiled draws it. The tileset's drawing offset grows with the object. */
-function tileFields(
-  { id, tileset, picture }: TilesetTile,
-  gid: number,
-  w: number,
-  h: number,
-): Record<string, MapValue> {
+function tileFields({ gid, tileset, picture }: FoundTile, flips: number, w: number, h: number): Fields {
+  const { tileoffset } = tileset.settings;
   return {
-    tile: id,
-    "flip-x": (gid & FLIP_X) !== 0,
-    "flip-y": (gid & FLIP_Y) !== 0,
-    "offset-x": (tileset.tileoffset.x * w) / picture.width,
-    "offset-y": (tileset.tileoffset.y * h) / picture.height,
+    tile: gid - 1,
+    "flip-x": (flips & FLIP_X) !== 0,
+    "flip-y": (flips & FLIP_Y) !== 0,
+    "offset-x": (tileoffset.x * w) / picture.width,
+    "offset-y": (tileoffset.y * h) / picture.height,
+  };
+}
+
+/** The fields that only some kinds of object have. */
+function shapeFields(object: TiledObject, onMap: (point: Vec) => Vec): Fields {
+  const { polygon, polyline, text, rotation, ellipse, capsule } = object;
+  const points = polygon ?? polyline;
+  return {
+    ...(rotation !== 0 && { rotation }),
+    ...(ellipse && { ellipse }),
+    ...(capsule && { capsule }),
+    ...(points && { points: points.map(onMap), closed: polygon !== undefined }),
+    ...(text !== undefined && { text: typeof text === "string" ? text : text.text }),
   };
 }
 
@@ -51,7 +47,7 @@ function tileFields(
  * An object's properties, followed by Tiled's own fields, with a different name for each. A property named like a field
  * that every object has becomes `property-x`. One of Tiled's fields named like a property becomes `tiled-id`.
  */
-function furtherFields(properties: Map<string, MapValue>, own: Record<string, MapValue>): MapObject["properties"] {
+function furtherFields(properties: Properties, own: Fields): MapFields {
   const taken = new Set([...COMMON_FIELDS, ...properties.keys()]);
   const freeName = (name: string, prefix: string): string =>
     taken.has(name) ? freeName(`${prefix}-${name}`, prefix) : name;
@@ -64,8 +60,8 @@ function furtherFields(properties: Map<string, MapValue>, own: Record<string, Ma
 }
 
 /** How far across and down a tile object its position lies, as fractions of its size. */
-function anchorOf({ tileset }: TilesetTile): [number, number] {
-  const alignment = tileset.objectalignment === "unspecified" ? "bottomleft" : tileset.objectalignment;
+function anchorOf({ tileset: { settings } }: FoundTile): [number, number] {
+  const alignment = settings.objectalignment === "unspecified" ? "bottomleft" : settings.objectalignment;
   const along = (start: string, end: string): number => {
     if (alignment.includes(start)) return 0;
     return alignment.includes(end) ? 1 : 0.5;
@@ -73,31 +69,79 @@ function anchorOf({ tileset }: TilesetTile): [number, number] {
   return [along("left", "right"), along("top", "bottom")];
 }
 
-/** An object as `map-objects` gives it. One that is a tile has that tile's type and properties too. */
-export function readObject(
-  object: TiledObject,
-  offset: { readonly offsetx: number; readonly offsety: number },
-  tiles: ReadonlyMap<number, TilesetTile>,
-): MapObject {
-  const reason = unsupportedIn(object);
-  if (reason) throw new Error(reason);
-  const tile = tiles.get(object.gid & GID_BITS);
-  if (object.gid !== 0 && !tile) throw new Error(`tile ${object.gid & GID_BITS} is in none of the map's tilesets`);
-  const w = object.width || (tile?.picture.width ?? 0);
-  const h = object.height || (tile?.picture.height ?? 0);
-  const [across, down] = tile ? anchorOf(tile) : [0, 0];
-  const properties = readProperties([...(tile?.details?.properties ?? []), ...object.properties]);
-  const textOf = (name: string): string => {
-    const value = properties.get(name);
-    return typeof value === "string" ? value : "";
-  };
-  return {
-    name: object.name || textOf("name"),
-    type: object.type || object.class || tile?.details?.type || tile?.details?.class || textOf("type"),
-    x: object.x + offset.offsetx - across * w,
-    y: object.y + offset.offsety - down * h,
-    w,
-    h,
-    properties: furtherFields(properties, { id: object.id, ...(tile && tileFields(tile, object.gid, w, h)) }),
-  };
+/** Reads a map's objects as `map-objects` gives them. */
+export class ObjectReader {
+  private readonly templates = new Map<string, Promise<Template>>();
+
+  /** `origin` is the map's top left, in Tiled's pixels. */
+  constructor(
+    private readonly document: TiledDocument,
+    private readonly folder: CartFolder,
+    private readonly store: TileStore,
+    private readonly origin: Vec,
+    private readonly scale: number,
+  ) {}
+
+  /** Objects are never drawn, so a hidden one is kept, if it can be read. */
+  async readLayer(flat: FlatLayer): Promise<MapObject[]> {
+    const objects: MapObject[] = [];
+    for (const written of flat.layer.objects) {
+      const read = (): Promise<MapObject> => this.read(written, flat);
+      const object = await (flat.visible && Object(written).visible !== false ? read() : this.document.ifSound(read));
+      if (object) objects.push(object);
+    }
+    return objects;
+  }
+
+  /** What an object does not say itself comes from its template, and then from its tile. */
+  private async read(written: unknown, { layer, offset }: FlatLayer): Promise<MapObject> {
+    const { document, store, origin, scale } = this;
+    const instance = document.check(instanceSchema, written, "object");
+    const template = instance.template ? await this.template(instance.template) : undefined;
+    const object = document.check(objectSchema, { ...template?.object, id: 0, ...instance }, "object");
+    const blame = <T>(work: () => T): T =>
+      document.blame(`object ${object.id} of layer "${layer.name}"`, object.name || layer.name, work);
+    const gid = object.gid & GID_BITS;
+    const tile = await (template?.tileset && gid !== 0 && instance.gid === undefined
+      ? store.findForTemplate(gid, template.tileset, template.document)
+      : store.find(gid));
+    const described = tile?.tileset.tile(tile.id);
+    const properties = blame(() => {
+      if (gid !== 0 && !tile) throw new Error(`tile ${gid} is in none of the map's tilesets`);
+      return propertiesOf(described ?? {}, template?.object ?? {}, instance);
+    });
+    const textOf = (name: string): string => {
+      const value = properties.get(name);
+      return typeof value === "string" ? value : "";
+    };
+    const onMap = (point: Vec): Vec => {
+      const { x, y } = placed(object, point);
+      return { x: (x + offset.x - origin.x) * scale, y: (y + offset.y - origin.y) * scale };
+    };
+    const width = object.width || (tile?.picture.width ?? 0);
+    const height = object.height || (tile?.picture.height ?? 0);
+    const [across, down] = tile ? anchorOf(tile) : [0, 0];
+    const [w, h] = [width * scale, height * scale];
+    const own = { id: object.id, ...(tile && tileFields(tile, object.gid, w, h)), ...shapeFields(object, onMap) };
+    const fields = furtherFields(properties, own);
+    this.folder.budget.spend(document.path, valueCount(fields) * PROPERTY_BYTES);
+    return {
+      name: object.name || textOf("name"),
+      type: object.type || object.class || described?.type || described?.class || textOf("type"),
+      ...onMap({ x: -across * width, y: -down * height }),
+      w,
+      h,
+      properties: fields,
+    };
+  }
+
+  private template(link: string): Promise<Template> {
+    const read = async (): Promise<Template> => {
+      const document = await this.document.follow(link, this.folder);
+      return { ...document.check(templateSchema, document.root, "template"), document };
+    };
+    const template = this.templates.get(link) ?? read();
+    this.templates.set(link, template);
+    return template;
+  }
 }

@@ -1,15 +1,29 @@
-// Tiled's JSON formats, as far as Amberdeck reads them or must notice them to refuse them.
+// Tiled's JSON formats, as far as Amberdeck reads them. A part that may be hidden or unused is `unknown` in the part
+// that holds it, and is checked only when it is needed.
 import * as v from "valibot";
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const integer = v.pipe(v.number(), v.safeInteger());
 const size = v.pipe(whole, v.minValue(1), v.maxValue(4096));
-const number = (absent: number) => v.optional(v.pipe(v.number(), v.finite()), absent);
-const text = v.optional(v.string(), "");
-const list = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item), []);
+const finite = v.pipe(v.number(), v.finite());
+const number = (absent: number) => v.optional(finite, absent);
+const flag = (absent: boolean) =>
+  v.optional(
+    v.pipe(
+      v.union([v.boolean(), v.number()]),
+      v.transform((given) => Boolean(given)),
+    ),
+    absent,
+  );
+const text = v.nullish(v.string(), "");
+const list = <T extends v.GenericSchema>(item: T) => v.nullish(v.array(item), []);
+const anything = v.optional(v.unknown());
+const point = v.object({ x: number(0), y: number(0) });
 
-const properties = list(v.object({ name: v.string(), type: v.optional(v.string(), "string"), value: v.unknown() }));
+/** Before Tiled 1.2, the properties were an object, with their types in another. */
+const described = { properties: anything, propertytypes: anything };
 
-const object = v.object({
+export const objectSchema = v.object({
   id: number(0),
   name: text,
   type: text,
@@ -20,74 +34,102 @@ const object = v.object({
   height: number(0),
   rotation: number(0),
   gid: v.optional(whole, 0),
-  template: text,
-  polygon: v.optional(v.unknown()),
-  polyline: v.optional(v.unknown()),
-  text: v.optional(v.unknown()),
-  properties,
+  ellipse: flag(false),
+  capsule: flag(false),
+  polygon: v.optional(v.array(point)),
+  polyline: v.optional(v.array(point)),
+  text: v.optional(v.union([v.string(), v.object({ text })])),
+  ...described,
 });
+
+/** An object as a layer has it. What it leaves out comes from its template. */
+export const instanceSchema = v.looseObject({ template: text, visible: flag(true), ...described });
+
+export const tilesetEntrySchema = v.looseObject({ firstgid: v.pipe(whole, v.minValue(1)), source: text });
+
+export const templateSchema = v.object({ object: v.looseObject(described), tileset: v.optional(tilesetEntrySchema) });
+
+// The cells are not checked here. There may be a million, and the code that reads them checks them faster.
+const data = v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []);
+
+export const layerHeadSchema = v.object({ type: text, visible: flag(true) });
 
 export const layerSchema = v.object({
   type: v.picklist(["tilelayer", "objectgroup", "imagelayer", "group"]),
   name: text,
-  visible: v.optional(v.boolean(), true),
+  visible: flag(true),
   opacity: number(1),
-  offsetx: number(0),
-  offsety: number(0),
+  x: number(0),
+  y: number(0),
+  offsetx: v.optional(finite),
+  offsety: v.optional(finite),
   parallaxx: number(1),
   parallaxy: number(1),
   tintcolor: text,
   mode: v.optional(v.string(), "normal"),
   compression: text,
-  // The cells are not checked here. There may be a million, and the code that reads them checks them faster.
-  data: v.optional(v.union([v.string(), v.custom<unknown[]>(Array.isArray)]), []),
-  objects: list(object),
+  data,
+  chunks: list(v.object({ x: integer, y: integer, width: size, height: size, data })),
+  image: text,
+  transparentcolor: text,
+  repeatx: flag(false),
+  repeaty: flag(false),
+  objects: list(v.unknown()),
   layers: list(v.unknown()),
+  ...described,
 });
+
+export const tileSchema = v.object({
+  type: text,
+  class: text,
+  image: text,
+  transparentcolor: text,
+  x: v.optional(whole, 0),
+  y: v.optional(whole, 0),
+  width: v.optional(size),
+  height: v.optional(size),
+  animation: list(v.object({ tileid: whole, duration: v.optional(whole, 0) })),
+  objectgroup: v.nullish(v.object({ objects: list(objectSchema) }), {}),
+  ...described,
+});
+
+/** Before Tiled 1.2, a tileset had its tiles, their properties and the types of those in three objects, by id. */
+const byId = v.record(v.string(), v.unknown());
 
 export const tilesetSchema = v.object({
   name: text,
-  tilewidth: size,
-  tileheight: size,
+  tilewidth: v.optional(whole, 0),
+  tileheight: v.optional(whole, 0),
   margin: v.optional(whole, 0),
   spacing: v.optional(whole, 0),
   image: text,
   transparentcolor: text,
   objectalignment: v.optional(v.string(), "unspecified"),
   tilerendersize: v.optional(v.string(), "tile"),
-  tileoffset: v.optional(v.object({ x: number(0), y: number(0) }), {}),
-  tiles: list(
-    v.object({
-      id: whole,
-      type: text,
-      class: text,
-      image: text,
-      x: v.optional(whole, 0),
-      y: v.optional(whole, 0),
-      width: v.optional(size),
-      height: v.optional(size),
-      animation: list(v.unknown()),
-      objectgroup: v.optional(v.object({ objects: list(v.unknown()) }), {}),
-      properties,
-    }),
-  ),
+  fillmode: v.optional(v.string(), "stretch"),
+  tileoffset: v.optional(point, {}),
+  tiles: v.nullish(v.union([v.array(v.unknown()), byId]), []),
+  tileproperties: v.optional(byId, {}),
+  tilepropertytypes: v.optional(byId, {}),
 });
 
 export const mapSchema = v.object({
   orientation: v.optional(v.string(), "orthogonal"),
   renderorder: v.optional(v.string(), "right-down"),
-  infinite: v.optional(v.boolean(), false),
+  infinite: flag(false),
   width: whole,
   height: whole,
   tilewidth: size,
   tileheight: size,
-  tilesets: list(v.looseObject({ firstgid: v.pipe(whole, v.minValue(1)), source: text })),
+  parallaxoriginx: number(0),
+  parallaxoriginy: number(0),
+  tilesets: list(tilesetEntrySchema),
   layers: v.array(v.unknown()),
 });
 
 export type TiledMap = v.InferOutput<typeof mapSchema>;
 export type TiledLayer = v.InferOutput<typeof layerSchema>;
-export type TiledObject = v.InferOutput<typeof object>;
-export type TiledProperties = v.InferOutput<typeof properties>;
+export type TiledObject = v.InferOutput<typeof objectSchema>;
+export type TiledTile = v.InferOutput<typeof tileSchema>;
 export type TiledTileset = v.InferOutput<typeof tilesetSchema>;
-export type TiledTile = TiledTileset["tiles"][number];
+export type TilesetEntry = v.InferOutput<typeof tilesetEntrySchema>;

@@ -9,8 +9,8 @@ interface Copy {
   readonly manifest: Manifest;
 }
 
-/** What a map may name: tilesets and their images. */
-const TILESET_EXTENSIONS = ["tsx", "tsj", "xml", "json", "png", "ase", "aseprite"];
+/** What a map may name: tilesets, templates and images. */
+const TILESET_EXTENSIONS = ["tsx", "tsj", "tx", "tj", "xml", "json", "png", "ase", "aseprite"];
 
 function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a === b || (a?.length === b?.length && (a?.every((byte, at) => byte === b?.[at]) ?? false));

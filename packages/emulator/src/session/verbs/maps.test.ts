@@ -1,4 +1,5 @@
 import { rowsPicture } from "@amberdeck/runtime/display";
+import { groundLayer, SOLID } from "@amberdeck/runtime/maps";
 import { describe, expect, it } from "vitest";
 import { look as pixels } from "../../../../runtime/src/display/testing/look.ts";
 import { Session } from "../index.ts";
@@ -29,10 +30,15 @@ describe("defmap", () => {
     ['(tile "#" rok) (rows "#")', /did you mean rock\?/],
     ['(tile "##" rock) (rows "#")', /a string of one character/],
     ['(tile "#" rock) (tile "#" water) (rows "#")', /has a tile clause already/],
-    ['(tile "#" rock sollid) (rows "#")', /only solid can stand here, not sollid/],
+    ['(tile "#" rock sollid) (rows "#")', /sollid is not a clause here; did you mean solid/],
     ['(rows (string-repeat "#" 1025))', /at most 1024 x 1024/],
     ["(rows (map str (range 0 1025)))", /at most 1024 x 1024/],
     ["(tile-size 8 8)", /needs its rows/],
+    ['(tile "#" rock animate) (rows "#")', /animate is written \(animate TICKS\)/],
+    ['(tileset stone) (rows "#")', /no tileset is named stone/],
+    ['(scale 17) (rows "#")', /from 1 to 16/],
+    ['(picture sky) (rows "#")', /no sprite is named sky/],
+    ['(layer front) (rows "#")', /a layer needs its rows/],
   ])("refuses %s at its line", (clauses, message) => {
     expect(play(`${SPRITES}\n(defmap m ${clauses})`).error).toMatchObject({
       line: 2,
@@ -70,6 +76,139 @@ it("after a hot reload shows a tile's new picture, and keeps the cart's edits", 
   expect(seen(session)).toEqual([".#.#.#", "#....#"]);
 });
 
+const STONE = `(deftileset stone (tile-size 2 2) (scale 2)
+  (tile "#" rock solid) (tile "-" rock (one-way)) (tile "~" water (tags wet deep) nil) (object "S" start))`;
+const MINE = `(defmap cave (tileset stone) (rows "#~S" "-.~" "###"))`;
+
+describe("a tileset", () => {
+  it.each([
+    [STONE, MINE],
+    [MINE, STONE],
+  ])("gives a map its legend, in screen pixels, whichever comes first", (first, second) => {
+    const session = play(`${first} ${second} (let start (car (map-objects 'cave))) ${SPRITES} ${SHOWN}`);
+    expect(pixels(session.display.frame, 0, 1, 8, 2)).toEqual(["######..", "####...."]);
+    expect(look(session, "(list (map-width 'cave) (get 'x start) (get 'h start))")).toBe("(12 8 4)");
+    expect(look(session, "(map-cast 'cave 6 2 0 99)")).toBe("((6 . 8) 6 (1 . 2) top)");
+  });
+
+  it("must be there before its map is used", () => {
+    expect(play(`${MINE} (map-objects 'cave) ${STONE}`).error.message).toMatch(/no tileset is named stone/);
+  });
+
+  it("gives way to a map's own clauses", () => {
+    const session = play(`${SPRITES} ${STONE} (defmap m (tileset stone) (scale 1) (tile "#" water) (rows "#-"))`);
+    expect(look(session, "(list (map-width 'm) (map-tags 'm 0 0) (map-tags 'm (vec 1 0)))")).toBe("(4 nil (one-way))");
+  });
+
+  it("has tags to ask for, which a tile that is set has too", () => {
+    const session = play(`${SPRITES} ${STONE} ${MINE} (map-set! 'cave 2 2 'water) (map-set! 'cave 1 1 "-")`);
+    const touching = (box) => look(session, `(map-touching 'cave ${box})`);
+    expect(touching("-9 -9 17 14")).toBe("((0 0 rock) (1 0 water) (0 1 rock) (1 1 rock))");
+    expect(touching("0 0 1e9 1e9 'deep")).toBe("((1 0 water) (2 1 water) (2 2 water))");
+    expect(touching("(vec 4 4) (vec 4 4) 'one-way")).toBe("((1 1 rock))");
+    expect(touching("99 0 4 4")).toBe("nil");
+  });
+
+  it("changes its maps, named or made, when it is edited, and their edits stay", () => {
+    const source = `${SPRITES} ${STONE} ${MINE} (defvar made (make-map 'stone 2 1 "~"))`;
+    const session = play(source);
+    session.evaluate("(map-set! 'cave 1 1 'water) (map-set! made 1 0 \"-\")");
+    const edited = source
+      .replace("(tags wet deep)", "solid")
+      .replace("(scale 2)", "(scale 3)")
+      .replace("(one-way)", "");
+    expect(session.reload(cartOf(edited)).error).toBeNull();
+    expect(look(session, "(list (map-tags 'cave 1 1) (map-tags made 0 0) (map-tags made 1 0) (map-width made))")).toBe(
+      "((solid) (solid) nil 12)",
+    );
+  });
+});
+
+describe("make-map", () => {
+  const MADE = `(let made (make-map 'stone 3 2 'rock)) ${SHOWN.replace("'cave", "made")}`;
+
+  it("can be a scene, with sprites that are defined later, and goes back in time", () => {
+    const session = play(`${STONE} ${MADE} ${SPRITES}`);
+    const before = session.snapshot();
+    const state = () => [
+      pixels(run(session, 1).display.frame, 2, 0, 8, 1)[0],
+      look(session, "(map-solid? made 4 0 4 4)"),
+    ];
+    session.evaluate("(map-set! made 1 0 nil)");
+    expect(state()).toEqual(["##....##", "nil"]);
+    before.restore();
+    expect(state()).toEqual(["########", "t"]);
+  });
+
+  it("counts as live data only while it is held", () => {
+    const making = (keep) =>
+      `${SPRITES} ${STONE} (let all nil) (dotimes (i 14) (set all (cons (make-map 'stone 1024 1024) ${keep})))`;
+    expect(play(making("nil")).error).toBeNull();
+    expect(play(making("all")).error.message).toMatch(/memory/);
+  });
+});
+
+describe("an animated tile", () => {
+  const SEA = `(defsprite wave (frame "#.") (frame ".#")) (defmap cave (tile-size 2 1) (tile "~" wave (animate 3)) (rows "~"))`;
+  const drawnBy = (clause) => `(let draws 0) (defsurface s tactical ${clause}) (defn cart-init () (push-surface 's))`;
+
+  it.each([
+    "(on-enter (args) (set-scene 'cave)) (on-draw () (set draws (+ draws 1)))",
+    "(on-draw () (set draws (+ draws 1)) (draw-map 'cave 0 0))",
+  ])("has a tactical surface drawn again just when its frame changes: %s", (clause) => {
+    const session = run(play(`${SEA} ${drawnBy(clause)}`), 5);
+    const frames = Array.from({ length: 6 }, () => pixels(run(session, 1).display.frame, 0, 0, 2, 1)[0]);
+    expect([frames.join(" "), look(session, "draws")]).toEqual(["#. #. #. .# .# .#", "4"]);
+  });
+});
+
+describe("scenery", () => {
+  const LAND = `(defsprite dot (frame "#...")) (defsprite blot (frame "o")) (defsprite bar (box 12 1))
+    (defmap cave (tile-size 1 1) (tile "#" dot) (tile "o" blot)
+      (picture dot (parallax 0.5) (repeat x))
+      (layer (rows ".......o") (parallax 2 1) (offset 0 2) front)
+      (rows "." "...#"))`;
+  const shown = (clauses) => {
+    const session = play(`${LAND} (defsurface s tactical ${clauses}) (defn cart-init () (push-surface 's))`);
+    return pixels(run(session, 5).display.frame, 0, 0, 8, 3);
+  };
+  const BAR = "(draw-sprite 'bar 0 2)";
+
+  it.each([
+    `(on-enter (args) (set-scene 'cave) (set-camera 2 0)) (on-draw () ${BAR})`,
+    `(on-draw () (with-camera 2 0 (draw-map 'cave 0 0 'layers 'behind) ${BAR} (draw-map 'cave 0 0 'layers 'front)))`,
+    `(on-draw () ${BAR} (draw-map 'cave -2 0))`,
+  ])("scrolls at its own rate, behind and in front: %s", (clauses) => {
+    expect(shown(clauses)).toEqual(["...#...#", ".#......", "###.####"]);
+  });
+
+  it("has no tiles to ask for", () => {
+    expect(look(play(LAND), "(map-touching 'cave 0 0 99 99)")).toBe("((3 1 dot))");
+  });
+});
+
+describe("paths and sight", () => {
+  const session = play(`${SPRITES} (defmap m (tile "#" rock solid) (rows "..#." "..#." "..#."))`);
+
+  it.each([
+    ["(map-path 'm (vec 0 0) (vec 1 2) 'diagonal t)", "((1 . 1) (1 . 2))"],
+    ["(map-path 'm 0.5 0.5 1 0)", "((1 . 0))"],
+    [
+      "(list (map-path 'm 0 0 3 0) (map-path 'm 0 0 0 0) (map-path 'm -1 0 0 0) (map-path 'm 0 0 9 0))",
+      "(nil nil nil nil)",
+    ],
+    ["(let d (map-distances 'm (vec 0 0) 'limit 2)) (list (matrix-ref d 2 0) (matrix-ref d 2 1))", "(2 nil)"],
+    ["(map-fov 'm (vec 3 0) 1)", "((2 . 0) (3 . 0) (3 . 1))"],
+    [
+      "(let s (make-matrix 3 4 0)) (map-fov 'm 0 0 9 'into s 'mark 7) (list (matrix-ref s 0 2) (matrix-ref s 0 3))",
+      "(7 0)",
+    ],
+    ["(map-fov 'm 0 0 9 'into (make-matrix 4 3))", "error: map-fov: into must have 3 rows and 4 columns, not 4 and 3"],
+  ])("%s gives %s", (code, value) => {
+    expect(look(session, code)).toBe(value);
+  });
+});
+
 describe("art from files", () => {
   const cartWith = (source, cells = [1, 0]) => ({
     ...cartOf(source),
@@ -78,8 +217,15 @@ describe("art from files", () => {
       [
         "cave",
         {
-          ...{ cols: 2, rows: 1, tileWidth: 2, tileHeight: 2, layers: [Uint32Array.from(cells)] },
-          tiles: [{ id: 5, picture: rowsPicture(["##", "##"]), solid: true }],
+          ...{
+            cols: 2,
+            rows: 1,
+            tileWidth: 2,
+            tileHeight: 2,
+            scale: 1,
+            layers: [groundLayer(2, 1, Uint32Array.from(cells))],
+          },
+          tiles: [{ id: 5, picture: rowsPicture(["##", "##"]), wall: SOLID }],
           objects: [
             {
               name: "",

@@ -17,7 +17,6 @@ test("a name that a clause evaluates is still said to be unbound", () => {
 });
 
 test.each([
-  ['(defsprite a (box 4 4)) (defmap m (tile "-" a one-way) (rows "-"))', "only solid can stand here, not one-way"],
   ['(defmission j (goal a primary "A" (reward credits 1 later)))', "only on-complete can stand here, not later"],
 ])("a place that takes one word says which: %s", (source, message) => {
   expect(play(source).error.message).toContain(message);

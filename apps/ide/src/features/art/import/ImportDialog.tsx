@@ -1,6 +1,6 @@
 import "../art.css";
 import { type CartFiles, decodeMap, type SpriteOptions } from "@amberdeck/emulator/cart";
-import type { MapSource } from "@amberdeck/runtime/display";
+import type { MapSource } from "@amberdeck/runtime/maps";
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { changeFiles, currentProject } from "../../../project/store.ts";
 import {

@@ -1,5 +1,6 @@
 import type { SpriteOptions } from "@amberdeck/emulator/cart";
-import { MAX_PICTURE_SIDE, type MapSource, type Picture } from "@amberdeck/runtime/display";
+import { MAX_PICTURE_SIDE, type Picture } from "@amberdeck/runtime/display";
+import { type MapSource, SOLID } from "@amberdeck/runtime/maps";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { type Loaded, useLoaded } from "../../../widgets/index.ts";
 import { decodeOnce } from "../catalog.ts";
@@ -109,7 +110,7 @@ export function MapPreview({ map }: { map: MapSource }): ReactNode {
   const facts = [
     `${cols} × ${rows} tiles of ${tileWidth} × ${tileHeight}`,
     counted(layers.length, "layer"),
-    counted(tiles.filter(({ solid }) => solid).length, "solid tile"),
+    counted(tiles.filter(({ wall }) => wall === SOLID).length, "solid tile"),
     counted(objects.length, "object"),
   ];
   return (

@@ -1,0 +1,257 @@
+import { describe, expect, it } from "vitest";
+import { look as pixels } from "../../../../runtime/src/display/testing/look.ts";
+import { Session } from "../../session/index.ts";
+import { look, run } from "../../session/testing/play.ts";
+import { readCart, usedPaths } from "../index.ts";
+import { filesOf, refusal } from "../testing/files.ts";
+import { drawn } from "../testing/png.ts";
+
+/** Three tiles of 2 x 2: all lit, one lit corner, and all black. */
+const SHEET = drawn(["###.oo", "##..oo"]);
+const tileset = (inside = "", more = "") =>
+  `<tileset firstgid="1" name="t" tilewidth="2" tileheight="2" ${more}><image source="t.png"/>${inside}</tileset>`;
+const layer = (cells, more = "", inside = "") =>
+  `<layer name="l" ${more}>${inside}<data encoding="csv">${cells}</data></layer>`;
+const properties = (all) =>
+  `<properties>${Object.entries(all)
+    .map(
+      ([name, value]) =>
+        `<property name="${name}" type="${typeof value === "boolean" ? "bool" : "string"}" value="${value}"/>`,
+    )
+    .join("")}</properties>`;
+const tmx = (inside, more = "") => `<map width="3" height="1" tilewidth="2" tileheight="2" ${more}>${inside}</map>`;
+
+function cartFiles(map, { scale = 1, draw = "", camera = 0, ...files } = {}) {
+  return filesOf({
+    "cart.toml": `[cart]\nname = "a"\n[maps]\nm = { file = "m.tmx", scale = ${scale} }`,
+    "src/main.lsp": `(defsprite bar (box 8 1)) (defn cart-init () (push-surface 's))
+      (defsurface s tactical (on-enter (args) (set-scene 'm) (set-camera ${camera} 0)) (on-draw () ${draw} nil))`,
+    "m.tmx": map,
+    "t.png": SHEET,
+    ...files,
+  });
+}
+
+async function started(map, options) {
+  const session = new Session(await readCart(cartFiles(map, options)));
+  expect(session.start().error).toBeNull();
+  return run(session, 5);
+}
+
+const seen = (session) => pixels(session.display.frame, 0, 0, 6, 2).join(" ");
+const shown = async (map, options) => seen(await started(map, options));
+const asked = async (map, code, options) => look(await started(map, options), code);
+
+describe("a layer", () => {
+  const image = (more) => `<imagelayer ${more}><image source="t.png" trans="000000"/></imagelayer>`;
+
+  it.each([
+    [
+      "an offset, with its group's",
+      `<group offsetx="2">${layer("2,0,0", 'offsetx="1" offsety="1"')}</group>`,
+      "...... ...#..",
+    ],
+    ["opacity, as a dither", layer("1,1,1", 'opacity="0.5"'), ".#.#.# #.#.#."],
+    ["a dark tint", layer("1,1,0") + layer("0,1,1", 'tintcolor="#ff0000"'), "##.... ##...."],
+    ["a light tint", layer("1,0,0", 'tintcolor="#ffffff00"'), "##.... ##...."],
+    ["multiply", layer("1,1,0") + layer("3,1,1", 'mode="multiply"'), "..##.. ..##.."],
+    ["add", layer("1,0,0") + layer("3,2,0", 'mode="add"'), "###... ##...."],
+    ["difference", layer("1,1,0") + layer("2,3,2", 'mode="difference"'), ".####. ####.."],
+    ["an image, with a clear colour", layer("0,0,1") + image(""), "###.## ##..##"],
+    ["an image that repeats", image('offsetx="4" repeatx="1"'), "#...## ....##"],
+    ["an image layer with no image", `<imagelayer/>${layer("2,0,0")}`, "#..... ......"],
+    [
+      "an embedded image",
+      `<imagelayer><image format="png"><data encoding="base64">${Buffer.from(SHEET).toString("base64")}</data></image></imagelayer>`,
+      "###... ##....",
+    ],
+  ])("is drawn with %s", async (_, layers, picture) => {
+    expect(await shown(tmx(tileset() + layers))).toBe(picture);
+  });
+
+  it("scrolls by its parallax, and then has no walls", async () => {
+    const map = tmx(tileset(`<tile id="1">${properties({ solid: true })}</tile>`) + layer("0,0,2", 'parallaxx="0.5"'));
+    const session = await started(map, { camera: 4 });
+    expect([seen(session), look(session, "(map-solid? 'm 0 0 6 2)")]).toEqual(["..#... ......", "nil"]);
+  });
+
+  it.each([
+    [layer("3,0,0"), "######"],
+    [layer("3,0,0", 'parallaxx="2"'), "..####"],
+    [layer("3,0,0", "", properties({ front: true })), "..####"],
+    [layer("3,0,0", 'parallaxx="2"', properties({ front: false })), "######"],
+    [layer("3,0,0", 'parallaxx="2"') + layer("0,0,0"), "######"],
+  ])("is in front if it says so, or is the nearest: %s", async (layers, row) => {
+    expect(await shown(tmx(tileset() + layers), { draw: "(draw-sprite 'bar 0 0)" })).toBe(`${row} ......`);
+  });
+
+  it("keeps its walls when it is wholly clear, and counts them where its offset puts them", async () => {
+    const map = tmx(
+      tileset(`<tile id="0">${properties({ solid: true })}</tile>`) + layer("1,0,0", 'opacity="0" offsetx="4"'),
+    );
+    const session = await started(map);
+    expect([seen(session), look(session, "(map-touching 'm 0 0 6 2 'solid)")]).toEqual(["...... ......", "((2 0 0))"]);
+    session.evaluate("(map-set! 'm 1 0 1)");
+    expect(seen(run(session, 1))).toBe("..#... ......");
+  });
+});
+
+describe("a tile", () => {
+  const one = (inside, more = "") => tmx(tileset(`<tile id="0" ${more}>${inside}</tile>`) + layer("0,1,0"));
+  const shapes = (objects) => `<objectgroup>${objects}</objectgroup>`;
+  const WALLS = "(map (fn (i) (map-solid? 'm (+ 8 (* 4 (mod i 2))) (* 4 (floor (/ i 2))) 4 4)) (range 0 4))";
+
+  it("has tags from its class and its properties", async () => {
+    const map = one(properties({ tags: "wet, deep", hurts: true, safe: false, oneWay: true }), 'class="lake"');
+    expect(await asked(map, "(map-tags 'm 1 0)")).toBe("(one-way lake wet deep hurts)");
+  });
+
+  it.each([
+    [shapes('<object width="2" height="2"/>'), "(t t t t)"],
+    [shapes('<object y="1" width="9" height="1"/>'), "(nil nil t t)"],
+    [shapes('<object x="2" rotation="90" width="2" height="1"/>'), "(nil t nil t)"],
+    [shapes('<object><polygon points="2,-0.2 2,2 -0.2,2"/></object>'), "(nil t t t)"],
+    [
+      shapes('<object width="1" height="1"><ellipse/></object><object x="1" y="1"><point/></object>'),
+      "(t nil nil nil)",
+    ],
+    [shapes('<object><polyline points="0,0 2,0"/></object>'), "(t t nil nil)"],
+    [properties({ solid: false }) + shapes('<object width="2" height="2"/>'), "(nil nil nil nil)"],
+    [properties({ solid: "true" }) + shapes('<object width="1" height="1"/>'), "(t t t t)"],
+  ])("has the walls of %s", async (inside, walls) => {
+    expect(await asked(one(inside), WALLS, { scale: 4 })).toBe(walls);
+  });
+
+  it("holds from the top of its shape if it is one-way", async () => {
+    const map = one(properties({ "one-way": true }) + shapes('<object y="1" width="2" height="1"/>'));
+    expect(await asked(map, "(map-move 'm 9 0 1 1 0 99)", { scale: 4 })).toBe("(9 . 3)");
+  });
+
+  it("shows its animation's frames for their own times", async () => {
+    const session = await started(
+      one('<animation><frame tileid="0" duration="50"/><frame tileid="1" duration="100"/></animation>'),
+    );
+    const frames = Array.from({ length: 4 }, () => seen(run(session, 1)).slice(2, 4));
+    expect([frames.join(" "), look(session, "(map-tile 'm 1 0)")]).toEqual(["## #. #. ##", "0"]);
+  });
+
+  it("takes its tileset's drawing offset and render size, and the map's render order", async () => {
+    const nudged = tileset('<tileoffset x="1" y="1"/>') + layer("1,0,0");
+    expect(await shown(tmx(nudged))).toBe("...... .##...");
+    const small = tileset("", 'tilerendersize="grid"').replaceAll('="2"', '="1"');
+    expect(await shown(tmx(small + layer("1,4,3")))).toBe("##..## ##..##");
+    const wide = tileset().replace('tilewidth="2"', 'tilewidth="3"') + layer("2,1,0");
+    expect(await shown(tmx(wide, 'renderorder="left-down"'))).toBe("...##. ...#..");
+  });
+});
+
+describe("an infinite map", () => {
+  const chunk = (x, y) => `<chunk x="${x}" y="${y}" width="2" height="1">0,1</chunk>`;
+  const infinite = (chunks) =>
+    tmx(`${tileset()}${layer(chunks)}<objectgroup><object x="2" y="0"/></objectgroup>`, 'infinite="1"');
+  const WHERE = "(list (map-cols 'm) (map-rows 'm) (map-touching 'm 0 0 1e9 1e9) (get 'x (car (map-objects 'm))))";
+
+  it.each([
+    [chunk(16, 2), "(32 16 ((17 2 0)) 2)"],
+    [chunk(-2, 0) + chunk(0, -20), "(32 48 ((17 12 0) (15 32 0)) 34)"],
+    [chunk(4000, 0), "(16 16 ((1 0 0)) -7998)"],
+    ["", "(3 1 nil 2)"],
+  ])("covers its tiles, and its objects keep their places among them: %s", async (chunks, where) => {
+    expect(await asked(infinite(chunks), WHERE)).toBe(where);
+  });
+
+  it("is refused if its tiles lie too far apart", async () => {
+    expect(await refusal(started(infinite(chunk(0, 0) + chunk(1e9, 0))))).toContain("1000000001 x 16 tiles");
+  });
+});
+
+describe("a template", () => {
+  const files = {
+    "parts/coin.tx": `<template><tileset firstgid="5" source="set.xml"/>
+      <object name="coin" gid="6" width="2" height="2">${properties({ worth: "1", shiny: true })}</object></template>`,
+    "parts/path.tj": JSON.stringify({ object: { type: "path", polyline: [{}, { x: 3, y: 0 }] } }),
+    "parts/set.xml": '<tileset tilewidth="2" tileheight="2"><image source="../t.png"/></tileset>',
+  };
+  const objects = `<objectgroup><object template="parts/coin.tx" x="4" y="2">${properties({ worth: "5" })}</object>
+    <object template="parts/path.tj" name="mine" x="1" rotation="90"/></objectgroup>`;
+  const fields = (names) => `(map (fn (o) (map (fn (k) (get k o)) '(${names}))) (map-objects 'm))`;
+
+  it("gives what an object leaves out, at the map's scale", async () => {
+    expect(await asked(tmx(objects), fields("name type x y w worth shiny"), { ...files, scale: 2 })).toBe(
+      '((coin nil 8 0 4 "5" t) (mine path 2 0 0 nil nil))',
+    );
+    expect(await asked(tmx(objects), fields("points rotation"), { ...files, scale: 2 })).toBe(
+      "((nil nil) (((2 . 0) (2 . 6)) 90))",
+    );
+  });
+
+  it.each([
+    ['<tileset firstgid="9" source="./parts/set.xml"/>', "((9) (nil))"],
+    [tileset(), "((4) (nil))"],
+  ])("numbers its tile as the map does: %s", async (tilesets, tiles) => {
+    expect(await asked(tmx(tilesets + objects), fields("tile"), files)).toBe(tiles);
+  });
+
+  it("goes with the cart, and so does an image layer's file", async () => {
+    const map = tmx(`${objects}<imagelayer><image source="sky.png"/></imagelayer>`);
+    const used = await usedPaths(cartFiles(map, { ...files, "sky.png": SHEET, "spare.png": SHEET }));
+    expect([...used].sort()).toEqual(["cart.toml", "m.tmx", ...Object.keys(files), "sky.png", "src/main.lsp", "t.png"]);
+  });
+});
+
+it("reads the JSON of Tiled 1.0, whose properties and tiles are objects", async () => {
+  const old = {
+    ...{ width: 1, height: 1, tilewidth: 2, tileheight: 2 },
+    tilesets: [
+      {
+        ...{ firstgid: 1, image: "t.png", tilewidth: 2, tileheight: 2, tiles: { 0: { type: "rock" } } },
+        ...{ tileproperties: { 0: { solid: true } }, tilepropertytypes: { 0: { solid: "bool" } } },
+      },
+    ],
+    layers: [
+      { type: "tilelayer", data: [1], properties: { a: "b" } },
+      { type: "objectgroup", objects: [{ properties: { hp: "3", say: "3" }, propertytypes: { hp: "int" } }] },
+    ],
+  };
+  const code = "(let o (car (map-objects 'm))) (list (map-tags 'm 0 0) (get 'hp o) (get 'say o))";
+  expect(await asked(JSON.stringify(old), code)).toBe('((solid rock) 3 "3")');
+});
+
+describe("what is hidden or unused", () => {
+  const broken = [
+    ['<tileset firstgid="9" source="gone.tsx"/>', "no file gone.tsx"],
+    ['<tileset firstgid="9" source="../../far.tsx"/>', "outside the cart's folder"],
+    ['<tileset firstgid="9" tilewidth="2" tileheight="2"><image source="m.tmx"/></tileset>', "not a supported image"],
+    ['<tileset firstgid="9"><tile id="0"><image source="gone.png"/></tile></tileset>', "no file gone.png"],
+    [tileset(`<tile id="0">${properties({ solid: "maybe" })}</tile>`).replace('"1"', '"9"'), "must have the type bool"],
+  ];
+
+  it.each(broken)("refuses a map only once it is used: %s", async (more, message) => {
+    expect(await shown(tmx(tileset() + more + layer("2,0,0")))).toBe("#..... ......");
+    expect(await refusal(shown(tmx(tileset() + more + layer("2,9,0"))))).toContain(message);
+  });
+
+  it.each([
+    '<imagelayer visible="0"><image source="gone.png"/></imagelayer>',
+    layer("x", 'visible="0" opacity="half"'),
+    `<group visible="0">${layer("99,0,0")}</group>`,
+    '<objectgroup visible="0"><object template="gone.tx"/></objectgroup>',
+    '<objectgroup><object visible="0" gid="99"/></objectgroup>',
+  ])("refuses a map only once it is shown: %s", async (hidden) => {
+    expect(await shown(tmx(tileset() + layer("2,0,0") + hidden))).toBe("#..... ......");
+    expect(await refusal(shown(tmx(tileset() + hidden.replace('visible="0"', ""))))).not.toBe("accepted");
+  });
+
+  it("is read once its missing file arrives", async () => {
+    const files = cartFiles(tmx(tileset()));
+    files.delete("t.png");
+    const tileCount = async (all) => (await readCart(all)).maps.get("m").tiles.length;
+    expect([await tileCount(files), await tileCount(new Map(files).set("t.png", SHEET))]).toEqual([0, 3]);
+  });
+});
+
+it.each([0, 17, 1.5, '"2"'])("refuses the scale %s in cart.toml", async (scale) => {
+  expect(await refusal(started(tmx(""), { scale }))).toBe(
+    "cart.toml:4:23: maps.m.scale must be a whole number from 1 to 16",
+  );
+});

@@ -1,0 +1,128 @@
+import { type Bitmap, compileBitmap, type Picture, pictureOf, type Sprite } from "../display/index.ts";
+import type { Vec } from "../kit/index.ts";
+import { TICK_MS } from "../pace/index.ts";
+import { type ByteString, fromText } from "../text/index.ts";
+import { OPEN, type TileSource, type Wall } from "./source.ts";
+
+/** One kind of tile. It is a constant. */
+export interface Tile {
+  /** What `map-tile` gives: a sprite's name, or Tiled's id. The picture of a picture layer has none. */
+  readonly id: ByteString | number | null;
+  /** What stands for it in a legend. */
+  readonly character: string | null;
+  readonly wall: Wall;
+  /** The wall is only where this has a mask, and not the whole cell. */
+  readonly shape: Bitmap | null;
+  readonly tags: readonly ByteString[];
+  readonly offset: Vec;
+  /** The sprite that gives it its frames, and the ticks that each one lasts. With 0, the first one stays. */
+  readonly sprite: { readonly name: ByteString; readonly ticks: number } | null;
+  readonly frames: readonly Bitmap[];
+  /** The frames mirrored in their diagonal, if a cell of the map asks for that. */
+  readonly transposed: readonly Bitmap[] | null;
+  /** When each frame ends, in milliseconds. A tile that is still has none. */
+  readonly ends: readonly number[];
+}
+
+const BLANK: Tile = {
+  id: null,
+  character: null,
+  wall: OPEN,
+  shape: null,
+  tags: [],
+  offset: { x: 0, y: 0 },
+  sprite: null,
+  frames: [compileBitmap({ width: 1, height: 1, pixels: new Uint8Array(1) })],
+  transposed: null,
+  ends: [],
+};
+
+/** A tile that shows a sprite. It is blank until `painted` has given it the sprite's frames. */
+export function spriteTile(
+  name: ByteString,
+  ticks = 0,
+  traits: Partial<Pick<Tile, "id" | "character" | "wall" | "tags">> = {},
+): Tile {
+  return Object.freeze({ ...BLANK, id: name, sprite: { name, ticks }, ...traits });
+}
+
+export type SpriteFinder = (name: ByteString) => Sprite | undefined;
+
+/** The tile with the frames that its sprite has now. It is the same object if those are the ones that it has. */
+export function painted(tile: Tile, find: SpriteFinder): Tile {
+  const all = tile.sprite && find(tile.sprite.name)?.frames;
+  if (!tile.sprite || !all || all[0] === tile.frames[0]) return tile;
+  const { ticks } = tile.sprite;
+  if (ticks === 0 || all.length === 1) return Object.freeze({ ...tile, frames: [all[0]], ends: [] });
+  return Object.freeze({ ...tile, frames: all, ends: all.map((_, i) => (i + 1) * ticks * TICK_MS) });
+}
+
+/** The tile that stands for one of an earlier definition: of those with its id, the one with its character if any. */
+export function successorOf(tile: Tile, tiles: readonly Tile[]): Tile | undefined {
+  const alike = tiles.filter(({ id }) => id === tile.id);
+  return alike.find(({ character }) => character === tile.character) ?? alike[0];
+}
+
+function transpose({ width, height, pixels }: Picture): Picture {
+  return pictureOf(height, width, (x, y) => pixels[x * width + y]);
+}
+
+/** Compiles the tiles of a file. `isTurned` says which of them, by their places, some cell flips along the diagonal. */
+export function compileTiles(sources: readonly TileSource[], isTurned: (index: number) => boolean): Tile[] {
+  const upright: Bitmap[] = sources.map(({ picture }) => compileBitmap(picture));
+  const turned = new Map<number, Bitmap>();
+  const turn = (index: number): Bitmap => {
+    const bitmap = turned.get(index) ?? compileBitmap(transpose(sources[index].picture));
+    turned.set(index, bitmap);
+    return bitmap;
+  };
+  return sources.map(({ id, offset = BLANK.offset, wall = OPEN, shape, tags = [], animation = [] }, index) => {
+    const shown = animation.length > 0 ? animation.map(({ tile }) => tile) : [index];
+    let elapsed = 0;
+    const ends = animation.map(({ ms }) => {
+      elapsed += ms;
+      return elapsed;
+    });
+    return Object.freeze({
+      ...BLANK,
+      id,
+      offset,
+      wall,
+      shape: shape ? compileBitmap(shape) : null,
+      tags: tags.map(fromText),
+      frames: shown.map((each) => upright[each]),
+      transposed: isTurned(index) ? shown.map(turn) : null,
+      ends: ends.length > 1 && elapsed > 0 ? ends : [],
+    });
+  });
+}
+
+/** How far tiles' pictures reach out of their cells on each side, in the art's pixels. */
+export interface Overhang {
+  readonly left: number;
+  readonly right: number;
+  readonly up: number;
+  readonly down: number;
+}
+
+export const NO_OVERHANG: Overhang = Object.freeze({ left: 0, right: 0, up: 0, down: 0 });
+
+export interface TileSize {
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+}
+
+/** An overhang that also takes in these pictures, drawn at this offset. */
+export function widened(overhang: Overhang, bitmaps: readonly Bitmap[], offset: Vec, cell: TileSize): Overhang {
+  let { right, up } = overhang;
+  for (const { width, height } of bitmaps) {
+    right = Math.max(right, offset.x + width - cell.tileWidth);
+    up = Math.max(up, height - offset.y - cell.tileHeight);
+  }
+  return Object.freeze({
+    left: Math.max(overhang.left, -offset.x),
+    right,
+    up,
+    down: Math.max(overhang.down, offset.y),
+  });
+}
