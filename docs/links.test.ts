@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { readManual } from "../apps/ide/build/manual.ts";
+import { readManual } from "../apps/ide/build/manual-pages.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const pages = readManual(root);

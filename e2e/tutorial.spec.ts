@@ -6,7 +6,9 @@ test("a newcomer finds the tutorial in the IDE, follows it, and its test passes"
     context.waitForEvent("page"),
     page.getByRole("button", { name: "Manual" }).click(),
   ]);
-  await manual.getByRole("main").getByRole("link", { name: "Tutorial", exact: true }).click();
+  await manual.getByRole("searchbox").fill("your first cart");
+  await expect(manual.getByRole("list", { name: "Results" }).getByRole("link").first()).toContainText("DOCK");
+  await manual.keyboard.press("Enter");
   await expect(manual.getByRole("heading", { name: "Your first cart" })).toBeVisible();
   const [first, ...rest] = await manual.locator("code.language-lisp").allTextContents();
   const replay = await manual.locator("code.language-replay").innerText();

@@ -1,79 +1,89 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import { Marked } from "marked";
-import { gfmHeadingId } from "marked-gfm-heading-id";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import type { Section } from "../src/manual/section.ts";
+import { builtName, type ManualPage, readManual } from "./manual-pages.ts";
 
-interface ManualPage {
-  /** From the repository's root, as are `links` and `images`. */
-  readonly path: string;
-  readonly html: string;
-  /** Those that stay in the repository, each with any `#anchor`. */
-  readonly links: readonly string[];
-  readonly images: readonly string[];
+const own = (name: string): string => fileURLToPath(new URL(`../src/manual/${name}`, import.meta.url));
+
+function headingHtml({ html }: ManualPage, id: string): string {
+  return /^[^>]*>(.*?)<\/h\d>/.exec(html.slice(html.indexOf(` id="${id}"`)))?.[1] ?? "";
 }
 
-/** Where a file of the repository is in the built manual. A browser would download a LICENSE with no ending. */
-function builtName(path: string): string {
-  return path.replace(/\.md(?=#|$)/, ".html").replace(/LICENSE$/, "LICENSE.txt");
+function titleHtml(page: ManualPage): string {
+  return headingHtml(page, page.passages[0].id);
 }
 
-function readPage(root: string, path: string): ManualPage {
-  const found = { link: [] as string[], image: [] as string[] };
-  const marked = new Marked(gfmHeadingId(), {
-    walkTokens(token): void {
-      if ((token.type !== "link" && token.type !== "image") || URL.canParse(token.href)) return;
-      const target = token.href.startsWith("#") ? path + token.href : posix.join(posix.dirname(path), token.href);
-      found[token.type === "link" ? "link" : "image"].push(target);
-      token.href = builtName(token.href);
-    },
-  });
-  const html = marked.parse(readFileSync(join(root, path), "utf8"), { async: false });
-  return { path, html, links: found.link, images: found.image };
+/** The pages in the order in which the README's table of contents, its last list of them, links to them. */
+function inReadingOrder([readme, ...others]: readonly ManualPage[]): ManualPage[] {
+  return others.toSorted((a, b) => readme.links.lastIndexOf(a.path) - readme.links.lastIndexOf(b.path));
 }
 
-export function readManual(root: string): ManualPage[] {
-  const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
-  return ["README.md", "CHANGELOG.md", "THIRD-PARTY.md", ...docs.map((name) => `docs/${name}`)].map((path) =>
-    readPage(root, path),
+/** Every page, and the main headings of this one. */
+function contents(shown: ManualPage, pages: readonly ManualPage[], top: string): string {
+  const headings = shown.passages
+    .filter(({ level }) => level === 2)
+    .map(({ id }) => `<li><a href="#${id}">${headingHtml(shown, id)}</a>`);
+  const entries = inReadingOrder(pages).map((page) =>
+    page === shown
+      ? `<li><a href="#" aria-current="page">${titleHtml(page)}</a><ul>${headings.join("")}</ul>`
+      : `<li><a href="${top}${builtName(page.path)}">${titleHtml(page)}</a>`,
   );
+  return `<ul>${entries.join("")}</ul>`;
 }
 
-function framed({ path, html }: ManualPage): string {
-  const top = "../".repeat(path.split("/").length - 1);
-  const [, title] = /<h1[^>]*>(.*?)<\/h1>/.exec(html) ?? [];
+function framed(page: ManualPage, pages: readonly ManualPage[]): string {
+  const top = "../".repeat(page.path.split("/").length - 1) || "./";
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title} · Amberdeck manual</title>
+<title>${titleHtml(page)} · Amberdeck manual</title>
 <link rel="icon" href="${top}../icon.svg">
 <link rel="stylesheet" href="${top}manual.css">
-<nav>
-  <a href="${top}README.html#manual">Contents</a>
-  <a href="${top}docs/tutorial.html">Tutorial</a>
-  <a href="${top}docs/deck.html">The deck</a>
-  <a href="${top}docs/language.html">Language</a>
-  <a href="${top}docs/builtins.html">Built-ins</a>
-  <a href="${top}docs/verbs.html">Verbs</a>
-</nav>
-<main>${html}</main>
+<script type="module" src="${top}search.js"></script>
+<header>
+  <a href="${top}README.html#manual">Amberdeck manual</a>
+  <form role="search">
+    <input name="words" type="search" aria-label="Search the manual" placeholder="Search the manual" autocomplete="off">
+    <div class="found"><output></output><ul aria-label="Results"></ul></div>
+  </form>
+</header>
+<main>${page.html}</main>
+<nav aria-label="Contents">${contents(page, pages, top)}</nav>
 </html>`;
+}
+
+export function sectionsOf(pages: readonly ManualPage[]): Section[] {
+  return pages.flatMap(({ path, passages }) =>
+    passages.map(({ id, heading, text }) => ({
+      address: `${builtName(path)}#${id}`,
+      page: passages[0].heading,
+      heading,
+      text,
+    })),
+  );
 }
 
 /** Adds the manual to the built site as plain pages, laid out as in the repository so that their links hold. */
 export function manual(root: string): Plugin {
   return {
     name: "manual",
+    apply: "build",
+    buildStart(): void {
+      this.emitFile({ type: "chunk", id: own("search-box.ts"), fileName: "manual/search.js" });
+    },
     generateBundle(): void {
       const pages = readManual(root);
       const emit = (path: string, source: string | Uint8Array): string =>
         this.emitFile({ type: "asset", fileName: `manual/${builtName(path)}`, source });
-      for (const page of pages) emit(page.path, framed(page));
+      for (const page of pages) emit(page.path, framed(page, pages));
       for (const path of new Set(["LICENSE", ...pages.flatMap(({ images }) => images)])) {
         emit(path, readFileSync(join(root, path)));
       }
-      emit("manual.css", readFileSync(new URL("manual.css", import.meta.url)));
+      emit("manual.css", readFileSync(own("manual.css")));
+      emit("sections.json", JSON.stringify(sectionsOf(pages)));
     },
   };
 }
