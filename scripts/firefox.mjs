@@ -1,96 +1,117 @@
-// Plays every replay of every shipped cart in Firefox, Chromium and Node, and compares their reports and shots.
-// Playwright cannot drive a stock Firefox, so each browser is only given a loopback page that reports back.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+// Tries the built IDE and the exported carts in a stock Firefox. Playwright cannot drive one, and Puppeteer can.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { json } from "node:stream/consumers";
-import { isDeepStrictEqual } from "node:util";
-import { CHROMIUM_FLAGS, findChromium } from "./chromium.mjs";
+import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { tsImport } from "tsx/esm/api";
 
-const PATIENCE_MS = 600_000;
-const BROWSERS = {
-  firefox: (profile) => [process.env.FIREFOX ?? "firefox-esr", "--headless", "--no-remote", "--profile", profile],
-  chromium: (profile) => [
-    findChromium(),
-    "--headless",
-    "--no-sandbox",
-    ...CHROMIUM_FLAGS,
-    `--user-data-dir=${profile}`,
-  ],
-};
+const { startDev } = await tsImport("../e2e/support/dev-server.ts", import.meta.url);
+
+const PATIENCE_MS = 60_000;
+const GAME = [
+  "(defoutcome won (commit (o) (add-credits 41)))",
+  '(defsurface door tactical (outcome won) (command EVAL "OPEN" (resolve)) (on-draw () (draw-text "SHUT" 99 99)))',
+  "(defn cart-init () (push-surface 'door))",
+].join(" ");
+
+const scratch = mkdtempSync(join(tmpdir(), "amberdeck-firefox-"));
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+  defaultViewport: { width: 1366, height: 768 },
+  extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": scratch },
+});
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true, maxRetries: 5 });
+});
 
 const amberdeck = (...words) => execFileSync(process.execPath, ["dist/amberdeck.js", ...words], { encoding: "utf8" });
 
-/** Runs in the browser. */
-async function playAll(runs) {
-  const results = [];
-  for (const { cart, file, bytes } of runs) {
-    const frame = Object.assign(document.createElement("iframe"), { src: `/${cart}?paused` });
-    document.body.replaceChildren(frame);
-    while (!frame.contentWindow.amberdeck) await new Promise((resolve) => setTimeout(resolve, 20));
-    const deck = frame.contentWindow.amberdeck;
-    const { failures, shots } = await deck.play(file, frame.contentWindow.Uint8Array.from(bytes));
-    const pictures = shots.map(({ name, png }) => ({ name, png: [...png] }));
-    results.push({ failures, shots: pictures, report: await deck.report() });
-  }
-  return results;
+async function newPage(t) {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  t.after(() => page.close());
+  return page;
 }
 
-async function resultsIn(command, pages) {
-  const server = createServer((request, response) => {
-    const page = pages.get(request.url.split("?")[0]);
-    if (request.method === "POST") json(request).then((results) => server.emit("results", results));
-    else response.writeHead(page ? 200 : 404, { "content-type": "text/html; charset=utf-8" }).end(page);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const browser = spawn(command[0], [...command.slice(1), `http://127.0.0.1:${server.address().port}/`], {
-    stdio: "ignore",
-  });
-  const closed = once(browser, "close");
-  try {
-    const [results] = await Promise.race([
-      once(server, "results", { signal: AbortSignal.timeout(PATIENCE_MS) }),
-      closed.then(() => [`${command[0]} ended before it had played`]),
-    ]);
-    if (typeof results === "string") throw new Error(results);
-    return results;
-  } finally {
-    server.close().closeAllConnections();
-    browser.kill();
-    await closed;
-  }
+async function withControl({ keyboard }, key) {
+  await keyboard.down("Control");
+  await keyboard.press(key);
+  await keyboard.up("Control");
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "amberdeck-browsers-"));
-try {
-  const pages = new Map();
-  const runs = readdirSync("public/carts").flatMap((cart) => {
+test("a new cart is edited, played, found again after a reload, and exported", { timeout: 300_000 }, async (t) => {
+  const server = await startDev();
+  t.after(() => server.stop());
+  const page = await newPage(t);
+  const thrown = [];
+  page.on("pageerror", (error) => thrown.push(error.message));
+  const click = (text) => page.locator(`::-p-text(${text})`).click();
+  const shows = (where, text) =>
+    page.waitForFunction((...[at, words]) => document.querySelector(at)?.textContent.includes(words), {}, where, text);
+  const isPaid = () => page.waitForFunction(async () => (await window.amberdeck?.report())?.deck.credits === 41);
+
+  await page.goto(server.url);
+  await click("Make your own game");
+  await page.locator(".dialog input.input").fill("door");
+  await page.locator(".dialog label ::-p-text(empty)").click();
+  await page.keyboard.press("Enter");
+  await shows("title", "door");
+
+  await page.locator(".view-lines").click();
+  await withControl(page, "a");
+  await page.keyboard.type(GAME);
+  await withControl(page, "Enter");
+  await shows(".display-hints", "OPEN");
+  await page.waitForFunction(async () => (await window.amberdeck.report()).tick > 10);
+  await page.click(".display-canvas");
+  await page.keyboard.press(" ");
+  await isPaid();
+
+  await shows(".status-bar", "Saved in this browser");
+  await page.reload();
+  await shows(".view-lines", "add-credits");
+  await isPaid();
+  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
+
+  await withControl(page, "k");
+  await page.locator(".dialog input").fill("Export as one HTML file");
+  await page.keyboard.press("Enter");
+  const file = join(scratch, "door.html");
+  while (!existsSync(file) || !readFileSync(file, "utf8").includes("</html>")) await setTimeout(100, null, t);
+  await page.goto(`${pathToFileURL(file)}?paused&seed=1`);
+  await page.waitForFunction(() => window.amberdeck);
+  const { frame } = await page.evaluate(() => window.amberdeck.step(9).then(() => window.amberdeck.report()));
+  assert.equal(frame, JSON.parse(amberdeck("run", file, "--ticks", "9", "--json")).frame);
+  assert.deepEqual(thrown, []);
+});
+
+for (const cart of readdirSync("public/carts").filter((name) => existsSync(`public/carts/${name}/replays`))) {
+  test(`the replays of ${cart} give Node's reports, frame hash included`, async (t) => {
     const folder = `public/carts/${cart}`;
-    amberdeck("export", folder, "-o", join(scratch, `${cart}.html`));
-    pages.set(`/${cart}`, readFileSync(join(scratch, `${cart}.html`)));
-    const files = readdirSync(`${folder}/replays`).filter((file) => file.endsWith(".replay"));
-    return files.map((file) => {
-      const path = `${folder}/replays/${file}`;
+    const exported = join(scratch, `${cart}.html`);
+    amberdeck("export", folder, "-o", exported);
+    const page = await newPage(t);
+    await page.goto(`${pathToFileURL(exported)}?paused`);
+    await page.waitForFunction(() => window.amberdeck);
+    for (const name of readdirSync(`${folder}/replays`).filter((file) => file.endsWith(".replay"))) {
+      const path = `${folder}/replays/${name}`;
+      const played = await page.evaluate(
+        async (...[file, bytes]) => {
+          const { failures } = await window.amberdeck.play(file, Uint8Array.from(bytes));
+          return JSON.stringify({ failures, report: await window.amberdeck.report() });
+        },
+        name,
+        [...readFileSync(path)],
+      );
       const report = JSON.parse(amberdeck("run", folder, "--replay", path, "--json"));
-      return { cart, file, bytes: [...readFileSync(path)], report };
-    });
+      assert.deepEqual(JSON.parse(played), { failures: [], report }, name);
+    }
   });
-  const given = JSON.stringify(runs.map(({ cart, file, bytes }) => ({ cart, file, bytes })));
-  const report = `(results) => fetch("/", { method: "POST", body: JSON.stringify(results) })`;
-  pages.set("/", `<!doctype html><body><script>(${playAll})(${given}).catch(String).then(${report})</script>`);
-
-  const firefox = await resultsIn(BROWSERS.firefox(mkdtempSync(join(scratch, "firefox"))), pages);
-  const chromium = await resultsIn(BROWSERS.chromium(mkdtempSync(join(scratch, "chromium"))), pages);
-  runs.forEach(({ cart, file, report }, i) => {
-    const { failures, shots } = firefox[i];
-    const same = isDeepStrictEqual(firefox[i], chromium[i]) && isDeepStrictEqual(firefox[i].report, report);
-    const verdict = !same ? "DIFFERS" : failures.length > 0 ? "FAILS" : "same";
-    console.log(`${verdict} ${cart}/${file}: frame ${report.frame} at tick ${report.tick}, ${shots.length} shots`);
-    if (verdict !== "same") process.exitCode = 1;
-  });
-} finally {
-  rmSync(scratch, { recursive: true, maxRetries: 5 });
 }
