@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { report } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
-const PC_KEYS = { CAR: "z", CDR: "x", CONS: "c", APPLY: "a", INFO: "s", EVAL: "Space" };
+const PC_KEYS = { CAR: "z", CDR: "x", CONS: "c", APPLY: "a", INFO: "s", EVAL: "Space", "PAD-8": "ArrowDown" };
 
 function runInNode(...words: string[]) {
   const command = ["dist/amberdeck.js", "run", "public/carts/icebreaker", "--json", ...words];
@@ -18,7 +18,7 @@ test("a whole run reaches its debrief, with the same frame and outcomes as in No
 
   const cracked = runInNode("--bot", "careful", "--ticks", "400").outcomes[0].tick;
   runInNode("--bot", "careful", "--ticks", `${cracked}`, "--record", recording);
-  const taps = [...readFileSync(recording, "utf8").matchAll(/\(tap (\w+)\)/g)].map(([, key]) => PC_KEYS[key]);
+  const taps = [...readFileSync(recording, "utf8").matchAll(/\(tap ([\w-]+)\)/g)].map(([, key]) => PC_KEYS[key]);
 
   await ide.open({ query: "seed=1" });
   await expect(ide.source).toBeVisible();

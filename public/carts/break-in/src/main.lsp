@@ -107,7 +107,7 @@
   (on-key (key class ms) (when (and (is key 'ENTER) (is stage 'reading)) (start-typing)))
   (on-exit () (music nil))
   (on-draw ()
-    (draw-text (get 'headline terms "THE HUNT HAS FOUND YOU") 512 24 'scale 5 'align 'top)
+    (draw-text (get 'headline terms "SECURITY HAS FOUND YOU") 512 24 'scale 5 'align 'top)
     (draw-sprite 'eye 512 88 'frame (round (* 4 (tween-value eyelid))) 'scale 2 'align 'top)
     (draw-cipher)
     (draw-break-in-orders)))

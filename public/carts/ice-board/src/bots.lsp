@@ -1,4 +1,5 @@
 ;; Three ways to play the board. Each gives all the keys of one move, and knows of a node's ICE only once it is seen.
+;; They know the tools by name, so only `planner` shows what a new one is worth.
 
 (defn keys-to-aim (node)
   (let choices (links-of here))
@@ -6,31 +7,31 @@
 
 (defn keys-to-enter (node) (append (keys-to-aim node) '(CAR)))
 
-(defn keys-to-pick (tool)
-  (let parts (or (tool-info 'parts tool) (list tool)))
-  (let places (map (fn (part) (index-of part (held-tools))) parts))
-  (append (copies (+ (car places) 1) 'APPLY)
-          (when (cdr places) (cons 'CONS (copies (- (nth places 1) (car places) 1) 'APPLY)))))
+(defn keys-to-pick (parts)
+  (append (copies (+ (index-of (car parts) (held-tools)) 1) 'APPLY)
+          (when (cdr parts) (cons 'CONS (copies (index-of (nth parts 1) (partners (car parts))) 'APPLY)))))
 
 ;; Nil if the tool cannot be run there.
 (defn keys-to-run (tool node)
-  (when (and (every? holding? (or (tool-info 'parts tool) (list tool))) (usable? tool node))
-    (append (keys-to-aim node) (append (keys-to-pick tool) '(EVAL)))))
+  (when (and (every? holding? (parts-of tool)) (not (obstacle tool node)))
+    (append (keys-to-aim node) (append (keys-to-pick (parts-of tool)) '(EVAL)))))
 
 (defn seen-threat (node) (if (seen? node) (threat-of node) 0))
 
 (defn wanted-nodes () (if (< data quota) vaults (list gate)))
 
-;;; Greedy takes the fewest links, never scans, and spends a tool on the first trouble that it sees.
+(defn survives? (toll) (< (+ trace toll) trace-limit))
+
+;;; Greedy
 
 (defn greedy-move ()
-  (let step (car (route here (wanted-nodes) (make-vector node-count 1))))
+  (let step (car (route here (ways-to (wanted-nodes) (make-vector node-count 1)))))
   (or (and (hunter-meets? step) (keys-to-run 'decoy step))
       (and (not (seen? step)) (keys-to-run 'sonar step))
       (and (> (seen-threat step) 1) (or (keys-to-run 'spike step) (keys-to-run 'ghost step)))
       (keys-to-enter step)))
 
-;;; Careful takes the cheapest way, looks before it steps, and saves its tools for the worst.
+;;; Careful
 
 (defn likely-toll (node)
   (cond ((not (seen? node)) (+ (known-toll node) (* trace-per-threat 2)))
@@ -49,44 +50,62 @@
         ((or (>= threat 4) (and worst (> threat 0))) (or (keys-to-run 'ghost step) (keys-to-run 'spike step)))
         ((>= threat 3) (keys-to-run 'spike step))))
 
+(defn leave-by-backdoor ()
+  (and (>= data quota) (survives? (way-out-toll backdoor-trace)) (keys-to-run 'backdoor target)))
+
 ;; When the way ahead looks fatal: a pairing if it has the parts, and else a retreat while one is still possible.
 (defn careful-escape (step cost)
-  (when (>= (+ trace cost) trace-limit)
-    (or (and (>= data quota) (< (+ trace (power 'backdoor)) trace-limit) (keys-to-run 'backdoor step))
+  (unless (survives? cost)
+    (or (leave-by-backdoor)
         (and (>= trace alibi-trace) (keys-to-run 'alibi step))
         (and (> data retreat-drop)
-             (< (+ trace (retreat-toll)) trace-limit)
-             (>= (+ trace (known-toll step) (* trace-per-retreat (layer-of step))) trace-limit)
+             (survives? (way-out-toll trace-per-retreat))
+             (not (survives? (+ (known-toll step) (* trace-per-retreat (layer-of step)))))
              (not (any? holding? '(spike ghost)))
              '(BACK BACK)))))
 
 ;; One more vault, if it is next door and there is trace to spare.
 (defn careful-ends ()
-  (let spare (- trace-limit trace (* trace-per-retreat (layer-of here))))
+  (let spare (- trace-limit trace (way-out-toll trace-per-retreat)))
   (or (filter (fn (node) (and (>= data quota) (member node vaults) (< (* 3 (likely-toll node)) spare))) (links-of here))
       (wanted-nodes)))
 
+(defn careful-path () (route here (ways-to (careful-ends) (list->vector (map likely-toll nodes)))))
+
 (defn careful-move ()
-  (let tolls (list->vector (map likely-toll nodes)))
-  (let path (route here (careful-ends) tolls))
+  (let path (careful-path))
   (let step (car path))
   (or (careful-look step)
-      (careful-escape step (route-cost path tolls))
+      (careful-escape step (total likely-toll path))
       (careful-tool step path)
       (keys-to-enter step)))
 
-;;; Sapper is careful, but opens with a LANDMINE. If it does much better than careful, that opening is too cheap.
+;;; Sapper
 
-(defn sapper-move () (or (and (= turns 0) (keys-to-run 'landmine target)) (careful-move)))
+(defn sapper-move ()
+  (let step (car (careful-path)))
+  (or (leave-by-backdoor)
+      (keys-to-run 'landmine target)
+      (if (seen? step) (keys-to-enter step) 'INFO)))
+
+(defn still? () (and (tween-done? shown-trace) (tween-done? flare)))
 
 ;; In a whole run a bot lets each move play out, so that it can be watched. On a board alone it waits for nothing.
 (defn play-board (surface choose-move)
   (cond ((is surface 'manual) 'QUOTE)
         ((and hunt-heat (not (still?))) nil)
         (verdict 'EVAL)
-        ((or picked leaving) 'NIL)
+        ((or picked leaving inspected) 'NIL)
         (else (choose-move))))
 
-(defbot greedy (surface) (play-board surface greedy-move))
-(defbot careful (surface) (play-board surface careful-move))
-(defbot sapper (surface) (play-board surface sapper-move))
+(defbot greedy (surface)
+  "Takes the fewest links, never scans, and spends a tool on the first trouble that it sees."
+  (play-board surface greedy-move))
+
+(defbot careful (surface)
+  "Scans before it steps, takes the cheapest way, saves its tools for the worst ICE, and retreats when the way looks fatal. It never uses a tool that you add."
+  (play-board surface careful-move))
+
+(defbot sapper (surface)
+  "Plays one fixed line: it scans and walks, kills the HUNTER with a LANDMINE, and leaves by BACKDOOR. If it beats careful, that line is too cheap."
+  (play-board surface sapper-move))

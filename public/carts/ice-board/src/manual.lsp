@@ -1,46 +1,51 @@
-;; The board's rules on one page.
+;; The rules pages. All but the first are made from the tables.
 
-(defn draw-entry (name text place)
-  (write name (+ (car place) 52) (- (cdr place) 20))
-  (write text (+ (car place) 52) (+ (cdr place) 4)))
+(let page 0)
 
-(defn entry-place (col row) (vec (+ 52 (* col 590)) (+ 166 (* row 78))))
+;; A page is a title and up to six things. This puts a section's pages in front of the others.
+(defn paginate (title items others)
+  (if items (cons (cons title (take items 6)) (paginate title (drop items 6) others)) others))
 
-(defn draw-ice-entries ()
-  (let row 0)
-  (dolist (class (keys ice-table))
-    (let place (entry-place 0 row))
-    (let bites (map (fn (threat) (* threat trace-per-threat)) (ice-info 'threat class)))
-    (if (is class 'hunter) (draw-sprite 'hunter place 'frame 1 'align 'center) (draw-picture class place))
-    (draw-entry (str (ice-info 'name class) "  +" (if (apply = bites) (car bites) (join bites " TO +")))
-                (ice-info 'text class)
-                place)
-    (set row (+ row 1))))
+(defn pages ()
+  (cons '("HOW TO BREAK ICE")
+        (paginate "ICE" (keys ice-table)
+                  (paginate "NODES" (keys node-table)
+                            (paginate "TOOLS" (keys tools)
+                                      (paginate "PAIRINGS. ★ MARKS THOSE THAT YOU HAVE RUN" (pairings) nil))))))
 
-(defn draw-node-entries ()
-  (let row 0)
-  (dolist (entry '((gate . "THE WAY OUT.") (vault . "ONE DATA.") (cache . "A SPARE TOOL.") (purge . "WIPES TRACE.")))
-    (draw-picture (car entry) (entry-place 1 row))
-    (draw-entry (node-info 'name (car entry)) (cdr entry) (entry-place 1 row))
-    (set row (+ row 1))))
+(defn turn-page (n) (set page (mod (+ page n (length (pages))) (length (pages)))))
+
+(defn draw-basics ()
+  (write (str "TAKE DATA FROM THE VAULTS, AND BRING IT BACK TO THE GATE.\n\n"
+              "A MOVE COSTS " trace-per-move " TRACE AND A SCAN " trace-per-scan ". AT " trace-limit " YOU ARE CAUGHT.\n\n\n\n"
+              "ICE BITES FOR " trace-per-threat " TRACE A POINT OF THREAT,\n\nAND FOR " trace-per-ambush " MORE IF YOU DID NOT SCAN IT.\n\n\n\n"
+              "YOUR FIRST DATA WAKES THE HUNTER. IT MARKS ITS NEXT MOVE.\n\n"
+              "WHEN YOU HAVE ENOUGH DATA, IT LEAPS TO THE GATE.\n\n\n\n"
+              "EACH TOOL WORKS ONCE. CONS PAIRS TWO INTO ANOTHER.\n\n\n\n"
+              "ON A CONTRACT, HEAT RISES WITH TIME AND STIRS THE BOARD.\n\nIT STANDS STILL WHILE YOU READ THESE PAGES.")
+         32 76))
+
+(defn draw-entry (thing y)
+  (let parts (parts-of thing))
+  (for-each (fn (part) (draw-art part (vec (+ 120 (* 56 (index-of part parts)) (* -28 (length parts))) y))) parts)
+  (write (str (tool-title thing)
+              (if (member thing recipes) " ★" "")
+              (if (info 'threat thing) (str ", THREAT " (join (info 'threat thing) " TO ")) ""))
+         176 (- y 20))
+  (write (text-of thing) 176 (+ y 4)))
 
 (defsurface manual tactical
   (title "RULES")
   (offer)
   (transition none)
+  (on-enter (args) (set page 0))
+  (command CDR "NEXT PAGE" (turn-page 1))
   (command QUOTE "CLOSE" (pop-surface))
-  (on-key (key class ms) (pop-surface))
+  (on-key (key class ms) (if (has? key directions) (turn-page (if (member key '(PAD-2 PAD-4)) -1 1)) (pop-surface)))
   (on-draw ()
-    (draw-panel 4 4 1016 110 "HOW TO BREAK ICE")
-    (write "TAKE DATA FROM THE VAULTS AND BRING IT BACK TO THE GATE." 16 40)
-    (write (format "A MOVE COSTS %d TRACE AND A SCAN %d. AT %d YOU ARE CAUGHT." trace-per-move trace-per-scan trace-limit)
-           16 64)
-    (write (format "ICE THAT YOU DID NOT SCAN BITES FOR %d MORE." trace-per-ambush) 16 88)
-    (draw-ice-entries)
-    (draw-node-entries)
-    (draw-panel 4 446 1016 134)
-    (write "YOUR FIRST DATA WAKES THE HUNTER. IT SHOWS WHERE IT GOES NEXT." 16 460)
-    (write "TOOLS COST NO TRACE. PAIR TWO WITH CONS FOR A STRONGER ONE." 16 486)
-    (write "ON A CONTRACT THE HUNT RUNS IN REAL TIME, AND STIRS THE BOARD." 16 512)
-    (write-key 'QUOTE "CLOSE" 16 550)
-    (write-right (format "PAIRINGS FOUND: %d OF 6" (length recipes)) 1008 550)))
+    (let shown (nth (pages) page))
+    (draw-panel 4 4 1016 578 (car shown))
+    (if (= page 0) (draw-basics))
+    (for-each (fn (thing) (draw-entry thing (* 82 (index-of thing shown)))) (cdr shown))
+    (draw-grid write-key 16 555 '((DPAD . "TURN") (QUOTE . "CLOSE")))
+    (write-right (str "PAGE " (+ page 1) " OF " (length (pages))) 1008 555)))

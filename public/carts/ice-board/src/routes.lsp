@@ -1,43 +1,30 @@
-;; Finding ways through the network.
+;; Finding ways through the network. `tolls` is a vector of what each node costs to enter.
 
-;; The cheapest way from a node to the nearest of `ends`, as the nodes to enter in turn.
-;; `tolls` is a vector of what each node costs to enter.
-(defn route (from ends tolls)
-  (let costs (make-vector node-count 1e9))
-  (let ways (make-vector node-count))
-  (dolist (end ends) (vector-set! costs end 0))
-  (let frontier ends)
-  (while frontier
-    (let reached nil)
-    (dolist (node frontier)
-      (let cost (+ (vector-ref costs node) (vector-ref tolls node)))
-      (when (< cost (vector-ref costs from))
-        (dolist (other (vector-ref links node))
-          (when (< cost (vector-ref costs other))
-            (vector-set! costs other cost)
-            (vector-set! ways other node)
-            (set reached (cons other reached))))))
-    (set frontier reached))
-  (follow ways from))
+(let no-way '(1e9))
 
-(defn follow (ways from)
-  (let path nil)
-  (let node (vector-ref ways from))
-  (while node
-    (set path (cons node path))
-    (set node (vector-ref ways node)))
-  (reverse path))
-
-(defn shortest-route (from to) (route from (list to) (make-vector node-count 1)))
-
-(defn route-cost (path tolls)
-  (fold-left (fn (sum node) (+ sum (vector-ref tolls node))) 0 path))
-
-;; The nodes at most `reach` links away.
-(defn nodes-near (from reach)
-  (let near (list from))
-  (dotimes (_ reach)
-    (dolist (node near)
+;; A vector of the cheapest way from each node to the nearest of `ends`. A way is its cost, and then the nodes to enter.
+(defn ways-to (ends tolls)
+  (let ways (make-vector node-count no-way))
+  (for-each (fn (end) (vector-set! ways end '(0))) ends)
+  (while ends
+    (let found nil)
+    (while ends
+      (let node (car ends))
+      (let from (vector-ref ways node))
+      (let toll (+ (car from) (vector-ref tolls node)))
       (dolist (other (vector-ref links node))
-        (unless (member other near) (set near (cons other near))))))
-  near)
+        (when (< toll (car (vector-ref ways other)))
+          (vector-set! ways other (cons toll (cons node (cdr from))))
+          (set found (cons other found))))
+      (set ends (cdr ends)))
+    (set ends found))
+  ways)
+
+(defn shortest-ways (end) (ways-to (list end) (make-vector node-count 1)))
+(defn route (from ways) (cdr (vector-ref ways from)))
+(defn total (toll path) (fold-left + 0 (map toll path)))
+
+;; The nodes at most `n` links from the operator.
+(defn within (n)
+  (let ways (shortest-ways here))
+  (filter (fn (node) (<= (car (vector-ref ways node)) n)) nodes))

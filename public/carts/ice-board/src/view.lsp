@@ -1,73 +1,50 @@
 ;; Drawing the network and what stands on it. It shows only what the operator has seen.
 
-;; The order of the pictures in nodes.png and badges.png.
-(let node-frames
-  '((unscanned . 0) (unscanned-vault . 1) (relay . 2) (gate . 3) (vault . 4) (cache . 5) (purge . 6)
-    (ledger . 7) (junk . 8) (black . 9) (red . 10)))
-(let badge-frames '((no-data . 0) (vault . 6) (cache . 7) (purge . 8) (ledger . 9)))   ; 1 to 5 are threats
-
-(defn draw-picture (name place) (draw-sprite 'node place 'frame (get name node-frames) 'align 'center))
-
-(defn draw-threat (threat place) (draw-sprite 'badge (- (car place) 50) (- (cdr place) 42) 'frame threat))
-(defn draw-prize (kind place) (draw-sprite 'badge (+ (car place) 18) (- (cdr place) 42) 'frame (get kind badge-frames)))
-
 (defn draw-node (node)
-  (let place (vector-ref places node))
-  (let kind (vector-ref kinds node))
-  (let ice (vector-ref ices node))
-  (cond ((not (vector-ref seen node)) (draw-picture (if (is kind 'vault) 'unscanned-vault 'unscanned) place))
-        ((not ice) (draw-picture kind place))
-        (else (draw-picture ice place)
-              (draw-threat (threat-of node) place)
-              (unless (member kind '(relay gate)) (draw-prize kind place)))))
+  (let place (place-of node))
+  (let kind (kind-of node))
+  (if (not (seen? node)) (draw-sprite 'unscanned place 'frame (if (is kind 'vault) 1 0) 'align 'center)
+      (not (ice-of node)) (draw-art kind place)
+      (do (draw-art (ice-of node) place)
+          (draw-counter (threat-of node) (vec- place (vec 34 26)))
+          (if (info 'badge kind) (draw-sprite 'badge (vec+ place (vec -50 6)) 'frame (car (info 'badge kind)))))))
 
-(defn draw-wires ()
-  (dolist (wire wires)
-    (let a (car wire))
-    (let b (cdr wire))
-    (let style (if (and (vector-ref seen a) (vector-ref seen b)) 'solid 'dotted))
-    (draw-link (vector-ref places a) (vector-ref places b) 'weight 2 'style style))
-  (unless verdict (draw-link (place-of here) (place-of target) 'weight 7)))
+(defn draw-wires (a)
+  (for-each (fn (b) (if (< a b) (draw-link (place-of a) (place-of b) 'weight 2 'style (if (and (seen? a) (seen? b)) 'solid 'dotted))))
+            (links-of a)))
 
-(defn draw-hunter-plan ()
-  (unless lockdown (draw-link (place-of hunter) (place-of hunter-next) 'weight 7 'style 'dotted))
-  (draw-sprite 'reticle (place-of hunter-next) 'frame 1 'align 'center))
+(defn draw-path (path style) (for-each-pair (fn (a b) (draw-link (place-of a) (place-of b) 'weight 7 'style style)) path))
 
+;; It stands beside its node, so that what the node holds stays in sight.
 (defn draw-hunter ()
-  (let spot (tween-value hunter-spot))
-  (let place (if (= hunter here) (vec+ spot (vec 44 -14)) spot))
-  (draw-sprite 'hunter place 'align 'center 'frame (cond ((> hunter-rest 0) 2) (hunter-awake 1) (else 0)))
-  (draw-threat hunter-threat place)
-  (when (member hunter vaults) (draw-prize 'vault (place-of hunter)))
-  (when (> hunter-rest 0) (write-tag (format "OUT %d" hunter-rest) (car place) (- (cdr place) 56))))
+  (let place (vec+ (tween-value hunter-spot) (vec 60 0)))
+  (draw-sprite 'hunter place 'align 'center 'frame (if (> hunter-rest 0) 2 hunter-awake 1 0))
+  (draw-counter hunter-threat (vec+ place (vec 30 -28)))
+  (if (> hunter-rest 0) (write-tag (str "OUT " hunter-rest) (+ (car place) 20) (+ (cdr place) 38))))
 
-(defn toll-text (node) (format (if (seen? node) "+%d" "+%d?") (known-toll node)))
+;; What a path will cost, under the node at its end.
+(defn draw-price (path)
+  (let place (place-of (last path)))
+  (write-tag (str "+" (total known-toll path) (if (every? seen? path) "" "?")) (car place) (+ (cdr place) 40)))
 
-(defn draw-choices ()
-  (draw-sprite 'reticle (place-of target) 'align 'center)
-  (dolist (node (links-of here))
-    (let place (place-of node))
-    (write-tag (toll-text node) (car place) (+ (cdr place) 38))))
+(defn draw-flare (time)
+  (if (< time 0.66) (draw-sprite flare-kind flare-place 'frame (* time 12) 'align 'center))
+  (if flare-text (write-tag flare-text (car flare-place) (max 76 (- (cdr flare-place) 50 (* 20 time))))))
 
-(defn draw-flare (progress)
-  (when flare-kind
-    (let frame (* progress 12))
-    (when (< frame 8) (draw-sprite flare-kind flare-place 'frame frame 'align 'center)))
-  (when flare-text
-    (let width (+ (text-width flare-text 3) 16))
-    (let left (clamp (- (car flare-place) (/ width 2)) 0 (- 1024 width)))
-    (let top (max 72 (- (cdr flare-place) 60 (* 24 (ease 'out-cubic progress)))))
-    (draw-panel left top width 37)
-    (draw-text flare-text (+ left 10) (+ top 8) 'scale 3)))
-
-(defn draw-network ()
+;; Once the game is over, the thick line is the way that the operator went.
+(defn draw-network (path)
   (draw-sprite 'backdrop 0 68)
-  (draw-wires)
-  (when hunter-next (draw-hunter-plan))
+  (for-each draw-wires nodes)
+  (draw-path (if verdict trail (cons here path)) 'solid)
+  (when hunter-next
+    (if (not lockdown) (draw-path (list hunter hunter-next) 'dotted))
+    (draw-sprite 'reticle (place-of hunter-next) 'frame 1 'align 'center))
   (for-each draw-node nodes)
-  (when hunter (draw-hunter))
+  (if hunter (draw-hunter))
   (draw-sprite 'operator (tween-value operator-spot) 'align 'center)
-  (unless verdict (draw-choices))
-  (write-centred "GATE" (car (place-of gate)) 168)
-  (when (= turns 0) (write-tag "YOU" (car (place-of gate)) 280))
-  (unless (tween-done? flare) (draw-flare (tween-value flare))))
+  (if (or inspected (not verdict)) (draw-sprite 'reticle (place-of (focus)) 'align 'center))
+  (if verdict nil
+      inspected (draw-price path)
+      (for-each draw-price (map list (links-of here))))
+  (write-centred (if (= turns 0) "YOU" "GATE") 64 (- (cdr (place-of gate)) 66))
+  (if (not (tween-done? flare)) (draw-flare (tween-value flare))))

@@ -1,22 +1,17 @@
 ;; What the core library lacks.
 
-;; The first of `items` with the lowest score.
-(defn least (score items)
-  (let best nil)
-  (let lowest nil)
-  (dolist (item items)
-    (let value (score item))
-    (when (or (nil? lowest) (< value lowest))
-      (set best item)
-      (set lowest value)))
-  best)
-
 (defn without (item items) (remove (fn (other) (is other item)) items))
 
 (defn index-of (item items) (- (length items) (length (member item items))))
 
 ;; The item after this one, going round. After nil comes the first.
 (defn next-after (item items) (or (car (cdr (member item items))) (car items)))
+
+;; Calls a function with each item and the one after it.
+(defn for-each-pair (f items)
+  (while (cdr items)
+    (f (car items) (nth items 1))
+    (set items (cdr items))))
 
 (defn copies (n item) (vector->list (make-vector n item)))
 

@@ -84,6 +84,13 @@
         (has-core "BRING THE CORE TO THE PAD")
         (else "FOLLOW THE ARROW TO THE CORE")))
 
+(defn draw-banner (headline detail)
+  (draw-panel 132 168 760 216)
+  (draw-panel 138 174 748 204)
+  (draw-text headline 512 204 'scale 7 'align 'top)
+  (write-centred detail 512 290)
+  (write-key 'EVAL "GO ON" 426 338))
+
 (defn draw-briefing ()
   (draw-panel 400 104 604 384 "FETCH THE DATA CORE")
   (let y 168)

@@ -12,9 +12,11 @@
 ;; Edits reach the running game. Good places to start:
 ;;   run/skyline.lsp    the picture on the first screen
 ;;   run/contracts.lsp  the jobs and their pay
-;;   run/mission.lsp    their goals
+;;   run/boards.lsp     the tutorial's board
+;;   run/mission.lsp    the goals
 ;; and in the carts that it uses:
-;;   ice-board, tables.lsp  ICE, tools and their numbers
+;;   ice-board, tools.lsp   the tools and their numbers
+;;   ice-board, ice.lsp     the classes of ICE
 ;;   ice-board, rules.lsp   what a turn does
 ;;   ice-drone, tuning.lsp  how the drone flies
 

@@ -2,14 +2,15 @@
 
 (let chosen 0)
 
-(defn chosen-contract () (nth contracts chosen))
+(defn chosen-contract () (nth (jobs) chosen))
 
 (defn move-choice (step)
-  (set chosen (mod (+ chosen step (length contracts)) (length contracts)))
+  (set chosen (mod (+ chosen step (length (jobs))) (length (jobs))))
   (sfx 'blip))
 
+;; A newcomer starts on the tutorial, and anyone else on the hardest contract that is open.
 (defn open-contract-list ()
-  (set chosen (- (count open-contract? contracts) 1))
+  (set chosen (if (= 0 (+ (deck-reputation) (best-score tutorial))) 0 (count open-contract? contracts)))
   (play-tune 'night-city))
 
 ;; A mode surface is redrawn only when something happens, so a timer keeps the skyline alive.
@@ -21,7 +22,7 @@
   (let before (list (cons 'credits (deck-credits)) (cons 'reputation (deck-reputation))
                     (cons 'best (best-score (chosen-contract)))))
   (sfx 'prize)
-  (start-mission 'heist (chosen-contract)
+  (start-mission (if (tutorial? (chosen-contract)) 'lesson 'heist) (chosen-contract)
                  (fn (result)
                    (push-surface 'debrief (put 'result result before) (fn (o) (open-contract-list))))))
 
@@ -37,12 +38,9 @@
   (cell-print-big 4 row ink (- 1 ink) line 2)
   (unless open (cell-print-big 52 row ink (- 1 ink) (char->string 0x13) 2)))
 
-(defn print-terms (contract)
-  (let stars (+ (index-of contract contracts) 1))
+(defn print-heist-terms (contract)
+  (let stars (index-of contract (jobs)))
   (let best (best-score contract))
-  (cell-box 60 32 66 28 (get 'name contract))
-  (cell-write (car (get 'pitch contract)) 64 36)
-  (cell-write (nth (get 'pitch contract) 1) 64 39)
   (cell-write "1 RAID ITS NETWORK FOR DATA" 64 43)
   (cell-write "2 FLY A DRONE TO ITS CORE" 64 46)
   (cell-write "BONUS: EMPTY EVERY VAULT," 64 50)
@@ -50,11 +48,24 @@
   (cell-write (str "DANGER " (string-repeat "●" stars) (string-repeat "○" (- (length contracts) stars))) 64 57)
   (cell-write-right (if (> best 0) (format "BEST %d" best) (format "REP +%d" (get 'fame contract))) 122 57))
 
+(defn print-lesson-terms ()
+  (cell-write "A SHORT TUTORIAL: LEARN TO" 64 43)
+  (cell-write "RAID A NETWORK, STEP BY STEP." 64 46)
+  (cell-write (if (> (best-score tutorial) 0) "DONE ★" "START HERE") 64 57))
+
+(defn print-terms (contract)
+  (cell-box 60 32 66 28 (get 'name contract))
+  (cell-write (car (get 'pitch contract)) 64 36)
+  (cell-write (nth (get 'pitch contract) 1) 64 39)
+  (if (tutorial? contract) (print-lesson-terms) (print-heist-terms contract)))
+
+;; Five rows fit, and the list scrolls if there are more.
 (defn print-contract-list ()
-  (print-skyline chosen)
+  (let shown (take (drop (jobs) (max 0 (- chosen 4))) 5))
+  (print-skyline (get 'roof (chosen-contract) '(62 . 20)))
   (cell-box 2 32 56 28 "CONTRACTS")
-  (dotimes (i (length contracts))
-    (print-contract (nth contracts i) (+ 37 (* i 6)) (= i chosen)))
+  (dolist (contract shown)
+    (print-contract contract (+ 36 (* 5 (index-of contract shown))) (is contract (chosen-contract))))
   (print-terms (chosen-contract))
   (cell-write-centred (if (open-contract? (chosen-contract))
                           "↑↓ CHOOSE    ENTER OR EVAL: TAKE THE JOB"

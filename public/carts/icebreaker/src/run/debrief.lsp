@@ -41,6 +41,7 @@
   (let before (get 'reputation account (deck-reputation)))
   (let opened (find (fn (contract) (and (open-contract? contract) (< before (get 'needs contract)))) contracts))
   (cond (opened (str "WORD GETS AROUND. NOW OPEN: " (get 'name opened)))
+        ((and won (tutorial? (terms))) "YOU ARE READY. THE PAWN SHOP IS A REAL JOB.")
         (won "THE CLIENT IS PLEASED.")
         ((phase-outcome 'sortie) "TIP: PING WHEN A SENTRY TAKES AIM, AND WAIT OUT LASERS.")
         (else "TIP: SCAN FIRST, AND SPIKE THE ICE YOU WILL CROSS TWICE.")))

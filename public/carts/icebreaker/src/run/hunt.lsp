@@ -1,15 +1,17 @@
-;; The hunt runs under every screen. Its heat rises with time and with noise, and at 100 it breaks in.
+;; The hunt runs under every screen. Its heat rises with time and with noise, and at 100 security breaks in.
+;; The player knows it only as HEAT, so that it is not taken for the board's HUNTER.
 
-(deftunable hunt-period 40 (range 1 200) "Ticks for the hunt to gain a point of heat")
-(deftunable menu-heat 0.5 (range 0 1 0.1) "The share of that which it gains on menus")
-(deftunable sweep-heat 20 (range 5 50 5) "Heat between the sweeps that stir the board")
-(deftunable shot-heat 6 (range 0 50) "Heat for being shot by a sentry")
-(deftunable core-heat 15 (range 0 100) "Heat for lifting the core")
-(deftunable trace-heat 0.25 (range 0 1 0.05) "Heat for each point of trace left in the network")
-(deftunable break-in-trace 12 (range 0 60) "Trace for losing a break-in on the board")
-(deftunable break-in-damage 20 (range 0 100) "Hull for losing one in flight")
+(deftunable hunt-period 40 (range 1 200) "How many ticks it takes for HEAT to rise by a point, on the board or in flight. It does not affect the HUNTER's own moves.")
+(deftunable menu-heat 0.5 (range 0 1 0.1) "How fast HEAT rises on the menus, as a share of its usual pace.")
+(deftunable sweep-heat 20 (range 5 50 5) "Each time that HEAT has risen by this much, the player is warned and the board is stirred: the HUNTER creeps closer, or JUNK grows.")
+(deftunable shot-heat 6 (range 0 50) "The HEAT that is added each time that a sentry shoots the drone.")
+(deftunable core-heat 15 (range 0 100) "The HEAT that is added when the drone lifts the core.")
+(deftunable trace-heat 0.25 (range 0 1 0.05) "The HEAT that is added for each point of trace that the player has when a board ends.")
+(deftunable break-in-trace 12 (range 0 60) "The trace that a lost break-in costs when it interrupts the board. It never ends the game.")
+(deftunable break-in-damage 20 (range 0 100) "The hull that a lost break-in costs when it interrupts a flight. It never wrecks the drone.")
 
 (let heat nil)   ; nil when a surface is played alone, with no hunt
+(let board-is-calm nil)   ; the board is the tutorial's, or is over and being studied
 
 (defn set-heat (level)
   (set heat level)
@@ -28,15 +30,26 @@
           ((passed? sweep-heat) (emit 'hunt-sweep heat))
           ((passed? 5) (redraw)))))
 
-(deftask hunt (every hunt-period)
-  (add-heat (if (member (current-surface) '(board/ice-board drone/drone)) 1 menu-heat)))
+(defn heat-pace ()
+  (case (current-surface)
+    (board/manual 0)
+    (board/ice-board (if board-is-calm 0 1))
+    (drone/drone 1)
+    (else menu-heat)))
 
-(deflistener loud-exit board-over (ending) (add-heat (* (car ending) trace-heat)))
+(deftask hunt (every hunt-period) (add-heat (heat-pace)))
+
+(deflistener calm-lesson opened (payload) (set board-is-calm (tutorial? (terms))))
+
+(deflistener loud-exit board-over (ending)
+  (unless board-is-calm (add-heat (* (car ending) trace-heat)))
+  (set board-is-calm t))
+
 (deflistener loud-shot sentry-fired (place) (add-heat shot-heat))
 (deflistener loud-theft core-taken (payload) (add-heat core-heat))
 
 (deflistener hunt-warning hunt-sweep (level)
-  (notify (format (if (< level 75) "THE HUNT IS CLOSING IN: %d%%" "THE HUNT IS AT %d%%. AT 100 IT BREAKS IN") (floor level)))
+  (notify (format (if (< level 75) "HEAT IS RISING: %d%%" "HEAT IS AT %d%%. AT 100 SECURITY BREAKS IN") (floor level)))
   (sfx 'warning)
   (redraw))
 
@@ -48,10 +61,10 @@
     (emit 'lose-hull break-in-damage)))
 
 (deflistener hunt-arrival hunt-arrived (payload)
-  (notify "THE HUNT HAS FOUND YOUR DECK")
+  (notify "SECURITY HAS FOUND YOUR DECK")
   (push-surface 'break-in/break-in '((stakes . "ONE SLIP COSTS CREDITS, AND TRACE OR HULL.")) end-break-in))
 
 (defn cell-heat (col row)
   (when heat
-    (cell-write "THE HUNT" col row)
+    (cell-write "HEAT" (+ col 8) row)
     (cell-gauge (+ col 18) row 20 (/ heat 100))))

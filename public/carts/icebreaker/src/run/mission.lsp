@@ -1,10 +1,10 @@
-;; The mission that each contract is. The board and the drone know nothing of its goals:
+;; The missions of a contract and of the tutorial. The board and the drone know nothing of their goals:
 ;; they tell what happens and give an outcome, and the goals are settled here.
 
-(deftunable quiet-trace 75 (range 10 200 5) "The trace to stay under, for the optional goal")
-(deftunable sound-hull 70 (range 1 100) "The hull to stay over, for the optional goal")
-(deftunable goal-share 0.25 (range 0 1 0.05) "The share of a contract's pay that an optional goal adds")
-(deftunable banner-ticks 80 (range 1 400) "How long the end of a board or a flight is shown, if no key is pressed")
+(deftunable quiet-trace 75 (range 10 200 5) "The trace that the player must stay under on the board, to meet a contract's optional goal.")
+(deftunable sound-hull 70 (range 1 100) "The hull that the drone must stay over, to meet a contract's optional goal.")
+(deftunable goal-share 0.25 (range 0 1 0.05) "The share of a contract's pay that is added for emptying every vault, and again for the ledger.")
+(deftunable banner-ticks 80 (range 1 400) "How many ticks the end of a won board or of a flight is shown for, if no key is pressed. A lost board waits for a key.")
 
 ;; Started alone, the mission has no contract, and takes the first one's terms.
 (defn terms () (or (mission-args) (car contracts)))
@@ -24,6 +24,12 @@
   (phase sortie drone/drone (args (mission-args)) (gate (o) (settle 'fetch (won? o))))
   (phase filing score-keeper (args (run-score))))
 
+(defmission lesson
+  (title "ICEBREAKER")
+  (goal crack primary "CRACK THE NETWORK" (reward credits (get 'pay tutorial)))
+  (phase breach board/ice-board (args tutorial) (gate (o) (settle 'crack (won? o))))
+  (phase filing score-keeper (args (run-score))))
+
 ;;; What the board and the drone have told so far
 
 (let trace 0)
@@ -33,7 +39,7 @@
 (deflistener watch-trace trace-changed (level) (set trace level))
 (deflistener watch-limit board-over (ending) (set full-trace (cdr ending)))
 (deflistener watch-hull hull-changed (level) (set hull level))
-(deflistener ledger-rumour ledger-found (payload) (goal-reveal 'ledger))
+(deflistener ledger-rumour ledger-found (payload) (unless (tutorial? (terms)) (goal-reveal 'ledger)))
 
 (deflistener brief opened (payload)
   (emit 'hunt-heat heat)
@@ -62,8 +68,8 @@
   (let flight (phase-outcome 'sortie))
   (+ (* 10 (- (round full-trace) (get 'trace board)))
      (* 100 (+ (get 'extracted board) (length (get 'bonuses board))))
-     (* 5 (get 'hull flight))
-     (* 50 (get 'cargo flight))))
+     (* 5 (get 'hull flight 0))
+     (* 50 (get 'cargo flight 0))))
 
 (defoutcome record
   (field score int)

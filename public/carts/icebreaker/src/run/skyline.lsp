@@ -30,15 +30,13 @@
     "▓ ▓▓ ▓ ░░░░░ █████████████ ░░░ ▓ ▓▓ ░░░░ █▄█▄█▄█▄█ █▄█ █ ░░░ ▓▓▓▓▓▓░ ░ ▄██▄██▄██▄██▄██▄██▄ ░░ ▓▓▓ ░░░ ██▓▐█████▓▓▒▒▌▓▒▌  ░ ▓▓▓▓▓"
     "▓▓▓▓▓▓ ░░░░░ █▒▒▒▒█  █▒▒▒█ ░░░ ▓▓▓▓ ░░░░ ████   ████████ ░░░ ▓▓ ▓ ▓░ ░ ███████████████████ ░░ ▓▓▓ ░░░▐██▓███   ▓▓▒▒▒ ▒▒▌ ░ ▓▓ ▓▓"))
 
-;; The cell above each contract's building.
-(let rooftops '((18 . 21) (46 . 19) (79 . 18) (109 . 16)))
-
 (defn print-traffic ()
   (let time (floor (/ (ticks) 2)))
   (cell-print (- (mod (+ time 40) 170) 8) 16 1 0 "- ──▄█▄")
   (cell-print (- 128 (mod (+ (* time 2) 30) 300)) 17 1 0 "▄█▄── - -"))
 
-(defn print-skyline (chosen)
+;; An arrow bobs over the cell `roof`.
+(defn print-skyline (roof)
   (let row 2)
   (dolist (line skyline)
     (cell-print 0 row 1 0 line)
@@ -46,5 +44,4 @@
   (cell-print 0 row 1 0 (string-repeat "▀" 128))
   (cell-write "GET IN. GET THE DATA. GET OUT UNTRACED." 44 13)
   (print-traffic)
-  (let roof (nth rooftops chosen))
   (cell-print-big (car roof) (- (cdr roof) (if (< (mod (ticks) 16) 8) 0 1)) 1 0 "▼" 3))
