@@ -1,6 +1,20 @@
 import { report, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
+test("a new project starts with the toolbox and the ready-made surfaces", async ({ ide, page }) => {
+  await ide.open({ cart: "mode", query: "paused" });
+  await ide.command("New project");
+  await page.getByRole("radio", { name: "empty" }).check();
+  for (const name of [/^toolbox/, /^ui/]) await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("button", { name: "Create" }).click();
+  await expect(ide.files.getByRole("button", { name: "Actions for carts/ui", exact: true })).toBeVisible();
+  await ide.setSource(`(defn cart-init () (push-surface 'ui/menu (record 'items (list (sign -4)))))`);
+  await page.getByRole("button", { name: "Restart", exact: true }).click();
+  await expect.poll(async () => (await report(page)).stack.at(-1)?.name).toBe("ui/menu");
+  await step(page, 1, "EVAL");
+  expect((await report(page)).outcomes.at(-1)?.value).toEqual({ index: 0, item: "-1" });
+});
+
 test("a new project uses the break-in, pushes it, gets its outcome, and edits, updates and removes it", async ({
   ide,
   page,

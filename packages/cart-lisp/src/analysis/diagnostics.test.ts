@@ -140,7 +140,7 @@ const MISTAKES: [string, string, RegExp, string?][] = [
   [resolving("(resolve 'result 'clean «'bgas» 1)"), "error outcome", /no field bgas; did you mean bags/, "'bags"],
   [resolving("(commit-outcome 'haul 'result 'clean «'bgas» 1)"), "error outcome", /haul has no field bgas/, "'bags"],
   [resolving("(«commit-outcome» 'haul 'result 'clean)"), "error outcome", /also needs bags/],
-  [resolving("(commit-outcome '«hual»)"), "error unknown-name", /hual/, "haul"],
+  [resolving("(commit-outcome '«hual» 'result 'clean 'bags 1)"), "error unknown-name", /hual/, "haul"],
   ['(defsurface s mode (command (EVAL «repaet») "GO"))', "error unknown-name", /gesture/, "repeat"],
   [resolving("(«resolve» 'result 'clean)"), "error outcome", /also needs bags/],
   [resolving("(resolve 'result «'claen» 'bags 1)"), "error outcome", /enum clean caught/, "'clean"],

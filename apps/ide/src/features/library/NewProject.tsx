@@ -11,15 +11,26 @@ const ABOUT: Record<(typeof STARTS)[number], string> = {
   empty: "No code and no tests yet. The tutorial starts here.",
 };
 
+/** The shipped carts that a new project may start with. */
+const EXTRAS = [
+  { name: "toolbox", how: "includes", about: "inc!, push!, for, records, random ranges, particles and screen shake." },
+  { name: "ui", how: "uses", about: "A menu, a dialogue box and name entry, ready to push." },
+] as const;
+
 export interface Wish {
   name: string;
   template: string;
+  extras: readonly (typeof EXTRAS)[number][];
 }
 
 export function NewProject({ suggested, close }: { suggested: string; close(wish?: Wish): void }): ReactNode {
   const form = useId();
   const submit = (data: FormData): void =>
-    close({ name: `${data.get("name")}`.trim(), template: `${data.get("template")}` });
+    close({
+      name: `${data.get("name")}`.trim(),
+      template: `${data.get("template")}`,
+      extras: EXTRAS.filter(({ name }) => data.has(name)),
+    });
   const footer = (
     <Button variant="primary" type="submit" form={form}>
       Create
@@ -55,6 +66,16 @@ export function NewProject({ suggested, close }: { suggested: string; close(wish
               <input type="radio" name="template" value={template} defaultChecked={template === "tactical"} />
               <strong className="mono">{template}</strong>
               <span>{ABOUT[template]}</span>
+            </label>
+          ))}
+        </fieldset>
+        <fieldset className="field">
+          <legend>Add</legend>
+          {EXTRAS.map(({ name, about }) => (
+            <label key={name} className="template">
+              <input type="checkbox" name={name} />
+              <strong className="mono">{name}</strong>
+              <span>{about}</span>
             </label>
           ))}
         </fieldset>

@@ -1,11 +1,11 @@
-import { type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
+import { addCart, type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
 import { openPlace } from "../../editor/index.ts";
 import { downloadProject, exportFolder } from "../../project/export.ts";
 import { currentProject, wholeProject } from "../../project/index.ts";
 import { createProject, deckKeys, freeName } from "../../project/library.ts";
 import { withCartName } from "../../project/manifest-edits.ts";
 import { openProject } from "../../project/opening.ts";
-import { isTemplate, wholeShipped } from "../../project/shipped.ts";
+import { isTemplate, shippedFiles, wholeShipped } from "../../project/shipped.ts";
 import { replaceFiles } from "../../project/store.ts";
 import { askChoice, showDialog, toast } from "../../widgets/index.ts";
 import { runCommand, setView } from "../../workbench/index.ts";
@@ -27,7 +27,8 @@ export async function newProject(): Promise<void> {
   const suggested = freeName("my-cart", await deckKeys());
   const wish = await showDialog<Wish>((close) => <NewProject suggested={suggested} close={close} />);
   if (!wish) return;
-  const files = isTemplate(wish.template) ? await wholeShipped(wish.template) : emptyCart();
+  let files = isTemplate(wish.template) ? await wholeShipped(wish.template) : emptyCart();
+  for (const { name, how } of wish.extras) files = await addCart(files, await shippedFiles(name, "game"), how);
   const project = await createProject(wish.name, withCartName(files, wish.name));
   await openProject(project.record.id);
   setView("make");

@@ -10,6 +10,13 @@ describe("amberdeck new", () => {
     expect(await here.run("test", folder)).toMatchObject({ status: 0, stderr: "" });
   });
 
+  it("adds the shipped carts that it is asked for", async () => {
+    const here = scratch();
+    await here.run("new", "a", "--include", "toolbox", "--use", "ui,lockpick");
+    expect(here.text("a/cart.toml")).toMatch(/includes = .*carts\/toolbox.*ui = .*lockpick = /s);
+    expect(await here.run("test", "a")).toMatchObject({ status: 0, stderr: "" });
+  });
+
   it("leaves a folder with work in it alone", async () => {
     const here = scratch({ "a/src/main.lsp": "mine" });
     expect((await here.run("new", "a")).status).toBe(2);

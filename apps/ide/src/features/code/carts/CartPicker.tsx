@@ -4,6 +4,7 @@ import type { Listed } from "../../../project/library.ts";
 import { shippedKind } from "../../../project/shipped.ts";
 import { Button, Dialog, Empty, messageOf, useLoaded } from "../../../widgets/index.ts";
 import { Offers } from "./Offers.tsx";
+import { offeredSurfaces } from "./offers.ts";
 import { type Original, originalOf } from "./originals.ts";
 
 export type Linking = "uses" | "includes";
@@ -21,9 +22,10 @@ export function CartPicker({ projects, add, close }: CartPickerProps): ReactNode
   const loaded = useLoaded(useCallback(async () => chosen && originalOf(chosen), [chosen]));
   const original = loaded.pending ? undefined : loaded.value;
   const problem = failure ?? (loaded.pending ? undefined : loaded.problem);
+  const likely: Linking = original && offeredSurfaces(original.files, original.cart).length === 0 ? "includes" : "uses";
   const button = (how: Linking, label: string): ReactNode => (
     <Button
-      variant={how === "uses" ? "primary" : "plain"}
+      variant={how === likely ? "primary" : "plain"}
       disabled={!original}
       onClick={() =>
         chosen && original && add(chosen, original, how).then(close, (error) => setFailure(messageOf(error)))

@@ -1,0 +1,67 @@
+;; Numbers, loops, and changing things in place. Names that begin with % are the toolbox's own.
+
+;; -1, 0 or 1.
+(defn sign (x) (if (< x 0) -1 (< 0 x) 1 0))
+
+;; As mod, but never negative: (modulo -1 4) is 3.
+(defn modulo (x n)
+  (let rest (mod x n))
+  (if (< rest 0) (mod (+ rest (abs n)) n) (abs rest)))
+
+;; A whole number from low to high, both included.
+(defn rand-between (low high) (+ low (rand-int (+ (- high low) 1))))
+
+;; Any number from low to high.
+(defn rand-float (low high) (lerp low high (rand)))
+
+;; True about that share of the time: (chance? 0.25).
+(defn chance? (share) (< (rand-int 10000) (* share 10000)))
+
+(defn %for (body i to step)
+  (set step (or step 1))
+  (while (< 0 (* step (- to i)))
+    (body i)
+    (set i (+ i step))))
+
+;; (for (i from to [step]) body...) counts from `from`, and stops short of `to` as range does.
+(defmacro for (counter . body)
+  (cons '%for (cons (cons 'fn (cons (list (car counter)) body)) (cdr counter))))
+
+;; A new record: (record 'x 4 'hp 10). Read a field with get.
+(defn record items
+  (let fields nil)
+  (while items
+    (set fields (cons (cons (car items) (nth items 1)) fields))
+    (set items (drop items 2)))
+  (reverse fields))
+
+;; As put, but it changes the record itself, which must have a field already.
+(defn put! (key value fields)
+  (let field (assoc key fields))
+  (if field (setcdr field value) (setcdr fields (cons (cons key value) (cdr fields)))))
+
+(defn %put (key fields value) (put! key value fields))
+(defn %without (item items) (remove (fn (other) (is other item)) items))
+(defn %change (read write f x a b . default) (write a b (f x (read a b (car default)))))
+
+;; The code that stores (f x old) in a place. Each part of the place is evaluated once.
+(defn %changing (place f x)
+  (if (atom place)
+      (list 'set place (list f x place))
+      (append (list '%change (car place)
+                    (or (get (car place) '((get . %put) (vector-ref . vector-set!) (hash-ref . hash-set!)))
+                        (raise "a place is a variable, or a call of get, vector-ref or hash-ref"))
+                    f x)
+              (cdr place))))
+
+;; Adds 1, or `by`, to a place: a variable, (get 'key record), (vector-ref v i) or (hash-ref h key default).
+(defmacro inc! (place . by) (%changing place '+ (if by (car by) 1)))
+
+;; Takes 1, or `by`, from a place.
+(defmacro dec! (place . by) (%changing place '+ (if by (list '- 0 (car by)) -1)))
+
+;; Puts an item at the front of the list in a place.
+(defmacro push! (item place) (%changing place 'cons item))
+
+;; Takes an item out of the list in a place.
+(defmacro pull! (item place) (%changing place '%without item))
