@@ -26,9 +26,14 @@ const SITTINGS = {
   "ice-common": { games: 0 },
   "ice-drone": { games: 40, bots: ["greedy", "careful", "random"], whole: 3, cut: 25 },
   icebreaker: { games: 20, bots: RAIDERS, whole: 4, cut: 25, setup: { tunables: [["hunt-period", 4]] } },
+  lamplighter: { games: 4, bots: ["random"], whole: 0, cut: 60 },
+  lockpick: { games: 10, bots: ["careful", "random"] },
   mode: { games: 250, bots: ["random"] },
   tactical: { games: 200, bots: ["random"] },
   tiers: { games: 40, bots: ["hasty", "careful", "random"], whole: 2, cut: 25 },
+  toolbox: { games: 0 },
+  ui: { games: 0 },
+  undercroft: { games: 4, bots: ["careful", "reckless", "random"], whole: 2, cut: 25 },
 };
 
 /** Plays game after game on one load of the cart, so that what each leaves in the arena adds up. */

@@ -1,0 +1,40 @@
+(defsfx jump (bpm 600) (volume 11 11 10 8 6) (sweep 4) (notes A4 _ _ _ _))
+(defsfx spring (volume 13 13 12 10 8 5) (vibrato 10 1) (notes C3 ~~C5 _ _ _ _))
+(defsfx thud (volume 9 4) (noise 26))
+(defsfx stomp (bpm 600) (volume 14 13 11 8) (notes C3 ~G4 C5 _))
+(defsfx ember (idle) (bpm 600) (volume 10 11 8 5) (notes E5 B5 _ _))
+(defsfx kindle (idle) (volume 12) (decay 1) (notes A4+4+7 _ _ A5+4+7 _ _ _ _ _ _))
+(defsfx snuff (volume 14) (decay 1) (noise 12) (sweep -3) (notes E5 _ _ _ _ _ _ _ _ _))
+
+(definstrument bass (envelope triangle))
+(definstrument flute (volume 11) (attack 1) (decay 0.4) (sustain 7) (vibrato 6 0.25 4))
+
+(defmusic rooftops (bpm 126) (key A minor)
+  (voice 0 (instrument bass))
+  (voice 1 (instrument flute))
+  (voice 2 (volume 8) (repeat))
+  (pattern dusk
+    (channel 0 A2 _ - A2  - - E2 -  A2 _ - A2  - - G2 -  F2 _ - F2  - - C3 -  G2 _ - G2  - - B2 -)
+    (channel 2 kick - hat -  snare - hat -))
+  (pattern stroll
+    (channel 0 A2 _ - A2  - - E2 -  A2 _ - A2  - - G2 -  F2 _ - F2  - - C3 -  G2 _ - G2  - - B2 -)
+    (channel 1 E5 _ _ A4  C5 _ D5 _  ~E5 _ _ _  G5 _ E5 _  F5 _ _ C5  A4 _ C5 _  D5 _ _ _  B4 _ - -)
+    (channel 2 kick - hat -  snare - hat hat))
+  (pattern climb
+    (channel 0 D2 _ - D2  - - A2 -  F2 _ - F2  - - C3 -  E2 _ - E2  - - B2 -  E2 _ - E2  G#2 - B2 -)
+    (channel 1 F5 _ _ E5  D5 _ F5 _  ~A5 _ _ _  G5 _ F5 _  E5 _ _ B4  D5 _ C5 _  B4 _ _ _  E4+4+7 _ _ _)
+    (channel 2 kick - hat kick  snare - hat -))
+  (order dusk stroll stroll climb)
+  (loop stroll))
+
+(defmusic ablaze (bpm 150) (once)
+  (voice 0 (instrument bass))
+  (voice 1 (instrument flute))
+  (channel 0 F2 _ _ _  G2 _ _ _  A2 _ _ _  _ _ _ _)
+  (channel 1 F4 A4 C5 F5  G4 B4 D5 G5  A5+4+7 _ _ _  _ _ _ _))
+
+(defmusic darkness (bpm 100) (once)
+  (voice 0 (instrument bass))
+  (voice 1 (instrument flute))
+  (channel 0 D2 _ _ _  E2 _ _ _  A1 _ _ _  _ _ _ _)
+  (channel 1 F5 _ D5 _  B4 _ G#4 _  A4 _ _ _  ~~A3 _ _ _))

@@ -1,0 +1,35 @@
+(defsfx step (idle) (volume 5) (noise 22))
+(defsfx strike (bpm 600) (volume 14 12 9 5) (noise 6) (sweep -6) (notes A4 _ _ _))
+(defsfx hurt (channel 1) (volume 14 12 9 6) (noise 24) (notes E3 ~A2 _ _))
+(defsfx gift (idle) (volume 11) (decay 1) (notes D5 A5 D6+3+7 _ _ _ _))
+(defsfx magic (volume 12) (decay 0.7) (vibrato 12 2) (notes D4 ~~D6 _ _ _ _ _ _))
+(defsfx stairs (speed 2) (volume 12 10 8 6) (noise 28) (notes D4 A3 F3 D3))
+
+(definstrument drone (envelope triangle))
+(definstrument bell (volume 10) (decay 0.35) (vibrato 5 0.15 6))
+(definstrument organ (volume 7) (attack 6) (arpeggio-speed 2))
+
+(defmusic vaults (bpm 72) (key D minor)
+  (voice 0 (instrument drone))
+  (voice 1 (instrument bell))
+  (voice 2 (instrument organ))
+  (pattern stair
+    (channel 0 D2 _ _ _  _ _ - -  Bb1 _ _ _  A1 _ _ -)
+    (channel 1 A4 _ _ D5  _ _ E5 _  F5 _ _ _  E5 _ _ _))
+  (pattern crypt
+    (channel 0 G1 _ _ _  _ _ - -  A1 _ _ _  _ _ ~C#2 -)
+    (channel 1 D5 _ _ Bb4  _ _ G4 _  A4 _ _ _  _ _ - -)
+    (channel 2 G3+3+7 _ _ _  _ _ _ -  A3+4+7 _ _ _  _ _ _ -))
+  (order stair stair crypt))
+
+(defmusic crowned (bpm 120) (once)
+  (voice 0 (instrument drone))
+  (voice 1 (instrument bell))
+  (channel 0 Bb1 _ _ _  C2 _ _ _  D2 _ _ _  _ _ _ _)
+  (channel 1 Bb4 D5 F5 _  C5 E5 G5 _  D5+4+7 _ _ _  _ _ _ _))
+
+(defmusic slain (bpm 72) (once)
+  (voice 0 (instrument drone))
+  (voice 1 (instrument bell))
+  (channel 0 A1 _ _ _  D2 _ _ _  ~~D1 _ _ _)
+  (channel 1 F4 E4 C#4 _  D4 _ _ _  _ _ _ _))
