@@ -1,13 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readReplay, replaySteps } from "../packages/emulator/src/replay/index.ts";
 import { play, run } from "../packages/emulator/src/session/testing/play.ts";
 import { readDeck } from "../packages/runtime/src/state/index.ts";
-
-const here = (path) => new URL(path, import.meta.url);
-const page = (name) => readFileSync(here(name), "utf8");
-const blocks = (name, language) =>
-  [...page(name).matchAll(/^```(\w*)\n(.*?)^```/gms)].filter((match) => match[1] === language).map((match) => match[2]);
+import { blocks } from "./blocks.ts";
 
 describe("the tutorial", () => {
   const steps = blocks("tutorial.md", "lisp");
