@@ -1,7 +1,6 @@
 // What it costs to open a zip of many files, and to read a cart again after an edit to its code.
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { packZip, readCart, unpackZip } from "@amberdeck/emulator/cart";
+import { gatherCarts, packZip, readCart, unpackZip } from "@amberdeck/emulator/cart";
+import { filesAround } from "./cart-in.ts";
 
 const FOLDER = "public/carts/tiers";
 
@@ -25,14 +24,12 @@ const many = new Map(Array.from({ length: 9000 }, (_, n) => [`notes/${n}.txt`, n
 const zip = await packZip(many);
 compare("Unpacking 9,000 files", await cost(() => unpackZip(zip)), "packing them", await cost(() => packZip(many)));
 
-const entries = readdirSync(FOLDER, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-const paths = entries.map(({ parentPath, name }) => join(parentPath, name));
-const fromDisk = () => new Map(paths.map((path) => [relative(FOLDER, path).replaceAll("\\", "/"), readFileSync(path)]));
-const files = fromDisk();
+const files = await gatherCarts(filesAround(FOLDER));
+const copied = () => new Map([...files].map(([path, bytes]) => [path, Uint8Array.from(bytes)]));
 const edited = () => new Map(files).set("src/main.lsp", Buffer.from(";; edited"));
 compare(
   "Reading tiers after an edit",
   await cost(() => readCart(edited())),
   "a first reading",
-  await cost(() => readCart(fromDisk())),
+  await cost(() => readCart(copied())),
 );

@@ -114,13 +114,13 @@
 
 (defn cart-init () (push-surface 'break-in))
 
-;;; The bots never forget a key. They have the names of ICEBREAKER's, so that each can play a whole run.
+;;; The bots have the names of ICEBREAKER's, so that each can play a whole run.
 
 (defn next-key ()
   (case stage
     (reading 'EVAL)
     (typing (nth cipher typed))))
 
-(defbot greedy (surface) (next-key))
-(defbot careful (surface) (next-key))
-(defbot sapper (surface) (next-key))
+(defbot greedy (surface) "Types the key without a slip." (next-key))
+(defbot careful (surface) "Types the key without a slip." (next-key))
+(defbot sapper (surface) "Types the key without a slip." (next-key))

@@ -64,8 +64,8 @@
     (draw-text (str "HULL " (string-repeat "■" hull)) 1000 28 'align 'right 'scale 3)
     (draw-text "STEER BY TRACKPOINT OR ←↑↓→. CATCH ♦, DODGE THE MINES." 512 74 'align 'bottom 'scale 2)))
 
-;; Goes for the lowest core that it can still reach, by trackpoint.
 (defbot pilot (surface)
+  "Goes for the lowest core that it can still reach, by trackpoint."
   (let target (find (fn (thing) (and (is (car thing) 'core) (< (vec-y (cdr thing)) 500))) (reverse things)))
   (when target `((point ,(round (clamp (- (vec-x (cdr target)) (vec-x ship)) -40 40)) 0))))
 

@@ -5,7 +5,6 @@
   (let push (vec* (vec- (vec* wanted (/ 1 glide)) velocity) (/ full-stick thrust)))
   (list 'point (round (car push)) (round (cdr push))))
 
-;; Greedy boosts all the way, and pings nothing.
 (defn greedy-flight ()
   (list (steer (vec* heading 13)) (list (if (> charge 30) 'down 'up) 'EVAL)))
 
@@ -17,7 +16,6 @@
                (segment-circle-overlap? (get 'from laser) (get 'to laser) (vec+ position (vec* heading 45)) 35)))
         lasers))
 
-;; Careful keeps its speed down, waits for lasers, and pings a sentry that takes aim.
 (defn careful-flight ()
   (let aimed-at (any? (fn (sentry) (> (get 'lock sentry) (/ sentry-lock 2))) sentries))
   (cons (steer (vec* heading (if (laser-ahead?) 0 7.5)))
@@ -26,8 +24,13 @@
 (defn play-drone (choose-move)
   (if landing '((up EVAL) (tap EVAL)) (choose-move)))
 
-(defbot greedy (surface) (play-drone greedy-flight))
-(defbot careful (surface) (play-drone careful-flight))
+(defbot greedy (surface)
+  "Boosts all the way, and pings nothing."
+  (play-drone greedy-flight))
+
+(defbot careful (surface)
+  "Keeps its speed down, waits for lasers, and pings a sentry that takes aim."
+  (play-drone careful-flight))
 
 ;; The sapper differs only on the ICE board. It is here so that it can play a whole run of ICEBREAKER.
-(defbot sapper (surface) (play-drone careful-flight))
+(defbot sapper (surface) "Flies as careful does." (play-drone careful-flight))

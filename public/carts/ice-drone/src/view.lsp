@@ -2,6 +2,7 @@
 
 (defsprite puff (disc 5) (disc 5) (disc 4) (disc 3) (disc 3) (disc 2) (disc 2) (disc 1) (disc 1))
 (defsprite emitter (box 14 14))
+(defsprite pulse (ring 100 2))
 
 ;; The sheets of things that turn have 32 frames, clockwise from east.
 (defn turn-frame (angle) (round (* 32 (/ angle tau))))
@@ -45,20 +46,13 @@
     (draw-sprite 'compass (vec+ position (vec* heading (if (= flight-ticks 0) 80 58)))
                  'frame (turn-frame (vec-angle heading)) 'align 'center)))
 
-(defn draw-ping (place progress)
-  (let radius (* ping-range (ease 'out-quad progress)))
-  (dotimes (i 32)
-    (draw-link (vec+ place (vec* (bearing (* tau (/ i 32))) radius))
-               (vec+ place (vec* (bearing (* tau (/ (+ i 1) 32))) radius))
-               'weight (- 6 (floor (* 5 progress))))))
-
 (defn draw-flash (each)
   (let kind (get 'kind each))
   (let place (get 'place each))
   (let age (flash-age each))
   (case kind
     (shot (when (< age 4) (draw-link place position 'weight (- 8 (* 2 age)))))
-    (ping (draw-ping place (/ (+ age 1) flash-ticks)))
+    (ping (draw-sprite 'pulse place 'scale (* ping-range 0.01 (ease 'out-quad (/ (+ age 1) flash-ticks))) 'align 'center))
     ((cell chip) (write-tag (if (is kind 'cell) "CHARGE" "CHIP") (car place) (- (cdr place) 40 (* 3 age))))
     (else (draw-sprite kind place 'frame age 'align 'center))))
 

@@ -37,14 +37,14 @@
 (defn settled? ()
   (every? (fn (ball) (< (+ (abs (body-vx ball)) (abs (body-vy ball))) 2)) (bodies world)))
 
-;; Waits for the pile to settle, weighs each place, and shakes the jar when it is in danger.
 (defbot careful (surface)
+  "Waits for the pile to settle, weighs each place, and shakes the jar when it is in danger."
   (cond ((not (is surface 'tiers)) nil)
         (result nil)
         ((and (> danger 20) (> shakes 0) (settled?)) 'CAR)
         ((and (ready?) (or (settled?) (> waited 25))) (drop-at (best-place)))))
 
-;; Drops as fast as it can, anywhere.
 (defbot hasty (surface)
+  "Drops as fast as it can, anywhere."
   (when (and (is surface 'tiers) (not result) (ready?))
-    (drop-at (lerp jar-left jar-right (rand)))))
+    (drop-at (rand-float jar-left jar-right))))

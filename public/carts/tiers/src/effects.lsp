@@ -3,12 +3,10 @@
 (let effects nil)                       ; each is (first-tick ticks draw), and draw is given how far along it is
 (let labels nil)                        ; the same, drawn over them
 (let falling nil)                       ; the ball that was dropped last, until it lands
-(let tremor (make-tween 0))
 (let shown-score (make-tween 0))
 (let shown-line (make-tween 0))
 
-(defn add-effect (duration draw)
-  (set effects (cons (list (ticks) duration draw) effects)))
+(defn add-effect (duration draw) (push! (list (ticks) duration draw) effects))
 
 (defn progress (effect) (/ (- (ticks) (nth effect 0)) (nth effect 1)))
 
@@ -22,13 +20,9 @@
   (set effects nil)
   (set labels nil)
   (set falling nil)
-  (tween-set! tremor 0)
+  (calm!)
   (tween-set! shown-score 0)
   (tween-set! shown-line (line-y)))
-
-(defn add-tremor (pixels)
-  (tween-set! tremor (max pixels (tween-value tremor)))
-  (ease-to tremor 0 10 'out-quad))
 
 (defn add-sparks (place radius)
   (let rays (+ 5 (floor (/ radius 8))))
@@ -54,7 +48,7 @@
 
 (defn add-label (text place scale duration)
   (let draw (fn (along) (draw-label text (vec- place (vec 0 (* 36 (ease 'out-cubic along)))) scale)))
-  (set labels (cons (list (ticks) duration draw) labels)))
+  (push! (list (ticks) duration draw) labels))
 
 (defn add-points (text tier place)
   (add-label text (vec (vec-x place) (max (+ jar-top 50) (- (vec-y place) (tier-radius tier)))) 2 16)
@@ -65,7 +59,7 @@
   (add-shockwave tier place)
   (add-sparks place (tier-radius tier))
   (add-points (if (> links 1) (str "+" points " ×" links) (str "+" points)) tier place)
-  (when (> tier 3) (add-tremor (* 1.5 (- tier 3)))))
+  (when (> tier 3) (shake! (* 1.5 (- tier 3)))))
 
 (defn show-burst (tier place points)
   (sfx 'pop)
@@ -78,12 +72,12 @@
     (dropped (sfx 'release) (set falling payload))
     (merged (apply show-merge payload))
     (burst (apply show-burst payload))
-    (shaken (sfx 'rumble) (add-tremor 14))
+    (shaken (sfx 'rumble) (shake! 14))
     (levelled (sfx 'level-up)
               (ease-to shown-line (line-y) 16 'out-bounce)
               (add-label (str "LEVEL " payload) (vec 512 230) 3 30))
-    (won (music 'sunrise) (add-tremor 16))
-    (overflowed (music 'eclipse) (sfx 'rumble) (add-tremor 10))))
+    (won (music 'sunrise) (shake! 16))
+    (overflowed (music 'eclipse) (sfx 'rumble) (shake! 10))))
 
 (defn hurried? () (and (not result) (< (- (patience) waited) 40) (> waited 0)))
 
@@ -93,7 +87,7 @@
   (when (and falling (< (body-vy falling) 8))
     (set falling nil)
     (when (zero? chain-left) (sfx 'thud)))
-  (set-camera (* (tween-value tremor) (sin (* 2.6 (ticks)))) (* 0.5 (tween-value tremor) (cos (* 2.1 (ticks)))))
+  (set-camera (shake-offset))
   (when (and (not result) (zero? (mod (ticks) 10)))
     (cond ((> danger 8) (sfx 'alarm))
           ((hurried?) (sfx 'hurry)))))

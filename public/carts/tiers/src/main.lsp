@@ -37,7 +37,7 @@
   (on-tick ()
     (cond ((over?) (report-game))
           (result (wind-down))
-          (else (steer (- (if (held? 'right) 1 0) (if (held? 'left) 1 0)) (pointer-dx))
+          (else (steer (held-axis 'left 'right) (pointer-dx))
                 (work-claw (pressed? 'drop))
                 (when (pressed? 'shake) (shake-jar))
                 (move-pile)))

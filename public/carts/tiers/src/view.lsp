@@ -90,7 +90,7 @@
 (defn draw-lines (lines x y align)
   (dolist (line lines)
     (draw-text line x y 'scale 2 'align align)
-    (set y (+ y 24))))
+    (inc! y 24)))
 
 (defn draw-welcome ()
   (draw-planet 2 392 246 (/ (ticks) 3) 'calm 1)
