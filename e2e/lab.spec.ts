@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unpackZip } from "../packages/emulator/src/cart/archive.ts";
-import { amberdeck, report, sampleCart, shippedCart, step } from "./support/deck.ts";
+import { amberdeck, report, sampleCart, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 import { LabPage } from "./support/lab.ts";
 import { storedKeys } from "./support/storage.ts";
@@ -46,38 +46,24 @@ async function outcomeAtEnd(page) {
   return (await report(page)).outcomes[0].value;
 }
 
-test("a designer sweeps a tunable of the ICE board, gets the command line's figures, and opens a lost game", async ({
-  ide,
-  page,
-}) => {
-  await page.setViewportSize({ width: 1366, height: 768 });
-  await ide.open({ cart: "icebreaker", query: "paused" });
-  const lab = new LabPage(page);
-  await ide.view("Balance");
-  await lab.start("board/ice-board");
-  await expect(lab.button("Play 800 games")).toBeInViewport();
-  await page.getByRole("searchbox", { name: "Search the tunables" }).fill("board trace-per");
-  await expect(page.getByRole("slider", { name: "trace-per-move" })).toBeInViewport();
-  await expect(ide.source).toBeHidden();
-
-  await lab.tab("Sweep");
-  for (const bot of ["sapper", "random"]) await lab.button(bot).click();
-  await lab.pick("Tunable to sweep", "trace-per-threat");
-  await lab.type({ "Games each": 10, "trace-per-threat from": 4, "trace-per-threat step": 8 });
+test("a designer sweeps a tunable, gets the command line's figures, and opens a lost game", async ({ ide, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const lab = await openLab(ide);
+  await expect(lab.button("Simulate 200 games")).toBeInViewport();
+  await lab.ask("sweep");
+  await lab.type({ "Games each": 10, "odds from": 20, "odds to": 60, "odds step": 40 });
   await lab.play();
-  const words = "--surface ice-board --bot greedy,careful --games 10 --sweep trace-per-threat=4:12:8";
-  const expected = await printed(shippedCart("icebreaker"), words);
+  const expected = await printed(ide.folder, "--bot steady --games 10 --sweep odds=20:60:40");
   expect(await figures(ide, lab)).toEqual(expected);
 
-  const { success = 0, failure } = expected.runs[1].fields.result.counts;
-  await lab.button(/^careful, trace-per-threat = 12: /).click();
-  await lab.run("greedy").click();
-  await expect(lab.run("greedy")).toContainText(`${success * 10}.0%`);
-  await lab.button(/^result: failure/).click();
-  await expect(lab.game).toContainText(`1 of ${failure}`);
-  const [, turns] = /result failure.*turns (\d+)/.exec(await lab.game.innerText());
-  expect(await outcomeAtEnd(page)).toMatchObject({ result: "failure", turns: Number(turns) });
-  await expect(page.getByRole("slider", { name: "trace-per-threat" })).toHaveValue("12");
+  const { won = 0, lost } = expected.runs[1].fields.result.counts;
+  await lab.button(/^steady, odds = 60: /).click();
+  await expect(lab.run("steady")).toContainText(`${won * 10}.0%`);
+  await lab.button(/^result: lost/).click();
+  await expect(lab.game).toContainText(`1 of ${lost}`);
+  const [, die] = /result lost, die (\d+)/.exec(await lab.game.innerText());
+  expect(await outcomeAtEnd(page)).toMatchObject({ result: "lost", die: Number(die) });
+  await expect(page.getByRole("slider", { name: "odds" })).toHaveValue("60");
   await expect(lab.panel.getByRole("img", { name: /^Heat map/ })).toHaveJSProperty("naturalWidth", 1024);
   await ide.expectAccessible();
 });
@@ -177,7 +163,7 @@ test("a baseline outlasts a reload, with the lab set to its games, until it is u
 
 test("two tunables make a grid, and a target finds a value that can be applied", async ({ ide, page }) => {
   const lab = await openLab(ide);
-  await lab.tab("Sweep");
+  await lab.ask("sweep");
   await lab.button("Second tunable").click();
   await lab.type({ "Games each": 50, "odds to": 40, "odds step": 40 });
   await lab.play();
@@ -190,7 +176,7 @@ test("two tunables make a grid, and a target finds a value that can be applied",
   await expect(lab.results.getByRole("heading", { name: "At odds = 40, luck = 60" })).toBeVisible();
   await ide.expectAccessible();
 
-  await lab.tab("Target");
+  await lab.ask("target");
   await lab.type({ "Games each": 1000, Target: 75 });
   await lab.play();
   await expect(lab.region("Answer")).toContainText(/odds = 75gives steady 7\d\.\d% .* on 1,000 fresh seeds/);
@@ -211,7 +197,7 @@ test("an answer is written with the sliders that it rests on, outlasts a reload,
 }) => {
   const lab = await openLab(ide);
   const [answer, write] = [lab.region("Answer"), lab.button("Write to the cart")];
-  await lab.tab("Target");
+  await lab.ask("target");
   await lab.type({ "Value of luck": 60, "Games each": 300, Target: 75 });
   await lab.play();
   await expect(answer).toContainText(/odds = 15gives steady .*, with luck = 60/);
@@ -254,7 +240,7 @@ test("a used cart's game is tuned under its bare names, and the answer is writte
   await ide.open({ files, query: "paused" });
   const lab = new LabPage(page);
   await ide.view("Balance");
-  await lab.tab("Target");
+  await lab.ask("target");
   await lab.start("dice/table");
   await lab.type({ "Value of dice/luck": 60, "Games each": 300, Target: 75 });
   await lab.play();
@@ -268,7 +254,7 @@ test("a used cart's game is tuned under its bare names, and the answer is writte
 
 test("a refused number says why, and starts nothing", async ({ ide, page }) => {
   const lab = await openLab(ide);
-  await lab.tab("Sweep");
+  await lab.ask("sweep");
   for (const [name, typed, why] of [
     ["Games each", "1,000", /no commas/],
     ["odds to", "250", /the most is 100/],
@@ -276,12 +262,12 @@ test("a refused number says why, and starts nothing", async ({ ide, page }) => {
   ] as const) {
     const field = page.getByRole("textbox", { name, exact: true });
     await field.fill(typed);
-    await lab.button(/^Play /).click();
+    await lab.button(/^Simulate /).click();
     await expect(lab.panel.getByRole("alert")).toHaveText(why);
     await expect(field).toBeFocused();
     await field.press("Escape");
   }
-  await expect(lab.panel).toContainText("What does this number do?");
+  await expect(lab.panel).toContainText("Try one tunable across a range");
   await expect(lab.button("Cancel")).toBeHidden();
 });
 
@@ -318,22 +304,22 @@ test("results fill in while the deck plays on and a recording is dropped, and ca
 }) => {
   const lab = await openLab(ide, DICE.replace("(set die", "(dotimes (i 20000) (rand)) (set die"));
   await lab.type({ "Games each": 10_000 });
-  await lab.button("Play 10,000 games").click();
+  await lab.button("Simulate 10,000 games").click();
   await expect(lab.run("steady")).toContainText("%");
   await step(page, 1, "CAR");
   expect((await report(page)).outcomes).toHaveLength(1);
   await expect(lab.panel.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
   await lab.drop([["won.replay", "(replay 1)\n(at 2 (tap CAR))"]]);
   await expect(lab.run("replays")).toContainText("100.0%");
-  await lab.tab("Playtest");
+  await lab.ask("play");
   await lab.button("Cancel").click();
   await expect(lab.results.getByRole("status")).toContainText(/ \d[\d,]{0,4} games, from seed 1 · cancelled/);
   await expect(lab.panel.getByRole("img", { name: "Heat map of cast" })).toBeVisible();
   await expect.poll(() => page.workers().filter((worker) => worker.url().includes("table.worker")).length).toBe(1);
 
-  await lab.tab("Sweep");
+  await lab.ask("sweep");
   await lab.type({ "odds step": 1 });
-  await expect(lab.button("Play")).toBeDisabled();
+  await expect(lab.button("Simulate")).toBeDisabled();
   await expect(lab.panel).toContainText("The lab plays 200,000 games at a time");
 });
 
@@ -356,6 +342,7 @@ test("a mission shows how often each goal was done", async ({ ide, page }) => {
 
 test("dropped replays get the same report, and those that no longer play through are listed", async ({ ide, page }) => {
   const lab = await openLab(ide);
+  await lab.button("steady").click();
   const dropped = [
     ["run.replay", "(replay 1 (seed 3))\n(at 2 (tap CAR))"],
     ["run.replay", "(replay 1 (seed 4) (set odds 0))\n(at 5 (tap EVAL))"],
@@ -363,7 +350,7 @@ test("dropped replays get the same report, and those that no longer play through
     ["torn.replay", "(replay 1)\n(at 2"],
   ];
   await lab.drop(dropped);
-  await expect(lab.run("replays")).toContainText(/3 recordings\s*33.3%/);
+  await expect(lab.run("replays")).toContainText(/3 games\s*33.3%/);
   await expect(lab.region("No longer play through").getByRole("listitem")).toHaveText([
     "<b>short.replay: its input ends at tick 9, before the game does",
   ]);

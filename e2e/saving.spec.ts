@@ -154,7 +154,7 @@ test("a stored baseline is compared with, and erasing its project leaves nothing
   await ide.open({ query: "paused" });
   const lab = new LabPage(page);
   await ide.view("Balance");
-  await lab.button("Play 2 games").click();
+  await lab.button("Simulate 2 games").click();
   await expect(lab.results).toContainText("Since the baseline: nothing was changed.");
 
   await ide.command("All projects");

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { amberdeck, report } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 import { LabPage } from "./support/lab.ts";
+import { storedKeys } from "./support/storage.ts";
 
 const DICE = `(deftunable odds 50 (range 0 100 5) "The chance of a win")
 (deftunable shine 1 (range 0 9))
@@ -24,14 +25,17 @@ test("one picker serves the display and the lab, which compares scenarios, plays
   await ide.open({ files: { "src/main.lsp": DICE }, query: "paused" });
   const lab = new LabPage(page);
   await ide.view("Balance");
-  await lab.button("random").click();
   await lab.start("hard");
-  await expect(page.getByRole("button", { name: "Start: hard" })).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "Start: hard" })).toHaveCount(1);
+  await expect.poll(async () => `${await storedKeys(page, "kept")}`).toContain("entry");
+  await page.reload();
+  await expect(lab.panel).toContainText("On hard, as picked above the display");
+  await lab.button("random").click();
   await expect(page.getByRole("slider", { name: "odds" })).toHaveValue("0");
   await expect(page.getByRole("textbox", { name: "Seed", exact: true })).toHaveValue("9");
-  await expect(lab.button("Play 3 games")).toBeVisible();
+  await expect(lab.button("Simulate 3 games")).toBeVisible();
 
-  await lab.tab("Scenarios");
+  await lab.ask("scenarios");
   await lab.type({ "Games each": 40 });
   await lab.play();
   await expect(lab.run("steady")).toHaveText([/40 games.*100\.0%/, /3 games.* 0\.0%/]);
@@ -40,21 +44,23 @@ test("one picker serves the display and the lab, which compares scenarios, plays
   await expect(lab.game).toContainText("1 of 3");
   expect((await report(page)).log).toEqual(["high 0 1"]);
 
-  await lab.tab("Campaign");
+  await lab.ask("campaign");
   await lab.start("Whole cart");
   await expect(page.getByRole("slider", { name: "odds" })).toHaveValue("50");
   await lab.type({ Rounds: 3 });
   await lab.play();
   await expect(lab.button("steady, round 3: 30 (30 to 30)")).toBeVisible();
+  await lab.type({ "Amount to reach": 25 });
+  await expect(lab.results).toContainText("steady: half of the campaigns reach 25 credits by round 3");
 
-  await lab.tab("Rank");
+  await lab.ask("rank");
   await lab.play();
   await expect(lab.button(/^odds The chance of a win 40 → 60 \+/)).toBeVisible();
   await expect(lab.results).toContainText("These changed no game: shine.");
 
   await lab.start("easy");
   await lab.button("Pick Whole cart again").click();
-  await expect(lab.button("Start: Whole cart")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Start: Whole cart" })).toBeVisible();
 });
 
 test("an exported page plays its scenarios in order", async ({ page }, info) => {

@@ -1,5 +1,17 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+/** Where each question is: its tab, and its button there if the tab has several. */
+const QUESTIONS = {
+  play: ["Difficulty", "Is it fair?"],
+  scenarios: ["Difficulty", "Does it get harder?"],
+  campaign: ["Difficulty", "How long to progress?"],
+  seeds: ["Seeds"],
+  rank: ["Tuning", "What matters most?"],
+  sweep: ["Tuning", "What does it do?"],
+  target: ["Tuning", "What should it be?"],
+  people: ["People"],
+};
+
 /** Drives the designer's view. */
 export class LabPage {
   readonly panel: Locator;
@@ -26,17 +38,19 @@ export class LabPage {
     return this.panel.getByRole("group", { name: "Runs" }).getByRole("button", { name: new RegExp(`^${bot} `) });
   }
 
-  async tab(name: string): Promise<void> {
+  async ask(question: keyof typeof QUESTIONS): Promise<void> {
+    const [name, button] = QUESTIONS[question];
     await this.panel.getByRole("tab", { name }).click();
+    if (button) await this.button(button).click();
   }
 
   async pick(name: string, label: string): Promise<void> {
     await this.panel.getByRole("combobox", { name, exact: true }).selectOption({ label });
   }
 
-  /** Picks what is played, in the lab's copy of the display's menu. */
+  /** Picks what is played, in the display's menu. */
   async start(name: string): Promise<void> {
-    await this.button(/^Start: /).click();
+    await this.page.getByRole("button", { name: /^Start: / }).click();
     await this.page.getByRole("menu").locator(".truncate").getByText(name, { exact: true }).click();
   }
 
@@ -51,7 +65,7 @@ export class LabPage {
 
   /** Asks the question on show, and waits for the whole answer. */
   async play(): Promise<void> {
-    const start = this.button(/^(Play [\d,]+ \w+|Find the value|Rank the tunables)$/);
+    const start = this.button(/^(Simulate [\d,]+ \w+|Find the value|Rank the tunables)$/);
     await start.click();
     await expect(start).toBeVisible({ timeout: 60_000 });
   }

@@ -1,4 +1,5 @@
 import type { Breakpoint } from "@amberdeck/emulator/debugger";
+import type { PinnedComment, Thought } from "@amberdeck/emulator/replay";
 import type { TickRange } from "@amberdeck/emulator/timeline";
 import { create } from "zustand";
 import type { Entry } from "./entry.ts";
@@ -8,6 +9,13 @@ import { type Clock, NO_STATUS, type Status, type Storing } from "./protocol.ts"
 export interface Flag {
   readonly tick: number;
   readonly label: string;
+}
+
+/** What a person's playtest file adds to the replay with that name. */
+export interface PlayerNotes {
+  readonly replay: string;
+  readonly comments: readonly PinnedComment[];
+  readonly thinking: readonly Thought[];
 }
 
 export interface MachineState extends Status {
@@ -29,6 +37,8 @@ export interface MachineState extends Status {
   readonly selection: TickRange | null;
   /** It goes when the timeline gets another run, or another history of this one. */
   readonly flag: Flag | null;
+  /** They are shown while their replay is on the timeline. */
+  readonly playerNotes: PlayerNotes | null;
   /** The frame of the debugger's stop that is being looked at, from the innermost. */
   readonly frame: number;
   /** Long work that is under way, in words. */
@@ -51,6 +61,7 @@ export const useMachine = create<MachineState>(() => ({
   replay: null,
   selection: null,
   flag: null,
+  playerNotes: null,
   frame: 0,
   busy: null,
   breakpoints: [],

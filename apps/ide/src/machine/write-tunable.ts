@@ -32,13 +32,17 @@ function findDefault(name: string): { readonly file: string; readonly node: Node
   return { file, node };
 }
 
-/** Writes numbers as the defaults of tunables, all or none, as one step of the editor's undo. */
-export async function writeTunables(values: readonly (readonly [name: string, value: number])[]): Promise<void> {
+/** Settles when the places in the deck's outline are those of the source as it stands. Rejects if they cannot be. */
+export async function outlineMatchesSource(): Promise<void> {
   await upToDate();
   const { refusal, onOldCode } = useMachine.getState();
   if (refusal) throw new Error(`Mend the error in ${refusal.file} first: the deck is playing older code.`);
   if (onOldCode) throw new Error("The timeline is at a time before the latest edit. Play on, or go to its end, first.");
+}
 
+/** Writes numbers as the defaults of tunables, all or none, as one step of the editor's undo. */
+export async function writeTunables(values: readonly (readonly [name: string, value: number])[]): Promise<void> {
+  await outlineMatchesSource();
   const edits = values.map(([name, value]) => {
     const { file, node } = findDefault(name);
     return { file, start: node.start, end: node.end, text: String(value) };

@@ -56,19 +56,25 @@ interface Child {
 
 const named = (label: string, value: Value): Child => ({ key: label, label, value });
 
+const isField = (item: Value): item is Pair => item instanceof Pair && item.car instanceof Sym;
+
+export function isRecord(list: Pair): boolean {
+  return isField(list.car);
+}
+
 /** A list may be circular, so this may never end. A record's fields go by their names. */
 function* listChildren(list: Pair): Generator<Child> {
-  const isField = (item: Value): item is Pair => item instanceof Pair && item.car instanceof Sym;
-  const isRecord = isField(list.car);
   let rest: Value = list;
   for (let i = 0; rest instanceof Pair; rest = rest.cdr, i++) {
     const item: Value = rest.car;
-    yield isRecord && isField(item) ? { key: `${i}`, label: preview(item.car), value: item.cdr } : named(`${i}`, item);
+    yield isRecord(list) && isField(item)
+      ? { key: `${i}`, label: preview(item.car), value: item.cdr }
+      : named(`${i}`, item);
   }
   if (rest !== null) yield named("cdr", rest);
 }
 
-function* childrenOf(value: Value): Generator<Child> {
+export function* childrenOf(value: Value): Generator<Child> {
   if (value instanceof Pair) {
     yield* listChildren(value);
   } else if (value instanceof Matrix) {
@@ -84,7 +90,7 @@ function* childrenOf(value: Value): Generator<Child> {
 }
 
 /** The deck prints every container alike, which would tell nothing here. */
-function summary(value: Value): string {
+export function summary(value: Value): string {
   if (value instanceof Procedure) return `${value.type} ${value.name}`;
   if (value instanceof HashTable) return `hash table of ${value.entries.size}`;
   if (value instanceof Matrix) return `matrix of ${value.rows} × ${value.cols}`;
@@ -118,7 +124,7 @@ function globalsOf({ symbols }: Machine, functions: boolean): Child[] {
 }
 
 /** The main cart's come first, and a used cart's have their full names. */
-function globals(session: Session, functions: boolean, filter: string): Child[] {
+export function globals(session: Session, functions: boolean, filter: string): Child[] {
   const { machines } = session;
   return session
     .catalogue()

@@ -6,7 +6,7 @@ import { type Estimate, mean, quantile, rate } from "./statistics.ts";
 /** A game has at most this many metrics, but each game could name its own. */
 const MOST_METRICS = 256;
 const MOST_BINS = 24;
-const GROUP_ORDER = ["mission", ALL_OUTCOMES, "fields", "goals", "credits", "deck", "ticks", "metrics"];
+const GROUP_ORDER = ["mission", ALL_OUTCOMES, "fields", "goals", "credits", "deck", "ticks", "thinking", "metrics"];
 
 /** The games that have one value in a column. In a list field, those that have it among their items. */
 interface Category {
@@ -53,7 +53,7 @@ export type Column = CountColumn | NumberColumn;
 
 /** A column's name for people: `fields.result` is `result`. */
 export function columnTitle(name: string): string {
-  return /^fields\.(?!(credits|ticks|mission)$)/.test(name) ? name.slice("fields.".length) : name;
+  return /^fields\.(?!(credits|ticks|thinking|mission)$)/.test(name) ? name.slice("fields.".length) : name;
 }
 
 export function labelsOf(value: FieldValue | undefined): string[] {

@@ -20,11 +20,32 @@ const WHOLE: Shard = { number: 1, count: 1 };
 /** A batch is sized to about this many ticks: long enough to pay for its message, short enough to show progress. */
 const BATCH_TICKS = 4000;
 const LARGEST_BATCH = 200;
+const FIRST_LOOK = 40;
+
+/** Games of the arm with that index, from `first` up to, but not including, `end`. */
+interface Stretch {
+  readonly arm: Arm;
+  readonly index: number;
+  first: number;
+  readonly end: number;
+}
 
 /** A shard has an arm's games from `first` up to, but not including, `end`. */
 function stretchOf(arm: Arm, games: number, { number, count }: Shard): { first: number; end: number } {
   const all = gamesOf(arm, games);
   return { first: Math.floor((all * (number - 1)) / count), end: Math.floor((all * number) / count) };
+}
+
+/** The arms' games, in the order to play them. A ranking first plays a little of each, so that it takes shape early. */
+function stretchesOf(arms: readonly Arm[], games: number, shard: Shard): Stretch[] {
+  const whole = arms
+    .map((arm, index) => ({ arm, index, ...stretchOf(arm, games, shard) }))
+    .filter(({ arm }) => (arm.round?.number ?? 1) === 1);
+  const cut = ({ first, end }: Stretch): number => Math.min(end, first + FIRST_LOOK);
+  const parts = arms.some(({ nudged }) => nudged !== undefined)
+    ? [...whole.map((each) => ({ ...each, end: cut(each) })), ...whole.map((each) => ({ ...each, first: cut(each) }))]
+    : whole;
+  return parts.filter(({ first, end }) => first < end);
 }
 
 export function gameCount(arms: readonly Arm[], games: number, shard: Shard = WHOLE): number {
@@ -64,9 +85,7 @@ export async function dealGames(
   games: number,
   { shard = WHOLE, onBatch, onProgress }: Dealing,
 ): Promise<void> {
-  const waiting = arms
-    .map((arm, index) => ({ arm, index, ...stretchOf(arm, games, shard) }))
-    .filter(({ arm, first, end }) => first < end && (arm.round?.number ?? 1) === 1);
+  const waiting = stretchesOf(arms, games, shard);
   let left = waiting.reduce((sum, { first, end }) => sum + end - first, 0);
   let done = 0;
   let size = 1;

@@ -17,6 +17,7 @@ const OWN_COLUMNS = new Map<string, readonly string[]>([
   ["deck.credits", STATISTICS],
   ["deck.reputation", STATISTICS],
   ["ticks", STATISTICS],
+  ["thinking", STATISTICS],
 ]);
 
 /** What a user names as `result.success`, `breach.result.success`, `mission.success` or `trace.mean`. */

@@ -14,24 +14,72 @@ const RAMP: readonly Colour[] = [
 ];
 const BLUR = [1, 4, 6, 4, 1];
 
-/** How much of each pixel of a heat map's picture the game has lit, from 0 to 1. */
+/** Pictures are compared in squares of this many pixels a side. */
+const PATCH = 32;
+/** Games share a picture if no more than this share of its lit patches differ, as a score or a next piece would. */
+const MOST_DIFFERING = 0.15;
+const MOST_SCREENS = 1000;
+
+export interface HeatMap {
+  readonly png: Uint8Array<ArrayBuffer>;
+  /** If the games do not share a picture, the visits are drawn over nothing. */
+  readonly isShared: boolean;
+}
+
+/** What the pictures of some games have in common, which is all that a heat map may be drawn over. */
 export class Backdrop {
   readonly width: number;
   readonly height: number;
-  readonly light: Float32Array;
   /** The game's pixels along one side of a pixel here. */
   readonly shrink: number;
+  /** How much of each pixel every picture has lit, from 0 to 1. */
+  private common: Float32Array | undefined;
+  private readonly litPatches = new Set<number>();
+  private readonly differingPatches = new Set<number>();
 
   constructor(private readonly layer: HeatLayer) {
     this.shrink = Math.ceil(Math.max(layer.width, layer.height) / CONTENT_WIDTH);
     this.width = Math.ceil(layer.width / this.shrink);
     this.height = Math.ceil(layer.height / this.shrink);
-    this.light = new Float32Array(this.width * this.height);
   }
 
-  /** Takes in the content area of a packed frame, whose top left is at this point of the game. */
-  addFrame(packed: Uint8Array, left = 0, top = 0): void {
-    const { shrink, light, layer } = this;
+  get isShared(): boolean {
+    return this.differingPatches.size <= MOST_DIFFERING * this.litPatches.size;
+  }
+
+  /** Undefined if there is nothing to draw. */
+  get light(): Float32Array | undefined {
+    return this.isShared ? this.common : undefined;
+  }
+
+  /** Takes in one game's picture: the content area of a packed frame. */
+  addFrame(packed: Uint8Array): void {
+    const light = new Float32Array(this.width * this.height);
+    this.paint(light, packed, 0, 0);
+    this.compare(light);
+  }
+
+  /** Takes in one game's whole map, a screen at a time. One of more than 1,000 screens stays dark. */
+  addScene(scene: Scene): void {
+    const { width, height } = this.layer;
+    if (width * height > MOST_SCREENS * CONTENT_WIDTH * CONTENT_HEIGHT) return;
+    const light = new Float32Array(this.width * this.height);
+    const display = new Display();
+    for (let cameraY = 0; cameraY < height; cameraY += CONTENT_HEIGHT) {
+      for (let cameraX = 0; cameraX < width; cameraX += CONTENT_WIDTH) {
+        // Drawn as a plan, so that a parallax layer is not repeated on every screen.
+        const onHud = (): unknown => scene.draw(display.composer.pen, -cameraX, -cameraY);
+        display.compose(new View(), "tactical", null, onHud);
+        display.composer.takeWork();
+        this.paint(light, display.frame.packed(), cameraX, cameraY);
+      }
+    }
+    this.compare(light);
+  }
+
+  /** The frame's top left is at this point of the game. */
+  private paint(light: Float32Array, packed: Uint8Array, left: number, top: number): void {
+    const { shrink, layer } = this;
     for (let y = 0; y < Math.min(CONTENT_HEIGHT, layer.height - top); y++) {
       for (let x = 0; x < Math.min(CONTENT_WIDTH, layer.width - left); x++) {
         const bit = (y + CONTENT_TOP) * CONTENT_WIDTH + x;
@@ -41,18 +89,16 @@ export class Backdrop {
     }
   }
 
-  /** Draws a whole map, a screen at a time. One of more than 1,000 screens stays dark. */
-  addScene(scene: Scene): void {
-    const { width, height } = this.layer;
-    if (width * height > 1000 * CONTENT_WIDTH * CONTENT_HEIGHT) return;
-    const display = new Display();
-    for (let cameraY = 0; cameraY < height; cameraY += CONTENT_HEIGHT) {
-      for (let cameraX = 0; cameraX < width; cameraX += CONTENT_WIDTH) {
-        display.compose(Object.assign(new View(), { scene, cameraX, cameraY }), "tactical", null, null);
-        display.composer.takeWork();
-        this.addFrame(display.frame.packed(), cameraX, cameraY);
-      }
+  private compare(light: Float32Array): void {
+    const { width, common = light } = this;
+    for (let pixel = 0; pixel < light.length; pixel++) {
+      if (light[pixel] === 0 && common[pixel] === 0) continue;
+      const patch = Math.floor(pixel / width / PATCH) * width + Math.floor((pixel % width) / PATCH);
+      this.litPatches.add(patch);
+      if (light[pixel] !== common[pixel]) this.differingPatches.add(patch);
+      common[pixel] = Math.min(common[pixel], light[pixel]);
     }
+    this.common = common;
   }
 }
 
@@ -76,7 +122,7 @@ function intensities(layer: HeatLayer): (col: number, row: number) => number {
 
 const mix = (from: number, to: number, t: number): number => from + (to - from) * t;
 
-/** A PNG of the visits over the game's own picture. */
+/** A PNG of the visits over the games' own picture, if they share one. */
 export function heatPng(layer: HeatLayer, { width, height, light, shrink }: Backdrop): Uint8Array<ArrayBuffer> {
   const at = intensities(layer);
   const data = new Uint8Array(width * height * 3);
@@ -93,7 +139,7 @@ export function heatPng(layer: HeatLayer, { width, height, light, shrink }: Back
       const pixel = y * width + x;
       for (let channel = 0; channel < 3; channel++) {
         const glow = mix(RAMP[stop][channel], RAMP[stop + 1][channel], heat * (RAMP.length - 1) - stop);
-        data[pixel * 3 + channel] = mix(BACKDROP[channel] * light[pixel], glow, Math.min(0.9, heat * 2.5));
+        data[pixel * 3 + channel] = mix(BACKDROP[channel] * (light?.[pixel] ?? 0), glow, Math.min(0.9, heat * 2.5));
       }
     }
   }

@@ -5,6 +5,8 @@ import { ownName, prefixesOf, shortener } from "./short-names.ts";
 
 const MOST_LAYERS = 64;
 const CELLS_ACROSS = 128;
+/** So many games are compared to learn whether a layer's games share their picture. */
+const SAMPLED_GAMES = 12;
 
 /** The visits of one `mark` name on one surface or map, counted in square cells. */
 export interface HeatLayer {
@@ -20,16 +22,12 @@ export interface HeatLayer {
   /** By cell, row by row. Cells with no visit are left out. */
   readonly counts: Map<number, number>;
   visits: number;
-  /** The first game that has such a visit: its frame is the backdrop. */
-  firstGame: number;
+  /** The first few games that have such a visit, in order. */
+  games: readonly number[];
 }
 
 export function heatColumns({ width, cell }: HeatLayer): number {
   return Math.ceil(width / cell);
-}
-
-export function isOfLayer(layer: HeatLayer, visit: Pick<Visit, "name" | "surface" | "map">): boolean {
-  return layer.name === visit.name && layer.surface === visit.surface && layer.map === visit.map;
 }
 
 function keyOf({ name, surface, map }: Pick<Visit, "name" | "surface" | "map">): string {
@@ -45,14 +43,15 @@ export class Heat {
     return [...this.byKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, layer]) => layer);
   }
 
-  /** A point outside the area counts at its edge. */
+  /** Give it the games in order. A point outside the area counts at its edge. */
   add(session: Session, visit: Visit, game: number): void {
-    const layer = this.byKey.get(keyOf(visit)) ?? this.open(session, visit, game);
+    const layer = this.byKey.get(keyOf(visit)) ?? this.open(session, visit);
     const col = Math.floor(Math.min(Math.max(visit.x, 0), layer.width - 1) / layer.cell);
     const row = Math.floor(Math.min(Math.max(visit.y, 0), layer.height - 1) / layer.cell);
     const index = row * heatColumns(layer) + col;
     layer.counts.set(index, (layer.counts.get(index) ?? 0) + 1);
     layer.visits++;
+    if (layer.games.length < SAMPLED_GAMES && layer.games.at(-1) !== game) layer.games = [...layer.games, game];
   }
 
   merge(layers: readonly HeatLayer[]): this {
@@ -64,12 +63,12 @@ export class Heat {
       }
       for (const [index, count] of layer.counts) known.counts.set(index, (known.counts.get(index) ?? 0) + count);
       known.visits += layer.visits;
-      known.firstGame = Math.min(known.firstGame, layer.firstGame);
+      known.games = [...new Set([...known.games, ...layer.games])].sort((a, b) => a - b).slice(0, SAMPLED_GAMES);
     }
     return this;
   }
 
-  private open(session: Session, { name, surface, map }: Visit, firstGame: number): HeatLayer {
+  private open(session: Session, { name, surface, map }: Visit): HeatLayer {
     const scene = map === null ? undefined : session.mapNamed(map);
     const { width, height } = scene ?? { width: CONTENT_WIDTH, height: CONTENT_HEIGHT };
     const cell = Math.ceil(Math.max(width, height) / CELLS_ACROSS);
@@ -81,7 +80,7 @@ export class Heat {
       name: ownName(name, owner),
       surface: shortener(surfaces, prefixes)(surface),
     };
-    return this.keep({ name, surface, map, shown, width, height, cell, counts: new Map(), visits: 0, firstGame });
+    return this.keep({ name, surface, map, shown, width, height, cell, counts: new Map(), visits: 0, games: [] });
   }
 
   private keep(layer: HeatLayer): HeatLayer {

@@ -1,3 +1,4 @@
+export { botNotesOf } from "./bot-notes.ts";
 export {
   type Column,
   type CountColumn,
@@ -11,7 +12,9 @@ export { gameCount, type Shard, type Table } from "./dealing.ts";
 export { type Figure, figureIn, readFigure, STATISTICS } from "./figure.ts";
 export { endedBy, type Game, mayHaveSeenIn } from "./game.ts";
 export { Heat, type HeatLayer } from "./heat.ts";
+export type { HeatMap } from "./heat-picture.ts";
 export {
+  canBeWon,
   DECK_MEASURES,
   estimate,
   isWon,
@@ -21,10 +24,12 @@ export {
   measureTitle,
   pairedDifference,
 } from "./measure.ts";
+export { DECK_HOLDINGS, type Milestone, type MilestoneProgress, progressTo } from "./milestone.ts";
 export { haveSameFigures } from "./outcome-fields.ts";
 export {
   type Arm,
   armsOf,
+  botArm,
   checkPlan,
   commonSetup,
   isWholeTunable,
@@ -35,13 +40,17 @@ export {
   USUAL_MAX_TICKS,
   withTunable,
 } from "./plan.ts";
-export { type ArmResults, mergeShards, playArms, playRecordings, playShard, RECORDED_BOT } from "./pool.ts";
-export { type Effect, type Ranking, rankingsOf, withNudges } from "./ranking.ts";
-export type { Problem, Recording, RecordingRules } from "./recordings.ts";
+export { type ArmResults, mergeShards, playArms, playShard } from "./pool.ts";
+export { type Effect, type Ranking, rankingsOf, summarizeRanking, withNudges } from "./ranking.ts";
+export type { Problem } from "./recorded-games.ts";
+export { playRecordings, recordedArms } from "./recorded-runs.ts";
+export { isRecordingName, type Recorded, type Recording, recordingsIn } from "./recordings.ts";
 export { Referee } from "./referee.ts";
 export { schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";
 export { withShortNames } from "./short-names.ts";
+export { type GameSource, sampleOf, sourceOf, spanOf } from "./source.ts";
 export type { Estimate } from "./statistics.ts";
-export { faultsOf, summarize, summarizeAll } from "./summary.ts";
+export { faultsOf, summarize } from "./summary.ts";
 export { type Batch, GameTable } from "./table.ts";
+export { type Turn, type TurnList, turnAt } from "./turns.ts";

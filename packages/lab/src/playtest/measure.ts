@@ -55,6 +55,11 @@ export function isWon(game: Game): boolean {
   return game.values.mission === "success" || valueIn(game, ALL_OUTCOMES) === "won";
 }
 
+/** Whether the game is of a kind that has a win at all. One that did not finish is, if any of the cart's outcomes has. */
+export function canBeWon({ values, schema }: Game, schemas: readonly Schema[]): boolean {
+  return values.mission !== undefined || (schema ? [schema] : schemas).some(winOf);
+}
+
 function score(game: Game, { column, is }: Measure): number | undefined {
   const value = valueIn(game, column);
   if (is !== undefined) return labelsOf(value).includes(is) ? 1 : 0;
@@ -74,9 +79,10 @@ export function pairedDifference(
   games: readonly Game[],
   measure: Measure,
 ): Estimate | undefined {
-  const before = new Map(baseline.map((game) => [game.file ?? game.seed, score(game, measure)]));
+  const keyOf = ({ file, board, seed }: Game): string | number => file ?? board ?? seed;
+  const before = new Map(baseline.map((game) => [keyOf(game), score(game, measure)]));
   const changes = games.flatMap((game) => {
-    const [from, to] = [before.get(game.file ?? game.seed), score(game, measure)];
+    const [from, to] = [before.get(keyOf(game)), score(game, measure)];
     return from === undefined || to === undefined ? [] : to - from;
   });
   if (changes.length === 0) return undefined;

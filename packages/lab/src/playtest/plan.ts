@@ -58,6 +58,8 @@ export interface Arm {
   readonly nudged?: string;
   /** Its games' seeds, if its scenario lists them. */
   readonly seeds?: readonly number[];
+  /** It plays a game on each of these boards of recordings, in place of its setup's start. */
+  readonly boards?: readonly string[];
   /** Its games are this round, from 1, of campaigns that have `count`. */
   readonly round?: { readonly number: number; readonly count: number };
   readonly maxTicks: number;
@@ -72,8 +74,16 @@ export function seedOf({ setup, seeds, round = { number: 1, count: 1 } }: Arm, g
 }
 
 /** How many games an arm has in a plan of so many. */
-export function gamesOf({ seeds }: Pick<Arm, "seeds">, games: number): number {
-  return seeds?.length ?? games;
+export function gamesOf({ seeds, boards }: Pick<Arm, "seeds" | "boards">, games: number): number {
+  return (boards ?? seeds)?.length ?? games;
+}
+
+export function botArm(
+  bot: string,
+  start: Pick<Arm, "setup" | "seeds" | "boards">,
+  { maxTicks, think }: Pick<Plan, "maxTicks" | "think">,
+): Arm {
+  return { bot, ...start, maxTicks, ...(think !== undefined && isSearchingBot(bot) && { think }) };
 }
 
 export function tunablesOf({ setup }: Arm): Record<string, number> {
@@ -102,7 +112,7 @@ function startsOf({ setup, scenarios = [] }: Plan): Pick<Arm, "setup" | "seeds">
 
 /** Scenario by scenario, and in each bot by bot. The last sweep turns faster, and a campaign's rounds fastest. */
 export function armsOf(plan: Plan): Arm[] {
-  const { bots, sweeps, games, maxTicks, think, rounds, nudges = [] } = plan;
+  const { bots, sweeps, games, rounds, nudges = [] } = plan;
   const starts = startsOf(plan);
   const each = sweeps.reduce(
     (product, { values }) => product * values.length,
@@ -114,9 +124,7 @@ export function armsOf(plan: Plan): Arm[] {
   if (total > MOST_GAMES) throw new SetupError(`a playtest may have ${MOST_GAMES} games, and this has ${total}`);
   if (new Set(sweeps.map(({ name }) => name)).size < sweeps.length)
     throw new SetupError("a tunable can be swept only once");
-  const players = starts.flatMap((start) =>
-    bots.map((bot): Arm => ({ bot, ...start, maxTicks, ...(think !== undefined && isSearchingBot(bot) && { think }) })),
-  );
+  const players = starts.flatMap((start) => bots.map((bot) => botArm(bot, start, plan)));
   const swept = sweeps.reduce(
     (arms, { name, values }) => arms.flatMap((arm) => values.map((value) => withTunable(arm, name, value))),
     players,

@@ -151,24 +151,23 @@ describe("replays", () => {
     const source = `${dice("(when (is die 1) (car 5))")} (defbot shaky (s) (if (< (rand) 0.1) (car 6) (< (rand) 0.3) 'EVAL))`;
     const table = new GameTable(cartOf(source));
     const run = await played(source, 40, { bot: "shaky" });
-    const recordings = run.games.map(({ game }) => recording(`${game}`, table.record(run.arm, game)));
-    const again = await playRecordings([table], recordings, {});
-    expect(again.games.map(({ file, ...game }) => game)).toEqual(run.games);
+    const recordings = run.games.map(({ game }) => recording(`${game}`, table.record({ arm: run.arm, game })));
+    const [again] = await playRecordings([table], { recordings, rules: {} });
+    expect(again.games.map(({ file, board, ...game }) => game)).toEqual(run.games);
     expect(new Set(run.games.map(({ error }) => error?.line)).size).toBe(3);
   });
 
   it("that no longer play through are listed, and those with no game are set aside", async () => {
-    const run = await playRecordings(
-      [new GameTable(cartOf(dice()))],
-      [
+    const [run] = await playRecordings([new GameTable(cartOf(dice()))], {
+      rules: {},
+      recordings: [
         recording("good", "(replay 1) (at 1 (tap EVAL))"),
         recording("short", "(replay 1) (at 1 (tap CAR))"),
         recording("stale", "(replay 1 (set gone 1))"),
         recording("wrong", "(replay 1) (at 1 (tap EVAL) (expect nil))"),
         recording("torn", "(replay 1"),
       ],
-      {},
-    );
+    });
     expect(summarize(run)).toMatchObject({ games: 3, errors: 2, timeouts: 1, setAside: ["stale", "torn"] });
     expect(run.problems.map(({ file, problem }) => `${file}: ${problem}`)).toEqual([
       "short: its input ends at tick 1, before the game does",

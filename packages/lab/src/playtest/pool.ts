@@ -1,13 +1,10 @@
 import { ColumnNames } from "./column-names.ts";
-import { type Dealing, dealGames, keepBusy, type Table } from "./dealing.ts";
+import { type Dealing, dealGames, type Table } from "./dealing.ts";
 import type { Game } from "./game.ts";
 import { Heat } from "./heat.ts";
 import type { Arm } from "./plan.ts";
-import type { Problem, Recording, RecordingRules } from "./recordings.ts";
+import type { Problem } from "./recorded-games.ts";
 import type { Batch } from "./table.ts";
-
-/** What stands for the bot in the run of recordings. */
-export const RECORDED_BOT = "replays";
 
 /** An arm's results. While it fills, `games` holds those that are in, in no set order; at the end, in the order played. */
 export interface ArmResults {
@@ -26,33 +23,41 @@ export interface Watching {
   onProgress?(runs: readonly ArmResults[], done: number): unknown;
 }
 
-/** Empty runs for the arms, and what adds games to them. */
-async function openRuns(
-  [table]: readonly Table[],
-  arms: readonly Arm[],
-  isRecorded: boolean,
-): Promise<{ runs: ArmResults[]; names: ColumnNames }> {
-  const played = arms.map((): Game[] => []);
-  const names = new ColumnNames(await table.prefixes(), played);
-  const runs = arms.map((arm, i) => ({
-    arm,
-    isRecorded,
-    games: played[i],
-    metricColumns: names.metrics,
-    heat: new Heat(),
-    problems: [],
-  }));
-  return { runs, names };
-}
+/** The runs of one playtest as they fill. They name their columns alike. */
+export class Runs {
+  readonly all: ArmResults[] = [];
+  private readonly played: Game[][] = [];
+  private readonly names: ColumnNames;
 
-function addBatch(names: ColumnNames, run: ArmResults, { games, heat }: Batch): void {
-  names.add(run.games, games);
-  run.heat.merge(heat);
-}
+  private constructor(prefixes: readonly string[]) {
+    this.names = new ColumnNames(prefixes, this.played);
+  }
 
-function inOrder(runs: ArmResults[]): ArmResults[] {
-  for (const run of runs) run.games.sort((a, b) => a.game - b.game);
-  return runs;
+  /** With an empty run for each of the arms. */
+  static async open([table]: readonly Table[], arms: readonly Arm[] = []): Promise<Runs> {
+    const runs = new Runs(await table.prefixes());
+    for (const arm of arms) runs.begin(arm);
+    return runs;
+  }
+
+  begin(arm: Arm, isRecorded = false): ArmResults {
+    const run = { arm, isRecorded, games: [], metricColumns: this.names.metrics, heat: new Heat(), problems: [] };
+    this.played.push(run.games);
+    this.all.push(run);
+    return run;
+  }
+
+  add(run: ArmResults, { games, heat }: Batch): void {
+    this.names.add(run.games, games);
+    run.heat.merge(heat);
+  }
+
+  /** Puts each run's games and problems in the order played. */
+  inOrder(): ArmResults[] {
+    for (const { games, problems } of this.all)
+      for (const list of [games, problems]) list.sort((a, b) => a.game - b.game);
+    return this.all;
+  }
 }
 
 /** Plays `games` games of each arm. A game depends on its arm and number alone, so the tables' count changes no result. */
@@ -62,12 +67,12 @@ export async function playArms(
   games: number,
   { onProgress }: Watching = {},
 ): Promise<ArmResults[]> {
-  const { runs, names } = await openRuns(tables, arms, false);
+  const runs = await Runs.open(tables, arms);
   await dealGames(tables, arms, games, {
-    onBatch: (index, batch) => addBatch(names, runs[index], batch),
-    onProgress: (done) => onProgress?.(runs, done),
+    onBatch: (index, batch) => runs.add(runs.all[index], batch),
+    onProgress: (done) => onProgress?.(runs.all, done),
   });
-  return inOrder(runs);
+  return runs.inOrder();
 }
 
 /** Plays one shard's part of what `playArms` would. It gives a batch for each arm, as the tables gave the games. */
@@ -92,34 +97,7 @@ export async function mergeShards(
   arms: readonly Arm[],
   shards: readonly (readonly Batch[])[],
 ): Promise<ArmResults[]> {
-  const { runs, names } = await openRuns(tables, arms, false);
-  for (const batches of shards) for (const [index, batch] of batches.entries()) addBatch(names, runs[index], batch);
-  return inOrder(runs);
-}
-
-/** Plays each recording as one game of a single run. */
-export async function playRecordings(
-  tables: readonly Table[],
-  recordings: readonly Recording[],
-  rules: RecordingRules,
-  { onProgress }: Watching = {},
-): Promise<ArmResults> {
-  const surface = rules.surface === undefined ? undefined : { name: rules.surface };
-  const arm = { bot: RECORDED_BOT, setup: { tunables: rules.tunables, surface }, maxTicks: Infinity };
-  const { runs, names } = await openRuns(tables, [arm], true);
-  const [run] = runs;
-  let dealt = 0;
-  let done = 0;
-  const playOne = async (table: Table, index: number): Promise<boolean> => {
-    const { game, problem, heat } = await table.playRecording(recordings[index], index, rules);
-    if (game) names.add(run.games, [game]);
-    run.heat.merge(heat);
-    if (problem) run.problems.push(problem);
-    done++;
-    return onProgress?.([run], done) === true;
-  };
-  await keepBusy(tables, (table) => (dealt < recordings.length ? playOne(table, dealt++) : undefined));
-  run.games.sort((a, b) => a.game - b.game);
-  run.problems.sort((a, b) => a.game - b.game);
-  return run;
+  const runs = await Runs.open(tables, arms);
+  for (const batches of shards) for (const [index, batch] of batches.entries()) runs.add(runs.all[index], batch);
+  return runs.inOrder();
 }

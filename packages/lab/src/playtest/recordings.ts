@@ -1,56 +1,106 @@
-import { type Cart, CartError, placeText } from "@amberdeck/emulator/cart";
+import { type Cart, CartError } from "@amberdeck/emulator/cart";
 import { searcher } from "@amberdeck/emulator/players";
-import { type Replay, readReplay, replaySteps } from "@amberdeck/emulator/replay";
-import { mergeTunables, type RunSetup, Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
-import type { Happening } from "@amberdeck/runtime";
-import type { Game } from "./game.ts";
-import { Referee } from "./referee.ts";
+import {
+  isPlaytestName,
+  type PersonsGame,
+  type PlaytestFile,
+  type Replay,
+  readPlaytest,
+  readReplay,
+} from "@amberdeck/emulator/replay";
+import { mergeTunables, type RunSetup, Session, type TickEffects } from "@amberdeck/emulator/session";
 
-/** A `.replay` file that someone recorded. */
+/** What a playtest file says of one of its games, besides the replay. */
+export interface Testimony extends Omit<PersonsGame, "replay">, Omit<PlaytestFile, "games"> {
+  /** Its place in the file, from 1. */
+  readonly number: number;
+  /** Only the last game of a file can have been under way when the file was saved. */
+  readonly isLast: boolean;
+}
+
+/** A replay that someone recorded: a `.replay` file, or one game of a playtest file. */
 export interface Recording {
   readonly file: string;
   readonly bytes: Uint8Array;
-  /** Why the host could not read the file, which then has no bytes. */
+  /** Why the file could not be read. It then has no bytes. */
   readonly unreadable?: string;
+  readonly testimony?: Testimony;
 }
 
 export interface RecordingRules {
-  /** The game is this surface's, wherever it comes in the recording. */
+  /** The game is this surface's, wherever it comes in the recording. A playtest's scenario says so for itself. */
   readonly surface?: string;
   /** These hold throughout, in place of the recording's own values for them. */
   readonly tunables?: RunSetup["tunables"];
-  readonly painting?: boolean;
 }
 
-/** Why a recording no longer plays through, or holds no game. */
-export interface Problem {
-  readonly file: string;
-  /** The recording's number, from 0. */
-  readonly game: number;
-  readonly problem: string;
-  /** The problem again, or a later one, if the file cannot be read or the cart raises an error in it. */
-  readonly error?: string;
-  /** It holds no game, and so counts towards no rate. */
-  readonly isSetAside: boolean;
+/** Recordings, and how they are played. A recorded game's number is its recording's place here. */
+export interface Recorded {
+  readonly recordings: readonly Recording[];
+  readonly rules: RecordingRules;
 }
 
-export interface PlayedRecording {
-  readonly game?: Game;
-  readonly problem?: Problem;
+/** Whether a file's name is that of a replay or a playtest file. */
+export function isRecordingName(file: string): boolean {
+  return /\.replay$/i.test(file) || isPlaytestName(file);
 }
 
-/** Sees each tick of the game, and may stop it by giving true. */
-type Watch = (session: Session, effects: TickEffects) => unknown;
+function gamesOfPlaytest({ file, bytes }: Recording): Recording[] {
+  try {
+    const { games, ...who } = readPlaytest(file, bytes);
+    return games.map(({ replay, ...game }, i) => ({
+      file: `${file}, game ${i + 1}`,
+      bytes: new TextEncoder().encode(replay),
+      testimony: { ...who, ...game, number: i + 1, isLast: i === games.length - 1 },
+    }));
+  } catch (error) {
+    if (!(error instanceof CartError)) throw error;
+    return [{ file, bytes: new Uint8Array(), unreadable: error.message }];
+  }
+}
 
-/** Runs tick 0 of a recording, and gives the replay as the rules have it played. */
+/** Two saves of one sitting hold the same games. The first move's time tells them from another sitting's. */
+function identityOf({ file, testimony }: Recording): string {
+  if (!testimony) return file;
+  const { player, number, scenario, seed, thinking } = testimony;
+  return JSON.stringify([player, number, scenario, seed, thinking.at(0)]);
+}
+
+/** A later save has more of a game's moves or comments, or has gone on to the next game. */
+function fullnessOf({ bytes, testimony }: Recording): number {
+  return (
+    bytes.length + (testimony ? testimony.comments.length + Number(testimony.gaveUp) + Number(!testimony.isLast) : 0)
+  );
+}
+
+/** The recordings in some files, in order. A game that a person saved several times is there once, at its fullest. */
+export function recordingsIn(files: readonly Recording[]): Recording[] {
+  const found = new Map<string, Recording>();
+  for (const file of files) {
+    for (const recording of isPlaytestName(file.file) && !file.unreadable ? gamesOfPlaytest(file) : [file]) {
+      const known = found.get(identityOf(recording));
+      if (!known || fullnessOf(recording) > fullnessOf(known)) found.set(identityOf(recording), recording);
+    }
+  }
+  return [...found.values()];
+}
+
+export interface StartedRecording {
+  readonly session: Session;
+  readonly first: TickEffects;
+  /** As the rules have it played. */
+  readonly replay: Replay;
+}
+
+/** Runs tick 0 of a recording. */
 export function startRecording(
   cart: Cart,
   { file, bytes }: Recording,
-  { tunables = [], painting = false }: RecordingRules,
-): { readonly session: Session; readonly first: TickEffects; readonly replay: Replay } {
+  { tunables = [] }: RecordingRules = {},
+): StartedRecording {
   const recorded = readReplay(file, bytes);
   const setup = { ...recorded.setup, tunables: mergeTunables(recorded.setup.tunables, tunables) };
-  const session = new Session(cart, { ...setup, painting, searcher });
+  const session = new Session(cart, { ...setup, painting: false, searcher });
   const first = session.start();
   const held = new Set(tunables.map(([name]) => session.fullName("tunable", name)));
   const lines = recorded.lines.map((line) => ({
@@ -62,70 +112,7 @@ export function startRecording(
   return { session, first, replay: { ...recorded, setup, lines } };
 }
 
-/** The referee of the game that begins in this tick, if one does. */
-function refereeFrom(session: Session, effects: TickEffects, surface: string | undefined): Referee | undefined {
-  if (surface === undefined) return new Referee(session, session.setup.surface?.name);
-  const isPush = ({ kind, name }: Happening): boolean =>
-    kind === "push" && name === session.fullName("surface", surface);
-  if (!effects.happenings.some(isPush)) return undefined;
-  const beginning = effects.tick === 0 ? undefined : { tick: effects.tick, credits: session.deckState.credits };
-  return new Referee(session, surface, beginning);
-}
-
-function playFirstGame(
-  cart: Cart,
-  recording: Recording,
-  index: number,
-  rules: RecordingRules,
-  watch: Watch,
-): PlayedRecording {
-  const { file } = recording;
-  const { session, first, replay } = startRecording(cart, recording, rules);
-  let referee: Referee | undefined;
-  let game: Game | undefined;
-  let failure: string | undefined;
-  const see = (effects: TickEffects): boolean => {
-    referee ??= refereeFrom(session, effects, rules.surface);
-    if (!referee || game) return false;
-    referee.see(effects);
-    if (referee.ending !== null) game = referee.result(index);
-    return watch(session, effects) === true;
-  };
-  // It plays on past the game's end, since a check or an error there also shows that the recording has gone astray.
-  for (const step of see(first) ? [] : replaySteps(session, replay)) {
-    if (step.kind === "failure") failure ??= `line ${step.place?.line}: ${step.message}`;
-    if (step.kind === "tick" && see(session.tick(step.actions))) break;
-  }
-  const { error: raised, ticks } = session;
-  const error = raised ? `at tick ${ticks}, ${placeText(raised)}: ${raised.message}` : undefined;
-  if (!referee) {
-    const problem = error ?? `it never reaches ${rules.surface}`;
-    return { problem: { file, game: index, problem, error, isSetAside: true } };
-  }
-  const problem = failure ?? error ?? (game ? undefined : `its input ends at tick ${ticks}, before the game does`);
-  return {
-    game: { ...(game ?? referee.result(index)), file },
-    problem: problem === undefined ? undefined : { file, game: index, problem, error, isSetAside: false },
-  };
-}
-
-/** The first game of a recording. One that cannot be read or started, or never reaches the surface, has none. */
-export function playRecording(
-  cart: Cart,
-  recording: Recording,
-  index: number,
-  rules: RecordingRules,
-  watch: Watch,
-): PlayedRecording {
-  const unplayable = (error: string): PlayedRecording => ({
-    problem: { file: recording.file, game: index, problem: error, error, isSetAside: true },
-  });
-  if (recording.unreadable !== undefined) return unplayable(recording.unreadable);
-  try {
-    return playFirstGame(cart, recording, index, rules, watch);
-  } catch (error) {
-    if (error instanceof CartError) return unplayable(`line ${error.line}: ${error.message}`);
-    if (error instanceof SetupError) return unplayable(error.message);
-    throw error;
-  }
+/** Runs tick 0 of a replay that the lab wrote itself. */
+export function startReplay(cart: Cart, text: string): StartedRecording {
+  return startRecording(cart, { file: "game.replay", bytes: new TextEncoder().encode(text) });
 }

@@ -78,6 +78,8 @@ describe("games that end in two kinds of outcome", () => {
 
   it("keep bare names while only one kind comes up, but for a heading that the CSV has already", async () => {
     const run = await played(two(["open", "jammed"], "'a"));
-    expect(gamesCsv([run]).split("\n")[0]).toBe("bot,game,seed,ending,result,n,fields.seed,credits,ticks,error");
+    expect(gamesCsv({ runs: [run] }).split("\n")[0]).toBe(
+      "bot,game,seed,ending,result,n,fields.seed,credits,ticks,error",
+    );
   });
 });

@@ -12,6 +12,11 @@ interface Beginning {
   readonly credits: number;
 }
 
+/** Of a game that begins with the session's last tick. What tick 0 earns is the game's own. */
+export function beginningIn({ ticks, options, deckState }: Session): Beginning {
+  return { tick: ticks, credits: ticks === 0 ? (options.deck?.credits ?? 0) : deckState.credits };
+}
+
 /** Each schema under its short name, by its full one. */
 function shortSchemasOf(catalogue: Catalogue): Map<string, Schema> {
   const { schemas } = catalogue;
@@ -23,10 +28,11 @@ const shortSchemas = new WeakMap<Cart, Map<string, Schema>>();
 
 /** Watches the ticks of one game for its end, and gathers what came of it. */
 export class Referee {
-  ending: Ending | null = null;
+  ending: Exclude<Ending, "gave-up"> | null = null;
   private readonly values: Record<string, FieldValue> = {};
   private schema: Schema | undefined;
-  private readonly surface: string | undefined;
+  /** The full name of the surface whose game it is, if it is one surface's. */
+  readonly surface: string | undefined;
   private readonly hasMissions: boolean;
 
   /** Make it after tick 0, and show it that tick too. With a `surface`, or a scenario's, the game is that surface's. */

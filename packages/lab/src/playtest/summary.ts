@@ -1,11 +1,8 @@
-import type { Schema } from "@amberdeck/runtime/state";
 import { type Column, columnsOf, tidy } from "./columns.ts";
 import { endedBy, mayHaveSeenIn } from "./game.ts";
-import { leadingMeasure, measureTitle } from "./measure.ts";
 import { ALL_OUTCOMES } from "./outcome-fields.ts";
-import { type Plan, tunablesOf } from "./plan.ts";
+import { tunablesOf } from "./plan.ts";
 import type { ArmResults } from "./pool.ts";
-import { rankingsOf, summarizeRanking } from "./ranking.ts";
 
 type Interval = readonly [low: number, high: number];
 
@@ -27,6 +24,8 @@ export interface RunSummary {
   readonly errors: number;
   readonly timeouts: number;
   readonly cancelled: number;
+  /** In a run of recordings. */
+  readonly gaveUp?: number;
   readonly fields: Record<string, Summary>;
   readonly metrics: Record<string, Summary>;
   readonly mission?: Summary;
@@ -35,6 +34,8 @@ export interface RunSummary {
   /** In a campaign, its credits and reputation after this round. */
   readonly deck?: Record<string, Summary>;
   readonly ticks?: Summary;
+  /** The seconds that people thought in a game. */
+  readonly thinking?: Summary;
   readonly [ALL_OUTCOMES]?: Summary;
   /** Recordings that no longer play through, or hold no game. */
   readonly problems?: readonly { readonly file: string; readonly problem: string }[];
@@ -78,24 +79,6 @@ function summaryOf(column: Column): Summary {
   };
 }
 
-/** All that `amberdeck playtest --json` prints. */
-export function summarizeAll(
-  runs: readonly ArmResults[],
-  { nudges }: Pick<Plan, "nudges">,
-  schemas: readonly Schema[],
-): object {
-  const lead =
-    nudges &&
-    leadingMeasure(
-      runs.flatMap(({ games }) => columnsOf(games)),
-      schemas,
-    );
-  return {
-    runs: runs.map(summarize),
-    ...(lead && { ranked: measureTitle(lead), rankings: rankingsOf(runs, nudges, lead).map(summarizeRanking) }),
-  };
-}
-
 export function summarize(run: ArmResults): RunSummary {
   const { arm, games, problems, isRecorded } = run;
   const summaries = columnsOf(games).map((column) => [column.name, summaryOf(column)] as const);
@@ -103,7 +86,7 @@ export function summarize(run: ArmResults): RunSummary {
     Object.fromEntries(
       summaries.filter(([name]) => name.startsWith(prefix)).map(([name, each]) => [name.slice(prefix.length), each]),
     );
-  const { mission, credits, ticks, [ALL_OUTCOMES]: verdicts } = Object.fromEntries(summaries);
+  const { mission, credits, ticks, thinking, [ALL_OUTCOMES]: verdicts } = Object.fromEntries(summaries);
   const seen = mayHaveSeenIn(games);
   return {
     scenario: arm.setup.scenario,
@@ -121,8 +104,10 @@ export function summarize(run: ArmResults): RunSummary {
     credits,
     deck: arm.round && group("deck."),
     ticks,
+    thinking,
     [ALL_OUTCOMES]: verdicts,
     ...(isRecorded && {
+      gaveUp: endedBy(games, "gave-up").length,
       problems: problems.map(({ file, problem }) => ({ file, problem })),
       setAside: problems.filter(({ isSetAside }) => isSetAside).map(({ file }) => file),
     }),

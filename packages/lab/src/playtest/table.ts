@@ -1,63 +1,39 @@
 import { Coverage } from "@amberdeck/cart-lisp/language";
 import type { Cart } from "@amberdeck/emulator/cart";
+import { framePng } from "@amberdeck/emulator/media";
 import { searcher } from "@amberdeck/emulator/players";
-import { type ReplayLine, ReplayRecorder, writeReplay } from "@amberdeck/emulator/replay";
-import { Session, type TickEffects } from "@amberdeck/emulator/session";
+import { type Replay, type ReplayLine, ReplayRecorder, replaySteps, writeReplay } from "@amberdeck/emulator/replay";
+import { Session, SetupError, type TickEffects } from "@amberdeck/emulator/session";
 import type { DeckState } from "@amberdeck/runtime/state";
 import type { Game } from "./game.ts";
-import { Heat, type HeatLayer, isOfLayer } from "./heat.ts";
-import { Backdrop, heatPng } from "./heat-picture.ts";
+import { Heat, type HeatLayer } from "./heat.ts";
+import { Backdrop, type HeatMap, heatPng } from "./heat-picture.ts";
+import { openingFrame } from "./opening.ts";
 import { type Arm, roundsOf, seedOf } from "./plan.ts";
-import {
-  type PlayedRecording,
-  playRecording,
-  type Recording,
-  type RecordingRules,
-  startRecording,
-} from "./recordings.ts";
-import { Referee } from "./referee.ts";
+import { type PlayedRecording, playRecording } from "./recorded-games.ts";
+import { type Recording, type RecordingRules, startRecording } from "./recordings.ts";
 import { prefixesOf, shortener } from "./short-names.ts";
+import type { GameSource, TickSpan } from "./source.ts";
+import { handOver, playOut, Starter } from "./starting.ts";
 import { tunablesRead } from "./tunables-read.ts";
+import { type TurnList, turnsOf } from "./turns.ts";
 
 export interface Batch {
   readonly games: readonly Game[];
   readonly heat: readonly HeatLayer[];
 }
 
-/** Plays a started game to its end or its last tick. `watch` sees every tick, and may stop it by giving true. */
-function playOut(session: Session, first: TickEffects, arm: Arm, watch: (effects: TickEffects) => unknown): Referee {
-  const referee = new Referee(session, arm.setup.surface?.name);
-  for (let effects = first; ; effects = session.tick()) {
-    referee.see(effects);
-    if (watch(effects) === true || referee.ending !== null || session.ticks >= arm.maxTicks) return referee;
-  }
-}
-
 function onDeck(arm: Arm, deck: DeckState | undefined): Arm {
   return { ...arm, setup: { ...arm.setup, deck } };
 }
 
-/** Keeps the last whole frame of a layer's surface before its first visit, or else the first one from then on. */
-class FrameFinder {
-  frame: Uint8Array | undefined;
-  private visited = false;
-
-  constructor(private readonly layer: HeatLayer) {}
-
-  see(session: Session, { visits }: TickEffects): boolean {
-    const { top } = session;
-    const isShown = top.name === this.layer.surface && (top.isReady || session.ticks === 0);
-    this.visited ||= visits.some((visit) => isOfLayer(this.layer, visit));
-    if (isShown && !session.error && !(this.visited && this.frame)) this.frame = session.display.frame.packed();
-    return this.visited && this.frame !== undefined;
-  }
-}
-
 /** Where one cart's games are played: each worker thread or browser worker has one. All that it takes and gives is plain data. */
 export class GameTable {
-  private current: { readonly key: string; readonly session: Session } | undefined;
+  private readonly starter: Starter;
 
-  constructor(private readonly cart: Cart) {}
+  constructor(private readonly cart: Cart) {
+    this.starter = new Starter(cart);
+  }
 
   /** What stands before the `/` in the names of each used cart's things. */
   prefixes(): readonly string[] {
@@ -102,84 +78,123 @@ export class GameTable {
     const session = new Session(this.cart, { ...setup, bot, think, searcher, coverage, painting: false });
     session.start();
     for (let game = first; game < first + count; game++)
-      playOut(session, session.startOver(seedOf(arm, game)), arm, () => false);
+      playOut({ session, first: session.startOver(seedOf(arm, game)) }, arm, () => false);
     const catalogue = session.catalogue();
     const names = catalogue.tunables.map(({ name }) => name);
     return tunablesRead(this.cart, catalogue, coverage).map(shortener(names, prefixesOf(catalogue)));
   }
 
-  /** One of an arm's games as the text of a replay, which needs no bot, unless it was the bot that failed. */
-  record(arm: Arm, game: number): string {
-    const { session, first } = this.begin(this.placed(arm, game), game);
-    const recorder = new ReplayRecorder(session.setup);
-    let ticks = -1;
-    playOut(session, first, arm, (effects) => {
-      ticks++;
+  playRecording(recording: Recording, index: number, rules: RecordingRules): Omit<PlayedRecording, "replay"> {
+    const { replay, ...played } = playRecording(this.cart, recording, index, rules);
+    return played;
+  }
+
+  /** A game as the text of a replay, which needs no bot, unless it was the bot that failed. A recording comes whole. */
+  record(source: GameSource): string {
+    return writeReplay(this.replayOf(source));
+  }
+
+  /** The turns of the game in those ticks of a replay. */
+  turns(replay: string, ticks: TickSpan): TurnList {
+    return turnsOf(this.cart, replay, ticks);
+  }
+
+  /** A PNG of a game before its first move: of the surface that it starts with, or else of the first that is no menu. */
+  picture(source: GameSource): Uint8Array<ArrayBuffer> {
+    const surface = "arm" in source ? source.arm.setup.surface : source.rules.surface;
+    const isPlayfield = ({ top, scenario, options }: Session): boolean =>
+      top.kind !== "mode" || Boolean(surface ?? options.surface ?? scenario?.surface);
+    const session = this.playUntil(source, isPlayfield) ?? this.playUntil(source, () => true);
+    return framePng(openingFrame(session as Session));
+  }
+
+  /** The marks of some games together. */
+  heatOf(sources: readonly GameSource[]): HeatLayer[] {
+    const heat = new Heat();
+    for (const [game, source] of sources.entries()) {
+      this.playUntil(source, (session, { visits }) => {
+        for (const visit of visits) heat.add(session, visit, game);
+        return false;
+      });
+    }
+    return heat.layers;
+  }
+
+  /** A layer over the map or the picture that these of its games have as they reach its surface, if they share one. */
+  heatMap(layer: HeatLayer, sample: readonly GameSource[]): HeatMap {
+    const backdrop = new Backdrop(layer);
+    for (const source of sample) {
+      const session = this.playUntil(source, ({ top }) => top.name === layer.surface);
+      if (!session) continue;
+      const scene = layer.map === null ? undefined : session.mapNamed(layer.map);
+      if (scene) backdrop.addScene(scene);
+      else if (layer.map === null) backdrop.addFrame(openingFrame(session));
+      if (!backdrop.isShared) break;
+    }
+    return { png: heatPng(layer, backdrop), isShared: backdrop.isShared };
+  }
+
+  private replayOf(source: GameSource): Replay {
+    if (!("arm" in source)) {
+      const { replay, problem } = playRecording(this.cart, source.recording, 0, source.rules);
+      if (!replay) throw new SetupError(`${source.recording.file} cannot be played: ${problem?.problem}`);
+      return replay;
+    }
+    const { arm, game } = source;
+    const begun = this.starter.begin(this.placed(arm, game), game);
+    const { session, leadUp = [] } = begun;
+    const { setup, ticks: start } = session;
+    const recorder = new ReplayRecorder(setup);
+    let tried = start - 1;
+    playOut(begun, arm, (effects) => {
+      tried++;
       recorder.add(effects);
     });
-    if (ticks === session.ticks) return writeReplay(recorder.replay());
     const line = (tick: number, actions: ReplayLine["actions"]): ReplayLine => ({
       when: { kind: "at", tick },
       actions,
       checks: [],
     });
-    return writeReplay({
-      setup: session.setup,
-      lines: [line(1, [{ kind: "bot", name: arm.bot, think: arm.think }]), line(ticks, [])],
-    });
+    const lines = tried === session.ticks ? recorder.replay().lines : [line(start + 1, handOver(arm)), line(tried, [])];
+    return { setup, lines: [...leadUp, ...lines] };
   }
 
-  playRecording(recording: Recording, game: number, rules: RecordingRules): PlayedRecording & Pick<Batch, "heat"> {
-    const heat = new Heat();
-    const played = playRecording(this.cart, recording, game, rules, (session, { visits }) => {
-      for (const visit of visits) heat.add(session, visit, game);
-    });
-    return { ...played, heat: heat.layers };
-  }
-
-  /** A recording as the rules have it played, as the text of a replay. */
-  rewrite(recording: Recording, rules: RecordingRules): string {
-    return writeReplay(startRecording(this.cart, recording, rules).replay);
-  }
-
-  /** A PNG of a layer over its map, or over a frame of the first game that has it: an arm's, or that recording. */
-  heatMap(
-    layer: HeatLayer,
-    source: Arm | { readonly recording: Recording; readonly rules: RecordingRules },
-  ): Uint8Array<ArrayBuffer> {
-    const backdrop = new Backdrop(layer);
-    const finder = new FrameFinder(layer);
-    let played: Session | undefined;
-    const watch = (session: Session, effects: TickEffects): boolean => {
-      played = session;
-      return finder.see(session, effects);
-    };
-    if ("recording" in source) {
-      playRecording(this.cart, source.recording, layer.firstGame, { ...source.rules, painting: true }, watch);
-    } else {
-      const session = new Session(this.cart, {
-        ...this.placed(source, layer.firstGame).setup,
-        seed: seedOf(source, layer.firstGame),
-        bot: source.bot,
-        think: source.think,
-        searcher,
+  /** Plays a game again, and gives its session at the first tick that `isWanted`. Undefined if there is none. */
+  private playUntil(
+    source: GameSource,
+    isWanted: (session: Session, effects: TickEffects) => boolean,
+  ): Session | undefined {
+    if ("arm" in source) {
+      const begun = this.starter.begin(this.placed(source.arm, source.game), source.game);
+      let isFound = false;
+      playOut(begun, source.arm, (effects) => {
+        isFound = isWanted(begun.session, effects);
+        return isFound;
       });
-      playOut(session, session.start(), source, (effects) => watch(session, effects));
+      return isFound ? begun.session : undefined;
     }
-    const scene = layer.map === null ? undefined : played?.mapNamed(layer.map);
-    if (scene) backdrop.addScene(scene);
-    else if (finder.frame) backdrop.addFrame(finder.frame);
-    return heatPng(layer, backdrop);
+    const { start, end } = source.ticks;
+    const { session, first, replay } = startRecording(this.cart, source.recording, source.rules);
+    if (start === 0 && isWanted(session, first)) return session;
+    for (const step of replaySteps(session, replay)) {
+      if (session.ticks >= end) break;
+      const effects = step.kind === "tick" && session.tick(step.actions);
+      if (effects && effects.tick >= start && isWanted(session, effects)) return session;
+    }
+    return undefined;
   }
 
   /** Plays one game on the deck in the arm's setup, and gives the deck that it leaves. */
   private playGame(arm: Arm, number: number, heat?: Heat): { readonly game: Game; readonly deck: DeckState } {
-    const { session, first } = this.begin(arm, number);
-    const referee = playOut(session, first, arm, ({ visits }) => {
+    const begun = this.starter.begin(arm, number);
+    const { session } = begun;
+    const startTick = session.ticks;
+    const referee = playOut(begun, arm, ({ visits }) => {
       for (const visit of visits) heat?.add(session, visit, number);
     });
     const game = referee.result(number);
     const deck = session.deckState;
+    if (arm.boards) return { game: { ...game, board: arm.boards[number], startTick }, deck };
     if (!arm.round) return { game, deck };
     const values = { ...game.values, "deck.credits": deck.credits, "deck.reputation": deck.reputation };
     return { game: { ...game, values }, deck };
@@ -194,27 +209,5 @@ export class GameTable {
       arm,
       earlier.reduce((deck, each) => this.playGame(onDeck(each, deck), game).deck, setup.deck),
     );
-  }
-
-  /** Runs a game's tick 0. An arm's games share one load of the cart, unless each has a deck of its own. */
-  private begin(arm: Arm, game: number): { readonly session: Session; readonly first: TickEffects } {
-    const { bot, think, setup, round } = arm;
-    const seed = seedOf(arm, game);
-    if (round && round.number > 1) {
-      const session = new Session(this.cart, { ...setup, seed, bot, think, searcher, painting: false });
-      return { session, first: session.start() };
-    }
-    const session = this.sessionFor(arm);
-    return { session, first: session.startOver(seed) };
-  }
-
-  private sessionFor({ bot, think, setup }: Arm): Session {
-    const key = JSON.stringify([bot, think, { ...setup, seed: 0 }]);
-    if (this.current?.key !== key) {
-      const session = new Session(this.cart, { ...setup, bot, think, searcher, painting: false });
-      session.start();
-      this.current = { key, session };
-    }
-    return this.current.session;
   }
 }

@@ -52,7 +52,10 @@ describe("a used cart's things", () => {
     const run = await played(cart, { surface: { name: surface }, tunables });
     expect(summarize(run).fields).toMatchObject({ result: { counts: { open: 2 } }, needed: { mean: 4 } });
     const bytes = new TextEncoder().encode("(replay 1) (at 1 (set clicks 1) (set safe/clicks 1)) (at 2 (tap CAR))");
-    const recorded = await playRecordings([new GameTable(cart)], [{ file: "a", bytes }], { surface, tunables });
+    const [recorded] = await playRecordings([new GameTable(cart)], {
+      recordings: [{ file: "a", bytes }],
+      rules: { surface, tunables },
+    });
     expect(summarize(recorded).fields).toMatchObject({ needed: { mean: 4 } });
   });
 

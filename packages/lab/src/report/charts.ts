@@ -70,7 +70,7 @@ export function rankingChart(ranking: Ranking, measure: Measure): Markup {
     `left:${percent(0.5 + from / full / 2)};width:${percent((to - from) / full / 2)}`;
   const rows = effects.map(({ name, doc, down, up, change }) => {
     const bar = html`<i style="position:absolute;${stretch(Math.min(0, change.value), Math.max(0, change.value))}"></i>`;
-    return html`<tr><th title="${doc}">${name}</th><td>${down} → ${up}</td><td class="wide"><span class="track">${bar}<b style="${stretch(change.low, change.high)}"></b></span></td><td>${withInterval(change, (value) => signed(value, measure))}</td></tr>`;
+    return html`<tr><th class="prose">${name}<p>${doc}</p></th><td>${down} → ${up}</td><td style="min-width:160px"><span class="track">${bar}<b style="${stretch(change.low, change.high)}"></b></span></td><td>${withInterval(change, (value) => signed(value, measure))}</td></tr>`;
   });
   return html`<figure class="curve"><figcaption>${rankingTitle(ranking, measure)}</figcaption><table>${rows}</table>${idle.length > 0 && html`<p>These changed no game: ${idle.join(", ")}.</p>`}</figure>`;
 }

@@ -1,5 +1,5 @@
 // How the runs of a playtest are lined up for its charts, in the terminal, the report and the IDE alike.
-import type { Arm, ArmResults } from "../playtest/index.ts";
+import { type Arm, type ArmResults, type Milestone, type MilestoneProgress, progressTo } from "../playtest/index.ts";
 import { armTitle } from "./wording.ts";
 
 interface Group {
@@ -23,7 +23,9 @@ export interface ScenarioTable {
 export function scenarioTable(runs: readonly ArmResults[]): ScenarioTable | undefined {
   const groups = groupedBy(runs, ({ setup }) => setup.scenario ?? "");
   const bots = [...new Set(runs.map(({ arm }) => arm.bot))];
-  if (groups.length < 2 || runs.length !== groups.length * bots.length) return undefined;
+  const hasEachBot = (group: Group): boolean =>
+    group.runs.length === bots.length && group.runs.every(({ arm }, i) => arm.bot === bots[i]);
+  if (groups.length < 2 || !groups.every(hasEachBot)) return undefined;
   return { bots, rows: groups.map((group) => ({ scenario: group.name, runs: group.runs })) };
 }
 
@@ -33,4 +35,12 @@ export function campaignLines(runs: readonly ArmResults[]): Group[] {
     runs.filter(({ arm }) => arm.round),
     (arm) => armTitle({ ...arm, round: undefined }),
   );
+}
+
+/** How soon each player's campaigns reach a milestone. */
+export function milestoneLines(
+  runs: readonly ArmResults[],
+  milestone: Milestone,
+): (MilestoneProgress & { readonly player: string })[] {
+  return campaignLines(runs).map((line) => ({ player: line.name, ...progressTo(milestone, line.runs) }));
 }

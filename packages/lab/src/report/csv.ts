@@ -1,7 +1,8 @@
 import { placeText } from "@amberdeck/emulator/cart";
 import type { FieldValue } from "@amberdeck/runtime/state";
 import { csvFormatRows } from "d3-dsv";
-import { type Arm, type ArmResults, columnNames, columnTitle, tunablesOf } from "../playtest/index.ts";
+import { type Arm, columnNames, columnTitle, tunablesOf } from "../playtest/index.ts";
+import type { Playtest } from "./playtest.ts";
 
 /** A spreadsheet would run text that starts like a formula; an apostrophe keeps it text. */
 function cell(value: FieldValue | undefined): string {
@@ -24,7 +25,9 @@ function heading(column: string, taken: readonly string[]): string {
 }
 
 /** A row for each game of the runs, and then one for each recording that was set aside. */
-export function gamesCsv(runs: readonly ArmResults[]): string {
+export function gamesCsv({ runs, recorded }: Pick<Playtest, "runs" | "recorded">): string {
+  const recordings = recorded?.recordings ?? [];
+  const personal = recordings.some(({ testimony }) => testimony) ? ["player", "comments"] : [];
   const tunables = [...new Set(runs.flatMap(({ arm }) => Object.keys(tunablesOf(arm))))];
   const columns = columnNames(runs.flatMap(({ games }) => games));
   const placings = PLACINGS.filter(([, of]) => runs.some(({ arm }) => of(arm) !== undefined));
@@ -36,10 +39,15 @@ export function gamesCsv(runs: readonly ArmResults[]): string {
     "game",
     "seed",
     "ending",
-    ...columns.map((column) => heading(column, taken)),
+    ...columns.map((column) => heading(column, [...taken, ...personal])),
+    ...personal,
     "error",
   ];
-  const rows = runs.flatMap(({ arm, games, problems }) => {
+  const rows = runs.flatMap(({ arm, games, problems, isRecorded }) => {
+    const personOf = (game: number): (string | undefined)[] => {
+      const { player, comments = [] } = (isRecorded && recordings[game].testimony) || {};
+      return personal.length > 0 ? [player, comments.map(({ tick, text }) => `tick ${tick}: ${text}`).join("\n")] : [];
+    };
     const set = new Map(arm.setup.tunables);
     const player = [arm.bot, ...placings.map(([, of]) => of(arm)), ...tunables.map((name) => set.get(name))];
     const lateErrors = new Map(problems.map(({ game, error }) => [game, error]));
@@ -49,11 +57,20 @@ export function gamesCsv(runs: readonly ArmResults[]): string {
       seed,
       ending,
       ...columns.map((name) => values[name]),
+      ...personOf(game),
       error ? `${placeText(error)}: ${error.message}` : lateErrors.get(game),
     ]);
     const setAside = problems
       .filter(({ isSetAside }) => isSetAside)
-      .map(({ file, error }) => [...player, file, "", error ? "error" : "set-aside", ...columns.map(() => ""), error]);
+      .map(({ file, game, error }) => [
+        ...player,
+        file,
+        "",
+        error ? "error" : "set-aside",
+        ...columns.map(() => ""),
+        ...personOf(game),
+        error,
+      ]);
     return [...played, ...setAside];
   });
   return `${csvFormatRows([header, ...rows].map((row) => row.map(cell)))}\n`;

@@ -1,6 +1,7 @@
 import { type Column, columnTitle, endedBy, type Game } from "../playtest/index.ts";
 
 const KEPT_FAULTS = 100;
+const KEPT_PEOPLES_GAMES = 1000;
 const KEPT_CATEGORIES = 6;
 
 export interface Notable {
@@ -18,12 +19,14 @@ export function gamesWithErrors(games: readonly Game[]): Game[] {
   return [...new Set([...firsts, ...failed])];
 }
 
-/** The games worth keeping: errors and timeouts, the first of each result, and the extremes of each of the outcome's numbers. */
+/** The games worth keeping: people's, errors and timeouts, the first of each result, and the extremes of each of the outcome's numbers. */
 export function notableGames(games: readonly Game[], columns: readonly Column[]): Notable[] {
   const found = new Map<Game, string[]>();
   const note = (game: Game, reason: string): unknown => found.set(game, [...(found.get(game) ?? []), reason]);
   for (const game of gamesWithErrors(games).slice(0, KEPT_FAULTS)) note(game, `error: ${game.error?.message}`);
   for (const game of endedBy(games, "timeout").slice(0, KEPT_FAULTS)) note(game, "timeout");
+  for (const game of games.filter(({ player }) => player !== undefined).slice(0, KEPT_PEOPLES_GAMES))
+    note(game, game.ending === "gave-up" ? `${game.player} gave up` : `played by ${game.player}`);
   for (const game of endedBy(games, "cancelled").slice(0, 1)) note(game, "cancelled");
   for (const column of columns.filter(({ name }) => !/^(goals|metrics|deck)\./.test(name))) {
     const title = columnTitle(column.name);

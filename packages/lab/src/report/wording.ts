@@ -5,6 +5,8 @@ import {
   type Estimate,
   type HeatLayer,
   type Measure,
+  type Milestone,
+  type MilestoneProgress,
   mayHaveSeenIn,
   measureTitle,
   type Problem,
@@ -65,4 +67,14 @@ export function problemLists(problems: readonly Problem[]): { title: string; pro
 
 export function heatTitle({ shown: { name, surface }, map, visits }: HeatLayer): string {
   return `${name} on ${map === null ? surface : `the map ${map}`}: ${visits} marks`;
+}
+
+export const UNSHARED_PICTURE =
+  "These games do not share one picture, so the marks are drawn over none. Look at one seed to see them in place.";
+
+export function milestoneText({ holding, amount }: Milestone, { shares, medianRound }: MilestoneProgress): string {
+  const byTheEnd = `${percent(shares.at(-1) ?? 0)} by round ${shares.length}`;
+  return medianRound === undefined
+    ? `fewer than half of the campaigns reach ${amount} ${holding}: ${byTheEnd}`
+    : `half of the campaigns reach ${amount} ${holding} by round ${medianRound}, and ${byTheEnd}`;
 }

@@ -1,67 +1,27 @@
 import "./lab.css";
-import { type DragEvent, type ReactNode, useState } from "react";
-import { Empty, Tabs } from "../../widgets/index.ts";
+import { Activity, type DragEvent, type ReactNode, useState } from "react";
+import { useMachine } from "../../machine/index.ts";
+import { Button, Empty, Tabs } from "../../widgets/index.ts";
 import { keepFromDrop } from "../../workbench/index.ts";
-import type { Question } from "./choices.ts";
+import { GameBar } from "./game/GameBar.tsx";
+import { Turns } from "./game/Turns.tsx";
+import { type Question, TOPICS, WORDING } from "./questions.ts";
 import { addRecordings } from "./recordings.ts";
 import { BaselineNote } from "./results/BaselineNote.tsx";
-import { GameBar } from "./results/GameBar.tsx";
 import { Results } from "./results/Results.tsx";
+import { SeedBrowser } from "./results/SeedBrowser.tsx";
 import { Setup } from "./setup/Setup.tsx";
 import { useLab } from "./store.ts";
 
-const TABS: readonly { id: Question; title: string; asks: string; hint: string }[] = [
-  {
-    id: "play",
-    title: "Playtest",
-    asks: "Is it fair, and where do players lose?",
-    hint: "Press Play. The bots play the same seeds, and every bar of the results opens the games behind it.",
-  },
-  {
-    id: "scenarios",
-    title: "Scenarios",
-    asks: "Does it get harder as it should?",
-    hint: "Every bot plays every scenario that you pick. A defscenario in the cart names one.",
-  },
-  {
-    id: "campaign",
-    title: "Campaign",
-    asks: "What happens as a player keeps playing?",
-    hint: "Each bot plays several games in a row on one deck, and keeps what it earns and saves.",
-  },
-  {
-    id: "rank",
-    title: "Rank",
-    asks: "Which numbers matter most?",
-    hint: "Each tunable that the games read is nudged down and up, and they are ranked by their effect.",
-  },
-  {
-    id: "sweep",
-    title: "Sweep",
-    asks: "What does this number do?",
-    hint: "Try one tunable across a range for a curve, or two for a grid.",
-  },
-  {
-    id: "target",
-    title: "Target",
-    asks: "What should this number be?",
-    hint: "Name a win rate. The lab finds the tunable's value that gives it, and checks that on fresh seeds.",
-  },
-  {
-    id: "recordings",
-    title: "Recordings",
-    asks: "How did people play?",
-    hint: "Drop .replay files here for the same report. An exported cart saves them with its Save replay button.",
-  },
-];
-
-function Asked({ id, asks, hint }: (typeof TABS)[number]): ReactNode {
-  const result = useLab((lab) => lab.results[id]);
+function Asked({ question }: { question: Question }): ReactNode {
+  const result = useLab((lab) => lab.results[question]);
+  const { asks, hint } = WORDING[question];
+  const Shown = question === "seeds" ? SeedBrowser : Results;
   return (
     <>
-      <Setup question={id} />
+      <Setup question={question} />
       {result ? (
-        <Results result={result} />
+        <Shown result={result} />
       ) : (
         <>
           <BaselineNote />
@@ -75,8 +35,53 @@ function Asked({ id, asks, hint }: (typeof TABS)[number]): ReactNode {
   );
 }
 
-export function LabPanel(): ReactNode {
+/** One tab. With several questions, it has a button for each. */
+function Topic({ questions, shown }: { questions: readonly Question[]; shown: Question }): ReactNode {
+  return (
+    <>
+      {questions.length > 1 && (
+        <fieldset className="lab-questions" aria-label="Question">
+          {questions.map((question) => (
+            <Button
+              key={question}
+              variant="quiet"
+              aria-pressed={question === shown}
+              onClick={() => useLab.setState({ question })}
+            >
+              {WORDING[question].asks}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <Asked key={shown} question={shown} />
+    </>
+  );
+}
+
+/** Each tab comes back to the question that it showed last. */
+function Topics(): ReactNode {
   const question = useLab((lab) => lab.question);
+  const topic = TOPICS.findIndex(({ questions }) => questions.includes(question));
+  const [latest, setLatest] = useState(TOPICS.map(({ questions }) => questions[0]));
+  if (latest[topic] !== question) setLatest(latest.with(topic, question));
+  return (
+    <Tabs
+      label="Topic"
+      tabs={TOPICS.map(({ title, questions }, i) => ({
+        id: `${i}`,
+        title,
+        content: <Topic questions={questions} shown={latest[i]} />,
+      }))}
+      value={`${topic}`}
+      onChange={(id) => useLab.setState({ question: latest[Number(id)] })}
+    />
+  );
+}
+
+export function LabPanel(): ReactNode {
+  const onTimeline = useMachine((machine) => machine.replay);
+  const browsing = useLab((lab) => (lab.browsing?.opened.name === onTimeline ? lab.browsing : undefined));
+  const showsTurns = useLab((lab) => lab.showsTurns) && browsing !== undefined;
   const [dropping, setDropping] = useState(false);
   const onDragOver = (event: DragEvent): void => {
     if (!event.dataTransfer.types.includes("Files")) return;
@@ -85,7 +90,7 @@ export function LabPanel(): ReactNode {
   };
   const onDrop = (event: DragEvent): void => {
     setDropping(false);
-    keepFromDrop(event.nativeEvent, { endings: [".replay"], open: addRecordings });
+    keepFromDrop(event.nativeEvent, { endings: [".replay", ".json"], open: addRecordings });
   };
   return (
     <section
@@ -95,14 +100,12 @@ export function LabPanel(): ReactNode {
       onDragLeave={() => setDropping(false)}
       onDrop={onDrop}
     >
-      <Tabs
-        label="Question"
-        tabs={TABS.map((each) => ({ id: each.id, title: each.title, content: <Asked {...each} /> }))}
-        value={question}
-        onChange={(id) => useLab.setState({ question: id as Question })}
-      />
-      <GameBar />
-      {dropping && <div className="drop-target lab-drop">Drop replays to report on them</div>}
+      <Activity mode={showsTurns ? "hidden" : "visible"}>
+        <Topics />
+      </Activity>
+      {showsTurns && <Turns opened={browsing.opened} schemas={browsing.result.schemas} />}
+      {browsing && <GameBar browsing={browsing} />}
+      {dropping && <div className="drop-target lab-drop">Drop playtest files or replays to report on them</div>}
     </section>
   );
 }

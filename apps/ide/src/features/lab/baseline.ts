@@ -1,8 +1,9 @@
 import { type ArmResults, type Sweep, tunablesOf } from "@amberdeck/lab/playtest";
 import { isSameSubject } from "../../machine/entry.ts";
 import { rulesOf } from "../../project/rules.ts";
-import { type Choices, playedName, type Question } from "./choices.ts";
+import { type Choices, playedName } from "./choices.ts";
 import type { PlayedArm } from "./figures.ts";
+import type { Question } from "./questions.ts";
 import type { Result } from "./store.ts";
 
 /** A baseline of a plain playtest or sweep need not have these. */
@@ -43,6 +44,11 @@ export function baselineOf(result: Result): Baseline {
   };
 }
 
+/** Whether a question's results can be pinned, and are compared with what is. */
+export function hasBaseline(question: Question): boolean {
+  return question !== "target" && question !== "rank" && question !== "seeds";
+}
+
 export function isPinned(baseline: Baseline | undefined, { runs }: Result): boolean {
   return runs.some(({ games }) => games === baseline?.runs[0]?.games);
 }
@@ -62,7 +68,9 @@ export function baselineName({ question, choices }: Baseline): string {
 /** Makes the finder of the baseline's run for each of a result's: the same bot's, at the same point of any sweep it has. */
 export function pairing(baseline: Baseline | undefined, result: Result): (run: ArmResults) => PlayedArm | undefined {
   // Runs of scenarios are told apart one by one, below.
-  const isAlike = !!result.plan.scenarios?.length || isSameSubject(result.choices.subject, baseline?.choices.subject);
+  const isAlike =
+    result.runs.some(({ arm }) => arm.setup.scenario !== undefined) ||
+    isSameSubject(result.choices.subject, baseline?.choices.subject);
   if (!baseline || !isAlike || isPinned(baseline, result) || result.search || result.nudges) return () => undefined;
   const unswept = valuesOf(result);
   const keyOf = ({ arm }: PlayedArm): string => {

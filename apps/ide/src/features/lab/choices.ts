@@ -10,9 +10,7 @@ import {
 } from "@amberdeck/lab/playtest";
 import { entryOf, type Subject } from "../../machine/entry.ts";
 import type { LabDeck } from "./deck.ts";
-
-export const QUESTIONS = ["play", "scenarios", "campaign", "rank", "sweep", "target", "recordings"] as const;
-export type Question = (typeof QUESTIONS)[number];
+import type { Question } from "./questions.ts";
 
 /** Every game is kept in the page's memory, and a run's charts are worked out between two frames. */
 export const MOST_GAMES_A_RUN = 10_000;
@@ -53,6 +51,7 @@ export interface Choices {
   readonly think?: number;
   readonly ranges: readonly Range[];
   readonly target: TargetChoice;
+  /** The files as they were added. A playtest file may hold many games. */
   readonly recordings: readonly Recording[];
 }
 
@@ -120,10 +119,10 @@ export function planOf(question: Question, choices: Choices, { outline, moved: t
   const { scenario, ...entry } = question === "scenarios" ? { scenario: undefined } : entryOf(subject);
   const setup = { ...entry, seed, tunables };
   if (question === "recordings") {
-    if (recordings.length === 0) throw new Error("Add some .replay files.");
+    if (recordings.length === 0) throw new Error("Add some playtest files or replays.");
     const name = outline.scenarios.find((each) => each.name === scenario)?.surface;
     const ofSurface = name ? { ...setup, surface: { name } } : setup;
-    return { setup: ofSurface, bots: ["random"], sweeps: [], games: recordings.length, maxTicks };
+    return { setup: ofSurface, bots: choices.bots, sweeps: [], games: recordings.length, maxTicks, think };
   }
   const scenarios = outline.scenarios
     .filter(({ name }) => (question === "scenarios" ? choices.scenarios.includes(name) : name === scenario))

@@ -1,29 +1,37 @@
 import { fileNameFor } from "@amberdeck/emulator/cart";
-import { summarizeAll } from "@amberdeck/lab/playtest";
-import { gamesCsv, reportFiles } from "@amberdeck/lab/report";
+import { gamesCsv, type Playtest, playtestJson, reportFiles } from "@amberdeck/lab/report";
 import { downloadZip } from "../../project/export.ts";
 import { currentProject } from "../../project/index.ts";
 import { download, toast } from "../../widgets/index.ts";
 import { atSideTable } from "./play/tables.ts";
-import { shownResult } from "./store.ts";
+import { type Result, seedQuestionOf, shownResult, useLab } from "./store.ts";
 
 const stem = (): string => fileNameFor(`${currentProject().name}-playtest`);
+
+/** A result with what is being asked of it on the screen. */
+function playtestOf(result: Result): Playtest {
+  const { seedView, milestone } = useLab.getState();
+  return { ...result, seeds: seedQuestionOf(result, seedView), milestone: result.plan.rounds ? milestone : undefined };
+}
 
 /** What `amberdeck playtest --out` writes, as a zip. */
 export async function downloadReport(): Promise<void> {
   const [result, name] = [shownResult(), stem()];
   const dismiss = toast("Writing the report…");
-  const files = await atSideTable(result.files, (table) => reportFiles(table, result)).finally(dismiss);
+  const files = await atSideTable(result.files, (table) => reportFiles(table, playtestOf(result))).finally(dismiss);
   const bytesOf = (content: string | Uint8Array): Uint8Array =>
     typeof content === "string" ? new TextEncoder().encode(content) : content;
   await downloadZip(name, new Map([...files].map(([path, content]) => [path, bytesOf(content)])));
 }
 
 export function downloadCsv(): void {
-  download(`${stem()}.csv`, gamesCsv(shownResult().runs), "text/csv");
+  download(`${stem()}.csv`, gamesCsv(shownResult()), "text/csv");
 }
 
 export function downloadJson(): void {
-  const { runs, plan, schemas } = shownResult();
-  download(`${stem()}.json`, `${JSON.stringify(summarizeAll(runs, plan, schemas), null, 2)}\n`, "application/json");
+  download(
+    `${stem()}.json`,
+    `${JSON.stringify(playtestJson(playtestOf(shownResult())), null, 2)}\n`,
+    "application/json",
+  );
 }

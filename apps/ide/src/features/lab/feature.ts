@@ -1,4 +1,4 @@
-import { Download, FileClock, FlaskConical, Pin, Square } from "lucide-react";
+import { Download, FileClock, FlaskConical, Pin, Square, Users } from "lucide-react";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
 
 type Actions = typeof import("./actions.ts");
@@ -12,7 +12,13 @@ const commands: Omit<Command, "group">[] = [
   { id: "lab.play", title: "Run the playtest", icon: FlaskConical, run: inLab("askShown") },
   { id: "lab.cancel", title: "Cancel the playtest", icon: Square, run: inLab("cancelAll") },
   { id: "lab.pin", title: "Pin the results as the baseline", icon: Pin, run: inLab("pinBaseline") },
-  { id: "lab.recordings", title: "Report on recorded replays", icon: FileClock, run: inLab("pickRecordings") },
+  {
+    id: "lab.recordings",
+    title: "Report on playtest files and replays",
+    icon: FileClock,
+    run: inLab("pickRecordings"),
+  },
+  { id: "lab.export", title: "Export what is picked for people to test", icon: Users, run: inLab("exportForPeople") },
   { id: "lab.report", title: "Download the playtest report", icon: Download, run: inLab("downloadReport") },
 ];
 

@@ -55,7 +55,7 @@ export function isSameMeasure(one: Measure, other: Measure | undefined): boolean
 
 /** Such as `speed = 4`: what sets a run apart from the bot's others. */
 export function pointOf({ arm }: ArmResults, { question, sweeps }: Result): string {
-  if (question === "scenarios") return arm.setup.scenario ?? "";
+  if (question === "scenarios" || question === "recordings") return arm.setup.scenario ?? "";
   if (arm.round) return `round ${arm.round.number}`;
   const tunables = tunablesOf(arm);
   const varied = arm.nudged === undefined ? sweeps : [{ name: arm.nudged }];
@@ -77,6 +77,7 @@ export function slidersText(moved: RunSetup["tunables"] = [], swept: readonly { 
 }
 
 export function columnName(name: string): string {
+  if (name === "thinking") return "seconds of thinking";
   return columnTitle(name)
     .replace(/^(metrics|goals)\./, "")
     .replace(/^deck\.(.*)/, "$1 on the deck");

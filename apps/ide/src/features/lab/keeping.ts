@@ -4,16 +4,24 @@ import { currentProject, keptWithProject, restoreForEachProject } from "../../pr
 import { ruleFiles } from "../../project/rules.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
 import { type Baseline, baselineOf, isMadeOf } from "./baseline.ts";
-import { type Choices, QUESTIONS, type Question } from "./choices.ts";
+import type { Choices } from "./choices.ts";
 import { storedBaseline } from "./pinning.ts";
+import { QUESTIONS, type Question } from "./questions.ts";
+import { keptStars } from "./stars.ts";
 import { type Result, useLab } from "./store.ts";
 
-interface KeptResult extends Omit<Result, "runs"> {
+type KeptRun = Omit<ArmResults, "heat"> & { readonly heat: readonly HeatLayer[] };
+
+interface KeptResult extends Omit<Result, "runs" | "proofs"> {
   readonly keptAt: number;
-  readonly runs: readonly (Omit<ArmResults, "heat"> & { readonly heat: readonly HeatLayer[] })[];
+  readonly runs: readonly KeptRun[];
+  readonly proofs: readonly KeptRun[];
 }
 
-const VERSION = 1;
+const VERSION = 2;
+
+const packRun = (run: ArmResults): KeptRun => ({ ...run, heat: run.heat.layers });
+const unpackRun = (run: KeptRun): ArmResults => ({ ...run, heat: new Heat().merge(run.heat) });
 
 const kept = (question: Question): ReturnType<typeof keptWithProject<KeptResult>> =>
   keptWithProject(`lab-${question}`, VERSION);
@@ -23,13 +31,14 @@ function pack(result: Result): KeptResult {
     ...result,
     keptAt: Date.now(),
     files: ruleFiles(result.files),
-    choices: { ...result.choices, recordings: result.recorded?.recordings ?? [] },
-    runs: result.runs.map((run) => ({ ...run, heat: run.heat.layers })),
+    choices: { ...result.choices, recordings: result.recorded ? result.choices.recordings : [] },
+    runs: result.runs.map(packRun),
+    proofs: result.proofs.map(packRun),
   };
 }
 
 function unpack(result: KeptResult): Result {
-  return { ...result, runs: result.runs.map((run) => ({ ...run, heat: new Heat().merge(run.heat) })) };
+  return { ...result, runs: result.runs.map(unpackRun), proofs: result.proofs.map(unpackRun) };
 }
 
 /** Stores a question's result with the open project. Undefined removes it. */
@@ -44,14 +53,15 @@ export async function keepResult(question: Question, result: Result | undefined)
 /** The lab is set to the games that it played last, or else to the baseline's. `results` has the latest last. */
 function choicesFrom(results: readonly Result[], baseline: Baseline | undefined): Partial<Choices> {
   const pinned = baseline?.question === "recordings" ? undefined : baseline?.choices;
-  const recordings = results.find(({ recorded }) => recorded)?.recorded?.recordings ?? [];
+  const recordings = results.find(({ recorded }) => recorded)?.choices.recordings ?? [];
   return { ...pinned, ...results.at(-1)?.choices, recordings };
 }
 
 /** What the designer has done in the lab while storage was being read wins over what was stored. */
 async function restore(project: string): Promise<void> {
-  const [stored, ...found] = await Promise.all([
+  const [stored, stars, ...found] = await Promise.all([
     storedBaseline(project),
+    keptStars.read(project),
     ...QUESTIONS.map((question) => kept(question).read(project)),
   ]);
   if (currentProject().id !== project) return;
@@ -63,6 +73,7 @@ async function restore(project: string): Promise<void> {
   useLab.setState((lab) => ({
     baseline: lab.baseline ?? (pinned ? baselineOf(pinned) : stored),
     results: { ...Object.fromEntries(results.map((result) => [result.question, result])), ...lab.results },
+    stars: { ...stars, ...lab.stars },
     chosen: { ...choicesFrom(results, stored), ...lab.chosen },
     question: lab === useLab.getInitialState() ? (results.at(-1)?.question ?? lab.question) : lab.question,
   }));

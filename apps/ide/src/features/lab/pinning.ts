@@ -1,7 +1,7 @@
 import { committed, projectDatabase } from "../../project/database.ts";
 import { currentProject } from "../../project/index.ts";
 import { messageOf, toast } from "../../widgets/index.ts";
-import { type Baseline, baselineOf } from "./baseline.ts";
+import { type Baseline, baselineOf, hasBaseline } from "./baseline.ts";
 import { shownResult, useLab } from "./store.ts";
 
 async function setBaseline(baseline: Baseline | undefined): Promise<void> {
@@ -19,8 +19,8 @@ async function setBaseline(baseline: Baseline | undefined): Promise<void> {
 
 export function pinBaseline(): Promise<void> {
   const result = shownResult();
-  if (result.search || result.nudges)
-    throw new Error("A search or a ranking cannot be the baseline. Pin the results of a playtest or a sweep.");
+  if (!hasBaseline(result.question))
+    throw new Error("These results cannot be the baseline. Pin those of a question under Difficulty, or of a sweep.");
   return setBaseline(baselineOf(result));
 }
 

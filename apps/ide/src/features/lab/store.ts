@@ -1,12 +1,14 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { Catalogue } from "@amberdeck/emulator/session";
-import type { ArmResults, Game, Measure, Plan, Sought } from "@amberdeck/lab/playtest";
-import type { Playtest } from "@amberdeck/lab/report";
+import type { ArmResults, Game, GameSource, Measure, Milestone, Plan, Sought } from "@amberdeck/lab/playtest";
+import { listsBoards, type Playtest } from "@amberdeck/lab/report";
+import { EVERY_SEED, type SeedQuestion } from "@amberdeck/lab/seeds";
 import { useMemo } from "react";
 import { create } from "zustand";
 import type { Baseline } from "./baseline.ts";
-import { type Choices, type Question, settle } from "./choices.ts";
+import { type Choices, settle } from "./choices.ts";
 import { useLabDeck } from "./deck.ts";
+import type { Question } from "./questions.ts";
 
 interface Search {
   readonly measure: Measure;
@@ -18,7 +20,7 @@ interface Search {
 }
 
 /** The answer to a question, so far. No part of it is ever changed, so figures can be cached by identity. */
-export interface Result extends Playtest {
+export interface Result extends Omit<Playtest, "seeds" | "milestone"> {
   readonly question: Question;
   readonly choices: Choices;
   readonly plan: Plan;
@@ -27,6 +29,7 @@ export interface Result extends Playtest {
   readonly tunables: Catalogue["tunables"];
   readonly state: "playing" | "done" | "cancelled";
   readonly search?: Search;
+  readonly proofs: SeedQuestion["proofs"];
 }
 
 /** The games behind a bar, and which of them is on the timeline. */
@@ -36,6 +39,22 @@ export interface Browsing {
   readonly games: readonly Game[];
   readonly why: string;
   readonly index: number;
+}
+
+/** A game as the timeline has it. */
+export interface OpenedGame {
+  readonly game: Game;
+  /** The timeline's name for it. */
+  readonly name: string;
+  readonly source: GameSource;
+  readonly replay: string;
+  /** The cart as it was when the game was opened. */
+  readonly files: CartFiles;
+}
+
+/** Which seeds the designer is looking at. */
+export interface SeedView extends Omit<SeedQuestion, "proofs"> {
+  readonly isStarredOnly?: boolean;
 }
 
 export interface LabProgress {
@@ -58,11 +77,25 @@ interface Lab {
   readonly measure?: Measure;
   /** The key of the run that is shown in detail. */
   readonly selected?: string;
-  /** `opened` is the game as the timeline has it, under the name that it has there. */
-  readonly browsing?: Browsing & { readonly opened: { readonly game: Game; readonly name: string } };
+  readonly browsing?: Browsing & { readonly opened: OpenedGame };
+  /** The opened game's turns take the place of the results. */
+  readonly showsTurns: boolean;
+  readonly seedView: SeedView;
+  /** The starred seeds of each start. */
+  readonly stars: Readonly<Record<string, readonly number[]>>;
+  readonly milestone?: Milestone;
 }
 
-export const useLab = create<Lab>(() => ({ question: "play", chosen: {}, results: {}, progress: {}, failures: {} }));
+export const useLab = create<Lab>(() => ({
+  question: "play",
+  chosen: {},
+  results: {},
+  progress: {},
+  failures: {},
+  showsTurns: false,
+  seedView: { filter: EVERY_SEED.filter },
+  stars: {},
+}));
 
 /** Sets, or with undefined clears, what the lab holds for one question. */
 export function setFor<Part extends "results" | "progress" | "failures">(
@@ -81,6 +114,13 @@ export function useChoices(): Choices {
   const chosen = useLab((lab) => lab.chosen);
   const deck = useLabDeck();
   return useMemo(() => settle(chosen, deck), [chosen, deck]);
+}
+
+/** What is asked of a result's seeds, if it lists them. A filter on a bot that has not played is passed over. */
+export function seedQuestionOf(result: Result, { filter, closeBy }: SeedView): SeedQuestion | undefined {
+  const { question, recorded, plan, proofs } = result;
+  if (question !== "seeds") return listsBoards(recorded, plan) ? { ...EVERY_SEED, proofs } : undefined;
+  return { filter: { ...filter, fates: filter.fates.filter(([bot]) => plan.bots.includes(bot)) }, closeBy, proofs };
 }
 
 /** The results on show, for an action that needs some. */

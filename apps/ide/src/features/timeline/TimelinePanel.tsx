@@ -12,6 +12,7 @@ import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
 import { Button, formatTime, Menu, type MenuItem, toast, toastError } from "../../widgets/index.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
+import { PlayerNotes } from "./PlayerNotes.tsx";
 import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
 
@@ -105,6 +106,7 @@ export function TimelinePanel(): ReactNode {
   ];
   return (
     <section className="timeline" aria-label="Recording" onKeyDown={passToDeck}>
+      <PlayerNotes />
       <Track />
       <div className="timeline-controls">
         <Readout />

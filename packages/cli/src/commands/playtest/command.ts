@@ -1,4 +1,4 @@
-import type { Shard } from "@amberdeck/lab/playtest";
+import type { Milestone, Shard } from "@amberdeck/lab/playtest";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   addSetupOptions,
@@ -6,10 +6,22 @@ import {
   repeated,
   type SetupOptions,
   scenarioOption,
+  toNumber,
   whole,
 } from "../../playing/options.ts";
 
-export interface PlaytestOptions extends SetupOptions {
+/** What is asked of the games once they are played. A shard keeps these for its merge, which may give others. */
+export interface ReportOptions {
+  /** A filter, or true for every seed. */
+  readonly seeds?: string | true;
+  readonly closeBy?: string;
+  readonly askSeer?: boolean;
+  readonly reach?: Milestone;
+}
+
+export interface PlaytestOptions extends SetupOptions, ReportOptions {
+  /** The ticks to search for each losing move, or true for the usual number. */
+  readonly turns?: number | true;
   readonly games?: number;
   readonly campaign?: number;
   readonly rank?: boolean;
@@ -37,6 +49,12 @@ function readShard(text: string): Shard {
   throw new InvalidArgumentError(`It must be I/N, such as 2/4, with I from 1 to N and N at most ${MOST_SHARDS}.`);
 }
 
+function readMilestone(text: string): Milestone {
+  const [, holding, amount = ""] = /^\s*(credits|reputation)\s*=(.*)$/.exec(text) ?? [];
+  if (Number.isFinite(toNumber(amount))) return { holding: holding as Milestone["holding"], amount: toNumber(amount) };
+  throw new InvalidArgumentError("It must be credits=NUMBER or reputation=NUMBER.");
+}
+
 export function declare(program: Command): void {
   const command = program
     .command("playtest")
@@ -53,6 +71,25 @@ export function declare(program: Command): void {
       whole(1, 2_000_000),
     )
     .option("--campaign <n>", "make each game N rounds in a row on one deck, with a run for each round", whole(1, 1000))
+    .option(
+      "--reach <holding=n>",
+      "say how many rounds of a campaign it takes, such as to reputation=12",
+      readMilestone,
+    )
+    .option(
+      "--seeds [filter]",
+      "list the seeds with each bot's result: all, or those that are trivial, mixed, close or unwon, or such as greedy:loses,careful:just-wins",
+    )
+    .option(
+      "--close-by <number>",
+      "the outcome's number or the metric that makes a win narrow (default: the likeliest)",
+    )
+    .option("--ask-seer", "list the seeds, and have seer try those that nobody won")
+    .addOption(
+      new Option("--turns [ticks]", "print each game turn by turn, and search so many ticks for its losing move")
+        .argParser(whole(0, 1_000_000_000))
+        .conflicts(["shard", "rank"]),
+    )
     .option("--sweep <name=values>", "try a tunable at A,B,C or at LO:HI:STEP; repeat it for a grid", repeated)
     .addOption(
       new Option("--rank", "nudge each tunable that the games read, and rank them by their effect").conflicts([
@@ -68,7 +105,10 @@ export function declare(program: Command): void {
       "exit 1 unless a figure is in range, such as result.success=0.55..0.85 or careful:trace.mean=..60; may be repeated",
       repeated,
     )
-    .option("--replays <dir>", "report on the recordings in a folder, instead of playing")
+    .option(
+      "--replays <path>",
+      "report on a playtest file or a replay, or on all in a folder; each --bot plays their boards",
+    )
     .addOption(
       new Option("--shard <i/n>", "play only part I of N, and write it into --out as I-of-N.shard")
         .argParser(readShard)

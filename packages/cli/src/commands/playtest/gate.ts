@@ -1,11 +1,11 @@
 import type { Catalogue } from "@amberdeck/emulator/session";
-import { type ArmResults, type Figure, faultsOf, figureIn, readFigure } from "@amberdeck/lab/playtest";
+import { type ArmResults, endedBy, type Figure, faultsOf, figureIn, readFigure } from "@amberdeck/lab/playtest";
 import { armTitle, figure } from "@amberdeck/lab/report";
 import { didYouMean } from "@amberdeck/runtime/fault";
 import { toNumber } from "../../playing/options.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 
-const COUNTS = ["errors", "timeouts", "cancelled"] as const;
+const COUNTS = ["errors", "timeouts", "cancelled", "gave-up"] as const;
 
 /** One `--expect`. */
 export interface Expectation {
@@ -52,6 +52,7 @@ function appliesTo({ scenario, bot }: Expectation, { arm }: ArmResults): boolean
 }
 
 function measured(run: ArmResults, subject: Expectation["subject"]): number | undefined {
+  if (subject === "gave-up") return endedBy(run.games, subject).length;
   if (typeof subject === "string") return faultsOf(run)[subject];
   const columns = subject.columns.map((column) => run.metricColumns.get(column) ?? column);
   return figureIn(run.games, { ...subject, columns });

@@ -2,10 +2,12 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Cart, CartFiles } from "@amberdeck/emulator/cart";
 import { Session, SetupError, type TunableInfo } from "@amberdeck/emulator/session";
+import { MOST_SCOUTS } from "@amberdeck/lab/explore";
 import {
   type Arm,
   type ArmResults,
   armsOf,
+  botNotesOf,
   checkPlan,
   commonSetup,
   gameCount,
@@ -13,13 +15,22 @@ import {
   playArms,
   playRecordings,
   playShard,
-  RECORDED_BOT,
+  type Recorded,
+  recordedArms,
   type Shard,
-  summarizeAll,
+  type Table,
   withNudges,
   withShortNames,
 } from "@amberdeck/lab/playtest";
-import { armTitle, gamesWithErrors, reportFiles } from "@amberdeck/lab/report";
+import {
+  armTitle,
+  gamesWithErrors,
+  listsBoards,
+  type Playtest,
+  playtestJson,
+  reportFiles,
+} from "@amberdeck/lab/report";
+import { EVERY_SEED, type SeedQuestion } from "@amberdeck/lab/seeds";
 import type { Schema } from "@amberdeck/runtime/state";
 import { type DiskCart, openCart } from "../../disk/cart.ts";
 import { OutputGuard } from "../../output/guard.ts";
@@ -30,11 +41,14 @@ import { print, printError, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { PlaytestOptions } from "./command.ts";
 import { type Expectation, hasUnjudgedErrors, misses, readExpectation } from "./gate.ts";
-import { planOf, readRecordings } from "./plan.ts";
+import { planOf } from "./plan.ts";
+import { readRecordings } from "./recordings.ts";
 import { REPORT_FOLDER } from "./report-folder.ts";
+import { seedQuestionOf, withProofs } from "./seeds.ts";
 import { packShard, readShards, SHARD_FILE, type Study, shardName } from "./shard-file.ts";
 import { resultTable } from "./table.ts";
 import { withTables } from "./threads.ts";
+import { checkGameCount, tellGames, turnLines } from "./turns.ts";
 
 const SHOWN_ERRORS = 5;
 
@@ -63,26 +77,37 @@ interface Sitting extends Study {
   readonly sources: CartFiles;
   readonly schemas: readonly Schema[];
   readonly tunables: readonly TunableInfo[];
+  readonly botNotes: ReadonlyMap<string, string>;
   readonly arms: readonly Arm[];
   readonly expectations: readonly Expectation[];
+  readonly recorded: Recorded | undefined;
+  /** If the seeds are to be listed. */
+  readonly seeds: SeedQuestion | undefined;
 }
 
 /** Refuses, before any game is played, a cart that does not load and a study that it cannot play. */
-function prepare({ cart, files }: DiskCart, { plan, gates }: Study, isRecorded: boolean): Sitting {
-  const arms = armsOf(plan);
+function prepare({ cart, files }: DiskCart, study: Study, recorded: Recorded | undefined): Sitting {
+  const { plan, gates, asked } = study;
+  const arms = recorded ? recordedArms(recorded) : armsOf(plan);
   const sources = withSetupSources(files, plan.setup);
   const trial = new Session(cart, { ...commonSetup(plan), painting: false });
   const { error } = trial.start();
   if (error && !trial.isLoaded) throw new Failure(describeAt(error, sources), EXIT.failed);
   checkPlan(trial, plan);
+  if (asked.reach && plan.rounds === undefined) throw new WrongCall("--reach needs --campaign");
   const catalogue = trial.catalogue();
   const cast = {
-    scenarios: plan.scenarios?.map(({ name }) => name) ?? [],
-    bots: isRecorded ? [RECORDED_BOT] : plan.bots,
+    scenarios: [...new Set(arms.flatMap(({ setup }) => setup.scenario ?? []))],
+    bots: [...new Set([...arms.map(({ bot }) => bot), ...plan.bots])],
   };
   const expectations = gates.map((text) => readExpectation(text, cast, catalogue));
+  const seeds = seedQuestionOf(study, cast.bots, catalogue) ?? (listsBoards(recorded, plan) ? EVERY_SEED : undefined);
+  const botNotes = botNotesOf(
+    catalogue,
+    arms.map(({ setup }) => setup),
+  );
   const { schemas, tunables } = withShortNames(catalogue);
-  return { plan, gates, cart, sources, arms, expectations, schemas, tunables };
+  return { ...study, cart, sources, arms, expectations, schemas, tunables, botNotes, recorded, seeds };
 }
 
 /** Shows a progress bar while `work` plays so many games. */
@@ -98,6 +123,7 @@ function threadsFor(games: number, { jobs = availableParallelism() }: PlaytestOp
 /** Adds the runs of `--rank`. */
 async function ranking(sitting: Sitting, options: PlaytestOptions): Promise<Sitting> {
   const { cart, tunables, plan: given } = sitting;
+  if (sitting.seeds) throw new WrongCall("seeds are listed for one setting at a time, so leave out --rank");
   if (given.scenarios && given.scenarios.length > 1) throw new WrongCall("--rank takes one scenario at a time");
   const plan = await withTables(cart, threadsFor(given.games, options), (tables) =>
     withNudges(tables, given, tunables),
@@ -106,7 +132,7 @@ async function ranking(sitting: Sitting, options: PlaytestOptions): Promise<Sitt
 }
 
 async function writeShard(sitting: Sitting, shard: Shard, options: PlaytestOptions, guard: OutputGuard): Promise<void> {
-  const { cart, plan, gates, arms } = sitting;
+  const { cart, plan, gates, asked, arms } = sitting;
   if (options.out === undefined) throw new WrongCall("--shard needs --out, the folder to write the shard into");
   const path = join(options.out, shardName(shard));
   const file = await guard.file("--out", path, SHARD_FILE);
@@ -114,17 +140,42 @@ async function writeShard(sitting: Sitting, shard: Shard, options: PlaytestOptio
   const batches = await withTables(cart, threadsFor(total, options), (tables) =>
     withProgress(total, (onProgress) => playShard(tables, arms, plan.games, { shard, onProgress })),
   );
-  file.write(packShard(cart, { plan, gates }, shard, batches));
+  file.write(packShard(cart, { plan, gates, asked }, shard, batches));
   print(`Played ${total} of the ${gameCount(arms, plan.games)} games, and wrote ${path}`);
 }
 
-function printVerdict(
-  { plan, schemas, sources, expectations }: Sitting,
-  runs: readonly ArmResults[],
-  json: boolean,
-): void {
-  if (json) printJson(summarizeAll(runs, plan, schemas));
-  else print(resultTable(runs, plan, schemas));
+/** What the options ask for. A merge plays its shards' study, with any gates and questions of its own. */
+function studyOf(cart: Cart, options: PlaytestOptions, shard: Study | undefined): Study {
+  const { expect = [], seeds, closeBy, askSeer, reach } = options;
+  const given = Object.entries({ seeds, closeBy, askSeer, reach }).filter(([, value]) => value !== undefined);
+  return {
+    plan: shard?.plan ?? planOf(cart, options),
+    gates: shard ? [...new Set([...shard.gates, ...expect])] : expect,
+    asked: { ...shard?.asked, ...Object.fromEntries(given) },
+  };
+}
+
+/** The recordings' boards are not known until they are played, so the bots' games are guessed at one for each. */
+function gamesToPlay({ plan, arms, recorded }: Sitting): number {
+  return recorded ? recorded.recordings.length * (1 + plan.bots.length) : gameCount(arms, plan.games);
+}
+
+function playRuns(sitting: Sitting, tables: readonly Table[]): Promise<ArmResults[]> {
+  const { plan, arms, recorded } = sitting;
+  return withProgress(gamesToPlay(sitting), (update) => {
+    const watching = { onProgress: (_: unknown, done: number): void => update(done) };
+    return recorded ? playRecordings(tables, recorded, plan, watching) : playArms(tables, arms, plan.games, watching);
+  });
+}
+
+async function playtestOf(sitting: Sitting, tables: readonly Table[], runs: readonly ArmResults[]): Promise<Playtest> {
+  const { cart, plan, asked, schemas, botNotes, recorded } = sitting;
+  const seeds = sitting.seeds && (await withProofs(sitting.seeds, tables, runs, sitting));
+  const { sweeps, nudges } = plan;
+  return { title: cart.title, schemas, sweeps, nudges, runs, botNotes, recorded, seeds, milestone: asked.reach };
+}
+
+function judge({ sources, expectations }: Sitting, runs: readonly ArmResults[]): void {
   const missed = misses(runs, expectations);
   for (const text of [...describeErrors(runs, sources), ...missed]) printError(text);
   if (missed.length > 0 || hasUnjudgedErrors(runs, expectations)) process.exitCode = EXIT.failed;
@@ -133,47 +184,32 @@ function printVerdict(
 async function play(path: string, options: PlaytestOptions): Promise<void> {
   const opened = await openCart(path);
   const { cart } = opened;
-  const { expect = [], merge, replays, shard, json = false } = options;
+  const { merge, replays, shard, turns, json = false } = options;
   const shards = merge && readShards(cart, merge);
-  const study = shards
-    ? { plan: shards[0].plan, gates: [...shards[0].gates, ...expect.filter((gate) => !shards[0].gates.includes(gate))] }
-    : { plan: planOf(cart, options), gates: expect };
-  const prepared = prepare(opened, study, replays !== undefined);
+  const found = replays === undefined ? undefined : readRecordings(replays, options);
+  const study = studyOf(cart, options, shards?.[0]);
+  const rules = { surface: options.surface, tunables: study.plan.setup.tunables };
+  const prepared = prepare(opened, study, found && { recordings: found.recordings, rules });
   const sitting = options.rank ? await ranking(prepared, options) : prepared;
-  const { plan, arms, schemas } = sitting;
   const guard = new OutputGuard().readsCart(path, opened).reads(options.deck, "the --deck");
   if (shard) return writeShard(sitting, shard, options, guard);
 
-  const recordings = replays === undefined ? undefined : readRecordings(replays, options);
-  const recorded = recordings && { recordings, rules: { surface: options.surface, tunables: plan.setup.tunables } };
-  for (const { file } of recordings ?? []) guard.reads(join(replays ?? "", file), "one of the --replays");
+  if (turns !== undefined) checkGameCount(gamesToPlay(sitting));
+  for (const file of found?.paths ?? []) guard.reads(file, "one of the --replays");
   for (const file of shards ?? []) guard.reads(file.path, "one of the shards");
   const out = options.out === undefined ? undefined : await guard.folder("--out", options.out, REPORT_FOLDER);
-  const total = shards ? 0 : (recordings?.length ?? gameCount(arms, plan.games));
+  const isPlayed = !shards || study.asked.askSeer;
 
-  await withTables(cart, threadsFor(total, options), async (tables) => {
-    const runs = await withProgress(total, async (update) => {
-      const watching = { onProgress: (_: unknown, done: number): void => update(done) };
-      if (shards)
-        return mergeShards(
-          tables,
-          arms,
-          shards.map(({ batches }) => batches),
-        );
-      if (recorded) return [await playRecordings(tables, recorded.recordings, recorded.rules, watching)];
-      return playArms(tables, arms, plan.games, watching);
-    });
-    printVerdict(sitting, runs, json);
-    await out?.write(
-      await reportFiles(tables[0], {
-        title: cart.title,
-        schemas,
-        sweeps: plan.sweeps,
-        nudges: plan.nudges,
-        runs,
-        recorded,
-      }),
-    );
+  await withTables(cart, threadsFor(isPlayed ? gamesToPlay(sitting) : 0, options), async (tables) => {
+    const batches = shards?.map((each) => each.batches);
+    const runs = await (batches ? mergeShards(tables, sitting.arms, batches) : playRuns(sitting, tables));
+    const results = await playtestOf(sitting, tables, runs);
+    const jobs = threadsFor(MOST_SCOUTS, options);
+    const games = turns === undefined ? undefined : await tellGames(cart, tables[0], results, { search: turns, jobs });
+    if (json) printJson({ ...playtestJson(results), games });
+    else print(games ? games.flatMap(turnLines).slice(1).join("\n") : resultTable(results));
+    judge(sitting, runs);
+    await out?.write(await reportFiles(tables[0], results));
     if (options.out !== undefined && !json) print(`\nThe report is ${join(options.out, "report.html")}`);
   });
 }

@@ -10,6 +10,7 @@ import { version } from "../../../../../package.json";
 import { readWhole } from "../../disk/read.ts";
 import type { FileKind } from "../../output/guard.ts";
 import { WrongCall } from "../../terminal/failure.ts";
+import type { ReportOptions } from "./command.ts";
 
 const SHARD_VERSION = 1;
 const FIRST_LINE = /^amberdeck shard (\d+)\n/;
@@ -19,6 +20,7 @@ export interface Study {
   readonly plan: Plan;
   /** Each `--expect`, as it was typed. */
   readonly gates: readonly string[];
+  readonly asked: ReportOptions;
 }
 
 interface ShardContent extends Study {
@@ -49,6 +51,7 @@ const OPTIONS: readonly (readonly [option: string, part: (study: Study) => unkno
   ["--think", ({ plan }) => plan.think],
   ["--rank", ({ plan }) => plan.nudges],
   ["--expect", ({ gates }) => gates],
+  ["--seeds, --close-by, --ask-seer or --reach", ({ asked }) => asked],
   ["plan", ({ plan }) => plan],
 ];
 

@@ -4,12 +4,12 @@ import {
   columnsOf,
   columnTitle,
   DECK_MEASURES,
+  endedBy,
   estimate,
   faultsOf,
   leadingMeasure,
   type Measure,
   measureTitle,
-  type Plan,
   type Ranking,
   rankingsOf,
 } from "@amberdeck/lab/playtest";
@@ -17,6 +17,7 @@ import {
   armTitle,
   figure,
   hiddenStateNotice,
+  type Playtest,
   percent,
   rankingTitle,
   scenarioTable,
@@ -24,8 +25,8 @@ import {
   withInterval,
   writerOf,
 } from "@amberdeck/lab/report";
-import type { Schema } from "@amberdeck/runtime/state";
 import { aligned } from "../../terminal/columns.ts";
+import { listings } from "./listings.ts";
 
 /** With more runs than this, only the overview is printed. */
 const DETAILED_RUNS = 4;
@@ -84,18 +85,20 @@ function byScenario(runs: readonly ArmResults[], lead: Measure | undefined): str
 }
 
 function rankingLines(ranking: Ranking, lead: Measure): string[] {
-  const rows = ranking.effects.map(({ name, down, up, change }) => [
+  const rows = ranking.effects.map(({ name, doc, down, up, change }) => [
     name,
     `${down} to ${up}`,
     withInterval(change, (value) => signed(value, lead)),
+    doc,
   ]);
   const idle = ranking.idle.length > 0 ? [`  These changed no game: ${ranking.idle.join(", ")}.`] : [];
-  const lines = [...aligned(rows, "  "), ...idle];
+  const lines = [...(rows.length > 0 ? aligned(rows, "  ", Number.POSITIVE_INFINITY) : []), ...idle];
   return ["", `${rankingTitle(ranking, lead)}:`, ...(lines.length > 0 ? lines : ["  These games read no tunable."])];
 }
 
 /** The results for a terminal: each run in full if there are few, then a line for each. */
-export function resultTable(all: readonly ArmResults[], { nudges }: Plan, schemas: readonly Schema[]): string {
+export function resultTable(playtest: Playtest): string {
+  const { runs: all, nudges, schemas, recorded } = playtest;
   const runs = all.filter(({ arm }) => arm.nudged === undefined);
   const columns = runs.map(({ games }) => columnsOf(games));
   const lead = leadingMeasure(nudges ? all.flatMap(({ games }) => columnsOf(games)) : columns.flat(), schemas);
@@ -107,6 +110,7 @@ export function resultTable(all: readonly ArmResults[], { nudges }: Plan, schema
     return [
       armTitle(arm),
       `${games.length}`,
+      ...(recorded ? [`${endedBy(games, "gave-up").length}`] : []),
       ...[cancelled, timeouts, errors].map(String),
       found ? withInterval(found, writerOf(lead)) : "",
       ...deckMeasures.map((measure) => figure(estimate(games, measure)?.value ?? 0)),
@@ -128,6 +132,7 @@ export function resultTable(all: readonly ArmResults[], { nudges }: Plan, schema
         [
           "run",
           "games",
+          ...(recorded ? ["gave up"] : []),
           "cancelled",
           "timeouts",
           "errors",
@@ -141,6 +146,7 @@ export function resultTable(all: readonly ArmResults[], { nudges }: Plan, schema
     ),
     ...byScenario(runs, lead),
     ...(nudges && lead ? rankingsOf(all, nudges, lead).flatMap((ranking) => rankingLines(ranking, lead)) : []),
+    ...listings(playtest),
     ...(notice ? ["", notice] : []),
     ...listed("These are set aside, and not counted:", true),
     ...listed("These no longer play through:", false),

@@ -4,9 +4,9 @@ import type { Result } from "../store.ts";
 
 const COLOURS = ["var(--amber)", "var(--info)", "var(--good)", "#d9a6e8", "var(--code-number)"];
 
-/** Gives whatever is inside an element its bot's colour, as `--series`. */
+/** Gives whatever is inside an element its bot's colour, as `--series`. People are white. */
 export function colourOf({ plan }: Result, { arm }: ArmResults): CSSProperties {
-  return { "--series": COLOURS[Math.max(0, plan.bots.indexOf(arm.bot)) % COLOURS.length] } as CSSProperties;
+  return { "--series": COLOURS[plan.bots.indexOf(arm.bot) % COLOURS.length] ?? "var(--text)" } as CSSProperties;
 }
 
 /** A figure as a share of `full`, with its interval as a whisker. */

@@ -50,7 +50,9 @@ export async function search(
   const present = await play(withTunable(arm, name, tunable.value));
   const measure = wanted.measure ?? leadingMeasure(columnsOf(present), schemas);
   if (!measure || (!wanted.measure && measure.is === undefined))
-    throw new Error("These games have no win rate. Play some under Playtest, then pick one of their figures here.");
+    throw new Error(
+      "These games have no win rate. Simulate some under Difficulty, then pick one of their figures here.",
+    );
   const target = measure.is === undefined ? wanted.value : wanted.value / 100;
   filling.update({ search: { measure, target } });
   const sought = (await seek({ arm, tunable, measure, target, play })) ?? null;

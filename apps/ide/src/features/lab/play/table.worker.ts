@@ -1,6 +1,7 @@
 import { type Cart, CartError, type CartFiles, placeText, readCart } from "@amberdeck/emulator/cart";
-import { type Catalogue, type RunError, Session } from "@amberdeck/emulator/session";
-import { checkPlan, commonSetup, GameTable, type Plan, withShortNames } from "@amberdeck/lab/playtest";
+import { type Catalogue, type RunError, type RunSetup, Session } from "@amberdeck/emulator/session";
+import { botNotesOf, checkPlan, commonSetup, GameTable, type Plan, withShortNames } from "@amberdeck/lab/playtest";
+import type { Playtest } from "@amberdeck/lab/report";
 import { proxy } from "comlink";
 import { serve } from "../../../workers/serve.ts";
 
@@ -14,12 +15,18 @@ export class LabTable extends GameTable {
   }
 
   /** What the cart has under a plan's setup. Throws if it does not load, or lacks something that the plan names. */
-  survey(plan: Plan): Catalogue & { title: string } {
+  survey(plan: Plan, starts: readonly RunSetup[]): Catalogue & Pick<Playtest, "title" | "botNotes"> {
     const session = new Session(this.opened, { ...commonSetup(plan), painting: false });
     const { error } = session.start();
     if (error && !session.isLoaded) throw placed(error);
     checkPlan(session, plan);
-    return { ...withShortNames(session.catalogue()), title: this.opened.title };
+    const catalogue = session.catalogue();
+    return { ...withShortNames(catalogue), title: this.opened.title, botNotes: botNotesOf(catalogue, starts) };
+  }
+
+  /** The file that the cart loads last, where whatever it defines is in sight. */
+  lastSource(): string | undefined {
+    return this.opened.sources.at(-1)?.path;
   }
 }
 

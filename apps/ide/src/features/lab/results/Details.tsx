@@ -1,7 +1,14 @@
-import { type ArmResults, type Column, type Measure, measuresOf, schemaColumns } from "@amberdeck/lab/playtest";
+import {
+  type ArmResults,
+  type Column,
+  type HeatLayer,
+  type Measure,
+  measuresOf,
+  sampleOf,
+  schemaColumns,
+} from "@amberdeck/lab/playtest";
 import { figure, writerOf } from "@amberdeck/lab/report";
-import { type ReactNode, useState } from "react";
-import { Button } from "../../../widgets/index.ts";
+import { type ReactNode, useCallback } from "react";
 import { colourOf } from "../charts/Bar.tsx";
 import { Change } from "../charts/Change.tsx";
 import { Counts, Goals } from "../charts/Counts.tsx";
@@ -17,31 +24,12 @@ import {
   runName,
 } from "../figures.ts";
 import { HeatMaps } from "./HeatMaps.tsx";
+import { Section, useFirst } from "./Section.tsx";
 import { opener, type Shown } from "./shown.ts";
 
 const FIRST_METRICS = 6;
 const FIRST_CHANGES = 6;
 const MISSION = { name: "mission", choices: ["success", "failure"] };
-
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="lab-section" aria-label={title}>
-      <h4 className="legend">{title}</h4>
-      {children}
-    </section>
-  );
-}
-
-/** The first few of a list, and a button for the rest. */
-function useFirst<T>(all: readonly T[], first: number, noun: string): [readonly T[], ReactNode] {
-  const [whole, setWhole] = useState(false);
-  const button = all.length > first && (
-    <Button variant="quiet" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-      {whole ? `Show fewer ${noun}` : `Show all ${all.length} ${noun}`}
-    </Button>
-  );
-  return [whole ? all : all.slice(0, first), button];
-}
 
 function Changes({ run, baseline }: { run: ArmResults; baseline: PlayedArm }): ReactNode {
   const moved = measuresOf([...columnsIn(run), ...columnsIn(baseline)]).flatMap((measure) => {
@@ -112,13 +100,25 @@ function Metrics({ columns, ...shown }: Shown & { columns: readonly Column[] }):
   );
 }
 
+function RunHeat({ result: { files, recorded, state }, run }: Shown): ReactNode {
+  const sample = useCallback((layer: HeatLayer) => sampleOf(run, layer, recorded), [run, recorded]);
+  const { layers } = run.heat;
+  if (state === "playing") return <p className="lab-note">These are drawn when the last game is in.</p>;
+  if (layers.length > 0) return <HeatMaps files={files} layers={layers} sampleOf={sample} />;
+  return (
+    <p className="lab-note">
+      Each <code>(mark 'name x y)</code> that the cart calls makes a heat map here.
+    </p>
+  );
+}
+
 /** One run, with what matters most at the top. */
 export function Details(shown: Shown): ReactNode {
   const { result, run } = shown;
   const baseline = shown.before(run);
   const columns = columnsIn(run);
   const goals = columns.filter(({ name }) => name.startsWith("goals."));
-  const metrics = columns.filter(({ name }) => name === "ticks" || name.startsWith("metrics."));
+  const metrics = columns.filter(({ name }) => name === "ticks" || name === "thinking" || name.startsWith("metrics."));
   const outcome = columns.filter((column) => !goals.includes(column) && !metrics.includes(column));
   if (columns.length === 0) return null;
   return (
@@ -126,6 +126,7 @@ export function Details(shown: Shown): ReactNode {
       <h3 className="lab-title">
         <b>{runName(run, result)}</b> in detail <small>Click a bar or an extreme to open its games.</small>
       </h3>
+      {!run.isRecorded && <p className="lab-note">{result.botNotes?.get(run.arm.bot)}</p>}
       {baseline && result.state !== "playing" && <Changes run={run} baseline={baseline} />}
       {goals.length > 0 && (
         <Section title="Goals done">
@@ -136,7 +137,7 @@ export function Details(shown: Shown): ReactNode {
         <Cards {...shown} columns={outcome} />
       </Section>
       <Section title="Heat maps">
-        <HeatMaps result={result} run={run} />
+        <RunHeat {...shown} />
       </Section>
       {metrics.length > 0 && <Metrics {...shown} columns={metrics} />}
     </div>

@@ -11,6 +11,7 @@ const MOST_LISTED = 12;
 const ENDINGS = {
   error: { word: "crashed", tone: "bad" },
   timeout: { word: "timed out", tone: "warn" },
+  "gave-up": { word: "given up", tone: "dim" },
   cancelled: { word: "ended with no outcome", tone: "dim" },
 } as const;
 
@@ -39,9 +40,10 @@ function faultsByCause(runs: readonly ArmResults[]): Fault[] {
   return [...groups.map(([first]) => first), ...groups.flatMap((group) => group.slice(1))];
 }
 
-function Unplayable({ result, run }: { result: Result; run: ArmResults }): ReactNode {
-  const games = new Map(run.games.map((game) => [game.game, game]));
-  return problemLists(run.problems).map(({ title, problems }) => (
+function Unplayable({ result }: { result: Result }): ReactNode {
+  const runs = result.runs.filter(({ isRecorded }) => isRecorded);
+  const games = new Map(runs.flatMap((run) => run.games.map((game) => [game.game, { run, game }])));
+  return problemLists(runs.flatMap((run) => run.problems)).map(({ title, problems }) => (
     <section key={title} className="lab-faults" aria-label={title}>
       <h3 className="legend">{title}</h3>
       <ul>
@@ -52,7 +54,11 @@ function Unplayable({ result, run }: { result: Result; run: ArmResults }): React
               {played === undefined ? (
                 file
               ) : (
-                <button type="button" className="link" onClick={() => opener(result, run)([played], problem)}>
+                <button
+                  type="button"
+                  className="link"
+                  onClick={() => opener(result, played.run)([played.game], problem)}
+                >
                   {file}
                 </button>
               )}
@@ -98,10 +104,9 @@ function Unfinished({ result }: { result: Result }): ReactNode {
 }
 
 export function Faults({ result }: { result: Result }): ReactNode {
-  const [run] = result.runs;
   return (
     <>
-      <Unplayable result={result} run={run} />
+      <Unplayable result={result} />
       <Unfinished result={result} />
     </>
   );

@@ -2,7 +2,7 @@ import type { Plan } from "@amberdeck/lab/playtest";
 import { Download, Pin } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Menu } from "../../../widgets/index.ts";
-import { isPinned } from "../baseline.ts";
+import { hasBaseline, isPinned } from "../baseline.ts";
 import { playedName } from "../choices.ts";
 import { downloadCsv, downloadJson, downloadReport } from "../downloads.ts";
 import { counted, slidersText } from "../figures.ts";
@@ -22,7 +22,7 @@ export function ResultActions({ result }: { result: Result }): ReactNode {
   const isPlaying = result.state === "playing";
   return (
     <>
-      {result.question !== "target" && result.question !== "rank" && (
+      {hasBaseline(result.question) && (
         <Button icon={Pin} disabled={isPlaying || pinned} onClick={pinBaseline}>
           Pin as baseline
         </Button>
@@ -49,11 +49,10 @@ export function Provenance({ result }: { result: Result }): ReactNode {
   const sliders = slidersText(tunables, sweeps);
   const change = useChangeSince(result);
   const played = runs.reduce((sum, { games }) => sum + games.length, 0);
+  const start = [playedName(question, choices), question !== "scenarios" && choices.subject.args];
   const facts = [
-    [playedName(question, choices), !recorded && question !== "scenarios" && choices.subject.args]
-      .filter(Boolean)
-      .join(" "),
-    counted(played, recorded ? "recording" : "game") + (recorded ? "" : seedsText(plan)),
+    recorded ? counted(choices.recordings.length, "file") : start.filter(Boolean).join(" "),
+    counted(played, "game") + (recorded ? "" : seedsText(plan)),
     sliders,
   ];
   return (

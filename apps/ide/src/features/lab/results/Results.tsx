@@ -13,7 +13,9 @@ import { BaselineNote } from "./BaselineNote.tsx";
 import { Details } from "./Details.tsx";
 import { Faults } from "./Faults.tsx";
 import { Provenance, ResultActions } from "./Heading.tsx";
+import { Milestones } from "./Milestones.tsx";
 import { Overview } from "./Overview.tsx";
+import { People } from "./People.tsx";
 import { Ranking } from "./Ranking.tsx";
 import type { Shown } from "./shown.ts";
 
@@ -42,11 +44,12 @@ export function Results({ result }: { result: Result }): ReactNode {
   const before = useMemo(() => pairing(baseline, result), [baseline, result]);
   const { runs, sweeps, search, state } = result;
   const run = runs.find((each) => runName(each, result) === selected) ?? usualRun(result);
-  if (!run && state !== "playing" && runs[0]?.problems.length > 0) {
+  if (!run && state !== "playing" && runs.some(({ problems }) => problems.length > 0)) {
     return (
       <section className="scroll lab-results" aria-label="Results">
         <p className="warn lab-title">No recording holds a game to report on.</p>
         <Faults result={result} />
+        <People result={result} />
       </section>
     );
   }
@@ -82,6 +85,7 @@ export function Results({ result }: { result: Result }): ReactNode {
       <BaselineNote shown={shown} />
       <Answer result={result} />
       {sweeps.length === 1 && <Curve {...shown} />}
+      {result.plan.rounds && <Milestones result={result} />}
       {result.plan.rounds &&
         campaignMeasures(result, measure).map((each) => <Curve key={measureName(each)} {...shown} measure={each} />)}
       {result.nudges && <Ranking {...shown} />}
@@ -92,6 +96,7 @@ export function Results({ result }: { result: Result }): ReactNode {
       <Overview {...shown} />
       {notice && <p className="warn lab-title">{notice}</p>}
       <Faults result={result} />
+      {result.recorded && <People result={result} />}
       <Details {...shown} />
     </section>
   );

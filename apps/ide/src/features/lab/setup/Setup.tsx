@@ -1,43 +1,29 @@
 import { isSearchingBot } from "@amberdeck/emulator/session";
-import { Check, Play, Settings2, Square } from "lucide-react";
+import type { Plan } from "@amberdeck/lab/playtest";
+import { FlaskConical, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
-import { StartMenu } from "../../../machine/StartMenu.tsx";
-import { Button, IconButton, messageOf, NumberField } from "../../../widgets/index.ts";
-import { type Choices, gamesIn, MOST_GAMES_A_RUN, planOf, type Question } from "../choices.ts";
-import { useLabDeck } from "../deck.ts";
+import { Button, messageOf, NumberField } from "../../../widgets/index.ts";
+import { type Choices, gamesIn, MOST_GAMES_A_RUN, planOf } from "../choices.ts";
+import { type LabDeck, useLabDeck } from "../deck.ts";
 import { counted, slidersText } from "../figures.ts";
 import { askShown, cancel } from "../play/ask.ts";
+import type { Question } from "../questions.ts";
 import { choose, type LabProgress, useChoices, useLab } from "../store.ts";
-import { BotField, RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
+import { Bots } from "./Bots.tsx";
+import { Chips } from "./Chips.tsx";
+import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
 
 /** The questions whose number of games is not known beforehand. */
-const LABELS: Partial<Record<Question, string>> = { target: "Find the value", rank: "Rank the tunables" };
+const LABELS: Partial<Record<Question, string>> = {
+  target: "Find the value",
+  rank: "Rank the tunables",
+  recordings: "Report on the files",
+};
 const MOST_ROUNDS = 100;
 
 /** The first games are slow, and would give a wild guess at the time left. */
 const WARM_UP_MS = 5000;
-
-interface ChipsProps {
-  label: string;
-  all: readonly string[];
-  chosen: readonly string[];
-  onChange(chosen: string[]): void;
-}
-
-function Chips({ label, all, chosen, onChange }: ChipsProps): ReactNode {
-  const toggle = (name: string): void =>
-    onChange(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
-  return (
-    <fieldset className="lab-chips" aria-label={label}>
-      {all.map((name) => (
-        <Button key={name} icon={Check} aria-pressed={chosen.includes(name)} onClick={() => toggle(name)}>
-          <span className="truncate">{name}</span>
-        </Button>
-      ))}
-    </fieldset>
-  );
-}
 
 const THINKS = [undefined, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 
@@ -95,44 +81,58 @@ function ProgressBar({ done, total, elapsed }: LabProgress): ReactNode {
   );
 }
 
-/** One button plays and cancels, so that it keeps the focus. */
-function Start({ question, choices }: { question: Question; choices: Choices }): ReactNode {
+/** What the next games will be: the start, which the display's menu picks, and the sliders. */
+function startText(question: Question, choices: Choices, { outline, moved }: LabDeck, plan: Plan): string {
+  const { subject, target } = choices;
+  const sliders = slidersText(moved, question === "target" ? [{ name: target.tunable }] : plan.sweeps);
+  const asWritten = `the ${question === "sweep" || question === "target" ? "other " : ""}tunables as written`;
+  const settings = sliders || (outline.tunables.length > 0 ? asWritten : "");
+  if (question === "scenarios" || question === "recordings") return settings && `With ${settings}.`;
+  const name = subject.kind === "cart" ? "the whole cart" : subject.name;
+  return `On ${name}, as picked above the display${settings && `, with ${settings}`}.`;
+}
+
+/** One button plays and cancels, so that it keeps the focus. `children` stand beside it until it is pressed. */
+function Start({
+  question,
+  choices,
+  children,
+}: {
+  question: Question;
+  choices: Choices;
+  children: ReactNode;
+}): ReactNode {
   const progress = useLab((lab) => lab.progress[question]);
   const isPlaying = progress !== undefined;
   const deck = useLabDeck();
-  const { outline, moved: tunables } = deck;
-  let label = LABELS[question] ?? "Play";
+  let label = LABELS[question] ?? "Simulate";
   let refusal: string | undefined;
-  let sliders = "";
+  let start = "";
   try {
     const plan = planOf(question, choices, deck);
-    sliders = slidersText(tunables, question === "target" ? [{ name: choices.target.tunable }] : plan.sweeps);
-    if (!LABELS[question]) label = `Play ${counted(gamesIn(plan), question === "recordings" ? "recording" : "game")}`;
+    start = startText(question, choices, deck, plan);
+    if (!LABELS[question]) label = `Simulate ${counted(gamesIn(plan), "game")}`;
   } catch (error) {
     refusal = messageOf(error);
   }
-  const asWritten = `with the ${question === "sweep" || question === "target" ? "other " : ""}tunables as written`;
   const press = ({ detail: clicks }: MouseEvent): void => {
     if (clicks < 2) void (isPlaying ? cancel(question) : askShown());
   };
   return (
-    <div className="row">
-      <Button
-        variant={isPlaying ? "plain" : "primary"}
-        icon={isPlaying ? Square : Play}
-        disabled={!isPlaying && refusal !== undefined}
-        onClick={press}
-      >
-        {isPlaying ? "Cancel" : label}
-      </Button>
-      {isPlaying ? (
-        <ProgressBar {...progress} />
-      ) : (
-        <span className={`grow truncate ${refusal ? "warn" : ""}`} title={refusal ?? sliders}>
-          {refusal ?? (sliders ? `with ${sliders}` : outline.tunables.length > 0 && asWritten)}
-        </span>
-      )}
-    </div>
+    <>
+      <div className="row">
+        <Button
+          variant={isPlaying ? "plain" : "primary"}
+          icon={isPlaying ? Square : FlaskConical}
+          disabled={!isPlaying && refusal !== undefined}
+          onClick={press}
+        >
+          {isPlaying ? "Cancel" : label}
+        </Button>
+        {isPlaying ? <ProgressBar {...progress} /> : children}
+      </div>
+      <p className={refusal ? "warn" : undefined}>{refusal ?? start}</p>
+    </>
   );
 }
 
@@ -141,45 +141,24 @@ export function Setup({ question }: { question: Question }): ReactNode {
   const choices = useChoices();
   const failure = useLab((lab) => lab.failures[question]);
   const [more, setMore] = useState(false);
-  const { outline } = useLabDeck();
-  const hasBots = question !== "recordings";
+  const { scenarios } = useLabDeck().outline;
   const hasOneBot = question === "target" || question === "rank";
-  const searches = hasBots && (hasOneBot ? [choices.target.bot] : choices.bots).some(isSearchingBot);
+  const searches = (hasOneBot ? [choices.target.bot] : choices.bots).some(isSearchingBot);
   return (
     <div className="lab-setup">
-      {question === "scenarios" && outline.scenarios.length > 0 && (
-        <div className="lab-line">
-          <Chips
-            label="Scenarios"
-            all={outline.scenarios.map(({ name }) => name)}
-            chosen={choices.scenarios}
-            onChange={(scenarios) => choose({ scenarios })}
-          />
-        </div>
+      {question === "recordings" && <RecordingFields {...choices} />}
+      {question === "scenarios" && scenarios.length > 0 && (
+        <Chips
+          label="Scenarios"
+          all={scenarios.map(({ name }) => name)}
+          chosen={choices.scenarios}
+          hintOf={(name) => scenarios.find((each) => each.name === name)?.about}
+          onChange={(chosen) => choose({ scenarios: chosen })}
+        />
       )}
-      <div className="lab-line">
-        {question !== "scenarios" && <StartMenu className="lab-select" />}
-        {hasBots && !hasOneBot && (
-          <Chips label="Bots" all={outline.bots} chosen={choices.bots} onChange={(bots) => choose({ bots })} />
-        )}
-        {question === "rank" && <BotField {...choices} />}
-        {hasBots ? (
-          <span className="row grow lab-games">
-            <NumberField
-              label="Games each"
-              value={choices.games}
-              min={1}
-              max={MOST_GAMES_A_RUN}
-              onCommit={(games) => choose({ games })}
-            />
-            <span className="grow">{question === "campaign" ? "campaigns" : "games"} each</span>
-            <IconButton icon={Settings2} label="Seeds and timeout" pressed={more} onClick={() => setMore(!more)} />
-          </span>
-        ) : (
-          <RecordingFields {...choices} />
-        )}
-      </div>
-      {more && hasBots && <MoreFields {...choices} />}
+      {question === "sweep" && <SweepFields {...choices} />}
+      {question === "target" && <TargetFields {...choices} />}
+      <Bots question={question} choices={choices} />
       {question === "campaign" && (
         <div className="lab-line">
           <NumberField
@@ -192,10 +171,25 @@ export function Setup({ question }: { question: Question }): ReactNode {
           rounds in a row on one deck
         </div>
       )}
-      {question === "sweep" && <SweepFields {...choices} />}
-      {question === "target" && <TargetFields {...choices} />}
       {searches && <ThinkField {...choices} />}
-      <Start question={question} choices={choices} />
+      <Start question={question} choices={choices}>
+        {question !== "recordings" && (
+          <>
+            <NumberField
+              label="Games each"
+              value={choices.games}
+              min={1}
+              max={MOST_GAMES_A_RUN}
+              onCommit={(games) => choose({ games })}
+            />
+            <span className="grow truncate">{question === "campaign" ? "campaigns" : "games"} each</span>
+            <Button variant="quiet" aria-expanded={more} onClick={() => setMore(!more)}>
+              Seeds and timeout
+            </Button>
+          </>
+        )}
+      </Start>
+      {more && <MoreFields {...choices} />}
       {failure && (
         <p className="lab-failure" role="alert">
           {failure}

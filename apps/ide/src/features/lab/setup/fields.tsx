@@ -1,10 +1,12 @@
 import type { TunableInfo } from "@amberdeck/emulator/session";
 import { isWholeTunable } from "@amberdeck/lab/playtest";
-import { FilePlus, Plus, X } from "lucide-react";
+import { FilePlus, Plus, Users, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { Button, IconButton, NumberField, toastError } from "../../../widgets/index.ts";
+import { useMachine } from "../../../machine/index.ts";
+import { Button, IconButton, Menu, type MenuItem, NumberField, toastError } from "../../../widgets/index.ts";
 import { type Choices, type Range, type TargetChoice, usualRange } from "../choices.ts";
 import { useLabDeck } from "../deck.ts";
+import { exportForPeople } from "../exporting.ts";
 import { isSameMeasure, measureName, measuresIn } from "../figures.ts";
 import { addCartRecordings, clearRecordings, pickRecordings } from "../recordings.ts";
 import { choose, useLab } from "../store.ts";
@@ -22,7 +24,16 @@ interface TunableProps {
 
 function TunableField({ tunables, name, ...rest }: TunableProps): ReactNode {
   const index = tunables.findIndex((tunable) => tunable.name === name);
-  return <Select options={tunables} index={index} nameOf={(each) => each.name} hintOf={({ doc }) => doc} {...rest} />;
+  return (
+    <Select
+      options={tunables}
+      index={index}
+      nameOf={(each) => each.name}
+      hintOf={({ doc }) => doc}
+      groupOf={({ span }) => span?.file ?? ""}
+      {...rest}
+    />
+  );
 }
 
 export function SweepFields({ ranges }: Choices): ReactNode {
@@ -65,6 +76,7 @@ export function SweepFields({ ranges }: Choices): ReactNode {
             Second tunable
           </Button>
         )}
+        <small className="lab-doc">{swept?.doc}</small>
       </div>
     );
   });
@@ -106,7 +118,6 @@ export function TargetFields({ target }: Choices): ReactNode {
         onChange={({ name }) => change({ tunable: name })}
       />
       that gives
-      <BotField target={target} />
       <Select
         label="Figure to aim at"
         options={measures}
@@ -122,22 +133,40 @@ export function TargetFields({ target }: Choices): ReactNode {
         onCommit={(value) => change({ value })}
       />
       {isRate && "%"}
+      <small className="lab-doc">{tunables.find(({ name }) => name === target.tunable)?.doc}</small>
     </div>
   );
 }
 
 export function RecordingFields({ recordings }: Choices): ReactNode {
+  const names = useMachine((machine) => machine.outline.scenarios).map(({ name }) => name);
+  const picked = useMachine((machine) => machine.entry.scenario);
+  const page = (label: string, scenarios: readonly string[], hint?: string): MenuItem => ({
+    label,
+    hint,
+    run: () => exportForPeople(scenarios),
+  });
+  const pages = [
+    ...names.map((name) => page(name, [name], name === picked ? "picked" : undefined)),
+    ...(names.length > 1 ? [page("Every scenario, in order", names)] : []),
+    page("The whole cart", []),
+  ];
   return (
-    <>
+    <div className="lab-line">
+      <Menu items={pages}>
+        <Button icon={Users}>Export for people</Button>
+      </Menu>
       <Button icon={FilePlus} onClick={() => pickRecordings().catch(toastError)}>
-        Add replays
+        Add their files
       </Button>
-      <Button onClick={() => addCartRecordings().catch(toastError)}>Add the cart's own</Button>
+      <Button variant="quiet" onClick={() => addCartRecordings().catch(toastError)}>
+        Add the cart's replays
+      </Button>
       {recordings.length > 0 && (
         <Button variant="quiet" icon={X} onClick={clearRecordings}>
           Clear
         </Button>
       )}
-    </>
+    </div>
   );
 }

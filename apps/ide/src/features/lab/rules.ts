@@ -1,1 +1,0 @@
-export { rulesOf } from "../../project/rules.ts";

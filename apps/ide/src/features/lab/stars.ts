@@ -1,0 +1,27 @@
+import type { Subject } from "../../machine/entry.ts";
+import { currentProject, keptWithProject } from "../../project/index.ts";
+import { messageOf, toast } from "../../widgets/index.ts";
+import { useLab } from "./store.ts";
+
+type Stars = ReturnType<typeof useLab.getState>["stars"];
+
+export const keptStars = keptWithProject<Stars>("lab-stars", 1);
+
+const NONE: readonly number[] = [];
+
+/** A seed means another game with each start, so each start has its own stars. */
+function starKey({ kind, name, args = "" }: Subject): string {
+  return `${kind} ${name} ${args}`;
+}
+
+export function useStars(subject: Subject): readonly number[] {
+  return useLab(({ stars }) => stars[starKey(subject)] ?? NONE);
+}
+
+export function setStars(subject: Subject, seeds: readonly number[]): void {
+  const stars = { ...useLab.getState().stars, [starKey(subject)]: [...new Set(seeds)].sort((a, b) => a - b) };
+  useLab.setState({ stars });
+  keptStars.write(currentProject().id, stars).catch((error) => {
+    toast(`The stars will not outlast a reload. ${messageOf(error)}`, { kind: "warning" });
+  });
+}

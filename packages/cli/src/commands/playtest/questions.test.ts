@@ -1,0 +1,52 @@
+import { expect, it } from "vitest";
+import { personsGame, playtestText, seedWithWind, WALL } from "../../../../lab/src/playtest/testing/wall.ts";
+import { scratch } from "../../testing/cli.ts";
+
+function playtest(words, here = scratch({ "wall.lsp": WALL })) {
+  return here.run("playtest", "wall.lsp", "--jobs", "1", ...words.split(" "));
+}
+
+it("lists the seeds that pass a filter, and shards of that merge into the very same report", async () => {
+  const here = scratch({ "wall.lsp": WALL });
+  const words = "--bot hasty --games 12 --think 200 --seeds hasty:loses,seer:wins --ask-seer";
+  const whole = await playtest(`${words} --out whole`, here);
+  expect(whole.stdout).toMatch(/hasty +Always rushes\./);
+  expect(whole.stdout).toMatch(new RegExp(`seed ${seedWithWind(4)} +close +hasty lost +seer won`));
+  expect(whole.stdout).toMatch(/defscenario:\n {2}\(seeds [\d ]+\)/);
+  for (const shard of ["1/2", "2/2"]) await playtest(`${words} --shard ${shard} --out shards`, here);
+  const merged = await playtest("--merge shards --out merged", here);
+  expect(merged.stdout.replace("merged", "whole")).toBe(whole.stdout);
+  expect(here.text("merged/report.html")).toBe(here.text("whole/report.html"));
+});
+
+it("tells a lost game turn by turn, and marks the losing move", async () => {
+  // In a wind of 4, two rushes and a clip still win, and only the third rush loses.
+  const { stdout } = await playtest(`--bot hasty --seed ${seedWithWind(4)} --turns 5000`);
+  expect(stdout).toMatch(/^ +2\. RUSH \(tick \d+\)\n +strain 4 → 8, height 1 → 2\n +3\. RUSH .* <-- the losing move$/m);
+});
+
+it("says how many rounds a campaign takes to reach an amount", async () => {
+  const { stdout } = await playtest("--bot steady --games 2 --campaign 4 --reach credits=25");
+  expect(stdout).toContain("steady: half of the campaigns reach 25 credits by round 3, and 100.0% by round 4.");
+});
+
+it("reads a person's file, with bots on the same boards, and gates on either", async () => {
+  const games = [personsGame(4, ["CDR", "CDR", "CDR"]), personsGame(1, ["CAR"], { gaveUp: true })];
+  games[1].comments = [{ tick: 11, text: "No idea\nwhat to do" }];
+  const here = scratch({ "wall.lsp": WALL, "Ada.playtest.json": playtestText("Ada", games, "wall") });
+  const gates = "--expect people:result.top=0.5..0.5 --expect steady:result.top=1.. --expect people:gave-up=..0";
+  const { stdout, stderr } = await playtest(`--replays Ada.playtest.json --bot steady ${gates}`, here);
+  expect(stderr).toBe("expected people:gave-up=..0, but for north-face, people, gave-up is 1\n");
+  expect(stdout).toMatch(/tick 11:\n {4}No idea\n {4}what to do/);
+  expect(stdout).toMatch(/Ada gave up +steady won/);
+});
+
+it.each([
+  ["--seeds hasty:loses", /hasty is not a bot that plays/],
+  ["--close-by strian", /did you mean strain/],
+  ["--seeds --sweep rope=1,2", /leave out --sweep/],
+  ["--reach credits=5", /needs --campaign/],
+  ["--turns --games 51", /50 games at a time/],
+])("refuses %s before it plays", async (words, message) => {
+  expect(await playtest(words)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});

@@ -1,0 +1,123 @@
+import { describe, expect, it } from "vitest";
+import { cartOf } from "../../../emulator/src/session/testing/play.ts";
+import { playtestJson, reportFiles } from "../report/index.ts";
+import { EVERY_SEED } from "../seeds/index.ts";
+import { GameTable, playRecordings, recordingsIn, sourceOf, summarize } from "./index.ts";
+import { personsGame, playtestText, seedWithWind, WALL } from "./testing/wall.ts";
+
+const WIN = ["CDR", "CDR", "CDR", "EVAL"];
+const file = (name, text) => ({ file: name, bytes: new TextEncoder().encode(text) });
+const ada = (...games) => file("Ada.playtest.json", playtestText("Ada", games));
+
+async function played(files, { source = WALL, bots = [], rules = {} } = {}) {
+  const table = new GameTable(cartOf(source));
+  const recorded = { recordings: recordingsIn(files), rules };
+  const runs = await playRecordings([table], recorded, { bots, maxTicks: 100 });
+  return { table, recorded, runs, title: "Wall", schemas: [], sweeps: [], seeds: EVERY_SEED };
+}
+
+const resultsOf = ({ games }) => games.map(({ ending, values }) => values["fields.result"] ?? ending);
+
+describe("a playtest file", () => {
+  it("has every game counted, with giving up as a result, and a game that was saved midway set aside", async () => {
+    const games = [
+      personsGame(4, WIN),
+      personsGame(9, ["CAR", "CAR", "EVAL"]),
+      personsGame(5, ["CAR"], { gaveUp: true }),
+      personsGame(1, ["CAR"]),
+    ];
+    const [run] = (await played([ada(...games)])).runs;
+    expect(resultsOf(run)).toEqual(["top", "fell", "gave-up"]);
+    expect(summarize(run)).toMatchObject({
+      scenario: "north-face",
+      bot: "people",
+      games: 3,
+      gaveUp: 1,
+      timeouts: 0,
+      thinking: { min: 2, max: 8 },
+      problems: [{ file: "Ada.playtest.json, game 4", problem: expect.stringMatching(/still being played/) }],
+    });
+  });
+
+  it("that was saved twice counts each game once", async () => {
+    const early = file("Ada.playtest (1).json", playtestText("Ada", [personsGame(4, ["CDR"])]));
+    const { runs } = await played([early, ada(personsGame(4, WIN), personsGame(2, WIN))]);
+    expect([resultsOf(runs[0]), runs[0].problems]).toEqual([["top", "top"], []]);
+  });
+
+  it.each([
+    ["is torn", "{", /JSON/],
+    ["is of another cart", playtestText("Bo", [personsGame(4, WIN)], "other"), /on the cart named other/],
+  ])("that %s is set aside with the reason, and the others are read", async (_, text, reason) => {
+    const { runs } = await played([file("Bo.playtest.json", text), ada(personsGame(4, WIN))]);
+    expect(runs.map(summarize)).toMatchObject([
+      { games: 1, errors: 1, problems: [{ problem: expect.stringMatching(reason) }] },
+    ]);
+  });
+
+  it("has its comments in the report, the CSV and the JSON, as text", async () => {
+    const comments = [{ tick: 12, text: "<script>too\nhard" }];
+    const games = [
+      personsGame(4, WIN, { comments }),
+      personsGame(1, [], { comments: [{ tick: 0, text: "unplayed" }] }),
+    ];
+    const playtest = await played([file("x.playtest.json", playtestText("=<b>Ada", games))]);
+    const files = await reportFiles(playtest.table, playtest);
+    expect(files.get("report.html")).toContain("<dd>&#60;script&#62;too\nhard</dd>");
+    expect(files.get("report.html")).toContain("<dd>unplayed</dd>");
+    expect(files.get("report.html")).not.toContain("<b>Ada");
+    expect(files.get("games.csv")).toContain(`,'=<b>Ada,"tick 12: <script>too\nhard",`);
+    expect(playtestJson(playtest)).toMatchObject({
+      people: [{ player: "=<b>Ada", games: 1, won: 1, thinking: 8 }],
+      comments: [comments[0], { text: "unplayed" }],
+    });
+  });
+});
+
+describe("a game that was saved on its closing banner", () => {
+  const TIMED = WALL.replace("((= height 3) 'top))))", "((= height 3) 'top))) (when verdict (after 30 finish)))")
+    .replace(/\(command EVAL.*/, '(command INFO "LOOK" nil) (command QUOTE "RULES" nil)')
+    .concat("(defn finish () (resolve 'result verdict 'strain strain))");
+
+  it.each([
+    ["a key", WALL],
+    ["a timer", TIMED],
+  ])("has its result, if the banner waits for %s, and opens with its end", async (_, source) => {
+    const games = [personsGame(9, ["CAR", "CAR"], { gaveUp: true }), personsGame(4, WIN.slice(0, 3))];
+    const { runs, table, recorded } = await played([ada(...games)], { source });
+    expect([resultsOf(runs[0]), runs[0].problems]).toEqual([["fell", "top"], []]);
+    const whole = table.record(sourceOf(runs[0], runs[0].games[1], recorded));
+    expect(whole.trim().split("\n")).toHaveLength(5);
+  });
+
+  it("is not confused with a game that would be lost if it were left alone", async () => {
+    const source = `(defoutcome climb (field result (enum top fell))) (let grip 50) (defscenario north-face (surface wall))
+      (defsurface wall experience (outcome climb) (on-tick () (set grip (- grip 1)) (when (= grip 0) (resolve 'result 'fell))))`;
+    const { runs } = await played([ada(personsGame(4, ["CAR"], { gaveUp: true }))], { source });
+    expect([resultsOf(runs[0]), runs[0].problems]).toEqual([["gave-up"], []]);
+  });
+});
+
+describe("bots beside people", () => {
+  it("play each board once, however many people played it", async () => {
+    const bo = file("Bo.playtest.json", playtestText("Bo", [personsGame(4, WIN), personsGame(1, WIN)]));
+    const { runs } = await played([ada(personsGame(4, WIN)), bo], { bots: ["hasty", "steady"] });
+    expect(runs.map((run) => [run.arm.bot, resultsOf(run)])).toEqual([
+      ["people", ["top", "top", "top"]],
+      ["hasty", ["fell", "top"]],
+      ["steady", ["top", "top"]],
+    ]);
+  });
+
+  it("take over where a replay's later game begins, and their game can be recorded", async () => {
+    const source = WALL.replace("(push-surface 'wall))", "(push-surface 'wall nil (fn (o) (cart-init))))");
+    const keys = [...WIN, ...WIN].map((key, i) => `(at ${10 * (i + 1)} (tap ${key}))`);
+    const text = `(replay 1 (seed ${seedWithWind(2)}) (set rope 30)) ${keys.join(" ")} (at 99)`;
+    const { runs, table } = await played([file("two.replay", text)], { source, bots: ["steady"] });
+    const strains = (run) => run.games.map(({ values }) => values["fields.strain"]);
+    expect(runs[0].games.map(({ file }) => file)).toEqual(["two.replay", "two.replay, game 2"]);
+    expect([strains(runs[1]), new Set(strains(runs[1])).size]).toEqual([strains(runs[0]), 2]);
+    const again = await played([file("bot.replay", table.record({ arm: runs[1].arm, game: 1 }))], { source });
+    expect(strains(again.runs[0])).toEqual(strains(runs[0]));
+  });
+});

@@ -1,0 +1,56 @@
+import { columnTitle, type Game } from "../playtest/index.ts";
+import { type Attempt, type Margin, type SeedRow, type SeedSurvey, VERDICTS, type Verdict } from "../seeds/index.ts";
+import { figure } from "./wording.ts";
+
+export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+  trivial: "trivial",
+  mixed: "mixed",
+  close: "close",
+  unwon: "no win known",
+};
+
+const UNFINISHED: Readonly<Record<Game["ending"], string | undefined>> = {
+  finished: undefined,
+  cancelled: "left",
+  "gave-up": "gave up",
+  timeout: "timed out",
+  error: "crashed",
+};
+
+export function resultOf({ game, result }: Attempt): string {
+  return UNFINISHED[game.ending] ?? result;
+}
+
+/** Such as `trace 92`, if the game has the number. */
+export function marginOf({ game }: Attempt, margin: Margin | undefined): string | undefined {
+  const value = margin && game.values[margin.column];
+  return margin && typeof value === "number" ? `${columnTitle(margin.column)} ${figure(value)}` : undefined;
+}
+
+/** Such as `just won, trace 92`. */
+export function attemptText(attempt: Attempt, margin: Margin | undefined): string {
+  return [resultOf(attempt), marginOf(attempt, margin)].filter(Boolean).join(", ");
+}
+
+export function seedTitle({ scenario, seed }: SeedRow): string {
+  return `${scenario === undefined ? "" : `${scenario}, `}seed ${seed}`;
+}
+
+export function edgeText({ edge, lossesAre }: Margin): string {
+  return `${figure(edge)} or ${lossesAre === "higher" ? "more" : "less"}`;
+}
+
+export function verdictCounts(rows: readonly SeedRow[]): Record<Verdict, number> {
+  const counts = VERDICTS.map((verdict) => [verdict, rows.filter((row) => row.verdict === verdict).length]);
+  return Object.fromEntries(counts);
+}
+
+/** How many seeds there are of each kind, what a narrow win is, and how many seeds pass the filter. */
+export function surveyText({ rows, matching, margin }: SeedSurvey): string {
+  const counts = verdictCounts(rows);
+  return [
+    `Seeds: ${VERDICTS.map((verdict) => `${counts[verdict]} ${VERDICT_NAMES[verdict]}`).join(", ")}.`,
+    ...(margin ? [`"Just won" is a win with ${columnTitle(margin.column)} ${edgeText(margin)}.`] : []),
+    ...(matching.length < rows.length ? [`${matching.length} of ${rows.length} pass the filter.`] : []),
+  ].join(" ");
+}
