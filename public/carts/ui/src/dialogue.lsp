@@ -56,6 +56,7 @@
   (transition none)
   (outcome reply)
   (on-enter (args)
+    (set args (as-record 'text args))
     (set speaker (str (get 'speaker args "")))
     (set pages (paginate (get 'text args "HELLO.")))
     (set replies (make-picker (get 'choices args) 0))

@@ -8,6 +8,10 @@
 (defsfx tick (volume 8 4) (notes A5 A5))
 (defsfx confirm (volume 10 9 5) (notes E5 A5 A5))
 
+;; Arguments that are no record stand for its one field that matters most.
+(defn as-record (key args)
+  (if (and args (or (atom args) (atom (car args)))) (list (cons key args)) args))
+
 ;;; A list to choose from, which the dialogue has too. Each surface keeps its own, as (cursor . items).
 
 (defn make-picker (items index)
@@ -58,6 +62,7 @@
   (transition none)
   (outcome choice)
   (on-enter (args)
+    (set args (as-record 'items args))
     (set menu-terms args)
     (set menu-picker (make-picker (get 'items args '("YES" "NO")) (get 'index args 0)))
     (fade-scene 0.5))

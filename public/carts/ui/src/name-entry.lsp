@@ -71,6 +71,7 @@
   (transition none)
   (outcome entry)
   (on-enter (args)
+    (set args (as-record 'title args))
     (set prompt (str (get 'title args "YOUR NAME")))
     (set longest (clamp (floor (get 'length args 8)) 1 24))
     (set entered (str (get 'text args "")))

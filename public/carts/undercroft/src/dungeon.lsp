@@ -19,6 +19,7 @@
 (let dungeon nil)       ; three maps: the floor as it is,
 (let known nil)         ; the cells that have been seen,
 (let lit nil)           ; and those in sight now
+(let wary nil)          ; a foe is in sight
 (let hero nil)
 (let things nil)        ; all but the hero. Each is a record of its kind, its cell and, for a foe, its health
 
@@ -36,7 +37,8 @@
   (dolist (cell (map-fov dungeon (cell-of hero) 6))
     (let tile (tile-at dungeon cell))
     (map-set! lit (car cell) (cdr cell) tile)
-    (map-set! known (car cell) (cdr cell) tile)))
+    (map-set! known (car cell) (cdr cell) tile))
+  (set wary (and (any? in-sight? (filter foe? things)) t)))
 
 ;; Digs out the rectangle between two cells. Rock with a floor below it shows its bricks.
 (defn dig (a b)

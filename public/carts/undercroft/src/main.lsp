@@ -27,6 +27,10 @@
 
 (defn alive (label) (and (not ending) label))
 
+;; A held key walks on until a foe comes into sight. After that, each step takes a press.
+(defn walking () (alive (and (not wary) "WALK")))
+(defn fighting () (alive (and wary "STEP")))
+
 (defsurface undercroft tactical
   (title "UNDERCROFT")
   (offer)
@@ -41,10 +45,14 @@
     (set ending nil)
     (descend)
     (welcome))
-  (command (PAD-2 repeat) (alive "GO") (go 0 -1))
-  (command (PAD-8 repeat) (alive "GO") (go 0 1))
-  (command (PAD-4 repeat) (alive "GO") (go -1 0))
-  (command (PAD-6 repeat) (alive "GO") (go 1 0))
+  (command (PAD-2 repeat) (walking) (go 0 -1))
+  (command (PAD-8 repeat) (walking) (go 0 1))
+  (command (PAD-4 repeat) (walking) (go -1 0))
+  (command (PAD-6 repeat) (walking) (go 1 0))
+  (command PAD-2 (fighting) (go 0 -1))
+  (command PAD-8 (fighting) (go 0 1))
+  (command PAD-4 (fighting) (go -1 0))
+  (command PAD-6 (fighting) (go 1 0))
   (command PAD-5 (alive "WAIT") (begin-turn) (foes-turn))
   (command INFO (alive "PACK") (push-surface 'pack nil (fn (o) (when o (use (get 'item o))))))
   (on-exit () (music nil))
