@@ -100,4 +100,11 @@ test("fingers hold keys together, a thumb rolls between arrows, and both trackpo
   const pushed = { asymmetricMatch: (pixels) => pixels > 10 };
   await expectAfter("touchStart", [east, south], { dx: pushed, dy: pushed });
   await expectAfter("touchEnd", [east], { dx: 0, dy: pushed });
+  await expectAfter("touchCancel", [], { dy: 0 });
+
+  // Keys that vanish from under the fingers, because the game has ended, still come up.
+  await expectAfter("touchStart", [right, jump], { held: 11 });
+  await step(page, 20, "EVAL");
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(page.locator('[data-down="true"]')).toHaveCount(0);
 });
