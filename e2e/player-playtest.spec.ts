@@ -90,6 +90,9 @@ test("a second tab takes the playtest over, and a second player leaves the first
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.keyboard.press("Space");
   await until(page).toMatchObject({ deck: { credits: 5 } });
+  await step(page, 21);
+  await step(page, 1, "EVAL");
+  await expect(page.getByRole("heading")).toContainText("Game 2 of 3");
   await button(page, "Change player").click();
   expect(await saved(page, "Download")).toMatchObject({
     player: "Ann",

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
-import { build } from "vite";
+import { build, runnerImport } from "vite";
 import { withoutDocs } from "./without-docs.mjs";
 
 async function bundle(input, options = {}) {
@@ -47,7 +47,8 @@ export async function player() {
     define: { WORKLET_URL: JSON.stringify(workletUrl) },
   });
   const { code: unpack } = await bundle("apps/player/src/unpack.ts");
-  const packed = deflateRawSync(code, { level: 9 }).toString("base64");
+  const { module: base85 } = await runnerImport("./packages/exporter/src/base85.ts");
+  const packed = base85.toBase85(deflateRawSync(code, { level: 9 }));
   // 'strict-dynamic' lets the player start its audio worklet.
   const policy = [
     "default-src 'none'",

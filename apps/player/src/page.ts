@@ -20,7 +20,7 @@ export function mark(name: string, isOn: boolean): void {
   document.body.toggleAttribute(`data-${name}`, isOn);
 }
 
-/** Shows a line beside the title, or where there is no room for that, over the game for a few seconds. */
+/** Shows a line at the top of the game for a few seconds. */
 export function say(message: string): void {
   element("status").replaceChildren(...(message ? [create("span", {}, message)] : []));
 }

@@ -1,6 +1,7 @@
-import { type BlockName, blockBytes, blockId, type Cart, CartError, sourceBytes } from "@amberdeck/emulator/cart";
+import { type BlockName, blockId, type Cart, CartError, sourceBytes } from "@amberdeck/emulator/cart";
 import { strFromU8, unzipSync } from "fflate";
 import { unpackArt } from "./art.ts";
+import { readBlock } from "./blocks.ts";
 import type { PageOutline, PageSettings, Provenance } from "./outline.ts";
 
 export interface PageCart {
@@ -12,7 +13,7 @@ export interface PageCart {
 
 /** For the player itself: the cart in its own page. `textOf` gives the text of the element with that id. */
 export function cartOfPage(textOf: (id: string) => string): PageCart {
-  const block = (name: BlockName): Uint8Array => blockBytes(textOf(blockId(name)));
+  const block = (name: BlockName): Uint8Array => readBlock(name, textOf(blockId(name)));
   const { carts: outlines, settings }: PageOutline = JSON.parse(strFromU8(block("cart")));
   const files = new Map(Object.entries(unzipSync(block("files"))));
   const art = unpackArt(block("art"));

@@ -11,7 +11,7 @@ import {
 import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
 import { Referee } from "@amberdeck/lab/playtest";
 import { DECK_KEYS } from "@amberdeck/runtime/input";
-import { TICK_MS } from "@amberdeck/runtime/pace";
+import { TICK_MS, TICKS_A_SECOND } from "@amberdeck/runtime/pace";
 import type { Run } from "../run.ts";
 import type { Start } from "../starts.ts";
 
@@ -26,6 +26,9 @@ export class PlaytestGame implements Run {
   /** The last tick of the recording. */
   private recorded = 0;
   private pausedMs = 0;
+  private ticksOver = 0;
+  /** What has become of EVAL since the game was over for long enough. */
+  private evalAfterwards: "down" | "up" | undefined;
   /** The releases of the keys that were down when the page was left. */
   private letGo: Action[] = [];
 
@@ -63,19 +66,14 @@ export class PlaytestGame implements Run {
     return this.isOver || this.comments.length > 0 || this.recorder.hasInput;
   }
 
+  /** The player has pressed EVAL after the game, as the outcome's screen invites. */
+  get wantsAnother(): boolean {
+    return this.evalAfterwards === "up";
+  }
+
   tick(actions: readonly Action[], samples: Int16Array | undefined): void {
-    const { session } = this;
-    if (this.isOver) {
-      // The transition to the outcome plays out, unrecorded.
-      if (session.top.isReady) samples?.fill(0);
-      else session.tick([], samples);
-      return;
-    }
-    this.note(session.tick([...this.letGo.splice(0), ...actions], samples));
-    if (!actions.some(({ kind }) => kind === "down")) return;
-    const ticks = this.recorded - (this.thinking.at(-1)?.tick ?? 0);
-    this.thinking.push({ tick: this.recorded, ms: ticks * TICK_MS + this.pausedMs });
-    this.pausedMs = 0;
+    if (this.isOver) this.linger(actions, samples);
+    else this.play(actions, samples);
   }
 
   /** Counts time in which the player looked at the paused game towards the next move. */
@@ -99,6 +97,25 @@ export class PlaytestGame implements Run {
   record(): PersonsGame {
     const { start, gaveUp, thinking, comments } = this;
     return { scenario: start.scenario ?? null, seed: start.seed, replay: this.replay(), gaveUp, thinking, comments };
+  }
+
+  private play(actions: readonly Action[], samples: Int16Array | undefined): void {
+    this.note(this.session.tick([...this.letGo.splice(0), ...actions], samples));
+    if (!actions.some(({ kind }) => kind === "down")) return;
+    const ticks = this.recorded - (this.thinking.at(-1)?.tick ?? 0);
+    this.thinking.push({ tick: this.recorded, ms: ticks * TICK_MS + this.pausedMs });
+    this.pausedMs = 0;
+  }
+
+  /** The transition to the outcome plays out, unrecorded. Keys of the first second were still meant for the game. */
+  private linger(actions: readonly Action[], samples: Int16Array | undefined): void {
+    if (this.session.top.isReady) samples?.fill(0);
+    else this.session.tick([], samples);
+    if (++this.ticksOver <= TICKS_A_SECOND) return;
+    for (const action of actions) {
+      if (action.kind === "down" && action.key === "EVAL") this.evalAfterwards = "down";
+      if (action.kind === "up" && action.key === "EVAL") this.evalAfterwards &&= "up";
+    }
   }
 
   private note(effects: TickEffects): void {

@@ -55,3 +55,9 @@ test("a resumed game is the same game, and lets go of the key that was down", ()
   expect([resumed.record(), resumed.session.report()]).toEqual([game.record(), game.session.report()]);
   expect(run(resumed, 5).session.metrics()).toEqual({ steps: 6 });
 });
+
+test("EVAL asks for another game, but not in the second after the end", () => {
+  const game = run(new PlaytestGame(CART, { seed: 1 }), 5, ...tap("EVAL"));
+  expect(run(game, 20, ...tap("EVAL")).wantsAnother).toBe(false);
+  expect(run(game, 1, ...tap("EVAL")).wantsAnother).toBe(true);
+});

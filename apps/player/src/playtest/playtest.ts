@@ -49,7 +49,7 @@ export class Playtest {
   begin(attention: Attention): void {
     const { player, shelf } = this;
     this.guardGames();
-    player.watch(() => this.game.isOver !== this.isShownOver && this.changed());
+    player.watch(() => this.follow());
     setInterval(() => player.paused && !player.isHeld && !document.hidden && this.game.ponder(PONDER_MS), PONDER_MS);
     const kept = shelf.all().find(({ playtest, isCurrent }) => isCurrent && playtest.player === shelf.player);
     if (kept) this.takeName(kept.playtest.player);
@@ -118,6 +118,12 @@ export class Playtest {
     say("Your file is saved. Send it to whoever asked you to play.");
   }
 
+  private follow(): void {
+    if (this.game.isOver !== this.isShownOver) this.changed();
+    const next = this.game.wantsAnother && this.schedule.next(this.games);
+    if (next) this.play(next);
+  }
+
   /** Keeps the games, and shows where the player is among them. */
   private changed(): void {
     const { games, schedule } = this;
@@ -143,8 +149,6 @@ export class Playtest {
       : create("button", { className: "main", onclick: () => this.save() }, "Save file");
     const more = extra ? [create("button", { onclick: () => this.play(extra) }, "One more like it")] : [];
     element("over").replaceChildren(paragraph(words), onward, ...more);
-    // The button itself is not focused, or a key that was meant for the game would press it.
-    if (document.activeElement === element("display")) element("over").focus({ preventScroll: true });
   }
 
   private keep(): void {

@@ -1,4 +1,4 @@
-// An exported page keeps its cart in data blocks: script elements of a type that no browser runs, holding base64.
+// An exported page keeps its cart in data blocks: script elements of a type that no browser runs. The cart's files are in base64.
 import { strToU8 } from "fflate";
 import { unpackZip } from "./archive.ts";
 import { CartError, type CartFiles, decoding } from "./cart.ts";
