@@ -1,8 +1,9 @@
 // The exported page under a finger, on phones and tablets.
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { amberdeck, button, report, shippedCart, step } from "./support/deck.ts";
+import { amberdeck, button, report, step } from "./support/deck.ts";
 import { expect, test } from "./support/exported.ts";
 
 test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 2, viewport: { width: 360, height: 560 } });
@@ -39,23 +40,33 @@ function survey(page: Page) {
   });
 }
 
-for (const name of ["ice-board", "ice-drone"]) {
-  test(`${name} has nearly the whole screen, and keys for a thumb that cover nothing`, async ({ page }, info) => {
-    const file = info.outputPath("game.html");
-    await amberdeck("export", shippedCart(name), "-o", file);
-    await page.goto(pathToFileURL(file).href);
-    await step(page, 12);
-    for (const isWhole of [false, true]) {
-      for (const [screen, [width, height]] of Object.entries(SCREENS)) {
-        await page.setViewportSize({ width, height });
-        const { share, faults } = await survey(page);
-        expect(faults, screen).toEqual([]);
-        if (!isWhole) expect(share, screen).toBeGreaterThan(0.89);
-      }
-      await button(page, "All keys").tap();
+const KEYS = "CAR CDR CONS NIL EVAL QUOTE APPLY INFO BACK ENTER LINK PAD-2 PAD-4 PAD-6 PAD-8".split(" ");
+const CROWDED = `(defsurface board mode ${KEYS.map((key) => `(command ${key} "PICK A TOOL" 1)`).join(" ")})
+(push-surface 'board)`;
+
+test("on every screen the display is nearly as large as can be, and keys fit a thumb and cover nothing", async ({
+  page,
+  open,
+}, info) => {
+  const onEachScreen = async (leastShare: number) => {
+    for (const [screen, [width, height]] of Object.entries(SCREENS)) {
+      await page.setViewportSize({ width, height });
+      const { share, faults } = await survey(page);
+      expect(faults, screen).toEqual([]);
+      expect(share, screen).toBeGreaterThan(leastShare);
     }
-  });
-}
+  };
+  await open();
+  await onEachScreen(0.9);
+  const [cart, file] = ["crowded.lsp", "crowded.html"].map((name) => info.outputPath(name));
+  writeFileSync(cart, CROWDED);
+  await amberdeck("export", cart, "-o", file);
+  await page.goto(pathToFileURL(file).href);
+  await expect(keys(page)).toHaveCount(KEYS.length);
+  await onEachScreen(0.9);
+  await button(page, "All keys").tap();
+  await onEachScreen(0.45);
+});
 
 test("it shows the keys that do something now, by what they do, and all of them after one tap", async ({
   page,

@@ -5,6 +5,7 @@ import { expect, IdePage, test } from "./support/index.ts";
 const SOURCE = `;; é λ “😀” </script>
 (defoutcome visit (commit (o) (save-value 'seen t)))
 (defsurface door mode (transition none) (outcome visit) (command EVAL "IN" (resolve)))
+(defscenario knock (surface door) (seeds 1 2))
 (defn cart-init () (print "seen" (saved-value 'seen)) (push-surface 'door))`;
 
 test("a link opens as a project of its own, plays its run, and never overwrites an edit", async ({
@@ -77,12 +78,22 @@ test("an imported cart whose name is taken sees none of the other's saved values
   await expect.poll(log).toEqual(["third", "seen t"]);
 });
 
-test("on a phone a link is the exported page, with a way on to the IDE", async ({ ide, page, browser, devServer }) => {
+test("Share gives an itch.io zip, a playtest, and a link that a phone plays", async ({
+  ide,
+  page,
+  browser,
+  devServer,
+}) => {
   await ide.open({ files: { "src/main.lsp": SOURCE }, query: "paused" });
   await page.getByRole("button", { name: "Share" }).click();
   const link = devServer.url + new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash;
   const zip = await ide.downloaded(() => page.getByRole("button", { name: "For itch.io" }).click());
   expect(zip.name).toBe("sample-itch.zip");
+  await page.getByRole("button", { name: "Playtest…" }).click();
+  await page.getByRole("checkbox", { name: "knock (2 games)" }).check();
+  const playtest = await ide.downloaded(() => page.getByRole("button", { name: "Export the playtest" }).click());
+  expect(playtest.name).toBe("sample-playtest.html");
+  await expect(page.getByRole("dialog", { name: "Share sample" })).toBeVisible();
   await page.keyboard.press("Escape");
   await ide.drop(zip);
   await expect(page).toHaveTitle(/^sample-2 ·/);
@@ -97,6 +108,7 @@ test("on a phone a link is the exported page, with a way on to the IDE", async (
   await phone.reload();
   await expect(phone.getByRole("button", { name: "IN EVAL" })).toBeVisible();
   expect((await report(phone)).log).toEqual(["seen t"]);
+  await expect(phone.evaluate(() => fetch("./icon.svg"))).rejects.toThrow("Failed to fetch");
   await phone.getByRole("link", { name: "Open in IDE" }).tap();
   await expect(phone).toHaveTitle(/^sample · Amberdeck/);
   await phone.close();

@@ -61,10 +61,11 @@ export function showKeys(player: PagePlayer, pcKey: (key: Bindable) => string, i
     const unlabelled = heard.filter((key) => !key.startsWith("PAD-") && !hints.some(({ keys }) => keys.includes(key)));
     const named = [...hints, ...unlabelled.map((key) => ({ keys: [key], label: key }))];
     show.legend(keyLegend(named, pcKey, steers ? { isCaptured: document.pointerLockElement !== null } : undefined));
-    show.keys(offered);
     const keys = isWhole ? 0 : offered.length + (steers ? 2 : 0);
     const { clientWidth: width, clientHeight: height } = document.documentElement;
-    show.layout(layoutFor({ width, height, isTouch, keys, buttons }));
+    const layout = layoutFor({ width, height, isTouch, keys, buttons });
+    show.layout(layout);
+    show.keys({ offered, rows: layout.rows });
     mark("touch", isTouch);
     mark("keyboard", !isTouch || lastUsed === "keyboard");
     mark("whole", isWhole);

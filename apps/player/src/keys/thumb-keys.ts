@@ -18,7 +18,7 @@ export class ThumbKeys {
     }
   }
 
-  show(offered: readonly OfferedKey[]): void {
+  show({ offered, rows }: { readonly offered: readonly OfferedKey[]; readonly rows: number }): void {
     const onPad = offered.filter(({ key }) => placeOnPad(key)).length;
     const actions = offered.length - onPad;
     const areDigits = offered.some(({ key }) => /^PAD-[01379]$/.test(key));
@@ -39,6 +39,6 @@ export class ThumbKeys {
     });
     element("arrows").dataset.shape =
       onPad === 0 ? "none" : areDigits || onPad > 4 ? "digits" : onPad > 2 ? "cross" : "pair";
-    element("actions").style.setProperty("--columns", String(actions <= 2 ? 1 : actions <= 10 ? 2 : 3));
+    element("actions").style.setProperty("--columns", String(actions <= 2 ? 1 : Math.max(2, Math.ceil(actions / rows))));
   }
 }

@@ -23,12 +23,15 @@ export interface Layout {
   readonly thumb: number;
   /** The width of a key in a row. */
   readonly rowKey: number;
+  /** How many keys can stand above each other under the right thumb. */
+  readonly rows: number;
   readonly showsTitle: boolean;
   /** The less used buttons are behind Menu. */
   readonly hasMenu: boolean;
 }
 
 const GAP = 4;
+const UPRIGHT_ROWS = 5;
 const BAR_AND_STRIP = 64;
 const WHOLE_BAR = 900;
 const SHORTEST_TITLE = 110;
@@ -62,6 +65,7 @@ export function layoutFor(room: Room): Layout {
     arrangement,
     thumb,
     rowKey: thumb + growth,
+    rows: arrangement === "sides" ? clamp((height - GAP) / (thumb + GAP), 1, Infinity) : UPRIGHT_ROWS,
     showsTitle,
     hasMenu: arrangement !== "desk" || width < WHOLE_BAR,
   };

@@ -75,13 +75,13 @@ export class Playtest {
     if (name === this.name) return;
     this.keep();
     // The last player's games are about to leave the page, so they must be somewhere.
-    if (!this.isKept) this.save();
+    if (this.name !== undefined && !this.isKept) this.save();
     const { games = [] } = this.shelf.find(name) ?? {};
     const last = games.at(-1);
     const game = last ? PlaytestGame.resumed(this.cart, last) : new PlaytestGame(this.cart, this.schedule.first());
     this.name = name;
+    this.storing(() => this.shelf.claim(name));
     this.show(games.slice(0, -1), game);
-    if (this.isKept) this.shelf.claim(name);
   }
 
   private play(start: Start): void {
@@ -152,10 +152,15 @@ export class Playtest {
   }
 
   private keep(): void {
-    if (this.name === undefined) return;
+    const { name, shelf } = this;
+    if (name === undefined) return;
     this.keptTick = this.game.session.ticks;
+    this.storing(() => (shelf.isTaken(name) ? this.yieldTo(name) : shelf.keep(this.fileOf(this.games))));
+  }
+
+  private storing(write: () => void): void {
     try {
-      this.shelf.keep(this.fileOf(this.games));
+      write();
       this.isKept = true;
     } catch {
       if (this.isKept) say("This browser is not keeping your games. Press Save file before you leave the page.");
@@ -172,12 +177,12 @@ export class Playtest {
     document.addEventListener("visibilitychange", keepIfPlayed);
     for (const leaving of ["pagehide", "blur"]) addEventListener(leaving, keepIfPlayed);
     addEventListener("beforeunload", (event) => this.isKept || event.preventDefault());
-    addEventListener("storage", (event) => {
-      if (this.name !== undefined && this.shelf.isTaken(this.name, event)) this.yieldTo(this.name);
+    addEventListener("storage", () => {
+      if (this.name !== undefined && this.shelf.isTaken(this.name)) this.yieldTo(this.name);
     });
   }
 
-  /** Two tabs would write over each other's games, so the one that finds the other writing stops. */
+  /** Two tabs would write over each other's games, so the one that had them first stops. */
   private yieldTo(name: string): void {
     this.name = undefined;
     const asked = ask({

@@ -3,7 +3,7 @@ import { unlessFaulty } from "@amberdeck/emulator/cart";
 import { type PlaytestFile, readPlaytest, writePlaytest } from "@amberdeck/emulator/replay";
 
 const PREFIX = "amberdeck.playtest ";
-const CLAIM_KEY = "amberdeck.playtest-claim";
+const CLAIM = "amberdeck.claim-of ";
 
 export interface KeptPlaytest {
   readonly key: string;
@@ -23,6 +23,7 @@ function keptEntries(): [key: string, text: string][] {
 
 /** The playtests of one cart that this browser keeps: one for each player of each build, as the text of its file. */
 export class Shelf {
+  private readonly tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
   private readonly ofCart: string;
   private readonly ofBuild: string;
   /** Holds the name of whoever is playing this build. */
@@ -57,24 +58,23 @@ export class Shelf {
     });
   }
 
-  /** Throws if the browser refuses. */
+  /** This and the methods below throw if the browser refuses. */
   keep(playtest: PlaytestFile): void {
     localStorage.setItem(this.keyOf(playtest.player), writePlaytest(playtest));
     localStorage.setItem(this.playerKey, playtest.player);
   }
 
-  /** Tells any other tab that has this player's games that they go on in this one. */
+  /** Makes this the one tab that may write that player's games. */
   claim(player: string): void {
-    localStorage.setItem(CLAIM_KEY, this.keyOf(player));
-    localStorage.removeItem(CLAIM_KEY);
+    localStorage.setItem(CLAIM + this.keyOf(player), this.tab);
   }
 
-  /** Whether another tab has claimed or written this player's games. */
-  isTaken(player: string, { key, newValue }: StorageEvent): boolean {
-    return newValue !== null && (key === CLAIM_KEY ? newValue : key) === this.keyOf(player);
+  /** Whether another tab has claimed that player's games since. */
+  isTaken(player: string): boolean {
+    return (localStorage.getItem(CLAIM + this.keyOf(player)) ?? this.tab) !== this.tab;
   }
 
   remove({ key }: KeptPlaytest): void {
-    localStorage.removeItem(key);
+    for (const each of [key, CLAIM + key]) localStorage.removeItem(each);
   }
 }
