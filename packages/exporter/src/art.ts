@@ -2,7 +2,7 @@
 
 import type { Cart } from "@amberdeck/emulator/cart";
 import { joinBytes } from "@amberdeck/emulator/media";
-import type { Picture } from "@amberdeck/runtime/display";
+import type { SpriteSource } from "@amberdeck/runtime/display";
 import type { MapSource } from "@amberdeck/runtime/maps";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
@@ -40,7 +40,7 @@ export function packArt(carts: readonly Art[]): Uint8Array {
 export function unpackArt(packed: Uint8Array): Art[] {
   const bytes = inflateSync(packed);
   const start = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  const lists: [[string, Picture[]][], [string, MapSource][]][] = JSON.parse(
+  const lists: [[string, SpriteSource][], [string, MapSource][]][] = JSON.parse(
     strFromU8(bytes.subarray(0, start)),
     (_, value: unknown): unknown => {
       if (!isStretch(value)) return value;

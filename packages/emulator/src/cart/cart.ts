@@ -1,4 +1,4 @@
-import type { Picture } from "@amberdeck/runtime/display";
+import type { SpriteSource } from "@amberdeck/runtime/display";
 import type { MapSource } from "@amberdeck/runtime/maps";
 
 /**
@@ -19,7 +19,7 @@ export interface Cart {
   readonly title: string;
   /** The sources of included carts come first. Their art comes first in the same way. */
   readonly sources: readonly CartSource[];
-  readonly sprites: Map<string, Picture[]>;
+  readonly sprites: Map<string, SpriteSource>;
   readonly maps: Map<string, MapSource>;
   /** The carts whose surfaces it uses, by the name that it gives each. A cart reached by two routes is one object. */
   readonly uses: ReadonlyMap<string, Cart>;

@@ -1,4 +1,4 @@
-import type { Picture } from "@amberdeck/runtime/display";
+import type { Picture, SpriteSource } from "@amberdeck/runtime/display";
 import type { MapSource } from "@amberdeck/runtime/maps";
 import type { Image } from "./art/image.ts";
 import { CartError, type CartFiles, type FilePlace, startOf } from "./cart.ts";
@@ -45,21 +45,21 @@ class DecodedArt<Art> {
   }
 }
 
-const sprites = new DecodedArt<Picture[]>();
+const sprites = new DecodedArt<SpriteSource>();
 const maps = new DecodedArt<MapSource>();
 
-async function decodeFrames(
+async function readSpriteFile(
   file: CartFile,
   options: SpriteOptions,
   budget: ArtBudget,
   place: () => FilePlace,
-): Promise<Picture[]> {
+): Promise<SpriteSource> {
   return (await import("./art/sprite.ts")).readSprite(file, options, budget, place);
 }
 
 /** A sprite that the manifest of `cart` names. */
-export function spriteOf(files: CartFiles, cart: CartFolder, entry: Reference & SpriteOptions): Promise<Picture[]> {
-  return sprites.get(files, cart, entry, (file) => decodeFrames(file, entry, cart.budget, entry.place));
+export function spriteOf(files: CartFiles, cart: CartFolder, entry: Reference & SpriteOptions): Promise<SpriteSource> {
+  return sprites.get(files, cart, entry, (file) => readSpriteFile(file, entry, cart.budget, entry.place));
 }
 
 /** A map that the manifest of `cart` names. */
@@ -73,8 +73,8 @@ export function mapOf(files: CartFiles, cart: CartFolder, entry: Reference & Map
 }
 
 /** The frames of one PNG or Aseprite file, as a cart would get them. Throws a `CartError`. */
-export function decodeSprite(path: string, bytes: Uint8Array, options: SpriteOptions = {}): Promise<Picture[]> {
-  return decodeFrames({ path, bytes }, options, new ArtBudget(), () => startOf(path));
+export async function decodeSprite(path: string, bytes: Uint8Array, options: SpriteOptions = {}): Promise<Picture[]> {
+  return (await readSpriteFile({ path, bytes }, options, new ArtBudget(), () => startOf(path))).frames;
 }
 
 /** The Tiled map at `path`, with its tilesets and images taken from the cart in `root`. Throws a `CartError`. */

@@ -30,7 +30,7 @@ describe("a cart", () => {
     const cart = await read();
     expect(cart).toMatchObject({ name: "drone", title: "DRONE é" });
     expect(cart.sources.map(({ path }) => path)).toEqual(["src/cave.lsp", "src/main.lsp"]);
-    expect(cart.sprites.get("ship").map(rowsOf)).toEqual([["o"], ["."]]);
+    expect(cart.sprites.get("ship").frames.map(rowsOf)).toEqual([["o"], ["."]]);
   });
 
   it("needs only a name", async () => {

@@ -76,7 +76,7 @@ function byFile(shares: readonly Share[]): ShareRow[] {
 function artFiles({ sprites, maps }: Cart): ArtRow[] {
   const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
   return [
-    ...Array.from(sprites, ([name, frames]) => {
+    ...Array.from(sprites, ([name, { frames }]) => {
       const bytes = sum(frames.map(({ width, height }) => Math.ceil(width / 8) * height));
       return { name, kind: "sprite", bytes };
     }),

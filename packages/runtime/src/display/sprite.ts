@@ -15,7 +15,7 @@ export interface SliceKey extends FramePart {
 
 /** A sprite as a file gives it: plain data, which an exported page carries. */
 export interface SpriteSource {
-  readonly frames: readonly Picture[];
+  readonly frames: Picture[];
   /** All the frames with their durations, if the file has any. */
   readonly timeline: AnimationSource | null;
   readonly animations: readonly (readonly [name: string, animation: AnimationSource])[];

@@ -1,4 +1,4 @@
-import { compileSprite, type Picture, type Sprite } from "@amberdeck/runtime/display";
+import { compileSprite, type Sprite, type SpriteSource } from "@amberdeck/runtime/display";
 import { compileGrid, type Grid, type MapSource } from "@amberdeck/runtime/maps";
 import { fromText } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
@@ -6,7 +6,7 @@ import { setMap } from "../maps/linking.ts";
 
 /** The sprites and maps that a cart takes from files. */
 export interface CartArt {
-  readonly sprites: ReadonlyMap<string, readonly Picture[]>;
+  readonly sprites: ReadonlyMap<string, SpriteSource>;
   readonly maps: ReadonlyMap<string, MapSource>;
 }
 
@@ -52,15 +52,9 @@ export function installArt(cx: CartContext, { sprites, maps }: CartArt): void {
     for (const name of registry.names())
       if (!named.has(name) && !cx.definitions.find(kind, name)) registry.delete(name);
   }
-  for (const [text, pictures] of sprites) {
+  for (const [text, source] of sprites) {
     const name = fromText(text);
-    if (!cx.definitions.find("sprite", name))
-      sprite.set(
-        name,
-        compile(cx, pictures, sprite.find(name), (frames) =>
-          compileSprite({ frames, timeline: null, animations: [], slices: [] }),
-        ),
-      );
+    if (!cx.definitions.find("sprite", name)) sprite.set(name, compile(cx, source, sprite.find(name), compileSprite));
   }
   for (const [text, source] of maps) {
     const name = fromText(text);

@@ -1,20 +1,41 @@
-// The parts of an Aseprite file that decide its pixels, as its chunks hold them.
+// The parts of an Aseprite file that a sprite needs, as its chunks hold them.
 
-export interface Layer {
+import type { SliceKey } from "@amberdeck/runtime/display";
+import { Fields } from "./fields.ts";
+import type { Slice, Tag } from "./image.ts";
+
+interface Layer {
   readonly name: string;
   /** It and every group around it are visible, and it is not a reference layer. */
   readonly shown: boolean;
   readonly background: boolean;
   readonly kind: "image" | "group" | "tilemap";
+  /** The index of the group that it is in, or -1. */
+  readonly parent: number;
+  readonly depth: number;
   readonly blend: number;
   readonly opacity: number;
+  /** The id of a tilemap layer's tileset. */
+  readonly tileset: number;
 }
 
+export interface Tileset {
+  /** Of one tile. */
+  readonly width: number;
+  readonly height: number;
+  readonly count: number;
+  /** The tiles, one below another, compressed. */
+  readonly data: Uint8Array;
+}
+
+/** Pixels, or for a tilemap, cells of 32 bits. */
 interface CelImage {
   readonly width: number;
   readonly height: number;
   readonly compressed: boolean;
   readonly data: Uint8Array;
+  /** For a tilemap, which bits of a cell say what. */
+  readonly tileBits?: Readonly<Record<"id" | "flipX" | "flipY" | "diagonal", number>>;
 }
 
 export interface Cel {
@@ -29,8 +50,10 @@ export interface Cel {
 export interface AsepriteFrame {
   /** By layer. */
   readonly cels: Map<number, Cel>;
+  /** In milliseconds. */
+  readonly duration: number;
   /** 256 colours, as RGBA. */
-  palette: Uint8Array;
+  readonly palette: Uint8Array;
 }
 
 export interface AsepriteFile {
@@ -39,58 +62,39 @@ export interface AsepriteFile {
   /** 4 for RGBA, 2 for grey with alpha, 1 for indexed. */
   readonly pixelBytes: number;
   readonly transparentIndex: number;
+  /** A group has an opacity and a blend mode of its own, and what is in it blends only with the rest of the group. */
+  readonly composesGroups: boolean;
   readonly layers: readonly Layer[];
   readonly frames: readonly AsepriteFrame[];
+  /** By id. One that is only a link to another file is left out. */
+  readonly tilesets: ReadonlyMap<number, Tileset>;
+  readonly tags: readonly Tag[];
+  readonly slices: readonly Slice[];
 }
 
 const FILE_MAGIC = 0xa5e0;
 const FRAME_MAGIC = 0xf1fa;
-const CHUNK = { oldPalette: 0x0004, oldDimPalette: 0x0011, layer: 0x2004, cel: 0x2005, palette: 0x2019 };
+const CHUNK = {
+  oldPalette: 0x0004,
+  oldDimPalette: 0x0011,
+  layer: 0x2004,
+  cel: 0x2005,
+  tags: 0x2018,
+  palette: 0x2019,
+  slice: 0x2022,
+  tileset: 0x2023,
+};
 const CEL = { raw: 0, linked: 1, compressed: 2, tilemap: 3 };
-const HEADER_FLAG = { layerOpacity: 1, groupOpacity: 2 };
+const HEADER_FLAG = { layerOpacity: 1, composesGroups: 2 };
+const TILESET_FLAG = { linked: 1, embedded: 2 };
+const SLICE_FLAG = { ninePatch: 1, pivot: 2 };
+const DIRECTION = { reversed: 1, pingPong: 2 };
+const USUAL_DURATION = 100;
 const LAYER_FLAG = { visible: 1, background: 8, reference: 64 };
 const LAYER_KINDS = ["image", "group", "tilemap"] as const;
 
-/** Reads little-endian fields in order. */
-class Fields {
-  private at = 0;
-
-  constructor(private readonly bytes: Uint8Array) {}
-
-  take(count = this.bytes.length - this.at): Uint8Array {
-    if (count < 0 || this.at + count > this.bytes.length) throw new Error("it is cut short");
-    this.at += count;
-    return this.bytes.subarray(this.at - count, this.at);
-  }
-
-  byte(): number {
-    return this.take(1)[0];
-  }
-
-  word(): number {
-    return this.byte() + this.byte() * 0x100;
-  }
-
-  short(): number {
-    return (this.word() << 16) >> 16;
-  }
-
-  dword(): number {
-    return this.word() + this.word() * 0x10000;
-  }
-
-  string(): string {
-    return new TextDecoder().decode(this.take(this.word()));
-  }
-
-  /** A part that starts with its own length. */
-  sized(): Fields {
-    return new Fields(this.take(this.dword() - 4));
-  }
-}
-
-/** `shownAt` holds, for each depth of nesting, whether the latest layer there is shown. */
-function readLayer(chunk: Fields, headerFlags: number, shownAt: boolean[]): Layer {
+/** `latestAt` holds the index of the latest layer at each depth of nesting. */
+function readLayer(chunk: Fields, headerFlags: number, earlier: readonly Layer[], latestAt: number[]): Layer {
   const flags = chunk.word();
   const kind = LAYER_KINDS[chunk.word()];
   if (!kind) throw new Error("it has a layer of an unknown kind");
@@ -98,16 +102,20 @@ function readLayer(chunk: Fields, headerFlags: number, shownAt: boolean[]): Laye
   chunk.take(4);
   const blend = chunk.word();
   const opacity = chunk.take(4)[0];
-  const shown = (flags & (LAYER_FLAG.visible | LAYER_FLAG.reference)) === LAYER_FLAG.visible;
-  shownAt[depth] = shown && (shownAt[depth - 1] ?? true);
-  const blends = headerFlags & (kind === "group" ? HEADER_FLAG.groupOpacity : HEADER_FLAG.layerOpacity);
+  const parent = latestAt[depth - 1] ?? -1;
+  latestAt[depth] = earlier.length;
+  const isVisible = (flags & (LAYER_FLAG.visible | LAYER_FLAG.reference)) === LAYER_FLAG.visible;
+  const blends = headerFlags & (kind === "group" ? HEADER_FLAG.composesGroups : HEADER_FLAG.layerOpacity);
   return {
     name: chunk.string(),
-    shown: shownAt[depth],
+    shown: isVisible && (parent < 0 || earlier[parent].shown),
     background: (flags & LAYER_FLAG.background) !== 0,
     kind,
+    parent,
+    depth,
     blend: kind === "group" && !blends ? 0 : blend,
     opacity: blends ? opacity : 255,
+    tileset: kind === "tilemap" ? chunk.dword() : -1,
   };
 }
 
@@ -126,11 +134,46 @@ function readCel(chunk: Fields, earlier: readonly AsepriteFrame[]): Cel | undefi
       const image = earlier[chunk.word()]?.cels.get(layer)?.image;
       return image && { layer, x, y, opacity, z, image };
     }
-    case CEL.tilemap:
-      return undefined;
+    case CEL.tilemap: {
+      const [width, height, bits] = [chunk.word(), chunk.word(), chunk.word()];
+      if (bits !== 32) throw new Error(`it has a tilemap of ${bits} bits a tile`);
+      const tileBits = { id: chunk.dword(), flipX: chunk.dword(), flipY: chunk.dword(), diagonal: chunk.dword() };
+      chunk.take(10);
+      return { layer, x, y, opacity, z, image: { width, height, compressed: true, data: chunk.take(), tileBits } };
+    }
     default:
       throw new Error("it has a cel of an unknown kind");
   }
+}
+
+function readTileset(chunk: Fields, tilesets: Map<number, Tileset>): void {
+  const [id, flags, count, width, height] = [chunk.dword(), chunk.dword(), chunk.dword(), chunk.word(), chunk.word()];
+  chunk.take(16);
+  chunk.string();
+  if (flags & TILESET_FLAG.linked) chunk.take(8);
+  if (flags & TILESET_FLAG.embedded) tilesets.set(id, { width, height, count, data: chunk.take(chunk.dword()) });
+}
+
+function readTags(chunk: Fields, tags: Tag[]): void {
+  const count = chunk.word();
+  chunk.take(8);
+  for (let i = 0; i < count; i++) {
+    const [from, to, direction, repeats] = [chunk.word(), chunk.word(), chunk.byte(), chunk.word()];
+    chunk.take(10);
+    const [isReversed, isPingPong] = [DIRECTION.reversed, DIRECTION.pingPong].map((bit) => (direction & bit) !== 0);
+    tags.push({ name: chunk.string().normalize("NFC"), from, to, isReversed, isPingPong, repeats });
+  }
+}
+
+function readSlice(chunk: Fields): Slice {
+  const [count, flags] = [chunk.dword(), chunk.dword(), chunk.dword()];
+  const name = chunk.string().normalize("NFC");
+  const keys: SliceKey[] = [];
+  while (keys.length < count) {
+    keys.push({ frame: chunk.dword(), x: chunk.long(), y: chunk.long(), width: chunk.dword(), height: chunk.dword() });
+    chunk.take((flags & SLICE_FLAG.ninePatch ? 16 : 0) + (flags & SLICE_FLAG.pivot ? 8 : 0));
+  }
+  return { name, keys: keys.sort((a, b) => a.frame - b.frame) };
 }
 
 function readPalette(chunk: Fields, palette: Uint8Array): void {
@@ -163,11 +206,16 @@ export function parseAseprite(bytes: Uint8Array): AsepriteFile {
   if (![8, 16, 32].includes(bits)) throw new Error(`it has ${bits} bits a pixel`);
   if (frameCount === 0) throw new Error("it has no frames");
   const flags = header.dword();
-  header.take(10);
+  // Before each frame had a duration, the header had one for them all.
+  const speed = header.word() || USUAL_DURATION;
+  header.take(8);
   const transparentIndex = header.byte();
 
   const layers: Layer[] = [];
-  const shownAt: boolean[] = [];
+  const latestAt: number[] = [];
+  const tilesets = new Map<number, Tileset>();
+  const tags: Tag[] = [];
+  const slices: Slice[] = [];
   const frames: AsepriteFrame[] = [];
   // A file with the newer palette chunk also has an old one, without alpha, for older readers.
   let newPalette = false;
@@ -175,23 +223,51 @@ export function parseAseprite(bytes: Uint8Array): AsepriteFile {
     const body = file.sized();
     if (body.word() !== FRAME_MAGIC) throw new Error(`frame ${frames.length + 1} is damaged`);
     const oldCount = body.word();
-    body.take(4);
-    const frame = { cels: new Map<number, Cel>(), palette: frames.at(-1)?.palette.slice() ?? new Uint8Array(1024) };
+    const duration = body.word() || speed;
+    body.take(2);
+    const palette = frames.at(-1)?.palette.slice() ?? new Uint8Array(1024);
+    const frame = { cels: new Map<number, Cel>(), duration, palette };
     for (let count = body.dword() || oldCount; count > 0; count--) {
       const chunk = body.sized();
       const type = chunk.word();
-      if (type === CHUNK.layer) layers.push(readLayer(chunk, flags, shownAt));
+      if (type === CHUNK.layer) layers.push(readLayer(chunk, flags, layers, latestAt));
+      else if (type === CHUNK.tileset) readTileset(chunk, tilesets);
+      else if (type === CHUNK.tags) readTags(chunk, tags);
+      else if (type === CHUNK.slice) slices.push(readSlice(chunk));
       else if (type === CHUNK.cel) {
         const cel = readCel(chunk, frames);
         if (cel) frame.cels.set(cel.layer, cel);
       } else if (type === CHUNK.palette) {
-        readPalette(chunk, frame.palette);
+        readPalette(chunk, palette);
         newPalette = true;
       } else if ((type === CHUNK.oldPalette || type === CHUNK.oldDimPalette) && !newPalette) {
-        readOldPalette(chunk, frame.palette, type === CHUNK.oldPalette ? 255 : 63);
+        readOldPalette(chunk, palette, type === CHUNK.oldPalette ? 255 : 63);
       }
     }
     frames.push(frame);
   }
-  return { width, height, pixelBytes: bits / 8, transparentIndex, layers, frames };
+  const composesGroups = (flags & HEADER_FLAG.composesGroups) !== 0;
+  return {
+    width,
+    height,
+    pixelBytes: bits / 8,
+    transparentIndex,
+    composesGroups,
+    layers,
+    frames,
+    tilesets,
+    tags,
+    slices,
+  };
+}
+
+/** The names of a file's tags and slices, for the editor. It gives undefined for a file that cannot be read. */
+export function namesInAseprite(bytes: Uint8Array): { animation: string[]; slice: string[] } | undefined {
+  try {
+    const { tags, slices } = parseAseprite(bytes);
+    return { animation: tags.map(({ name }) => name), slice: slices.map(({ name }) => name) };
+  } catch {
+    // Loading the cart reports what is wrong with it.
+    return undefined;
+  }
 }

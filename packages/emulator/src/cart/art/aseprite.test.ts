@@ -1,8 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeSprite } from "../index.ts";
-import { aseprite, cel, layer, linkedCel, oldPalette, palette } from "../testing/aseprite.ts";
+import { Session } from "../../session/index.ts";
+import { look } from "../../session/testing/play.ts";
+import { decodeSprite, readCart } from "../index.ts";
+import { ArtBudget } from "../limits.ts";
+import {
+  aseprite,
+  cel,
+  layer,
+  linkedCel,
+  oldPalette,
+  palette,
+  slice,
+  TILE_FLIP,
+  tags,
+  tilemapCel,
+  tileset,
+} from "../testing/aseprite.ts";
 import { damaged, FUZZ, refusal, rowsOf } from "../testing/files.ts";
+import { decodeAseprite } from "./aseprite.ts";
 
 const W = [255, 255, 255, 255];
 const B = [0, 0, 0, 255];
@@ -14,6 +30,31 @@ const TWO_FRAMES = aseprite(3, 2, [
   [palette([B, W]), layer("body"), layer("eye"), cel(0, [[W, W, T]], { y: 1 }), cel(1, [[B]], { y: 1, raw: true })],
   [linkedCel(0, 0, { y: 1 }), cel(1, [[W, B]], { x: -1 })],
 ]);
+
+const NESTED = Array.from({ length: 70 }, (_, depth) => layer("group", { kind: 1, opacity: 254, depth }));
+
+const WITH_EVERYTHING = aseprite(
+  2,
+  1,
+  [
+    [
+      tileset([[[T]], [[W]]]),
+      layer("group", { kind: 1, opacity: 200 }),
+      layer("tiles", { kind: 2, depth: 1, blend: 3 }),
+      tags(["go", 0, 1, 2, 3]),
+      slice("hit", [0, 0, 0, 1, 1]),
+      tilemapCel(1, [[1, 0]]),
+    ],
+    [linkedCel(1, 0)],
+  ],
+  { flags: 3 },
+);
+
+/** The colours of the first frame, before they become one bit. */
+function coloursOf(bytes) {
+  const [image] = decodeAseprite({ path: "a.ase", bytes }, new ArtBudget()).images;
+  return [...image.rgba];
+}
 
 describe("an Aseprite file", () => {
   it("gives each frame, with raw, compressed and linked cels stacked and clipped", async () => {
@@ -58,9 +99,96 @@ describe("an Aseprite file", () => {
   });
 
   it.each([
-    ['layer "a": the blend mode Multiply', aseprite(1, 1, [[layer("a", { blend: 1 })]])],
-    ['layer "a": tilemap layers', aseprite(1, 1, [[layer("a", { kind: 2 })]])],
-    ['layer "a": group opacity', aseprite(1, 1, [[layer("a", { kind: 1, opacity: 9 })]], { flags: 3 })],
+    ["Multiply", 1, [78, 78, 8]],
+    ["Screen", 2, [222, 222, 82]],
+    ["Overlay", 3, [188, 157, 16]],
+    ["Darken", 4, [100, 100, 40]],
+    ["Lighten", 5, [200, 200, 50]],
+    ["Color Dodge", 6, [255, 255, 59]],
+    ["Color Burn", 7, [115, 57, 0]],
+    ["Hard Light", 8, [157, 188, 16]],
+    ["Soft Light", 9, [191, 134, 22]],
+    ["Difference", 10, [100, 100, 10]],
+    ["Exclusion", 11, [143, 143, 74]],
+    ["Hue", 12, [75, 169, 19]],
+    ["Saturation", 13, [205, 98, 45]],
+    ["Color", 14, [72, 172, 12]],
+    ["Luminosity", 15, [228, 128, 78]],
+    ["Addition", 16, [255, 255, 90]],
+    ["Subtract", 17, [100, 0, 10]],
+    ["Divide", 18, [255, 128, 255]],
+  ])("blends by %s where there is something beneath", (_, blend, mixed) => {
+    const over = [100, 200, 40, 255];
+    const chunks = [layer("a"), layer("b", { blend }), cel(0, [[[200, 100, 50, 255]]]), cel(1, [[over, over]])];
+    expect(coloursOf(aseprite(2, 1, [chunks]))).toEqual([...mixed, 255, ...over]);
+  });
+
+  it("flattens a group before it gives it its opacity, and blends its layers only with each other", () => {
+    const file = (group, inner, flags) => {
+      const layers = [layer("under"), layer("group", { kind: 1, ...group }), layer("a", { depth: 1 })];
+      const cels = [cel(0, [[W, W]]), cel(2, [[B]]), cel(3, [[W, W]])];
+      return coloursOf(aseprite(2, 1, [[...layers, layer("b", { depth: 1, ...inner }), ...cels]], { flags }));
+    };
+    expect(file({ opacity: 128 }, {}, 3)).toEqual([...W, ...W]);
+    expect(file({ opacity: 51 }, { blend: 1 }, 3)).toEqual([204, 204, 204, 255, ...W]);
+    expect(file({ blend: 10 }, {}, 3)).toEqual([...B, ...B]);
+    expect(file({}, { blend: 10 }, 3)).toEqual([...W, ...W]);
+    expect(file({ opacity: 0 }, { blend: 10 }, 1)).toEqual([...W, ...B]);
+  });
+
+  it("lays out a tilemap layer, with its flips, and follows a link to it", async () => {
+    const tiles = tileset([
+      [
+        [T, T],
+        [T, T],
+      ],
+      [
+        [W, B],
+        [T, T],
+      ],
+    ]);
+    const { x, y, diagonal } = TILE_FLIP;
+    const cells = tilemapCel(0, [[1, 1 | x, 1 | y, 1 | diagonal, 1 | diagonal | x, 0, 9]], { x: 1 });
+    const frames = [[tiles, layer("tiles", { kind: 2 }), cells], [linkedCel(0, 0, { x: -1 })]];
+    expect(await read(aseprite(15, 2, frames))).toEqual([
+      [".#oo#..#..#....", ".....#oo..o...."],
+      ["oo#..#..#......", "...#oo..o......"],
+    ]);
+  });
+
+  it("gives a cart its tags, by their directions, repeats and durations, and its slices", async () => {
+    const named = tags(
+      ["on", 1, 3],
+      ["back", 1, 3, 1],
+      ["to and fro", 1, 3, 2],
+      ["fro", 1, 3, 3, 2],
+      ["once", 2, 9, 0, 1],
+      ["on", 0, 0],
+    );
+    const first = [layer("a"), named, slice("hit", [1, -1, 2, 3, 4], [3, 0, 0, 0, 0])];
+    const bytes = aseprite(1, 1, [first, [], [], []], { durations: [75, 50, 100, 50] });
+    const text = (source) => new TextEncoder().encode(source);
+    const manifest = text('[cart]\nname = "a"\n[sprites]\na = "a.ase"');
+    const session = new Session(
+      await readCart(new Map(Object.entries({ "cart.toml": manifest, "src/main.lsp": text(""), "a.ase": bytes }))),
+    );
+    session.start();
+    const shown = (name) => look(session, `(apply str (map (fn (at) (animation-frame 'a "${name}" at)) (range 0 10)))`);
+    expect(["on", "back", "to and fro", "fro", "once"].map(shown)).toEqual([
+      '"1223122312"',
+      '"3221322132"',
+      '"1223221223"',
+      '"3221223333"',
+      '"2233333333"',
+    ]);
+    expect(look(session, "(map (fn (name) (animation-length 'a name)) '(on fro once))")).toBe("(4 7 3)");
+    expect(look(session, "(map (fn (i) (sprite-slice 'a 'hit i)) '(0 2 3))")).toBe("(nil (-1 2 3 4) nil)");
+  });
+
+  it.each([
+    ["an unknown blend mode", aseprite(1, 1, [[layer("a", { blend: 19 }), cel(0, [[W]])]])],
+    ['layer "a": its tileset is not in this file', aseprite(1, 1, [[layer("a", { kind: 2 }), tilemapCel(0, [[1]])]])],
+    ["may nest 64 deep", aseprite(1, 1, [[...NESTED, layer("a", { depth: 70 }), cel(70, [[W]])]], { flags: 3 })],
     ["the image is 5000 x 1", aseprite(5000, 1, [[]])],
     ["the image is 60000 x 60000", aseprite(1, 1, [[layer("a"), cel(0, [[W]], { size: [60000, 60000] })]])],
     ["past its limit of 128 MB", aseprite(4096, 4096, Array(100).fill([]))],
@@ -71,7 +199,7 @@ describe("an Aseprite file", () => {
   });
 
   it("is read or refused by name however it is damaged", async () => {
-    const property = fc.asyncProperty(damaged(TWO_FRAMES), async (bytes) => {
+    const property = fc.asyncProperty(fc.oneof(damaged(TWO_FRAMES), damaged(WITH_EVERYTHING)), async (bytes) => {
       expect(await refusal(decodeSprite("a.ase", bytes))).toMatch(/^accepted|^a\.ase:1:1: /);
     });
     await fc.assert(property, FUZZ);

@@ -27,6 +27,34 @@ export function linkedCel(index, frame, options = {}) {
   return celChunk(index, 1, options, word(frame));
 }
 
+/** `tiles` holds the rows of each. Tile 0 is the empty one. */
+export function tileset(tiles) {
+  const data = [...deflateSync(Buffer.from(tiles.flat(3)))];
+  const size = [tiles[0][0].length, tiles[0].length].flatMap(word);
+  return chunk(0x2023, [0, 6, tiles.length].flatMap(dword), size, zeros(16), word(0), dword(data.length), data);
+}
+
+export const TILE_FLIP = { x: 0x80000000, y: 0x40000000, diagonal: 0x20000000 };
+
+export function tilemapCel(index, rows, options = {}) {
+  const masks = [0x1fffffff, TILE_FLIP.x, TILE_FLIP.y, TILE_FLIP.diagonal].flatMap(dword);
+  const data = [...deflateSync(Buffer.from(rows.flat().flatMap(dword)))];
+  return celChunk(index, 3, options, [rows[0].length, rows.length, 32].flatMap(word), masks, zeros(10), data);
+}
+
+/** Each is [name, from, to, direction, repeats]. */
+export function tags(...all) {
+  const each = ([name, from, to, direction = 0, repeats = 0]) =>
+    [word(from), word(to), direction, word(repeats), zeros(10), word(name.length), [...Buffer.from(name)]].flat();
+  return chunk(0x2018, word(all.length), zeros(8), all.flatMap(each));
+}
+
+/** Each key is [frame, x, y, w, h]. They are written with a centre and a pivot. */
+export function slice(name, ...keys) {
+  const written = keys.flatMap((key) => [...key.flatMap(dword), ...zeros(24)]);
+  return chunk(0x2022, [keys.length, 3, 0].flatMap(dword), word(name.length), [...Buffer.from(name)], written);
+}
+
 export function palette(colours) {
   const entries = colours.flatMap((colour) => [0, 0, ...colour]);
   return chunk(0x2019, [colours.length, 0, colours.length - 1].flatMap(dword), zeros(8), entries);
@@ -37,10 +65,14 @@ export function oldPalette(colours) {
 }
 
 /** `frames` holds each frame's chunks. */
-export function aseprite(width, height, frames, { bits = 32, transparent = 0, flags = 1 } = {}) {
+export function aseprite(width, height, frames, { bits = 32, transparent = 0, flags = 1, durations = [] } = {}) {
   const fields = [[0xa5e0, frames.length, width, height, bits].flatMap(word), dword(flags), zeros(10), transparent];
-  const body = frames.flatMap((chunks) =>
-    sized([...[0xf1fa, chunks.length, 100, 0].flatMap(word), ...dword(chunks.length), ...chunks.flat()]),
+  const body = frames.flatMap((chunks, i) =>
+    sized([
+      ...[0xf1fa, chunks.length, durations[i] ?? 100, 0].flatMap(word),
+      ...dword(chunks.length),
+      ...chunks.flat(),
+    ]),
   );
   return Uint8Array.from(sized([...fields.flat(), ...zeros(99), ...body]));
 }

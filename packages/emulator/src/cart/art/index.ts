@@ -1,0 +1,1 @@
+export { namesInAseprite } from "./aseprite-file.ts";
