@@ -13,6 +13,7 @@ import {
   sourceBytes,
   usesOf,
 } from "@amberdeck/emulator/cart";
+import { namesInAseprite } from "@amberdeck/emulator/cart/art";
 
 /** Line ends stay as they are, so that edits keep them. */
 function textOf(bytes: Uint8Array): string {
@@ -29,6 +30,8 @@ function wordsIn(replay: Uint8Array): ReadonlySet<string> {
 
 /** Finding a name's place in a cart.toml is slow, and the file seldom changes. */
 const artPlaces = new WeakMap<Uint8Array, readonly Omit<ArtEntry, "manifest">[]>();
+
+const asepriteNames = new WeakMap<Uint8Array, ArtEntry["names"]>();
 
 function placeArt({ manifest: { sprites, maps } }: CartPart, text: string): Omit<ArtEntry, "manifest">[] {
   const source = new Source(MANIFEST, text);
@@ -135,7 +138,26 @@ export class CartTexts {
     const manifest = { path, text: textOf(bytes), locked: this.lockOn(part) };
     const places = artPlaces.get(bytes) ?? placeArt(part, manifest.text);
     artPlaces.set(bytes, places);
-    return places.map((entry) => ({ ...entry, manifest }));
+    return places.map((entry) => ({ ...entry, manifest, names: this.namesIn(part, path, entry) }));
+  }
+
+  private namesIn(
+    { root, manifest }: CartPart,
+    from: string,
+    { kind, name }: Omit<ArtEntry, "manifest">,
+  ): ArtEntry["names"] {
+    const entry = kind === "sprite" ? manifest.sprites.get(name) : undefined;
+    if (!entry) return undefined;
+    if (extensionOf(entry.file) === "png") return { animation: [], slice: [] };
+    try {
+      const { bytes } = new CartFolder(this.files, root).open(entry.file, from, entry.place);
+      if (!asepriteNames.has(bytes)) asepriteNames.set(bytes, namesInAseprite(bytes));
+      return asepriteNames.get(bytes);
+    } catch (error) {
+      // Reading the cart reports a file that is missing.
+      if (error instanceof CartError) return undefined;
+      throw error;
+    }
   }
 
   /** Why a cart's files must not be edited. Two copies of one cart are refused as soon as they differ. */

@@ -8,6 +8,7 @@ import { checkOutcomeReads } from "./rules/outcome-reads.ts";
 import { checkPlaces } from "./rules/places.ts";
 import { checkQuirks } from "./rules/quirks.ts";
 import { checkRedefinitions } from "./rules/redefinitions.ts";
+import { checkSprites } from "./rules/sprites.ts";
 import { checkSurfaces } from "./rules/surfaces.ts";
 import { type FormTrials, tryDefinitions } from "./rules/trial.ts";
 import { checkTunes } from "./rules/tunes.ts";
@@ -36,12 +37,15 @@ export interface Analysed extends Memo {
 
 function addArt(survey: Survey): void {
   const sources = new Map<string, Source>();
-  for (const { kind, name, file, manifest, at } of survey.cart.art ?? []) {
+  for (const { kind, name, file, manifest, at, names } of survey.cart.art ?? []) {
     const source = sources.get(manifest.path) ?? new Source(manifest.path, manifest.text);
     sources.set(manifest.path, source);
     const node: SymbolNode = { kind: "symbol", value: name, source, start: at, end: at + name.length };
     const named = survey.named(kind, name);
     named.definitions.push(file);
+    for (const inner of ["animation", "slice"] as const) {
+      for (const each of names?.[inner] ?? []) survey.named(inner, each).definitions.push(file);
+    }
     survey.mention(node, "define", { scope: undefined, routine: survey.top, branch: false }, "value", named);
   }
 }
@@ -90,8 +94,9 @@ class Pass {
     addOffers(survey);
     new Walker(survey, new Sandbox(this.macroTally)).walk();
     const reach = new Reach(survey);
-    // The first three note what each name should be, the fourth joins the names up, and the rest build on that.
+    // The first four note what each name should be, the fifth joins the names up, and the rest build on that.
     checkCalls(survey);
+    checkSprites(survey);
     checkSurfaces(survey, reach);
     checkOutcomeReads(survey);
     checkNames(survey);

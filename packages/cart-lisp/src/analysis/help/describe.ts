@@ -54,6 +54,7 @@ const paragraphs = (...texts: (string | false | undefined)[]): string => texts.f
 
 export function describeParam({ type, names, choices, nil, optional }: ParamSignature): string {
   const listed = choices?.slice(0, MOST_CHOICES).map((choice) => `\`${choice}\``);
+  if (type === "list or name") return "a list `(x y w h)`, or the name of one of the sprite's slices";
   const what = listed
     ? listed.join(", ") + (listed.length === choices?.length ? "" : "...")
     : names
@@ -162,7 +163,9 @@ function describeNamed(named: Named): Description | undefined {
   if (kind === "surface" && sameAs.length > 0) return { detail, doc: describeAbroad(sameAs[0]) };
   const use = definitions.at(-1);
   if (!use) return undefined;
-  if (typeof use === "string") return { detail, doc: `Made from ${plain(use)}.` };
+  if (typeof use === "string") {
+    return { detail, doc: `${kind === "animation" || kind === "slice" ? "Named in" : "Made from"} ${plain(use)}.` };
+  }
   const { node } = use;
   const owner = use.parent && `Of ${plain(formOf(use).defines?.name ?? "")}.`;
   // A picture says more than its rows, and the IDE shows one.

@@ -18,7 +18,7 @@ describe("completion", () => {
   test.each([
     ["(on-draw () (draw-sprite '¦))", ["ship", "rock"]],
     ["(on-draw () (draw-sprite (if t 'ship 'r¦) 1 2))", ["ship", "rock"]],
-    ["(on-draw () (draw-sprite 'ship 1 2 '¦))", ["frame", "flip", "scale", "align", "invert", "fade"]],
+    ["(on-draw () (draw-link 1 2 3 4 '¦))", ["style", "weight", "phase", "ink", "shade", "fade"]],
     ["(on-draw () (draw-sprite 'ship (vec 1 2) 'flip '¦))", ["x", "y", "xy"]],
     ["(on-draw () (draw-sprite 'ship at 'flip '¦x))", ["x", "y", "xy"]],
     ["(on-tick () (push-surface '¦))", ["bay"]],

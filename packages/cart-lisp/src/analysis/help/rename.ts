@@ -27,6 +27,10 @@ const BARE_TOML_KEY = /^[\w-]+$/;
 
 function refusalFor(surveys: readonly Survey[], family: Family, name: string): string | undefined {
   if ([...family.keys()].some(signatureOf)) return `${name} is not this cart's to rename.`;
+  const inFile = [...family.keys()]
+    .flatMap((thing) => (thing.kind === "animation" || thing.kind === "slice" ? thing.definitions : []))
+    .find((definition) => typeof definition === "string");
+  if (inFile) return `${name} is a name in ${inFile}, so rename it in Aseprite.`;
   const mentions = mentionsIn(family);
   const made = mentions.find((mention) => !writtenAs(mention.node));
   if (made) return `The macro ${made.node.madeBy} makes up the name ${name}, so it cannot be renamed.`;

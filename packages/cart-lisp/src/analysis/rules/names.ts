@@ -144,7 +144,7 @@ function link(survey: Survey, mention: Mention): void {
     reportUnknown(survey, mention, what, known);
   }
   if (!names || names === "topic" || survey.uncertain || (names === "surface" && name === "root")) return;
-  // A file or `make-sprite` may have any of these.
+  // These belong to one sprite, and have been checked already if that is known.
   if (names === "animation" || names === "slice") return;
   if (survey.named(names, name).definitions.length === 0) {
     if (names === "surface" && linkUnoffered(survey, mention)) return;

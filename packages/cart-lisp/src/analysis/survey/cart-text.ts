@@ -13,6 +13,8 @@ export interface ArtEntry {
   readonly manifest: TextFile;
   /** The offset of its name in the manifest. */
   readonly at: number;
+  /** The names of a sprite's animations and slices. They are left out if its file cannot be read. */
+  readonly names?: Readonly<Record<"animation" | "slice", readonly string[]>>;
 }
 
 /** As much of a cart as its analysis needs. */

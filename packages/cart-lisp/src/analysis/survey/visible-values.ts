@@ -9,6 +9,7 @@ const LIST_MAKERS = new Set(["list", "cons", "append", "put", "merge", "reverse"
 const MADE_BY: ReadonlyMap<string, string> = new Map([
   ["after", "a timer"],
   ["make-tween", "a tween"],
+  ["make-sprite", "a sprite"],
   ["make-world", "a world"],
   ["spawn-body", "a body"],
   ["vector", "a vector"],
