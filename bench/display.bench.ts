@@ -17,6 +17,7 @@ import {
 } from "@amberdeck/runtime/display";
 import { compileGrid, groundLayer, TileMap } from "@amberdeck/runtime/maps";
 import { naiveBlit } from "../packages/runtime/src/display/testing/naive-blit.ts";
+import { naiveSprite } from "../packages/runtime/src/display/testing/naive-draw.ts";
 
 const ROUNDS = 25;
 const WARM_UP_FRAMES = 60;
@@ -68,6 +69,28 @@ function sprites(name: string, count: number, make: (salt: number) => Picture, s
         naiveBlit(naiveScreen, pictures[i & 7], xs[i], ys[i], style.flip, style.scale, style.invert, fade);
       }
     },
+  };
+}
+
+/** Each at an angle and a size of its own, which change in every frame, so that no cache could serve them. */
+function turnedSprites(): Scene {
+  const pictures = Array.from({ length: 8 }, (_, salt) => creature(salt));
+  const bitmaps = pictures.map(compileBitmap);
+  const style = { ...PLAIN, align: "center" as const, angle: 0.5, size: { x: 0, y: 0 } };
+  const each = (tick: number, draw: (art: number, x: number, y: number) => void): void => {
+    for (let i = 0; i < 2000; i++) {
+      style.angle = (noise(i, tick, 5) % 6283) / 1000;
+      style.size.x = 16 + (noise(i, tick, 6) % 33);
+      style.size.y = 16 + (noise(i, tick, 7) % 33);
+      draw(i & 7, noise(i, 0, 1) % 1024, noise(i, 0, 2) % 584);
+    }
+  };
+  const ours = (art: number, x: number, y: number): void => drawFrame(pen, bitmaps[art], x, y, style);
+  const naive = (art: number, x: number, y: number): void => naiveSprite(naiveScreen, pictures[art], x, y, style);
+  return {
+    name: "2,000 turned, and stretched to between 16 and 48 pixels each way",
+    ours: (tick) => each(tick, ours),
+    naive: (tick) => each(tick, naive),
   };
 }
 
@@ -158,6 +181,7 @@ console.log("| Drawing (target: 4 times the naive blit) | ms | Naive, ms | Times
 console.log("|---|---|---|---|---|");
 for (const scene of [
   sprites("2,000 masked 16 x 16 sprites at odd offsets", 2000, creature),
+  turnedSprites(),
   text(),
   scrollingMap(),
   sprites("20,000 such sprites", 20_000, creature),

@@ -15,6 +15,10 @@ const lace = (x: number, y: number): string => "#.o."[(Math.imul(x * 31 + y, 0x9
 
 const SETUP = `
   (defsprite dot (box 1 1))
+  (defsprite hoop (ring 20 2))
+  (defsprite comb (polygon (map (fn (i) (vec (* i 2) (* 584 (mod i 2)))) (range 0 500))))
+  (defsprite letters (frame ${rows(16, 16, lace)}))
+  (deffont own letters "W")
   (defsprite thread (box 1 584))
   (defsprite small (frame ${rows(16, 16, lace)}))
   (defsprite lace (frame ${rows(128, 128, lace)}))
@@ -39,6 +43,23 @@ const PIXEL_CALLS = [
   "(draw-sprite 'huge 1 0)",
   "(draw-sprite 'huge 1 0 'fade 0.5)",
   "(draw-sprite 'huge 1 0 'flip 'xy 'invert t)",
+  "(draw-sprite 'dot 5 7 'angle 1)",
+  "(draw-sprite 'small 50 50 'angle 1 'scale 1.5)",
+  "(draw-sprite 'small 5 0 'part '(3 0 1 16) 'size (vec 1 584) 'shade 0.5)",
+  "(draw-sprite 'lace 512 292 'angle 1 'scale 12 'align 'center 'ink 'xor)",
+  "(draw-sprite 'lace 0 0 'angle 0.5 'size (vec 1200 1))",
+  "(draw-sprite 'huge 0 0 'size (vec 1000 584) 'ink 'xor)",
+  "(draw-sprite 'hoop 0 0 'size 584 'ink 'xor)",
+  "(draw-sprite 'hoop 9 9 'size 3 'angle 1)",
+  "(draw-sprite 'comb 0 0)",
+  "(draw-sprite (make-sprite '(polygon 0 0 40 0 0 30)) 0 0)",
+  "(make-sprite '(disc 200))",
+  "(make-sprite '(frame \"#\") '(animation a) '(slice b 0 0 1 1))",
+  "(with-clip 0 0 9 9 (with-camera 1 1 nil))",
+  "(draw-text page 0 0 'outline t 'ink 'xor)",
+  "(draw-text page 0 0 'font 'own 'width 1)",
+  "(wrap-text accents 1)",
+  "(pad-text-left shaded 200)",
   "(draw-text \"SCORE\" 5.5 7.25 'scale 2 'align 'top)",
   "(draw-text page 0 0)",
   "(draw-text page 0 0 'fade 0.5)",
@@ -115,6 +136,7 @@ for (const [kind, calls] of [
 console.log("\n| Drawn | Bytes allocated a call |\n|---|---|");
 for (const call of [
   "(draw-sprite 'small 5.5 7.25 'frame 0.5 'align 'center 'fade 0.25)",
+  "(draw-sprite 'small 50.5 70.25 'angle 0.5 'scale 1.5 'part '(1 1 9 9))",
   "(draw-text \"SCORE\" 5.5 7.25 'scale 2 'align 'top)",
   '(draw-text "←→ café" 5 7)',
   "(draw-map 'coarse 1000.5 570.5)",

@@ -50,7 +50,8 @@ function row(what: string, [before, now]: readonly number[], unit: string): void
   );
 }
 
-async function goingBack(root: string, name: string): Promise<(ballast: number) => number> {
+/** Bundles a script of bench/release with one version's emulator. It prints a figure for the words that it is given. */
+async function bundled(root: string, name: string, file: string): Promise<(...words: string[]) => number> {
   const alias = [{ find: /^@amberdeck\/emulator\/(.*)/, replacement: join(root, "packages/emulator/src/$1/index.ts") }];
   const outDir = join(SCRATCH, name);
   const output = { topLevelVar: false };
@@ -60,27 +61,47 @@ async function goingBack(root: string, name: string): Promise<(ballast: number) 
     publicDir: false,
     resolve: { alias },
     ssr: { noExternal: true },
-    build: { ssr: "bench/release/going-back.ts", outDir, target: "node20", rolldownOptions: { output } },
+    build: { ssr: `bench/release/${file}.ts`, outDir, target: "node20", rolldownOptions: { output } },
   });
-  const script = join(outDir, "going-back.js");
-  return (ballast) => Number(execFileSync(process.execPath, [script, CART, `${ballast}`], { encoding: "utf8" }));
+  const script = join(outDir, `${file}.js`);
+  return (...words) => Number(execFileSync(process.execPath, [script, ...words], { encoding: "utf8" }));
 }
+
+const bothVersions = (file: string): Promise<((...words: string[]) => number)[]> =>
+  Promise.all([bundled(OLD, "old", file), bundled(resolve("."), "new", file)]);
 
 const ROOTS = [OLD, "."];
 const only = process.env.ONLY;
 console.log("| Work | Release 0.1 | Now | Times as fast |\n|---|---|---|---|");
 
 if (!only || only === "back") {
-  const versions = [await goingBack(OLD, "old"), await goingBack(resolve("."), "new")];
+  const versions = await bothVersions("going-back");
   for (const [what, ballast] of [
     ["Save, make a move on the board, go back", 0],
     ["The same, with ten times the heap", TEN_HEAPS],
   ] as const) {
     row(
       what,
-      versions.map((time) => time(ballast)),
+      versions.map((time) => time(CART, `${ballast}`)),
       "µs",
     );
+  }
+}
+
+if (!only || only === "drawing") {
+  const versions = await bothVersions("drawing");
+  for (const call of [
+    "(draw-sprite 'bug x y)",
+    "(draw-sprite 'bug x y 'frame 1 'scale 2 'align 'center)",
+    '(draw-text "SCORE" x y)',
+  ]) {
+    for (const painting of ["painted", "unpainted"]) {
+      row(
+        `2,000 of \`${call}\`, ${painting}`,
+        versions.map((time) => time(call, painting)),
+        "ms",
+      );
+    }
   }
 }
 

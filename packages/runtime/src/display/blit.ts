@@ -109,6 +109,7 @@ function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, 
     blitShifted(pen, bitmap, x, y, flip, invert);
     return;
   }
+  const { frame, isPlain } = pen;
   const left = Math.max(pen.left, x);
   const right = Math.min(pen.right, x + bitmap.width * scale);
   const bottom = Math.min(pen.bottom, y + bitmap.height * scale);
@@ -124,7 +125,10 @@ function blitRows(pen: Pen, bitmap: Bitmap, x: number, y: number, flip: number, 
       rowInk[word] = scaledBits(bitmap, bitmap.ink, offset, source, flip, scale) ^ swap;
     }
     for (const end = Math.min(bottom, y + (row + 1) * scale); screenY < end; screenY++) {
-      for (let word = first; word <= last; word++) pen.paint(screenY, word, rowMask[word], rowInk[word]);
+      for (let word = first; word <= last; word++) {
+        if (isPlain) frame.paintWord(screenY * WORDS_IN_ROW + word, rowMask[word], rowInk[word]);
+        else pen.paint(screenY, word, rowMask[word], rowInk[word]);
+      }
     }
   }
 }

@@ -30,8 +30,6 @@ for (const [first, run] of RUNS) {
 /** The character of each code, if it has one. */
 export const CODE_PAGE: readonly (string | undefined)[] = Object.freeze(characters);
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the low bytes are glyph codes
-const NOT_ITS_OWN_CODE = /[^\x01-\x13\x20-\x7e]/;
 const UTF8_OR_STRAY_BYTE =
   /[\xc2-\xdf][\x80-\xbf]|(?:\xe0[\xa0-\xbf]|[\xe1-\xec\xee\xef][\x80-\xbf]|\xed[\x80-\x9f]|(?:\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf])[\x80-\xbf]|[\x80-\xff]/g;
 const ONE_CHARACTER = new RegExp(`${UTF8_OR_STRAY_BYTE.source}|.`, "gs");
@@ -83,7 +81,7 @@ export function splitAtGlyphs(bytes: ByteString): ByteString[] {
 
 function codeOf(cluster: string): number | undefined {
   if (cluster.length > 1) return undefined;
-  if (!NOT_ITS_OWN_CODE.test(cluster)) return cluster.charCodeAt(0);
+  if (mapsToItself(cluster)) return cluster.charCodeAt(0);
   const stray = cluster.charCodeAt(0) - STRAY;
   if (stray >= 0x80 && stray <= 0xff) return stray;
   const code = CODES.get(cluster);
@@ -98,7 +96,11 @@ export function glyphsFor(text: string): string {
 
 /** Whether a string is its own glyph string, so that mapping it costs nothing. Only ASCII can be. */
 export function mapsToItself(characters: string): boolean {
-  return !NOT_ITS_OWN_CODE.test(characters);
+  for (let i = 0; i < characters.length; i++) {
+    const code = characters.charCodeAt(i);
+    if (code > 0x7e || (code < 0x20 && (code === 0 || code > ICONS.padlock))) return false;
+  }
+  return true;
 }
 
 /** Texts of up to this many bytes are remembered, this many at a time. */

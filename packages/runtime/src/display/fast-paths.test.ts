@@ -10,6 +10,7 @@ import { crossAt } from "./line.ts";
 import { drawLink, LINK_STYLES } from "./link.ts";
 import { Pen } from "./pen.ts";
 import { pictureOf } from "./pictures.ts";
+import { PLAIN } from "./style.ts";
 import { sameBytes } from "./testing/look.ts";
 import { naiveBlit } from "./testing/naive-blit.ts";
 import { paintRemains } from "./transition.ts";
@@ -63,7 +64,7 @@ it("draws a link as a naive blit of each of its points would, under any camera a
   fc.assert(
     fc.property(point, point, between(-90, 90), look, ([x1, y1], [x2, y2], camera, [style, weight, phase, fade]) => {
       const pen = Object.assign(blank(), { fade, originX: -camera, originY: 8 - camera });
-      drawLink(pen, { x: x1, y: y1 }, { x: x2, y: y2 }, { style, weight, phase });
+      drawLink(pen, { x: x1, y: y1 }, { x: x2, y: y2 }, { ...PLAIN, style, weight, phase });
       const steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
       const [a1, b1, a2, b2] = steep ? [y1, x1, y2, x2] : [x1, y1, x2, y2];
       const stretch = Math.sqrt(1 + ((b2 - b1) / (a2 - a1) || 0) ** 2);

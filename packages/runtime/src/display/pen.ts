@@ -33,8 +33,8 @@ export class Pen implements Bounds {
   fade = 0;
   /** The sixteenths of lit pixels that the dither paints black. */
   private darkness = 0;
-  /** Lit pixels swap what is on the screen. */
-  private isXor = false;
+  /** 1 while lit pixels swap what is on the screen. */
+  private xor = 0;
   /** Steps not yet charged. They are counted alike whether or not the framebuffer is painting. */
   work = 0;
   /** The steps that may be spent. Nothing is painted once `work` has passed this, and charging for it then fails. */
@@ -50,7 +50,7 @@ export class Pen implements Bounds {
 
   /** Whether every pixel is painted just as it is given. */
   get isPlain(): boolean {
-    return (this.fade | this.darkness) === 0 && !this.isXor;
+    return (this.fade | this.darkness | this.xor) === 0;
   }
 
   /** Takes on an inking for one drawing. Gives what `dropInking` needs to undo that. */
@@ -59,15 +59,16 @@ export class Pen implements Bounds {
     const { ink } = inking;
     if (inking.fade > 0) this.fade = Math.max(fade, sixteenths(inking.fade));
     if (inking.shade < 1) this.darkness = ALL_SIXTEENTHS - sixteenths(inking.shade);
+    if (ink === "lit") return fade;
     if (ink === "black") this.darkness = ALL_SIXTEENTHS;
-    this.isXor = ink === "xor";
+    else this.xor = 1;
     return fade;
   }
 
   dropInking(fade: number): void {
     this.fade = fade;
     this.darkness = 0;
-    this.isXor = false;
+    this.xor = 0;
   }
 
   /** Runs `draw` with the clip narrowed to a rectangle of the screen, whose sides are whole and may be of any size. */
@@ -125,11 +126,13 @@ export class Pen implements Bounds {
    * drawing with an ink or a dither comes through here.
    */
   paint(y: number, word: number, mask: number, lit: number): void {
-    const index = y * WORDS_IN_ROW + word;
-    const kept = mask & keptBits(this.fade, y);
+    let kept = mask & keptBits(this.fade, y);
     const bright = lit & keptBits(this.darkness, y);
-    if (this.isXor) this.frame.flipWord(index, kept & bright);
-    this.frame.paintWord(index, this.isXor ? kept & ~bright : kept, bright);
+    if (this.xor !== 0) {
+      this.frame.flipWord(y * WORDS_IN_ROW + word, kept & bright);
+      kept &= ~bright;
+    }
+    this.frame.paintWord(y * WORDS_IN_ROW + word, kept, bright);
   }
 
   /** Whole coordinates, of any size. */

@@ -7,6 +7,8 @@ import { CELL } from "./screen.ts";
 import { advanceOf, type Font, rimOf } from "./sheet-font.ts";
 import { halvesAbove, halvesLeft, type Style } from "./style.ts";
 
+const NEWLINE = 0x0a;
+
 export interface TextStyle extends Style {
   /** Null is the deck's own. */
   readonly font: Font | null;
@@ -16,8 +18,10 @@ export interface TextStyle extends Style {
 
 /** Where the line that starts at `start` ends: at a newline, or at the end of the string. */
 export function lineEnd(glyphs: string, start: number): number {
-  const end = glyphs.indexOf("\n", start);
-  return end < 0 ? glyphs.length : end;
+  // Most lines are short, and a loop over one is quicker than a call of `indexOf`.
+  let end = start;
+  while (end < glyphs.length && glyphs.charCodeAt(end) !== NEWLINE) end++;
+  return end;
 }
 
 function lineCount(glyphs: string): number {

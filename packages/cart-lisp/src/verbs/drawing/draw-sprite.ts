@@ -3,28 +3,22 @@ import {
   type FramePart,
   frameAt,
   frameIndex,
-  MIRROR_X,
-  MIRROR_Y,
+  spriteFrame,
   USUAL_FRAME_TICKS,
 } from "@amberdeck/runtime/display";
 import type { Vec } from "@amberdeck/runtime/kit";
 import type { ByteString } from "@amberdeck/runtime/text";
-import { Pair, type Value } from "../../language/index.ts";
+import { Pair, Sym, type Value } from "../../language/index.ts";
 import { animationIn, artName, nameIn, sliceIn } from "../art/named.ts";
 import { mapped, spriteParam } from "../art/params.ts";
 import { MOTH } from "../art/sprites.ts";
 import { type Param, p, param, verb } from "../declare/index.ts";
-import { penOf, STYLE } from "./options.ts";
-
-const FLIPS = { x: MIRROR_X, y: MIRROR_Y, xy: MIRROR_X | MIRROR_Y };
+import { isFiniteNumber, penOf, STYLE } from "./options.ts";
+import { FLIPS, withShortcut } from "./shortcut.ts";
 
 // To spare drawing an allocation, every call fills in these. Nothing keeps them.
 const size = { x: 0, y: 0 };
 const part = { x: 0, y: 0, width: 0, height: 0 };
-
-function isFiniteNumber(value: Value): value is number {
-  return Number.isFinite(value);
-}
 
 const sizeParam: Param<Vec> = param({ name: "size", type: "number or vec" }, "a vec of finite numbers", (value) => {
   const width = value instanceof Pair ? value.car : value;
@@ -58,7 +52,7 @@ const partParam: Param<FramePart | ByteString> = param(
   },
 );
 
-export const drawSprite = verb({
+const declared = verb({
   name: "draw-sprite",
   params: [spriteParam(), p.point()],
   options: {
@@ -76,7 +70,7 @@ export const drawSprite = verb({
     ...STYLE,
   },
   where: "drawing",
-  doc: "Draws a sprite in the content area, which is 1024 by 584 pixels. [Drawing](drawing.md) shows each option. `frame` is floored and wraps both ways. `play` names an animation, and `at` is the ticks since it began, which is `(ticks)` if it is left out. `part` is `(x y w h)` or a slice's name. The picture is flipped, stretched to `size` times `scale`, and turned clockwise by `angle` radians about the point that `align` names, which lands on (x, y). `invert` swaps lit and black, `shade` is the brightness of lit pixels from 0 to 1, `ink` is what they do to the screen, and `fade`, from 0 to 1, leaves pixels out.",
+  doc: "Draws a sprite in the content area, which is 1024 by 584 pixels. `frame` is floored and wraps both ways. `play` names an animation, and `at` is the ticks since it began, which is `(ticks)` if it is left out. `part` is `(x y w h)` or a slice's name. The picture is flipped, stretched to `size` times `scale`, and turned clockwise by `angle` radians about the point that `align` names, which lands on (x, y). `invert` swaps lit and black, `shade` is the brightness of lit pixels from 0 to 1, `ink` is what they do to the screen, and `fade`, from 0 to 1, leaves pixels out.",
   example: {
     given: MOTH,
     code: "(draw-sprite 'moth 16 24 'scale 8)\n(draw-sprite 'moth 144 44 'play 'flap 'scale 7.5 'angle 0.5 'align 'center)\n(draw-sprite 'moth 208 8 'size (vec 48 72) 'shade 0.5)",
@@ -96,4 +90,10 @@ export const drawSprite = verb({
     }
     drawFrame(penOf(cx), sprite.frames[index], Math.floor(x), Math.floor(y), style, part);
   },
+});
+
+export const drawSprite = withShortcut(declared, "sprite", ({ cart }, pen, name, call) => {
+  const sprite = name instanceof Sym ? cart.defs.sprite.find(name.name) : undefined;
+  if (sprite !== undefined) drawFrame(pen, spriteFrame(sprite, call.frame), call.x, call.y, call);
+  return sprite !== undefined;
 });

@@ -1,4 +1,5 @@
 import { ALIGNS, INKS, type Pen } from "@amberdeck/runtime/display";
+import type { Value } from "../../language/index.ts";
 import { flag } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
 import { p } from "../declare/index.ts";
@@ -16,6 +17,10 @@ export const STYLE = {
   invert: p.optional(flag("invert"), false),
   ...INKING,
 };
+
+export function isFiniteNumber(value: Value): value is number {
+  return typeof value === "number" && Number.isFinite(value);
+}
 
 export function penOf({ deck }: CartContext): Pen {
   return deck.screen.display.composer.pen;

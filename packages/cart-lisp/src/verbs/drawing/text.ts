@@ -9,16 +9,18 @@ import {
 } from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { ascii, type ByteString, byteString } from "@amberdeck/runtime/text";
-import { Sym } from "../../language/index.ts";
+import { Sym, type Value } from "../../language/index.ts";
 import { deffont, fontParam } from "../art/fonts.ts";
-import { chargeMapping, flag, floored, glyphsOf, scaleParam } from "../art/params.ts";
+import { chargeMapping, flag, floored, glyphsOf, mapped, scaleParam } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
 import { type Param, p, type Verb, verb } from "../declare/index.ts";
 import { penOf, STYLE } from "./options.ts";
+import { withShortcut } from "./shortcut.ts";
 
 /** Each line that is made takes about this many steps, and a text may have one for each byte. */
 const WRAP_STEPS_A_BYTE = 4;
 const SPLIT_STEPS_A_BYTE = 6;
+const LONGEST_USUAL = 4096;
 const WIDEST_PADDING = 65_536;
 
 /** All the digits of a whole number. `princ` gives an exponent from ten million on, and a sign to a negative zero. */
@@ -27,14 +29,12 @@ function digitsOf(whole: number): ByteString {
 }
 
 /** Any value as `princ` would write it, but for a whole number. */
-const textParam: Param<ByteString> = {
-  signature: { name: "value", type: "any" },
-  read(args, { machine }) {
-    const value = args.next("value");
-    if (typeof value === "string") return value;
-    return typeof value === "number" && Number.isInteger(value) ? digitsOf(value) : machine.display(value);
-  },
-};
+function textOf({ machine }: CartContext, value: Value): ByteString {
+  if (typeof value === "string") return value;
+  return typeof value === "number" && Number.isInteger(value) ? digitsOf(value) : machine.display(value);
+}
+
+const textParam: Param<ByteString> = mapped(p.any("value"), (value, cx) => textOf(cx, value));
 
 const LAYOUT = {
   scale: p.optional(scaleParam, 1),
@@ -97,20 +97,26 @@ function padder(side: "left" | "right", example: Verb["example"]): Verb {
   });
 }
 
+const declaredDrawText = verb({
+  name: "draw-text",
+  params: [textParam, p.point()],
+  options: { ...LAYOUT, outline: p.optional(flag("outline"), false), ...STYLE },
+  where: "drawing",
+  doc: "Draws any value as `princ` would write it, but a whole number with all its digits. A glyph is 8 by 8 pixels times `scale`, unless `font` names a font of the cart's. `\\n` starts a new line, `width` wraps lines to that many pixels, and each line is aligned on its own. Only the lit pixels are drawn, unless `invert` makes the text black on lit. `outline` puts a black rim around the glyphs, or a lit one if `ink` is black. `ink`, `shade` and `fade` are as for `draw-sprite`.",
+  example: {
+    code: `(draw-text (format "SCORE %d" 120) 512 40 'scale 3 'align 'top)\n(draw-text "The door is locked from within." 512 80 'scale 2 'align 'top 'width 300)`,
+  },
+  run(cx, text, { x, y }, style) {
+    const glyphs = laidOut(cx, text, style.font, style.width, style.scale);
+    drawText(penOf(cx), glyphs, Math.floor(x), Math.floor(y), style);
+  },
+});
+
 export const TEXT_VERBS = [
-  verb({
-    name: "draw-text",
-    params: [textParam, p.point()],
-    options: { ...LAYOUT, outline: p.optional(flag("outline"), false), ...STYLE },
-    where: "drawing",
-    doc: "Draws any value as `princ` would write it, but a whole number with all its digits. A glyph is 8 by 8 pixels times `scale`, unless `font` names a font of the cart's. `\\n` starts a new line, `width` wraps lines to that many pixels, and each line is aligned on its own. Only the lit pixels are drawn, unless `invert` makes the text black on lit. `outline` puts a black rim around the glyphs, or a lit one if `ink` is black. `ink`, `shade` and `fade` are as for `draw-sprite`.",
-    example: {
-      code: `(draw-text (format "SCORE %d" 120) 512 40 'scale 3 'align 'top)\n(draw-text "The door is locked from within." 512 80 'scale 2 'align 'top 'width 300)`,
-    },
-    run(cx, text, { x, y }, style) {
-      const glyphs = laidOut(cx, text, style.font, style.width, style.scale);
-      drawText(penOf(cx), glyphs, Math.floor(x), Math.floor(y), style);
-    },
+  withShortcut(declaredDrawText, "text", (cx, pen, value, call) => {
+    const isUsual = typeof value === "string" ? value.length <= LONGEST_USUAL : typeof value === "number";
+    if (isUsual) drawText(pen, glyphsOf(cx, "value", textOf(cx, value), null), call.x, call.y, call);
+    return isUsual;
   }),
   measure("width", "Gives the width in pixels of the longest line that `draw-text` would draw with these options.", {
     code: '(text-width "café" 2)',

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { litCount, look as pixels } from "../../../../runtime/src/display/testing/look.ts";
 import { cartOf, look, play, run } from "../testing/play.ts";
@@ -58,6 +59,35 @@ describe("draw-sprite", () => {
     ["'angle inf", /angle must be a finite number/],
     ["'shade nan", /shade must be a finite number/],
   ])("refuses %s", (options, message) => expect(errorOf(`(draw-sprite 'bar 0 0 ${options})`)).toMatch(message));
+});
+
+it("a usual call of draw-sprite or draw-text draws, costs and fails as it does when it is read in full", () => {
+  const option = fc.tuple(
+    fc.constantFrom("'scale", "'align", "'invert", "'fade", "'frame", "'flip"),
+    fc.constantFrom("1", "3", "0.5", "17", "nan", "nil", "'center", "'xy", "'x"),
+  );
+  const call = fc.tuple(
+    fc.constantFrom(
+      "draw-sprite 'bar",
+      "draw-sprite 'arrow",
+      "draw-sprite 'none",
+      'draw-text "é\\nab"',
+      "draw-text -0.5",
+    ),
+    fc.constantFrom("9.5 -0.5", "(vec 1022 30)", "3e38 0", "4 inf"),
+    fc.array(option, { maxLength: 3 }).map((all) => all.flat().join(" ")),
+  );
+  const outcome = (calls, more) => {
+    const session = play(stage(calls.map((words) => `(print (try (fn () (${words.join(" ")} ${more}))))`).join(" ")));
+    const { frame, log } = session.report();
+    return [frame, log, session.machines[0].steps.overhead];
+  };
+  fc.assert(
+    fc.property(fc.array(call, { minLength: 30 }), (calls) => {
+      expect(outcome(calls, "")).toEqual(outcome(calls, "'ink 'lit"));
+    }),
+    { seed: 1, numRuns: 12 },
+  );
 });
 
 describe("make-sprite", () => {
