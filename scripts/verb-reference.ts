@@ -1,11 +1,12 @@
-import { type ParamSignature, wholeCodeOf } from "@amberdeck/cart-lisp/signature";
+import type { Fixture, ParamSignature } from "@amberdeck/cart-lisp/signature";
 import { type ClauseDef, PLACES, usage, VERBS, type VerbEntry } from "@amberdeck/cart-lisp/verbs";
 
 const INTRODUCTION = `# Verbs
 
 Everything that a cart can ask of the deck. [The deck](deck.md) explains how the parts work together, and
-[the language](language.md) lists Lisp's own names. This page is made from the verb table by \`npm run reference\`, and
-its examples run as tests.
+[the language](language.md) lists Lisp's own names. [Drawing](drawing.md) is a tour of the drawing verbs. This page is
+made from the verb table by \`npm run reference\`. Its examples run as tests, and each picture is what its example draws,
+cut down to the part that is lit.
 
 - A name is a quoted symbol, and options follow the arguments as name and value: \`(draw-sprite 'ship 9 9 'scale 2)\`.
 - \`[x]\` may be left out or be nil. Where a verb takes \`x y\` in pixels, one vec, the pair \`(x . y)\`, will do.
@@ -45,11 +46,39 @@ function details(entry: VerbEntry): string[] {
   ];
 }
 
+/** The name of the picture of an entry's example, in docs/images/verbs, if the example draws. */
+export function pictureName(entry: VerbEntry): string | undefined {
+  const draws = entry.example.picture ?? ("where" in entry && (entry.where === "drawing" || entry.where === "cells"));
+  return draws ? entry.name.replace(/[^\w-]/g, "") : undefined;
+}
+
+const lisp = (code: string): string => `\`\`\`lisp\n${code}\n\`\`\``;
+
+function anchorOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^a-z -]/g, "")
+    .replaceAll(" ", "-");
+}
+
 function section(entry: VerbEntry): string {
-  const { gives } = entry.example;
-  const code = wholeCodeOf(entry.example);
-  const example = `\`\`\`lisp\n${code}${gives === undefined ? "" : `  ; => ${gives}`}\n\`\`\``;
-  return [`### \`${entry.name}\``, ...details(entry), example].filter(Boolean).join("\n\n");
+  const { given, code, gives } = entry.example;
+  const picture = pictureName(entry);
+  return [
+    `### \`${entry.name}\``,
+    ...details(entry),
+    given && `With [the ${given.name}](#the-${anchorOf(given.name)}):`,
+    lisp(gives === undefined ? code : `${code}  ; => ${gives}`),
+    picture && `![What the example of ${entry.name} draws](images/verbs/${picture}.png)`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function fixturesSection(): string {
+  const fixtures = new Set<Fixture>(VERBS.flatMap(({ example }) => example.given ?? []));
+  const each = [...fixtures].flatMap(({ name, code }) => [`### The ${name}`, lisp(code)]);
+  return ["## What the examples share", ...each].join("\n\n");
 }
 
 /** The text of docs/verbs.md. */
@@ -58,13 +87,10 @@ export function verbReference(): string {
     group,
     entries: VERBS.filter((entry) => entry.group === group),
   }));
-  const index = groups.map(({ group, entries }) => {
-    const anchor = group
-      .toLowerCase()
-      .replace(/[^a-z ]/g, "")
-      .replaceAll(" ", "-");
-    return `| [${group}](#${anchor}) | ${entries.map(({ name }) => `\`${name}\``).join(" ")} |`;
-  });
+  const index = groups.map(
+    ({ group, entries }) =>
+      `| [${group}](#${anchorOf(group)}) | ${entries.map(({ name }) => `\`${name}\``).join(" ")} |`,
+  );
   const body = groups.map(({ group, entries }) => [`## ${group}`, ...entries.map(section)].join("\n\n"));
-  return `${INTRODUCTION}\n| Group | Names |\n|---|---|\n${index.join("\n")}\n\n${body.join("\n\n")}\n`;
+  return `${INTRODUCTION}\n| Group | Names |\n|---|---|\n${index.join("\n")}\n\n${body.join("\n\n")}\n\n${fixturesSection()}\n`;
 }

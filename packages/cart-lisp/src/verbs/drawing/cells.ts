@@ -94,7 +94,7 @@ export const CELL_VERBS = [
     where: "cells",
     device: true,
     doc: "Clears the cells, and leaves the half blocks. On a pixel surface it blacks out the content area.",
-    example: { code: "(cell-clear-cart-region)", gives: "t" },
+    example: { code: '(cell-print 0 1 1 0 "GONE")\n(half-block-rect 0 2 4 4 t)\n(cell-clear-cart-region)', gives: "t" },
     run: (cx) => clear(cx, "clearCells"),
   }),
   verb({
@@ -130,7 +130,7 @@ export const CELL_VERBS = [
     where: "cells",
     device: true,
     doc: "Sets a rectangle of half blocks, cut at the edges.",
-    example: { code: "(half-block-rect 0 140 128 6 t)", gives: "t" },
+    example: { code: "(half-block-rect 0 140 24 6 t)", gives: "t" },
     run: setBlocks,
   }),
   verb({
@@ -139,7 +139,7 @@ export const CELL_VERBS = [
     where: "cells",
     device: true,
     doc: "Clears the half blocks, and leaves the cells.",
-    example: { code: "(half-block-clear)", gives: "t" },
+    example: { code: '(cell-print 0 1 1 0 "KEPT")\n(half-block-rect 0 2 4 4 t)\n(half-block-clear)', gives: "t" },
     run: (cx) => clear(cx, "clearBlocks"),
   }),
   hint("present", "the frame is ready"),

@@ -16,7 +16,7 @@ export const OVERLAY_VERBS = [
     params: [p.point("x1", "y1"), p.point("x2", "y2")],
     where: "anywhere",
     doc: "Queues a line, with both ends included, for the debug overlay, which only the IDE and `--overlay` show. The overlay has no camera, lies above the fades, and changes no frame hash. A shape from a surface's own handler lasts until the next tick that redraws; any other lasts one tick. Calls past 4,096 are dropped.",
-    example: { code: "(debug-line 0 0 512 292)" },
+    example: { code: "(debug-line 0 0 160 60)", picture: true },
     run: (cx, a, b) => queue(cx, { kind: "line", x1: floor(a.x), y1: floor(a.y), x2: floor(b.x), y2: floor(b.y) }),
   }),
   verb({
@@ -24,7 +24,7 @@ export const OVERLAY_VERBS = [
     params: [p.point(), p.point("w", "h")],
     where: "anywhere",
     doc: "Queues the outline of a rectangle for the debug overlay.",
-    example: { code: "(debug-rect 100 100 32 48)" },
+    example: { code: "(debug-rect 100 100 32 48)", picture: true },
     run: (cx, at, size) =>
       queue(cx, { kind: "rect", x: floor(at.x), y: floor(at.y), w: floor(size.x), h: floor(size.y) }),
   }),
@@ -33,7 +33,7 @@ export const OVERLAY_VERBS = [
     params: [p.point(), floored("r")],
     where: "anywhere",
     doc: "Queues the outline of a circle for the debug overlay.",
-    example: { code: "(debug-circle 512 292 40)" },
+    example: { code: "(debug-circle 512 292 40)", picture: true },
     run: (cx, { x, y }, r) => queue(cx, { kind: "circle", x: floor(x), y: floor(y), r }),
   }),
   verb({
@@ -41,7 +41,7 @@ export const OVERLAY_VERBS = [
     params: [p.point(), shownText("value")],
     where: "anywhere",
     doc: "Queues any value, as text, for the debug overlay. It is cut at 1,024 bytes.",
-    example: { code: "(debug-text 8 8 (list 'tick (ticks)))" },
+    example: { code: "(debug-text 8 8 (list 'tick (ticks)))", picture: true },
     run: (cx, { x, y }, text) => queue(cx, { kind: "text", x: floor(x), y: floor(y), text }),
   }),
 ];
