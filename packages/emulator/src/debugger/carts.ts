@@ -1,5 +1,5 @@
 import type { Machine, Probe } from "@amberdeck/cart-lisp/language";
-import type { Session } from "../session/index.ts";
+import { readInCart, type Session } from "../session/index.ts";
 
 /** The name of the used cart whose code a hook was called from. */
 export function usedCartOf(session: Session, probe: Probe): string | undefined {
@@ -7,12 +7,13 @@ export function usedCartOf(session: Session, probe: Probe): string | undefined {
   return index > 0 ? session.catalogue().carts[index].name : undefined;
 }
 
-/** `(in-cart PREFIX FORM...)`, and a global's full name, `PREFIX/NAME`. */
-const ADDRESSES = [/^\s*\(in-cart\s+([^\s()]+)(.*)\)\s*$/s, /^\s*([^\s()/]+)\/([^\s()]+)\s*$/];
+/** A global's full name, `PREFIX/NAME`. */
+const FULL_NAME = /^\s*([^\s()/]+)\/([^\s()]+)\s*$/;
 
 /** Lisp that the author typed, with the used cart that it is meant for, if it names one. */
 export function addressed(session: Session, written: string): { text: string; prefix?: string; machine?: Machine } {
-  const [, prefix, text] = ADDRESSES.map((pattern) => pattern.exec(written)).find(Boolean) ?? [];
+  const [, owner, name] = FULL_NAME.exec(written) ?? [];
+  const { prefix, code: text } = readInCart(written) ?? { prefix: owner, code: name };
   const index = prefix ? session.catalogue().carts.findIndex((cart) => cart.prefix === prefix) : -1;
   return index < 0 ? { text: written } : { text, prefix, machine: session.machines[index] };
 }

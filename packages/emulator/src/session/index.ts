@@ -1,5 +1,6 @@
 export { type Action, tap } from "./actions.ts";
 export { BUILT_IN_DESCRIPTIONS, isSearchingBot, mayHaveSeenText, THINK_RANGE } from "./bot-names.ts";
+export { readInCart } from "./evaluation.ts";
 export type { Catalogue, Inspection, JobInfo, MissionInfo, TunableInfo } from "./inspection.ts";
 export { emptyLog, KEPT_LINES } from "./journal.ts";
 export { DEAF, type Listening, listeningOf } from "./listening.ts";
