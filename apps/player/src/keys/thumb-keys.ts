@@ -39,6 +39,9 @@ export class ThumbKeys {
     });
     element("arrows").dataset.shape =
       onPad === 0 ? "none" : areDigits || onPad > 4 ? "digits" : onPad > 2 ? "cross" : "pair";
-    element("actions").style.setProperty("--columns", String(actions <= 2 ? 1 : Math.max(2, Math.ceil(actions / rows))));
+    element("actions").style.setProperty(
+      "--columns",
+      String(actions <= 2 ? 1 : Math.max(2, Math.ceil(actions / rows))),
+    );
   }
 }
