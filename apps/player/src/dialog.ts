@@ -1,6 +1,6 @@
 import { create, focusGame } from "./page.ts";
 
-export interface Answer {
+interface Answer {
   readonly label: string;
   /** Enter in a field gives this answer. */
   readonly isMain?: boolean;
@@ -8,7 +8,7 @@ export interface Answer {
   run?(): unknown;
 }
 
-export interface Question {
+export interface DialogContent {
   readonly title: string;
   readonly body: readonly Node[];
   readonly answers: readonly Answer[];
@@ -30,7 +30,7 @@ export function listed(text: string, actions: Readonly<Record<string, () => unkn
  * Shows a modal dialog, and gives the label of the answer that closed it, or "" for Esc. It has no form, which a
  * sandboxed frame would refuse to submit.
  */
-export function ask({ title, body, answers, below = [] }: Question): Promise<string> {
+export function ask({ title, body, answers, below = [] }: DialogContent): Promise<string> {
   const problem = create("p", { role: "alert" });
   const give = async ({ label, run }: Answer): Promise<void> => {
     problem.textContent = "";

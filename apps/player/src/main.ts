@@ -10,7 +10,7 @@ import { startFreePlay } from "./free-play.ts";
 import { attachInput } from "./keys/input.ts";
 import { element, mark, say } from "./page.ts";
 import { controls, type PagePlayer } from "./player.ts";
-import { Playtest } from "./playtest/playtest.ts";
+import { PlaytestPage } from "./playtest/playtest.ts";
 import { attachToolbar } from "./toolbar.ts";
 
 async function start(): Promise<PagePlayer> {
@@ -20,7 +20,7 @@ async function start(): Promise<PagePlayer> {
   element("title").textContent = cart.title;
   mark("bare", settings.bare);
   if (settings.ideAddress) Object.assign(element("ide"), { href: settings.ideAddress, hidden: false });
-  const playtest = settings.playtest && new Playtest(cart, settings.scenarios, settings.playtest.build, address);
+  const playtest = settings.playtest && new PlaytestPage(cart, settings.scenarios, settings.playtest.build, address);
   const player = playtest?.player ?? (await startFreePlay(page, address));
   attachToolbar(player);
   await attachInput(player, settings.bare);

@@ -4,7 +4,7 @@ import { Controls, FrameLoop, Presenter, pollGamepads, Speaker } from "@amberdec
 import { presentFrame, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { SAMPLES_PER_TICK } from "@amberdeck/runtime/sound";
 import { element, say } from "./page.ts";
-import { RecordedRun, type Run } from "./run.ts";
+import { type PageRun, RecordedRun } from "./run.ts";
 
 /** The audio worklet as a `data:` URL, which the build puts here. */
 declare const WORKLET_URL: string;
@@ -27,7 +27,7 @@ export class PagePlayer {
 
   constructor(
     readonly cart: Cart,
-    public run: Run,
+    public run: PageRun,
   ) {
     this.speaker.startOnInput(window);
     this.show();
@@ -79,7 +79,7 @@ export class PagePlayer {
     this.show();
   }
 
-  switchTo(run: Run): void {
+  switchTo(run: PageRun): void {
     if (this.run.session.error) say("");
     this.run = run;
     controls.forget();

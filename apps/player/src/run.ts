@@ -7,7 +7,7 @@ import type { SavedDeck } from "./saves/saved-deck.ts";
 import type { Start } from "./starts.ts";
 
 /** What the page's clock drives. */
-export interface Run {
+export interface PageRun {
   readonly session: Session;
   /** It takes no more input. */
   readonly isOver?: boolean;
@@ -18,7 +18,7 @@ export interface Run {
 }
 
 /** One run of the cart, with its recording. */
-export class RecordedRun implements Run {
+export class RecordedRun implements PageRun {
   private readonly recorder: ReplayRecorder;
 
   /** Without `keeper` nothing is stored. */

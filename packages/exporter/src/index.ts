@@ -3,5 +3,5 @@ export { fillPage, type PageChoices, type SourceMarker, siteZip } from "./fill.t
 export type { ReplayHook } from "./hook.ts";
 export { escapeMarkup } from "./markup.ts";
 export { cartOfPage, type PageCart } from "./open.ts";
-export type { PageScenario, PageSettings, Provenance } from "./outline.ts";
+export type { PageScenario, Provenance } from "./outline.ts";
 export { filesForLink, filesForZip } from "./published.ts";

@@ -1,6 +1,6 @@
 import { DEAF, listeningOf } from "@amberdeck/emulator/session";
 import { attachNub, type Bindable, keyLegend } from "@amberdeck/runtime/browser";
-import { type Layout, layoutFor } from "../layouts/layout.ts";
+import { layoutFor, type PageLayout } from "../layouts/layout.ts";
 import { create, element, mark } from "../page.ts";
 import { controls, type PagePlayer } from "../player.ts";
 import { offer } from "../toolbar.ts";
@@ -26,7 +26,7 @@ function showLegend(entries: ReturnType<typeof keyLegend>): void {
   element("legend").replaceChildren(...items);
 }
 
-function showLayout({ arrangement, thumb, rowKey, showsTitle, hasMenu }: Layout): void {
+function showLayout({ arrangement, thumb, rowKey, showsTitle, hasMenu }: PageLayout): void {
   const { dataset, style } = document.body;
   dataset.layout = arrangement;
   style.setProperty("--thumb", `${thumb}px`);

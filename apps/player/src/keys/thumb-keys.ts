@@ -6,6 +6,13 @@ import { ARROWS, type OfferedKey } from "./offered.ts";
 /** PAD-1 to PAD-9 go under the left thumb, each in its place on the pad. The other keys go under the right. */
 const placeOnPad = (key: string): number => Number(/^PAD-([1-9])$/.exec(key)?.[1] ?? 0);
 
+/** The layouts arrange arrows freely, but keep digits as the pad has them. */
+function shapeOf(onPad: readonly OfferedKey[]): "none" | "few" | "cross" | "grid" {
+  if (onPad.length === 0) return "none";
+  if (onPad.some(({ key }) => !ARROWS[key])) return "grid";
+  return onPad.length < 4 ? "few" : "cross";
+}
+
 /** The buttons of a touch screen. Each is made once and then only hidden, so that none is taken from under a finger. */
 export class ThumbKeys {
   private readonly buttons = new Map(DECK_KEYS.map((key) => [key, keyButton(key)]));
@@ -19,8 +26,8 @@ export class ThumbKeys {
   }
 
   show({ offered, rows }: { readonly offered: readonly OfferedKey[]; readonly rows: number }): void {
-    const onPad = offered.filter(({ key }) => placeOnPad(key)).length;
-    const actions = offered.length - onPad;
+    const onPad = offered.filter(({ key }) => placeOnPad(key));
+    const actions = offered.length - onPad.length;
     const areDigits = offered.some(({ key }) => /^PAD-[01379]$/.test(key));
     for (const button of this.buttons.values()) {
       button.hidden = true;
@@ -37,8 +44,7 @@ export class ThumbKeys {
       button.toggleAttribute("data-live", isLive);
       if (!placeOnPad(key)) button.style.order = String(order);
     });
-    element("arrows").dataset.shape =
-      onPad === 0 ? "none" : areDigits || onPad > 4 ? "digits" : onPad > 2 ? "cross" : "pair";
+    element("arrows").dataset.shape = shapeOf(onPad);
     element("actions").style.setProperty(
       "--columns",
       String(actions <= 2 ? 1 : Math.max(2, Math.ceil(actions / rows))),

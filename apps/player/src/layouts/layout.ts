@@ -17,7 +17,7 @@ export interface Room {
   readonly buttons: number;
 }
 
-export interface Layout {
+export interface PageLayout {
   readonly arrangement: Arrangement;
   /** The least width and height of a key, in CSS pixels. */
   readonly thumb: number;
@@ -47,7 +47,7 @@ function arrangementFor({ width, height, isTouch }: Room, fitsInRow: boolean): A
 }
 
 /** The layout that leaves the display largest. */
-export function layoutFor(room: Room): Layout {
+export function layoutFor(room: Room): PageLayout {
   const { width, height, keys, buttons } = room;
   const thumb = clamp(0.09 * Math.min(width, height), 46, 72);
   const spare = width - GAP - (keys + buttons) * (thumb + GAP);

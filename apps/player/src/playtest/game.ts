@@ -12,11 +12,11 @@ import { type Action, Session, type TickEffects } from "@amberdeck/emulator/sess
 import { Referee } from "@amberdeck/lab/playtest";
 import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { TICK_MS, TICKS_A_SECOND } from "@amberdeck/runtime/pace";
-import type { Run } from "../run.ts";
+import type { PageRun } from "../run.ts";
 import type { Start } from "../starts.ts";
 
 /** One game of a playtest. It starts on a new deck and ends by the lab's own referee, just as a bot's game does. */
-export class PlaytestGame implements Run {
+export class PlaytestGame implements PageRun {
   readonly session: Session;
   private readonly recorder: ReplayRecorder;
   private readonly referee: Referee;

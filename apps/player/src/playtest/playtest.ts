@@ -17,7 +17,7 @@ const KEEP_EVERY_MS = 3000;
 const PONDER_MS = 100;
 
 /** A page that takes one person through a schedule of games, and keeps all that they do. */
-export class Playtest {
+export class PlaytestPage {
   readonly player: PagePlayer;
   private readonly schedule: Schedule;
   private readonly shelf: Shelf;

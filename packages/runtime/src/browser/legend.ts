@@ -8,7 +8,7 @@ export function hintText({ gesture = "tap", label }: KeyHint): string {
   return GESTURES[gesture] + label;
 }
 
-export interface LegendEntry {
+export interface KeyLegendEntry {
   /** The names of PC keys. */
   readonly keys: readonly string[];
   readonly text: string;
@@ -19,7 +19,7 @@ export function keyLegend(
   hints: readonly KeyHint[],
   pcKey: (key: Bindable) => string,
   mouse?: { readonly isCaptured: boolean },
-): LegendEntry[] {
+): KeyLegendEntry[] {
   const actions = new Map<string, Set<string>>();
   for (const hint of hints.filter(({ label }) => label !== "")) {
     actions.set(hintText(hint), new Set([...(actions.get(hintText(hint)) ?? []), ...hint.keys]));
