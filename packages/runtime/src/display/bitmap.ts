@@ -48,7 +48,7 @@ export function bitmapOf(
     shape,
     stamps,
     litParts: [],
-    modelBytes: bitmapBytes(width, height),
+    modelBytes: bitmapBytes(width, height) + (shape?.modelBytes ?? 0),
   });
 }
 

@@ -1,5 +1,5 @@
 import { Area, type Bounds } from "./area.ts";
-import { ALL_SIXTEENTHS, keptBits, sixteenths } from "./dither.ts";
+import { ALL_SIXTEENTHS, keptBits } from "./dither.ts";
 import { type Framebuffer, QUADS } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
 import type { Inking } from "./style.ts";
@@ -57,8 +57,9 @@ export class Pen implements Bounds {
   takeInking(inking: Inking): number {
     const { fade } = this;
     const { ink } = inking;
-    if (inking.fade > 0) this.fade = Math.max(fade, sixteenths(inking.fade));
-    if (inking.shade < 1) this.darkness = ALL_SIXTEENTHS - sixteenths(inking.shade);
+    // The engine would allocate to pass these fractions to `sixteenths`.
+    if (inking.fade > 0) this.fade = Math.max(fade, Math.round(Math.min(1, inking.fade) * ALL_SIXTEENTHS)) | 0;
+    if (inking.shade < 1) this.darkness = (ALL_SIXTEENTHS - Math.round(Math.max(0, inking.shade) * ALL_SIXTEENTHS)) | 0;
     if (ink === "lit") return fade;
     if (ink === "black") this.darkness = ALL_SIXTEENTHS;
     else this.xor = 1;

@@ -32,7 +32,7 @@ export interface Sprite<F extends Frame = Bitmap> {
   readonly modelBytes: number;
 }
 
-const SPRITE_BYTES = 256;
+const SPRITE_BYTES = 512;
 const NAMED_BYTES = 128;
 const STEP_BYTES = 16;
 const KEY_BYTES = 64;

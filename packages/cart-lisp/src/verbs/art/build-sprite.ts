@@ -73,7 +73,8 @@ function payForPixels(machine: Machine, { width, height, art }: Omit<Plan, "sour
   const ownSteps = (width * height) / ("kind" in art && turns === 1 ? SHAPE_PIXELS_A_STEP : PIXELS_A_STEP);
   const turnedSteps = ((turns - 1) * diagonal * diagonal) / PIXELS_A_STEP;
   machine.charge(turns * FRAME_STEPS + Math.ceil(edgeSteps + ownSteps + turnedSteps));
-  return bitmapBytes(width, height) + (turns - 1) * bitmapBytes(diagonal, diagonal);
+  const shapeBytes = "kind" in art ? art.modelBytes : 0;
+  return shapeBytes + bitmapBytes(width, height) + (turns - 1) * bitmapBytes(diagonal, diagonal);
 }
 
 function rowsBitmap(source: Clause, rows: readonly ByteString[]): Bitmap {
@@ -120,16 +121,17 @@ function withNames<F extends Frame>(machine: Machine, form: Clause, frames: read
   for (const each of form.clauses) {
     if (each.is(clauses.animation)) {
       if (animations.has(each.args[0])) throw each.error(`the animation ${toText(each.args[0])} is given twice`);
-      const animation = animationOfClause(machine, each, frames.length);
-      machine.allocate(16 * animation.frames.length);
-      animations.set(each.args[0], animation);
+      animations.set(each.args[0], animationOfClause(machine, each, frames.length));
     } else if (each.is(clauses.slice)) {
       const [name, x, y, width, height] = each.args;
       if (slices.has(name)) throw each.error(`the slice ${toText(name)} is given twice`);
       slices.set(name, [{ frame: 0, x, y, width, height }]);
     }
   }
-  return spriteOf({ frames, timeline: null, animations, slices });
+  const sprite = spriteOf({ frames, timeline: null, animations, slices });
+  // The frames have been paid for. The rest is small for the steps that it took.
+  machine.allocate(frames.reduce((rest, frame) => rest - frame.modelBytes, sprite.modelBytes));
+  return sprite;
 }
 
 const turnsOf = (form: Clause): number => form.one(clauses.rotations)?.args[0] ?? 1;

@@ -1,5 +1,5 @@
 import { charactersOf, compileFont, type Sprite } from "@amberdeck/runtime/display";
-import { type ByteString, joinBytes, toText } from "@amberdeck/runtime/text";
+import { joinBytes, toText } from "@amberdeck/runtime/text";
 import { Arguments, clause, defForm, p, part } from "../declare/index.ts";
 import { chargeMapping, floored, mapped, rowsParam } from "./params.ts";
 
@@ -48,14 +48,13 @@ export const deffont = defForm({
     picture: true,
   },
   define({ cart: { defs }, machine }, form) {
-    const [name, sheet, named]: [ByteString, ByteString, string[]] = form.args;
+    const [name, sheet, named] = form.args;
     const build = ({ frames }: Sprite): void => {
       if (named.length > frames.length) {
         throw form.error(`it names ${named.length} characters, but ${toText(sheet)} has ${frames.length} frames`);
       }
-      for (const { width, height } of frames.slice(0, named.length)) {
-        machine.charge(GLYPH_STEPS + STEPS_A_PIXEL * width * height);
-      }
+      const longest = (side: "width" | "height"): number => Math.max(...named.map((_, i) => frames[i][side]));
+      machine.charge(named.length * (GLYPH_STEPS + STEPS_A_PIXEL * longest("width") * longest("height")));
       const font = compileFont(frames, named, {
         isFixed: form.one(fixed) !== undefined,
         spacing: form.one(spacing)?.args[0],

@@ -7,8 +7,6 @@ import { animationIn, artName, sliceIn } from "./named.ts";
 import { spriteParam } from "./params.ts";
 import { SPRITE_CLAUSES } from "./sprite-clauses.ts";
 
-/** For a made sprite's handle and its tables, which are there however small it is. */
-const MADE_BYTES = 512;
 const MADE_STEPS = 200;
 
 export const MOTH: Fixture = {
@@ -68,7 +66,6 @@ export const SPRITE_VERBS = [
       picture: true,
     },
     run(cx, data) {
-      cx.machine.allocate(MADE_BYTES);
       return new Handle("sprite", madeSprite(cx.machine, readClauses(cx, "make-sprite", SPRITE_CLAUSES, data)));
     },
   }),

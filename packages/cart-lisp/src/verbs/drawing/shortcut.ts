@@ -54,7 +54,7 @@ function readOption(option: number, value: Value): boolean {
       return true;
     case 4:
       if (!isFiniteNumber(value)) return false;
-      usual.frame = value;
+      usual.frame = Math.floor(value);
       return true;
     default: {
       const flip = value === null ? -1 : FLIP_NAMES.indexOf(value);
