@@ -24,17 +24,32 @@ function optionUsage({ name, choices, type }: ParamSignature): string {
   return `\`${name}\` (${choices ? choices.join(", ") : type === "any" ? "true or nil" : type})`;
 }
 
-function clauseLines(clauses: readonly ClauseDef[], indent: string): string[] {
-  return clauses.flatMap((each) => [
-    `${indent}- \`${usage(each)}\`${each.kinds ? ` (${each.kinds.join(", ")})` : ""}: ${each.doc}`,
-    ...clauseLines(each.clauses ?? [], `${indent}  `),
-  ]);
+/** For each clause that has been described so far, the form under which that was. */
+type Described = Map<ClauseDef, string>;
+
+/** A clause that several forms share is described once, and the others link to that. */
+function clauseLines(clauses: readonly ClauseDef[], form: string, described: Described, indent = ""): string[] {
+  const earlier = new Map<string, string[]>();
+  const lines = clauses.flatMap((each) => {
+    const under = described.get(each);
+    if (under !== undefined) {
+      earlier.set(under, [...(earlier.get(under) ?? []), `\`${each.name}\``]);
+      return [];
+    }
+    described.set(each, form);
+    return [
+      `${indent}- \`${usage(each)}\`${each.kinds ? ` (${each.kinds.join(", ")})` : ""}: ${each.doc}`,
+      ...clauseLines(each.clauses ?? [], form, described, `${indent}  `),
+    ];
+  });
+  const where = (under: string): string => (under === form ? "above" : `in [\`${under}\`](#${anchorOf(under)})`);
+  return [...lines, ...Array.from(earlier, ([under, names]) => `${indent}- As ${where(under)}: ${names.join(", ")}.`)];
 }
 
-function details(entry: VerbEntry): string[] {
+function details(entry: VerbEntry, described: Described): string[] {
   if ("defines" in entry) {
     const placed = entry.parts.flatMap((part) => (part.mode === "clause" ? [part.clause] : []));
-    return [`\`${usage(entry)}\``, entry.doc, clauseLines([...placed, ...(entry.clauses ?? [])], "").join("\n")];
+    return [`\`${usage(entry)}\``, entry.doc, clauseLines([...placed, ...(entry.clauses ?? [])], entry.name, described).join("\n")];
   }
   const call = [entry.name, ...entry.params.map(paramUsage), ...(entry.options ? ["options..."] : [])].join(" ");
   const choices = entry.params.filter((param) => param.choices).map(optionUsage);
@@ -61,12 +76,12 @@ function anchorOf(heading: string): string {
     .replaceAll(" ", "-");
 }
 
-function section(entry: VerbEntry): string {
+function section(entry: VerbEntry, described: Described): string {
   const { given, code, gives } = entry.example;
   const picture = pictureName(entry);
   return [
     `### \`${entry.name}\``,
-    ...details(entry),
+    ...details(entry, described),
     given && `With [the ${given.name}](#the-${anchorOf(given.name)}):`,
     lisp(gives === undefined ? code : `${code}  ; => ${gives}`),
     picture && `![What the example of ${entry.name} draws](images/verbs/${picture}.png)`,
@@ -91,6 +106,7 @@ export function verbReference(): string {
     ({ group, entries }) =>
       `| [${group}](#${anchorOf(group)}) | ${entries.map(({ name }) => `\`${name}\``).join(" ")} |`,
   );
-  const body = groups.map(({ group, entries }) => [`## ${group}`, ...entries.map(section)].join("\n\n"));
+  const described: Described = new Map();
+  const body = groups.map(({ group, entries }) => [`## ${group}`, ...entries.map((entry) => section(entry, described))].join("\n\n"));
   return `${INTRODUCTION}\n| Group | Names |\n|---|---|\n${index.join("\n")}\n\n${body.join("\n\n")}\n\n${fixturesSection()}\n`;
 }

@@ -1,4 +1,4 @@
-import type { Placement } from "./placement.ts";
+import type { Pose } from "./pose.ts";
 
 /** Whole pixels. Right and bottom are excluded. */
 export interface Bounds {
@@ -9,7 +9,7 @@ export interface Bounds {
 }
 
 /** The pixels that one drawing may reach. They start as a clip, and only shrink. */
-export class Area implements Bounds {
+export class BlitArea implements Bounds {
   left = 0;
   top = 0;
   right = 0;
@@ -44,12 +44,12 @@ export class Area implements Bounds {
   }
 
   /** Keeps the pixels around a placed frame, and `margin` more on each side. */
-  keepAround(placement: Placement, margin: number): void {
-    const { x, y } = placement;
-    const cos = Math.abs(placement.cos);
-    const sin = Math.abs(placement.sin);
-    const centreX = placement.screenX(x.size / 2 - x.inset, y.size / 2 - y.inset);
-    const centreY = placement.screenY(x.size / 2 - x.inset, y.size / 2 - y.inset);
+  keepAround(pose: Pose, margin: number): void {
+    const { x, y } = pose;
+    const cos = Math.abs(pose.cos);
+    const sin = Math.abs(pose.sin);
+    const centreX = pose.screenX(x.size / 2 - x.inset, y.size / 2 - y.inset);
+    const centreY = pose.screenY(x.size / 2 - x.inset, y.size / 2 - y.inset);
     // The centre of a huge frame is not exact, so the margin grows with it.
     const slack = Math.max(x.size, y.size) * Number.EPSILON * 4;
     const reachX = (x.size * cos + y.size * sin) / 2 + margin + Math.floor(slack);

@@ -1,13 +1,13 @@
 import { blit, MAX_SCALE } from "./blit.ts";
 import type { Pen } from "./pen.ts";
-import { type FramePart, Placement } from "./placement.ts";
+import { type FramePart, Pose } from "./pose.ts";
 import { blitSampled } from "./sampling.ts";
 import { blitShape } from "./shape-blit.ts";
-import type { Frame } from "./sprite.ts";
+import type { SpriteFrame } from "./sprite.ts";
 import { halvesAbove, halvesLeft, type SpriteStyle } from "./style.ts";
 
 // Scratch: nothing in it outlives a blit.
-const placement = new Placement();
+const pose = new Pose();
 const whole = { x: 0, y: 0, width: 0, height: 0 };
 
 /**
@@ -16,7 +16,7 @@ const whole = { x: 0, y: 0, width: 0, height: 0 };
  */
 export function drawFrame(
   pen: Pen,
-  frame: Frame,
+  frame: SpriteFrame,
   x: number,
   y: number,
   style: SpriteStyle,
@@ -35,22 +35,29 @@ export function drawFrame(
   pen.dropInking(fade);
 }
 
-function drawPlaced(pen: Pen, frame: Frame, x: number, y: number, style: SpriteStyle, part: FramePart | null): void {
+function drawPlaced(
+  pen: Pen,
+  frame: SpriteFrame,
+  x: number,
+  y: number,
+  style: SpriteStyle,
+  part: FramePart | null,
+): void {
   const shape = frame.kind === "bitmap" ? frame.shape : frame;
   // A polygon's size is not rounded, so that two which share an edge still do at any scale.
   const isPolygon = shape?.kind === "polygon";
   whole.width = frame.width;
   whole.height = frame.height;
   pen.work += 2;
-  if (!placement.stretch(part ?? shape ?? whole, style, isPolygon)) return;
-  placement.pin(pen, x, y, style);
+  if (!pose.stretch(part ?? shape ?? whole, style, isPolygon)) return;
+  pose.pin(pen, x, y, style);
   if (isPolygon && part === null) {
     // Its top left is its own (0, 0), and negative corners hang out beyond that.
-    if (halvesLeft(style.align) === 0) placement.x.inset = -shape.x * (placement.x.size / shape.width);
-    if (halvesAbove(style.align) === 0) placement.y.inset = -shape.y * (placement.y.size / shape.height);
+    if (halvesLeft(style.align) === 0) pose.x.inset = -shape.x * (pose.x.size / shape.width);
+    if (halvesAbove(style.align) === 0) pose.y.inset = -shape.y * (pose.y.size / shape.height);
   }
   // At a whole scale, a disc's pixels are enlarged like those of any other art.
-  const isEnlarged = !isPolygon && style.size === null && Number.isInteger(style.scale) && placement.isUpright;
-  if (frame.kind === "bitmap" && (shape === null || isEnlarged)) blitSampled(pen, frame, placement, style.invert);
-  else if (shape !== null) blitShape(pen, shape, placement, part !== null, style.invert);
+  const isEnlarged = !isPolygon && style.size === null && Number.isInteger(style.scale) && pose.isUpright;
+  if (frame.kind === "bitmap" && (shape === null || isEnlarged)) blitSampled(pen, frame, pose, style.invert);
+  else if (shape !== null) blitShape(pen, shape, pose, part !== null, style.invert);
 }

@@ -25,7 +25,7 @@ export {
   rowsPicture,
   turnPicture,
 } from "./pictures.ts";
-export type { FramePart } from "./placement.ts";
+export type { FramePart } from "./pose.ts";
 export { PHOSPHORS, type Phosphor, presentFrame } from "./present.ts";
 export {
   COLS,
@@ -43,10 +43,10 @@ export { shapeBitmap } from "./shape-blit.ts";
 export { compileFont, type Font, toFontGlyphs } from "./sheet-font.ts";
 export {
   compileSprite,
-  type Frame,
   frameIndex,
   type SliceKey,
   type Sprite,
+  type SpriteFrame,
   type SpriteSource,
   sliceAt,
   spriteFrame,

@@ -1,4 +1,4 @@
-import { Area, type Bounds } from "./area.ts";
+import { BlitArea, type Bounds } from "./area.ts";
 import { ALL_SIXTEENTHS, keptBits } from "./dither.ts";
 import { type Framebuffer, QUADS } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
@@ -74,8 +74,8 @@ export class Pen implements Bounds {
 
   /** Runs `draw` with the clip narrowed to a rectangle of the screen, whose sides are whole and may be of any size. */
   clipped<T>({ left, top, right, bottom }: Bounds, draw: () => T): T {
-    const outer = new Area().reset(this);
-    const inner = new Area().reset(this);
+    const outer = new BlitArea().reset(this);
+    const inner = new BlitArea().reset(this);
     inner.keep(left, top, right, bottom);
     Object.assign(this, inner);
     try {

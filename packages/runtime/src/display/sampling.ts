@@ -1,7 +1,7 @@
-import { Area } from "./area.ts";
+import { BlitArea } from "./area.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { type Pen, WORDS_IN_ROW } from "./pen.ts";
-import type { Placement, Stretch } from "./placement.ts";
+import type { Pose, StretchedAxis } from "./pose.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";
 
 /**
@@ -29,10 +29,10 @@ class Axis {
   }
 
   /** Leaves out what lies outside the frame's `side`, since a part may reach past it. */
-  tabulate(stretch: Stretch, side: number, unit: number, placement: Placement): void {
+  tabulate(stretch: StretchedAxis, side: number, unit: number, pose: Pose): void {
     const { sources, across, down } = this;
-    const dx = area.left + 0.5 - placement.pivotX;
-    const dy = area.top + 0.5 - placement.pivotY;
+    const dx = area.left + 0.5 - pose.pivotX;
+    const dy = area.top + 0.5 - pose.pivotY;
     const corner = (dx * across + dy * down) / ONE + stretch.inset;
     const base = Math.floor(corner);
     const fraction = ((corner - base) * ONE) | 0;
@@ -69,17 +69,17 @@ class Axis {
 }
 
 // Scratch: nothing in it outlives a blit.
-const area = new Area();
+const area = new BlitArea();
 const columns = new Axis();
 const rows = new Axis();
 const rowMask = new Int32Array(WORDS_IN_ROW);
 const rowInk = new Int32Array(WORDS_IN_ROW);
 
 /** The blit at any size and angle. Each pixel of the screen takes the pixel of the bitmap that is under its centre. */
-export function blitSampled(pen: Pen, bitmap: Bitmap, placement: Placement, invert: boolean): void {
-  const { x, y, cos, sin, isUpright } = placement;
+export function blitSampled(pen: Pen, bitmap: Bitmap, pose: Pose, invert: boolean): void {
+  const { x, y, cos, sin, isUpright } = pose;
   // Rounding the sine and the cosine moves a far corner by a little.
-  area.reset(pen).keepAround(placement, isUpright ? 0 : (x.size + y.size) / (ONE / 4));
+  area.reset(pen).keepAround(pose, isUpright ? 0 : (x.size + y.size) / (ONE / 4));
   if (area.isEmpty) return;
   const { width, height } = area;
   const sampled = isUpright ? width * Math.min(height, y.length) : Math.min(width * height, x.size * y.size);
@@ -88,8 +88,8 @@ export function blitSampled(pen: Pen, bitmap: Bitmap, placement: Placement, inve
   if (!(isUpright ? pen.covers(width, height, true) : pen.paints())) return;
   columns.aim(cos, sin);
   rows.aim(-sin, cos);
-  columns.tabulate(x, bitmap.width, 1, placement);
-  rows.tabulate(y, bitmap.height, bitmap.stride, placement);
+  columns.tabulate(x, bitmap.width, 1, pose);
+  rows.tabulate(y, bitmap.height, bitmap.stride, pose);
   if (columns.count === 0 || rows.count === 0) return;
   (isUpright ? paintUpright : paintTurned)(pen, bitmap, invert ? -1 : 0);
 }

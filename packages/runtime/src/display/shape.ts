@@ -1,4 +1,4 @@
-import type { FramePart } from "./placement.ts";
+import type { FramePart } from "./pose.ts";
 
 /** A disc or a box, or the rim of one. A thickness of half a side or more leaves no hole. */
 interface Rimmed extends FramePart {

@@ -2,11 +2,11 @@ import { type ByteString, fromText } from "../text/index.ts";
 import { type Animation, type AnimationSource, animationOf } from "./animation.ts";
 import type { Picture } from "./art.ts";
 import { type Bitmap, compileBitmap } from "./bitmap.ts";
-import type { FramePart } from "./placement.ts";
+import type { FramePart } from "./pose.ts";
 import type { Shape } from "./shape.ts";
 
 /** A polygon that is made while the game runs is only a shape. Every other frame has its pixels. */
-export type Frame = Bitmap | Shape;
+export type SpriteFrame = Bitmap | Shape;
 
 /** Where a named rectangle is, from one frame on. */
 export interface SliceKey extends FramePart {
@@ -24,7 +24,7 @@ export interface SpriteSource {
 }
 
 /** One or more frames, whose sizes may differ. It is a constant. */
-export interface Sprite<F extends Frame = Bitmap> {
+export interface Sprite<F extends SpriteFrame = Bitmap> {
   readonly frames: readonly F[];
   readonly timeline: Animation | null;
   readonly animations: ReadonlyMap<ByteString, Animation>;
@@ -37,7 +37,7 @@ const NAMED_BYTES = 128;
 const STEP_BYTES = 16;
 const KEY_BYTES = 64;
 
-export function spriteOf<F extends Frame>(parts: Omit<Sprite<F>, "modelBytes">): Sprite<F> {
+export function spriteOf<F extends SpriteFrame>(parts: Omit<Sprite<F>, "modelBytes">): Sprite<F> {
   const { frames, timeline, animations, slices } = parts;
   let modelBytes = SPRITE_BYTES + (timeline?.frames.length ?? 0) * STEP_BYTES;
   for (const frame of frames) modelBytes += frame.modelBytes;
@@ -56,14 +56,14 @@ export function compileSprite({ frames, timeline, animations, slices }: SpriteSo
 }
 
 /** The index is floored, and wraps both ways. */
-export function frameIndex({ frames }: Sprite<Frame>, index: number): number {
+export function frameIndex({ frames }: Sprite<SpriteFrame>, index: number): number {
   // The remainder of a double is slow, and most indexes need none.
   if (index >= 0 && index < frames.length) return index | 0;
   const wrapped = Math.floor(index) % frames.length;
   return (wrapped < 0 ? wrapped + frames.length : wrapped) | 0;
 }
 
-export function spriteFrame<F extends Frame>(sprite: Sprite<F>, index: number): F {
+export function spriteFrame<F extends SpriteFrame>(sprite: Sprite<F>, index: number): F {
   return sprite.frames[frameIndex(sprite, index)];
 }
 

@@ -1,6 +1,6 @@
 import type { Bounds } from "./area.ts";
 import { spanBits } from "./pen.ts";
-import type { Placement } from "./placement.ts";
+import type { Pose } from "./pose.ts";
 import type { Shape } from "./shape.ts";
 
 /** The first pixel whose centre is at or past a coordinate, held within `low` and `high`. */
@@ -26,16 +26,16 @@ export class Stencil {
   }
 
   /** With no shape, it cuts the whole of the placed rectangle. The bounds must not be empty. */
-  cut(shape: Shape | null, placement: Placement, bounds: Bounds = this.bounds): void {
+  cut(shape: Shape | null, pose: Pose, bounds: Bounds = this.bounds): void {
     const { bits, stride } = this;
     const { left, top, right, bottom } = bounds;
     const first = left >> 5;
     const last = (right - 1) >> 5;
     this.bounds = bounds;
     for (let y = top; y < bottom; y++) for (let word = first; word <= last; word++) bits[y * stride + word] = 0;
-    if (shape === null) this.addBox(placement, 0, 0, placement.x.size, placement.y.size);
-    else if (shape.kind === "polygon") this.addPolygon(shape.corners, placement);
-    else this.addRimmed(shape, placement);
+    if (shape === null) this.addBox(pose, 0, 0, pose.x.size, pose.y.size);
+    else if (shape.kind === "polygon") this.addPolygon(shape.corners, pose);
+    else this.addRimmed(shape, pose);
     for (let y = top; y < bottom; y++) {
       for (let word = first, carry = 0; word <= last; word++) {
         let inside = bits[y * stride + word];
@@ -47,15 +47,15 @@ export class Stencil {
     }
   }
 
-  private addPolygon(corners: readonly number[], placement: Placement): void {
-    const { x, y } = placement;
+  private addPolygon(corners: readonly number[], pose: Pose): void {
+    const { x, y } = pose;
     let fromX = 0;
     let fromY = 0;
     for (let i = 0; i <= corners.length; i += 2) {
       const dx = x.fromPivot(corners[i % corners.length]);
       const dy = y.fromPivot(corners[(i + 1) % corners.length]);
-      const toX = placement.screenX(dx, dy);
-      const toY = placement.screenY(dx, dy);
+      const toX = pose.screenX(dx, dy);
+      const toY = pose.screenY(dx, dy);
       if (i > 0) this.addEdge(fromX, fromY, toX, toY);
       fromX = toX;
       fromY = toY;
@@ -63,8 +63,8 @@ export class Stencil {
   }
 
   /** A rim is stretched with its shape, to whole pixels and at least one, so that it stays even and unbroken. */
-  private addRimmed(shape: Shape & { readonly thickness: number }, placement: Placement): void {
-    const { x, y } = placement;
+  private addRimmed(shape: Shape & { readonly thickness: number }, pose: Pose): void {
+    const { x, y } = pose;
     const left = Math.min(x.fromPivot(0), x.fromPivot(shape.width)) + x.inset;
     const top = Math.min(y.fromPivot(0), y.fromPivot(shape.height)) + y.inset;
     const width = (shape.width * x.size) / x.length;
@@ -72,23 +72,23 @@ export class Stencil {
     const rimX = Math.max(1, Math.round((shape.thickness * x.size) / x.length));
     const rimY = Math.max(1, Math.round((shape.thickness * y.size) / y.length));
     const add = shape.kind === "oval" ? this.addOval : this.addBox;
-    add.call(this, placement, left, top, width, height);
+    add.call(this, pose, left, top, width, height);
     if (width > 2 * rimX && height > 2 * rimY) {
-      add.call(this, placement, left + rimX, top + rimY, width - 2 * rimX, height - 2 * rimY);
+      add.call(this, pose, left + rimX, top + rimY, width - 2 * rimX, height - 2 * rimY);
     }
   }
 
   /** The rectangle is in the stretched frame, before the turn. */
-  private addBox(placement: Placement, left: number, top: number, width: number, height: number): void {
-    const x0 = left - placement.x.inset;
-    const y0 = top - placement.y.inset;
-    let fromX = placement.screenX(x0, y0);
-    let fromY = placement.screenY(x0, y0);
+  private addBox(pose: Pose, left: number, top: number, width: number, height: number): void {
+    const x0 = left - pose.x.inset;
+    const y0 = top - pose.y.inset;
+    let fromX = pose.screenX(x0, y0);
+    let fromY = pose.screenY(x0, y0);
     for (let corner = 1; corner <= 4; corner++) {
       const dx = corner <= 2 ? x0 + width : x0;
       const dy = corner === 2 || corner === 3 ? y0 + height : y0;
-      const toX = placement.screenX(dx, dy);
-      const toY = placement.screenY(dx, dy);
+      const toX = pose.screenX(dx, dy);
+      const toY = pose.screenY(dx, dy);
       this.addEdge(fromX, fromY, toX, toY);
       fromX = toX;
       fromY = toY;
@@ -96,12 +96,12 @@ export class Stencil {
   }
 
   /** The oval that fills such a rectangle. Each row meets it at the two roots of a quadratic. */
-  private addOval(placement: Placement, left: number, top: number, width: number, height: number): void {
-    const { cos, sin } = placement;
+  private addOval(pose: Pose, left: number, top: number, width: number, height: number): void {
+    const { cos, sin } = pose;
     const a = width / 2;
     const b = height / 2;
-    const centreX = placement.screenX(left + a - placement.x.inset, top + b - placement.y.inset);
-    const centreY = placement.screenY(left + a - placement.x.inset, top + b - placement.y.inset);
+    const centreX = pose.screenX(left + a - pose.x.inset, top + b - pose.y.inset);
+    const centreY = pose.screenY(left + a - pose.x.inset, top + b - pose.y.inset);
     const reachSquared = a * a * sin * sin + b * b * cos * cos;
     const lean = ((a * a - b * b) * sin * cos) / reachSquared;
     const widening = (a * b) / reachSquared;

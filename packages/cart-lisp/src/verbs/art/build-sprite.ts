@@ -5,7 +5,6 @@ import {
   bitmapBytes,
   bitmapPicture,
   compileBitmap,
-  type Frame,
   MAX_PICTURE_SIDE,
   outlineShape,
   polygonShape,
@@ -14,6 +13,7 @@ import {
   type Shape,
   type SliceKey,
   type Sprite,
+  type SpriteFrame,
   shapeBitmap,
   spriteOf,
   turnPicture,
@@ -115,7 +115,7 @@ function animationOfClause(machine: Machine, source: Clause, count: number): Ani
   return animationOf({ frames, durations, shows: frames.length * (source.one(clauses.times)?.args[0] ?? 0) });
 }
 
-function withNames<F extends Frame>(machine: Machine, form: Clause, frames: readonly F[]): Sprite<F> {
+function withNames<F extends SpriteFrame>(machine: Machine, form: Clause, frames: readonly F[]): Sprite<F> {
   const animations = new Map<ByteString, Animation>();
   const slices = new Map<ByteString, SliceKey[]>();
   for (const each of form.clauses) {
@@ -142,9 +142,9 @@ export function namedSprite(machine: Machine, form: Clause): Sprite {
 }
 
 /** The sprite of a `make-sprite`. A polygon stays a shape, so it costs only its corners, however far apart they are. */
-export function madeSprite(machine: Machine, form: Clause): Sprite<Frame> {
+export function madeSprite(machine: Machine, form: Clause): Sprite<SpriteFrame> {
   const turns = turnsOf(form);
-  const frames = plansOf(form).flatMap((plan): Frame[] => {
+  const frames = plansOf(form).flatMap((plan): SpriteFrame[] => {
     const { art } = plan;
     if (!("kind" in art && art.kind === "polygon" && turns === 1)) {
       return bitmapsOf(machine, [plan], turns).map(withoutStamps);
@@ -156,7 +156,7 @@ export function madeSprite(machine: Machine, form: Clause): Sprite<Frame> {
 }
 
 /** A frame's pixels. Those of a polygon that has none are made, and paid for, each time. */
-export function pixelsOf(machine: Machine, frame: Frame): Bitmap {
+export function pixelsOf(machine: Machine, frame: SpriteFrame): Bitmap {
   if (frame.kind === "bitmap") return frame;
   machine.allocate(payForPixels(machine, { width: frame.width, height: frame.height, art: frame }, 1));
   return shapeBitmap(frame);

@@ -1,4 +1,4 @@
-import { type Animation, type Frame, type FramePart, type Sprite, sliceAt } from "@amberdeck/runtime/display";
+import { type Animation, type FramePart, type Sprite, type SpriteFrame, sliceAt } from "@amberdeck/runtime/display";
 import { DeckFault, didYouMeanName } from "@amberdeck/runtime/fault";
 import { type ByteString, toText } from "@amberdeck/runtime/text";
 import { preview, Sym, type Value } from "../../language/index.ts";
@@ -27,14 +27,19 @@ function unknown(noun: string, name: ByteString, known: ReadonlyMap<ByteString, 
   return new DeckFault(`the sprite has no ${noun} named ${shown}${didYouMeanName(name, names) || listed}`);
 }
 
-export function animationIn({ animations }: Sprite<Frame>, name: ByteString): Animation {
+export function animationIn({ animations }: Sprite<SpriteFrame>, name: ByteString): Animation {
   const animation = animations.get(name);
   if (animation === undefined) throw unknown("animation", name, animations);
   return animation;
 }
 
 /** Gives null in a frame where the slice is nowhere. */
-export function sliceIn(cx: CartContext, { slices }: Sprite<Frame>, name: ByteString, frame: number): FramePart | null {
+export function sliceIn(
+  cx: CartContext,
+  { slices }: Sprite<SpriteFrame>,
+  name: ByteString,
+  frame: number,
+): FramePart | null {
   const keys = slices.get(name);
   if (keys === undefined) throw unknown("slice", name, slices);
   cx.machine.charge(keys.length >> 2);

@@ -1,9 +1,9 @@
 import {
   type Font,
-  type Frame,
   MAX_SCALE,
   mapsToItself,
   type Sprite,
+  type SpriteFrame,
   toFontGlyphs,
   toGlyphs,
 } from "@amberdeck/runtime/display";
@@ -60,7 +60,7 @@ export function glyphText(name: string): Param<string> {
 }
 
 /** A sprite's name, or what `make-sprite` gave. */
-export function spriteParam(name = "sprite"): Param<Sprite<Frame>> {
+export function spriteParam(name = "sprite"): Param<Sprite<SpriteFrame>> {
   const { signature, read } = p.named(name, "sprite", ({ cart }, sprite) => cart.defs.sprite.get(sprite));
   return {
     signature,
@@ -68,7 +68,7 @@ export function spriteParam(name = "sprite"): Param<Sprite<Frame>> {
       const value = args.hasMore ? args.values[args.at] : null;
       if (!(value instanceof Handle && value.kind === "sprite")) return read(args, cx);
       args.at++;
-      return value.target as Sprite<Frame>;
+      return value.target as Sprite<SpriteFrame>;
     },
   };
 }

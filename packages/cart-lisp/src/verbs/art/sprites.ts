@@ -1,4 +1,4 @@
-import { type Frame, frameAt, frameIndex, masksOverlap, spriteFrame } from "@amberdeck/runtime/display";
+import { frameAt, frameIndex, masksOverlap, type SpriteFrame, spriteFrame } from "@amberdeck/runtime/display";
 import { Handle } from "../../language/index.ts";
 import type { Fixture } from "../../signature/index.ts";
 import { defForm, type Optional, p, readClauses, verb } from "../declare/index.ts";
@@ -49,7 +49,7 @@ const defsprite = defForm({
 const anyFrame = (name: string): Optional<number> => p.optional(p.number(name), 0);
 
 /** Where a frame's pixels start when it is placed by its top left. A polygon's negative corners hang out beyond that. */
-function cornerOf(frame: Frame, axis: "x" | "y", anchor: number): number {
+function cornerOf(frame: SpriteFrame, axis: "x" | "y", anchor: number): number {
   return Math.floor(anchor) + ((frame.kind === "bitmap" ? frame.shape : frame)?.[axis] ?? 0);
 }
 

@@ -19,7 +19,7 @@ interface Layer {
   readonly tileset: number;
 }
 
-export interface Tileset {
+export interface TileStrip {
   /** Of one tile. */
   readonly width: number;
   readonly height: number;
@@ -67,7 +67,7 @@ export interface AsepriteFile {
   readonly layers: readonly Layer[];
   readonly frames: readonly AsepriteFrame[];
   /** By id. One that is only a link to another file is left out. */
-  readonly tilesets: ReadonlyMap<number, Tileset>;
+  readonly tilesets: ReadonlyMap<number, TileStrip>;
   readonly tags: readonly Tag[];
   readonly slices: readonly Slice[];
 }
@@ -146,7 +146,7 @@ function readCel(chunk: Fields, earlier: readonly AsepriteFrame[]): Cel | undefi
   }
 }
 
-function readTileset(chunk: Fields, tilesets: Map<number, Tileset>): void {
+function readTileset(chunk: Fields, tilesets: Map<number, TileStrip>): void {
   const [id, flags, count, width, height] = [chunk.dword(), chunk.dword(), chunk.dword(), chunk.word(), chunk.word()];
   chunk.take(16);
   chunk.string();
@@ -213,7 +213,7 @@ export function parseAseprite(bytes: Uint8Array): AsepriteFile {
 
   const layers: Layer[] = [];
   const latestAt: number[] = [];
-  const tilesets = new Map<number, Tileset>();
+  const tilesets = new Map<number, TileStrip>();
   const tags: Tag[] = [];
   const slices: Slice[] = [];
   const frames: AsepriteFrame[] = [];

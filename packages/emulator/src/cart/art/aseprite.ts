@@ -1,9 +1,9 @@
 import { CartError, decoding } from "../cart.ts";
 import type { CartFile } from "../folder.ts";
 import { type ArtBudget, checkImageSize } from "../limits.ts";
-import { type AsepriteFile, type AsepriteFrame, type Cel, parseAseprite, type Tileset } from "./aseprite-file.ts";
+import { type AsepriteFile, type AsepriteFrame, type Cel, parseAseprite, type TileStrip } from "./aseprite-file.ts";
 import { blendModeOf } from "./blend-modes.ts";
-import { type Overlay, paintOver } from "./compositing.ts";
+import { type Coat, paintOver } from "./compositing.ts";
 import type { Image, ImageFile } from "./image.ts";
 import { inflateExactly } from "./inflate.ts";
 
@@ -32,7 +32,7 @@ function groupsApart({ layers, composesGroups }: AsepriteFile): Set<number> {
 class Flattener {
   /** For each layer, the nearest group around it that is painted apart, or -1. */
   private readonly owners: number[] = [];
-  private readonly tiles = new Map<Tileset, Uint8Array | undefined>();
+  private readonly tiles = new Map<TileStrip, Uint8Array | undefined>();
 
   constructor(
     private readonly path: string,
@@ -92,23 +92,23 @@ class Flattener {
     const canvas = { width, height, rgba: new Uint8Array(width * height * 4) };
     for (const step of steps) {
       const { opacity, blend } = layers[step.layer];
-      const [overlay, own] =
+      const [coat, own] =
         "cel" in step
-          ? [this.celOverlay(step.cel, palette), step.cel.opacity]
-          : [imageOverlay(this.paint(step.steps, palette)), 255];
-      paintOver(canvas, overlay, (own * opacity) / (255 * 255), blendModeOf(blend, pixelBytes === 2));
+          ? [this.celCoat(step.cel, palette), step.cel.opacity]
+          : [imageCoat(this.paint(step.steps, palette)), 255];
+      paintOver(canvas, coat, (own * opacity) / (255 * 255), blendModeOf(blend, pixelBytes === 2));
     }
     return canvas;
   }
 
-  private tilesetOf(cel: Cel): Tileset {
+  private tilesetOf(cel: Cel): TileStrip {
     const { name, tileset: id } = this.file.layers[cel.layer];
     const tileset = this.file.tilesets.get(id);
     if (!tileset) throw new CartError(`layer "${name}": its tileset is not in this file`, this.path);
     return tileset;
   }
 
-  private celOverlay(cel: Cel, palette: Uint8Array): Overlay {
+  private celCoat(cel: Cel, palette: Uint8Array): Coat {
     const { pixelBytes, layers, transparentIndex } = this.file;
     const { width, height, data, pixelAt } = cel.image.tileBits ? this.tiledPixels(cel) : plainPixels(cel, pixelBytes);
     const clearIndex = layers[cel.layer].background ? -1 : transparentIndex;
@@ -159,7 +159,7 @@ function plainPixels({ image }: Cel, pixelBytes: number): CelPixels {
   return { width, height, data, pixelAt: (x, y) => y * width + x };
 }
 
-function imageOverlay({ width, height, rgba }: Image): Overlay {
+function imageCoat({ width, height, rgba }: Image): Coat {
   return { x: 0, y: 0, width, height, colours: rgba, isGrey: false, colourAt: (x, y) => 4 * (y * width + x) };
 }
 

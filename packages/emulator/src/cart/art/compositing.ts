@@ -2,7 +2,7 @@ import type { BlendMode } from "./blend-modes.ts";
 import type { Image, ImageRect } from "./image.ts";
 
 /** A rectangle of pixels, to be painted over a canvas. */
-export interface Overlay extends ImageRect {
+export interface Coat extends ImageRect {
   /** Red, green, blue and alpha, or grey and alpha. */
   readonly colours: Uint8Array;
   readonly isGrey: boolean;
@@ -24,16 +24,16 @@ function remembering(mode: BlendMode): (under: number, over: number) => readonly
 }
 
 /** `opacity` is from 0 to 1. A blend mode acts as far as the canvas is opaque, and null is Normal. */
-export function paintOver(canvas: Image, overlay: Overlay, opacity: number, mode: BlendMode | null): void {
+export function paintOver(canvas: Image, coat: Coat, opacity: number, mode: BlendMode | null): void {
   const { rgba } = canvas;
-  const { colours } = overlay;
-  const [step, alphaAt] = overlay.isGrey ? [0, 1] : [1, 3];
+  const { colours } = coat;
+  const [step, alphaAt] = coat.isGrey ? [0, 1] : [1, 3];
   const blend = mode && remembering(mode);
-  const right = Math.min(canvas.width, overlay.x + overlay.width);
-  const bottom = Math.min(canvas.height, overlay.y + overlay.height);
-  for (let y = Math.max(0, overlay.y); y < bottom; y++) {
-    for (let x = Math.max(0, overlay.x); x < right; x++) {
-      const from = overlay.colourAt(x - overlay.x, y - overlay.y);
+  const right = Math.min(canvas.width, coat.x + coat.width);
+  const bottom = Math.min(canvas.height, coat.y + coat.height);
+  for (let y = Math.max(0, coat.y); y < bottom; y++) {
+    for (let x = Math.max(0, coat.x); x < right; x++) {
+      const from = coat.colourAt(x - coat.x, y - coat.y);
       const over = from < 0 ? 0 : colours[from + alphaAt] * opacity;
       if (over === 0) continue;
       const to = (y * canvas.width + x) * 4;

@@ -1,7 +1,7 @@
 // Drawing as the manual defines it, a pixel at a time, in content coordinates. It shares no code with the real blit.
 
 import { LIT, type Picture, TRANSPARENT } from "../art.ts";
-import type { FramePart } from "../placement.ts";
+import type { FramePart } from "../pose.ts";
 import type { Shape } from "../shape.ts";
 import { ALIGNS, type Inking, type SpriteStyle } from "../style.ts";
 

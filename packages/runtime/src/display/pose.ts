@@ -15,7 +15,7 @@ export interface FramePart {
 const QUARTER_SLACK = 1 / 0x10000;
 
 /** How one axis of a frame is stretched, before the frame is turned. */
-export class Stretch {
+export class StretchedAxis {
   /** The run of the frame that is drawn. */
   start = 0;
   length = 0;
@@ -45,9 +45,9 @@ export class Stretch {
 }
 
 /** Where a frame lands. It holds many fractions, which the engine would box to pass them one by one. */
-export class Placement {
-  readonly x = new Stretch();
-  readonly y = new Stretch();
+export class Pose {
+  readonly x = new StretchedAxis();
+  readonly y = new StretchedAxis();
   cos = 1;
   sin = 0;
   /** On the screen. */
@@ -55,11 +55,11 @@ export class Placement {
   pivotY = 0;
 
   /** Leaves a rectangle of a frame as it is, with its top left at (0, 0). */
-  static plain({ x, y, width, height }: FramePart): Placement {
-    const placement = new Placement();
-    Object.assign(placement.x, { start: x, length: width, size: width });
-    Object.assign(placement.y, { start: y, length: height, size: height });
-    return placement;
+  static plain({ x, y, width, height }: FramePart): Pose {
+    const pose = new Pose();
+    Object.assign(pose.x, { start: x, length: width, size: width });
+    Object.assign(pose.y, { start: y, length: height, size: height });
+    return pose;
   }
 
   get isUpright(): boolean {
