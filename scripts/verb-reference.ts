@@ -49,7 +49,11 @@ function clauseLines(clauses: readonly ClauseDef[], form: string, described: Des
 function details(entry: VerbEntry, described: Described): string[] {
   if ("defines" in entry) {
     const placed = entry.parts.flatMap((part) => (part.mode === "clause" ? [part.clause] : []));
-    return [`\`${usage(entry)}\``, entry.doc, clauseLines([...placed, ...(entry.clauses ?? [])], entry.name, described).join("\n")];
+    return [
+      `\`${usage(entry)}\``,
+      entry.doc,
+      clauseLines([...placed, ...(entry.clauses ?? [])], entry.name, described).join("\n"),
+    ];
   }
   const call = [entry.name, ...entry.params.map(paramUsage), ...(entry.options ? ["options..."] : [])].join(" ");
   const choices = entry.params.filter((param) => param.choices).map(optionUsage);
@@ -107,6 +111,8 @@ export function verbReference(): string {
       `| [${group}](#${anchorOf(group)}) | ${entries.map(({ name }) => `\`${name}\``).join(" ")} |`,
   );
   const described: Described = new Map();
-  const body = groups.map(({ group, entries }) => [`## ${group}`, ...entries.map((entry) => section(entry, described))].join("\n\n"));
+  const body = groups.map(({ group, entries }) =>
+    [`## ${group}`, ...entries.map((entry) => section(entry, described))].join("\n\n"),
+  );
   return `${INTRODUCTION}\n| Group | Names |\n|---|---|\n${index.join("\n")}\n\n${body.join("\n\n")}\n\n${fixturesSection()}\n`;
 }

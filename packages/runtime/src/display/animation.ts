@@ -33,18 +33,35 @@ export function animationOf({ frames, durations, shows }: AnimationSource): Anim
   return Object.freeze({ frames, ends, last: frames[step], length });
 }
 
-/** The frame on show so many ticks after the start. Before the start, one that ends waits on its first frame. */
-export function frameAt({ frames, ends, last, length }: Animation, ticks: number): number {
-  if (last !== null && ticks >= length) return last;
-  if (last !== null && ticks < 0) return frames[0];
+/** Milliseconds into the cycle. */
+function timeAt({ ends }: Animation, ticks: number): number {
   const cycle = ends[ends.length - 1];
   const rest = (ticks * TICK_MS) % cycle;
-  const time = rest < 0 ? rest + cycle : rest;
+  return rest < 0 ? rest + cycle : rest;
+}
+
+function stepAt({ ends }: Animation, time: number): number {
   let low = 0;
   for (let high = ends.length - 1; low < high; ) {
     const middle = (low + high) >> 1;
     if (time < ends[middle]) high = middle;
     else low = middle + 1;
   }
-  return frames[low];
+  return low;
+}
+
+/** The frame on show so many ticks after the start. Before the start, one that ends waits on its first frame. */
+export function frameAt(animation: Animation, ticks: number): number {
+  const { frames, last, length } = animation;
+  if (last !== null && ticks >= length) return last;
+  return last !== null && ticks < 0 ? frames[0] : frames[stepAt(animation, timeAt(animation, ticks))];
+}
+
+/** How many more ticks that frame is sure to stay on show. */
+export function ticksLeftAt(animation: Animation, ticks: number): number {
+  const { frames, ends, last, length } = animation;
+  if (frames.length === 1 || (last !== null && ticks >= length)) return Number.POSITIVE_INFINITY;
+  if (last !== null && ticks < 0) return Math.ceil(-ticks);
+  const time = timeAt(animation, ticks);
+  return Math.ceil((ends[stepAt(animation, time)] - time) / TICK_MS);
 }

@@ -1,4 +1,11 @@
-export { type Animation, type AnimationSource, animationOf, frameAt, USUAL_FRAME_TICKS } from "./animation.ts";
+export {
+  type Animation,
+  type AnimationSource,
+  animationOf,
+  frameAt,
+  ticksLeftAt,
+  USUAL_FRAME_TICKS,
+} from "./animation.ts";
 export { BLACK, LIT, type Picture, TRANSPARENT } from "./art.ts";
 export { type Bitmap, bitAt, bitmapBytes, compileBitmap, litPart, masksOverlap, withoutStamps } from "./bitmap.ts";
 export { blit, MAX_SCALE } from "./blit.ts";

@@ -1,4 +1,4 @@
-import { BlitArea, type Bounds } from "./area.ts";
+import { BlitArea, type Bounds } from "./blit-area.ts";
 import { ALL_SIXTEENTHS, keptBits } from "./dither.ts";
 import { type Framebuffer, QUADS } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";

@@ -1,4 +1,4 @@
-import { BlitArea } from "./area.ts";
+import { BlitArea } from "./blit-area.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { type Pen, WORDS_IN_ROW } from "./pen.ts";
 import type { Pose, StretchedAxis } from "./pose.ts";

@@ -1,4 +1,4 @@
-import { BlitArea } from "./area.ts";
+import { BlitArea } from "./blit-area.ts";
 import { type Bitmap, bitmapOf } from "./bitmap.ts";
 import { type Pen, WORDS_IN_ROW } from "./pen.ts";
 import { Pose } from "./pose.ts";

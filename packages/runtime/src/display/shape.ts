@@ -1,7 +1,7 @@
 import type { FramePart } from "./pose.ts";
 
 /** A disc or a box, or the rim of one. A thickness of half a side or more leaves no hole. */
-interface Rimmed extends FramePart {
+export interface Rimmed extends FramePart {
   readonly kind: "oval" | "box";
   readonly thickness: number;
   readonly modelBytes: number;

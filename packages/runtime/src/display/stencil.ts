@@ -1,7 +1,7 @@
-import type { Bounds } from "./area.ts";
+import type { Bounds } from "./blit-area.ts";
 import { spanBits } from "./pen.ts";
 import type { Pose } from "./pose.ts";
-import type { Shape } from "./shape.ts";
+import type { Rimmed, Shape } from "./shape.ts";
 
 /** The first pixel whose centre is at or past a coordinate, held within `low` and `high`. */
 export function firstPixel(coordinate: number, low: number, high: number): number {
@@ -63,7 +63,7 @@ export class Stencil {
   }
 
   /** A rim is stretched with its shape, to whole pixels and at least one, so that it stays even and unbroken. */
-  private addRimmed(shape: Shape & { readonly thickness: number }, pose: Pose): void {
+  private addRimmed(shape: Rimmed, pose: Pose): void {
     const { x, y } = pose;
     const left = Math.min(x.fromPivot(0), x.fromPivot(shape.width)) + x.inset;
     const top = Math.min(y.fromPivot(0), y.fromPivot(shape.height)) + y.inset;

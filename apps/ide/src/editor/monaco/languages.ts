@@ -3,7 +3,7 @@ import { languages } from "monaco-editor/editor";
 const WORD = /[^\s()'`,;"][^\s()`,;]*/;
 
 const FORMS = `let set if fn mac while quote and or do not when unless cond case begin prog1 let* letrec dotimes dolist
-  quasiquote unwind-protect ignore-errors condition-case try raise command control`.split(/\s+/);
+  quasiquote unwind-protect ignore-errors condition-case try raise command control with-clip with-camera`.split(/\s+/);
 
 const LISP: languages.IMonarchLanguage = {
   word: WORD,

@@ -2,34 +2,31 @@ import { matchArguments, resultsOf } from "../survey/arguments.ts";
 import { clausesNamed } from "../survey/def-forms.ts";
 import { calledName, type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
 import { isDefForm, VOCABULARY } from "../survey/vocabulary.ts";
-import { itemsOf, type Node, nameOf, quotedIn } from "../syntax/node.ts";
+import { itemsOf, nameOf, quotedIn } from "../syntax/node.ts";
 import { reportUnknown } from "./names.ts";
 
-/** The animations or the slices of the sprite that an expression names, if they can be known. */
-function namesIn(survey: Survey, sprite: Node, kind: "animation" | "slice"): readonly string[] | undefined {
-  const name = nameOf(quotedIn(sprite));
-  const use = name === undefined ? undefined : survey.find("sprite", name)?.definitions.at(-1);
+/** The animations or the slices of a sprite, if they can be known. */
+function namesIn(survey: Survey, sprite: string, kind: "animation" | "slice"): readonly string[] | undefined {
+  const use = survey.find("sprite", sprite)?.definitions.at(-1);
   if (typeof use === "object") return clausesNamed(use, kind).flatMap(({ defines }) => defines?.name ?? []);
-  return (
-    (use && survey.cart.art?.findLast((entry) => entry.kind === "sprite" && entry.name === name)?.names?.[kind]) ||
-    undefined
-  );
+  return survey.cart.art?.findLast((entry) => entry.kind === "sprite" && entry.name === sprite)?.names?.[kind];
 }
 
 function checkNamedParts(survey: Survey, call: WrittenCall): void {
   const signature = signatureOf(call.callee);
-  if (signature?.params[0]?.names !== "sprite" || call.isForm) return;
-  const [sprite] = call.args;
+  const sprite = nameOf(quotedIn(call.args[0]));
+  if (signature?.params[0]?.names !== "sprite" || sprite === undefined) return;
   for (const { node, param } of matchArguments(signature, call.args).slots) {
     const kind = param.names;
-    const choices = (kind === "animation" || kind === "slice") && namesIn(survey, sprite, kind);
-    for (const result of choices ? resultsOf(node) : []) {
+    const choices = kind === "animation" || kind === "slice" ? namesIn(survey, sprite, kind) : undefined;
+    if (!choices) continue;
+    for (const result of resultsOf(node)) {
       const mention = survey.mentions.get(quotedIn(result) ?? result);
-      if (!choices || !mention?.expects) continue;
+      if (!mention?.expects) continue;
       mention.expects = { ...mention.expects, choices, own: true };
       const { value: name } = mention.node;
       if (mention.role !== "quoted" || choices.includes(name) || survey.uncertain) continue;
-      reportUnknown(survey, mention, `${nameOf(quotedIn(sprite))} has no ${kind} named ${name}`, () => choices);
+      reportUnknown(survey, mention, `${sprite} has no ${kind} named ${name}`, () => choices);
     }
   }
 }

@@ -1,9 +1,11 @@
 import {
+  type Animation,
   drawFrame,
   type FramePart,
   frameAt,
   frameIndex,
   spriteFrame,
+  ticksLeftAt,
   USUAL_FRAME_TICKS,
 } from "@amberdeck/runtime/display";
 import type { Vec } from "@amberdeck/runtime/kit";
@@ -12,6 +14,7 @@ import { Pair, Sym, type Value } from "../../language/index.ts";
 import { animationIn, artName, nameIn, sliceIn } from "../art/named.ts";
 import { mapped, spriteParam } from "../art/params.ts";
 import { MOTH } from "../art/sprites.ts";
+import type { CartContext } from "../context.ts";
 import { type Param, p, param, verb } from "../declare/index.ts";
 import { isFiniteNumber, penOf, STYLE } from "./options.ts";
 import { FLIPS, withShortcut } from "./shortcut.ts";
@@ -52,6 +55,13 @@ const partParam: Param<FramePart | ByteString> = param(
   },
 );
 
+/** With no animation, the frames take even turns. The surface is drawn again when the frame is due to change. */
+function playedFrame({ deck }: CartContext, animation: Animation | null, ticks: number): number {
+  const { view } = deck.router.top;
+  view.staleAt = Math.min(view.staleAt, deck.clock + (animation === null ? 1 : ticksLeftAt(animation, ticks)));
+  return animation === null ? Math.floor(ticks / USUAL_FRAME_TICKS) : frameAt(animation, ticks);
+}
+
 const declared = verb({
   name: "draw-sprite",
   params: [spriteParam(), p.point()],
@@ -79,9 +89,8 @@ const declared = verb({
     const { play, at } = style;
     let { frame, part } = style;
     if (play !== null || at !== null) {
-      const ticks = at ?? cx.readClock();
       const animation = play === null ? sprite.timeline : animationIn(sprite, play);
-      frame += animation === null ? Math.floor(ticks / USUAL_FRAME_TICKS) : frameAt(animation, ticks);
+      frame += playedFrame(cx, animation, at ?? cx.readClock());
     }
     const index = frameIndex(sprite, frame);
     if (typeof part === "string") {

@@ -51,6 +51,18 @@ describe("draw-sprite", () => {
     expect([1, 2, 3, 4].map(() => litCount(run(session, 1).display.frame))).toEqual([3, 3, 3, 1]);
   });
 
+  it("has a tactical surface draw again when an animation's frame is due, until that ends", () => {
+    const redraws = (options) => {
+      const session = play(stage(`(draw-sprite 'bar 0 0 ${options})`).replace("experience", "tactical"));
+      return Array.from({ length: 9 }, () => Number(session.tick([]).redrawn)).join("");
+    };
+    expect(["'play 'pulse", "'play 'grow 'at (ticks)", "'frame 1"].map(redraws)).toEqual([
+      "100110011",
+      "010101000",
+      "000000000",
+    ]);
+  });
+
   it.each([
     ["'play 'puls", /no animation named puls; did you mean pulse\?/],
     ["'part 'elbow", /no slice named elbow; it has none/],
@@ -118,10 +130,10 @@ describe("make-sprite", () => {
   });
 
   it("lives as long as its handle, and goes back with the game", () => {
-    const session = play("(let kept nil) (defn churn () (dotimes (i 600) (make-sprite '(box 1000 1000))))");
+    const session = play("(let kept nil) (defn churn () (dotimes (i 300) (make-sprite '(box 1000 1000))))");
     expect(session.evaluate("(churn)").error).toBeNull();
     const before = session.snapshot();
-    const keep = "(dotimes (i 600) (set kept (cons (make-sprite '(box 1000 1000)) kept)))";
+    const keep = "(dotimes (i 300) (set kept (cons (make-sprite '(box 1000 1000)) kept)))";
     expect(session.evaluate(keep).error?.message).toMatch(/out of memory/);
     before.restore();
     expect(look(session, "(list kept (churn))")).toBe("(nil nil)");
