@@ -1,12 +1,9 @@
 import { epoch, type Traced, type Tracked } from "../snapshot/index.ts";
-import { LIT_565, PACKED_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";
+import { PACKED_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";
+import { pairTable, quadTable } from "./wide-pixels.ts";
 
-const NIBBLE_PIXELS = Uint16Array.from({ length: 64 }, (_, i) => ((i >> 2) & (8 >> (i & 3)) ? LIT_565 : 0));
-
-/** The four pixels of each nibble as one double, JavaScript's widest plain store. None is a NaN, so none is altered. */
-export const QUADS = new Float64Array(NIBBLE_PIXELS.buffer);
-/** The two pixels of each pair of bits as one word. */
-export const PAIRS = Int32Array.of(0, LIT_565 << 16, LIT_565, (LIT_565 << 16) | LIT_565);
+const QUADS = quadTable();
+const PAIRS = pairTable();
 const PAIR_KEEP = Int32Array.of(-1, 0x0000ffff, 0xffff0000, 0);
 /** The top bit of both pixels of a word, which is set in a lit one. */
 const TOP_BITS = 0x80008000 | 0;

@@ -1,8 +1,11 @@
 import { BlitArea, type Bounds } from "./blit-area.ts";
 import { ALL_SIXTEENTHS, keptBits } from "./dither.ts";
-import { type Framebuffer, QUADS } from "./framebuffer.ts";
+import type { Framebuffer } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
 import type { Inking } from "./style.ts";
+import { quadTable } from "./wide-pixels.ts";
+
+const QUADS = quadTable();
 
 export const WORDS_IN_ROW = SCREEN_WIDTH / 32;
 

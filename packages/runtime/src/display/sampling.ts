@@ -1,5 +1,5 @@
-import { BlitArea } from "./blit-area.ts";
 import type { Bitmap } from "./bitmap.ts";
+import { BlitArea } from "./blit-area.ts";
 import { type Pen, WORDS_IN_ROW } from "./pen.ts";
 import type { Pose, StretchedAxis } from "./pose.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";

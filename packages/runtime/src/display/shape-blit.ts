@@ -1,5 +1,5 @@
-import { BlitArea } from "./blit-area.ts";
 import { type Bitmap, bitmapOf } from "./bitmap.ts";
+import { BlitArea } from "./blit-area.ts";
 import { type Pen, WORDS_IN_ROW } from "./pen.ts";
 import { Pose } from "./pose.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "./screen.ts";

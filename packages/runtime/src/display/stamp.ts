@@ -1,5 +1,9 @@
-import { type Framebuffer, PAIRS, QUADS } from "./framebuffer.ts";
+import type { Framebuffer } from "./framebuffer.ts";
 import { LIT_565, SCREEN_WIDTH } from "./screen.ts";
+import { pairTable, quadTable } from "./wide-pixels.ts";
+
+const QUADS = quadTable();
+const PAIRS = pairTable();
 
 /**
  * A small bitmap at one scale and flip, as the list of stores that paint it: four pixels wide, then two, then one. So
