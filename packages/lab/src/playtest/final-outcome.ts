@@ -10,12 +10,16 @@ function schemaOf({ schemas }: Stage, surface: Surface | undefined): Schema | un
   return schemas.find(({ name }) => name === surface?.schema);
 }
 
+function hasResult(schema: Schema | undefined): boolean {
+  return schema?.fields.some(({ name }) => name === "result") ?? false;
+}
+
 /** How much a surface looks like the game itself: most with a `result`, then as a playfield, and least as a menu. */
 function standing(stage: Stage, surface: Surface): number {
   const schema = schemaOf(stage, surface);
   if (!schema) return 0;
-  if (schema.fields.some(({ name }) => name === "result")) return 3;
-  return surface.kind === "mode" ? 1 : 2;
+  if (hasResult(schema)) return 3;
+  return surface.kind === "mode" || surface.seeThrough ? 1 : 2;
 }
 
 /** A name or a text can say what was chosen, but neither who won nor by how much. */
@@ -45,7 +49,8 @@ function outermost(stage: Stage, { commits, happenings }: TickEffects): Commit[]
 
 /**
  * The outcome of a tick that ends the game, in a cart without missions. An outcome is only a step on the way if it came
- * from inside another surface that has an outcome, or from a menu that leads to the game.
+ * from inside another surface that has an outcome, from a menu that leads to the game, or from a see-through
+ * surface after which play goes on.
  */
 export function finalOutcome(stage: Stage, effects: TickEffects): Commit | undefined {
   const surfaceOf = (commit: Commit): Surface | undefined => stage.surfaces.find(({ name }) => name === commit.surface);
@@ -58,6 +63,7 @@ export function finalOutcome(stage: Stage, effects: TickEffects): Commit | undef
     if ([...candidates.slice(i + 1).map(surfaceOf), ...stage.stack].some(outranks)) return false;
     const isChoice = schemaOf(stage, surface)?.fields.every(({ type }) => isText(type));
     const playsOn = stage.stack.length > 1;
+    if (playsOn && surface.seeThrough && !hasResult(schemaOf(stage, surface))) return false;
     return !(isChoice && playsOn && stage.surfaces.some(outranks));
   });
 }

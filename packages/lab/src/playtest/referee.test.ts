@@ -38,6 +38,18 @@ describe("a game's result", () => {
        (defsurface hub mode (command EVAL "GO" (set n (+ n 1)) (push-surface (if (< n 3) 'menu 'main))))
        (defn cart-init () (push-surface 'hub))`,
     ],
+    [
+      "a see-through menu over a hub that has no outcome",
+      `${MENU.replace("(outcome", "(see-through) (outcome")} ${GAME} (let n 0)
+       (defsurface hub mode (command EVAL "GO" (set n (+ n 1)) (push-surface (if (< n 3) 'menu 'main))))
+       (defn cart-init () (push-surface 'hub))`,
+    ],
+    [
+      "a checkpoint in the tick that ends it",
+      `(defoutcome camp (field result (enum lose))) (defn camp () (commit-outcome 'camp 'result 'lose))
+       ${GAME.replace('"GO"', '"GO" (camp)').replace("(outcome", "(on-exit () (camp)) (outcome")}
+       (defn cart-init () (push-surface 'main))`,
+    ],
   ])("is its own outcome, and not that of %s", async (_, source) => {
     const [game] = (await played(source)).games;
     expect([game.ending, game.schema.name, game.values["fields.result"]]).toEqual(["finished", "game", "win"]);

@@ -60,9 +60,7 @@ export class Referee {
   see(effects: TickEffects): void {
     if (effects.error) this.ending = "error";
     else if (effects.happenings.length === 0) return;
-    else if (this.surface !== undefined) this.watchSurface(effects);
-    else if (this.hasMissions) this.watchMission(effects);
-    else if (effects.commits.length > 0) this.watchOutcomes(effects);
+    else this.watch({ ...effects, commits: effects.commits.filter(({ isCheckpoint }) => !isCheckpoint) });
     if (this.session.isBackAtRoot) this.ending ??= "cancelled";
   }
 
@@ -101,6 +99,12 @@ export class Referee {
     const known = shortSchemas.get(cart) ?? shortSchemasOf(this.session.catalogue());
     shortSchemas.set(cart, known);
     return known.get(commit.schema) as Schema;
+  }
+
+  private watch(effects: TickEffects): void {
+    if (this.surface !== undefined) this.watchSurface(effects);
+    else if (this.hasMissions) this.watchMission(effects);
+    else if (effects.commits.length > 0) this.watchOutcomes(effects);
   }
 
   private watchOutcomes(effects: TickEffects): void {
