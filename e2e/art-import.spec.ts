@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { aseprite, cel, layer } from "../packages/emulator/src/cart/testing/aseprite.ts";
+import { aseprite, cel, layer, tags } from "../packages/emulator/src/cart/testing/aseprite.ts";
 import { drawn } from "../packages/emulator/src/cart/testing/png.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -56,9 +56,10 @@ test("a dropped PNG or Aseprite file is previewed in 1 bit, and joins cart.toml 
 
   await ide.drop({
     name: "probe.aseprite",
-    content: aseprite(2, 1, [[layer("a"), cel(0, [[WHITE]])], [cel(0, [[WHITE]], { x: 1 })]]),
+    content: aseprite(2, 1, [[layer("a"), tags(["walk", 0, 1]), cel(0, [[WHITE]])], [cel(0, [[WHITE]], { x: 1 })]]),
   });
   await expect(dialog).toContainText("2 frames of 2 × 1");
+  await expect(dialog.getByRole("img", { name: "The animation walk" })).toBeVisible();
   await add.click();
   await expect.poll(() => ide.onDisk("cart.toml")).toBe(`${entry("invert = true")}probe = "assets/probe.aseprite"\n`);
 
@@ -131,4 +132,32 @@ test("a map named .json with its image at ../../ is taken, and so is that image 
   await expect.poll(() => previewed(art)).toBe("#o");
   await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(() => [ide.onDisk("cart.toml"), ide.onDisk("assets/tiles.png")]).toEqual([MANIFEST, undefined]);
+});
+
+test("a map comes with its template and its image layer, at a scale, and its layers are previewed", async ({
+  ide,
+  page,
+}) => {
+  const map = `<map width="1" height="1" tilewidth="2" tileheight="1">
+    <imagelayer name="sky" parallaxx="0.5"><image source="../../sky.png"/></imagelayer>
+    <objectgroup><object template="../../parts/coin.tx"/></objectgroup></map>`;
+  await ide.open({ files: FILES, query: "paused" });
+  await ide.drop({ name: "dock.tmx", content: map }, { name: "sky.png", content: drawn(["#o"], COLOURS) });
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("alert")).toContainText("coin.tx");
+  await ide.dropOn(dialog, { name: "coin.tx", content: '<template><object name="coin"/></template>' });
+  await expect.poll(() => previewed(dialog)).toBe("#o");
+  await dialog.getByLabel("an image; parallax 0.5, 1").uncheck();
+  await expect.poll(() => previewed(dialog)).toBe("oo");
+  await dialog.getByLabel("Look through the camera").check();
+  await expect(dialog.getByRole("img", { name: "The camera's view" })).toBeVisible();
+  await ide.expectAccessible();
+  await dialog.getByLabel("Scale").fill("4");
+  await page.keyboard.press("Enter");
+  await dialog.getByRole("button", { name: "Add to the cart" }).click();
+  await expect.poll(() => ide.onDisk("cart.toml")).toContain('dock = {file = "assets/dock.tmx", scale = 4}');
+  await expect.poll(() => ide.onDisk("assets/coin.tx")).toContain("<template>");
+  await page.getByRole("tabpanel", { name: "Art" }).getByLabel("Scale").fill("1");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ide.onDisk("cart.toml")).toContain('dock = "assets/dock.tmx"');
 });

@@ -195,29 +195,86 @@ test("the editor previews a sprite on hover, and types a glyph from the picker",
   await expect.poll(() => ide.onDisk(MAIN).split("\n")[0]).toBe('(print "λ" (char->string 19))');
 });
 
-test("a sound plays from the button above it, and music loops until it is stopped", async ({ ide, page }) => {
-  // Notes the pitch of each piece that is played, from its zero crossings in a quarter of a second.
-  await page.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    window.pitches = [];
-    AudioBufferSourceNode.prototype.start = function (when) {
-      const wave = this.buffer.getChannelData(0).subarray(4410, 15_435);
-      window.pitches.push(4 * wave.filter((sample, i) => sample > 0 && wave[i - 1] <= 0).length);
-      start.call(this, when);
-    };
-  });
-  const source = `(let beat (* 2 5))\n(defsfx beep (speed beat) (notes A4))\n(defmusic hum (speed 10) (channel 0 A3 _))\n(defsfx bad (notes H9))\n`;
-  await ide.open({ files: { [MAIN]: source }, query: "paused" });
-  const lenses = page.locator(".codelens-decoration").getByRole("button");
-  const pitches = async () => (await page.evaluate(() => window.pitches)).map((hz) => Math.round(hz / 10) * 10);
+test("a tileset is edited once for its maps, which paint with it and gain scenery", async ({ ide, page }) => {
+  const sprites = "(defsprite rock (box 16 16))\n(defsprite water (ring 7) (ring 3))\n";
+  await ide.open({ files: { [MAIN]: `${sprites}(deftileset stone)\n(defmap cave (rows "...."))\n` }, query: "paused" });
+  const expectSource = (text: string) => expect.poll(() => ide.onDisk(MAIN), { intervals: [50] }).toContain(text);
+  const type = async (label: string, text: string) => {
+    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await button(page, "Edit tiles").click();
+  await button(page, "Add").click();
+  await page.getByRole("menuitem", { name: "water" }).click();
+  await page.getByLabel("water is one-way").check();
+  await type("Tags of water", "wet (");
+  await expect(page.getByRole("alert").filter({ hasText: "cannot read that as a name" })).toBeVisible();
+  await type("Tags of water", "wet, deep");
+  await type("Ticks a frame of water", "6");
+  await type("Scale", "4");
+  await expectSource('(deftileset stone (scale 4)\n  (tile "#" water one-way (tags wet deep) (animate 6)))');
+  await ide.expectAccessible();
 
-  await lenses.nth(0).click();
-  await expect.poll(pitches).toEqual([440]);
-  await expect(lenses).toHaveText([/Play/, /Play/, /Play/]);
-  await lenses.nth(1).click();
-  await expect.poll(async () => (await pitches()).slice(0, 4)).toEqual([440, 220, 220, 220]);
-  await lenses.filter({ hasText: "Stop" }).click();
-  await expect(lenses).toHaveText([/Play/, /Play/, /Play/]);
-  await lenses.nth(2).click();
-  await expect(ide.notices).toContainText("H9 is not a note");
+  await button(page, "cave").click();
+  await page.getByRole("tab", { name: "Scene" }).click();
+  await page.getByLabel("Tileset", { exact: true }).selectOption("stone");
+  await button(page, "Add scenery").click();
+  await page.getByRole("menuitem", { name: "A layer of tiles" }).click();
+  await type("Parallax y of Layer 1", "0");
+  await page.getByLabel("Layer 1 is in front").check();
+  await ide.expectAccessible();
+  await page.getByRole("tab", { name: "Tiles" }).click();
+  const easel = page.getByRole("application", { name: "Tiles of cave" });
+  await drag(easel, 4, [[0, 0]]);
+  await page.getByLabel("Paint on").selectOption("Layer 1");
+  await drag(easel, 4, [[3, 0]]);
+  await expectSource('(rows "#...")\n             (layer (parallax 0.5 0)\n               (rows "...#") front))');
+  await page.getByLabel("water is solid").check();
+  await expectSource('(tile "#" water (tags wet deep) (animate 6) solid)');
+  expect(await page.evaluate(() => window.amberdeck.report())).toMatchObject({ error: null });
+});
+
+test("a polygon's corners, a named animation and a font are edited in place", async ({ ide, page }) => {
+  await ide.open({ files: { [MAIN]: "(defsprite kite (box 8 8) (polygon 0 0 20 0 0 20))\n" }, query: "paused" });
+  const expectSource = (text: string) => expect.poll(() => ide.onDisk(MAIN), { intervals: [50] }).toContain(text);
+  const name = async (text: string) => {
+    await page.getByRole("dialog").getByLabel("Name").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await button(page, "Edit pixels").click();
+  await button(page, "Frame 1").click();
+  await button(page, "Corner 2, at 20, 0").click();
+  await button(page, "Add a corner").click();
+  const [origin, right] = await Promise.all([1, 2].map((n) => page.getByLabel(`Corner ${n}, at`).boundingBox()));
+  await button(page, "Corner 3, at 10, 10").hover();
+  await page.mouse.down();
+  await page.mouse.move(right.x + right.width / 2, origin.y + origin.height / 2 + (right.x - origin.x));
+  await page.mouse.up();
+  await expectSource("(polygon 0 0 20 0 20 20 0 20)");
+  await page.keyboard.press("ArrowLeft");
+  await expectSource("(polygon 0 0 20 0 19 20 0 20)");
+
+  await button(page, "New animation").click();
+  await name("flap");
+  await page.getByLabel("Frames of flap").fill("1 0 1");
+  await page.getByLabel("Ticks of flap").fill("2 4 6");
+  await page.keyboard.press("Enter");
+  await expectSource("(animation flap (frames 1 0 1) (ticks 2 4 6))");
+  await ide.expectAccessible();
+  await button(page, "Delete this frame").click();
+  await expectSource("(animation flap (frames 0) (ticks 4))");
+
+  await ide.command("New font");
+  await name("tiny");
+  await page.getByLabel("Characters").fill("ABCé");
+  await page.getByLabel("Fixed width").check();
+  await button(page, "Glyph é").click();
+  await drag(page.getByRole("application", { name: "Pixels of tiny-glyphs" }), 8, [[7, 7]]);
+  await expectSource('".......#"))\n(deffont tiny tiny-glyphs "ABCé" (fixed))');
+  await page.getByLabel("Try some text").fill("éé");
+  await expect(page.getByRole("img", { name: "The text in this font" }).locator("canvas")).toHaveJSProperty(
+    "width",
+    18,
+  );
+  await ide.expectAccessible();
 });

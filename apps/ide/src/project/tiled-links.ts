@@ -5,7 +5,7 @@ import { editableText } from "./text.ts";
 const IN_XML = /(<(?:tileset|image)\s(?:[^<>]*?\s)?source="|<object\s(?:[^<>]*?\s)?template=")([^"<>]*)/g;
 const IN_JSON = /("(?:source|image|template)"\s*:\s*)("(?:\\["\\/]|\\u[\da-f]{4}|[^"\\\p{Cc}])*")/giu;
 const TILED = ["tmj", "tmx", "tsj", "tsx", "tj", "tx", "json", "xml"];
-const LINKED = [...TILED, "png", "aseprite", "ase"];
+const LINKED = [...TILED, "png", "jpg", "jpeg", "aseprite", "ase"];
 
 /** A file of Tiled's with the path of each tileset, template and image changed. Any other is given back as it is. */
 export function withTiledLinks(path: string, bytes: Uint8Array, change: (written: string) => string): Uint8Array {

@@ -72,9 +72,14 @@ export function mapOf(files: CartFiles, cart: CartFolder, entry: Reference & Map
   });
 }
 
-/** The frames of one PNG or Aseprite file, as a cart would get them. Throws a `CartError`. */
+/** One PNG or Aseprite file, as a cart would get it. Throws a `CartError`. */
+export function decodeSpriteSource(path: string, bytes: Uint8Array, options: SpriteOptions): Promise<SpriteSource> {
+  return readSpriteFile({ path, bytes }, options, new ArtBudget(), () => startOf(path));
+}
+
+/** Only the frames of such a file. */
 export async function decodeSprite(path: string, bytes: Uint8Array, options: SpriteOptions = {}): Promise<Picture[]> {
-  return (await readSpriteFile({ path, bytes }, options, new ArtBudget(), () => startOf(path))).frames;
+  return (await decodeSpriteSource(path, bytes, options)).frames;
 }
 
 /** The Tiled map at `path`, with its tilesets and images taken from the cart in `root`. Throws a `CartError`. */

@@ -10,7 +10,7 @@ export {
   startOf,
   unlessFaulty,
 } from "./cart.ts";
-export { decodeMap, decodeRgba, decodeSprite } from "./decode.ts";
+export { decodeMap, decodeRgba, decodeSprite, decodeSpriteSource } from "./decode.ts";
 export { CartFolder, findPath } from "./folder.ts";
 export { checkEachCart, checkSourceSize, FileTally, ONE_CART, ONE_IMPORT } from "./limits.ts";
 export { type Manifest, type MapOptions, manifestOf, type SpriteOptions } from "./manifest.ts";

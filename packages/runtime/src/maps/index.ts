@@ -10,18 +10,18 @@ export {
   groundLayer,
   IN_PLACE,
   type Layer,
+  type LayerPlacement,
   type MapFields,
   type MapObject,
   type MapSource,
   type MapValue,
   ONE_WAY,
   OPEN,
-  type Placement,
   pictureLayer,
   SOLID,
   type TileSource,
   valueCount,
-  type Wall,
+  type WallKind,
 } from "./source.ts";
 export { painted, spriteTile, successorOf, type Tile } from "./tile.ts";
 export { type Recipe, TileMap } from "./tile-map.ts";

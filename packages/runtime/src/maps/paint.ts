@@ -27,7 +27,7 @@ interface EditedGrid {
 }
 
 /** The cells of a layer that can reach the clip along one axis. In a layer that repeats, they run past its ends. */
-class Stretch {
+class CellSpan {
   /** Where cell 0 starts on the screen. */
   readonly start: number;
   readonly first: number;
@@ -76,7 +76,7 @@ class Painting {
     const { grid, edits } = this.map;
     const { scale, tiles } = grid;
     const overhang = layer.role === "picture" ? NO_OVERHANG : this.map.overhang;
-    const [across, down] = this.stretchesOf(layer, overhang);
+    const [across, down] = this.spansOf(layer, overhang);
     pen.work++;
     if (!(across.count > 0 && down.count > 0)) return;
     const { cols, cells } = layer;
@@ -109,7 +109,7 @@ class Painting {
     }
   }
 
-  private stretchesOf(layer: Layer, overhang: Overhang): [across: Stretch, down: Stretch] {
+  private spansOf(layer: Layer, overhang: Overhang): [across: CellSpan, down: CellSpan] {
     const { pen, showing } = this;
     const { scale, tiles, tileWidth, tileHeight, parallaxOrigin } = this.map.grid;
     const { cols, rows, cells, offset, parallax, repeatsX, repeatsY } = layer;
@@ -125,8 +125,8 @@ class Painting {
     const left = Math.round(offset.x * scale) - scrolled(-this.left, restX, parallax.x);
     const top = CONTENT_TOP + Math.round(offset.y * scale) - scrolled(CONTENT_TOP - this.top, restY, parallax.y);
     return [
-      new Stretch(left, width, cols, repeatsX, pen.left - overhang.right * scale, pen.right + overhang.left * scale),
-      new Stretch(top, height, rows, repeatsY, pen.top - overhang.down * scale, pen.bottom + overhang.up * scale),
+      new CellSpan(left, width, cols, repeatsX, pen.left - overhang.right * scale, pen.right + overhang.left * scale),
+      new CellSpan(top, height, rows, repeatsY, pen.top - overhang.down * scale, pen.bottom + overhang.up * scale),
     ];
   }
 

@@ -68,17 +68,17 @@ export function distancesFrom(map: TileMap, from: Vec, how: Spread, budget: Budg
   });
 }
 
-/** The cells of a shortest way, from the one after `from` up to `to`. It is empty if there is none. */
-export function findPath(map: TileMap, from: Vec, to: Vec, diagonal: boolean, budget: Budget): Vec[] {
+/** The indexes of the cells of a shortest way, from the one after `from` up to `to`. It is empty if there is none. */
+export function findPath(map: TileMap, from: Vec, to: Vec, diagonal: boolean, budget: Budget): number[] {
   if (!map.has(from.x, from.y) || map.blocks(to.x, to.y)) return [];
   const { cols } = map.grid;
   const depthAt = (col: number, row: number): number => (map.has(col, row) ? depths[row * cols + col] : 0);
   const how = { diagonal, limit: Number.POSITIVE_INFINITY, goal: to.y * cols + to.x };
   return spread(map, from, how, budget, () => {
-    const path: Vec[] = [];
+    const path: number[] = [];
     let { x, y } = to;
     for (let depth = depthAt(x, y); depth > 1; depth--) {
-      path.push({ x, y });
+      path.push(y * cols + x);
       let way = 0;
       while (
         depthAt(x - STEP_X[way], y - STEP_Y[way]) !== depth - 1 ||

@@ -13,7 +13,7 @@ export const TILE_BITS = FLIP_DIAGONAL - 1;
 export const OPEN = 0;
 export const SOLID = 1;
 export const ONE_WAY = 2;
-export type Wall = typeof OPEN | typeof SOLID | typeof ONE_WAY;
+export type WallKind = typeof OPEN | typeof SOLID | typeof ONE_WAY;
 
 export interface TileSource {
   /** Tiled's id, which `map-tile` gives. The picture of a picture layer has none. */
@@ -21,7 +21,7 @@ export interface TileSource {
   /** Drawn with its bottom left at the cell's, as Tiled does, and then moved by `offset`. */
   readonly picture: Picture;
   readonly offset?: Vec;
-  readonly wall?: Wall;
+  readonly wall?: WallKind;
   /** The wall is only where this is not transparent, and not the whole cell. It lies over the picture. */
   readonly shape?: Picture;
   readonly tags?: readonly string[];
@@ -30,7 +30,7 @@ export interface TileSource {
 }
 
 /** How a layer is shown. Lengths are in the art's pixels, before the map's scale. */
-export interface Placement {
+export interface LayerPlacement {
   readonly offset: Vec;
   /** How far it moves for each pixel that the map moves. */
   readonly parallax: Vec;
@@ -44,7 +44,7 @@ export interface Placement {
   readonly front: boolean;
 }
 
-export const IN_PLACE: Placement = Object.freeze({
+export const IN_PLACE: LayerPlacement = Object.freeze({
   offset: { x: 0, y: 0 },
   parallax: { x: 1, y: 1 },
   repeatsX: false,
@@ -54,7 +54,9 @@ export const IN_PLACE: Placement = Object.freeze({
   front: false,
 });
 
-export interface Layer extends Placement {
+export interface Layer extends LayerPlacement {
+  /** What Tiled calls it. */
+  readonly name?: string;
   /**
    * Only ground has walls, and tiles that a cart can ask for or change. Scenery is only drawn. So is a picture, which
    * is one cell of its tile's own size.
@@ -71,7 +73,7 @@ export function groundLayer(cols: number, rows: number, cells: Uint32Array = new
 }
 
 /** `tile` is a place in the map's `tiles`. */
-export function pictureLayer(tile: number, placement: Placement): Layer {
+export function pictureLayer(tile: number, placement: LayerPlacement): Layer {
   return { ...placement, role: "picture", cols: 1, rows: 1, cells: Uint32Array.of(tile + 1) };
 }
 

@@ -2,7 +2,7 @@ import { type Bitmap, compileBitmap, type Picture, pictureOf, type Sprite } from
 import type { Vec } from "../kit/index.ts";
 import { TICK_MS } from "../pace/index.ts";
 import { type ByteString, fromText } from "../text/index.ts";
-import { OPEN, type TileSource, type Wall } from "./source.ts";
+import { OPEN, type TileSource, type WallKind } from "./source.ts";
 
 /** One kind of tile. It is a constant. */
 export interface Tile {
@@ -10,7 +10,7 @@ export interface Tile {
   readonly id: ByteString | number | null;
   /** What stands for it in a legend. */
   readonly character: string | null;
-  readonly wall: Wall;
+  readonly wall: WallKind;
   /** The wall is only where this has a mask, and not the whole cell. */
   readonly shape: Bitmap | null;
   readonly tags: readonly ByteString[];

@@ -1,6 +1,6 @@
 import { type Bitmap, bitAt } from "../display/index.ts";
 import { SHAPE_SHIFT } from "./grid.ts";
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ONE_WAY, SOLID, type Wall } from "./source.ts";
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ONE_WAY, SOLID, type WallKind } from "./source.ts";
 import type { TileMap } from "./tile-map.ts";
 
 /** Pays for a search as it goes, and throws when the budget is spent. */
@@ -48,7 +48,7 @@ class PlacedShape {
 
   constructor(
     private readonly shape: Bitmap,
-    private readonly wall: Wall,
+    private readonly wall: WallKind,
     private readonly flips: number,
     private readonly left: number,
     private readonly bottom: number,

@@ -48,7 +48,7 @@ it("gives the distances that a naive search does, as far as its limit", () => {
 it("finds a path of real steps that is as short as any, or none if there is none", () => {
   fc.assert(
     fc.property(cave, cell, cell, fc.boolean(), (rows, from, to, diagonal) => {
-      const path = findPath(mapOf(...rows), from, to, diagonal, UNLIMITED);
+      const path = findPath(mapOf(...rows), from, to, diagonal, UNLIMITED).map((index) => CELLS[index]);
       expect(path).toHaveLength(naiveDistances(rows, from, diagonal)[to.y * COLS + to.x] ?? 0);
       expect(path.every((each, i) => isStep(rows, path[i - 1] ?? from, each, diagonal))).toBe(true);
       expect(path.at(-1) ?? to).toEqual(to);

@@ -1,22 +1,23 @@
 import "./art.css";
 import { joinPath, MANIFEST } from "@amberdeck/emulator/cart";
-import type { Picture } from "@amberdeck/runtime/display";
-import { Code, FileImage, Grid3x3, Plus } from "lucide-react";
+import { Code, FileImage, Grid3x3, Plus, Shapes, Type } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
 import { Button, Empty, IconButton, Menu, useLoaded } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
 import { CartChoice } from "./CartChoice.tsx";
-import { type Art, type Catalog, catalogOf, framesOfArt, isFileArt } from "./catalog.ts";
+import { type Art, type Catalog, catalogOf, framesOfArt, isFileArt, type Sprites } from "./catalog.ts";
 import { openArt, useArtChoice } from "./choice.ts";
 import { FileArtView } from "./import/FileArtView.tsx";
-import { MapPainter } from "./MapPainter.tsx";
-import { SpriteEditor } from "./SpriteEditor.tsx";
+import { MapEditor } from "./maps/MapEditor.tsx";
+import { TilesetEditor } from "./maps/TilesetEditor.tsx";
+import { FontEditor } from "./sprites/FontEditor.tsx";
+import { SpriteEditor } from "./sprites/SpriteEditor.tsx";
 import { Thumbnail } from "./Thumbnail.tsx";
 
-type Sprites = ReadonlyMap<string, readonly Picture[]>;
-
+const EDITORS = { sprite: SpriteEditor, font: FontEditor, tileset: TilesetEditor, map: MapEditor };
+const ICONS = { font: <Type aria-hidden />, tileset: <Shapes aria-hidden />, map: <Grid3x3 aria-hidden /> };
 const NO_SPRITES: Sprites = new Map();
 
 function useSprites(catalog: Catalog): Sprites {
@@ -29,7 +30,7 @@ function useSprites(catalog: Catalog): Sprites {
 
 function NewMenu(): ReactNode {
   return (
-    <Menu items={["art.new-sprite", "art.new-map", "art.import"].map(commandItem)}>
+    <Menu items={["art.new-sprite", "art.new-font", "art.new-tileset", "art.new-map", "art.import"].map(commandItem)}>
       <Button icon={Plus}>New</Button>
     </Menu>
   );
@@ -63,11 +64,7 @@ function Shelf({
           aria-current={art === chosen}
           onClick={() => openArt(art)}
         >
-          {art.kind === "sprite" ? (
-            <Thumbnail picture={sprites.get(art.name)?.[0]} width={24} />
-          ) : (
-            <Grid3x3 aria-hidden />
-          )}
+          {art.kind === "sprite" ? <Thumbnail picture={sprites.get(art.name)?.[0]} width={24} /> : ICONS[art.kind]}
           <span className="grow truncate">{art.name}</span>
           {isFileArt(art) && <FileImage className="dim" aria-hidden />}
         </button>
@@ -86,7 +83,7 @@ function Studio({ catalog, chosen }: { catalog: Catalog; chosen: Art | undefined
     );
   }
   const key = `${catalog.root} ${chosen.kind} ${chosen.name}`;
-  const { constants } = catalog;
+  const Editor = EDITORS[chosen.kind];
   return (
     <div className="art">
       <nav className="art-shelf" aria-label="Sprites and maps">
@@ -97,15 +94,15 @@ function Studio({ catalog, chosen }: { catalog: Catalog; chosen: Art | undefined
         </div>
         <div className="scroll">
           <Shelf title="Sprites" items={catalog.sprites} chosen={chosen} sprites={sprites} />
+          <Shelf title="Fonts" items={catalog.fonts} chosen={chosen} sprites={sprites} />
+          <Shelf title="Tilesets" items={catalog.tilesets} chosen={chosen} sprites={sprites} />
           <Shelf title="Maps" items={catalog.maps} chosen={chosen} sprites={sprites} />
         </div>
       </nav>
       {isFileArt(chosen) ? (
         <FileArtView key={key} art={chosen} files={catalog.files} />
-      ) : chosen.kind === "sprite" ? (
-        <SpriteEditor key={key} sprite={chosen} constants={constants} />
       ) : (
-        <MapPainter key={key} definition={chosen} constants={constants} sprites={sprites} />
+        <Editor key={key} definition={chosen} {...{ catalog, sprites }} />
       )}
     </div>
   );
@@ -116,7 +113,7 @@ export function ArtPanel(): ReactNode {
   const { root, kind, name } = useArtChoice();
   const catalog = useMemo(() => files && catalogOf(files, root), [files, root]);
   if (!catalog) return null;
-  const all = [...catalog.sprites, ...catalog.maps];
+  const all = [...catalog.sprites, ...catalog.fonts, ...catalog.tilesets, ...catalog.maps];
   const chosen = all.find((art) => art.kind === kind && art.name === name) ?? all.at(0);
   return (
     <>

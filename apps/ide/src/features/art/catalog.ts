@@ -1,14 +1,15 @@
 import {
   type CartFiles,
   contextOf,
-  decodeSprite,
+  decodeSpriteSource,
   findPath,
   followPath,
+  type MapOptions,
   manifestOf,
   type SpriteOptions,
   unlessFaulty,
 } from "@amberdeck/emulator/cart";
-import type { Picture } from "@amberdeck/runtime/display";
+import type { Picture, SpriteSource } from "@amberdeck/runtime/display";
 import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { linkedCarts } from "../../project/linked-carts.ts";
 import { type ArtDefinition, type Constants, sourcesOf } from "./source/definitions.ts";
@@ -21,7 +22,7 @@ export interface FileArt {
   /** The folder of the cart whose cart.toml names it. */
   readonly root: string;
   readonly path: string;
-  readonly options: SpriteOptions;
+  readonly options: SpriteOptions & MapOptions;
 }
 
 export type Art = ArtDefinition | FileArt;
@@ -32,11 +33,27 @@ export interface Catalog {
   readonly root: string;
   readonly constants: Constants;
   readonly sprites: readonly Art[];
+  readonly fonts: readonly ArtDefinition[];
+  readonly tilesets: readonly ArtDefinition[];
   readonly maps: readonly Art[];
+}
+
+/** The frames of each sprite of a catalog, by its name. */
+export type Sprites = ReadonlyMap<string, readonly Picture[]>;
+
+/** What the editor of each kind of form is given. */
+export interface EditorProps {
+  readonly definition: ArtDefinition;
+  readonly catalog: Catalog;
+  readonly sprites: Sprites;
 }
 
 export function isFileArt(art: Art): art is FileArt {
   return "path" in art;
+}
+
+export function isWritten(art: Art): art is ArtDefinition {
+  return !isFileArt(art);
 }
 
 export function fileArtOf(files: CartFiles, root: string): FileArt[] {
@@ -57,13 +74,13 @@ export function fileArtOf(files: CartFiles, root: string): FileArt[] {
     ),
     ...Array.from(
       manifest.maps,
-      ([name, { file }]): FileArt => ({ kind: "map", name, root, path: pathOf(file), options: {} }),
+      ([name, { file, scale }]): FileArt => ({ kind: "map", name, root, path: pathOf(file), options: { scale } }),
     ),
   ];
 }
 
 /**
- * Every sprite and map of the cart in `root`, with those of the carts that it includes. Of two with one name the later
+ * All the art of the cart in `root`, with those of the carts that it includes. Of two with one name the later
  * stands, as it does in the game.
  */
 export function catalogOf(files: CartFiles, root: string): Catalog {
@@ -76,22 +93,35 @@ export function catalogOf(files: CartFiles, root: string): Catalog {
   const ofKind = (kind: string): Art[] => [
     ...new Map(all.filter((art) => art.kind === kind).map((art) => [art.name, art])).values(),
   ];
-  return { files, root, constants, sprites: ofKind("sprite"), maps: ofKind("map") };
+  return {
+    files,
+    root,
+    constants,
+    sprites: ofKind("sprite"),
+    fonts: ofKind("font").filter(isWritten),
+    tilesets: ofKind("tileset").filter(isWritten),
+    maps: ofKind("map"),
+  };
 }
 
-const decoded = new WeakMap<Uint8Array, Map<string, Promise<Picture[]>>>();
+const decoded = new WeakMap<Uint8Array, Map<string, Promise<SpriteSource>>>();
 
-export function decodeOnce(path: string, bytes: Uint8Array, options: SpriteOptions): Promise<Picture[]> {
-  const known = decoded.get(bytes) ?? new Map<string, Promise<Picture[]>>();
+export function decodeOnce(path: string, bytes: Uint8Array, options: SpriteOptions): Promise<SpriteSource> {
+  const known = decoded.get(bytes) ?? new Map<string, Promise<SpriteSource>>();
   const key = JSON.stringify([path, options]);
-  const frames = known.get(key) ?? decodeSprite(path, bytes, options);
-  decoded.set(bytes, known.set(key, frames));
-  return frames;
+  const sprite = known.get(key) ?? decodeSpriteSource(path, bytes, options);
+  decoded.set(bytes, known.set(key, sprite));
+  return sprite;
 }
 
 /** A sprite's frames: none if its file is missing or unreadable, or if the cart must run to make them. */
-export async function framesOfArt({ files, constants }: Catalog, sprite: Art): Promise<Picture[]> {
+export async function framesOfArt({ files, constants }: Catalog, sprite: Art): Promise<readonly Picture[]> {
   if (!isFileArt(sprite)) return picturesOf(sprite, constants);
   const bytes = files.get(sprite.path);
-  return bytes ? decodeOnce(sprite.path, bytes, sprite.options).catch(() => []) : [];
+  return bytes
+    ? decodeOnce(sprite.path, bytes, sprite.options).then(
+        ({ frames }) => frames,
+        () => [],
+      )
+    : [];
 }

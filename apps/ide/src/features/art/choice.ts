@@ -20,7 +20,7 @@ onProjectChange(({ id, files }, before) => {
   if (id !== before?.id || !rootsOf(files).includes(useArtChoice.getState().root)) useArtChoice.setState(FIRST, true);
 });
 
-/** Shows a sprite or a map of the cart in `root`, or else of the cart whose art is listed. */
+/** Shows some art of the cart in `root`, or else of the cart whose art is listed. */
 export function openArt({ kind, name }: { kind: string; name: string }, root = useArtChoice.getState().root): void {
   useArtChoice.setState({ root, kind, name, frame: 0 });
   showPanel("art");

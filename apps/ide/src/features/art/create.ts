@@ -1,14 +1,17 @@
 import { findPath, followPath, manifestOf } from "@amberdeck/emulator/cart";
+import { bitmapPicture, GLYPHS } from "@amberdeck/runtime/display";
 import { editFile } from "../../editor/index.ts";
 import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject, readText } from "../../project/index.ts";
 import { askText } from "../../widgets/index.ts";
-import { type Art, catalogOf, isFileArt } from "./catalog.ts";
+import { type Art, type Catalog, catalogOf, isWritten } from "./catalog.ts";
 import { openArt, useArtChoice, wayBack } from "./choice.ts";
+import type { ArtDefinition } from "./source/definitions.ts";
 import { lineEndOf, rowsClause } from "./source/edits.ts";
 import { isName } from "./source/forms.ts";
+import { gridOfPicture, pixelRows } from "./source/sprite-source.ts";
 
-export function nameProblem(name: string, taken: readonly Art[] = []): string | undefined {
+export function nameProblem(name: string, taken: readonly { kind: string; name: string }[] = []): string | undefined {
   if (!isName(name)) return "Lisp cannot read that as a name. Use letters, digits and -.";
   const other = taken.find((art) => art.name === name);
   return other && `There is a ${other.kind} called ${name} already.`;
@@ -18,20 +21,51 @@ function blankRows(width: number, height: number): string[] {
   return new Array(height).fill(".".repeat(width));
 }
 
+const FIRST_GLYPHS = "ABC";
+
+const sheetNameFor = (font: string): string => `${font}-glyphs`;
+
+/** The text of a new definition. A map takes the cart's last tileset, and a font comes with a sprite for its glyphs. */
+function formsFor(kind: ArtDefinition["kind"], name: string, { tilesets }: Catalog, lineEnd: string): string {
+  const newLine = `${lineEnd}  `;
+  const form = (head: string, clauses: readonly string[]): string => `(${[head, ...clauses].join(newLine)})`;
+  const size = "(tile-size 16 16)";
+  switch (kind) {
+    case "sprite":
+      return form(`defsprite ${name}`, [rowsClause("frame", blankRows(16, 16), newLine)]);
+    case "tileset":
+      return form(`deftileset ${name}`, [size]);
+    case "map": {
+      const tileset = tilesets.at(-1);
+      return form(`defmap ${name}`, [
+        tileset ? `(tileset ${tileset.name})` : size,
+        rowsClause("rows", blankRows(32, 18), newLine),
+      ]);
+    }
+    case "font": {
+      const glyphs = Array.from(FIRST_GLYPHS, (each) => gridOfPicture(bitmapPicture(GLYPHS[each.charCodeAt(0)])));
+      const frames = glyphs.map((glyph) => rowsClause("frame", pixelRows(glyph), newLine));
+      return `${form(`defsprite ${sheetNameFor(name)}`, frames)}${lineEnd}(deffont ${name} ${sheetNameFor(name)} "${FIRST_GLYPHS}")`;
+    }
+  }
+}
+
 /** Writes a new definition after the last of its kind, or else at the end of the cart's first source. */
-export async function createArt(kind: "sprite" | "map"): Promise<void> {
+export async function createArt(kind: ArtDefinition["kind"]): Promise<void> {
   const { root } = useArtChoice.getState();
-  const ofKind = (): readonly Art[] => catalogOf(currentProject().files, root)[`${kind}s`];
+  const catalog = (): Catalog => catalogOf(currentProject().files, root);
+  const ofKind = (): readonly Art[] => catalog()[`${kind}s`];
   const name = await askText({
     title: `New ${kind}`,
     label: "Name",
     confirm: "Create",
-    check: (text) => nameProblem(text, ofKind()),
+    check: (text) =>
+      nameProblem(text, ofKind()) ?? (kind === "font" ? nameProblem(sheetNameFor(text), catalog().sprites) : undefined),
   });
   if (name === undefined) return;
   const { files } = currentProject();
   const last = ofKind()
-    .flatMap((art) => (isFileArt(art) ? [] : [art]))
+    .filter(isWritten)
     .findLast(({ file }) => rootOf(rootsOf(files), file) === root);
   const file = last?.file ?? findPath(files, followPath(manifestOf(files, root).sources[0].file, root) ?? "") ?? "";
   const text = readText(file) ?? "";
@@ -39,16 +73,7 @@ export async function createArt(kind: "sprite" | "map"): Promise<void> {
     ? last.form.end + (/^[ \t]*;.*/.exec(text.slice(last.form.end))?.[0].length ?? 0)
     : text.trimEnd().length;
   const lineEnd = lineEndOf(text);
-  const newLine = `${lineEnd}  `;
-  const clauses =
-    kind === "sprite"
-      ? [rowsClause("frame", blankRows(16, 16), newLine)]
-      : ["(tile-size 16 16)", rowsClause("rows", blankRows(32, 18), newLine)];
   const gap = at === 0 ? "" : lineEnd + lineEnd;
   openArt({ kind, name });
-  editFile(
-    file,
-    [{ start: at, end: at, text: `${gap}(def${kind} ${name}${newLine}${clauses.join(newLine)})` }],
-    wayBack(),
-  );
+  editFile(file, [{ start: at, end: at, text: gap + formsFor(kind, name, catalog(), lineEnd) }], wayBack());
 }

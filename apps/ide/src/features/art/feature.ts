@@ -1,13 +1,14 @@
-import { FileImage, Grid3x3, Image, Omega } from "lucide-react";
+import { FileImage, Grid3x3, Image, Omega, Shapes, Type } from "lucide-react";
 import { pickFiles } from "../../widgets/index.ts";
 import type { Feature } from "../../workbench/index.ts";
 import { ART_ENDINGS } from "./import/endings.ts";
+import type { ArtDefinition } from "./source/definitions.ts";
 
 async function importArt(files: File[]): Promise<void> {
   await (await import("./import/import-files.tsx")).importFiles(files);
 }
 
-async function create(kind: "sprite" | "map"): Promise<void> {
+async function create(kind: ArtDefinition["kind"]): Promise<void> {
   await (await import("./create.ts")).createArt(kind);
 }
 
@@ -24,6 +25,8 @@ export const feature: Feature = {
   ],
   commands: [
     { id: "art.new-sprite", title: "New sprite…", group: "Art", icon: Image, run: () => create("sprite") },
+    { id: "art.new-font", title: "New font…", group: "Art", icon: Type, run: () => create("font") },
+    { id: "art.new-tileset", title: "New tileset…", group: "Art", icon: Shapes, run: () => create("tileset") },
     { id: "art.new-map", title: "New map…", group: "Art", icon: Grid3x3, run: () => create("map") },
     {
       id: "art.import",

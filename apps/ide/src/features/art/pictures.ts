@@ -1,4 +1,13 @@
-import { BLACK, Display, LIT, PHOSPHORS, type Picture, pictureOf } from "@amberdeck/runtime/display";
+import {
+  BLACK,
+  CONTENT_HEIGHT,
+  CONTENT_WIDTH,
+  Display,
+  LIT,
+  type Pen,
+  PHOSPHORS,
+  type Picture,
+} from "@amberdeck/runtime/display";
 import { compileGrid, type MapSource, TileMap } from "@amberdeck/runtime/maps";
 
 /** Transparent, black and lit, as RGBA. */
@@ -49,27 +58,31 @@ export function scaleToFit(
 
 const LARGEST_MAP_PICTURE = 4096;
 
-/** A map as the deck draws it, a screenful at a time. A very large one gives its top left. */
-export function pictureOfMap(source: MapSource): Picture {
-  const map = new TileMap(compileGrid(source));
-  const picture = pictureOf(
-    Math.min(map.width, LARGEST_MAP_PICTURE),
-    Math.min(map.height, LARGEST_MAP_PICTURE),
-    () => BLACK,
-  );
-  const { pen } = new Display().composer;
-  const [width, height] = [pen.right, pen.bottom - pen.top];
-  for (let top = 0; top < picture.height; top += height) {
-    for (let left = 0; left < picture.width; left += width) {
+let scratch: Pen | undefined;
+
+/** What the deck's own drawing makes, a screenful at a time. `draw` paints each with (0, 0) at the picture's top left. */
+export function painted(width: number, height: number, draw: (pen: Pen) => void): Picture {
+  const pixels = new Uint8Array(width * height);
+  scratch ??= new Display().composer.pen;
+  const pen = scratch;
+  for (let top = 0; top < height; top += CONTENT_HEIGHT) {
+    for (let left = 0; left < width; left += CONTENT_WIDTH) {
       pen.clear();
-      map.draw(pen, -left, -top);
-      for (let y = 0; y < Math.min(height, picture.height - top); y++) {
-        for (let x = 0; x < Math.min(width, picture.width - left); x++) {
-          if (pen.frame.pixels[(pen.top + y) * width + x] !== 0)
-            picture.pixels[(top + y) * picture.width + left + x] = LIT;
-        }
+      pen.shifted(left, top, () => draw(pen));
+      pen.takeWork();
+      const across = Math.min(CONTENT_WIDTH, width - left);
+      for (let y = 0; y < Math.min(CONTENT_HEIGHT, height - top); y++) {
+        const row = pen.frame.pixels.subarray((pen.top + y) * CONTENT_WIDTH);
+        for (let x = 0; x < across; x++) pixels[(top + y) * width + left + x] = row[x] === 0 ? BLACK : LIT;
       }
     }
   }
-  return picture;
+  return { width, height, pixels };
+}
+
+/** A map as the deck draws it, with no parallax. A very large one gives its top left. */
+export function pictureOfMap(source: MapSource): Picture {
+  const map = new TileMap(compileGrid(source));
+  const [width, height] = [map.width, map.height].map((side) => Math.min(side, LARGEST_MAP_PICTURE));
+  return painted(width, height, (pen) => map.draw(pen, 0, 0));
 }

@@ -16,7 +16,7 @@ export const SCENE_VERBS = [
     params: [p.orNil(mapParam)],
     where: "outside drawing",
     doc: "Binds a map to the top surface, to be painted under `on-draw`, and its `front` layers over that; nil unbinds it. A pushed surface is not on top until the handler that pushed it returns, so set its scene in its `on-enter`.",
-    example: { given: CAVE, code: "(set-scene 'cave)" },
+    example: { given: CAVE, code: "(set-scene 'cave)", picture: true },
     run(cx, map) {
       const view = changedView(cx);
       view.scene = map;
@@ -28,7 +28,7 @@ export const SCENE_VERBS = [
     params: [p.point()],
     where: "outside drawing",
     doc: "Sets the point of the scene that shows at the top left. It is floored, and moves the scene and what `on-draw` paints, but not cells or the HUD.",
-    example: { code: "(set-camera (vec- (vec 900 400) (vec 512 292)))" },
+    example: { given: CAVE, code: "(set-scene 'cave)\n(set-camera 40 24)", picture: true },
     run(cx, { x, y }) {
       const view = changedView(cx);
       view.cameraX = Math.floor(x);
@@ -40,7 +40,7 @@ export const SCENE_VERBS = [
     params: [p.number("level")],
     where: "outside drawing",
     doc: "Dims the top surface's scene and what `on-draw` paints, by a dither: 0 is no fade and 1 is black.",
-    example: { code: "(fade-scene 0.5)" },
+    example: { given: CAVE, code: "(set-scene 'cave)\n(fade-scene 0.5)", picture: true },
     run(cx, level) {
       changedView(cx).sceneFade = level;
     },

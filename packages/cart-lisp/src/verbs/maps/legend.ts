@@ -2,9 +2,9 @@
 import { MAX_PICTURE_SIDE } from "@amberdeck/runtime/display";
 import {
   IN_PLACE,
+  type LayerPlacement,
   ONE_WAY,
   OPEN,
-  type Placement,
   SOLID,
   spriteTile,
   type Tile,
@@ -113,7 +113,7 @@ export const picture = clause({
 
 export const LEGEND_CLAUSES = [tileSize, scale, tile, object, picture];
 
-export function placementOf(source: Clause): Placement {
+export function placementOf(source: Clause): LayerPlacement {
   const [rateX, rateY] = source.one(parallax)?.args ?? [1, 1];
   const [x, y] = source.one(offset)?.args ?? [0, 0];
   const axes = source.one(repeat)?.args[0] ?? "";

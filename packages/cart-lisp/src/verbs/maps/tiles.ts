@@ -44,14 +44,13 @@ function measure(name: string, what: string, gives: string, read: (map: TileMap)
 }
 
 /** The tile that a cart means by a value. Any sprite can be a tile, even one that the legend lacks. */
-function tileFor({ cart, machine }: CartContext, { tiles, objectNames }: Tileset, value: Value): Tile | null {
+function tileFor({ cart, machine }: CartContext, { tiles }: Tileset, value: Value): Tile | null {
   if (value === null) return null;
   machine.charge(tiles.length >> 3);
   if (typeof value === "string") {
     const [character, another] = value.length <= LONGEST_CHARACTER ? charactersOf(value) : [];
-    if (!objectNames || character === undefined || another !== undefined) {
-      throw wrongArgument("tile", objectNames ? "one character" : "an id, since this map is from Tiled", value);
-    }
+    if (tiles.some(({ id }) => typeof id === "number")) throw wrongArgument("tile", "a Tiled id in this map", value);
+    if (character === undefined || another !== undefined) throw wrongArgument("tile", "one character", value);
     return tiles.find((tile) => tile.character === character) ?? null;
   }
   const id = value instanceof Sym ? value.name : typeof value === "number" ? value : undefined;

@@ -1,6 +1,6 @@
 import { DeckFault } from "@amberdeck/runtime/fault";
-import { cellsInSight, distancesFrom, findPath } from "@amberdeck/runtime/maps";
-import { Matrix } from "../../language/index.ts";
+import { cellsInSight, distancesFrom, findPath, type TileMap } from "@amberdeck/runtime/maps";
+import { type Machine, Matrix, type Value } from "../../language/index.ts";
 import { flag } from "../art/params.ts";
 import { p, param, verb } from "../declare/index.ts";
 import { CAVE } from "./examples.ts";
@@ -15,6 +15,10 @@ const matrix = param({ name: "into", type: "matrix" }, "a matrix", (value) =>
   value instanceof Matrix ? value : undefined,
 );
 
+function vecsOf(machine: Machine, { grid: { cols } }: TileMap, indexes: readonly number[]): Value {
+  return machine.list(indexes.map((index) => machine.cons(index % cols, Math.floor(index / cols))));
+}
+
 export const MAP_WAY_VERBS = [
   verb({
     name: "map-path",
@@ -25,7 +29,7 @@ export const MAP_WAY_VERBS = [
     doc: "Gives a shortest way between two cells, as the vecs of the cells after the first up to the last, or nil if there is none. It steps by the four sides. With `diagonal` it steps in eight directions, but never cuts a wall's corner.",
     example: { given: CAVE, code: "(map-path 'cave (vec 3 2) (vec 5 2))", gives: "((3 . 3) (4 . 3) (5 . 3) (5 . 2))" },
     run({ machine }, map, start, end, options) {
-      return machine.list(findPath(map, start, end, options.diagonal, machine).map(({ x, y }) => machine.cons(x, y)));
+      return vecsOf(machine, map, findPath(map, start, end, options.diagonal, machine));
     },
   }),
   verb({
@@ -61,7 +65,7 @@ export const MAP_WAY_VERBS = [
         throw new DeckFault(`into must have ${rows} rows and ${cols} columns, not ${into.rows} and ${into.cols}`);
       }
       const seen = cellsInSight(map, eye, radius, machine);
-      if (!into) return machine.list(seen.map((index) => machine.cons(index % cols, Math.floor(index / cols))));
+      if (!into) return vecsOf(machine, map, seen);
       machine.history.touch(into);
       for (const index of seen) into.put(index, mark ?? machine.t);
       return into;

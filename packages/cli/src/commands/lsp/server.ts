@@ -60,7 +60,7 @@ export function serve(): void {
   });
   connection.onInitialized(() => {
     if (!client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-    const watchers = [{ globPattern: "**/*.{toml,lsp,png,ase,aseprite,tmj,tmx,tsj,tsx,tj,tx,json,xml}" }];
+    const watchers = [{ globPattern: "**/*.{toml,lsp,png,jpg,jpeg,ase,aseprite,tmj,tmx,tsj,tsx,tj,tx,json,xml}" }];
     // Watching only makes a change show sooner, since the server looks at the disk itself too.
     connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
   });

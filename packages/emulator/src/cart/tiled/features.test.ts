@@ -1,3 +1,4 @@
+import { encode } from "jpeg-js";
 import { describe, expect, it } from "vitest";
 import { look as pixels } from "../../../../runtime/src/display/testing/look.ts";
 import { Session } from "../../session/index.ts";
@@ -67,6 +68,16 @@ describe("a layer", () => {
     ],
   ])("is drawn with %s", async (_, layers, picture) => {
     expect(await shown(tmx(tileset() + layers))).toBe(picture);
+  });
+
+  it("may be a JPEG, whose size is checked before it is decoded", async () => {
+    const data = Uint8Array.from({ length: 8 * 8 * 4 }, (_, i) => (i % 32 < 16 ? 255 : 0));
+    const jpeg = new Uint8Array(encode({ width: 8, height: 8, data }, 90).data);
+    const map = tmx('<imagelayer><image source="sky.JPG"/></imagelayer>');
+    expect(await shown(map, { "sky.JPG": jpeg })).toBe("####.. ####..");
+    const huge = jpeg.with(Buffer.from(jpeg).indexOf(Buffer.of(0xff, 0xc0)) + 5, 0x20);
+    expect(await refusal(shown(map, { "sky.JPG": huge }))).toContain("sky.JPG:1:1: the image is 8 x 8200");
+    expect(await refusal(shown(map, { "sky.JPG": SHEET }))).toContain("cannot be read as a JPEG");
   });
 
   it("scrolls by its parallax, and then has no walls", async () => {

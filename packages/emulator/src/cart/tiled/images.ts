@@ -7,18 +7,18 @@ import type { CartFolder } from "../folder.ts";
 import type { TiledDocument } from "./document.ts";
 
 /** What a layer does to the colours of its images. */
-export interface Look {
+export interface Colouring {
   /** Red, green and blue are multiplied by these, which are from 0 to 1. */
   readonly tint: readonly number[];
   /** The pixels that its blend mode lets change nothing. */
   readonly idle: readonly (typeof BLACK | typeof LIT)[];
 }
 
-export const AS_DRAWN: Look = { tint: [1, 1, 1], idle: [] };
+export const AS_DRAWN: Colouring = { tint: [1, 1, 1], idle: [] };
 
 /** Alpha, red, green and blue, from 0 to 1, of `#RRGGBB` or `#AARRGGBB`. Any other text is no colour. */
 export function colourOf(text: string): number[] | undefined {
-  const digits = /^#?([\da-f]{6}|[\da-f]{8})$/i.exec(text)?.[1].padStart(8, "f");
+  const digits = /^#([\da-f]{6}|[\da-f]{8})$/i.exec(text)?.[1].padStart(8, "f");
   return digits?.match(/../g)?.map((byte) => Number.parseInt(byte, 16) / 255);
 }
 
@@ -28,8 +28,9 @@ export interface ImageLink {
   readonly transparentcolor: string;
 }
 
-function recolour({ rgba }: Image, clear: string, { tint }: Look): void {
-  const [, red, green, blue] = colourOf(clear)?.map((level) => Math.round(level * 255)) ?? [];
+function recolour({ rgba }: Image, clear: string, { tint }: Colouring): void {
+  // XML has this colour with no #.
+  const [, red, green, blue] = colourOf(clear.replace(/^#?/, "#"))?.map((level) => Math.round(level * 255)) ?? [];
   if (red === undefined && tint.every((level) => level === 1)) return;
   for (let at = 0; at < rgba.length; at += 4) {
     if (rgba[at] === red && rgba[at + 1] === green && rgba[at + 2] === blue) rgba[at + 3] = 0;
@@ -44,18 +45,22 @@ export class Images {
 
   constructor(private readonly folder: CartFolder) {}
 
-  async open({ image: link, transparentcolor }: ImageLink, document: TiledDocument, look: Look): Promise<Image> {
-    const key = JSON.stringify([document.path, link, transparentcolor, look.tint]);
+  async open(
+    { image: link, transparentcolor }: ImageLink,
+    document: TiledDocument,
+    colouring: Colouring,
+  ): Promise<Image> {
+    const key = JSON.stringify([document.path, link, transparentcolor, colouring.tint]);
     if (this.last?.key === key) return this.last.image;
     const image = await this.decode(link, document);
-    recolour(image, transparentcolor, look);
+    recolour(image, transparentcolor, colouring);
     this.last = { key, image };
     this.pixelsPaid = image.width * image.height;
     return image;
   }
 
   /** Part of the image that was opened last, at one bit a pixel. */
-  cut(image: Image, part: ImageRect, document: TiledDocument, { idle }: Look): Picture {
+  cut(image: Image, part: ImageRect, document: TiledDocument, { idle }: Colouring): Picture {
     // Decoding an image has paid for cutting each of its pixels once.
     const area = part.width * part.height;
     this.folder.budget.spend(document.path, PICTURE_OVERHEAD + Math.max(0, area - this.pixelsPaid));
@@ -74,7 +79,9 @@ export class Images {
       return (await import("../art/png.ts")).decodePng({ path: document.path, bytes }, folder.budget);
     }
     const place = (): FilePlace => document.placeOf(link);
-    const [first] = await decodeImages(folder.open(link, document.path, place), folder.budget, place);
+    const file = folder.open(link, document.path, place);
+    if (/\.jpe?g$/i.test(file.path)) return (await import("./jpeg.ts")).decodeJpeg(file, folder.budget);
+    const [first] = await decodeImages(file, folder.budget, place);
     return first;
   }
 }

@@ -1,16 +1,16 @@
 import { BLACK, LIT } from "@amberdeck/runtime/display";
 import type { Vec } from "@amberdeck/runtime/kit";
-import type { Placement } from "@amberdeck/runtime/maps";
+import type { LayerPlacement } from "@amberdeck/runtime/maps";
 import { unlessFaulty } from "../cart.ts";
 import type { TiledDocument } from "./document.ts";
-import { colourOf, type Look } from "./images.ts";
+import { type Colouring, colourOf } from "./images.ts";
 import { flagOf, propertiesOf } from "./properties.ts";
 import { layerHeadSchema, layerSchema, type TiledLayer } from "./schema.ts";
 
 const DEEPEST_GROUP = 32;
 
 /** What each blend mode comes to when there are only black and white: the pixels that change nothing, and the ink. */
-const BLENDS: readonly (readonly [modes: RegExp, idle: Look["idle"], ink: Placement["ink"]])[] = [
+const BLENDS: readonly (readonly [modes: RegExp, idle: Colouring["idle"], ink: LayerPlacement["ink"]])[] = [
   [/^(multiply|darken|color-burn)$/, [LIT], "lit"],
   [/^(add|screen|lighten|color-dodge)$/, [BLACK], "lit"],
   [/^(difference|exclusion)$/, [BLACK], "xor"],
@@ -78,7 +78,7 @@ export function flatten(layers: readonly unknown[], document: TiledDocument, gro
   });
 }
 
-export function lookOf({ tint, mode }: FlatLayer): Look {
+export function colouringOf({ tint, mode }: FlatLayer): Colouring {
   return { tint: tint.slice(1), idle: BLENDS.find(([modes]) => modes.test(mode))?.[1] ?? [] };
 }
 
@@ -86,7 +86,7 @@ export function lookOf({ tint, mode }: FlatLayer): Look {
  * How each of the layers that are drawn is shown. One that does not say whether it is in front is so if it scrolls
  * faster than the map, and all the layers above it are in front too.
  */
-export function placementsOf(drawn: readonly FlatLayer[]): Placement[] {
+export function placementsOf(drawn: readonly FlatLayer[]): LayerPlacement[] {
   let isClearAbove = true;
   return drawn
     .toReversed()

@@ -4,17 +4,17 @@ import {
   FLIP_X,
   FLIP_Y,
   type Layer,
+  type LayerPlacement,
   MAX_MAP_SIDE,
   type MapObject,
   type MapSource,
-  type Placement,
   pictureLayer,
 } from "@amberdeck/runtime/maps";
 import type { CartFile, CartFolder } from "../folder.ts";
 import { decodePatches, joinPatches, type Patch, partsOf, type Region, regionOf } from "./cells.ts";
 import { TiledDocument } from "./document.ts";
 import { Images, pictureCost } from "./images.ts";
-import { type FlatLayer, flatten, lookOf, placementsOf } from "./layers.ts";
+import { colouringOf, type FlatLayer, flatten, placementsOf } from "./layers.ts";
 import { ObjectReader } from "./objects.ts";
 import { mapSchema, type TiledMap } from "./schema.ts";
 import { GID_BITS, TileStore } from "./tile-store.ts";
@@ -24,7 +24,7 @@ const CELL_BYTES = 4;
 /** An image that repeats is first repeated up to this size, since many small blits cost more than one large one. */
 const SHORTEST_REPEAT = 64;
 
-function repeatedUp(picture: Picture, { repeatsX, repeatsY }: Placement, pay: (bytes: number) => void): Picture {
+function repeatedUp(picture: Picture, { repeatsX, repeatsY }: LayerPlacement, pay: (bytes: number) => void): Picture {
   const { width, height, pixels } = picture;
   const across = repeatsX ? Math.ceil(SHORTEST_REPEAT / width) : 1;
   const down = repeatsY ? Math.ceil(SHORTEST_REPEAT / height) : 1;
@@ -63,11 +63,10 @@ class MapReader {
     for (const [i, placement] of placementsOf(drawn).entries()) {
       const own = patches.get(drawn[i]);
       const offset = { x: placement.offset.x - origin.x, y: placement.offset.y - origin.y };
-      layers.push(
-        await (own
-          ? this.tileLayer(drawn[i], placement, own, region)
-          : this.imageLayer(drawn[i], { ...placement, offset })),
-      );
+      const layer = await (own
+        ? this.tileLayer(drawn[i], placement, own, region)
+        : this.imageLayer(drawn[i], { ...placement, offset }));
+      layers.push({ ...layer, name: drawn[i].layer.name });
     }
     const objectReader = new ObjectReader(document, folder, store, origin, scale);
     const objects: MapObject[][] = [];
@@ -117,23 +116,28 @@ class MapReader {
     return { region, patches };
   }
 
-  private async tileLayer(flat: FlatLayer, placement: Placement, patches: Patch[], region: Region): Promise<Layer> {
+  private async tileLayer(
+    flat: FlatLayer,
+    placement: LayerPlacement,
+    patches: Patch[],
+    region: Region,
+  ): Promise<Layer> {
     const { store, document } = this;
     const { name } = flat.layer;
-    const look = lookOf(flat);
+    const colouring = colouringOf(flat);
     const gids = this.map.infinite ? joinPatches(patches, region) : patches[0].cells;
     const used = new Set<number>();
     for (const cell of gids) used.add(cell & GID_BITS);
     used.delete(0);
     const cellOf = new Map<number, number>();
     for (const gid of Uint32Array.from(used).sort()) {
-      const found = await store.find(gid, look);
+      const found = await store.find(gid, colouring);
       if (!found) {
         const at = gids.findIndex((cell) => (cell & GID_BITS) === gid);
         const where = `column ${region.x + (at % region.width)}, row ${region.y + Math.floor(at / region.width)}`;
         return document.fail(`layer "${name}": ${where}: tile ${gid} is in none of the map's tilesets`, name);
       }
-      cellOf.set(gid, 1 + (await store.place(found, look)));
+      cellOf.set(gid, 1 + (await store.place(found, colouring)));
     }
     const cells = gids.map((cell) => {
       const tile = cellOf.get(cell & GID_BITS);
@@ -143,10 +147,15 @@ class MapReader {
     return { ...placement, role, cols: region.width, rows: region.height, cells };
   }
 
-  private async imageLayer(flat: FlatLayer, placement: Placement): Promise<Layer> {
-    const look = lookOf(flat);
-    const image = await this.images.open(flat.layer, this.document, look);
-    const whole = this.images.cut(image, { x: 0, y: 0, width: image.width, height: image.height }, this.document, look);
+  private async imageLayer(flat: FlatLayer, placement: LayerPlacement): Promise<Layer> {
+    const colouring = colouringOf(flat);
+    const image = await this.images.open(flat.layer, this.document, colouring);
+    const whole = this.images.cut(
+      image,
+      { x: 0, y: 0, width: image.width, height: image.height },
+      this.document,
+      colouring,
+    );
     const picture = repeatedUp(whole, placement, (bytes) => this.pay(bytes));
     return pictureLayer(this.store.tiles.push({ id: null, picture }) - 1, placement);
   }

@@ -45,7 +45,7 @@ export const objectSchema = v.object({
 /** An object as a layer has it. What it leaves out comes from its template. */
 export const instanceSchema = v.looseObject({ template: text, visible: flag(true), ...described });
 
-export const tilesetEntrySchema = v.looseObject({ firstgid: v.pipe(whole, v.minValue(1)), source: text });
+const tilesetEntrySchema = v.looseObject({ firstgid: v.pipe(whole, v.minValue(1)), source: text });
 
 export const templateSchema = v.object({ object: v.looseObject(described), tileset: v.optional(tilesetEntrySchema) });
 

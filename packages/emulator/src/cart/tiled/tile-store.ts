@@ -2,7 +2,7 @@ import type { Picture } from "@amberdeck/runtime/display";
 import type { TileSource } from "@amberdeck/runtime/maps";
 import type { CartFolder } from "../folder.ts";
 import type { TiledDocument } from "./document.ts";
-import { AS_DRAWN, type Images, type Look } from "./images.ts";
+import { AS_DRAWN, type Colouring, type Images } from "./images.ts";
 import type { TiledMap, TilesetEntry } from "./schema.ts";
 import { readTile } from "./tiles.ts";
 import { TilesetFile } from "./tileset.ts";
@@ -36,7 +36,7 @@ export interface FoundTile {
 export class TileStore {
   readonly tiles: TileSource[] = [];
   private readonly shelves: Shelf[];
-  /** The places in `tiles`, by global id and look. */
+  /** The places in `tiles`, by global id and colouring. */
   private readonly places = new Map<string, number>();
 
   constructor(
@@ -51,9 +51,9 @@ export class TileStore {
   }
 
   /** Undefined if no tileset has it. */
-  async find(gid: number, look = AS_DRAWN): Promise<FoundTile | undefined> {
+  async find(gid: number, colouring = AS_DRAWN): Promise<FoundTile | undefined> {
     const shelf = this.shelves.findLast(({ first }) => first <= gid);
-    return shelf && this.findOn(shelf, gid - shelf.first, look);
+    return shelf && this.findOn(shelf, gid - shelf.first, colouring);
   }
 
   /** As `find`, for an id of a template. A tileset that only templates use is numbered on from the map's. */
@@ -69,10 +69,10 @@ export class TileStore {
     return this.findOn(shelf, gid - entry.firstgid, AS_DRAWN);
   }
 
-  /** The place in `tiles` of a tile as a layer with this look draws it. */
-  async place(found: FoundTile, look: Look): Promise<number> {
+  /** The place in `tiles` of a tile as a layer with this colouring draws it. */
+  async place(found: FoundTile, colouring: Colouring): Promise<number> {
     const { gid, tileset, id, picture } = found;
-    const key = `${gid} ${look.tint} ${look.idle}`;
+    const key = `${gid} ${colouring.tint} ${colouring.idle}`;
     const known = this.places.get(key);
     if (known !== undefined) return known;
     const { document, settings } = tileset;
@@ -87,9 +87,9 @@ export class TileStore {
     this.folder.budget.spend(document.path, described.animation.length * FRAME_BYTES);
     const animation = [];
     for (const { tileid, duration } of described.animation) {
-      const frame = await tileset.picture(tileid, look);
+      const frame = await tileset.picture(tileid, colouring);
       const shown = frame && { gid: gid - id + tileid, tileset, id: tileid, picture: frame };
-      if (shown) animation.push({ tile: await this.place(shown, look), ms: duration });
+      if (shown) animation.push({ tile: await this.place(shown, colouring), ms: duration });
     }
     if (animation.length > 0) this.tiles[place] = { ...tile, animation };
     return place;
@@ -114,9 +114,9 @@ export class TileStore {
     return { entry, home, first, path: entry.source ? this.folder.locate(entry.source, home.path) : undefined };
   }
 
-  private async findOn(shelf: Shelf, id: number, look: Look): Promise<FoundTile | undefined> {
+  private async findOn(shelf: Shelf, id: number, colouring: Colouring): Promise<FoundTile | undefined> {
     const tileset = await this.open(shelf);
-    const picture = await tileset.picture(id, look);
+    const picture = await tileset.picture(id, colouring);
     return picture && { gid: shelf.first + id, tileset, id, picture };
   }
 

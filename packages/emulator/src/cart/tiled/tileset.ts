@@ -2,7 +2,7 @@ import type { Picture } from "@amberdeck/runtime/display";
 import { PICTURE_OVERHEAD } from "../art/image.ts";
 import type { ArtBudget } from "../limits.ts";
 import type { TiledDocument } from "./document.ts";
-import type { Images, Look } from "./images.ts";
+import type { Colouring, Images } from "./images.ts";
 import { type TiledTile, type TiledTileset, tileSchema, tilesetSchema } from "./schema.ts";
 
 /** What a tileset says of each of its tiles, by id, in the shape of today's Tiled. */
@@ -21,7 +21,7 @@ export class TilesetFile {
   readonly settings: TiledTileset;
   private readonly descriptions: ReadonlyMap<number, unknown>;
   private readonly checked = new Map<unknown, TiledTile>();
-  /** For each look, the pictures that have been cut, by id. */
+  /** For each colouring, the pictures that have been cut, by id. */
   private readonly pictures = new Map<string, Map<number, Picture>>();
 
   constructor(
@@ -41,51 +41,51 @@ export class TilesetFile {
     return tile;
   }
 
-  async ids(look: Look): Promise<number[]> {
-    const known = this.settings.image ? await this.picturesIn(look) : this.descriptions;
+  async ids(colouring: Colouring): Promise<number[]> {
+    const known = this.settings.image ? await this.picturesIn(colouring) : this.descriptions;
     return [...known.keys()].filter(Number.isSafeInteger);
   }
 
   /** Undefined if it has no such tile. */
-  async picture(id: number, look: Look): Promise<Picture | undefined> {
-    const pictures = await this.picturesIn(look);
+  async picture(id: number, colouring: Colouring): Promise<Picture | undefined> {
+    const pictures = await this.picturesIn(colouring);
     if (!pictures.has(id) && !this.settings.image && this.tile(id).image)
-      pictures.set(id, await this.collect(id, look));
+      pictures.set(id, await this.collect(id, colouring));
     return pictures.get(id);
   }
 
-  private async picturesIn(look: Look): Promise<Map<number, Picture>> {
-    const key = `${look.tint} ${look.idle}`;
+  private async picturesIn(colouring: Colouring): Promise<Map<number, Picture>> {
+    const key = `${colouring.tint} ${colouring.idle}`;
     const pictures =
-      this.pictures.get(key) ?? new Map(this.settings.image ? (await this.cutSheet(look)).entries() : []);
+      this.pictures.get(key) ?? new Map(this.settings.image ? (await this.cutSheet(colouring)).entries() : []);
     this.pictures.set(key, pictures);
     return pictures;
   }
 
-  private async cutSheet(look: Look): Promise<Picture[]> {
+  private async cutSheet(colouring: Colouring): Promise<Picture[]> {
     const { settings, document } = this;
     const { name, tilewidth: width, tileheight: height, margin, spacing } = settings;
     if (width === 0 || height === 0) document.fail(`the tileset "${name}" has no tile size`, name);
-    const image = await this.images.open(settings, document, look);
+    const image = await this.images.open(settings, document, colouring);
     const cols = Math.max(0, Math.floor((image.width - margin + spacing) / (width + spacing)));
     const rows = Math.max(0, Math.floor((image.height - margin + spacing) / (height + spacing)));
     this.budget.check(document.path, cols * rows * PICTURE_OVERHEAD);
     return Array.from({ length: cols * rows }, (_, id) => {
       const x = margin + (id % cols) * (width + spacing);
       const y = margin + Math.floor(id / cols) * (height + spacing);
-      return this.images.cut(image, { x, y, width, height }, document, look);
+      return this.images.cut(image, { x, y, width, height }, document, colouring);
     });
   }
 
   /** The picture of a tile in a collection of images. */
-  private async collect(id: number, look: Look): Promise<Picture> {
+  private async collect(id: number, colouring: Colouring): Promise<Picture> {
     const { document, settings } = this;
     const tile = this.tile(id);
-    const image = await this.images.open(tile, document, look);
+    const image = await this.images.open(tile, document, colouring);
     const { x, y, width = image.width, height = image.height } = tile;
     if (x + width > image.width || y + height > image.height) {
       document.fail(`tile ${id} of "${settings.name}" reaches outside ${tile.image}`, tile.image);
     }
-    return this.images.cut(image, { x, y, width, height }, document, look);
+    return this.images.cut(image, { x, y, width, height }, document, colouring);
   }
 }

@@ -10,7 +10,7 @@ interface Copy {
 }
 
 /** What a map may name: tilesets, templates and images. */
-const TILESET_EXTENSIONS = ["tsx", "tsj", "tx", "tj", "xml", "json", "png", "ase", "aseprite"];
+const TILESET_EXTENSIONS = ["tsx", "tsj", "tx", "tj", "xml", "json", "png", "jpg", "jpeg", "ase", "aseprite"];
 
 function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a === b || (a?.length === b?.length && (a?.every((byte, at) => byte === b?.[at]) ?? false));

@@ -212,7 +212,7 @@ describe("paths and sight", () => {
 describe("art from files", () => {
   const cartWith = (source, cells = [1, 0]) => ({
     ...cartOf(source),
-    sprites: new Map([["écu", [rowsPicture(["###"])]]]),
+    sprites: new Map([["écu", { frames: [rowsPicture(["###"])], timeline: null, animations: [], slices: [] }]]),
     maps: new Map([
       [
         "cave",

@@ -10,7 +10,7 @@ const SHEET_WIDTH = 440;
 const SHEET_HEIGHT = 128;
 const GAP = 6;
 /** What comes before a word that names a sprite, and is not a variable that happens to be called the same. */
-const BEFORE_NAME = /(?:'|\(defsprite\s+|\(tile\s+"(?:\\.|[^"\\])*"\s+)$/;
+const BEFORE_NAME = /(?:'|\((?:defsprite|picture)\s+|\(deffont\s+\S+\s+|\(tile\s+"(?:\\.|[^"\\])*"\s+)$/;
 
 /** The frames side by side, on a ground that tells black from transparent. */
 function sheetUrl(frames: readonly Picture[]): string {

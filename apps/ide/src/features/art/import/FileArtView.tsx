@@ -4,12 +4,18 @@ import { changeFiles, currentProject } from "../../../project/store.ts";
 import { toastError, useLoaded } from "../../../widgets/index.ts";
 import { decodeOnce, type FileArt } from "../catalog.ts";
 import { wayBack } from "../choice.ts";
+import { MapPreview, ScaleSetting } from "./MapPreview.tsx";
 import { withArtEntry } from "./manifest-entry.ts";
-import { MapPreview, Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
+import { Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
 
 interface ViewProps {
   art: FileArt;
   files: CartFiles;
+}
+
+function writeOptions(art: FileArt, options: FileArt["options"]): void {
+  const step = changeFiles(withArtEntry(currentProject().files, { ...art, options }), "edited");
+  if (step) step.show = wayBack();
 }
 
 function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactNode {
@@ -19,8 +25,7 @@ function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactN
   const change = async (next: SpriteOptions): Promise<void> => {
     setOptions(next);
     if (!(await decodeOnce(art.path, bytes, next).catch(() => undefined))) return;
-    const step = changeFiles(withArtEntry(currentProject().files, { ...art, options: next }), "edited");
-    if (step) step.show = wayBack();
+    writeOptions(art, next);
     setOptions((now) => (now === next ? undefined : now));
   };
   return (
@@ -32,9 +37,18 @@ function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactN
   );
 }
 
-function MapFile({ art: { path, root }, files }: ViewProps): ReactNode {
-  const { value, problem } = useLoaded(useCallback(() => decodeMap(path, files, root), [path, files, root]));
-  return value ? <MapPreview map={value} /> : <Problem>{problem}</Problem>;
+function MapFile({ art, files }: ViewProps): ReactNode {
+  const { path, root } = art;
+  const { scale } = art.options;
+  const { value, problem } = useLoaded(
+    useCallback(() => decodeMap(path, files, root, { scale }), [path, files, root, scale]),
+  );
+  return (
+    <>
+      <ScaleSetting scale={scale} onChange={(options) => writeOptions(art, options)} />
+      {value ? <MapPreview map={value} /> : <Problem>{problem}</Problem>}
+    </>
+  );
 }
 
 /** A sprite or a map that is drawn in another tool. */

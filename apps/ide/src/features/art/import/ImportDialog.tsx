@@ -1,5 +1,5 @@
 import "../art.css";
-import { type CartFiles, decodeMap, type SpriteOptions } from "@amberdeck/emulator/cart";
+import { type CartFiles, decodeMap, type MapOptions, type SpriteOptions } from "@amberdeck/emulator/cart";
 import type { MapSource } from "@amberdeck/runtime/maps";
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { changeFiles, currentProject } from "../../../project/store.ts";
@@ -18,9 +18,10 @@ import { catalogOf, type FileArt, isFileArt } from "../catalog.ts";
 import { openArt, wayBack } from "../choice.ts";
 import { nameProblem } from "../create.ts";
 import { ART_ENDINGS } from "./endings.ts";
+import { MapPreview, ScaleSetting } from "./MapPreview.tsx";
 import { withArtEntry } from "./manifest-entry.ts";
 import { type Dropped, isVersionOf, nameFor, type PlacedMap, pathFor, placeMap, readDropped } from "./placing.ts";
-import { MapPreview, Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
+import { Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
 
 interface ImportProps {
   file: string;
@@ -141,8 +142,8 @@ export function SpriteImport(props: ImportProps): ReactNode {
   );
 }
 
-function useMapPreview(path: string, root: string, added: CartFiles): Loaded<MapSource> {
-  return useLoaded(useCallback(() => decodeMap(path, withAdded(added), root), [path, root, added]));
+function useMapPreview(path: string, root: string, added: CartFiles, { scale }: MapOptions): Loaded<MapSource> {
+  return useLoaded(useCallback(() => decodeMap(path, withAdded(added), root, { scale }), [path, root, added, scale]));
 }
 
 /** `dropped` is all that came with the map. More can be chosen, or dropped, while the dialog is open. */
@@ -150,12 +151,13 @@ export function MapImport(props: ImportProps & { dropped: Dropped }): ReactNode 
   const { file, bytes, root, close } = props;
   const naming = useNaming("map", props);
   const { path } = naming;
+  const [options, setOptions] = useState<MapOptions>(naming.old?.options ?? {});
   const [dropped, setDropped] = useState(props.dropped);
   const { added } = useMemo(
     () => placeMap(currentProject().files, path, bytes, dropped, root),
     [path, bytes, dropped, root],
   );
-  const { value, problem, pending } = useMapPreview(path, root, added);
+  const { value, problem, pending } = useMapPreview(path, root, added, options);
   const addFiles = useCallback(async (files: File[]): Promise<void> => {
     const more = await readDropped(files);
     setDropped((earlier) => new Map([...earlier, ...more]));
@@ -169,15 +171,16 @@ export function MapImport(props: ImportProps & { dropped: Dropped }): ReactNode 
     <Frame
       file={file}
       naming={naming}
-      art={{ kind: "map", root, options: {} }}
+      art={{ kind: "map", root, options }}
       added={value && !pending ? added : undefined}
       close={close}
     >
+      <ScaleSetting scale={options.scale} onChange={setOptions} />
       {value && <MapPreview map={value} />}
       <Problem>{problem}</Problem>
       {problem && (
         <div className="row">
-          <span className="grow dim">A map needs its tilesets and their images too. Drop them here.</span>
+          <span className="grow dim">A map needs its tilesets, templates and images too. Drop them here.</span>
           <Button onClick={() => pickFiles({ multiple: true }).then(addFiles).catch(toastError)}>Choose files…</Button>
         </div>
       )}
@@ -187,7 +190,7 @@ export function MapImport(props: ImportProps & { dropped: Dropped }): ReactNode 
 
 /** New versions of the tilesets or images that a map of the project draws on. */
 export function TilesetImport({ map, added, used, close }: PlacedMap & { map: FileArt; close(): void }): ReactNode {
-  const { value, problem } = useMapPreview(map.path, map.root, added);
+  const { value, problem } = useMapPreview(map.path, map.root, added, map.options);
   const accept = (): void => {
     write(withAdded(added), map);
     close();

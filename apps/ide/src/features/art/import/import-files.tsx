@@ -64,6 +64,8 @@ export async function importFiles(given: readonly File[]): Promise<void> {
   }
   if (left.size > 0) {
     const names = [...left.keys()].join(", ");
-    throw new Error(`Left out: ${names}. It is no image or map, and no map uses it. Bring a tileset with its map.`);
+    throw new Error(
+      `Left out: ${names}. It is no PNG, Aseprite file or map, and no map uses it. Bring a tileset with its map.`,
+    );
   }
 }

@@ -1,18 +1,19 @@
 import type { SpriteOptions } from "@amberdeck/emulator/cart";
-import { MAX_PICTURE_SIDE, type Picture } from "@amberdeck/runtime/display";
-import { type MapSource, SOLID } from "@amberdeck/runtime/maps";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { MAX_PICTURE_SIDE, type SpriteSource } from "@amberdeck/runtime/display";
+import { TICK_MS } from "@amberdeck/runtime/pace";
+import { type ReactNode, useCallback } from "react";
 import { type Loaded, useLoaded } from "../../../widgets/index.ts";
 import { decodeOnce } from "../catalog.ts";
-import { pictureOfMap } from "../pictures.ts";
 import { SizeFields } from "../SizeFields.tsx";
+import { numberText } from "../source/options.ts";
 import { Flipbook, Thumbnail } from "../Thumbnail.tsx";
 
-const WIDTH = 452;
+export const PREVIEW_WIDTH = 452;
 const HEIGHT = 200;
 const MOST_FRAMES_SHOWN = 20;
+const MOST_TAGS_SHOWN = 60;
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -28,8 +29,8 @@ export function Problem({ children }: { children?: string }): ReactNode {
 
 export interface SpritePreview {
   /** Uncut, so that there is something to see while the frame size is wrong. */
-  readonly whole: Loaded<Picture[]>;
-  readonly frames: Loaded<Picture[]>;
+  readonly whole: Loaded<SpriteSource>;
+  readonly frames: Loaded<SpriteSource>;
 }
 
 export function useSpritePreview(
@@ -46,6 +47,32 @@ export function useSpritePreview(
   return { whole: useLoaded(whole), frames: useLoaded(frames) };
 }
 
+/** An Aseprite file's tags, each playing as `'play` would show it, and the names of its slices. */
+function Tags({ frames, animations, slices }: SpriteSource): ReactNode {
+  return (
+    <>
+      {animations.length > 0 && (
+        <ul className="art-tags" aria-label="Animations">
+          {animations.slice(0, MOST_TAGS_SHOWN).map(([name, animation]) => {
+            const ticks = animation.durations.reduce((sum, ms) => sum + ms, 0) / TICK_MS;
+            return (
+              <li key={name} className="row">
+                <Flipbook {...{ frames, animation }} width={40} label={`The animation ${name}`} />
+                <span className="art-note">
+                  <code>{name}</code>
+                  <br />
+                  <span className="dim">{`${counted(animation.frames.length, "frame")} in ${numberText(ticks)} ticks`}</span>
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {slices.length > 0 && <p className="dim art-note">{`Slices: ${slices.map(([name]) => name).join(", ")}`}</p>}
+    </>
+  );
+}
+
 interface SpriteSettingsProps {
   preview: SpritePreview;
   options: SpriteOptions;
@@ -54,8 +81,9 @@ interface SpriteSettingsProps {
 
 /** The 1-bit result of an image, with the options that change it. */
 export function SpriteSettings({ preview, options, onChange }: SpriteSettingsProps): ReactNode {
-  const sheet = preview.whole.value?.[0];
-  const frames = preview.frames.value ?? [];
+  const sheet = preview.whole.value?.frames[0];
+  const sprite = preview.frames.value;
+  const frames = sprite?.frames ?? [];
   if (!sheet) return <Problem>{preview.whole.problem}</Problem>;
   const [width, height] = options.frame ?? [sheet.width, sheet.height];
   const resize = (w: number, h: number): void =>
@@ -72,7 +100,7 @@ export function SpriteSettings({ preview, options, onChange }: SpriteSettingsPro
   );
   return (
     <>
-      <Thumbnail picture={sheet} width={WIDTH} height={HEIGHT} label="1-bit preview" />
+      <Thumbnail picture={sheet} width={PREVIEW_WIDTH} height={HEIGHT} label="1-bit preview" />
       <div className="row art-options">
         {flag("invert", "Invert")}
         {flag("dither", "Dither")}
@@ -88,7 +116,7 @@ export function SpriteSettings({ preview, options, onChange }: SpriteSettingsPro
       </div>
       {frames.length > 1 && (
         <div className="row art-strip">
-          <Flipbook frames={frames} width={48} label="Frames in turn" />
+          <Flipbook frames={frames} animation={sprite?.timeline ?? undefined} width={48} label="Frames in turn" />
           <span className="art-divider" />
           {frames.slice(0, MOST_FRAMES_SHOWN).map((frame, i) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a frame is known by its number
@@ -99,24 +127,8 @@ export function SpriteSettings({ preview, options, onChange }: SpriteSettingsPro
       {frames.length > 0 && (
         <p className="dim art-note">{`${counted(frames.length, "frame")} of ${frames[0].width} × ${frames[0].height}`}</p>
       )}
+      {sprite && <Tags {...sprite} />}
       <Problem>{preview.frames.problem}</Problem>
-    </>
-  );
-}
-
-export function MapPreview({ map }: { map: MapSource }): ReactNode {
-  const picture = useMemo(() => pictureOfMap(map), [map]);
-  const { cols, rows, tileWidth, tileHeight, layers, objects, tiles } = map;
-  const facts = [
-    `${cols} × ${rows} tiles of ${tileWidth} × ${tileHeight}`,
-    counted(layers.length, "layer"),
-    counted(tiles.filter(({ wall }) => wall === SOLID).length, "solid tile"),
-    counted(objects.length, "object"),
-  ];
-  return (
-    <>
-      <Thumbnail picture={picture} width={WIDTH} height={1.4 * HEIGHT} label="1-bit preview" />
-      <p className="dim art-note">{facts.join(", ")}</p>
     </>
   );
 }

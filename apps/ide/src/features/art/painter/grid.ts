@@ -10,6 +10,14 @@ export interface Point {
   readonly y: number;
 }
 
+/** The step that each arrow key takes. */
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 export interface Area extends Point {
   readonly width: number;
   readonly height: number;

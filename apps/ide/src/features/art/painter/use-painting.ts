@@ -2,7 +2,7 @@ import { type KeyboardEvent, useMemo, useState } from "react";
 import { create } from "zustand";
 import { toastError } from "../../../widgets/index.ts";
 import type { MapText } from "../source/map-source.ts";
-import { cellAt, flipped, type PaintedGrid, type Point, sameGrid, wholeOf } from "./grid.ts";
+import { ARROWS, cellAt, flipped, type PaintedGrid, type Point, sameGrid, wholeOf } from "./grid.ts";
 import { landed, moved, type Selection, select, stillOn } from "./selection.ts";
 import { afterStroke, clampTo, type Drawing, type Stroke, type Tool } from "./stroke.ts";
 
@@ -12,12 +12,6 @@ export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
   line: "L",
   rectangle: "R",
   select: "S",
-};
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
 };
 
 /** What was copied. A piece of a map comes with the map, whose legend says what its cells mean. */

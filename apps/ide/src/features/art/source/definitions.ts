@@ -2,10 +2,10 @@ import { headOf, type ListNode, nameOf, parse, Source } from "@amberdeck/cart-li
 import { MAX_SOURCE_ITEMS } from "@amberdeck/cart-lisp/language";
 import { type CartFiles, extensionOf } from "@amberdeck/emulator/cart";
 
-const KINDS = { defsprite: "sprite", defmap: "map", defsfx: "sfx", defmusic: "music" } as const;
+const KINDS = { defsprite: "sprite", deftileset: "tileset", defmap: "map", deffont: "font" } as const;
 const BINDERS = ["let", "define", "defvar", "deftunable"];
 
-/** A `defsprite`, `defmap`, `defsfx` or `defmusic` at the top level of a file. */
+/** A `defsprite`, `deftileset`, `defmap` or `deffont` at the top level of a file. */
 export interface ArtDefinition {
   readonly kind: (typeof KINDS)[keyof typeof KINDS];
   readonly name: string;
@@ -60,12 +60,4 @@ export function sourcesOf(files: CartFiles): Sources {
     definitions: all.flatMap(({ definitions }) => definitions),
     constants: new Map(all.flatMap(({ constants }) => [...constants])),
   };
-}
-
-/** The arguments of a clause, if each is a whole number or a constant that is one. */
-export function sizesOf(clause: ListNode, constants: Constants): number[] | undefined {
-  const sizes = clause.items
-    .slice(1)
-    .map((item) => (item.kind === "number" ? item.value : (constants.get(nameOf(item) ?? "") ?? Number.NaN)));
-  return sizes.every((size) => Number.isInteger(size) && size >= 0) ? sizes : undefined;
 }

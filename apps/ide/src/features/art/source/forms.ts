@@ -19,3 +19,8 @@ export function isName(text: string): boolean {
   const { forms, faults } = parse(new Source("", text));
   return faults.length === 0 && nameOf(forms[0]) === text && !/['"]/.test(text);
 }
+
+/** What is typed in a field, cut at spaces and commas. */
+export function wordsOf(text: string): string[] {
+  return text.match(/[^\s,]+/g) ?? [];
+}

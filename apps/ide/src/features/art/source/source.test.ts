@@ -1,12 +1,18 @@
 import { applyEdits } from "@amberdeck/cart-lisp/analysis/syntax";
+import { ONE_WAY, OPEN, SOLID } from "@amberdeck/runtime/maps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cut, gridOf, withPath } from "../painter/grid.ts";
+import { followFrames } from "./animations.ts";
 import { sourcesOf } from "./definitions.ts";
 import { removeItem } from "./edits.ts";
+import { charactersIn } from "./font-source.ts";
 import { isName } from "./forms.ts";
+import { addEntry, legendOf, setWall, spareCharacter } from "./legend.ts";
 import { translate } from "./map-paste.ts";
-import { addEntry, readMap, spareCharacter, toggleSolid, writeMap } from "./map-source.ts";
+import { readMap, takenCharacters, writeMap } from "./map-source.ts";
+import { setFlag, setOption } from "./options.ts";
+import { addCorner, moveCorner, removeCorner } from "./polygon.ts";
 import { addFrame, framesOf, gridOfPicture, picturesOf, writeFrame } from "./sprite-source.ts";
 
 function read(text) {
@@ -29,7 +35,7 @@ const SHIP = `; é😀 before it
 
 describe("finding definitions", () => {
   it("goes on past a form that is half typed", () => {
-    const { definitions } = read("(defsprite a (disc 1))\n(defn broken (\n(defsfx b (notes C4))\n");
+    const { definitions } = read("(defsprite a (disc 1))\n(defn broken (\n(deftileset b)\n");
     expect(definitions.map(({ name }) => name)).toEqual(["a", "b"]);
   });
 
@@ -104,7 +110,7 @@ describe("writing a frame", () => {
 describe("writing a map", () => {
   const CAVE = '(defmap cave\n  (tile "█" rock solid) (tile "\\"" grass)\n  (rows "██ x"\n        "█"))';
   const { definition, constants } = read(CAVE);
-  const map = readMap(definition, constants);
+  const map = readMap(definition.form, legendOf(definition, constants));
 
   it("keeps characters that it does not know, pads with the map's own empty one, and escapes quotes", () => {
     const grid = withPath(map.grid, [{ x: 2, y: 1 }], '"'.charCodeAt(0));
@@ -112,16 +118,86 @@ describe("writing a map", () => {
   });
 
   it("gives a new entry a character that means nothing yet", () => {
-    expect([spareCharacter(map, "tile", "water"), spareCharacter(map, "object", "sentry")]).toEqual(["#", "S"]);
-    expect(applyEdits(CAVE, [addEntry(definition, map, "object", "S", "sentry")])).toContain(
+    const taken = takenCharacters(map.legend, [definition]);
+    const spares = ["water", "sentry"].map((name, i) => spareCharacter(taken, i ? "object" : "tile", name, "x"));
+    expect(spares).toEqual(["#", "S"]);
+    expect(applyEdits(CAVE, [addEntry(definition, "object", "S", "sentry")])).toContain(
       'grass)\n  (object "S" sentry)\n  (rows',
     );
   });
 
   it("makes a tile solid, and not", () => {
-    const edits = map.legend.map((entry) => toggleSolid(entry));
+    const edits = map.legend.entries.flatMap((entry, i) => setWall(entry, [OPEN, SOLID][i]));
     expect(applyEdits(CAVE, edits)).toContain('(tile "█" rock) (tile "\\"" grass solid)');
+    expect(applyEdits(CAVE, setWall(map.legend.entries[0], ONE_WAY))).toContain('(tile "█" rock one-way)');
   });
+});
+
+it("gives a map its tileset's legend and sizes, under its own", () => {
+  const { definitions, constants } =
+    read(`(let big 4) (deftileset t (tile-size 8 6) (scale 2) (tile "#" a) (tile "x" b) (picture sky))
+    (defmap m (tileset t) (scale big) (tile "x" c) (layer (rows "q")) (rows "#"))`);
+  const legend = legendOf(definitions[1], constants, [definitions[0]]);
+  expect(legend).toMatchObject({
+    tileWidth: 8,
+    tileHeight: 6,
+    scale: 4,
+    scenery: [{ owner: { name: "t" } }, { owner: { name: "m" } }],
+  });
+  expect(legend.entries.map(({ name, owner }) => name + owner.name)).toEqual(["at", "cm"]);
+  expect([...takenCharacters(legend, [definitions[1]])].join("")).toBe(". #xq");
+});
+
+it.each([
+  [
+    '(defmap m ; why\n (rows "#"))',
+    (form) => setOption(form, "scale", ["2"]),
+    '(defmap m (scale 2) ; why\n (rows "#"))',
+  ],
+  ["(defmap m (scale 2) (tileset a))", (form) => setOption(form, "scale", []), "(defmap m (tileset a))"],
+  ['(defmap m (tile "#" solid))', (form) => setFlag(form.items[2], "solid", true), '(defmap m (tile "#" solid solid))'],
+  [
+    '(defmap m (tile "#" a (solid) ; hard\n))',
+    (form) => setFlag(form.items[2], "solid", false),
+    '(defmap m (tile "#" a ; hard\n))',
+  ],
+  [
+    "(defsprite p (polygon 0 0 w 0 0 w)) (let w 9)",
+    (form, all) => moveCorner(form.items[2], all, 1, { x: 9, y: 0.1 }),
+    "(defsprite p (polygon 0 0 w 0.1 0 w)) (let w 9)",
+  ],
+  [
+    "(defsprite p (polygon 1 2 3 4 5 6))",
+    (form) => addCorner(form.items[2], 2, { x: -7, y: 8 }),
+    "(defsprite p (polygon 1 2 3 4 5 6 -7 8))",
+  ],
+  [
+    "(defsprite p (polygon 1 2 3 4 5 6 7 8))",
+    (form) => removeCorner(form.items[2], 0),
+    "(defsprite p (polygon 3 4 5 6 7 8))",
+  ],
+])("changes only what it must of %j", (text, change, expected) => {
+  const { definition, constants } = read(text);
+  expect(applyEdits(text, change(definition.form, constants))).toBe(expected);
+});
+
+it.each([
+  ["(animation a (frames 0 1 2 1) (ticks 1 2 3 4))", [0, -1, 1], 1, " (animation a (frames 0 1) (ticks 1 3))"],
+  ["(animation a (frames 1))", [0, -1, 1], 1, ""],
+  ["(animation a (frames 0 2))", [0, 2, 3], 1, " (animation a (frames 0 3))"],
+  ["(animation a (frames 1 5))", [1, 0, 2], 4, " (animation a (frames 5 1))"],
+  ["(animation a (ticks 5))", [0, 2, 3], 1, " (animation a (ticks 5))"],
+  ["(animation a (ticks 5 6 7))", [0, 1, 2], 1, " (animation a (ticks 5 6 7) (frames 0 1 2))"],
+  ["(animation a (frames (range 0 3)))", [0, 2, 3], 1, " (animation a (frames (range 0 3)))"],
+])("%s keeps its pictures when the frames go to %j", (clause, places, turns, expected) => {
+  const text = `(defsprite s ${clause})`;
+  const { definition, constants } = read(text);
+  expect(applyEdits(text, followFrames(definition, constants, places, turns))).toBe(`(defsprite s${expected})`);
+});
+
+it("reads a font's characters from a string or a quoted list, and from nothing else", () => {
+  const { definitions } = read(`(deffont a s "Aé") (deffont b s '("AB" "C")) (deffont c s (str "A"))`);
+  expect(definitions.map((each) => charactersIn(each)?.join(" "))).toEqual(["A é", "A B C", undefined]);
 });
 
 it("pastes the same tiles into a map with another legend, adding the clauses that it lacks", () => {
@@ -129,7 +205,7 @@ it("pastes the same tiles into a map with another legend, adding the clauses tha
 (defmap b (tile "#" water) (tile "x" wall)
   (rows "     "))`;
   const { definitions, constants } = read(text);
-  const [a, b] = definitions.map((definition) => readMap(definition, constants));
+  const [a, b] = definitions.map((definition) => readMap(definition.form, legendOf(definition, constants)));
   const { piece, edits } = translate(a.grid, a, definitions[1], b);
   expect(
     applyEdits(text, [...edits, ...writeMap(b, piece)])

@@ -1,18 +1,16 @@
 import { BLACK, LIT, type Picture, pictureOf, TRANSPARENT } from "@amberdeck/runtime/display";
 import { Layers2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { Empty, IconButton } from "../../widgets/index.ts";
-import { useArtChoice } from "./choice.ts";
-import { editArt } from "./edit-art.ts";
-import { FrameStrip } from "./FrameStrip.tsx";
-import type { Look } from "./painter/GridCanvas.tsx";
-import { cut } from "./painter/grid.ts";
-import { type Brush, Painter } from "./painter/Painter.tsx";
-import { canvasOf } from "./pictures.ts";
-import { SizeFields } from "./SizeFields.tsx";
-import type { ArtDefinition, Constants } from "./source/definitions.ts";
-import { framesOf, gridOfPicture, LARGEST_SPRITE, writeFrame } from "./source/sprite-source.ts";
-import { Thumbnail } from "./Thumbnail.tsx";
+import { Empty, IconButton } from "../../../widgets/index.ts";
+import { editArt } from "../edit-art.ts";
+import type { Look } from "../painter/GridCanvas.tsx";
+import { cut } from "../painter/grid.ts";
+import { type Brush, Painter } from "../painter/Painter.tsx";
+import { canvasOf } from "../pictures.ts";
+import { SizeFields } from "../SizeFields.tsx";
+import type { ArtDefinition } from "../source/definitions.ts";
+import { type FrameSource, gridOfPicture, LARGEST_SPRITE, writeFrame } from "../source/sprite-source.ts";
+import { Thumbnail } from "../Thumbnail.tsx";
 
 const dot = (pixel: number): Picture => pictureOf(1, 1, () => pixel);
 const brushOf = (value: number, label: string): Brush => ({
@@ -28,24 +26,22 @@ const LOOK: Look = {
   images: new Map([LIT, BLACK].map((pixel) => [pixel, canvasOf(dot(pixel))])),
 };
 
-export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; constants: Constants }): ReactNode {
-  const frames = useMemo(() => framesOf(sprite, constants), [sprite, constants]);
+interface PixelPainterProps {
+  sprite: ArtDefinition;
+  frames: readonly FrameSource[];
+  index: number;
+  /** The frames are a font's, so each has a size of its own, and no onion skin at first. */
+  isGlyph?: boolean;
+  /** What lies under the picture. */
+  children: ReactNode;
+}
+
+/** Paints one frame of a sprite. */
+export function PixelPainter({ sprite, frames, index, isGlyph = false, children }: PixelPainterProps): ReactNode {
   const grids = useMemo(() => frames.map(({ picture }) => picture && gridOfPicture(picture)), [frames]);
-  const chosen = useArtChoice(({ frame }) => frame);
   const [brush, setBrush] = useState<number>(LIT);
-  const [onion, setOnion] = useState(true);
-  const index = Math.max(0, Math.min(chosen, frames.length - 1));
+  const [onion, setOnion] = useState(!isGlyph);
   const grid = grids.at(index);
-  const strip = (
-    <FrameStrip
-      sprite={sprite}
-      constants={constants}
-      frames={frames}
-      index={index}
-      grid={grid}
-      onChoose={(frame) => useArtChoice.setState({ frame })}
-    />
-  );
   if (!grid) {
     return (
       <div className="art-painter">
@@ -54,17 +50,18 @@ export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; con
             ? "This sprite has no frame yet. Add one with the + below."
             : `This frame is worked out when the cart loads, or is over ${LARGEST_SPRITE} pixels, so it is edited in the source.`}
         </Empty>
-        {strip}
+        {children}
       </div>
     );
   }
-  /** The frames of an animation stay the same size as each other. */
+  /** The frames of an animation stay the same size as each other. A polygon is left as it is. */
   const resize = (width: number, height: number): void => {
-    const edits = grids.flatMap((each, i) =>
-      each?.width === grid.width && each.height === grid.height
+    const edits = grids.flatMap((each, i) => {
+      const isAlike = !isGlyph && !frames[i].corners && each?.width === grid.width && each.height === grid.height;
+      return each && (isAlike || i === index)
         ? writeFrame(frames[i].clause, cut(each, { x: 0, y: 0, width, height }, TRANSPARENT))
-        : [],
-    );
+        : [];
+    });
     editArt(sprite, edits);
   };
   return (
@@ -92,7 +89,7 @@ export function SpriteEditor({ sprite, constants }: { sprite: ArtDefinition; con
         </>
       }
     >
-      {strip}
+      {children}
     </Painter>
   );
 }
