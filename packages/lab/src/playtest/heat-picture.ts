@@ -116,8 +116,8 @@ function intensities(layer: HeatLayer): (col: number, row: number) => number {
     });
   }
   const most = blurred.reduce((a, b) => Math.max(a, b), 1);
-  return (col, row) =>
-    Math.sqrt(blurred[Math.min(Math.max(row, 0), rows - 1) * cols + Math.min(Math.max(col, 0), cols - 1)] / most);
+  const levels = blurred.map((each) => Math.sqrt(each / most));
+  return (col, row) => levels[Math.min(Math.max(row, 0), rows - 1) * cols + Math.min(Math.max(col, 0), cols - 1)];
 }
 
 const mix = (from: number, to: number, t: number): number => from + (to - from) * t;

@@ -80,7 +80,8 @@ class ChangeWatcher {
     this.values = now;
     const changed = [...new Set([...now.keys(), ...before.keys()])]
       .map((name) => ({ name, from: before.get(name) ?? "nil", to: now.get(name) ?? "nil" }))
-      .filter(({ from, to }) => from !== to);
+      // A figure that is first reported as 0 has not changed anything.
+      .filter(({ name, from, to }) => from !== to && !(to === "0" && !before.has(name)));
     const own = changed.map(({ name }) => ownName(name, this.prefixes));
     const named = changed.map((change, i) =>
       own.indexOf(own[i]) === own.lastIndexOf(own[i]) ? { ...change, name: own[i] } : change,

@@ -1,8 +1,8 @@
 import { columnTitle, type Game } from "../playtest/index.ts";
-import { type Attempt, type Margin, type SeedRow, type SeedSurvey, VERDICTS, type Verdict } from "../seeds/index.ts";
+import { type SeedGame, type Margin, type SeedRow, type SeedSurvey, VERDICTS, type SeedVerdict } from "../seeds/index.ts";
 import { figure } from "./wording.ts";
 
-export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+export const VERDICT_NAMES: Readonly<Record<SeedVerdict, string>> = {
   trivial: "trivial",
   mixed: "mixed",
   close: "close",
@@ -17,18 +17,18 @@ const UNFINISHED: Readonly<Record<Game["ending"], string | undefined>> = {
   error: "crashed",
 };
 
-export function resultOf({ game, result }: Attempt): string {
+export function resultOf({ game, result }: SeedGame): string {
   return UNFINISHED[game.ending] ?? result;
 }
 
 /** Such as `trace 92`, if the game has the number. */
-export function marginOf({ game }: Attempt, margin: Margin | undefined): string | undefined {
+export function marginOf({ game }: SeedGame, margin: Margin | undefined): string | undefined {
   const value = margin && game.values[margin.column];
   return margin && typeof value === "number" ? `${columnTitle(margin.column)} ${figure(value)}` : undefined;
 }
 
 /** Such as `just won, trace 92`. */
-export function attemptText(attempt: Attempt, margin: Margin | undefined): string {
+export function attemptText(attempt: SeedGame, margin: Margin | undefined): string {
   return [resultOf(attempt), marginOf(attempt, margin)].filter(Boolean).join(", ");
 }
 
@@ -40,7 +40,7 @@ export function edgeText({ edge, lossesAre }: Margin): string {
   return `${figure(edge)} or ${lossesAre === "higher" ? "more" : "less"}`;
 }
 
-export function verdictCounts(rows: readonly SeedRow[]): Record<Verdict, number> {
+export function verdictCounts(rows: readonly SeedRow[]): Record<SeedVerdict, number> {
   const counts = VERDICTS.map((verdict) => [verdict, rows.filter((row) => row.verdict === verdict).length]);
   return Object.fromEntries(counts);
 }

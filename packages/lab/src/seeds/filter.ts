@@ -1,25 +1,25 @@
 import { SetupError } from "@amberdeck/emulator/session";
 import { didYouMean } from "@amberdeck/runtime/fault";
-import { type Attempt, type SeedRow, VERDICTS, type Verdict } from "./rows.ts";
+import { type SeedGame, type SeedRow, VERDICTS, type SeedVerdict } from "./rows.ts";
 
 const RESULTS = {
   wins: ["won", "just won"],
   "just-wins": ["just won"],
   "easily-wins": ["won"],
   loses: ["lost"],
-} as const satisfies Record<string, readonly Attempt["result"][]>;
+} as const satisfies Record<string, readonly SeedGame["result"][]>;
 
 export type Fate = keyof typeof RESULTS;
 export const FATES = Object.keys(RESULTS) as Fate[];
 
 /** A row passes if all of this holds of it. */
 export interface SeedFilter {
-  readonly verdict?: Verdict;
+  readonly verdict?: SeedVerdict;
   readonly fates: readonly (readonly [bot: string, fate: Fate])[];
 }
 
 export function passes({ verdict, attempts }: SeedRow, filter: SeedFilter): boolean {
-  const meets = (bot: string, results: readonly Attempt["result"][]): boolean =>
+  const meets = (bot: string, results: readonly SeedGame["result"][]): boolean =>
     attempts.some(({ run, result }) => run.arm.bot === bot && results.includes(result));
   return (filter.verdict ?? verdict) === verdict && filter.fates.every(([bot, fate]) => meets(bot, RESULTS[fate]));
 }

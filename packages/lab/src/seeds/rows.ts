@@ -11,10 +11,10 @@ export const VERDICTS = ["trivial", "mixed", "close", "unwon"] as const;
  * On a `trivial` seed everyone won with room to spare. On a `close` one every win was narrow, or only `seer` won. On an
  * `unwon` one no win is known.
  */
-export type Verdict = (typeof VERDICTS)[number];
+export type SeedVerdict = (typeof VERDICTS)[number];
 
 /** One game on a seed. */
-export interface Attempt {
+export interface SeedGame {
   /** A bot, a person, or a recording's file. */
   readonly player: string;
   readonly run: ArmResults;
@@ -27,20 +27,20 @@ export interface SeedRow {
   readonly key: string;
   readonly scenario: string | undefined;
   readonly seed: number;
-  readonly attempts: readonly Attempt[];
-  readonly verdict: Verdict;
+  readonly attempts: readonly SeedGame[];
+  readonly verdict: SeedVerdict;
 }
 
-function attemptOf(run: ArmResults, game: Game, margin: Margin | undefined): Attempt {
+function attemptOf(run: ArmResults, game: Game, margin: Margin | undefined): SeedGame {
   const { bot } = run.arm;
   const isClose = margin !== undefined && bot !== SEER && isNarrow(game, margin);
   const result = isWon(game) ? (isClose ? "just won" : "won") : "lost";
   return { player: game.player ?? game.file ?? bot, run, game, result };
 }
 
-function verdictOf(attempts: readonly Attempt[]): Verdict {
+function verdictOf(attempts: readonly SeedGame[]): SeedVerdict {
   if (attempts.every(({ result }) => result === "lost")) return "unwon";
-  const besides = (...bots: string[]): Attempt[] => attempts.filter(({ run }) => !bots.includes(run.arm.bot));
+  const besides = (...bots: string[]): SeedGame[] => attempts.filter(({ run }) => !bots.includes(run.arm.bot));
   const [honest, earnest] = [besides(SEER), besides(SEER, RANDOM)];
   if (honest.length === 0) return "mixed";
   if (honest.every(({ result }) => result !== "won")) return "close";
@@ -49,7 +49,7 @@ function verdictOf(attempts: readonly Attempt[]): Verdict {
 
 /** A row for each seed that the runs played, in the order in which each first comes. */
 export function seedRowsOf(runs: readonly ArmResults[], margin: Margin | undefined): SeedRow[] {
-  const byKey = new Map<string, Attempt[]>();
+  const byKey = new Map<string, SeedGame[]>();
   for (const run of runs) {
     for (const game of run.games) {
       const key = `${run.arm.setup.scenario} ${game.board ?? game.seed}`;

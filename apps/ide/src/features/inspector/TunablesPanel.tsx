@@ -2,7 +2,7 @@ import type { TunableInfo } from "@amberdeck/emulator/session";
 import { FilePen, Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import { writeTunable } from "../../machine/index.ts";
-import { useMachine } from "../../machine/store.ts";
+import { type MachineState, useMachine } from "../../machine/store.ts";
 import { setTunable } from "../../machine/tunables.ts";
 import { Empty, IconButton, NumberField, Slider, toastError } from "../../widgets/index.ts";
 
@@ -48,10 +48,16 @@ function Tunable({ tunable }: { tunable: TunableInfo }): ReactNode {
 /** With more than this, the panel has a search field. */
 const FEW = 8;
 
-/** By the file that defines them, in the order of the cart. */
+/** By the file that defines them, in the order given. */
 function grouped(tunables: readonly TunableInfo[]): [file: string, tunables: TunableInfo[]][] {
   const fileOf = ({ span }: TunableInfo): string => span?.file ?? "";
   return [...new Set(tunables.map(fileOf))].map((file) => [file, tunables.filter((each) => fileOf(each) === file)]);
+}
+
+/** The prefix of the used cart whose surface has been picked, if one has. */
+function pickedPrefix({ entry, outline }: MachineState): string | undefined {
+  const surface = entry.surface?.name ?? outline.scenarios.find(({ name }) => name === entry.scenario)?.surface;
+  return outline.carts.findLast(({ prefix }) => surface?.startsWith(`${prefix}/`))?.prefix;
 }
 
 function matches(tunable: TunableInfo, query: string): boolean {
@@ -63,7 +69,10 @@ function matches(tunable: TunableInfo, query: string): boolean {
 }
 
 export function TunablesPanel(): ReactNode {
-  const tunables = useMachine((machine) => machine.outline.tunables);
+  const all = useMachine((machine) => machine.outline.tunables);
+  const prefix = useMachine(pickedPrefix);
+  const isPicked = ({ name }: TunableInfo): number => Number(prefix !== undefined && name.startsWith(`${prefix}/`));
+  const tunables = all.toSorted((a, b) => isPicked(b) - isPicked(a));
   const [query, setQuery] = useState("");
   if (tunables.length === 0) {
     return (

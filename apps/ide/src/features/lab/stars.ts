@@ -18,10 +18,15 @@ export function useStars(subject: Subject): readonly number[] {
   return useLab(({ stars }) => stars[starKey(subject)] ?? NONE);
 }
 
+/** Stores one start's stars, and leaves those that another tab has given to other starts. */
+async function keep(key: string): Promise<void> {
+  const { id } = currentProject();
+  const stored = await keptStars.read(id);
+  if (currentProject().id === id) await keptStars.write(id, { ...stored, [key]: useLab.getState().stars[key] });
+}
+
 export function setStars(subject: Subject, seeds: readonly number[]): void {
-  const stars = { ...useLab.getState().stars, [starKey(subject)]: [...new Set(seeds)].sort((a, b) => a - b) };
-  useLab.setState({ stars });
-  keptStars.write(currentProject().id, stars).catch((error) => {
-    toast(`The stars will not outlast a reload. ${messageOf(error)}`, { kind: "warning" });
-  });
+  const key = starKey(subject);
+  useLab.setState(({ stars }) => ({ stars: { ...stars, [key]: [...new Set(seeds)].sort((a, b) => a - b) } }));
+  keep(key).catch((error) => toast(`The stars will not outlast a reload. ${messageOf(error)}`, { kind: "warning" }));
 }

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ListOrdered, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../widgets/index.ts";
-import { endingOf, openGame } from "../play/open-game.ts";
+import { closeGame, endingOf, openGame } from "../play/open-game.ts";
 import { type Browsing, type OpenedGame, useLab } from "../store.ts";
 
 /** Says which game is on the timeline, and leafs through the others of its bar. */
@@ -9,14 +9,13 @@ export function GameBar({ browsing }: { browsing: Browsing & { opened: OpenedGam
   const showsTurns = useLab((lab) => lab.showsTurns);
   const { games, why, index, opened } = browsing;
   const move = (by: number): void => openGame({ ...browsing, index: (index + by + games.length) % games.length });
-  const close = (): void => useLab.setState({ browsing: undefined, showsTurns: false });
   return (
     <section className="lab-game" aria-label="Open game">
       <div className="row">
         <span className="grow truncate" title={endingOf(opened.game)}>
           <b>{opened.name}</b>: {endingOf(opened.game)}
         </span>
-        <IconButton icon={X} label="Hide this bar" onClick={close} />
+        <IconButton icon={X} label="Hide this bar" onClick={closeGame} />
       </div>
       <div className="row">
         <Button icon={showsTurns ? Undo2 : ListOrdered} onClick={() => useLab.setState({ showsTurns: !showsTurns })}>

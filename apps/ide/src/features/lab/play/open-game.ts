@@ -15,6 +15,7 @@ import { isEdited } from "../../../project/rules.ts";
 import { askChoice, toast, toastError } from "../../../widgets/index.ts";
 import { columnName } from "../figures.ts";
 import { type Browsing, type Result, useLab } from "../store.ts";
+import { dropHindsight } from "./losing-move.ts";
 import { atSideTable } from "./tables.ts";
 
 const TOLD_FIELDS = 4;
@@ -50,6 +51,7 @@ function nameOf({ arm }: ArmResults, { player, file, seed }: Game): string {
 
 /** Puts a replay on the timeline, with what its player's file says. */
 async function show(replay: string | Uint8Array, name: string, tick: number, recording?: Recording): Promise<void> {
+  await dropHindsight(useLab.getState().browsing?.opened);
   await openReplay(replay, { name, tick });
   const { comments, thinking } = recording?.testimony ?? {};
   useMachine.setState({ playerNotes: comments && thinking ? { replay: name, comments, thinking } : null });
@@ -110,4 +112,10 @@ export function openRemark(result: Result, { game: number, tick, file }: Remark)
   const recording = result.recorded?.recordings[number];
   if (run) openGame({ result, run, games: run.games.filter(isIt).slice(-1), why: "a comment", index: 0 }, tick);
   else if (recording) show(recording.bytes, file, tick, recording).catch(toastError);
+}
+
+/** The game stays on the timeline, and the lab lets go of it. */
+export function closeGame(): void {
+  dropHindsight(useLab.getState().browsing?.opened).catch(toastError);
+  useLab.setState({ browsing: undefined, showsTurns: false });
 }

@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { GameSource, HeatLayer } from "@amberdeck/lab/playtest";
 import { heatTitle, UNSHARED_PICTURE } from "@amberdeck/lab/report";
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { Button, Png, useLoaded } from "../../../widgets/index.ts";
 import { atSideTable } from "../play/tables.ts";
 
@@ -14,21 +14,30 @@ interface Props {
 const keyOf = ({ name, surface, map }: HeatLayer): string => JSON.stringify([name, surface, map]);
 
 function HeatPicture({ files, sampleOf, layer }: Props & { layer: HeatLayer }): ReactNode {
+  // Drawing takes a while, so a layer that has gone before its turn at the table is not drawn.
+  const shown = useRef<HeatLayer>(undefined);
+  useEffect(() => {
+    shown.current = layer;
+    return () => {
+      shown.current = undefined;
+    };
+  }, [layer]);
   const { value, problem, pending } = useLoaded(
-    useCallback(() => atSideTable(files, (table) => table.heatMap(layer, sampleOf(layer))), [files, sampleOf, layer]),
+    useCallback(
+      () => atSideTable(files, async (table) => (shown.current === layer ? table.heatMap(layer, sampleOf(layer)) : undefined)),
+      [files, sampleOf, layer],
+    ),
   );
   const drawn = pending ? undefined : value;
   return (
     <figure className="lab-heat">
+      {drawn?.isShared === false && <p className="lab-note">{UNSHARED_PICTURE}</p>}
       <div style={{ aspectRatio: `${layer.width} / ${layer.height}` }}>
         {drawn ? <Png bytes={drawn.png} alt={`Heat map of ${layer.shown.name}`} /> : pending ? "Drawing…" : problem}
       </div>
-      <figcaption className="lab-note">
-        <span className="row">
-          <span className="grow">{heatTitle(layer)}</span>
-          few <i /> many
-        </span>
-        {drawn?.isShared === false && UNSHARED_PICTURE}
+      <figcaption className="row lab-note">
+        <span className="grow">{heatTitle(layer)}</span>
+        few <i /> many
       </figcaption>
     </figure>
   );

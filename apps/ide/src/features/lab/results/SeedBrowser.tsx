@@ -72,10 +72,9 @@ function Filters({ result, survey, stars }: { result: Result; survey: SeedSurvey
             onChange={(fate) => setFate(bot, fate)}
           />
         ))}
-      </div>
       {margin && (
-        <div className="lab-line lab-note">
-          “Just won” is a win with
+        <span className="row">
+          “Just” means
           <Select
             label="What makes a win narrow"
             options={margins}
@@ -83,8 +82,9 @@ function Filters({ result, survey, stars }: { result: Result; survey: SeedSurvey
             nameOf={(each) => `${columnName(each.column)} ${edgeText(each)}`}
             onChange={({ column }) => look({ closeBy: column })}
           />
-        </div>
+        </span>
       )}
+      </div>
     </div>
   );
 }

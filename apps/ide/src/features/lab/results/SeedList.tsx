@@ -72,7 +72,7 @@ export function AskSeer({ result, rows, label }: Pick<ListProps, "result" | "row
   if (waiting.length === 0) return null;
   return (
     <Button icon={Eye} disabled={isBusy} title={result.botNotes?.get("seer")} onClick={() => askSeer(result, waiting)}>
-      {label ?? `Ask seer about ${counted(waiting.length, "seed")} with no known win`}
+      {label ?? `Ask seer about ${counted(waiting.length, "seed")} not won`}
     </Button>
   );
 }

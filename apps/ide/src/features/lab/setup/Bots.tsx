@@ -21,7 +21,7 @@ export function Bots({ question, choices }: { question: Question; choices: Choic
   return (
     <>
       <div className="lab-line">
-        {question === "recordings" ? "Beside them" : hasOneBot && "Played by"}
+        {hasOneBot && "Played by"}
         {hasOneBot ? (
           <BotField {...choices} />
         ) : (

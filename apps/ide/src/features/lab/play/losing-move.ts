@@ -1,5 +1,5 @@
 import type { Hindsight } from "@amberdeck/lab/hindsight";
-import { askWhereLost } from "../../explore/asking.ts";
+import { askWhereLost, closeAnswer } from "../../explore/asking.ts";
 import { useExplore } from "../../explore/store.ts";
 import type { OpenedGame } from "../store.ts";
 
@@ -19,4 +19,9 @@ export function hindsightOf(opened: OpenedGame): Promise<Hindsight | undefined> 
   const known = searched.get(opened) ?? search(opened);
   searched.set(opened, known);
   return known;
+}
+
+/** Closes what the search for a game's losing move has left under the timeline, since that game is going. */
+export async function dropHindsight(opened: OpenedGame | undefined): Promise<void> {
+  if (opened && searched.delete(opened)) await closeAnswer();
 }
