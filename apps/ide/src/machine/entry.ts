@@ -50,3 +50,11 @@ export function subjectsOf({ scenarios, surfaces, missions }: Catalogue): Subjec
     ...missions.map((name): Subject => ({ kind: "mission", name })),
   ];
 }
+
+/** The tunables, with those of a used cart first if its surface is what has been picked. */
+export function pickedFirst({ carts, scenarios, tunables }: Catalogue, entry: Entry): Catalogue["tunables"] {
+  const surface = entry.surface?.name ?? scenarios.find(({ name }) => name === entry.scenario)?.surface;
+  const owner = carts.findLast(({ prefix }) => surface?.startsWith(`${prefix}/`));
+  const rank = (name: string): number => (owner && name.startsWith(`${owner.prefix}/`) ? 0 : 1);
+  return tunables.toSorted((a, b) => rank(a.name) - rank(b.name));
+}

@@ -218,7 +218,7 @@ export class Session {
 
   /**
    * Tick 0 of a new run, just as a new session with this seed would start, but from a snapshot of the loaded carts. It
-   * is for playing many games: call `start` first, and do not reload the cart.
+   * is for playing many games: it does not check the options as `start` does, and the cart must not be reloaded.
    */
   startOver(seed: number): TickEffects {
     if (this.loaded === undefined) this.loaded = this.snapshotForAnySeed();

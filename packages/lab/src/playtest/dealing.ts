@@ -41,7 +41,7 @@ function stretchesOf(arms: readonly Arm[], games: number, shard: Shard): Stretch
   const whole = arms
     .map((arm, index) => ({ arm, index, ...stretchOf(arm, games, shard) }))
     .filter(({ arm }) => (arm.round?.number ?? 1) === 1);
-  const cut = ({ first, end }: Stretch): number => Math.min(end, first + FIRST_LOOK);
+  const cut = ({ first, end }: Stretch): number => (end - first > 2 * FIRST_LOOK ? first + FIRST_LOOK : end);
   const parts = arms.some(({ nudged }) => nudged !== undefined)
     ? [...whole.map((each) => ({ ...each, end: cut(each) })), ...whole.map((each) => ({ ...each, first: cut(each) }))]
     : whole;
@@ -99,16 +99,23 @@ export async function dealGames(
     done += played.length;
     return onProgress?.(done) === true;
   };
+  // A table loads the cart anew for each arm, so it stays with one, and helps with another's only when none is left.
+  const held = new Map<Table, Stretch>();
+  const stretchFor = (table: Table): Stretch | undefined => {
+    const own = held.get(table);
+    if (own && own.first < own.end) return own;
+    return waiting.shift() ?? [...held.values()].sort((a, b) => b.end - b.first - (a.end - a.first)).at(0);
+  };
   await keepBusy(tables, (table) => {
-    const [next] = waiting;
-    if (!next) return undefined;
+    const next = stretchFor(table);
+    if (!next || next.first === next.end) return undefined;
+    held.set(table, next);
     const { arm, index, first, end } = next;
     // A searching bot runs thousands of ticks for each one that it plays.
     const most = isSearchingBot(arm.bot) ? 1 : size;
     const count = Math.min(most, end - first, Math.ceil(left / tables.length));
     left -= count;
     next.first += count;
-    if (next.first === end) waiting.shift();
     return playBatch(table, index, first, count);
   });
 }

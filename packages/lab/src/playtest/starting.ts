@@ -1,7 +1,7 @@
 import type { Cart } from "@amberdeck/emulator/cart";
 import { searcher } from "@amberdeck/emulator/players";
 import { type ReplayLine, replaySteps } from "@amberdeck/emulator/replay";
-import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
+import { type Action, Session, type SessionOptions, type TickEffects } from "@amberdeck/emulator/session";
 import { type Arm, seedOf } from "./plan.ts";
 import { startReplay } from "./recordings.ts";
 import { beginningIn, Referee } from "./referee.ts";
@@ -37,14 +37,25 @@ export function playOut(
 export class Starter {
   private current: { readonly key: string; readonly session: Session } | undefined;
 
+  private loaded: Session | undefined;
+
   constructor(private readonly cart: Cart) {}
 
+  /** A session of the whole cart, to ask for names. */
+  get directory(): Session {
+    if (!this.loaded) {
+      this.loaded = new Session(this.cart, { painting: false });
+      this.loaded.start();
+    }
+    return this.loaded;
+  }
+
   begin(arm: Arm, game: number): BegunGame {
-    const { bot, think, setup, round, boards } = arm;
+    const { round, boards } = arm;
     if (boards) return this.onBoard(boards[game]);
     const seed = seedOf(arm, game);
     if (round && round.number > 1) {
-      const session = new Session(this.cart, { ...setup, seed, bot, think, searcher, painting: false });
+      const session = new Session(this.cart, { ...this.optionsOf(arm), seed });
       return { session, first: session.start() };
     }
     const session = this.sessionFor(arm);
@@ -59,13 +70,17 @@ export class Starter {
     return { session, first: session.ticks === 0 ? first : quiet, leadUp: replay.lines };
   }
 
-  private sessionFor({ bot, think, setup }: Arm): Session {
-    const key = JSON.stringify([bot, think, { ...setup, seed: 0 }]);
-    if (this.current?.key !== key) {
-      const session = new Session(this.cart, { ...setup, bot, think, searcher, painting: false });
-      session.start();
-      this.current = { key, session };
-    }
+  /** A session has to load used carts twice to learn whose a bare tunable is, so it is given the full names. */
+  private optionsOf({ bot, think, setup }: Arm): SessionOptions {
+    const named = (name: string): string =>
+      (this.cart.uses.size > 0 && this.directory.fullName("tunable", name)) || name;
+    const tunables = setup.tunables?.map(([name, value]) => [named(name), value] as const);
+    return { ...setup, tunables, bot, think, searcher, painting: false };
+  }
+
+  private sessionFor(arm: Arm): Session {
+    const key = JSON.stringify([arm.bot, arm.think, { ...arm.setup, seed: 0 }]);
+    if (this.current?.key !== key) this.current = { key, session: new Session(this.cart, this.optionsOf(arm)) };
     return this.current.session;
   }
 }

@@ -37,10 +37,7 @@ export class GameTable {
 
   /** What stands before the `/` in the names of each used cart's things. */
   prefixes(): readonly string[] {
-    if (this.cart.uses.size === 0) return [];
-    const session = new Session(this.cart, { painting: false });
-    session.start();
-    return prefixesOf(session.catalogue());
+    return this.cart.uses.size === 0 ? [] : prefixesOf(this.starter.directory.catalogue());
   }
 
   /** Plays `count` of an arm's games, from game `first`. */

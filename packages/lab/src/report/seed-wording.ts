@@ -1,5 +1,12 @@
 import { columnTitle, type Game } from "../playtest/index.ts";
-import { type SeedGame, type Margin, type SeedRow, type SeedSurvey, VERDICTS, type SeedVerdict } from "../seeds/index.ts";
+import {
+  type Margin,
+  type SeedGame,
+  type SeedRow,
+  type SeedSurvey,
+  type SeedVerdict,
+  VERDICTS,
+} from "../seeds/index.ts";
 import { figure } from "./wording.ts";
 
 export const VERDICT_NAMES: Readonly<Record<SeedVerdict, string>> = {

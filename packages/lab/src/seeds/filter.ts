@@ -1,6 +1,6 @@
 import { SetupError } from "@amberdeck/emulator/session";
 import { didYouMean } from "@amberdeck/runtime/fault";
-import { type SeedGame, type SeedRow, VERDICTS, type SeedVerdict } from "./rows.ts";
+import { type SeedGame, type SeedRow, type SeedVerdict, VERDICTS } from "./rows.ts";
 
 const RESULTS = {
   wins: ["won", "just won"],

@@ -1,8 +1,9 @@
 import type { TunableInfo } from "@amberdeck/emulator/session";
 import { FilePen, Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { pickedFirst } from "../../machine/entry.ts";
 import { writeTunable } from "../../machine/index.ts";
-import { type MachineState, useMachine } from "../../machine/store.ts";
+import { useMachine } from "../../machine/store.ts";
 import { setTunable } from "../../machine/tunables.ts";
 import { Empty, IconButton, NumberField, Slider, toastError } from "../../widgets/index.ts";
 
@@ -54,12 +55,6 @@ function grouped(tunables: readonly TunableInfo[]): [file: string, tunables: Tun
   return [...new Set(tunables.map(fileOf))].map((file) => [file, tunables.filter((each) => fileOf(each) === file)]);
 }
 
-/** The prefix of the used cart whose surface has been picked, if one has. */
-function pickedPrefix({ entry, outline }: MachineState): string | undefined {
-  const surface = entry.surface?.name ?? outline.scenarios.find(({ name }) => name === entry.scenario)?.surface;
-  return outline.carts.findLast(({ prefix }) => surface?.startsWith(`${prefix}/`))?.prefix;
-}
-
 function matches(tunable: TunableInfo, query: string): boolean {
   const text = `${tunable.name} ${tunable.doc} ${tunable.span?.file ?? ""}`.toLowerCase();
   return query
@@ -69,10 +64,9 @@ function matches(tunable: TunableInfo, query: string): boolean {
 }
 
 export function TunablesPanel(): ReactNode {
-  const all = useMachine((machine) => machine.outline.tunables);
-  const prefix = useMachine(pickedPrefix);
-  const isPicked = ({ name }: TunableInfo): number => Number(prefix !== undefined && name.startsWith(`${prefix}/`));
-  const tunables = all.toSorted((a, b) => isPicked(b) - isPicked(a));
+  const outline = useMachine((machine) => machine.outline);
+  const entry = useMachine((machine) => machine.entry);
+  const tunables = pickedFirst(outline, entry);
   const [query, setQuery] = useState("");
   if (tunables.length === 0) {
     return (

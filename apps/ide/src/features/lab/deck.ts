@@ -2,7 +2,7 @@
 import type { Catalogue } from "@amberdeck/emulator/session";
 import { withShortNames } from "@amberdeck/lab/playtest";
 import { useMemo } from "react";
-import { isSameSubject, type Subject, subjectOf, subjectsOf, WHOLE_CART } from "../../machine/entry.ts";
+import { isSameSubject, pickedFirst, type Subject, subjectOf, subjectsOf, WHOLE_CART } from "../../machine/entry.ts";
 import { useMachine } from "../../machine/index.ts";
 import type { MachineState } from "../../machine/store.ts";
 
@@ -27,8 +27,9 @@ export function deckSubject(subject: Subject): Subject {
 }
 
 export function labDeck({ outline, moved, entry }: Pick<MachineState, "moved" | "outline" | "entry">): LabDeck {
-  const short = withShortNames(outline);
-  const names = new Map(outline.tunables.map(({ name }, i) => [name, short.tunables[i].name]));
+  const tunables = pickedFirst(outline, entry);
+  const short = withShortNames({ ...outline, tunables });
+  const names = new Map(tunables.map(({ name }, i) => [name, short.tunables[i].name]));
   return {
     outline: short,
     subject: renamed(subjectOf(entry), outline, short),

@@ -7,9 +7,9 @@ import { useStore } from "zustand";
 import { clock } from "../../../machine/store.ts";
 import { seek } from "../../../machine/transport.ts";
 import { Empty, toastError, useLoaded } from "../../../widgets/index.ts";
+import { hindsightOf } from "../play/losing-move.ts";
 import { atSideTable } from "../play/tables.ts";
 import type { OpenedGame } from "../store.ts";
-import { hindsightOf } from "../play/losing-move.ts";
 
 /** A turn that is not the timeline's shows only so many of its changes, and none of its events. */
 const FIRST_CHANGES = 4;

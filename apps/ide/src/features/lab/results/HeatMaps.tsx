@@ -24,7 +24,10 @@ function HeatPicture({ files, sampleOf, layer }: Props & { layer: HeatLayer }): 
   }, [layer]);
   const { value, problem, pending } = useLoaded(
     useCallback(
-      () => atSideTable(files, async (table) => (shown.current === layer ? table.heatMap(layer, sampleOf(layer)) : undefined)),
+      () =>
+        atSideTable(files, async (table) =>
+          shown.current === layer ? table.heatMap(layer, sampleOf(layer)) : undefined,
+        ),
       [files, sampleOf, layer],
     ),
   );

@@ -72,18 +72,18 @@ function Filters({ result, survey, stars }: { result: Result; survey: SeedSurvey
             onChange={(fate) => setFate(bot, fate)}
           />
         ))}
-      {margin && (
-        <span className="row">
-          “Just” means
-          <Select
-            label="What makes a win narrow"
-            options={margins}
-            index={margins.indexOf(margin)}
-            nameOf={(each) => `${columnName(each.column)} ${edgeText(each)}`}
-            onChange={({ column }) => look({ closeBy: column })}
-          />
-        </span>
-      )}
+        {margin && (
+          <span className="row">
+            “Just” means
+            <Select
+              label="What makes a win narrow"
+              options={margins}
+              index={margins.indexOf(margin)}
+              nameOf={(each) => `${columnName(each.column)} ${edgeText(each)}`}
+              onChange={({ column }) => look({ closeBy: column })}
+            />
+          </span>
+        )}
       </div>
     </div>
   );

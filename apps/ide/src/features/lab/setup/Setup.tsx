@@ -88,7 +88,8 @@ function startText(question: Question, choices: Choices, { outline, moved }: Lab
   const asWritten = `the ${question === "sweep" || question === "target" ? "other " : ""}tunables as written`;
   const settings = sliders || (outline.tunables.length > 0 ? asWritten : "");
   if (question === "scenarios") return settings && `With ${settings}.`;
-  if (question === "recordings") return `The ticked bots play the same boards${settings && `, and all play with ${settings}`}.`;
+  if (question === "recordings")
+    return `The ticked bots play the same boards${settings && `, and all play with ${settings}`}.`;
   const name = subject.kind === "cart" ? "the whole cart" : subject.name;
   return `On ${name}, as picked above the display${settings && `, with ${settings}`}.`;
 }
