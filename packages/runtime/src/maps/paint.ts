@@ -70,7 +70,10 @@ class Painting {
     private readonly showing: Showing | undefined,
   ) {}
 
-  /** `beneath` is the layers that were drawn before it, if the screen was black before those. */
+  /**
+   * The pen must take the screen's own coordinates. `beneath` is the layers that were drawn before this one, if the
+   * screen was black before those.
+   */
   paint(layer: Layer, beneath: readonly Layer[] | null): void {
     const { pen } = this;
     const { grid, edits } = this.map;
@@ -87,22 +90,26 @@ class Painting {
     const staysBlack = beneath !== null && pen.frame.painting && Object.values(overhang).every((side) => side <= 0);
     const isLowest = staysBlack && beneath.length === 0;
     const under = staysBlack && beneath.length === 1 && isAlignedWith(layer, beneath[0]) ? beneath[0].cells : null;
+    const { leftward, upward } = grid;
+    const isFloor = layer === grid.floor;
+    // Only a layer that reaches the clip gets here, so these are small, and the engine can keep them as integers.
+    const [left, width, first, count] = [across.start | 0, across.cell | 0, across.first | 0, across.count | 0];
     for (let j = 0; j < down.count && pen.work <= Math.min(pen.allowance, HOPELESS_WORK); j++) {
-      const drawnRow = (down.first + (grid.upward ? down.count - 1 - j : j)) | 0;
-      const row = down.wrap(drawnRow);
-      const bottom = down.start + (drawnRow + 1) * down.cell - pen.originY;
-      pen.work += (across.count + 3) >> 2;
-      for (let i = 0; i < across.count; i++) {
-        const drawnCol = (across.first + (grid.leftward ? across.count - 1 - i : i)) | 0;
-        const col = across.wrap(drawnCol);
+      const drawnRow = (down.first + (upward ? down.count - 1 - j : j)) | 0;
+      const row = down.wrap(drawnRow) | 0;
+      const bottom = (down.start + (drawnRow + 1) * down.cell) | 0;
+      pen.work += (count + 3) >> 2;
+      for (let i = 0; i < count; i++) {
+        const drawnCol = first + (leftward ? count - 1 - i : i);
+        const col = across.wrap(drawnCol) | 0;
         const edit = edited ? this.editAt(col + shiftCols, row + shiftRows) : undefined;
         const cell = edit === undefined ? cells[row * cols + col] | 0 : 0;
-        const tile = cell !== 0 ? tiles[(cell & TILE_BITS) - 1] : layer === grid.floor ? edit : null;
+        const tile = cell !== 0 ? tiles[(cell & TILE_BITS) - 1] : isFloor ? edit : null;
         if (!tile) continue;
         const bitmap = this.bitmapOf(tile, cell);
         const isFirst = isLowest || (under !== null && under[row * cols + col] === 0);
-        const x = across.start + drawnCol * across.cell - pen.originX + tile.offset.x * scale;
-        const y = bottom + (tile.offset.y - bitmap.height) * scale;
+        const x = left + drawnCol * width + (tile.offset.x | 0) * scale;
+        const y = bottom + ((tile.offset.y | 0) - bitmap.height) * scale;
         const flip = (cell & FLIP_X ? MIRROR_X : 0) | (cell & FLIP_Y ? MIRROR_Y : 0);
         blit(pen, isFirst ? litPart(bitmap) : bitmap, x, y, flip, scale, false);
       }
@@ -165,7 +172,7 @@ export function paintMap(map: EditedGrid, pen: Pen, x: number, y: number, showin
     for (const layer of map.grid.layers) {
       if (layer.front !== (depth === "front") || layer.fade === 1) continue;
       const outer = pen.takeInking({ ink: layer.ink, shade: 1, fade: layer.fade });
-      painting.paint(layer, beneath);
+      pen.shifted(pen.originX, pen.originY, () => painting.paint(layer, beneath));
       pen.dropInking(outer);
       beneath?.push(layer);
     }

@@ -18,6 +18,7 @@ const flag = (absent: boolean) =>
 const text = v.nullish(v.string(), "");
 const list = <T extends v.GenericSchema>(item: T) => v.nullish(v.array(item), []);
 const anything = v.optional(v.unknown());
+const nudge = v.optional(v.pipe(finite, v.minValue(-4096), v.maxValue(4096)), 0);
 const point = v.object({ x: number(0), y: number(0) });
 
 /** Before Tiled 1.2, the properties were an object, with their types in another. */
@@ -107,7 +108,7 @@ export const tilesetSchema = v.object({
   objectalignment: v.optional(v.string(), "unspecified"),
   tilerendersize: v.optional(v.string(), "tile"),
   fillmode: v.optional(v.string(), "stretch"),
-  tileoffset: v.optional(point, {}),
+  tileoffset: v.optional(v.object({ x: nudge, y: nudge }), {}),
   tiles: v.nullish(v.union([v.array(v.unknown()), byId]), []),
   tileproperties: v.optional(byId, {}),
   tilepropertytypes: v.optional(byId, {}),
