@@ -1,4 +1,5 @@
 export { FULL_SCALE, SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
+export { HIT_NOISE } from "./line.ts";
 export {
   checkNote,
   DRUMS,
@@ -18,7 +19,6 @@ export {
   WIDEST_INTERVAL,
   writePitched,
 } from "./notes.ts";
-export { HIGHEST_BPM, LOWEST_BPM, SLOWEST_SPEED, STEPS_PER_BEAT, type Tempo } from "./pace.ts";
 export { LONGEST_NOISE_PERIOD, LOUDEST } from "./psg.ts";
 export {
   compileScore,
@@ -35,4 +35,5 @@ export {
   standing,
 } from "./score.ts";
 export { Sound } from "./sound.ts";
+export { HIGHEST_BPM, LOWEST_BPM, SLOWEST_SPEED, STEPS_PER_BEAT, type Tempo } from "./timing.ts";
 export { ENVELOPE_WAVES, type Instrument, layered, PLAIN_VOICE, type Voice } from "./voice.ts";

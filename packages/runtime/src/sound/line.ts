@@ -2,10 +2,11 @@ import { HIT, HOLD, hzOf, isDrum, REST, readPitched } from "./notes.ts";
 import { LOUDEST, tonePeriod } from "./psg.ts";
 import { DRUM_SOUNDS, type Timbre, timbreOf } from "./voice.ts";
 
-const HIT_NOISE = 8;
+/** The noise period of a hit that is given none. */
+export const HIT_NOISE = 8;
 
 /** One step of one channel, as it is written. */
-export interface Cell {
+export interface WrittenStep {
   readonly word: string;
   readonly volume: number;
   readonly noise: number;
@@ -31,7 +32,7 @@ export interface Strike {
 }
 
 /** One step of one channel, ready to play. */
-export interface Step {
+export interface SoundingStep {
   readonly strike: Strike;
   readonly noise: number;
   readonly volume: number;
@@ -47,7 +48,7 @@ function strikeOf(timbre: Timbre, pitch: number | undefined, more: Partial<Strik
   return { period, pitch: pitch ?? 0, timbre, arpeggio, slideFrom, slideTicks, bends, isDrum };
 }
 
-export const SILENT: Step = Object.freeze({
+export const SILENT: SoundingStep = Object.freeze({
   strike: strikeOf(timbreOf({}, true), undefined),
   noise: 0,
   volume: 0,
@@ -55,7 +56,7 @@ export const SILENT: Step = Object.freeze({
 });
 
 /** The ticks that the first `steps` of the note at `at` take, or the whole note if it is shorter. */
-function ticksOf(cells: readonly Cell[], at: number, steps: number): number {
+function ticksOf(cells: readonly WrittenStep[], at: number, steps: number): number {
   let ticks = 0;
   for (let i = 0; i < steps && (i === 0 || cells[at + i]?.word === HOLD); i++) {
     ticks += cells[at + i].ticks * Math.min(1, steps - i);
@@ -63,7 +64,7 @@ function ticksOf(cells: readonly Cell[], at: number, steps: number): number {
   return ticks;
 }
 
-function strike(cells: readonly Cell[], at: number, before: Strike): Strike {
+function strike(cells: readonly WrittenStep[], at: number, before: Strike): Strike {
   const { word, timbre } = cells[at];
   if (isDrum(word)) return strikeOf(DRUM_SOUNDS[word].timbre, DRUM_SOUNDS[word].pitch, { isDrum: true });
   const note = readPitched(word);
@@ -77,10 +78,10 @@ function strike(cells: readonly Cell[], at: number, before: Strike): Strike {
 }
 
 /** Joins a channel's cells into notes. */
-export function compileLine(cells: readonly Cell[]): Step[] {
+export function compileLine(cells: readonly WrittenStep[]): SoundingStep[] {
   let last = SILENT;
   let struck = REST;
-  return cells.map(({ word, volume, noise }, at): Step => {
+  return cells.map(({ word, volume, noise }, at): SoundingStep => {
     const isHeld = word === HOLD;
     if (!isHeld) struck = word;
     if (struck === REST) last = SILENT;

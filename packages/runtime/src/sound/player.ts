@@ -1,7 +1,7 @@
 import { sin } from "../math/index.ts";
 import type { Bass } from "./bass.ts";
 import { SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
-import { SILENT, type Step, type Strike } from "./line.ts";
+import { SILENT, type SoundingStep, type Strike } from "./line.ts";
 import { hzOf } from "./notes.ts";
 import { type Psg, tonePeriod } from "./psg.ts";
 import type { Score } from "./score.ts";
@@ -31,23 +31,23 @@ function bendOf({ timbre, arpeggio, slideFrom, slideTicks }: Strike, age: number
   return bend;
 }
 
-function volumeOf({ strike: { timbre }, volume }: Step, age: number, ticks: number): number {
+function volumeOf({ strike: { timbre }, volume }: SoundingStep, age: number, ticks: number): number {
   const { attack, decay, sustain, byTicks } = timbre;
   if (age < attack) return Math.min(volume, Math.ceil((volume * (age + ticks)) / attack));
   const faded = volume - Math.floor(decay * (byTicks ? Math.floor(age - attack) : age - attack));
   return Math.max(faded, Math.min(sustain, volume));
 }
 
-function isStruckAgain({ strike }: Step, next: Step): boolean {
+function isStruckAgain({ strike }: SoundingStep, next: SoundingStep): boolean {
   return next !== SILENT && next.age === 0 && next.strike.period === strike.period && next.strike.slideTicks === 0;
 }
 
 /** Plays one score. */
-export class Player {
+export class ScorePlayer {
   private find: ScoreFinder | null = null;
   private score: Score | undefined = undefined;
   private step = 0;
-  /** How far into the step it is, in the units of the step's pace. */
+  /** How far into the step it is, in the units of the step's timing. */
   private into = 0;
   private transpose = 0;
 
@@ -56,7 +56,7 @@ export class Player {
 
   /** The steps from the start of the score, with a fraction; or nothing once it has ended. */
   get place(): number | undefined {
-    return this.score && this.step + this.into / this.score.paces[this.step].stepUnits;
+    return this.score && this.step + this.into / this.score.timings[this.step].stepUnits;
   }
 
   start(find: ScoreFinder | null, { transpose = 0, from = 0 }: Cue = {}): void {
@@ -75,7 +75,7 @@ export class Player {
     if (score === this.score && score) return;
     this.score = score;
     this.wrap();
-    if (this.score) this.into %= this.score.paces[this.step].stepUnits;
+    if (this.score) this.into %= this.score.timings[this.step].stepUnits;
   }
 
   /** The ticks until it next has a note on a channel, looking no further than `most`. */
@@ -87,7 +87,7 @@ export class Player {
     let step: number | undefined = this.step;
     while (step !== undefined && ticks < most) {
       if (steps[step].volume > 0) return ticks;
-      ticks += score.paces[step].ticks;
+      ticks += score.timings[step].ticks;
       step = step + 1 < score.length ? step + 1 : score.loop;
     }
     return most;
@@ -97,7 +97,7 @@ export class Player {
   play(chip: Psg, bass: Bass): number {
     const { score, step, into } = this;
     if (!score) return Number.POSITIVE_INFINITY;
-    const { cycleUnits, stepUnits, ticks, frames, dipFrame } = score.paces[step];
+    const { cycleUnits, stepUnits, ticks, frames, dipFrame } = score.timings[step];
     const frame = Math.floor((into * frames) / stepUnits);
     const after = step + 1 < score.length ? step + 1 : score.loop;
     for (const part of score.parts) {
@@ -128,7 +128,7 @@ export class Player {
   /** Moves on by no more cycles than `play` gave. */
   run(cycles: number): void {
     if (!this.score) return;
-    const { cycleUnits, stepUnits } = this.score.paces[this.step];
+    const { cycleUnits, stepUnits } = this.score.timings[this.step];
     this.into += cycles * cycleUnits;
     if (this.into < stepUnits) return;
     this.into -= stepUnits;

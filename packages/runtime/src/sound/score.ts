@@ -1,8 +1,8 @@
 import { DeckFault } from "../fault/index.ts";
-import { type Cell, compileLine, type Step } from "./line.ts";
+import { compileLine, type SoundingStep, type WrittenStep } from "./line.ts";
 import { HIT, HOLD, REST } from "./notes.ts";
-import { type Pace, paceOf, type Tempo } from "./pace.ts";
 import { CHANNELS, LOUDEST } from "./psg.ts";
+import { type StepTiming, type Tempo, timingOf } from "./timing.ts";
 import { type InstrumentFinder, layered, PLAIN_VOICE, timbreOf, type Voice } from "./voice.ts";
 
 export const MOST_STEPS = 16_384;
@@ -14,7 +14,7 @@ export const EFFECT_VOICE: Voice = { volume: [LOUDEST] };
 const STEP_BYTES = 16;
 
 /** A channel's notes, with its voices from the widest to the nearest. */
-export interface LineSource {
+interface LineSource {
   readonly notes: readonly string[];
   readonly voices: readonly Voice[];
 }
@@ -35,9 +35,9 @@ export interface ScoreSource {
   readonly seeksIdle?: boolean;
 }
 
-export interface Part {
+interface ScorePart {
   readonly channel: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly SoundingStep[];
 }
 
 /** An effect or a tune, ready to play. */
@@ -49,8 +49,8 @@ export interface Score {
   /** How long it takes to play through once, with a fraction. */
   readonly ticks: number;
   /** One for each step. */
-  readonly paces: readonly Pace[];
-  readonly parts: readonly Part[];
+  readonly timings: readonly StepTiming[];
+  readonly parts: readonly ScorePart[];
   readonly seeksIdle: boolean;
   readonly modelBytes: number;
 }
@@ -90,11 +90,11 @@ export function measureScore(source: ScoreSource): number {
   return length * channelsOf(source).length;
 }
 
-function cellsOf(pattern: PatternSource, channel: number, find: InstrumentFinder): Cell[] {
+function cellsOf(pattern: PatternSource, channel: number, find: InstrumentFinder): WrittenStep[] {
   const { notes = [], voices = [] } = pattern.lines[channel] ?? {};
   const voice = { ...PLAIN_VOICE, ...layered<Voice>(voices, find) };
   const timbre = timbreOf(voice, "speed" in pattern.tempo);
-  const { ticks } = paceOf(pattern.tempo, false);
+  const { ticks } = timingOf(pattern.tempo, false);
   // The holds that a repeating line starts with do not hold its own last note.
   const firstStruck = notes.findIndex((word) => word !== HOLD);
   return Array.from({ length: lengthOf(pattern) }, (_, step) => {
@@ -104,7 +104,7 @@ function cellsOf(pattern: PatternSource, channel: number, find: InstrumentFinder
   });
 }
 
-function movesWithinTicks({ strike: { bends, isDrum, timbre } }: Step): boolean {
+function movesWithinTicks({ strike: { bends, isDrum, timbre } }: SoundingStep): boolean {
   return bends || isDrum || timbre.attack > 0 || timbre.envelope !== "off";
 }
 
@@ -116,13 +116,15 @@ export function compileScore(source: ScoreSource, find: InstrumentFinder): Score
     steps: compileLine(patterns.flatMap((pattern) => cellsOf(pattern, channel, find))),
   }));
   const moves = parts.some(({ steps }) => steps.some(movesWithinTicks));
-  const paces = patterns.flatMap((pattern) => new Array<Pace>(lengthOf(pattern)).fill(paceOf(pattern.tempo, moves)));
+  const timings = patterns.flatMap((pattern) =>
+    new Array<StepTiming>(lengthOf(pattern)).fill(timingOf(pattern.tempo, moves)),
+  );
   return Object.freeze({
-    length: paces.length,
+    length: timings.length,
     loop: loop === undefined ? undefined : stepsIn(patterns.slice(0, loop)),
     loops: loop !== undefined,
-    ticks: paces.reduce((sum, { ticks }) => sum + ticks, 0),
-    paces,
+    ticks: timings.reduce((sum, { ticks }) => sum + ticks, 0),
+    timings,
     parts,
     seeksIdle,
     modelBytes,

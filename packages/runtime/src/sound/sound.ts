@@ -1,6 +1,6 @@
 import { DeckFault } from "../fault/index.ts";
 import { Bass } from "./bass.ts";
-import { type Cue, Player, type ScoreFinder } from "./player.ts";
+import { type Cue, type ScoreFinder, ScorePlayer } from "./player.ts";
 import { CHANNELS, checkWhole, LONGEST_NOISE_PERIOD, LONGEST_TONE_PERIOD, LOUDEST, Psg, tonePeriod } from "./psg.ts";
 import type { Score } from "./score.ts";
 import { beginTick, CYCLES_PER_TICK, LEAD_IN_CYCLES, type Synth } from "./synth.ts";
@@ -37,11 +37,11 @@ export class Sound {
   private readonly heard = new Psg();
   private heardFrom = 0;
   private heardLater = NO_STRETCHES;
-  private readonly musicPlayer = new Player();
+  private readonly musicPlayer = new ScorePlayer();
   /** The music's, and then one for the effects of each channel. */
   private readonly players = [
     this.musicPlayer,
-    ...Array.from({ length: CHANNELS }, (_, channel) => new Player(channel)),
+    ...Array.from({ length: CHANNELS }, (_, channel) => new ScorePlayer(channel)),
   ];
 
   /** How many steps into its score the music is, or nothing if none is playing. */

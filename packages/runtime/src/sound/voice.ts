@@ -1,7 +1,7 @@
 import type { Drum } from "./notes.ts";
 
 export const ENVELOPE_WAVES = ["saw", "triangle", "off"] as const;
-export type EnvelopeWave = (typeof ENVELOPE_WAVES)[number];
+type EnvelopeWave = (typeof ENVELOPE_WAVES)[number];
 
 type Amounts = readonly number[];
 

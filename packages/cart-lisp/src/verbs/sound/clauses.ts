@@ -55,12 +55,12 @@ export function tempoOf(form: Clause, otherwise: Tempo): Tempo {
 const loudness = part.value(p.integer("volume", 0, LOUDEST));
 const period = part.value(p.integer("period", 0, LONGEST_NOISE_PERIOD));
 
-export const volumes = clause({
+const volumes = clause({
   name: "volume",
   parts: [loudness, part.value(p.rest(p.integer("more", 0, LOUDEST)))],
   doc: "A volume from 0 to 15 for each note, rest and hold in turn. The last one stands.",
 });
-export const noises = clause({
+const noises = clause({
   name: "noise",
   parts: [period, part.value(p.rest(p.integer("more", 0, LONGEST_NOISE_PERIOD)))],
   doc: "A noise period to mix into each note in turn, from 1 (a hiss) to 31 (a rumble), or 0 for none. The last one stands.",

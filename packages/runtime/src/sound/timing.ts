@@ -16,7 +16,7 @@ const DIP_FRAMES = 2;
 export type Tempo = { readonly speed: number } | { readonly bpm: number };
 
 /** How long a step lasts. Time is counted in units that make both a cycle and a step exact, so it never drifts. */
-export interface Pace {
+export interface StepTiming {
   readonly cycleUnits: number;
   readonly stepUnits: number;
   readonly ticks: number;
@@ -27,7 +27,7 @@ export interface Pace {
 }
 
 /** With a `speed`, and no note that `moves`, a frame is a whole tick. */
-export function paceOf(tempo: Tempo, moves: boolean): Pace {
+export function timingOf(tempo: Tempo, moves: boolean): StepTiming {
   if ("speed" in tempo) {
     const ticks = tempo.speed;
     const inTick = moves ? FRAMES_PER_TICK : 1;
