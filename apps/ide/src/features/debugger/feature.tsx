@@ -15,7 +15,9 @@ function followStops(): void {
     if (!before.stop) showPanel("debugger");
     const place = stop.calls.slice(frame).find(({ span }) => span)?.span;
     const typing = failed && document.activeElement?.closest(".monaco-editor");
-    if (place && !typing && !place.file.startsWith("<")) openPlace(place, { focus: false });
+    // Each edit of a cart that has failed gives its error again, which must not take its author from their art or sound.
+    const isRepeated = failed && before.stop?.reason === "error" && frame === before.frame;
+    if (place && !typing && !isRepeated && !place.file.startsWith("<")) openPlace(place, { focus: false });
   });
 }
 
