@@ -7,7 +7,7 @@
 (defsprite core (frame "..#.." ".###." "##o##" ".###." "..#..") (frame "..#.." ".###." "#####" ".###." "..#.."))
 (defsprite mine (frame "#..#..#" ".#####." ".#ooo#." "##o#o##" ".#ooo#." ".#####." "#..#..#"))
 (defsfx catch (volume 12 9 6) (notes E5 A5 E6))
-(defsfx crash (volume 15 12 8 4) (noise 20) (notes C3 A2 F2 C2))
+(defsfx crash (slide 1) (volume 15 12 8 4) (noise 20) (notes C3 A2 F2 C2))
 
 (let ship nil)    ; a vec
 (let things nil)  ; each is (sprite . vec)

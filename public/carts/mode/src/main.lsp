@@ -3,7 +3,7 @@
 (deftunable reward 50 (range 0 500 10) "Credits for each guess left over, and one more")
 
 (defsfx blip (volume 11 6) (notes E5 E5))
-(defsfx fanfare (speed 2) (notes C5 E5 G5 C6))
+(defsfx fanfare (speed 2) (decay 1) (notes C5 E5 G5 C6+4+7 _ _))
 
 (let code nil)      ; three different digits
 (let guess nil)     ; the digits on the dials

@@ -6,7 +6,7 @@
 (defsprite dead (ring 34 3))
 (defsprite cursor (outline 92 92 4))
 (defsfx click (volume 12 7) (notes A4 E5))
-(defsfx fanfare (speed 2) (notes C5 E5 G5 C6))
+(defsfx fanfare (speed 2) (decay 1) (notes C5 E5 G5 C6+4+7 _ _))
 
 (let size 5)
 (let lights nil)
