@@ -5,13 +5,13 @@ import { WaveFile } from "wavefile";
 export class WavRecorder {
   private readonly ticks: Int16Array[] = [];
 
-  /** Takes a tick's samples. */
+  /** Takes a tick's samples. The last tick may have fewer. */
   add(samples: Int16Array): void {
     this.ticks.push(samples.slice());
   }
 
   finish(): Uint8Array<ArrayBuffer> {
-    const samples = new Int16Array(this.ticks.length * SAMPLES_PER_TICK);
+    const samples = new Int16Array(this.ticks.reduce((sum, { length }) => sum + length, 0));
     for (const [tick, part] of this.ticks.entries()) samples.set(part, tick * SAMPLES_PER_TICK);
     const wav = new WaveFile();
     wav.fromScratch(1, SAMPLE_RATE, "16", samples);
