@@ -45,7 +45,6 @@ export interface Score {
   /** How many steps it has, and the one to go back to after the last, if it loops. */
   readonly length: number;
   readonly loop: number | undefined;
-  readonly loops: boolean;
   /** How long it takes to play through once, with a fraction. */
   readonly ticks: number;
   /** One for each step. */
@@ -122,7 +121,6 @@ export function compileScore(source: ScoreSource, find: InstrumentFinder): Score
   return Object.freeze({
     length: timings.length,
     loop: loop === undefined ? undefined : stepsIn(patterns.slice(0, loop)),
-    loops: loop !== undefined,
     ticks: timings.reduce((sum, { ticks }) => sum + ticks, 0),
     timings,
     parts,
