@@ -25,20 +25,46 @@ function partOf(target: object): Part {
   return { kind: "fields", target: target as Fields, items: Object.values(target) };
 }
 
+function hasItems(items: ArrayLike<unknown>, present: ArrayLike<unknown>): boolean {
+  if (items.length !== present.length) return false;
+  for (let i = 0; i < items.length; i++) if (!Object.is(items[i], present[i])) return false;
+  return true;
+}
+
+/** Whether the part's object still holds what the part does. */
+function isCurrent(part: Part): boolean {
+  switch (part.kind) {
+    case "bytes":
+      // Copying bytes is quicker than comparing them.
+      return false;
+    case "array":
+      return hasItems(part.items, part.target);
+    case "map":
+      if (part.target.size === 0) return part.keys.length === 0;
+      return hasItems(part.keys, [...part.target.keys()]) && hasItems(part.items, [...part.target.values()]);
+    case "set":
+      return part.target.size === 0 ? part.items.length === 0 : hasItems(part.items, [...part.target]);
+    case "fields": {
+      const { target, items } = part;
+      let i = 0;
+      for (const name in target) if (!Object.is(target[name], items[i++])) return false;
+      return i === items.length;
+    }
+  }
+}
+
 function writeFields(target: Fields, items: readonly unknown[]): void {
-  // Few fields change, and reading them all at once is much faster than storing each by its name.
-  const present = Object.values(target);
-  let names: string[] | undefined;
-  for (let i = 0; i < items.length; i++) {
-    if (Object.is(present[i], items[i])) continue;
-    names ??= Object.keys(target);
-    target[names[i]] = items[i];
+  let i = 0;
+  for (const name in target) {
+    if (i < items.length && !Object.is(target[name], items[i])) target[name] = items[i];
+    i++;
   }
 }
 
 function writeBack(part: Part): void {
   switch (part.kind) {
     case "array":
+      if (isCurrent(part)) return;
       if (part.target.length !== part.items.length) part.target.length = part.items.length;
       for (let i = 0; i < part.items.length; i++) part.target[i] = part.items[i];
       return;
@@ -58,27 +84,53 @@ function writeBack(part: Part): void {
   }
 }
 
-/** The fields of an object, and of each plain object, array, Map and Set that belongs to it. */
-export class FieldsCopy {
-  readonly parts: Part[] = [];
+function isOwned(item: unknown): item is object {
+  return typeof item === "object" && item !== null && !isStamped(item) && !Object.isFrozen(item);
+}
 
-  constructor(owner: object) {
-    // A Set's iteration takes in what is added meanwhile.
-    const owned = new Set([owner]);
-    for (const object of owned) {
-      const part = partOf(object);
-      this.parts.push(part);
-      if (part.kind === "bytes") continue;
-      for (const item of part.items) {
-        if (typeof item === "object" && item !== null && !isStamped(item) && !Object.isFrozen(item)) owned.add(item);
-      }
-    }
+/** The part of an object, and of each plain object, array, Map and Set that belongs to it. */
+function partsOf(owner: object): Part[] {
+  const parts: Part[] = [];
+  // A Set's iteration takes in what is added meanwhile.
+  const owned = new Set([owner]);
+  for (const object of owned) {
+    const part = partOf(object);
+    parts.push(part);
+    if (part.kind !== "bytes") for (const item of part.items) if (isOwned(item)) owned.add(item);
+  }
+  return parts;
+}
+
+/** Whether the same objects belong to two parts. */
+function ownAlike(one: Part, other: Part): boolean {
+  for (let i = Math.max(one.items.length, other.items.length) - 1; i >= 0 && one.kind !== "bytes"; i--)
+    if (one.items[i] !== other.items[i] && (isOwned(one.items[i]) || isOwned(other.items[i]))) return false;
+  return true;
+}
+
+/** As `partsOf`, but it shares each earlier part that is still right. Few change in a tick, so that saves time and memory. */
+function renewed(owner: object, earlier: readonly Part[]): Part[] {
+  const parts = earlier.map((part) => (isCurrent(part) ? part : partOf(part.target)));
+  if (parts.every((part, i) => part === earlier[i] || ownAlike(part, earlier[i]))) return parts;
+  const known = new Map<object, Part>(parts.map((part) => [part.target, part]));
+  return partsOf(owner).map((part) => known.get(part.target) ?? part);
+}
+
+/** The fields of an object, and of all that belongs to it. */
+export class FieldsCopy {
+  readonly parts: readonly Part[];
+
+  constructor(owner: object, earlier?: FieldsCopy) {
+    this.parts = earlier ? renewed(owner, earlier.parts) : partsOf(owner);
   }
 
   restore(): void {
     for (const part of this.parts) writeBack(part);
   }
 }
+
+/** Only a cache: the copy that each object is likeliest to have most in common with. */
+const latestCopies = new WeakMap<Reflected, FieldsCopy>();
 
 /**
  * A tracked object that needs no code to be saved: a new field is in every snapshot at once. All that it holds belongs
@@ -91,10 +143,13 @@ export abstract class Reflected implements Tracked<FieldsCopy> {
   stamp = epoch.now;
 
   save(): FieldsCopy {
-    return new FieldsCopy(this);
+    const copy = new FieldsCopy(this, latestCopies.get(this));
+    latestCopies.set(this, copy);
+    return copy;
   }
 
   restore(copy: FieldsCopy): void {
     copy.restore();
+    latestCopies.set(this, copy);
   }
 }
