@@ -36,8 +36,8 @@ function printRow(name: string, explored: number | undefined, random: number | u
 
 /** Cutting replays down changes nothing in a search, so the benchmark spares that time for all but errors. */
 class HastyScout extends Scout {
-  override proveLead(...[lead, ticks]: Parameters<Scout["proveLead"]>): ReturnType<Scout["proveLead"]> {
-    return super.proveLead(lead, lead.target.kind === "error" ? ticks : 0);
+  override proveLead(...[lead, ticks, draws]: Parameters<Scout["proveLead"]>): ReturnType<Scout["proveLead"]> {
+    return super.proveLead(lead, lead.target.kind === "error" ? ticks : 0, draws);
   }
 }
 

@@ -2,12 +2,8 @@ import { isCategory } from "../search/reading.ts";
 import type { StateReader } from "../search/state-reader.ts";
 import type { Trends } from "../search/trends.ts";
 
-/** A variable is taken to be fatal when this share of the games ended with it at one of its extremes. */
-const FATAL_SHARE = 0.4;
 /** Against the whole range of a variable that stands for progress. */
 const FATAL_WEIGHT = 3;
-/** A count of progress rises at least this many times as much as it falls. */
-const ONE_WAY = 3;
 
 /** A stand-in for a cart's `score`: by each variable's id, what a rise of one in it seems to be worth. */
 export type Hunch = ReadonlyMap<number, number>;
@@ -17,11 +13,10 @@ export function hunchFrom({ variables }: StateReader, trends: Trends): Hunch {
   const hunch = new Map<number, number>();
   variables.forEach(({ id, weight, isListed }, index) => {
     const trend = trends.of[index];
-    if (!trend || isListed || !(trend.high > trend.low)) return;
-    const peril = (trend.endsHigh - trend.endsLow) / (trends.endings + 2);
-    const isProgress = trend.rise > ONE_WAY * trend.fall;
-    const sign = Math.abs(peril) > FATAL_SHARE ? -FATAL_WEIGHT * peril : Number(isProgress);
-    if (sign !== 0) hunch.set(id, (sign * weight) / (trend.high - trend.low));
+    if (!trend || isListed || trend.range === 0) return;
+    const peril = trends.perilOf(trend);
+    const sign = peril !== 0 ? -FATAL_WEIGHT * peril : Number(trend.direction > 0);
+    if (sign !== 0) hunch.set(id, (sign * weight) / trend.range);
   });
   return hunch;
 }

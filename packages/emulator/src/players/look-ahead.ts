@@ -3,14 +3,12 @@ import { Chance } from "../search/chance.ts";
 import { hasClause, scoredSurface, scoreOf } from "../search/guide.ts";
 import { mix } from "../search/hashing.ts";
 import type { Step } from "../search/moves.ts";
-import type { Moment, Player } from "../search/player.ts";
+import { costOfTick, type Moment, type Player } from "../search/player.ts";
 import { stateKey } from "../search/state-key.ts";
 import type { Session } from "../session/index.ts";
 import { contextOf } from "../session/run-state.ts";
-import { Verdicts } from "./verdict.ts";
+import { Verdicts, WON } from "./verdict.ts";
 
-/** A tick that ends in an error counts once more for this many steps, or a loop that never ends would eat hours. */
-const STEPS_A_TICK = 20_000;
 /** What the firmware's part of a tick costs, in the time of so many steps. */
 const TICK_WORK = 3000;
 
@@ -75,6 +73,10 @@ export class LookAhead implements Player<LineMoment> {
 
   get isDone(): boolean {
     return this.spent >= this.budget;
+  }
+
+  get hasLost(): boolean {
+    return this.verdict !== undefined && this.verdict !== WON && !this.session.error;
   }
 
   /** A hash of what the bot knows of the game, which is the same whenever that is. */
@@ -176,7 +178,7 @@ export class LookAhead implements Player<LineMoment> {
   private tick(actions: Step["actions"]): boolean {
     if (this.isDone) return false;
     const effects = this.session.tick(actions);
-    this.spent += effects.error ? 1 + Math.floor(effects.steps / STEPS_A_TICK) : 1;
+    this.spent += costOfTick(effects);
     this.work += effects.work + TICK_WORK;
     this.verdict = this.verdicts.of(effects);
     if (this.verdict !== undefined) this.onVerdict?.(this.verdict);

@@ -35,8 +35,8 @@ function forage(ahead: LookAhead, reader: StateReader, world: number): Scouted {
   const guide = { score: () => ahead.score(), moves: () => movesOf(session) };
   const forager = new Forager(ahead, reader, chance, { guide });
   try {
-    forager.run();
-    const arrivals = forager.archive.arrivals().map(({ item }) => item.trail);
+    forager.run(() => forager.archive.isStale);
+    const arrivals = forager.archive.champions().map(({ item }) => item.trail);
     const others = [
       ...[...endings.values()].sort((a, b) => a.length - b.length).slice(0, MOST_ENDINGS),
       ...[...new Set(arrivals)].slice(0, MOST_ARRIVALS).map(lineOf),

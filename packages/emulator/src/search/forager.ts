@@ -1,70 +1,76 @@
 import type { Coverage } from "@amberdeck/cart-lisp/language";
-import { Archive, type Sign } from "./archive.ts";
+import { Archive } from "./archive.ts";
 import type { Chance } from "./chance.ts";
+import type { Entry, Sighting } from "./entry.ts";
+import { repeatOf } from "./habit.ts";
 import { hashText, mix } from "./hashing.ts";
 import { Improviser, type MoveResult } from "./improviser.ts";
-import { Lens } from "./lens.ts";
-import { type Move, offeredPresses, pressMove, type Step } from "./moves.ts";
-import { Omens } from "./omens.ts";
+import {
+  hashOfLine,
+  heldKeys,
+  inputsIn,
+  type Move,
+  offeredPresses,
+  pressMove,
+  type Step,
+  stepsAfter,
+  wait,
+} from "./moves.ts";
 import { type Guide, type Moment, makeMove, type Player } from "./player.ts";
 import { changesBetween, type Reading } from "./reading.ts";
+import type { Sign } from "./records.ts";
 import type { StateReader } from "./state-reader.ts";
 import { Trends } from "./trends.ts";
 
 const MOST_ENTRIES = 3000;
-const FEWEST_ENTRIES = 50;
+const FEWEST_ENTRIES = 100;
 /** The kept states together may be this many values in size. */
-const ROOM = 20_000_000;
-/** It gives up after at least this many ticks with no new fact. */
-const BARREN_TICKS = 1000;
-/** Of the first steps that it follows, it keeps up to this many moments however ordinary they are. */
-const MOST_FOLLOWED = 750;
-const LONGEST_RUN = 200;
-/** A run has up to about this many moves, and this many more after each discovery. */
-const RUN = { controls: 7, commands: 14, afterDiscovery: 4 };
-/** It looks at its archive anew each time that it has seen this many times as many moves. */
-const REFOCUS_GROWTH = 2.5;
+const ROOM = 10_000_000;
+/** Of a line that it studies, it keeps up to this many moments however ordinary they are. */
+const MOST_STUDIED = 750;
+/** A run has up to about this many moves, and at least this many more after each discovery. */
+const RUN = { controls: 5, commands: 8, afterDiscovery: 3, playingOut: 50, longest: 400 };
+/** The odds that a run is twice as long, and again. Some must be long enough to learn how games end. */
+const DOUBLING = 0.15;
+/** The share of runs that begin by repeating earlier moves of their own line. */
+const REPEATING = 0.35;
 /** This many moves in a row that only go round in circles make a state look like a dead end. */
 const CIRCLING = 24;
-
-/** The group of the signs that tell of new code. Each comparison has a group of its own. */
-export const NEW_CODE = 1;
+/** A run that loses within this many moves wears its start out this many times as much. */
+const DOOMED = { moves: 2, wear: 2 };
+/** Of the search's time, against a record of a variable. */
+const SIGN_SHARES = { ran: 1, nearer: 2 };
 
 export interface ForagerOptions {
   /** Keeps the states in which new code ran, or a comparison came nearer to going the other way. */
   readonly coverage?: Coverage;
   readonly guide?: Guide;
+  /** Called at a state that is like none before. */
+  readonly onRecord?: () => void;
   /** Called at a state from which many moves led nowhere new, with a hash of how the state reads. */
   readonly onStuck?: (hash: number) => void;
 }
 
-interface Start<M> {
-  readonly item: M;
-  readonly reading: Reading;
-}
-
 function hashOf(reading: Reading): number {
-  return new Int32Array(reading.buffer).reduce(mix, 0);
+  const words = new Int32Array(reading.buffer);
+  let hash = 0;
+  for (let i = 0; i < words.length; i++) hash = mix(hash, words[i]);
+  return hash;
 }
 
 /**
- * Searches from where the player stands, with no knowledge of the game. It keeps an archive of unusual states, returns
- * to one, makes a short run of random moves from it, and goes on for as long as those lead somewhere new.
+ * Searches from where the player stands, with no knowledge of the game. It keeps an archive of states, returns to one,
+ * makes a short run of random moves from it, and goes on for as long as those lead somewhere new.
  */
 export class Forager<M extends Moment> {
   readonly trends: Trends;
-  readonly omens: Omens;
   readonly archive: Archive<M>;
   private readonly improviser: Improviser;
-  private readonly temper: number;
-  private readonly followed: Start<M>[] = [];
+  private readonly studied: Entry<M>[] = [];
   private readonly compared = new Set<number>();
-  private readonly beginning: Start<M>;
-  private reading: Reading;
-  private spent: number;
-  private refocusAt = 48;
-  /** The ticks that had been spent when it last found a new fact. */
-  private fruitfulAt: number;
+  private readonly firstTick: number;
+  /** The state that the player has come to. */
+  private here: Sighting;
 
   constructor(
     private readonly player: Player<M>,
@@ -72,183 +78,201 @@ export class Forager<M extends Moment> {
     private readonly chance: Chance,
     private readonly options: ForagerOptions = {},
   ) {
+    const room = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, ROOM / reader.size));
     this.trends = new Trends(reader.variables);
-    this.omens = new Omens(reader.variables);
-    this.temper = 1 + chance.below(1 << 30);
     this.improviser = new Improviser(player.session, chance);
-    const mostEntries = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, ROOM / reader.size));
-    this.archive = new Archive(this.newLens(), mostEntries, (moment) => moment.release());
-    this.spent = this.fruitfulAt = player.spent;
-    this.reading = reader.read(options.guide?.score(), true);
-    this.beginning = { item: player.save(), reading: this.reading };
-    const start = { reading: this.reading, changed: [], signs: [], ticks: player.session.ticks };
-    this.archive.offer(start, 0, () => player.save());
+    this.archive = new Archive(this.trends, chance, room, (moment) => moment.release());
+    this.firstTick = player.session.ticks;
+    this.here = {
+      reading: reader.read(options.guide?.score(), true),
+      changed: [],
+      scenes: 0,
+      ticks: 0,
+      moves: 0,
+      inputs: 0,
+      line: 0,
+      habit: undefined,
+    };
+    this.archive.offer(this.here, [], () => player.save());
   }
 
-  /** Plays given steps from where it began, and takes the moments along them as places to start from. */
+  /** Takes in the states along a line from where it began. It skips as much of the line as it has played before. */
   follow(steps: readonly Step[]): void {
-    const { player, followed } = this;
-    const every = Math.ceil(steps.length / MOST_FOLLOWED);
-    const isFirst = followed.length === 0;
-    this.goTo(this.beginning);
-    for (const [i, step] of steps.entries()) {
-      if (!player.step(step) && (player.isDone || player.session.error)) return;
-      this.look(true);
-      if (isFirst && (steps.length - 1 - i) % every === 0)
-        followed.push({ item: player.save(), reading: this.reading });
-      this.keepFocus();
+    this.archive.tidy();
+    const known = new Map(this.archive.entries.map((entry) => [mix(entry.line, entry.ticks), entry]));
+    let [start] = this.archive.entries;
+    let [line, tick] = [0, 0];
+    for (const step of steps) {
+      line = hashOfLine(line, tick, [step]);
+      for (let left = step.ticks; left > 0; left--) start = known.get(mix(line, ++tick)) ?? start;
     }
-    this.fruitfulAt = player.spent;
-  }
-
-  /** Tries each press that is offered at each moment that it has followed, the latest first. */
-  sweep(): void {
-    const { player } = this;
-    for (const start of this.followed.toReversed()) {
-      this.goTo(start);
-      for (const press of player.session.top.kind === "experience" ? [] : offeredPresses(player.session)) {
-        if (player.isDone) return;
-        if (makeMove(this.player, pressMove(player.session, press))) this.look(false);
-        this.goTo(start);
-      }
+    this.goTo(start);
+    for (const step of stepsAfter(steps, start.ticks)) {
+      if (!this.player.step(step)) return;
+      this.look([step]);
     }
   }
 
-  /** Searches until the player is done, or it has long found nothing new. */
-  run(): void {
-    const { player } = this;
-    while (!player.isDone && player.spent - this.fruitfulAt < Math.max(BARREN_TICKS, this.fruitfulAt / 2)) {
-      this.keepFocus();
-      this.goTo(this.pickStart());
-      // The archive may let go of the state while the run is still under way.
-      const start = { item: player.save(), reading: this.reading };
-      const lastMoves = this.runOnce();
-      if (lastMoves) this.creditEnding(start, lastMoves);
-      start.item.release();
+  /** As `follow`, but it goes on to start runs from the line's moments, however ordinary they are. */
+  study(steps: readonly Step[]): void {
+    const { player, studied, archive } = this;
+    const moments = stepsAfter(steps, 0);
+    const every = Math.ceil(moments.length / MOST_STUDIED);
+    this.goTo(archive.entries[0]);
+    for (const [i, step] of moments.entries()) {
+      if (!this.playThrough(step)) return;
+      this.look([step]);
+      if ((moments.length - 1 - i) % every === 0)
+        studied.push({ ...this.here, item: player.save(), parent: undefined, runs: 0 });
+    }
+  }
+
+  /** Searches until the player is done, or `isEnough` says so between two runs. It may be called again. */
+  run(isEnough: () => boolean = () => false): void {
+    const { player, chance, studied } = this;
+    while (!player.isDone && !isEnough()) {
+      const picked = this.archive.pick();
+      const unswept = studied.findLast(({ runs }) => runs === 0);
+      if (unswept) this.sweep(unswept);
+      else if (this.archive.wantsLongRun) this.runFrom(picked, RUN.longest);
+      else this.fork(studied.length > 0 && chance.odds(0.2) ? chance.pick(studied) : picked);
     }
   }
 
   /** Releases every moment that it kept. */
   release(): void {
-    for (const { item } of [...this.archive.entries, ...this.followed, this.beginning]) item.release();
+    for (const { item } of [...this.archive.entries, ...this.studied]) item.release();
   }
 
-  private keepFocus(): void {
-    if (this.trends.moves < this.refocusAt) return;
-    this.archive.refocus(this.newLens());
-    this.refocusAt = this.trends.moves * REFOCUS_GROWTH;
+  /** Plays a step to its end, even if a game ends in it. Gives false if an error or the budget stopped it. */
+  private playThrough(step: Step): boolean {
+    const { player } = this;
+    const end = player.session.ticks + step.ticks;
+    if (player.step(step)) return true;
+    if (player.isDone || player.session.error) return false;
+    return player.session.ticks === end || this.playThrough(wait(end - player.session.ticks));
   }
 
-  private newLens(): Lens {
-    return new Lens(this.reader.variables, this.trends, this.temper);
+  /** Tries each press that is offered in a state. */
+  private sweep(start: Entry<M>): void {
+    const { player } = this;
+    this.goTo(start);
+    for (const press of player.session.top.kind === "experience" ? [] : offeredPresses(player.session)) {
+      const move = pressMove(player.session, press);
+      if (makeMove(player, move)) this.look(move);
+      if (player.isDone) return;
+      this.goTo(start);
+    }
+    start.runs++;
   }
 
-  /** Gives its moves, if they ended the game. */
-  private runOnce(): Move[] | undefined {
-    const moves: Move[] = [];
-    const { chance, improviser } = this;
+  /** Makes two runs from one state. Where their first moves part shows what the player decides. */
+  private fork(start: Entry<M>): void {
+    const [one, other] = [this.runFrom(start, this.runLength()), this.runFrom(start, this.runLength())];
+    const isPowerless = [one, other].every((each) => !each || each.changed.length === 0);
+    if (isPowerless && !(one && other) && !this.player.isDone) this.trends.omens.seeFork(start.reading, false);
+    if (!one || one.ticks !== other?.ticks || one.line === other.line) return;
+    if (this.trends.seeFork(start.reading, one.reading, other.reading)) this.runFrom(start, RUN.playingOut);
+  }
+
+  private runLength(): number {
+    const { chance, player } = this;
+    let moves = 2 + chance.below(player.session.top.kind === "experience" ? RUN.controls : RUN.commands);
+    while (chance.odds(DOUBLING)) moves *= 2;
+    return moves;
+  }
+
+  /** Gives the state after its first move, unless that ended the game. */
+  private runFrom(start: Entry<M>, length: number): Sighting | undefined {
+    const { player, chance, improviser, trends } = this;
     const { guide, onStuck } = this.options;
+    if (player.isDone) return undefined;
+    this.goTo(start);
+    const { spent } = player;
     const visited = new Set<number>();
     const isGuided = guide !== undefined && chance.odds(0.8);
-    let left = 2 + chance.below(this.player.session.top.kind === "experience" ? RUN.controls : RUN.commands);
-    let circling = 0;
-    const playsOut = chance.odds(0.03);
+    let playsOut = chance.odds(0.05) || trends.omens.holdIn(start.reading);
+    let left = length;
+    let [moves, circling, isOver] = [0, 0, false];
+    let first: Sighting | undefined;
+    const repeated = !isGuided && chance.odds(REPEATING) ? repeatOf(start.habit, player.session, chance) : [];
     improviser.beginRun();
-    while (moves.length < LONGEST_RUN && (left-- > 0 || circling > 3)) {
+    while (!isOver && moves++ < RUN.longest && (left-- > 0 || circling > 1) && circling < CIRCLING) {
+      if (moves % RUN.playingOut === 0) improviser.beginRun();
       const listed = isGuided ? guide.moves() : undefined;
-      const move = listed?.length ? chance.pick(listed) : improviser.next();
-      const { spent } = this.player;
-      moves.push(move);
-      if (!makeMove(this.player, move)) {
-        this.seeEnding();
-        this.omens.seeEnding(this.reading);
-        improviser.learn("ended", this.player.spent - spent);
-        return moves;
-      }
-      const result = this.look(false);
-      improviser.learn(result, this.player.spent - spent);
-      if (result === "ended" && !playsOut) break;
-      if (result === "discovery") left = Math.max(left, chance.below(RUN.afterDiscovery));
-      const hash = hashOf(this.reading);
+      const result = this.make(listed?.length ? chance.pick(listed) : (repeated.at(moves - 1) ?? improviser.next()));
+      // The same flag may be set for a win, which would show in some new way.
+      playsOut ||= result === "record" && trends.omens.holdIn(this.here.reading);
+      isOver = result === "ended" || (!playsOut && trends.omens.holdIn(this.here.reading));
+      first ??= isOver ? undefined : this.here;
+      if (result === "discovery" || result === "record") left = Math.max(left, RUN.afterDiscovery);
+      if (result === "setback" && length < RUN.playingOut) left -= 2;
+      const hash = hashOf(this.here.reading);
       circling = visited.has(hash) ? circling + 1 : 0;
       visited.add(hash);
-      if (circling === CIRCLING) break;
     }
-    if (circling === CIRCLING) onStuck?.(hashOf(this.reading));
-    return undefined;
+    if (circling === CIRCLING && !isOver) onStuck?.(hashOf(this.here.reading));
+    this.archive.charge(start, player.spent - spent, isOver && moves - circling <= DOOMED.moves ? DOOMED.wear : 1);
+    return first;
+  }
+
+  private make(move: Move): MoveResult {
+    const { player } = this;
+    const { spent } = player;
+    const result = makeMove(player, move) ? this.look(move) : this.seeEnding();
+    this.improviser.learn(result, player.spent - spent);
+    return result;
+  }
+
+  private seeEnding(): MoveResult {
+    const { player, reader, trends } = this;
+    this.archive.creditEnding(this.takeSigns());
+    if (player.hasLost) {
+      const [before, after] = [this.here.reading, reader.read(undefined, false)];
+      trends.seeLoss(before, after, changesBetween(before, after, reader.variables));
+    }
+    return "ended";
   }
 
   private takeSigns(): Sign[] {
-    return (this.options.coverage?.takeNews() ?? []).flatMap((news) => {
-      const id = hashText(news.place.key);
-      if (news.kind === "ran") return { group: NEW_CODE, id };
+    return (this.options.coverage?.takeNews() ?? []).flatMap(({ kind, place }) => {
+      const id = hashText(place.key) >> 1;
       // How near a comparison is at first says nothing until it has been nearer.
-      if (this.compared.has(id)) return { group: id, id: mix(id, news.gap) };
+      if (kind === "ran" || this.compared.has(id)) return { id, share: SIGN_SHARES[kind] };
       this.compared.add(id);
       return [];
     });
   }
 
-  /** Nothing follows the end of a game, so what was new in it is credited to the states just before. */
-  private creditEnding(start: Start<M>, moves: readonly Move[]): void {
+  private goTo(entry: Entry<M>): void {
+    entry.item.restore();
+    this.here = entry;
+    this.trends.beginLine();
+    this.archive.begin(entry);
+  }
+
+  /** Reads the state that a move has led to, and offers it to the archive. */
+  private look(move: Move): MoveResult {
+    const { player, reader, here: before } = this;
     const signs = this.takeSigns();
-    if (signs.length === 0 || this.player.isDone) return;
-    this.goTo(start);
-    for (let made = 0; ; made++) {
-      const left = moves.length - made;
-      if (made === 0 || (left & (left - 1)) === 0)
-        this.look(
-          true,
-          signs.map(({ group, id }) => ({ group, id: id + left })),
-        );
-      if (left <= 1 || !makeMove(this.player, moves[made])) return;
-    }
-  }
-
-  /** The last move ended the game. */
-  private seeEnding(): void {
-    const { reader, reading } = this;
-    if (this.player.isDone || this.omens.isOver(reading)) return;
-    const last = reader.read(undefined, false);
-    this.trends.seeEnding(last, changesBetween(reading, last, reader.variables));
-  }
-
-  /** Now and then it picks a game that is as good as over, since the code of an ending has to be tried too. */
-  private pickStart(): Start<M> {
-    const { chance, followed, archive, omens } = this;
-    if (followed.length > 0 && chance.odds(0.1)) return chance.pick(followed);
-    let start = archive.pick(chance);
-    for (let tries = 0; tries < 3 && omens.isOver(start.reading); tries++) start = archive.pick(chance);
-    return start;
-  }
-
-  private goTo({ item, reading }: Start<M>): void {
-    item.restore();
-    this.reading = reading;
-    this.spent = this.player.spent;
-  }
-
-  /** Reads the state that the player has come to, and offers it to the archive. `isGiven` if it did not choose the way. */
-  private look(isGiven: boolean, signs = this.takeSigns()): MoveResult {
-    const { player, reader } = this;
-    const hasNewCode = signs.some(({ group }) => group === NEW_CODE);
-    const reading = reader.read(this.options.guide?.score(), hasNewCode);
-    const changed = changesBetween(this.reading, reading, reader.variables);
-    this.omens.seeMove(this.reading, changed);
-    const isOver = this.omens.isOver(reading);
-    if (isOver && !this.omens.isOver(this.reading)) this.trends.seeEnding(reading, changed);
-    // The end of a game often resets things, which would hide the way that they go in play.
-    if (!isOver || hasNewCode)
-      this.trends.see(this.reading, reading, changed, isGiven ? undefined : player.session.ticks);
-    const sighting = { reading, changed, signs, ticks: player.session.ticks };
-    const { size } = this.archive;
-    const facts =
-      isOver && !hasNewCode ? 0 : this.archive.offer(sighting, player.spent - this.spent, () => player.save());
-    this.reading = reading;
-    this.spent = player.spent;
-    if (this.archive.size > size) this.fruitfulAt = player.spent;
-    if (facts > 0) return "discovery";
-    if (isOver) return "ended";
-    return this.archive.size > size ? "fact" : changed.length > 0 ? "changed" : "nothing";
+    const reading = reader.read(this.options.guide?.score(), signs.length > 0);
+    const changed = changesBetween(before.reading, reading, reader.variables);
+    const scenes = this.trends.scenesOf(player.session);
+    this.here = {
+      reading,
+      changed,
+      scenes: scenes.reduce((bits, { bit }) => bits | bit, 0),
+      ticks: player.session.ticks - this.firstTick,
+      moves: before.moves + 1,
+      inputs: before.inputs + inputsIn(move),
+      line: hashOfLine(before.line, before.ticks, move),
+      habit: changed.length > 0 ? { before: before.habit, move, held: heldKeys(player.session) } : before.habit,
+    };
+    this.trends.seeMove(before, this.here, scenes[scenes.length - 1]);
+    const standing = this.archive.offer(this.here, signs, () => player.save());
+    if (standing === "record") this.options.onRecord?.();
+    if (standing === "record") return standing;
+    if (standing === "new") return "discovery";
+    return changed.length === 0 ? "nothing" : standing === "worse" ? "setback" : "changed";
   }
 }

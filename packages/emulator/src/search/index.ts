@@ -1,13 +1,9 @@
-export { Archive, type Sighting } from "./archive.ts";
 export { Chance } from "./chance.ts";
-export { Forager, NEW_CODE } from "./forager.ts";
+export { Forager } from "./forager.ts";
 export { guideOf } from "./guide.ts";
 export { goalsOf, keyHandlerReadsClock, namesOf, playerSpans, readsOf } from "./insides.ts";
-export { Lens } from "./lens.ts";
-export { everyMove, inputsIn, type Step, ticksIn } from "./moves.ts";
-export { type Guide, type Moment, makeMove, type Player } from "./player.ts";
-export { changesBetween, type Variable } from "./reading.ts";
+export { everyMove, inputsIn, type Step, stepsAfter, ticksIn } from "./moves.ts";
+export { costOfTick, type Guide, type Moment, makeMove, type Player } from "./player.ts";
 export { type Rules, rulesOf } from "./rules.ts";
 export { stateKey } from "./state-key.ts";
 export { StateReader } from "./state-reader.ts";
-export { type Learnt, Trends } from "./trends.ts";

@@ -1,162 +1,316 @@
-import { Character } from "./character.ts";
-import { hashText, mix } from "./hashing.ts";
-import { hashOfCategory, isCategory, type Reading, type Variable, valueAt } from "./reading.ts";
-import type { Trend, Trends } from "./trends.ts";
+// The numbers here were chosen with bench/explore.bench.ts.
+import type { Sighting } from "./entry.ts";
+import { bitsOf, hashText, mix } from "./hashing.ts";
+import { hashOfCategory, isCategory, type Variable } from "./reading.ts";
+import { SCORE_ID } from "./state-reader.ts";
+import { MANY_CATEGORIES, type Trend } from "./trend.ts";
+import type { Trends } from "./trends.ts";
 
-/** The stage variables that a new lens has, and that it may come to have as more variables change. */
-const FIRST_STAGES = 10;
-const MOST_STAGES = 18;
-const TICK_COST = 1 / 2000;
-/** What a temper chooses from: how many rough values a range has, and how dear a thing is. Now and then it is sought. */
-const STEPS = [14, 7, 14, 28];
-const WHIMS = [0.25, 0.5, 1, 1, 2, 4, 1, -0.5];
-/** The group of the facts that stand for all clockwork: how long the game has lasted. */
-const TIME = 2;
+/** What a tick and an input cost, where all of something deadly, such as a hull, costs 1. */
+const TICK_COST = 1 / 8000;
+const INPUT_COST = 1 / 2000;
+/** The rough values in the range of a stage variable. Whole numbers of up to twice that range are all told apart. */
+const STAGE_STEPS = 12;
+/** However long a level is, no more than this many of its cells are explored anew for the sake of one new stage. */
+const MOST_CELLS_A_STAGE = 150;
+/** A variable that changes in a greater share of moves than this is too restless to count by its values alone. */
+const SLOW = 0.12;
+const FEW = 5;
+/** As a kind's `falling`, for a list that empties or what falls within one, and for a number that rises. */
+const WHIMS = { emptying: [0, -0.1, -0.3, 0.3], rising: [0, 0, 0.1, 0.3, -0.1, -0.3] };
 
-/** A variable whose value divides the game into parts, as a key, a level or a count of lives does. */
-export interface StageVariable {
+/** What a kind of lens chooses from. */
+export interface LensKind {
+  /** How many places it has on each surface, such as the player's and a foe's. */
+  readonly places: readonly number[];
+  /** The size of a cell, in the distances that a move covers. */
+  readonly grain: readonly number[];
+  /** How many new stages may turn up while the places of one are explored. */
+  readonly appetite: readonly number[];
+  /** The ticks that make a stage by themselves, for a game in which lasting counts. */
+  readonly period: readonly number[];
+  /** How dear it is to use up a number that falls. Below 0, it is taken for a count of foes, and its fall is sought. */
+  readonly falling: readonly number[];
+  /** From 0 to 1: how readily it passes over the likeliest variables. */
+  readonly daring: number;
+  /**
+   * What it readily takes as a stage. `chapters` are levels and rooms, which move the player. `flags` have few values, as a
+   * key has. `counts` may be of anything, even of coins that change nothing.
+   */
+  readonly stages: "chapters" | "flags" | "counts";
+}
+
+/** A variable, and what a lens makes of a rise of 1 in it. */
+interface Term {
   readonly index: number;
-  readonly width: number;
-  /** 1 if its higher values lie further on, -1 if its lower ones do, and otherwise 0. */
-  readonly direction: number;
-  /** Of the search's time, against the other stage variables. */
-  readonly share: number;
+  readonly first: number;
+  readonly factor: number;
 }
 
-/** Something that is roughly true of a state. `share` is how much of the search's time its group deserves. */
-export interface Fact {
-  readonly group: number;
-  readonly id: number;
-  readonly share: number;
+/** `factor` is how many cells there are to 1. */
+interface Axis extends Term {
+  readonly salt: number;
+  /** It counts only while one of these scenes is open. */
+  readonly scenes: number;
+  /** Each value at which it rests is a cell, since one who stands on a ledge is better off than one who falls past it. */
+  readonly hasLedges: boolean;
 }
 
-/** How a lens sees one variable. */
-interface View {
-  readonly character: Character;
-  readonly width: number;
-  readonly share: number;
-  /** The numbers that stand next to it, such as the y of an x. */
-  readonly partners: number[];
+/** A variable that has changed. */
+interface Known {
+  readonly index: number;
+  readonly variable: Variable;
+  readonly trend: Trend;
+  readonly peril: number;
 }
 
-export function roughValue(value: number, width: number): number {
-  return isCategory(value) ? hashOfCategory(value) : Math.floor(value / width) | 0;
+/** The greatest power of two that is no more than `size`, or 1 if it has no size. */
+function roundWidth(size: number): number {
+  if (!(size > 1e-6)) return 1;
+  let width = 1;
+  while (width > size) width /= 2;
+  while (width * 2 <= size) width *= 2;
+  return width;
+}
+
+/** Each of its values is a cell of its own, as the squares of a board are. */
+function isCounted({ hasFractions, stride, range, scene }: Trend): boolean {
+  return !hasFractions && (stride < 2.5 || (!scene.isRealTime && range <= 2 * STAGE_STEPS));
+}
+
+/** A place is steered by the player, changes often, goes both ways, has consequences, and takes many moves to cross. */
+function placeLikeness({ variable, trend, peril }: Known): number {
+  const { control, categories, shifts, pace, rise, fall } = trend;
+  const kinds = categories.size < MANY_CATEGORIES ? categories.size : 1;
+  const across = Math.min(30, shifts === 0 ? kinds : isCounted(trend) ? trend.range : trend.range / trend.stride);
+  const isOneWay = Math.min(rise, fall) < 0.03 * (rise + fall);
+  const use = (isOneWay ? 0.1 : 1) * (isOneWay && peril !== 0 ? 0.3 : 1);
+  const weighty = 1 - trend.idleChanges / (trend.changes + 1);
+  const standing =
+    variable.weight *
+    Math.sqrt(Math.max(1, variable.bearing)) *
+    (variable.isListed ? 0.2 : variable.position < 0 ? 0.02 : 1);
+  return (
+    (0.05 + control * control) *
+    Math.min(1, pace / 0.15) *
+    Math.sqrt(standing) *
+    across *
+    use *
+    (0.05 + weighty * weighty)
+  );
+}
+
+function stageWidth({ range, hasFractions, stride }: Trend): number {
+  if (!hasFractions && range <= 2 * STAGE_STEPS) return 1;
+  return roundWidth(Math.max(stride, range / STAGE_STEPS));
+}
+
+function sumOf(terms: readonly Term[], { reading }: Sighting): number {
+  let sum = 0;
+  for (const { index, first, factor } of terms)
+    if (index < reading.length && !isCategory(reading[index])) sum += (reading[index] - first) * factor;
+  return sum;
 }
 
 /**
- * A way of seeing states, made from how the variables have behaved: which numbers are near enough to count as one,
- * which variables mark stages of the game, and what it has cost to reach a state. What it says of a variable never
- * changes, so make a new one when more is known.
+ * One guess at what a game is about: which variables say where the player is, which mark its stages, as a key or a level
+ * does, and which must be spared. Nobody can be sure of that, so a search holds several guesses at once. A lens with the
+ * same seed makes much the same guess when more has been learnt.
  */
 export class Lens {
-  readonly stages: StageVariable[] = [];
-  /** The greatest share that any variable's facts have. */
-  topShare = 0;
-  private readonly views: (View | undefined)[] = [];
-  private readonly prices: { readonly index: number; readonly from: number; readonly price: number }[] = [];
-  private readonly byPosition = new Map<number, number>();
+  /** Some of the game is played in real time. */
+  readonly isRealTime: boolean;
+  private readonly axes: Axis[] = [];
+  private readonly prices: Term[] = [];
+  private readonly gains: Term[] = [];
+  /** Flags that stay set, as a key's does. */
+  private readonly milestones: Term[] = [];
+  private readonly period: number;
 
-  /** Each `temper` but 0 prices things in a way of its own, so that searches differ in what they spare. */
   constructor(
-    readonly variables: readonly Variable[],
-    private readonly trends: Trends,
-    private readonly temper: number,
+    trends: Trends,
+    readonly kind: LensKind,
+    readonly seed: number,
   ) {
-    const ranked = variables.flatMap((variable, index) => {
-      const trend = trends.of[index];
-      return trend ? { index, rank: this.rankAsStage(variable, trend) } : [];
-    });
-    for (const { index } of ranked.sort((a, b) => a.rank - b.rank)) this.takeIn(index, FIRST_STAGES);
+    const known = trends.of.flatMap((trend, index) =>
+      trend ? { index, trend, variable: trend.variable, peril: trends.perilOf(trend) } : [],
+    );
+    for (const scene of new Set(known.map(({ trend }) => trend.scene)))
+      this.takeScene(known.filter(({ trend }) => trend.scene === scene));
+    this.isRealTime = known.some(({ trend }) => trend.scene.isRealTime);
+    this.period = this.choose("period");
   }
 
-  /** Makes sure that it can see these variables, which must have changed. */
-  cover(indices: readonly number[]): void {
-    for (const index of indices) if (!this.views[index]) this.takeIn(index, MOST_STAGES);
-  }
-
-  /** Of two states that look alike, the better one has taken less time, and has used up less of all that goes one way. */
-  cost(reading: Reading, ticks: number): number {
-    let cost = ticks * TICK_COST;
-    for (const { index, from, price } of this.prices) {
-      const value = valueAt(reading, this.variables, index);
-      if (!isCategory(value)) cost += (value - from) * price;
+  /** The same for two states that look alike through it. */
+  cellOf({ reading, ticks, changed, scenes: open }: Sighting): number {
+    let cell = mix(open, this.period === 0 ? 0 : Math.floor(ticks / this.period));
+    for (const { index, first, factor, salt, scenes, hasLedges } of this.axes) {
+      const value = index < reading.length ? reading[index] : first;
+      // An axis adds nothing at its first value, so a cell keeps its number when a new stage variable is found.
+      if (value === first || (scenes & open) === 0) continue;
+      const origin = isCategory(first) ? 0 : first;
+      const rough = isCategory(value) ? hashOfCategory(value) : Math.round((value - origin) * factor) | 0;
+      if (hasLedges && !changed.includes(index)) cell = (cell + mix(~salt, bitsOf(value))) | 0;
+      else if (rough !== 0 || origin !== first) cell = (cell + mix(salt, rough)) | 0;
     }
-    return cost;
+    return cell >> 1;
   }
 
-  /** The facts that the changes on the way to a state have brought about. The first is just being there. */
-  factsOf(reading: Reading, changed: readonly number[], ticks: number): Fact[] {
-    const { variables, views } = this;
-    const facts: Fact[] = [{ group: 0, id: 0, share: 0.1 }];
-    const idOf = (index: number, { width }: View): number =>
-      mix(variables[index].id, roughValue(valueAt(reading, variables, index), width));
-    for (const index of changed) {
-      const view = views[index];
-      if (!view) continue;
-      const { character, share, partners } = view;
-      const [{ group }, id] = [variables[index], idOf(index, view)];
-      if (!character.isClockwork) facts.push({ group, id, share: partners.length > 0 ? share / 2 : share });
-      for (const partner of partners) {
-        const other = views[partner];
-        if (!other || (partner < index && changed.includes(partner))) continue;
-        const joint = (id + idOf(partner, other)) | 0;
-        facts.push({
-          group: group + variables[partner].group + 1,
-          id: joint,
-          share: 2 * Math.sqrt(share * other.share),
-        });
-      }
-    }
-    if (changed.some((index) => views[index]?.character.isClockwork))
-      facts.push({ group: TIME, id: mix(TIME, ticks >> 4), share: 0.3 });
-    return facts;
+  /** Of two states that look alike, the better one has used up less. */
+  costOf(sighting: Sighting): number {
+    return sighting.ticks * TICK_COST + sighting.inputs * INPUT_COST + sumOf(this.prices, sighting);
+  }
+
+  /** How many steps the stage variables that only go one way have taken. */
+  progressOf(sighting: Sighting): number {
+    const { reading } = sighting;
+    const passed = this.milestones.filter(({ index, first }) => index < reading.length && reading[index] !== first);
+    return passed.length + sumOf(this.gains, sighting);
   }
 
   /** From 0 up to 1. */
-  private dice(id: number, purpose: string): number {
-    return (mix(mix(this.temper, id), hashText(purpose)) >>> 8) / 0x100_0000;
+  private dice(purpose: string, id = 0): number {
+    return (mix(mix(mix(this.seed, id), hashText(purpose)), 0) >>> 8) / 0x100_0000;
   }
 
-  /** Lowest for a global that the rules turn on and that only goes one way. */
-  private rankAsStage(variable: Variable, trend: Trend): number {
-    const { depth, id, weight, isListed } = variable;
-    const { isFleeting, isMilestone, direction, pace } = new Character(variable, trend, this.trends);
-    const restlessness = (isFleeting ? 1.5 : isMilestone ? -1.5 : 0) + (direction === 0 ? 4 * pace : 0);
-    return Math.min(depth, 2) + (isListed ? 2 : 0) - 2 * weight + restlessness + this.dice(id, "rank");
+  private among(choices: readonly number[], purpose: string, id = 0): number {
+    return choices[Math.floor(choices.length * this.dice(purpose, id))];
   }
 
-  private takeIn(index: number, mostStages: number): void {
-    const [variable, trend] = [this.variables[index], this.trends.of[index]];
-    if (!trend) return;
-    const character = new Character(variable, trend, this.trends);
-    const steps = STEPS[this.temper % STEPS.length];
-    const view: View = { character, width: character.width(steps), share: character.factShare, partners: [] };
-    this.views[index] = view;
-    this.topShare = Math.max(this.topShare, view.share);
+  private choose(what: Exclude<keyof LensKind, "daring" | "stages">): number {
+    return this.among(this.kind[what], what);
+  }
 
-    const room = mostStages - (variable.isListed ? FIRST_STAGES / 2 : 0);
-    if (character.isSlow && (variable.depth === 0 || this.stages.length < room)) {
-      const { onwards: direction, stageShare: share } = character;
-      this.stages.push({ index, width: character.stageWidth(steps), direction, share });
+  /** How dear it is to move a number the way that it goes. Below 0, that is sought. */
+  private whimFor({ direction, variable }: Trend): number {
+    const isOfList = variable.position < 0 || variable.isListed;
+    return this.among(
+      direction > 0 ? WHIMS.rising : isOfList ? WHIMS.emptying : this.kind.falling,
+      "whim",
+      variable.id,
+    );
+  }
+
+  private addAxis({ index, variable, trend }: Known, width: number, isPlace: boolean): Axis {
+    const axis = {
+      index,
+      first: variable.first,
+      factor: 1 / width,
+      salt: mix(mix(1, index), bitsOf(width)),
+      scenes: isPlace ? trend.scene.bit : -1,
+      hasLedges: isPlace && trend.hasLedges,
+    };
+    this.axes.push(axis);
+    return axis;
+  }
+
+  /** Takes in the variables of one surface. */
+  private takeScene(known: readonly Known[]): void {
+    const places = this.placesAmong(known);
+    let cells = 1;
+    for (const [i, each] of places.entries()) {
+      const { range, stride, categories, scene } = each.trend;
+      const isExact = isCounted(each.trend) && i < 2;
+      const grain = (scene.isRealTime ? this.choose("grain") : 1) * (i < 2 ? 1 : 2);
+      const width = isExact ? 1 : roundWidth(Math.min(Math.max(grain * stride, range / 40), range / 4));
+      this.addAxis(each, width, true);
+      cells *= range / width + Math.max(1, categories.size);
     }
-    const whim = this.temper === 0 ? 1 : WHIMS[Math.floor(WHIMS.length * this.dice(variable.id, "price"))];
-    const price = character.price(whim);
-    const rises = (character.peril || character.direction) > 0;
-    if (price !== 0) this.prices.push({ index, from: rises ? trend.low : trend.high, price });
-    if (trend.shifts > 0 && variable.position >= 0) this.pair(index, view);
+    const pace = Math.max(0.1, ...places.map(({ trend }) => trend.pace));
+    const others = known.filter((each) => !places.includes(each));
+    const stages = this.stagesAmong(others, Math.min(cells, MOST_CELLS_A_STAGE) / pace);
+    for (const each of stages) {
+      const { variable, trend, peril } = each;
+      const axis = this.addAxis(each, stageWidth(trend), false);
+      const isSought = trend.direction > 0 || (trend.direction < 0 && this.whimFor(trend) <= 0);
+      if (
+        trend.shifts === 0 &&
+        trend.categories.size === 2 &&
+        trend.returns < 0.2 * trend.changes &&
+        variable.bearing >= 1
+      )
+        this.milestones.push(axis);
+      if (isSought && peril === 0 && !variable.isListed && !isCategory(axis.first))
+        this.gains.push({ ...axis, factor: axis.factor * trend.direction * Math.min(1, variable.bearing) });
+    }
+    for (const each of others) this.takePrice(each, stages.includes(each));
   }
 
-  /** Two things that are both spent, or both clockwork, tell no more together than apart. */
-  private pair(index: number, { character, partners }: View): void {
-    const { home, position } = this.variables[index];
-    this.byPosition.set(mix(home, position), index);
-    for (const beside of [position - 1, position + 1]) {
-      const partner = this.byPosition.get(mix(home, beside)) ?? -1;
-      const other = this.views[partner];
-      if (!other || (character.isSpent && other.character.isSpent)) continue;
-      if (character.isClockwork && other.character.isClockwork) continue;
-      partners.push(partner);
-      other.partners.push(index);
+  /** Each place is a variable and the likeliest one beside it, such as an x and its y. */
+  private placesAmong(known: readonly Known[]): Known[] {
+    const taken: Known[] = [];
+    const luck = ({ variable }: Known): number => 1 - this.kind.daring * Math.sqrt(this.dice("place", variable.id));
+    const ranked = known
+      .map((each) => ({ each, rank: placeLikeness(each) * luck(each) }))
+      .sort((a, b) => b.rank - a.rank);
+    for (let count = 0; count < this.choose("places"); count++) {
+      const chief = ranked.find(({ each, rank }) => !taken.includes(each) && rank > ranked[0].rank / 30);
+      if (!chief) break;
+      const { home, position } = chief.each.variable;
+      const isBeside = ({ variable, trend }: Known): boolean =>
+        variable.home === home &&
+        Math.abs(variable.position - position) === 1 &&
+        trend.categories.size + chief.each.trend.categories.size === 0;
+      const partner = ranked.find(
+        ({ each, rank }) => isBeside(each) && !taken.includes(each) && rank > chief.rank / 100,
+      );
+      taken.push(chief.each, ...(partner ? [partner.each] : []));
+    }
+    return taken;
+  }
+
+  /** It favours what the rules test and what seldom changes. `moves` is about how many it takes to explore a stage. */
+  private stagesAmong(known: readonly Known[], moves: number): Known[] {
+    const sizes = new Map<number, number>();
+    for (const { variable } of known) sizes.set(variable.group, (sizes.get(variable.group) ?? 0) + 1);
+    const { stages } = this.kind;
+    const rated = known.flatMap((each) => {
+      const { variable, trend, peril } = each;
+      const isChapter = trend.upheavals > 0.6 * trend.changes;
+      if (stages === "chapters" && !isChapter) return [];
+      const crowd = variable.isListed ? Math.min(30, 2 * (sizes.get(variable.group) ?? 1)) : 1;
+      const isSpared = peril !== 0 || (trend.direction < 0 && this.whimFor(trend) > 0);
+      const isFleeting = trend.returns > 0.4 * trend.changes + 1 && trend.direction === 0;
+      const doubt = (isFleeting ? 2 : 1) * (isSpared ? 100 : 1) * (trend.isClockwork ? 30 : 1) * crowd;
+      const width = stageWidth(trend);
+      // However often it changes, a variable with few values makes few stages.
+      const values = trend.range / width + Math.max(1, trend.categories.size);
+      const spawned = moves * trend.pace * Math.min(1, trend.stride / width);
+      const isFew = trend.pace < SLOW && trend.range / trend.stride + trend.categories.size <= FEW;
+      const burden =
+        (isFew ? Math.min(spawned, values / 2) : spawned * (stages === "counts" || isChapter ? 1 : 20)) * doubt;
+      const luck = 1 - this.kind.daring * this.dice("stage", variable.id);
+      const merit = (variable.weight * variable.bearing * luck * luck) / doubt;
+      // What the rules never test is worth only a little of the appetite.
+      const trust = variable.bearing >= 1 || isChapter ? 1 : variable.bearing * this.kind.daring * this.kind.daring;
+      return { each, burden: burden / trust, merit };
+    });
+    let appetite = this.choose("appetite");
+    const taken: Known[] = [];
+    for (const { each, burden } of rated.sort((a, b) => b.merit - a.merit)) {
+      if (burden > appetite) continue;
+      appetite -= burden;
+      taken.push(each);
+    }
+    return taken;
+  }
+
+  private takePrice({ index, variable, trend, peril }: Known, isStage: boolean): void {
+    const { range, stride, direction } = trend;
+    const { id, isListed, weight, bearing } = variable;
+    // The price of a tick stands for all that only counts time.
+    if (range === 0 || (trend.isClockwork && id !== SCORE_ID)) return;
+    const first = isCategory(variable.first) ? trend.low.value : variable.first;
+    const add = (factor: number): void => void (factor !== 0 && this.prices.push({ index, first, factor }));
+    if (id === SCORE_ID) {
+      add(-3 / range);
+    } else if (peril !== 0) {
+      const safest = peril > 0 ? trend.low.value : trend.high.value;
+      const startsSafe = Math.abs(first - safest) < range / 2;
+      add((peril * (startsSafe || direction === peril ? 1 : 0.2) * (isListed ? 0.3 : 1)) / range);
+    } else if (direction < 0 || (direction > 0 && !isStage)) {
+      const standing = Math.sqrt(weight) * Math.min(1, bearing) * (isListed ? 0.1 : 1);
+      add((direction * this.whimFor(trend) * standing) / Math.max(range, 8 * stride));
     }
   }
 }

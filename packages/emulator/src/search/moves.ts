@@ -1,6 +1,7 @@
 import type { Command } from "@amberdeck/runtime";
 import { CART_KEYS, type CartKey, DOUBLE_TAP_TICKS, LONG_PRESS_TICKS } from "@amberdeck/runtime/input";
 import { type Action, type Session, tap } from "../session/index.ts";
+import { hashText, mix } from "./hashing.ts";
 import { hasKeyHandler } from "./insides.ts";
 
 /** A stretch of play: its first tick takes the actions, and the others take nothing. */
@@ -23,6 +24,9 @@ export interface Press {
 /** What can be done with a control in a tick. `press` lets go of it first if it is held, and then keeps it down. */
 export type Grip = "free" | "hold" | "press" | "tap";
 
+/** While time passes, a search looks at the game once in this many ticks. */
+export const MOMENT_TICKS = 4;
+
 export function wait(ticks: number): Step {
   return { actions: [], ticks };
 }
@@ -41,6 +45,32 @@ export function inputsIn(steps: readonly Step[]): number {
 
 export function ticksIn(steps: readonly Step[]): number {
   return steps.reduce((sum, { ticks }) => sum + ticks, 0);
+}
+
+/** What is left of some steps once `played` ticks of them have been, with each long wait broken into moments. */
+export function stepsAfter(steps: readonly Step[], played: number): Step[] {
+  const left: Step[] = [];
+  let start = 0;
+  for (const { actions, ticks } of steps) {
+    const length = Math.max(MOMENT_TICKS, Math.ceil(ticks / 100));
+    for (let at = Math.max(0, played - start); at < ticks; at += length)
+      left.push({ actions: at === 0 ? actions : [], ticks: Math.min(length, ticks - at) });
+    start += ticks;
+  }
+  return left;
+}
+
+/** Folds the inputs of some steps, which begin after `tick`, into a hash. It does not matter how waits are broken up. */
+export function hashOfLine(hash: number, tick: number, steps: readonly Step[]): number {
+  let [line, at] = [hash, tick];
+  for (const { actions, ticks } of steps) {
+    for (const action of actions) {
+      const what = action.kind === "point" ? mix(action.dx, action.dy) : "key" in action ? hashText(action.key) : 0;
+      line = mix(mix(mix(line, at), what), action.kind.length);
+    }
+    at += ticks;
+  }
+  return line;
 }
 
 function withUnlisted(session: Session, listed: Press[]): Press[] {

@@ -1,59 +1,57 @@
-import { hashOfCategory, isCategory, type Reading, type Variable } from "./reading.ts";
+import { isCategory, type Reading } from "./reading.ts";
+import type { Category, Trend } from "./trend.ts";
 
-const FEWEST_ENDINGS = 2;
-const FEWEST_LOOKS = 6;
-/** Under an omen, less than this share of the usual number of variables change in a move. */
-const STILLNESS = 0.3;
-const MOST_OMENS = 2000;
+/** It takes this many forks to show that the player has no say, of which no more than this share may part. */
+const FEWEST_FORKS = 8;
+const MOST_PARTINGS = 0.1;
+/** A category that leaves the player no say is played out after each of its first forks, to see what comes of it. */
+const PLAYED_OUT = 4;
 
-interface Tally {
-  looks: number;
-  changes: number;
-  endings: number;
+function leavesNoSay({ forks, partings, wasLeft }: Category): boolean {
+  return !wasLeft && partings <= MOST_PARTINGS * forks;
 }
 
 /**
- * Learns the values that mean a game is as good as over, such as a flag that is set while its last banner shows: games
- * have ended with such a value, and next to nothing changes while it holds.
+ * Learns the values that mean a game is as good as lost, such as a flag that is set while its last banner shows. Under
+ * such a value no move makes much difference, it never goes away, and a game has been lost.
  */
 export class Omens {
-  private readonly usual: Tally = { looks: 0, changes: 0, endings: 0 };
-  private readonly tallies = new Map<number, Tally>();
+  private readonly known: { readonly index: number; readonly value: number; readonly category: Category }[] = [];
 
-  constructor(private readonly variables: readonly Variable[]) {}
+  constructor(private readonly trends: readonly (Trend | undefined)[]) {}
 
-  /** A move from `before` changed these variables. */
-  seeMove(before: Reading, changed: readonly number[]): void {
-    const changes = changed.reduce((sum, index) => sum + this.variables[index].weight, 0);
-    for (const tally of [this.usual, ...this.talliesOf(before)]) {
-      tally.looks++;
-      tally.changes += changes;
-    }
+  holdIn(reading: Reading): boolean {
+    return this.known.some(({ index, value, category }) => reading[index] === value && leavesNoSay(category));
   }
 
-  seeEnding(last: Reading): void {
-    for (const tally of this.talliesOf(last)) tally.endings++;
+  /** Two moves were made from a state. Gives whether it should now be played out. */
+  seeFork(start: Reading, haveParted: boolean): boolean {
+    let isInSuspense = false;
+    this.eachIn(start, (category) => {
+      category.forks++;
+      category.partings += Number(haveParted);
+      isInSuspense ||= category.forks <= PLAYED_OUT && leavesNoSay(category) && !category.hasLost;
+    });
+    return isInSuspense;
   }
 
-  isOver(reading: Reading): boolean {
-    const most = (STILLNESS * this.usual.changes) / this.usual.looks;
-    return this.talliesOf(reading).some(
-      ({ looks, changes, endings }) => endings >= FEWEST_ENDINGS && looks >= FEWEST_LOOKS && changes < most * looks,
-    );
+  /** The next move from this state lost the game. */
+  seeLoss(last: Reading): void {
+    this.eachIn(last, (category) => {
+      category.hasLost = true;
+    });
   }
 
-  private talliesOf(reading: Reading): Tally[] {
-    const { variables, tallies } = this;
-    const found: Tally[] = [];
+  private eachIn(reading: Reading, see: (category: Category) => void): void {
     for (let index = 0; index < reading.length; index++) {
-      const { first, isListed, position, depth } = variables[index];
-      const value = reading[index];
-      if (value === first || !isCategory(value) || isListed || position < 0 || depth === 0) continue;
-      const key = index * 0x1_0000_0000 + (hashOfCategory(value) >>> 0);
-      if (!tallies.has(key) && tallies.size < MOST_OMENS) tallies.set(key, { looks: 0, changes: 0, endings: 0 });
-      const tally = tallies.get(key);
-      if (tally) found.push(tally);
+      const [trend, value] = [this.trends[index], reading[index]];
+      if (!trend || !isCategory(value)) continue;
+      const { first, isListed, position } = trend.variable;
+      const category = value === first || isListed || position < 0 ? undefined : trend.categories.get(value);
+      if (!category) continue;
+      see(category);
+      const isOmen = category.hasLost && category.forks >= FEWEST_FORKS && leavesNoSay(category);
+      if (isOmen && this.known.every((each) => each.category !== category)) this.known.push({ index, value, category });
     }
-    return found;
   }
 }

@@ -1,5 +1,12 @@
-import type { Session } from "../session/index.ts";
+import type { Session, TickEffects } from "../session/index.ts";
 import { type Move, type Step, ticksUntilReady, wait } from "./moves.ts";
+
+const STEPS_A_TICK = 20_000;
+
+/** Against a budget. A tick that ends in an error counts for all its work, or a loop that never ends would eat hours. */
+export function costOfTick({ error, steps }: TickEffects): number {
+  return error ? 1 + Math.floor(steps / STEPS_A_TICK) : 1;
+}
 
 /** A moment of play that can be returned to. Release it when it is no longer wanted. */
 export interface Moment {
@@ -14,6 +21,8 @@ export interface Player<M extends Moment = Moment> {
   readonly spent: number;
   /** The budget is spent, or all that was sought has been found. */
   readonly isDone: boolean;
+  /** The last step ended the game, neither with a win nor with an error. */
+  readonly hasLost: boolean;
   /** Gives false if this line of play can go no further, as when the game has ended. */
   step(step: Step): boolean;
   save(): M;

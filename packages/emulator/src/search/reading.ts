@@ -19,6 +19,8 @@ export interface Variable {
   readonly isListed: boolean;
   /** How much the game's rules seem to turn on it, from 0 to 1. */
   readonly weight: number;
+  /** About 1 if the rules test it, more if they often do, and much less if they never seem to. */
+  readonly bearing: number;
   /** Its value when the reader was made. */
   readonly first: number;
 }

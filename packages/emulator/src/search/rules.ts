@@ -5,6 +5,7 @@ import type { Session } from "../session/index.ts";
 /** The verbs by which a game moves on. */
 const DECIDING = [
   "resolve",
+  "commit-outcome",
   "push-surface",
   "pop-surface",
   "start-mission",
@@ -19,7 +20,10 @@ const SETTING = ["set", "let", "defvar"];
 const SEQUENCES = ["do", "progn", "begin"];
 /** Forms whose first argument governs the forms after it. */
 const GUARDED = ["when", "unless", "while", "if", "dolist", "dotimes", "let*", "fn", "after"];
-const IGNORED = ["on-draw", "on-hud", "defbot", "defsearch", "defscenario", "quote"];
+const IGNORED = ["on-draw", "on-hud", "defbot", "defsearch", "defscenario"];
+/** Forms that test all of their arguments, and forms that test the first. */
+const TESTING = ["<", ">", "<=", ">=", "=", "is", "equal?", "zero?", "nil?", "member", "not", "and", "or"];
+const BRANCHING = ["when", "unless", "if", "while", "case"];
 /** More forms than this are not worth the time. */
 const MOST_FORMS = 200_000;
 const MOST_ROUNDS = 16;
@@ -27,11 +31,17 @@ const MOST_ROUNDS = 16;
 /** A form of the source, with its lists as arrays, its symbols as their names, and nothing for any other atom. */
 type Form = string | readonly Form[];
 
+export function fieldName(name: string): string {
+  return ` ${name}`;
+}
+
 function formOf(value: Value, left: { forms: number }, depth = 0): Form {
   if (value instanceof Sym) return value.name;
   const items: Form[] = [];
   for (let rest: Value = value; rest instanceof Pair && depth < 200 && left.forms-- > 0; rest = rest.cdr)
     items.push(formOf(rest.car, left, depth + 1));
+  // A quoted name may be that of a field. No symbol holds a space, so this is taken for no variable.
+  if (items[0] === "quote") return typeof items[1] === "string" ? fieldName(items[1]) : [];
   return isOneOf(items[0], IGNORED) ? [] : items;
 }
 
@@ -150,16 +160,49 @@ class Slice {
   }
 }
 
-/**
- * For each cart, how near each name lies to the verbs that decide the game: 1 if they depend on it directly, and more
- * for each step further back. A global that is missing is probably only for show, as a camera or a spark is.
- */
-export type Rules = readonly ReadonlyMap<string, number>[];
+/** Counts each name that a form tests, by itself or as an argument of what is tested. */
+function countTests(form: Form, counts: Map<string, number>): void {
+  if (typeof form === "string") return;
+  const [head, ...rest] = form;
+  const clauses = head === "cond" ? rest.map((clause) => (typeof clause === "string" ? [] : (clause[0] ?? []))) : [];
+  for (const tested of isOneOf(head, TESTING) ? rest : isOneOf(head, BRANCHING) ? rest.slice(0, 1) : clauses) {
+    // A quoted name that is tested by itself is a value, and no field.
+    const isName = typeof tested === "string";
+    const names = isName ? [tested.trimStart() === tested ? tested : ""] : isOneOf(tested[0], TESTING) ? [] : tested;
+    for (const name of names) if (typeof name === "string") counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  for (const part of form) countTests(part, counts);
+}
+
+function orderOf(forms: readonly Form[]): Map<string, number> {
+  const declared = new Set(
+    forms.flatMap((form) => (isOneOf(form[0], SETTING) ? namesIn(form[1] ?? []).slice(0, 1) : [])),
+  );
+  const paired = [...declared].flatMap((name) => [name, name.replace(/x(?=[^x]*$)/, "y")]);
+  return new Map([...new Set(paired.filter((name) => declared.has(name)))].map((name, i) => [name, i]));
+}
+
+interface CartRules {
+  /**
+   * How near each name lies to the verbs that decide the game: 1 if they depend on it directly, and more for each step
+   * further back. A global that is missing is probably only for show, as a camera or a spark is.
+   */
+  readonly distances: ReadonlyMap<string, number>;
+  /** How often each global is tested, and each field under its `fieldName`. */
+  readonly tests: ReadonlyMap<string, number>;
+  /** The place of each global among those that the source declares. A y comes straight after its x. */
+  readonly order: ReadonlyMap<string, number>;
+}
+
+export type Rules = readonly CartRules[];
 
 /** The names in `seeds`, as bytes, count as deciding the game too. */
 export function rulesOf({ machines }: Session, seeds: readonly string[] = []): Rules {
   return machines.map(({ program }) => {
     const left = { forms: MOST_FORMS };
-    return new Slice(program.forms.map(({ unit }) => formOf(unit.form, left)).map(withOwnLocals), seeds).rounds;
+    const forms = program.forms.map(({ unit }) => formOf(unit.form, left)).map(withOwnLocals);
+    const tests = new Map(seeds.map((name) => [name, 4]));
+    countTests(forms, tests);
+    return { distances: new Slice(forms, seeds).rounds, tests, order: orderOf(forms) };
   });
 }

@@ -78,7 +78,7 @@ describe("reading a state", () => {
 
   it("knows which globals the rules turn on, and how directly", () => {
     const [rules] = rulesOf(walker());
-    expect(["at", "speed", "sparks"].map((name) => rules.get(name))).toEqual([1, 2, undefined]);
+    expect(["at", "speed", "sparks"].map((name) => rules.distances.get(name))).toEqual([1, 2, undefined]);
   });
 
   it.each([

@@ -11,6 +11,7 @@ import {
 } from "@amberdeck/cart-lisp/language";
 import type { Timer } from "@amberdeck/runtime";
 import { type Body, Tween, World } from "@amberdeck/runtime/kit";
+import { TileMap } from "@amberdeck/runtime/maps";
 import type { DeckState } from "@amberdeck/runtime/state";
 import type { Session } from "../session/index.ts";
 import { contextOf } from "../session/run-state.ts";
@@ -116,6 +117,12 @@ class GraphHash {
   private partsOf({ kind, target }: Handle): unknown[] {
     if (target instanceof Tween) return [target.from, target.to, target.curve, target.ticks, target.elapsed];
     if (target instanceof World) return target.bodies().flatMap(bodyParts);
+    if (target instanceof TileMap) {
+      const edits = [...target.edits].flatMap(([cell, tile]) => [cell, tile?.id, tile?.character]);
+      return [target.grid.cols, target.grid.rows, target.tilesAt(0, 0)[0]?.tile.id, ...edits];
+    }
+    // A sprite never changes, and `take` tells one from another by where else it is held.
+    if (kind === "sprite") return [];
     if (kind === "body") return bodyParts(target as Body);
     if (kind === "timer") return (target as Timer).over ? [] : [(target as Timer).due - this.clock];
     // Nothing is known of its state, so it must never seem to be the same at another time.

@@ -10,11 +10,12 @@ import {
   Vector,
 } from "@amberdeck/cart-lisp/language";
 import { type Body, World } from "@amberdeck/runtime/kit";
+import { TileMap } from "@amberdeck/runtime/maps";
 import type { Session } from "../session/index.ts";
 import { bitsOf, hashText, mix } from "./hashing.ts";
 import { isCartGlobal } from "./insides.ts";
 import { ABSENT, category, type Reading, type Variable } from "./reading.ts";
-import type { Rules } from "./rules.ts";
+import { fieldName, type Rules } from "./rules.ts";
 
 const MOST_VARIABLES = 1024;
 const MOST_VARIABLES_A_GLOBAL = 160;
@@ -25,12 +26,15 @@ const DEEPEST = 5;
 /** The items of a list that are told apart by position. A longer vector than this is read only as a whole. */
 const LIST_ITEMS = 12;
 const VECTOR_ITEMS = 256;
-/** A global in which nothing has ever changed is looked into once in this many readings. */
+/** Data that has never been seen to change in place is looked into once in this many readings. */
 const GLANCE_EVERY = 32;
 
 /** The weights of globals, by their distance from the rules. The last is for all that lie further. */
 const WEIGHTS = [1, 1, 0.6, 0.4];
+/** The positions of named places that the source does not declare begin here. */
+const UNDECLARED = 1_000_000;
 const WEIGHT_OF_SHOW = 0.2;
+const BEARING_OF_UNTESTED = 0.2;
 
 /** What is read of a container as a whole. These keys lie below those of its items. */
 enum Whole {
@@ -39,17 +43,30 @@ enum Whole {
   Contents = -3,
 }
 
+function bearingOf(tests = 0): number {
+  return tests === 0 ? BEARING_OF_UNTESTED : Math.min(3, Math.sqrt(tests));
+}
+
 /** A node in the tree of all the places that have been read. */
 class Place {
   /** As a variable, or -1 while it has never changed. */
   index = -1;
-  /** Of a global: how many variables lie in it, and their weight. */
-  variables = 0;
+  /** Of a global: the variables that lie in it, and their weight. */
+  readonly variables: number[] = [];
   weight = 1;
+  /** Of a global: how often its cart tests each name. */
+  tests: ReadonlyMap<string, number> | undefined = undefined;
+  bearing: number;
   isListed = false;
+  /** Of a field of a list's item: where that field is summed over the list, as the health of all foes would be. */
+  total: Place | undefined = undefined;
   readonly global: Place;
   readonly items: Place[] = [];
   named: Map<string | number, Place> | undefined = undefined;
+  /** Of a list: the `total` of each field, by its key. */
+  totals: Map<number, Place> | undefined = undefined;
+  /** Of a total, while its list is being read. */
+  sum = 0;
 
   constructor(
     readonly id: number,
@@ -59,7 +76,19 @@ class Place {
     public first: number | undefined,
   ) {
     this.global = parent?.parent ? parent.global : this;
+    this.bearing = position === Whole.Contents ? BEARING_OF_UNTESTED : (parent?.bearing ?? 1);
   }
+}
+
+/** A global that is read, as it was at the last reading. */
+interface Watched {
+  readonly cart: number;
+  readonly symbol: Sym;
+  readonly place: Place;
+  held: Value | undefined;
+  hash: number;
+  /** What it holds has been seen to change while the global still held it. */
+  isChangedInPlace: boolean;
 }
 
 /** Reads a session's globals, the data that they reach, and the deck's surfaces and goals, as `Variable`s. */
@@ -71,8 +100,9 @@ export class StateReader {
   private readonly values = new Float64Array(MOST_VARIABLES);
   private readonly deck = new Place(0, undefined, 0, -1, undefined);
   private readonly carts: Place[] = [];
-  /** For each machine, its symbols as they were at the last reading, and the place of each that has been a global. */
-  private readonly globals: { symbol: Sym; place: Place | undefined; held: Value | undefined }[][] = [];
+  private readonly watched: Watched[] = [];
+  /** The globals that are watched or passed over. */
+  private readonly met = new Set<Sym>();
   private readonly hashes = new Map<string, number>();
   private places = 0;
   private readings = 0;
@@ -91,56 +121,75 @@ export class StateReader {
 
   /** With `thoroughly`, it also looks into the globals that have so far been constant. */
   read(score: number | undefined, thoroughly: boolean): Reading {
-    const isFull = thoroughly || this.readings % GLANCE_EVERY === 0;
-    this.values.fill(ABSENT, 0, this.variables.length);
-    this.carts[0] ??= new Place(1, undefined, 0, 0, undefined);
+    const isFull = thoroughly || this.readings < GLANCE_EVERY / 2 || this.readings % GLANCE_EVERY === 0;
+    if (isFull) this.meetGlobals();
     this.readDeck(score);
-    this.session.machines.forEach((machine, cart) => {
-      this.carts[cart] ??= new Place(cart + 1, undefined, 0, 0, undefined);
-      this.globals[cart] ??= [];
-      const known = this.globals[cart];
-      const symbols = machine.symbols.all;
-      for (let i = 0; i < symbols.length; i++) {
-        const symbol = symbols[i];
-        if (known[i]?.symbol !== symbol) known[i] = { symbol, place: undefined, held: undefined };
-        const global = known[i];
-        const { value } = symbol;
-        const isSame = global.held === value;
-        if (isSame && (!global.place || (global.place.variables === 0 && !isFull))) continue;
-        global.held = value;
-        if (!global.place && isCartGlobal(machine, symbol)) global.place = this.placeOfGlobal(cart, symbol.name);
-        this.valuesLeft = MOST_VALUES;
-        if (global.place) this.visit(global.place, value);
+    const asleep = this.cartsAsleep();
+    for (const global of this.watched) {
+      if (asleep[global.cart] && this.readings > 0) {
+        for (const index of global.place.variables) this.values[index] = this.variables[index].first;
+        global.held = undefined;
+        continue;
       }
-    });
+      const { value } = global.symbol;
+      const isSame = global.held === value;
+      if (isSame && !(isFull || global.isChangedInPlace)) continue;
+      for (const index of global.place.variables) this.values[index] = ABSENT;
+      this.valuesLeft = MOST_VALUES;
+      const hash = this.visit(global.place, value);
+      global.isChangedInPlace ||= isSame && hash !== global.hash;
+      global.held = value;
+      global.hash = hash;
+    }
     this.readings++;
     return this.values.slice(0, this.variables.length);
   }
 
-  private placeOfGlobal(cart: number, name: string): Place | undefined {
-    const distance = this.rules[cart]?.get(name);
-    if (distance === undefined && !this.seesAll) return undefined;
-    const place = this.named(this.carts[cart], name);
-    place.weight = distance === undefined ? WEIGHT_OF_SHOW : WEIGHTS[Math.min(distance, WEIGHTS.length - 1)];
-    return place;
+  /** What a used cart's surfaces have left behind, such as the pins of a lock, is no part of the game once they close. */
+  private cartsAsleep(): boolean[] {
+    const { carts, router } = this.session.deck;
+    return carts.map(
+      (cart, i) => i > 0 && cart.defs.surface.size > 0 && router.stack.every((open) => open.cart !== cart),
+    );
+  }
+
+  private meetGlobals(): void {
+    this.session.machines.forEach((machine, cart) => {
+      this.carts[cart] ??= new Place(cart + 1, undefined, 0, 0, undefined);
+      for (const symbol of machine.symbols.all) {
+        if (!symbol.bound || this.met.has(symbol) || !isCartGlobal(machine, symbol)) continue;
+        this.met.add(symbol);
+        const distance = this.rules[cart]?.distances.get(symbol.name);
+        if (distance === undefined && !this.seesAll) continue;
+        const place = this.named(this.carts[cart], symbol.name, this.rules[cart]?.order.get(symbol.name));
+        place.weight = distance === undefined ? WEIGHT_OF_SHOW : WEIGHTS[Math.min(distance, WEIGHTS.length - 1)];
+        place.tests = this.rules[cart]?.tests;
+        place.bearing = bearingOf(place.tests?.get(symbol.name));
+        this.watched.push({ cart, symbol, place, held: undefined, hash: 0, isChangedInPlace: false });
+      }
+    });
   }
 
   private readDeck(score: number | undefined): void {
     const { router, carts } = this.session.deck;
     const { cart, def, pointerX, pointerY } = router.top;
     const put = (name: string, value: number): void => this.put(this.named(this.deck, name), value);
-    let goals = 0;
-    for (const { missions } of carts)
+    let [goals, tiles] = [0, 0];
+    for (const { missions, defs } of carts) {
       for (const state of missions.progress.states) goals = mix(goals, this.hash(state));
+      for (const { edits } of defs.map.values()) tiles += edits.size;
+    }
+    this.named(this.deck, "tiles").bearing = BEARING_OF_UNTESTED;
+    put("tiles", tiles);
     put("surface", category(mix(this.hash(def.name), carts.indexOf(cart))));
     put("goals", category(goals));
     put("credits", this.session.deckState.credits);
     put("score", score !== undefined && Number.isFinite(score) ? Math.fround(score) : ABSENT);
-    const rules = this.rules.at(carts.indexOf(cart));
-    if (!(rules?.has("pointer-x") || rules?.has("pointer-y"))) return;
+    const rules = this.rules.at(carts.indexOf(cart))?.distances;
+    const matters = rules?.has("pointer-x") || rules?.has("pointer-y");
     const cursor = this.named(this.carts[0], "(cursor)");
-    this.put(this.item(cursor, 0, false), pointerX);
-    this.put(this.item(cursor, 1, false), pointerY);
+    this.put(this.item(cursor, 0, false), matters ? pointerX : ABSENT);
+    this.put(this.item(cursor, 1, false), matters ? pointerY : ABSENT);
   }
 
   private hash(name: string): number {
@@ -156,18 +205,31 @@ export class StateReader {
     this.places++;
     const place = new Place(mix(parent.id, key), parent, position, depth, this.readings === 0 ? undefined : ABSENT);
     place.isListed = parent.isListed;
+    const list = parent.isListed && parent.parent?.isListed === false && position >= 0 ? parent.parent : undefined;
+    if (list) {
+      list.totals ??= new Map();
+      place.total = list.totals.get(key) ?? new Place(mix(~list.id, key), list, Whole.Sum, list.depth, place.first);
+      list.totals.set(key, place.total);
+    }
     return place;
   }
 
-  private named(parent: Place, name: string | number): Place {
+  private named(parent: Place, name: string | number, position?: number): Place {
     parent.named ??= new Map();
     let place = parent.named.get(name);
     if (!place) {
       const key = typeof name === "string" ? this.hash(name) : bitsOf(name);
-      place = this.grow(parent, key, parent.named.size, parent.depth + 1);
+      place = this.grow(parent, key, position ?? UNDECLARED + parent.named.size, parent.depth + 1);
+      const { tests } = parent.global;
+      if (tests && typeof name === "string") this.setBearing(place, Math.min(1, bearingOf(tests.get(fieldName(name)))));
       parent.named.set(name, place);
     }
     return place;
+  }
+
+  private setBearing(place: Place, bearing: number): void {
+    place.bearing = bearing;
+    if (place.total) place.total.bearing = bearing;
   }
 
   private item(parent: Place, position: number, isListed = position >= 0): Place {
@@ -180,10 +242,10 @@ export class StateReader {
   private put(place: Place, value: number): void {
     if (place.index < 0) {
       place.first ??= value;
-      const { id, global, parent, position, depth, first, isListed } = place;
+      const { id, global, parent, position, depth, first, isListed, bearing } = place;
       if (value === first || this.variables.length === MOST_VARIABLES) return;
-      if (global.variables >= MOST_VARIABLES_A_GLOBAL && depth > 1) return;
-      global.variables++;
+      if (global.variables.length >= MOST_VARIABLES_A_GLOBAL && depth > 1) return;
+      global.variables.push(this.variables.length);
       const group = mix(global.id, Math.min(0, position));
       place.index =
         this.variables.push({
@@ -194,6 +256,7 @@ export class StateReader {
           depth,
           isListed,
           weight: global.weight,
+          bearing,
           first,
         }) - 1;
     }
@@ -214,6 +277,7 @@ export class StateReader {
     if (!place || --this.valuesLeft < 0) return this.hashOfAtom(value);
     if (typeof value === "number") {
       this.put(place, Number.isFinite(value) ? value : category(bitsOf(value)));
+      if (place.total) place.total.sum += value;
       return bitsOf(value);
     }
     const hash = this.hashOfAtom(value);
@@ -224,13 +288,22 @@ export class StateReader {
       return hash;
     }
     if (typeof value === "string" || place.depth >= DEEPEST || this.places > MOST_PLACES) return hash;
+    const contents = this.visitContents(place, value) ?? hash;
+    if (!place.totals) return contents;
+    for (const total of place.totals.values()) {
+      this.put(total, Number.isFinite(Math.fround(total.sum)) ? total.sum : ABSENT);
+      total.sum = 0;
+    }
+    return contents;
+  }
+
+  private visitContents(place: Place, value: Value): number | undefined {
     if (value instanceof Pair) return this.visitList(place, value);
     if (value instanceof Vector || value instanceof Matrix) return this.visitItems(place, value.items);
     if (value instanceof ByteBlob) return this.visitItems(place, value.bytes);
     if (value instanceof HashTable) return this.visitTable(place, value);
     if (value instanceof Closure && value.env) return this.visitItems(place, value.env.slots);
-    if (value instanceof Handle) this.visitHandle(place, value);
-    return hash;
+    return value instanceof Handle ? this.visitHandle(place, value) : undefined;
   }
 
   private visitList(place: Place, list: Pair): number {
@@ -282,16 +355,15 @@ export class StateReader {
   }
 
   /** Tweens and timers are left out: they are mostly for show, and would make every state seem new. */
-  private visitHandle(place: Place, { kind, target }: Handle): void {
-    if (target instanceof World) {
-      const bodies = target.bodies();
-      const sum = bodies.reduce((area, { radius }) => area + radius * radius, 0);
-      this.put(this.item(place, Whole.Size), bodies.length);
-      this.put(this.item(place, Whole.Sum), Math.fround(sum));
-    } else if (kind === "body") {
-      this.put(this.item(place, 0, false), Math.fround((target as Body).x));
-      this.put(this.item(place, 1, false), Math.fround((target as Body).y));
-    }
+  private visitHandle(place: Place, { kind, target }: Handle): number {
+    const read = (position: number, value: number): number =>
+      this.visit(this.item(place, position, false), Math.fround(value));
+    if (kind === "body") return mix(read(0, (target as Body).x), read(1, (target as Body).y));
+    if (target instanceof TileMap) return read(Whole.Size, target.edits.size);
+    if (!(target instanceof World)) return 2;
+    const bodies = target.bodies();
+    const area = bodies.reduce((sum, { radius }) => sum + radius * radius, 0);
+    return mix(read(Whole.Size, bodies.length), read(Whole.Sum, area));
   }
 }
 

@@ -1,136 +1,142 @@
-import { isCategory, type Reading, type Variable, valueAt } from "./reading.ts";
+import type { SurfaceDef } from "@amberdeck/runtime";
+import type { Session } from "../session/index.ts";
+import type { Sighting } from "./entry.ts";
+import { Omens } from "./omens.ts";
+import { changesBetween, isCategory, type Reading, type Variable, valueAt } from "./reading.ts";
+import { type Limit, type Scene, Trend } from "./trend.ts";
 
-/** More categories than this are not counted. */
-export const MANY_CATEGORIES = 24;
+/** A move is lively if the player decided at least this share as much as in the usual move that changes anything. */
+const LIVELY = 0.4;
+/** A line of play has outlived a limit once it has made this many more lively moves. */
+const OUTLIVED = 2;
+/** Something that the player steers has leapt if it has moved this many strides at once. */
+const LEAP = 4;
+/** A deadly limit has lost at least this share as many games as the deadliest. The others only came along with it. */
+const SHARE_OF_LOSSES = 0.15;
 
-/** Numbers that differ by less than this share of their range are alike. */
-const NEAR = 0.03;
-const MOST_TICKS_KEPT = 1000;
-const COUNTS = [
-  "changes",
-  "returns",
-  "shifts",
-  "rise",
-  "fall",
-  "endsLow",
-  "endsHigh",
-  "meetings",
-  "agreements",
-] as const;
-
-/** What trends have learnt, as plain data. */
-export type Learnt = Pick<Trends, "moves" | "endings" | "of">;
-
-/** How one variable has behaved. */
-export interface Trend {
-  /** The moves seen before it first changed. */
-  bornAt: number;
-  changes: number;
-  /** The changes back to its first value. */
-  returns: number;
-  /** The changes from a number to a number, and how far those went up and down in all. */
-  shifts: number;
-  rise: number;
-  fall: number;
-  /** It has had a value that is not a whole number. */
-  hasFractions: boolean;
-  low: number;
-  high: number;
-  /** The games that ended as it came to its lowest, and to its highest. */
-  endsLow: number;
-  endsHigh: number;
-  /** How often it was compared with another line of play at the same tick, and how often the two were alike. */
-  meetings: number;
-  agreements: number;
-  readonly categories: Set<number>;
-}
-
-/** Learns how the variables behave, from the moves that it is shown. */
+/** Learns how the variables behave and what loses the game, from the lines of play that it is shown. */
 export class Trends {
   moves = 0;
-  endings = 0;
-  /** By the variable's index. One that has not changed has none. */
+  /** By the variable's index. One that has not been seen to change has none. */
   readonly of: (Trend | undefined)[] = [];
-
-  /** The latest reading at each tick. */
-  private readonly byTick = new Map<number, Reading>();
+  readonly omens = new Omens(this.of);
+  private readonly scenes = new Map<SurfaceDef, Scene>();
+  /** The limits that the line in hand has come to and not yet outlived, with the lively moves since. */
+  private readonly pending = new Map<Limit, number>();
+  private mostLosses = 0;
+  private usualSay = 0;
 
   constructor(private readonly variables: readonly Variable[]) {}
 
-  /** `tick` is undefined on a line that was given, since those have much in common with each other. */
-  see(before: Reading, after: Reading, changed: readonly number[], tick: number | undefined): void {
-    const { variables, byTick } = this;
-    const other = tick === undefined ? undefined : byTick.get(tick);
-    if (tick !== undefined && (other || byTick.size < MOST_TICKS_KEPT)) byTick.set(tick, after);
+  /** 1 if games are lost as a number comes to its highest, -1 if as it comes to its lowest, and otherwise 0. */
+  perilOf({ variable, low, high, range, stride, direction }: Trend): number {
+    const isDeadly = ({ value, seemsDeadly, losses }: Limit): number =>
+      Number(value !== variable.first && seemsDeadly && losses >= SHARE_OF_LOSSES * this.mostLosses);
+    const peril = range >= 1.9 * stride ? isDeadly(high) - isDeadly(low) : 0;
+    // Among the many items of a list, some are at their limits by chance whenever a game ends.
+    return variable.isListed && (peril !== direction || isCategory(variable.first)) ? 0 : peril;
+  }
+
+  beginLine(): void {
+    this.pending.clear();
+  }
+
+  /** The scene of each open surface, the top one last. */
+  scenesOf({ deck }: Session): Scene[] {
+    const { scenes } = this;
+    return deck.router.stack.map(({ def }) => {
+      const scene = scenes.get(def) ?? {
+        bit: 1 << (scenes.size % 30),
+        isRealTime: def.kind === "experience",
+        moves: 0,
+      };
+      scenes.set(def, scene);
+      return scene;
+    });
+  }
+
+  /** A move of the line in hand led from one state to another, in which `scene` is on top. */
+  seeMove({ reading: before, changed: moving }: Sighting, { reading: after, changed }: Sighting, scene: Scene): void {
+    const { variables, of, pending } = this;
+    for (const index of scene.isRealTime ? moving : []) if (!changed.includes(index)) of[index]?.seeRest(after[index]);
+    const say = this.sayIn(changed);
+    const isUpheaval = changed.some((index) => {
+      const [trend, from, to] = [of[index], valueAt(before, variables, index), after[index]];
+      const isSteered = trend && trend.control > 0.5 && trend.pace > 0.15 && !(isCategory(from) || isCategory(to));
+      return isSteered && Math.abs(to - from) > LEAP * trend.stride;
+    });
+    const [wasOver, isOver] = [this.omens.holdIn(before), this.omens.holdIn(after)];
+    const isEnding = isOver || changed.some((index) => of[index]?.isDeadlyAt(after[index]));
+    const isLively = say > LIVELY * this.usualSay && !isOver;
+    if (changed.length > 0) this.usualSay += (say - this.usualSay) / Math.min(1000, 1 + this.moves);
+    if (isLively) this.seeLivelyMove();
     for (const index of changed) {
-      const [from, to] = [valueAt(before, variables, index), valueAt(after, variables, index)];
-      const trend = this.trendOf(index);
-      trend.changes++;
-      if (to === variables[index].first) trend.returns++;
-      for (const value of [from, to]) {
-        if (!isCategory(value)) [trend.low, trend.high] = [Math.min(trend.low, value), Math.max(trend.high, value)];
-        else if (trend.categories.size < MANY_CATEGORIES) trend.categories.add(value);
-      }
-      if (other) {
-        const apart = Math.abs(valueAt(other, variables, index) - to);
-        trend.meetings++;
-        if (apart <= Math.max(0, NEAR * (trend.high - trend.low))) trend.agreements++;
-      }
-      if (isCategory(from) || isCategory(to)) continue;
-      trend.hasFractions ||= !Number.isInteger(to);
-      trend.shifts++;
-      if (to > from) trend.rise += to - from;
-      else trend.fall += from - to;
+      const to = valueAt(after, variables, index);
+      of[index] ??= new Trend(variables[index], scene);
+      // The end of a game often resets things, which would hide the way that they go in play.
+      if ((isOver && wasOver) || (isEnding && to === variables[index].first)) continue;
+      const limit = of[index].see(valueAt(before, variables, index), to);
+      if (limit) pending.set(limit, 0);
+      if (changed.length <= 2 && !scene.isRealTime) of[index].idleChanges++;
+      if (isUpheaval) of[index].upheavals++;
     }
+    if (isOver) this.blamePending();
+    scene.moves++;
     this.moves++;
   }
 
-  /** A move that changed these variables has decided a game. */
-  seeEnding(last: Reading, changed: readonly number[]): void {
-    if (changed.length > 0) this.endings++;
-    for (const index of changed) {
-      const [trend, value] = [this.of[index], valueAt(last, this.variables, index)];
-      if (!trend || isCategory(value) || value === this.variables[index].first) continue;
-      const near = NEAR * (trend.high - trend.low);
-      if (value <= trend.low + near) trend.endsLow++;
-      else if (value >= trend.high - near) trend.endsHigh++;
+  /** A move changed these variables and lost the game. What it set back to its first value belongs to the next game. */
+  seeLoss(before: Reading, after: Reading, changed: readonly number[]): void {
+    const { variables, of, pending } = this;
+    for (const index of this.omens.holdIn(before) ? [] : changed) {
+      const to = valueAt(after, variables, index);
+      if (to === variables[index].first || isCategory(to)) continue;
+      const limit = of[index]?.see(valueAt(before, variables, index), to);
+      if (limit) pending.set(limit, 0);
     }
+    this.blamePending();
+    this.omens.seeLoss(before);
   }
 
-  /** Takes in what another search has learnt. `indices` gives this one's index for each of the other's variables. */
-  add(other: Learnt, indices: readonly (number | undefined)[]): void {
-    other.of.forEach((theirs, at) => {
-      const index = indices[at];
-      if (!theirs || index === undefined) return;
-      const trend = this.trendOf(index);
-      for (const count of COUNTS) trend[count] += theirs[count];
-      trend.hasFractions ||= theirs.hasFractions;
-      trend.low = Math.min(trend.low, theirs.low);
-      trend.high = Math.max(trend.high, theirs.high);
-      for (const value of theirs.categories) if (trend.categories.size < MANY_CATEGORIES) trend.categories.add(value);
+  /** Two moves from one state, which took equally long, led to these two. Gives whether to play that state out. */
+  seeFork(start: Reading, one: Reading, other: Reading): boolean {
+    const { variables, of } = this;
+    const differs = (a: Reading, b: Reading, index: number): boolean =>
+      valueAt(a, variables, index) !== valueAt(b, variables, index);
+    const parted = changesBetween(one, other, variables);
+    if (parted.length === 0) return this.omens.seeFork(start, false);
+    of.forEach((trend, index) => {
+      if (!trend || !(differs(start, one, index) || differs(start, other, index))) return;
+      trend.forks++;
+      trend.partings += Number(differs(one, other, index));
     });
-    this.moves += other.moves;
-    this.endings += other.endings;
+    return this.omens.seeFork(start, this.sayIn(parted) > LIVELY * this.usualSay);
   }
 
-  private trendOf(index: number): Trend {
-    const [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-    this.of[index] ??= {
-      bornAt: this.moves,
-      changes: 0,
-      returns: 0,
-      shifts: 0,
-      hasFractions: false,
-      rise: 0,
-      fall: 0,
-      endsLow: 0,
-      endsHigh: 0,
-      meetings: 0,
-      agreements: 0,
-      low,
-      high,
-      categories: new Set(),
-    };
-    return this.of[index];
+  /** How much the player has decided, if these variables have changed. */
+  private sayIn(changed: readonly number[]): number {
+    let say = 0;
+    for (const index of changed) say += (this.of[index]?.control ?? 0) * (this.of[index]?.control ?? 0);
+    return say;
+  }
+
+  private blamePending(): void {
+    for (const limit of this.pending.keys()) {
+      limit.seeFate(true);
+      if (limit.seemsDeadly) this.mostLosses = Math.max(this.mostLosses, limit.losses);
+    }
+    this.pending.clear();
+  }
+
+  private seeLivelyMove(): void {
+    const { pending } = this;
+    for (const [limit, moves] of pending) {
+      if (moves + 1 < OUTLIVED) {
+        pending.set(limit, moves + 1);
+      } else {
+        limit.seeFate(false);
+        pending.delete(limit);
+      }
+    }
   }
 }

@@ -5,23 +5,28 @@ export type RemoteScout = {
   [K in keyof Scout]: (...args: Parameters<Scout[K]>) => ReturnType<Scout[K]> | Promise<ReturnType<Scout[K]>>;
 };
 
-interface Order {
+interface Task {
+  /** The only scout that can do it, if any other cannot. */
+  readonly scout: RemoteScout | undefined;
   start(scout: RemoteScout): Promise<void>;
 }
 
-/** Hands work to whichever scout is free, oldest first. */
+/** Hands work to the scouts as they come free, oldest first. */
 export class Crew {
-  private readonly free: RemoteScout[];
-  private readonly orders: Order[] = [];
+  private readonly free: Set<RemoteScout>;
+  private readonly tasks: Task[] = [];
   /** The result that somebody is waiting for. */
   private awaited: Promise<unknown> | undefined;
 
-  constructor(scouts: readonly RemoteScout[]) {
-    this.free = [...scouts];
+  constructor(private readonly scouts: readonly RemoteScout[]) {
+    this.free = new Set(scouts);
   }
 
-  /** Queues work. None starts until somebody waits for a result. */
-  order<T>(work: (scout: RemoteScout) => T | Promise<T>, isUrgent = false): Promise<T> {
+  /**
+   * Queues work. None starts until somebody waits for a result. All work for one `post` is done by one scout, in order.
+   * Work for none goes to any scout, before the rest.
+   */
+  order<T>(work: (scout: RemoteScout) => T | Promise<T>, post?: number): Promise<T> {
     const result: Promise<T> = new Promise<T>((resolve, reject) => {
       const start = async (scout: RemoteScout): Promise<void> => {
         try {
@@ -29,13 +34,13 @@ export class Crew {
         } catch (error) {
           reject(error);
         }
-        this.free.unshift(scout);
+        this.free.add(scout);
         // Whoever waits for this result may have more urgent work for the scout, or none at all.
         if (this.awaited === result) this.awaited = undefined;
         else this.dispatch();
       };
-      if (isUrgent) this.orders.unshift({ start });
-      else this.orders.push({ start });
+      if (post === undefined) this.tasks.unshift({ start, scout: undefined });
+      else this.tasks.push({ start, scout: this.scouts[post % this.scouts.length] });
     });
     // A failure is told to whoever waits for the result, and nobody does for work that was begun in vain.
     result.catch(() => {});
@@ -54,11 +59,15 @@ export class Crew {
   }
 
   dismiss(): void {
-    this.orders.length = 0;
+    this.tasks.length = 0;
   }
 
   private dispatch(): void {
-    while (this.free.length > 0 && this.orders.length > 0)
-      void this.orders.shift()?.start(this.free.shift() as RemoteScout);
+    for (const scout of [...this.free]) {
+      const at = this.tasks.findIndex((task) => (task.scout ?? scout) === scout);
+      if (at < 0) continue;
+      this.free.delete(scout);
+      void this.tasks.splice(at, 1)[0].start(scout);
+    }
   }
 }

@@ -3,22 +3,13 @@ import { ticksIn } from "@amberdeck/emulator/search";
 import { type RunSetup, SetupError } from "@amberdeck/emulator/session";
 import { Crew, type RemoteScout } from "./crew.ts";
 import { type Exploration, Findings } from "./findings.ts";
-import type { DeadEndLead, Gleanings, Lead, Route } from "./jobs.ts";
+import type { DeadEndLead, Job, JobResult, Lead, Route } from "./jobs.ts";
 import { type ExplorePlan, WIN } from "./plan.ts";
 import type { Outline } from "./scout.ts";
-import { type Assignment, Strategy } from "./strategy.ts";
+import { MOST_LANES, Strategy } from "./strategy.ts";
 
-/**
- * How many jobs are planned ahead of the results, at first and at most. It is what bounds the use of more threads, and
- * it does not depend on how many there are.
- */
-const FEWEST_AHEAD = 2;
-const MOST_AHEAD = 32;
 /** More scouts than this would have nothing to do. */
-export const MOST_SCOUTS = MOST_AHEAD;
-/** A job that could do nothing still counts as this many ticks, so that the budget soon runs out. */
-const LEAST_JOB_TICKS = 50;
-const JOBS_FOR_ONE_MORE_AHEAD = 8;
+export const MOST_SCOUTS = MOST_LANES;
 
 export interface ExploreWatching {
   /** Called after each job, and after each new finding. */
@@ -27,12 +18,9 @@ export interface ExploreWatching {
   readonly cancelled?: Promise<unknown>;
 }
 
-/** A job that is under way. Awaiting it keeps the crew busy, and gives what takes its result in. */
-type Pending = () => Promise<void>;
-
 /** The ticks that may go into cutting one replay down. */
 function shrinkingTicks(plan: ExplorePlan, { steps }: Route, isHeadline: boolean): number {
-  const most = isHeadline ? Math.min(200_000, Math.max(10_000, plan.ticks / 5)) : Math.min(4000, plan.ticks / 50);
+  const most = isHeadline ? Math.min(200_000, Math.max(5000, plan.ticks / 5)) : Math.min(4000, plan.ticks / 50);
   return Math.min(most, 2000 * (1 + ticksIn(steps)));
 }
 
@@ -50,9 +38,10 @@ function originsOf({ setup, opening, from = [] }: ExplorePlan): { setups: RunSet
 /** One exploration. Results are taken in the order in which their jobs were planned, whoever did them and whenever. */
 class Expedition {
   private readonly findings: Findings;
-  private readonly pending: Pending[] = [];
+  private readonly pending: { readonly job: Job; readonly ordered: Promise<JobResult> }[] = [];
   private planned = 0;
-  private jobs = 0;
+  /** A finding has failed its proof, which only the drawing that was left out can explain. */
+  private drawsAlways = false;
   private isCancelled = false;
 
   constructor(
@@ -67,18 +56,17 @@ class Expedition {
 
   async run(): Promise<Exploration> {
     const { findings, pending, outline } = this;
-    await this.prove(findings.newAmong(outline.shown.map((target) => ({ target, origin: 0, steps: [] }))), []);
+    await this.prove(findings.newAmong(outline.shown.map((target) => ({ target, origin: 0, steps: [] }))));
     const canStart = !outline.shown.some(({ kind }) => kind === "error");
     while (canStart && !findings.hasAllFinds && !this.isCancelled) {
       this.planAhead();
       const next = pending.shift();
       if (!next) break;
-      await next();
-      this.jobs++;
+      await this.takeIn(next.job, await this.crew.result(next.ordered));
       this.tell();
     }
     this.crew.dismiss();
-    if (!this.isCancelled) await this.prove(findings.takeShorterLeads(), []);
+    if (!this.isCancelled) await this.prove(findings.takeShorterLeads());
     const isOver = !canStart || this.strategy.isExhausted;
     return this.exploration(findings.hasAllFinds ? "found" : isOver ? "exhausted" : "budget");
   }
@@ -98,62 +86,60 @@ class Expedition {
   }
 
   private planAhead(): void {
-    const ahead = Math.min(MOST_AHEAD, FEWEST_AHEAD + Math.floor(this.jobs / JOBS_FOR_ONE_MORE_AHEAD));
-    while (this.pending.length < ahead && this.planned < this.plan.ticks) {
-      const assignment = this.strategy.next(this.plan.ticks - this.planned);
-      if (!assignment) return;
-      this.planned += assignment.job.ticks;
-      this.pending.push(this.order(assignment));
+    const { strategy, pending, plan, drawsAlways } = this;
+    while (pending.length < strategy.ahead && this.planned < plan.ticks) {
+      const order = strategy.next(plan.ticks - this.planned);
+      if (!order) return;
+      const job = { ...order, wanted: this.findings.wanted, drawsAlways };
+      this.planned += job.ticks;
+      pending.push({ job, ordered: this.crew.order((scout) => scout.work(job), strategy.postOf(job.errand)) });
     }
   }
 
-  private order(assignment: Assignment): Pending {
-    const { crew, strategy, findings } = this;
-    const { wanted } = findings;
-    if (assignment.kind === "foray") {
-      const { job, isAftermath } = assignment;
-      const ordered = crew.order((scout) => scout.foray({ ...job, wanted }));
-      return async () => {
-        const result = await crew.result(ordered);
-        strategy.learnFromForay(job, result, isAftermath);
-        findings.guideProblem ??= result.guideProblem;
-        await this.takeIn(job.ticks, result, []);
-      };
-    }
-    const { job } = assignment;
-    const ordered = crew.order((scout) => scout.survey({ ...job, wanted }));
-    return async () => {
-      const result = await crew.result(ordered);
-      strategy.learnFromSurvey(job, result);
-      await this.takeIn(job.ticks, result, result.deadEnds);
-    };
-  }
-
-  private async takeIn(allowed: number, result: Gleanings, deadEnds: readonly DeadEndLead[]): Promise<void> {
+  private async takeIn(job: Job, result: JobResult): Promise<void> {
     const { findings } = this;
-    const ticks = Math.min(allowed, Math.max(LEAST_JOB_TICKS, result.ticks));
-    this.planned -= allowed - ticks;
+    const ticks = Math.min(job.ticks, result.ticks);
+    this.strategy.learn(job, result);
+    this.planned -= job.ticks - ticks;
     findings.ticks += ticks;
     findings.lines.add(result.forms);
-    await this.prove(findings.newAmong(result.leads), findings.newDeadEndsAmong(deadEnds));
+    findings.guideProblem ??= result.guideProblem;
+    await this.prove(findings.newAmong(result.leads));
+    await this.proveDeadEnds(findings.newDeadEndsAmong(result.deadEnds ?? []));
   }
 
-  private async prove(leads: readonly Lead[], deadEnds: readonly DeadEndLead[]): Promise<void> {
-    const { crew, plan, findings } = this;
-    if (this.isCancelled) return;
-    const proving = leads.map((lead) => {
-      const ticks = shrinkingTicks(plan, lead, lead.target.kind !== "reached");
-      return crew.order((scout) => scout.proveLead(lead, ticks), true);
-    });
-    const provingDead = deadEnds.map((lead) =>
-      crew.order((scout) => scout.proveDeadEnd(lead, shrinkingTicks(plan, lead, true)), true),
-    );
-    for (const ordered of proving) {
+  /** An error or a find is told of as it was found, since cutting it down may take a while. */
+  private async prove(leads: readonly Lead[]): Promise<void> {
+    const isHeadline = ({ target }: Lead): boolean => target.kind !== "reached";
+    const refuted = await this.proveWithin(leads.filter(isHeadline), () => 0);
+    const left = leads.filter((lead) => !refuted.includes(lead));
+    await this.proveWithin(left, (lead) => shrinkingTicks(this.plan, lead, isHeadline(lead)));
+  }
+
+  /** Gives the leads that failed their proof. */
+  private async proveWithin(leads: readonly Lead[], ticksFor: (lead: Lead) => number): Promise<Lead[]> {
+    const { crew, findings, drawsAlways } = this;
+    const refuted: Lead[] = [];
+    if (this.isCancelled) return refuted;
+    const orders = leads.map((lead) => crew.order((scout) => scout.proveLead(lead, ticksFor(lead), drawsAlways)));
+    for (const [i, ordered] of orders.entries()) {
       const proof = await crew.result(ordered);
       if (proof) findings.keep(proof);
+      else refuted.push(leads[i]);
       this.tell();
     }
-    for (const ordered of provingDead) {
+    for (const lead of refuted) findings.refute(lead);
+    this.drawsAlways ||= refuted.length > 0;
+    return refuted;
+  }
+
+  private async proveDeadEnds(leads: readonly DeadEndLead[]): Promise<void> {
+    const { crew, plan, findings } = this;
+    if (this.isCancelled) return;
+    const orders = leads.map((lead) =>
+      crew.order((scout) => scout.proveDeadEnd(lead, shrinkingTicks(plan, lead, true))),
+    );
+    for (const ordered of orders) {
       const proof = await crew.result(ordered);
       if (proof) findings.keepDeadEnd(proof);
       this.tell();
@@ -174,7 +160,7 @@ export async function explore(
   const { setups, replays } = originsOf(plan);
   const [outline] = await Promise.all(scouts.map((scout) => scout.brief({ setups, finds, opening })));
   if ("problem" in outline) throw new SetupError(outline.problem);
-  const strategy = new Strategy(setups.length, replays, {
+  const strategy = new Strategy(plan.ticks, replays, {
     deadEnds: !findsOnly && outline.isMeantToEnd && !finds?.length,
     aftermath: !findsOnly && !(finds?.length === 1 && finds[0] === WIN),
   });

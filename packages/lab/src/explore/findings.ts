@@ -97,6 +97,12 @@ export class Findings {
       this.proofs.set(proof.target.key, proof);
   }
 
+  /** Forgets a lead that failed its proof, so that the next to its target counts as the first. */
+  refute({ target }: Lead): void {
+    if (this.proofs.has(target.key) || !this.leads.delete(target.key)) return;
+    if (target.kind === "error") this.errorCount--;
+  }
+
   /** Two dead ends that are cut down to one replay are one. */
   keepDeadEnd(proof: Exploration["deadEnds"][number]): void {
     this.deadEnds.set(proof.replay, proof);

@@ -1,5 +1,5 @@
 // The work that a scout does, and what it hands back. All of it is plain data.
-import type { Learnt, Sighting, Step, Variable } from "@amberdeck/emulator/search";
+import type { Step } from "@amberdeck/emulator/search";
 import type { Target } from "./targets.ts";
 
 /** A line of play from one of the plan's origins: its own start, which is 0, or that of a replay with another setup. */
@@ -25,48 +25,51 @@ export interface FormSeen extends LineSpan {
   readonly hasRun: boolean;
 }
 
-interface Job extends Route {
-  /** The budget, of which playing `steps` takes a part. */
+/** A random search from the end of its route. */
+export interface ForayErrand extends Route {
+  readonly kind: "foray";
+  /** How many errands were planned before it. */
+  readonly id: number;
+  /** Steps after the route, at each moment of which it first tries every press. */
+  readonly studied?: readonly Step[];
+  /** No line of play goes on for more ticks than this from its origin. */
+  readonly longestLine: number;
+  /** It follows any `defsearch`. */
+  readonly isGuided: boolean;
+  /** It also reads the globals that seem to be only for show. */
+  readonly seesAll: boolean;
+}
+
+/**
+ * Tries every move in every state, nearest first, from the end of its route. An inquest only asks whether that state is a
+ * dead end, and stops at the first way out.
+ */
+export interface SurveyErrand extends Route {
+  readonly kind: "survey" | "inquest";
+  readonly id: number;
+}
+
+/** A search that one scout carries on through many jobs. */
+export type Errand = ForayErrand | SurveyErrand;
+
+/** A stretch of an errand. */
+export interface Job {
+  readonly errand: Errand;
+  /** The first job sets out on the errand, and after the last it is forgotten. */
+  readonly isFirst: boolean;
+  readonly isLast: boolean;
   readonly ticks: number;
   /** The keys of the finds that are still wanted. The job stops when it has seen them all. */
   readonly wanted: readonly string[];
+  /** Lines for a foray to take in, from where it began. */
+  readonly guests: readonly (readonly Step[])[];
+  /** A finding has failed its proof, so no tick may leave out drawing. */
+  readonly drawsAlways: boolean;
 }
 
-export interface Gleanings {
-  readonly ticks: number;
-  readonly leads: readonly Lead[];
-  /** One way to each different end of a game, by what it showed. */
-  readonly endings: readonly (Route & { readonly key: string })[];
-  /** Those that the scout had not told of, or not as having run. */
-  readonly forms: readonly FormSeen[];
-}
-
-/** A random search from the end of `steps`, and from the moments of each of `along`, which all come after them. */
-export interface ForayJob extends Job {
-  readonly along: readonly (readonly Step[])[];
-  /** It first tries every press at each moment of the first of those. */
-  readonly sweeps: boolean;
-  /** No line of play goes on for more ticks than this from its origin. */
-  readonly longestLine: number;
-  /** How many forays were planned before it. */
-  readonly serial: number;
-}
-
-export interface ForayResult extends Gleanings {
-  readonly variables: readonly Variable[];
-  readonly trends: Learnt;
-  /** The states that seem most worth going on from. */
-  readonly prospects: readonly (Sighting & Route)[];
-  /** How a clause of a `defsearch` failed, if one did. */
-  readonly guideProblem: string | undefined;
-  /** States that may be dead ends, each with a hash of how it reads. */
-  readonly suspects: readonly (Route & { readonly hash: number })[];
-}
-
-/** Tries every move in every state, nearest first, from the end of `steps`. */
-export interface SurveyJob extends Job {
-  /** It only asks whether that state is a dead end, and stops at the first way out. */
-  readonly isInquest: boolean;
+/** A state that may be a dead end, with a hash of how it reads. */
+export interface Suspect extends Route {
+  readonly hash: number;
 }
 
 export interface DeadEndLead extends Route {
@@ -74,13 +77,26 @@ export interface DeadEndLead extends Route {
   readonly key: string;
 }
 
-export interface SurveyResult extends Gleanings {
-  readonly states: number;
-  /** The states that it came to, and had no budget left to try. */
-  readonly untried: number;
-  /** Every state was tried, and no move depended on the clock or the trackpoint. */
-  readonly isComplete: boolean;
-  readonly deadEnds: readonly DeadEndLead[];
+/** What an errand has come to in one job. */
+export interface Tidings {
+  /** It can go no further. */
+  readonly isOver: boolean;
+  readonly leads: readonly Lead[];
+  /** One way to each different end of a game, by what it showed. */
+  readonly endings: readonly (Route & { readonly key: string })[];
+  /** From a foray: the way to a state that has come far at a fair cost, and how a clause of a `defsearch` failed. */
+  readonly champion?: readonly Step[];
+  readonly suspects?: readonly Suspect[];
+  readonly guideProblem?: string;
+  readonly deadEnds?: readonly DeadEndLead[];
+  /** From a survey: the share of its states that it has yet to try, and whether it has truly tried all that there are. */
+  readonly surveyed?: { readonly untried: number; readonly isComplete: boolean };
+}
+
+export interface JobResult extends Tidings {
+  readonly ticks: number;
+  /** Those that the scout had not told of, or not as having run. */
+  readonly forms: readonly FormSeen[];
 }
 
 /** A replay that has been played from its text, and has done what is claimed. */

@@ -24,6 +24,9 @@ const AT_THE_START: Standing = { gamesEnded: 0, committed: [], shown: new Set() 
 
 /** Watches the ticks of one line of play, and names each target the first time that it shows. */
 export class Judge {
+  /** The last game that it saw end was won. */
+  hasWon = false;
+
   constructor(
     private readonly session: Session,
     private readonly finds: readonly Find[],
@@ -48,14 +51,16 @@ export class Judge {
       return true;
     }
     referee.see(effects);
-    if (effects.happenings.length > 0) this.seeHappenings(effects, shown);
+    if (effects.happenings.length + effects.commits.length > 0) this.seeHappenings(effects, shown);
     for (const find of this.finds) {
       if (find.kind !== "lisp" || this.standing.shown.has(find.target.key)) continue;
       const seen = session.peek(find.code, (value) => value !== null);
       if (!seen.error && seen.value) this.show(find.target, shown);
     }
     if (referee.ending === null) return false;
-    if (this.standing.gamesEnded === 0) this.seeResult(referee.result(0), shown);
+    const game = referee.result(0);
+    this.hasWon = isWon(game);
+    if (this.standing.gamesEnded === 0) this.seeResult(game, shown);
     this.standing = { ...this.standing, gamesEnded: this.standing.gamesEnded + 1 };
     this.referee = new Referee(session, session.setup.surface?.name);
     return true;
@@ -108,7 +113,7 @@ export class Judge {
 
   private seeResult(game: Game, shown: Target[]): void {
     for (const find of this.finds) {
-      if (find.kind === "win" ? isWon(game) : find.kind === "figure" && figureIn([game], find.figure) === 1)
+      if (find.kind === "win" ? this.hasWon : find.kind === "figure" && figureIn([game], find.figure) === 1)
         this.show(find.target, shown);
     }
   }

@@ -1,11 +1,9 @@
-import { inputsIn, type Moment, type Player, type Step } from "@amberdeck/emulator/search";
+import { costOfTick, inputsIn, type Moment, type Player, type Step } from "@amberdeck/emulator/search";
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
+import { DrawingRation } from "./drawing.ts";
 import { Judge } from "./judge.ts";
 import { joined } from "./plan.ts";
-import type { Find, Target } from "./targets.ts";
-
-/** A tick that ends in an error counts once more for this many steps, or a loop that never ends would eat hours. */
-const STEPS_A_TICK = 20_000;
+import { errorTarget, type Find, type Target } from "./targets.ts";
 
 /** The steps that led to a moment, last first. Moments share what they have in common. */
 export interface Footprints {
@@ -45,6 +43,7 @@ export class Playthrough implements Player<TrailMoment> {
   readonly shownAtOrigin: readonly Target[];
   readonly origin: TrailMoment;
   private judge: Judge;
+  private ration: DrawingRation | undefined;
 
   /** `session` has just been started, and `first` is its tick 0. */
   constructor(
@@ -70,9 +69,20 @@ export class Playthrough implements Player<TrailMoment> {
     return this.spent >= this.budget;
   }
 
+  get hasLost(): boolean {
+    return this.hasEnded && !this.judge.hasWon && !this.session.error;
+  }
+
+  /** It has left drawing out of some ticks, and has since seen that drawing changes the game. */
+  get isInDoubt(): boolean {
+    return this.ration?.matters ?? false;
+  }
+
   /** Goes back to the origin, with a new budget and nobody listening. */
-  begin(budget: number): void {
+  begin(budget: number, drawing: "always" | "sometimes" | "never"): void {
     this.origin.restore();
+    this.ration = drawing === "sometimes" ? new DrawingRation(this.session) : undefined;
+    this.session.deck.chassis.skipsDrawing = drawing === "never";
     this.spent = 0;
     this.budget = budget;
     this.lastTick = Number.POSITIVE_INFINITY;
@@ -85,9 +95,10 @@ export class Playthrough implements Player<TrailMoment> {
     this.hasEnded = this.hasProgressed = false;
     let ticks = 0;
     while (ticks < step.ticks && !this.isDone && !session.error && session.ticks < this.lastTick) {
-      const effects = session.tick(ticks === 0 ? step.actions : undefined);
+      const actions = ticks === 0 ? step.actions : undefined;
+      const effects = this.ration ? this.ration.tick(actions) : session.tick(actions);
       ticks++;
-      this.spent += effects.error ? 1 + Math.floor(effects.steps / STEPS_A_TICK) : 1;
+      this.spent += costOfTick(effects);
       this.hasEnded = judge.see(effects, this.shown);
       this.hasProgressed ||= effects.commits.length > 0 || effects.happenings.some(({ kind }) => kind === "goal");
       if (this.hasEnded || this.shown.length > 0) break;
@@ -113,6 +124,14 @@ export class Playthrough implements Player<TrailMoment> {
       }
     }
     return true;
+  }
+
+  /** Makes sure that the state in hand has been drawn, and tells of any error in that. */
+  catchUpDrawing(): void {
+    const error = this.ration?.catchUp();
+    if (!error) return;
+    this.shown = [errorTarget(error)];
+    this.onShown?.();
   }
 
   save(): TrailMoment {

@@ -39,7 +39,7 @@ function replayText(setup: RunSetup, steps: readonly Step[], checks: readonly Ch
 }
 
 /**
- * Writes steps as a replay, reads it back, and plays it on a new deck as a test would, with its pixels and with no
+ * Writes steps as a replay, reads it back, and plays it on a new deck as a playtest would, with all its drawing and no
  * snapshots. Gives undefined if it does not then do what is claimed.
  */
 export function prove(
@@ -50,7 +50,7 @@ export function prove(
   const whole = joined([...opening, ...steps]);
   const text = replayText(setup, whole, []);
   const replay = readReplay("explored.replay", new TextEncoder().encode(text));
-  const session = new Session(cart, replay.setup);
+  const session = new Session(cart, { ...replay.setup, painting: false });
   const openingTicks = ticksIn(opening);
   const first = session.start();
   const judge = new Judge(session, finds);

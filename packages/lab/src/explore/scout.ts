@@ -1,24 +1,14 @@
 import { Coverage } from "@amberdeck/cart-lisp/language";
 import type { Cart } from "@amberdeck/emulator/cart";
-import { playerSpans, type Rules, rulesOf, stateKey } from "@amberdeck/emulator/search";
+import { playerSpans, type Rules, rulesOf, type Step, stateKey } from "@amberdeck/emulator/search";
 import { type RunSetup, Session, SetupError } from "@amberdeck/emulator/session";
-import { foray } from "./foray.ts";
-import type {
-  DeadEndLead,
-  ForayJob,
-  ForayResult,
-  FormSeen,
-  Lead,
-  LineSpan,
-  Proof,
-  SurveyJob,
-  SurveyResult,
-} from "./jobs.ts";
+import { Foray } from "./foray.ts";
+import type { DeadEndLead, FormSeen, Job, JobResult, Lead, LineSpan, Proof } from "./jobs.ts";
 import type { ExplorePlan } from "./plan.ts";
 import { Playthrough, stepsOf } from "./playthrough.ts";
 import { type Origin, prove } from "./proof.ts";
 import { showing, shrink } from "./shrink.ts";
-import { deadEndAt, survey } from "./survey.ts";
+import { isDeadEnd, Survey } from "./survey.ts";
 import { type Find, namesInLisp, reachables, readFind, type Target } from "./targets.ts";
 
 /** What a scout needs of a plan. `setups` has one setup for each origin, and the opening belongs to the first. */
@@ -45,28 +35,46 @@ function expectsOf(target: Target, shown: readonly Target[], finds: readonly Fin
   return (find ? shown : [target]).flatMap((each) => (each.kind === "reached" && each.expect ? each.expect : []));
 }
 
+/** A session from one of the origins, with the coverage that watches it. */
+interface Camp {
+  readonly origin: number;
+  readonly play: Playthrough;
+  readonly coverage: Coverage;
+}
+
+/** An errand that is under way. */
+interface Outing {
+  readonly camp: Camp;
+  readonly search: Foray | Survey;
+  readonly drawsAlways: boolean;
+}
+
+const NOTHING_MORE: JobResult = { isOver: true, ticks: 0, leads: [], endings: [], forms: [] };
+
 /**
  * Where the jobs of one exploration are done: each worker thread or browser worker has one. All that it takes and gives
- * is plain data, and a job's result does not depend on the jobs before it.
+ * is plain data, and a job's result depends only on the earlier jobs of its own errand.
  */
 export class Scout {
   private briefing: Briefing = { setups: [] };
   private finds: readonly Find[] = [];
   private rules: Rules = [];
-  private coverage = new Coverage();
   /** By key, whether each form that it has told of had run. */
   private readonly told = new Map<string, boolean>();
-  /** The playthrough that was used last, with coverage and without. */
-  private readonly plays = new Map<boolean, { readonly origin: number; readonly play: Playthrough }>();
+  private readonly outings = new Map<number, Outing>();
+  /** Kept from an errand that is over, since loading a large cart takes as long as a short errand. */
+  private spareCamp: Camp | undefined;
+  /** Where replays are cut down, with no coverage. */
+  private workshop: { readonly origin: number; readonly play: Playthrough } | undefined;
 
   constructor(private readonly cart: Cart) {}
 
   /** Readies it for an exploration. Gives the reason if the cart cannot be set up so, or a find cannot be read. */
   brief(briefing: Briefing): Outline | { readonly problem: string } {
     this.briefing = briefing;
-    this.coverage = new Coverage();
     this.told.clear();
-    this.plays.clear();
+    this.outings.clear();
+    this.spareCamp = this.workshop = undefined;
     try {
       const trial = new Session(this.cart, { ...briefing.setups[0], painting: false });
       trial.start();
@@ -75,14 +83,14 @@ export class Scout {
         trial,
         this.finds.flatMap((find) => (find.kind === "lisp" ? namesInLisp(find.code) : [])),
       );
-      const { shownAtOrigin } = this.playFrom(0, true);
+      this.spareCamp = this.campAt(0);
       const { schemas, missions } = trial.catalogue();
       return {
         reachables: reachables(trial),
         isMeantToEnd: schemas.length + missions.length > 0,
-        shown: shownAtOrigin,
+        shown: this.spareCamp.play.shownAtOrigin,
         players: playerSpans(trial).map(({ file, line, endLine }) => ({ file, line, endLine })),
-        forms: this.takeForms(),
+        forms: this.takeForms(this.spareCamp.coverage),
       };
     } catch (error) {
       if (error instanceof SetupError) return { problem: error.message };
@@ -90,25 +98,50 @@ export class Scout {
     }
   }
 
-  foray(job: ForayJob): ForayResult {
-    const play = this.playFrom(job.origin, true);
-    this.coverage.rearm();
-    return { ...foray(play, this.coverage, this.rules, job), forms: this.takeForms() };
+  work(job: Job): JobResult {
+    const outing = this.outingFor(job);
+    if (!outing) return NOTHING_MORE;
+    const { camp, search } = outing;
+    const { spent } = camp.play;
+    camp.play.budget = spent + job.ticks;
+    const tidings = search.advance(job);
+    if (job.isLast || tidings.isOver) this.end(job.errand.id);
+    return { ...tidings, ticks: camp.play.spent - spent, forms: this.takeForms(camp.coverage) };
   }
 
-  survey(job: SurveyJob): SurveyResult {
-    const play = this.playFrom(job.origin, true);
-    this.coverage.rearm();
-    return { ...survey(play, job), forms: this.takeForms() };
+  /**
+   * Cuts the way to a target down, in at most `ticks`, and proves it. An error's proof comes with that run's error. Gives
+   * undefined if the way does not lead there once every tick draws.
+   */
+  proveLead(lead: Lead, ticks: number, drawsAlways: boolean): (Proof & { readonly target: Target }) | undefined {
+    const { origin, steps, target } = lead;
+    const play = this.workshopAt(origin);
+    const trial = showing(play, target.key);
+    const passes = (line: readonly Step[], drawing: "always" | "never"): Step[] | undefined => {
+      play.begin(Number.POSITIVE_INFINITY, drawing);
+      return trial(line);
+    };
+    if (steps.length === 0) return this.proofOf(lead, play, steps);
+    // An error in drawing may show sooner than the search saw it.
+    const whole = passes(steps, "always");
+    if (!whole) return undefined;
+    if (ticks === 0) return this.proofOf(lead, play, whole);
+    const cutDown = (drawing: "always" | "never"): readonly Step[] => {
+      play.begin(ticks, drawing);
+      return shrink(play, whole, trial);
+    };
+    const needsDrawing = drawsAlways || !passes(whole, "never");
+    const hasty = needsDrawing ? undefined : this.proofOf(lead, play, cutDown("never"));
+    return hasty ?? this.proofOf(lead, play, cutDown("always"));
   }
 
-  /** Cuts the way to a target down, in at most `ticks`, and proves it. An error's proof comes with that run's error. */
-  proveLead({ origin, steps, target }: Lead, ticks: number): (Proof & { readonly target: Target }) | undefined {
-    const play = this.playFrom(origin, false);
-    play.begin(ticks);
-    const shortest = shrink(play, steps, showing(play, target.key));
+  private proofOf(
+    { origin, target }: Lead,
+    play: Playthrough,
+    steps: readonly Step[],
+  ): (Proof & { readonly target: Target }) | undefined {
     let proved: Target | undefined;
-    const proof = prove(this.originOf(origin, play), shortest, {
+    const proof = prove(this.originOf(origin, play), steps, {
       expects: (shown) => expectsOf(target, shown, this.finds),
       holds(_, shown) {
         proved = shown.find(({ key }) => key === target.key);
@@ -120,16 +153,16 @@ export class Scout {
 
   /** As `proveLead`. The replay must come to the very state that was found to have no way out. */
   proveDeadEnd({ origin, steps }: DeadEndLead, ticks: number): (Proof & { readonly surface: string }) | undefined {
-    const play = this.playFrom(origin, false);
+    const play = this.workshopAt(origin);
     const dead = new Set<number>();
-    play.begin(Number.POSITIVE_INFINITY);
+    play.begin(Number.POSITIVE_INFINITY, "always");
     play.follow(steps);
     dead.add(stateKey(play.session));
-    play.begin(ticks);
+    play.begin(ticks, "always");
     const shortest = shrink(play, steps, (ending) => {
       if (!play.follow(ending) || play.hasEnded) return undefined;
       const [key, whole] = [stateKey(play.session), stepsOf(play.trail)];
-      if (dead.has(key) || deadEndAt(play, origin)) dead.add(key);
+      if (dead.has(key) || isDeadEnd(play)) dead.add(key);
       return dead.has(key) ? whole : undefined;
     });
     let surface = "";
@@ -147,22 +180,51 @@ export class Scout {
     return { cart: this.cart, setup: session.setup, opening, finds: this.finds };
   }
 
-  private playFrom(origin: number, isCovered: boolean): Playthrough {
-    const known = this.plays.get(isCovered);
-    if (known?.origin === origin) return known.play;
-    const { setups, opening = [] } = this.briefing;
-    const session = new Session(this.cart, {
-      ...setups[origin],
-      painting: false,
-      coverage: isCovered ? this.coverage : undefined,
-    });
-    const play = new Playthrough(session, session.start(), origin === 0 ? opening : [], this.finds);
-    this.plays.set(isCovered, { origin, play });
-    return play;
+  /** A foray that has left drawing out starts afresh once drawing is found to matter. */
+  private outingFor({ errand, isFirst, drawsAlways }: Job): Outing | undefined {
+    const known = this.outings.get(errand.id);
+    const isMisled = known && !known.drawsAlways && (drawsAlways || known.camp.play.isInDoubt);
+    if (!isFirst && !isMisled) return known;
+    this.end(errand.id);
+    const camp = this.campAt(errand.origin);
+    const { play, coverage } = camp;
+    const always = drawsAlways || !isFirst || errand.kind !== "foray";
+    play.begin(0, always ? "always" : "sometimes");
+    coverage.rearm();
+    const search = errand.kind === "foray" ? new Foray(play, coverage, this.rules, errand) : new Survey(play, errand);
+    const outing = { camp, search, drawsAlways: always };
+    this.outings.set(errand.id, outing);
+    return outing;
   }
 
-  private takeForms(): FormSeen[] {
-    return this.coverage.forms.flatMap(({ key, span: { file, line, endLine }, hasRun }) => {
+  private end(id: number): void {
+    const outing = this.outings.get(id);
+    outing?.search.release();
+    this.spareCamp = outing?.camp ?? this.spareCamp;
+    this.outings.delete(id);
+  }
+
+  private campAt(origin: number): Camp {
+    const { spareCamp } = this;
+    this.spareCamp = undefined;
+    if (spareCamp?.origin === origin) return spareCamp;
+    const coverage = new Coverage();
+    return { origin, coverage, play: this.playFrom(origin, coverage) };
+  }
+
+  private workshopAt(origin: number): Playthrough {
+    if (this.workshop?.origin !== origin) this.workshop = { origin, play: this.playFrom(origin, undefined) };
+    return this.workshop.play;
+  }
+
+  private playFrom(origin: number, coverage: Coverage | undefined): Playthrough {
+    const { setups, opening = [] } = this.briefing;
+    const session = new Session(this.cart, { ...setups[origin], painting: false, coverage });
+    return new Playthrough(session, session.start(), origin === 0 ? opening : [], this.finds);
+  }
+
+  private takeForms(coverage: Coverage): FormSeen[] {
+    return coverage.forms.flatMap(({ key, span: { file, line, endLine }, hasRun }) => {
       if (this.told.get(key) === true || this.told.get(key) === hasRun) return [];
       this.told.set(key, hasRun);
       return { key, file, line, endLine, hasRun };

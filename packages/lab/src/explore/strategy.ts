@@ -1,43 +1,53 @@
 import { Chance, type Step, ticksIn } from "@amberdeck/emulator/search";
 import { USUAL_MAX_TICKS } from "../playtest/index.ts";
-import { Atlas } from "./atlas.ts";
-import type { ForayJob, ForayResult, Gleanings, Route, SurveyJob, SurveyResult } from "./jobs.ts";
+import type { Errand, ForayErrand, Job, JobResult, Route } from "./jobs.ts";
 
-const FIRST_FORAY = 3000;
-const LONGEST_FORAY = 40_000;
-/** The shares of forays that start afresh, and that start late on one line. The others follow many lines first. */
-const FRESH_SHARE = 0.05;
-const FOCUSED_SHARE = 0.25;
-/** The share of a foray that may go into following lines. */
-const ROUTES_SHARE = 0.15;
-const FORAY_GROWTH = 1.4;
-const FIRST_SURVEY = 1000;
-const LONGEST_SURVEY = 512_000;
-/** A survey that left no more than this share of its states untried may well finish with more ticks. */
-const PROMISING = 0.3;
+/** The ticks of a job: at first, and once the search is under way. They set how often progress and findings are told. */
+const FIRST_JOB = 300;
+const LONGEST_JOB = 1000;
+/** The forays from the start that go on side by side, and the ticks after which their number has grown to each. */
+const LANES = [
+  [16, 3_000_000],
+  [8, 700_000],
+  [4, 200_000],
+  [2, 20_000],
+  [1, 0],
+];
+export const [[MOST_LANES]] = LANES;
+/** The ticks that each other kind of work gets, for each that goes to the lanes. */
+const SHARES = { aftermath: 0.1, inquests: 0.05, newReplays: 2, replays: 0.4 };
+/** The survey's, by the share of its states that it has yet to try. The fewer those are, the likelier it is to finish. */
+const SURVEY_SHARES = [
+  { untried: 0.3, share: 0.6 },
+  { untried: 0.5, share: 0.1 },
+  { untried: 1, share: 0.01 },
+];
+/** Past this many ticks, a search for finds alone gives the survey much less. */
+const SHORT_SURVEY = 2000;
+const REPLAY_TICKS = 20_000;
+const AFTERMATH_TICKS = { fewest: 1500, most: 20_000, ofSpent: 0.03 };
 const INQUEST_TICKS = 4000;
 const LONGEST_INQUEST = 64_000;
-/** Of the budget spent so far. */
-const INQUEST_SHARE = 0.06;
-const AFTERMATH_SHARE = 0.1;
-const AFTERMATH_TICKS = 3000;
-const MOST_ROUTES = 60;
+/** Setting out on an errand takes about as long as this many ticks. */
+const SETTING_OUT = 400;
 const MOST_QUEUED = 64;
-/** A replay's long waits are broken into moments this many ticks apart. */
-const MOMENT_TICKS = 5;
 
-export type Assignment =
-  | { readonly kind: "foray"; readonly job: Omit<ForayJob, "wanted">; readonly isAftermath: boolean }
-  | { readonly kind: "survey"; readonly job: Omit<SurveyJob, "wanted"> };
+/** One kind of work beside the lanes, which has one errand in hand at a time. */
+interface Desk {
+  share: number;
+  /** The ticks that it has been given. */
+  spent: number;
+  inHand?: { readonly errand: Errand; left: number };
+  /** The next errand and its ticks, if there is one. */
+  next(): [Errand, number] | undefined;
+}
 
-function moments(steps: readonly Step[]): Step[] {
-  return steps.flatMap(({ actions, ticks }) => {
-    const length = Math.max(MOMENT_TICKS, Math.ceil(ticks / 100));
-    return Array.from({ length: Math.ceil(ticks / length) }, (_, i) => ({
-      actions: i === 0 ? actions : [],
-      ticks: Math.min(length, ticks - i * length),
-    }));
-  });
+export type Order = Omit<Job, "wanted" | "drawsAlways">;
+
+export interface Seeking {
+  /** Whether to look for dead ends in the corners of a large game, and whether to play on after a game's end. */
+  readonly deadEnds: boolean;
+  readonly aftermath: boolean;
 }
 
 /** Decides each next job from the results so far. It sees them in a fixed order, so it always decides alike. */
@@ -45,164 +55,153 @@ export class Strategy {
   /** Every state of the game has been tried. */
   isExhausted = false;
   private readonly chance = new Chance(86);
-  private readonly atlases: Atlas[];
-  private readonly unplayed: Route[];
+  private readonly longestLine: number;
+  /** Each lane's errand, the line that it last thought best, and the replays that it has yet to follow. */
+  private readonly lanes: { errand: Errand; champion: readonly Step[]; unfollowed: (readonly Step[])[] }[] = [];
   private readonly endings = new Map<string, Route>();
   private readonly freshEndings: Route[] = [];
   private readonly suspects: Route[] = [];
   private readonly suspected = new Set<number>();
-  private readonly spentOn = { all: 0, inquests: 0, aftermath: 0 };
-  private readonly longestLine: number;
-  private forays = 0;
-  private serial = 0;
-  private inquests = 0;
-  /** The next survey from the start, and the ticks after which it is due. */
-  private nextSurvey: { readonly ticks: number; readonly after: number } | undefined = {
-    ticks: FIRST_SURVEY,
-    after: 0,
-  };
+  private readonly counts = { errands: 0, turns: 0, replays: 0, inquests: 0 };
+  private spentOnLanes = 0;
+  private readonly survey: Desk = { share: 1, spent: 0, next: () => undefined };
+  private readonly replaying: Desk = { share: SHARES.newReplays, spent: 0, next: () => this.nextReplay() };
+  private readonly aftermath: Desk = { share: SHARES.aftermath, spent: 0, next: () => this.nextAftermath() };
+  private readonly inquests: Desk = { share: SHARES.inquests, spent: 0, next: () => this.nextInquest() };
+  private readonly desks = [this.survey, this.replaying, this.aftermath, this.inquests];
 
-  /** `seeks` says whether to look for dead ends in the corners of a large game, and whether to play on after a game's end. */
   constructor(
-    origins: number,
+    private readonly budget: number,
     private readonly replays: readonly Route[],
-    private readonly seeks: { readonly deadEnds: boolean; readonly aftermath: boolean },
+    private readonly seeks: Seeking,
   ) {
-    this.atlases = Array.from({ length: origins }, () => new Atlas());
-    this.unplayed = [...replays];
     this.longestLine = USUAL_MAX_TICKS + Math.max(0, ...replays.map(({ steps }) => ticksIn(steps)));
+    this.survey.inHand = { errand: this.errand({ kind: "survey" as const, origin: 0, steps: [] }), left: budget };
+  }
+
+  /** How many jobs may be planned ahead of the results. It does not depend on how many threads there are. */
+  get ahead(): number {
+    return 2 * this.lanes.length + 1;
   }
 
   /** Undefined if there is nothing to do until more results are in. */
-  next(ticksLeft: number): Assignment | undefined {
-    const assignment = this.choose();
-    if (!assignment) return undefined;
-    const ticks = Math.min(ticksLeft, assignment.job.ticks);
-    if (assignment.kind === "survey") return { ...assignment, job: { ...assignment.job, ticks } };
-    return { ...assignment, job: { ...assignment.job, ticks } };
+  next(ticksLeft: number): Order | undefined {
+    const ticks = Math.min(LONGEST_JOB, FIRST_JOB + Math.floor(this.spentOnLanes / 8));
+    const due = this.desks.filter(({ spent, share }) => this.isExhausted || spent <= share * this.spentOnLanes);
+    for (const desk of due) {
+      const order = this.orderFrom(desk, ticks, ticksLeft);
+      if (order) return order;
+    }
+    return this.isExhausted ? undefined : this.orderForLane(Math.min(ticks, ticksLeft));
   }
 
-  learnFromForay({ origin }: Route, result: ForayResult, isAftermath: boolean): void {
-    this.learn(result, isAftermath);
-    this.atlases[origin].add(result, isAftermath);
-    for (const suspect of this.seeks.deadEnds ? result.suspects : []) {
+  /** A number that spreads the errands evenly over the scouts. */
+  postOf(errand: Errand): number {
+    const lane = this.lanes.findIndex((each) => each.errand === errand);
+    return lane < 0 ? MOST_LANES + errand.id : lane;
+  }
+
+  learn({ errand, ticks }: Order, result: JobResult): void {
+    const desk = this.desks.find(({ inHand }) => inHand?.errand === errand);
+    const lane = this.lanes.find((each) => each.errand === errand);
+    if (desk && result.isOver) {
+      desk.spent -= ticks - result.ticks;
+      desk.inHand = undefined;
+    }
+    if (lane && result.champion) lane.champion = result.champion;
+    if (result.surveyed) {
+      const { untried, isComplete } = result.surveyed;
+      this.isExhausted = isComplete;
+      const share = SURVEY_SHARES.find((each) => untried <= each.untried)?.share ?? 0;
+      this.survey.share = this.seeks.deadEnds || this.survey.spent < SHORT_SURVEY ? share : share / 6;
+    }
+    const isAftermath = errand.kind === "foray" && errand.steps.length > 0;
+    for (const ending of this.seeks.aftermath && !isAftermath ? result.endings : []) {
+      if (!this.endings.has(ending.key) && this.endings.size === MOST_QUEUED) continue;
+      if (!this.endings.has(ending.key)) this.freshEndings.push(ending);
+      this.endings.set(ending.key, ending);
+    }
+    for (const suspect of this.seeks.deadEnds ? (result.suspects ?? []) : []) {
       if (this.suspected.has(suspect.hash) || this.suspects.length === MOST_QUEUED) continue;
       this.suspected.add(suspect.hash);
       this.suspects.push(suspect);
     }
   }
 
-  learnFromSurvey(job: Omit<SurveyJob, "wanted">, result: SurveyResult): void {
-    this.learn(result, false);
-    if (job.isInquest) {
-      this.spentOn.inquests += result.ticks - job.ticks;
-      return;
+  private orderFrom(desk: Desk, usual: number, ticksLeft: number): Order | undefined {
+    const isFirst = !desk.inHand || desk.spent === 0;
+    if (!desk.inHand) {
+      const next = desk.next();
+      if (!next) return undefined;
+      desk.inHand = { errand: next[0], left: next[1] };
+      desk.spent += SETTING_OUT;
     }
-    this.isExhausted = result.isComplete;
-    const ticks = job.ticks * 4;
-    const isPromising = result.untried < PROMISING * result.states;
-    const wasCutShort = result.ticks >= job.ticks;
-    if (wasCutShort && ticks <= LONGEST_SURVEY) this.nextSurvey = { ticks, after: ticks * (isPromising ? 1 : 24) };
+    const { inHand } = desk;
+    const { errand } = inHand;
+    const way = isFirst ? ticksIn(errand.steps) + (errand.kind === "foray" ? ticksIn(errand.studied ?? []) : 0) : 0;
+    inHand.left -= usual;
+    desk.spent += way + usual;
+    const isLast = inHand.left <= 0;
+    if (isLast && desk !== this.survey) desk.inHand = undefined;
+    return { errand, isFirst, isLast, ticks: Math.min(ticksLeft, way + usual), guests: [] };
   }
 
-  private learn({ ticks, endings }: Gleanings, isAftermath: boolean): void {
-    this.spentOn.all += ticks;
-    for (const ending of this.seeks.aftermath && !isAftermath ? endings : []) {
-      if (this.endings.has(ending.key) || this.endings.size === MOST_QUEUED) continue;
-      this.endings.set(ending.key, ending);
-      this.freshEndings.push(ending);
+  /** Lanes take turns, and each is shown the best line of another. */
+  private orderForLane(ticks: number): Order {
+    const { lanes, chance, spentOnLanes } = this;
+    const isFirst = LANES.some(([count, after]) => spentOnLanes >= after && lanes.length < count);
+    if (isFirst) {
+      // Some lanes also see the globals that seem to be for show, since those can hold faults, and the guess can be wrong.
+      const habits = { isGuided: lanes.length % 2 === 0, seesAll: lanes.length % 4 === 1 };
+      const unfollowed = this.replays.flatMap(({ origin, steps }) => (origin === 0 ? [steps] : []));
+      lanes.push({ errand: this.foray({ origin: 0, steps: [] }, habits), champion: [], unfollowed });
     }
+    const lane = lanes[isFirst ? lanes.length - 1 : this.counts.turns++ % lanes.length];
+    const others = lanes.filter((other) => other !== lane && other.champion.length > 0);
+    const guest = lane.unfollowed.pop() ?? (others.length > 0 ? chance.pick(others).champion : []);
+    this.spentOnLanes += ticks;
+    return { errand: lane.errand, isFirst, isLast: false, ticks, guests: [guest] };
   }
 
-  private choose(): Assignment | undefined {
-    const { spentOn, nextSurvey, chance } = this;
-    const replay = this.unplayed.shift();
-    if (replay) {
-      const first = this.foray({ origin: replay.origin, steps: [] }, [moments(replay.steps)], LONGEST_FORAY / 2);
-      return { ...first, job: { ...first.job, sweeps: true } };
-    }
-    if (nextSurvey && spentOn.all >= nextSurvey.after) {
-      this.nextSurvey = undefined;
-      return { kind: "survey", job: { origin: 0, steps: [], ticks: nextSurvey.ticks, isInquest: false } };
-    }
-    const isOver = this.isExhausted && this.atlases.length === 1;
-    if (isOver || spentOn.aftermath < AFTERMATH_SHARE * spentOn.all) {
-      const ending =
-        this.freshEndings.shift() ??
-        (isOver || this.endings.size === 0 ? undefined : chance.pick([...this.endings.values()]));
-      if (ending) return this.aftermath(ending);
-    }
-    if (isOver) return undefined;
-    const suspect = spentOn.inquests < INQUEST_SHARE * spentOn.all ? this.suspects.shift() : undefined;
-    if (suspect) return this.inquest(suspect);
-    if (this.seeks.deadEnds && spentOn.inquests < (INQUEST_SHARE / 3) * spentOn.all - INQUEST_TICKS)
-      return this.inquest({ origin: 0, steps: this.atlases[0].pick(chance, 0) });
-    return this.nextForay();
+  private errand<T extends Omit<Errand, "id">>(what: T): T & { readonly id: number } {
+    return { ...what, id: this.counts.errands++ };
   }
 
-  private nextForay(): Assignment {
-    const { chance, replays, atlases } = this;
-    let size = FIRST_FORAY;
-    for (let i = 0; i < this.forays && size < LONGEST_FORAY; i++) size *= FORAY_GROWTH;
-    this.forays++;
-    if (replays.length > 0 && chance.odds(0.3)) {
-      const { origin, steps } = chance.pick(replays);
-      const all = moments(steps);
-      const at = chance.odds(0.3) ? all.length - 1 : chance.below(all.length + 1);
-      return this.foray({ origin, steps: all.slice(0, at) }, [all.slice(at)], size);
-    }
-    const origin = this.isExhausted ? 1 + chance.below(atlases.length - 1) : chance.below(atlases.length);
-    const atlas = atlases[origin];
-    if (chance.odds(FRESH_SHARE)) return this.foray({ origin, steps: [] }, [], size);
-    const outposts = atlas.outposts();
-    const draw = (effort: number): readonly Step[] =>
-      (chance.odds(0.6) && outposts.splice(chance.below(1 << chance.below(5)), 1)[0]) || atlas.pick(chance, effort);
-    // A long line passes through more that is worth starting from than a short one.
-    const longestOf = (draws: number, effort: number): readonly Step[] =>
-      Array.from({ length: draws }, () => draw(effort)).reduce((a, b) => (ticksIn(b) > ticksIn(a) ? b : a));
-    if (chance.odds(FOCUSED_SHARE)) {
-      // What came before the start is then out of sight, so all that follows is new again.
-      const steps = longestOf(4, size / 16);
-      const at = Math.max(chance.below(steps.length + 1), chance.below(steps.length + 1));
-      return this.foray({ origin, steps: steps.slice(0, at) }, [moments(steps.slice(at))], size / 2);
-    }
-    const routes = new Set<readonly Step[]>();
-    for (let ticks = 0, tries = 0; ticks < ROUTES_SHARE * size && tries < MOST_ROUTES; tries++) {
-      const steps = longestOf(2, size / MOST_ROUTES);
-      if (!routes.has(steps)) ticks += ticksIn(steps);
-      routes.add(steps);
-    }
-    return this.foray({ origin, steps: [] }, [...routes].reverse().map(moments), size);
+  private foray({ origin, steps }: Route, habits: Partial<ForayErrand>): Errand {
+    const { longestLine, chance } = this;
+    const usual = { isGuided: chance.odds(0.5), seesAll: chance.odds(0.3) };
+    return this.errand({ ...usual, ...habits, kind: "foray" as const, origin, steps, longestLine });
   }
 
-  /** The way to the start is never more than a quarter of a foray. */
-  private foray(
-    start: Route,
-    along: readonly (readonly Step[])[],
-    size: number,
-    isAftermath = false,
-  ): Assignment & { kind: "foray" } {
-    const { origin, steps } = start;
-    const ticks = Math.ceil(Math.max(size, (isAftermath ? 2 : 4) * (ticksIn(steps) + ticksIn(along.flat()))));
-    return {
-      kind: "foray",
-      isAftermath,
-      job: { origin, steps, along, sweeps: false, ticks, longestLine: this.longestLine, serial: this.serial++ },
-    };
+  /** Each replay has its turn, and the turns grow longer with each round. */
+  private nextReplay(): [Errand, number] | undefined {
+    const { replays, counts, budget } = this;
+    const round = Math.floor(counts.replays / replays.length);
+    const isIdle = this.isExhausted && round > 0 && replays.every(({ origin }) => origin === 0);
+    if (replays.length === 0 || isIdle) return undefined;
+    const { origin, steps } = replays[counts.replays++ % replays.length];
+    const ticks = Math.min(REPLAY_TICKS, budget / 2 / replays.length) * (1 + round * round);
+    if (round > 0) this.replaying.share = SHARES.replays;
+    return [this.foray({ origin, steps: [] }, { studied: steps }), ticks];
   }
 
-  private aftermath(ending: Route): Assignment {
-    const assignment = this.foray(ending, [], AFTERMATH_TICKS, true);
-    this.spentOn.aftermath += assignment.job.ticks;
-    return assignment;
+  private nextAftermath(): [Errand, number] | undefined {
+    const { endings, chance, isExhausted } = this;
+    const { fewest, most, ofSpent } = AFTERMATH_TICKS;
+    const ending =
+      this.freshEndings.shift() ?? (isExhausted || endings.size === 0 ? undefined : chance.pick([...endings.values()]));
+    return ending && [this.foray(ending, {}), Math.max(fewest, Math.min(most, ofSpent * this.spentOnLanes))];
   }
 
   /** Most inquests are short, and every fourth is four times as long as the rest. */
-  private inquest({ origin, steps }: Route): Assignment {
+  private nextInquest(): [Errand, number] | undefined {
+    const { lanes, inquests, chance } = this;
+    if (!this.seeks.deadEnds || this.isExhausted || lanes.length === 0) return undefined;
+    const hasTimeToSpare = inquests.spent + INQUEST_TICKS < (inquests.share / 3) * this.spentOnLanes;
+    const suspect = this.suspects.shift() ?? (hasTimeToSpare && { origin: 0, steps: chance.pick(lanes).champion });
+    if (!suspect) return undefined;
     let ticks = INQUEST_TICKS;
-    for (let count = ++this.inquests; count % 4 === 0 && ticks < LONGEST_INQUEST; count /= 4) ticks *= 4;
-    ticks += ticksIn(steps);
-    this.spentOn.inquests += ticks;
-    return { kind: "survey", job: { origin, steps, ticks, isInquest: true } };
+    for (let count = ++this.counts.inquests; count % 4 === 0 && ticks < LONGEST_INQUEST; count /= 4) ticks *= 4;
+    return [this.errand({ kind: "inquest" as const, origin: suspect.origin, steps: suspect.steps }), ticks];
   }
 }

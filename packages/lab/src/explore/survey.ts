@@ -1,14 +1,16 @@
 import { everyMove, keyHandlerReadsClock, makeMove, readsOf, StateReader, stateKey } from "@amberdeck/emulator/search";
 import type { Session } from "@amberdeck/emulator/session";
 import { Gleaner } from "./gleaner.ts";
-import type { DeadEndLead, SurveyJob, SurveyResult } from "./jobs.ts";
+import type { DeadEndLead, Job, SurveyErrand, Tidings } from "./jobs.ts";
 import { type Footprints, type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
 
 const MOST_STATES = 200_000;
 /** The states that wait their turn may together be this many values in size. */
 const ROOM = 20_000_000;
-const MOST_WAITING = 20_000;
+const MOST_WAITING = 5000;
 const MOST_DEAD_ENDS = 10;
+/** A survey looks for dead ends among its states each time that it has tried this many times as many. */
+const RECKONING_GROWTH = 1.25;
 
 interface State {
   readonly trail: Footprints | undefined;
@@ -20,7 +22,7 @@ interface State {
   readonly sources: State[];
   /** Held until all its moves have been tried. */
   moment: TrailMoment | undefined;
-  /** It leads to an outcome, a goal, an error or the game's end, or it may for all that is known. */
+  /** One of its moves makes an outcome, a goal, an error or the game's end, or may for all that is known. */
   hasWayOut: boolean;
 }
 
@@ -30,49 +32,55 @@ function lookOf(session: Session): string {
 
 /** The first state on each trail from which no way out can be reached. Of those that look alike, the nearest. */
 function deadEndsAmong(states: readonly State[], origin: number): DeadEndLead[] {
-  const alive = states.filter(({ hasWayOut }) => hasWayOut);
-  for (const state of alive) {
-    for (const source of state.sources) {
-      if (!source.hasWayOut) alive.push(source);
-      source.hasWayOut = true;
-    }
-  }
+  const alive = new Set(states.filter(({ hasWayOut, moment }) => hasWayOut || moment));
+  for (const state of alive) for (const source of state.sources) alive.add(source);
   const leads = new Map<string, DeadEndLead>();
-  for (const { hasWayOut, parent, look: key, trail } of states) {
-    if (hasWayOut || parent?.hasWayOut === false || leads.has(key) || leads.size === MOST_DEAD_ENDS) continue;
+  for (const state of states) {
+    const { parent, look: key, trail } = state;
+    if (alive.has(state) || (parent && !alive.has(parent)) || leads.has(key) || leads.size === MOST_DEAD_ENDS) continue;
     leads.set(key, { key, origin, steps: stepsOf(trail) });
   }
   return [...leads.values()];
 }
 
 /** A breadth-first walk of all the states that can be reached from where a playthrough stands. */
-class Survey {
+class Walk {
   readonly states: State[] = [];
   tried = 0;
   /** Some move depended on what a state's key leaves out. */
   isInexact = false;
+  hasWayOut = false;
   private readonly byKey = new Map<number, State>();
+  private readonly mostWaiting: number;
 
   constructor(private readonly play: Playthrough) {
+    this.mostWaiting = Math.min(MOST_WAITING, ROOM / new StateReader(play.session, [], true).size);
     this.note(undefined);
   }
 
-  /** Goes on until every state is tried, the budget or the room is spent, or `isEnough` holds for a state. */
-  run(isEnough: (state: State) => boolean): void {
-    const { play, states } = this;
-    const mostWaiting = Math.min(MOST_WAITING, ROOM / new StateReader(play.session, [], true).size);
-    while (this.tried < states.length && states.length < MOST_STATES && states.length - this.tried < mostWaiting) {
-      const state = states[this.tried];
-      if (!this.tryMoves(state)) break;
+  get untried(): number {
+    return this.states.length - this.tried;
+  }
+
+  /** It has tried every state, or has no room for more. */
+  get isOver(): boolean {
+    return this.untried === 0 || this.untried >= this.mostWaiting || this.states.length >= MOST_STATES;
+  }
+
+  /** Goes on until it is over, the budget is spent, or `isEnough` says so. It may be called again. */
+  run(isEnough: () => boolean): void {
+    while (!this.isOver && !isEnough()) {
+      const state = this.states[this.tried];
+      if (!this.tryMoves(state)) return;
       state.moment?.release();
       state.moment = undefined;
+      this.hasWayOut ||= state.hasWayOut;
       this.tried++;
-      if (isEnough(state)) break;
     }
-    for (const state of states.slice(this.tried)) {
-      state.moment?.release();
-      state.hasWayOut = true;
-    }
+  }
+
+  release(): void {
+    for (const { moment } of this.states.slice(this.tried)) moment?.release();
   }
 
   /** Gives false if the budget ran out first. */
@@ -110,29 +118,47 @@ class Survey {
 }
 
 /** Whether the state where a playthrough stands is proved a dead end within what is left of its budget. */
-export function deadEndAt(play: Playthrough, origin: number): DeadEndLead | undefined {
-  if (play.session.error) return undefined;
-  const walk = new Survey(play);
-  walk.run(({ hasWayOut }) => hasWayOut);
-  return walk.states.some(({ hasWayOut }) => hasWayOut) ? undefined : deadEndsAmong(walk.states, origin)[0];
+export function isDeadEnd(play: Playthrough): boolean {
+  if (play.session.error) return false;
+  const walk = new Walk(play);
+  walk.run(() => walk.hasWayOut);
+  walk.release();
+  return walk.untried === 0 && !walk.hasWayOut;
 }
 
-export function survey(play: Playthrough, job: SurveyJob): Omit<SurveyResult, "forms"> {
-  play.begin(job.ticks);
-  const gleaner = new Gleaner(play, job.origin, job.wanted);
-  const isThere = play.follow(job.steps) && !play.session.error;
-  if (job.isInquest || !isThere) {
-    const deadEnd = isThere && deadEndAt(play, job.origin);
-    return { ...gleaner.gleanings(), states: 0, untried: 0, isComplete: false, deadEnds: deadEnd ? [deadEnd] : [] };
+/** A survey or an inquest, which goes on from one job to the next. */
+export class Survey {
+  private readonly gleaner: Gleaner;
+  private walk: Walk | undefined;
+  private reckonAt = 0;
+
+  constructor(
+    private readonly play: Playthrough,
+    private readonly errand: SurveyErrand,
+  ) {
+    this.gleaner = new Gleaner(play, errand.origin);
   }
-  const walk = new Survey(play);
-  walk.run(() => false);
-  const untried = walk.states.length - walk.tried;
-  return {
-    ...gleaner.gleanings(),
-    states: walk.states.length,
-    untried,
-    isComplete: untried === 0 && !walk.isInexact,
-    deadEnds: deadEndsAmong(walk.states, job.origin),
-  };
+
+  advance({ wanted }: Job): Tidings {
+    const { play, gleaner, errand } = this;
+    const isInquest = errand.kind === "inquest";
+    gleaner.wanted = wanted;
+    if (!this.walk && play.follow(errand.steps) && !play.session.error) this.walk = new Walk(play);
+    const { walk } = this;
+    if (!walk) return { ...gleaner.take(), isOver: true };
+    // Once it is inexact, a survey can never show that it has tried everything.
+    const isEnough = (): boolean => (isInquest ? walk.hasWayOut : walk.isInexact);
+    const { tried } = walk;
+    walk.run(isEnough);
+    const isOver = walk.isOver || isEnough() || walk.tried === tried;
+    const reckons = isInquest ? isOver && !walk.hasWayOut : isOver || walk.tried >= this.reckonAt;
+    if (reckons) this.reckonAt = walk.tried * RECKONING_GROWTH;
+    const surveyed = { untried: walk.untried / walk.states.length, isComplete: walk.untried === 0 && !walk.isInexact };
+    const deadEnds = reckons ? deadEndsAmong(walk.states, errand.origin) : [];
+    return { ...gleaner.take(), isOver, deadEnds, ...(!isInquest && { surveyed }) };
+  }
+
+  release(): void {
+    this.walk?.release();
+  }
 }

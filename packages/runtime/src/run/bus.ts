@@ -30,6 +30,11 @@ export class Bus {
 
   constructor(private readonly deck: Deck) {}
 
+  /** How many events wait to be delivered. */
+  get size(): number {
+    return this.waiting.length;
+  }
+
   emit(sender: MountedCart, topic: ByteString, payload: CartValue): void {
     if (this.waiting.length >= EVENTS_PER_TICK) {
       throw new DeckFault("more than 1,000 events in one tick; does a listener emit its own topic?");
