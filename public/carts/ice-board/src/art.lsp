@@ -4,8 +4,10 @@
 
 ;; `fade` is 0 if it is left out.
 (defn draw-art (thing place fade)
-  (if (error? (try (fn () (draw-sprite thing place 'align 'center 'fade (or fade 0)))))
-      (draw-text (str (name-of thing) "\nNO ART") place 'align 'center 'invert t)))
+  (when (error? (try (fn () (draw-sprite thing place 'align 'center 'fade (or fade 0)))))
+    (draw-panel (vec- place (vec 28 24)) 56 48)
+    (draw-text "NO ART" (vec- place (vec 0 15)) 'align 'center)
+    (write-centred (substring (name-of thing) 0 1) (car place) (cdr place))))
 
 (defn report-missing-art (thing)
   (if (error? (try (fn () (sprite-frames thing))))

@@ -63,3 +63,4 @@
   (set picked (car (partners pinned))))
 
 (defn chosen-tool () (if pinned (recipe pinned picked) picked))
+(defn can-run? () (and picked (not (obstacle (chosen-tool) target))))

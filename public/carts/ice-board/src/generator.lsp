@@ -39,12 +39,11 @@
 
 ;; Gives a class and a threat.
 (defn roll-ice (layer)
-  (let class (pick (fold-right (fn (class found) (append (copies (or (nth (info 'odds class) (- (min layer 5) 1)) 0) class) found))
-                               nil
-                               (keys ice-table))))
+  (let lots (fn (class) (copies (or (nth (info 'odds class) (- (min layer 5) 1)) 0) class)))
+  (let class (pick (fold-right append nil (map lots (keys ice-table)))))
   (list class (roll-threat class)))
 
-;; Each of the last four columns has a vault. The amount of ICE is fixed, so that a contract's boards are of a like difficulty.
+;; Each of the last four columns has a vault. A fixed share of the nodes has ICE, so that luck decides less.
 (defn roll-board (contract)
   (let size (clamp (+ (round network-size) (get 'extra-nodes contract 0)) 10 16))
   (let columns (roll-columns size))
@@ -53,8 +52,8 @@
   (let prizes (cons gate (append vaults (shuffle plain))))
   (let iced (take (shuffle (range 1 size)) (floor (+ (* ice-share (- size 1)) (rand)))))
   (let row (fn (node layer)
-             (append (list node (or (nth '(gate vault vault vault vault cache cache purge ledger) (index-of node prizes)) 'relay))
-                     (and (member node iced) (roll-ice layer)))))
+             (let kind (nth '(gate vault vault vault vault cache cache purge ledger) (index-of node prizes)))
+             (append (list node (or kind 'relay)) (and (member node iced) (roll-ice layer)))))
   (list (cons 'columns (map (fn (column) (map (fn (node) (row node (index-of column columns))) column)) columns))
         (cons 'links (roll-links columns))
         (list 'hunter (last plain) (roll-threat 'hunter))

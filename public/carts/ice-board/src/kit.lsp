@@ -10,7 +10,8 @@
 (defn parts-of (thing) (or (info 'parts thing) (list thing)))
 
 (defn pack-tools (extra)
-  (set tools (map (fn (tool) (cons tool (car (info 'stock tool)))) (filter (fn (tool) (info 'stock tool)) (keys tool-table))))
+  (set tools (map (fn (tool) (cons tool (car (info 'stock tool))))
+                  (filter (fn (tool) (info 'stock tool)) (keys tool-table))))
   (for-each (fn (tool) (demand (has? tool tools) "has no tool named " tool) (add! tool 1 tools)) extra)
   (set recipes (saved-value 'recipes))
   (set forced (nth (cons nil (pairings)) forced-pairing)))
@@ -30,9 +31,9 @@
 (defn obstacle (tool node)
   (let need (car (info 'needs tool)))
   (if (and forced (/= tool forced) (any? kept? (parts-of tool))) (str "KEPT FOR " (name-of forced))
-      (is need 'ice) (if (not (and (seen? node) (ice-of node))) "NO SCANNED ICE")
+      (is need 'ice) (if (not (and (seen? node) (ice-of node))) "AIM AT SCANNED ICE")
       (is need 'hunter) (if (not hunter) "NO HUNTER")
-      (is need 'hunter-near) (if (not (member hunter (cons here (links-of here)))) "NO HUNTER NEAR")))
+      (is need 'hunter-near) (if (not (member hunter (cons here (links-of here)))) "NO HUNTER WITHIN A LINK")))
 
 (defn use-tool (tool)
   (for-each (fn (part) (add! part -1 tools) (add! part 1 tally)) (parts-of tool))

@@ -58,8 +58,6 @@
   (apply f args)
   (sfx 'blip))
 
-(defn can-scan? () (not (every? seen? (links-of here))))
-
 (defn ask-to-leave ()
   (if leaving
       (act retreat trace-per-retreat (round retreat-drop))
@@ -86,7 +84,7 @@
   (command LAMBDA (unless verdict "INSPECT") (choose inspect (if (not inspected) target)))
   (command APPLY (and (not verdict) (held-tools) "PICK TOOL") (choose pick-next))
   (command CONS (and (can-pair?) "PAIR") (choose pin))
-  (command EVAL (if verdict "GO ON" (and picked (not (obstacle (chosen-tool) target)) "RUN"))
+  (command EVAL (if verdict "GO ON" (and (can-run?) "RUN"))
     (if verdict (jack-out) (act use-tool (chosen-tool))))
   (command NIL (and (or picked leaving inspected) "CLEAR") (choose clear-choice))
   (command BACK (unless verdict "RETREAT") (ask-to-leave))

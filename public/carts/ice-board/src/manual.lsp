@@ -17,8 +17,10 @@
 
 (defn draw-basics ()
   (write (str "TAKE DATA FROM THE VAULTS, AND BRING IT BACK TO THE GATE.\n\n"
-              "A MOVE COSTS " trace-per-move " TRACE AND A SCAN " trace-per-scan ". AT " trace-limit " YOU ARE CAUGHT.\n\n\n\n"
-              "ICE BITES FOR " trace-per-threat " TRACE A POINT OF THREAT,\n\nAND FOR " trace-per-ambush " MORE IF YOU DID NOT SCAN IT.\n\n\n\n"
+              "A MOVE COSTS " trace-per-move " TRACE AND A SCAN " trace-per-scan
+              ". AT " trace-limit " YOU ARE CAUGHT.\n\n\n\n"
+              "ICE BITES FOR " trace-per-threat " TRACE A POINT OF THREAT,\n\n"
+              "AND FOR " trace-per-ambush " MORE IF YOU DID NOT SCAN IT.\n\n\n\n"
               "YOUR FIRST DATA WAKES THE HUNTER. IT MARKS ITS NEXT MOVE.\n\n"
               "WHEN YOU HAVE ENOUGH DATA, IT LEAPS TO THE GATE.\n\n\n\n"
               "EACH TOOL WORKS ONCE. CONS PAIRS TWO INTO ANOTHER.\n\n\n\n"

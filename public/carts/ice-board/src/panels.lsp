@@ -22,6 +22,7 @@
 
 (defn advice (toll)
   (if verdict "THE WHOLE BOARD IS REVEALED. THE THICK LINE IS YOUR WAY."
+      (and picked (not (can-run?))) (str "IT CANNOT RUN: " (obstacle (chosen-tool) target))
       (>= (+ trace toll) trace-limit) "THAT WOULD TRACE YOU!"
       news news
       (is hunter-next here) "THE HUNTER STRIKES HERE NEXT. MOVE, OR STUN IT."
@@ -54,7 +55,8 @@
   (if (not verdict)
       (draw-grid write-key 16 505
                  (list '(DPAD . "AIM") (cons 'ENTER (if inspected "ONE STEP" "GO IN"))
-                       (and (can-scan?) (cons 'INFO (str "SCAN +" trace-per-scan))) (cons 'LAMBDA (if inspected "DONE" "INSPECT"))
+                       (and (can-scan?) (cons 'INFO (str "SCAN +" trace-per-scan)))
+                       (cons 'LAMBDA (if inspected "DONE" "INSPECT"))
                        '(BACK . "RETREAT") '(QUOTE . "RULES")))))
 
 (defn draw-retreat-card (toll)
@@ -81,19 +83,17 @@
   (str (name-of tool) (if (info 'parts tool) (str " = " (join (map name-of (parts-of tool)) " + ")) "")))
 
 (defn draw-tools ()
-  (let tool (chosen-tool))
-  (let text (and tool (obstacle tool target)))
-  (draw-panel 516 412 504 170 (if tool (tool-title tool) "TOOLS: EACH WORKS ONCE"))
+  (draw-panel 516 412 504 170 (if picked (tool-title (chosen-tool)) "TOOLS: EACH WORKS ONCE"))
   (for-each draw-slot (keys tools))
-  (if tool (write-within 496 (text-of tool) 768 532))
-  (if text (write text 528 559))
-  (draw-grid write-key 528 559
-             (list (if text nil tool '(EVAL . "RUN") '(APPLY . "PICK A TOOL"))
-                   (if (can-pair?) '(CONS . "PAIR IT") tool '(APPLY . "NEXT")))))
+  (if picked (write-within 496 (text-of (chosen-tool)) 768 532))
+  (write-key 'APPLY (if picked "NEXT" "PICK A TOOL") 528 559)
+  (if (can-pair?) (write-key 'CONS "PAIR" 712 559))
+  (if (can-run?) (write-key 'EVAL "RUN" 880 559)))
 
 (defn draw-account ()
   (draw-panel 516 412 504 170 "WHERE THE TRACE CAME FROM")
-  (draw-grid (fn (cause name x y) (write name x y) (write-right (round (get cause tally)) (+ x 208) y)) 528 448 trace-causes)
+  (draw-grid (fn (cause name x y) (write name x y) (write-right (round (get cause tally)) (+ x 208) y))
+             528 448 trace-causes)
   (draw-grid write-key 528 559 '((DPAD . "INSPECT") (EVAL . "GO ON"))))
 
 (defn draw-panels (path)

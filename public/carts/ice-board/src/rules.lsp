@@ -76,6 +76,7 @@
 ;;; Scanning and cutting ICE
 
 (defn seen? (node) (vector-ref seen node))
+(defn can-scan? () (not (every? seen? (links-of here))))
 
 (defn reveal (nodes)
   (for-each (fn (node)

@@ -7,7 +7,8 @@
 ;; A scan costs less than the ambush that it spares, so no move steps onto an unseen node.
 (defn every-move ()
   (let steps (map keys-to-enter (filter seen? (links-of here))))
-  (without nil (fold-right append (cons (and (can-scan?) 'INFO) (cons '(BACK BACK) steps)) (map tool-moves (keys tool-table)))))
+  (let others (cons (and (can-scan?) 'INFO) (cons '(BACK BACK) steps)))
+  (without nil (fold-right append others (map tool-moves (keys tool-table)))))
 
 ;; An unseen node has to be scanned, and deeper nodes have worse ICE.
 (defn expected-toll (node)
@@ -20,7 +21,8 @@
   (cond ((<= wanted 0) (car (vector-ref home from)))
         ((nil? stops) (car no-way))
         (else (min (tour-cost from wanted (cdr stops) home)
-                   (+ (car (vector-ref (cdr (car stops)) from)) (tour-cost (car (car stops)) (- wanted 1) (cdr stops) home))))))
+                   (+ (car (vector-ref (cdr (car stops)) from))
+                      (tour-cost (car (car stops)) (- wanted 1) (cdr stops) home))))))
 
 ;; The HUNTER will probably bite, unless it is left behind or out for the whole way home.
 (defn hunter-risk ()

@@ -10,7 +10,9 @@
           (if (info 'badge kind) (draw-sprite 'badge (vec+ place (vec -50 6)) 'frame (car (info 'badge kind)))))))
 
 (defn draw-wires (a)
-  (for-each (fn (b) (if (< a b) (draw-link (place-of a) (place-of b) 'weight 2 'style (if (and (seen? a) (seen? b)) 'solid 'dotted))))
+  (for-each (fn (b)
+              (if (< a b)
+                  (draw-link (place-of a) (place-of b) 'weight 2 'style (if (and (seen? a) (seen? b)) 'solid 'dotted))))
             (links-of a)))
 
 (defn draw-path (path style) (for-each-pair (fn (a b) (draw-link (place-of a) (place-of b) 'weight 7 'style style)) path))

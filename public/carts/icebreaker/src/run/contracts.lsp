@@ -13,7 +13,8 @@
      (extra-nodes . 1) (extra-ice . 0.09) (facility . spire) (guards . 0)
      (pitch "EVERY DEBT IN THE CITY," "ON ONE SPINNING CORE."))
     ((id . the-glacier) (name . "THE GLACIER") (needs . 25) (pay . 2500) (fame . 13) (roof 109 . 16)
-     (extra-nodes . 2) (extra-data . 1) (extra-ice . 0.21) (extra-tools spike ghost decoy sonar) (facility . spire) (guards . 1)
+     (extra-nodes . 2) (extra-data . 1) (extra-ice . 0.21) (extra-tools spike ghost decoy sonar)
+     (facility . spire) (guards . 1)
      (pitch "WHERE THE ICE IS MADE." "NOBODY HAS COME BACK."))))
 
 ;; It comes before them on the list, and is a board alone, with no drone and no heat.

@@ -1,14 +1,19 @@
 ;; The hunt runs under every screen. Its heat rises with time and with noise, and at 100 security breaks in.
 ;; The player knows it only as HEAT, so that it is not taken for the board's HUNTER.
 
-(deftunable hunt-period 40 (range 1 200) "How many ticks it takes for HEAT to rise by a point, on the board or in flight. It does not affect the HUNTER's own moves.")
+(deftunable hunt-period 40 (range 1 200)
+  "How many ticks it takes for HEAT to rise by a point, on the board or in flight. It does not affect the HUNTER's own moves.")
 (deftunable menu-heat 0.5 (range 0 1 0.1) "How fast HEAT rises on the menus, as a share of its usual pace.")
-(deftunable sweep-heat 20 (range 5 50 5) "Each time that HEAT has risen by this much, the player is warned and the board is stirred: the HUNTER creeps closer, or JUNK grows.")
+(deftunable sweep-heat 20 (range 5 50 5)
+  "Each time that HEAT has risen by this much, the player is warned and the board is stirred: the HUNTER creeps closer, or JUNK grows.")
 (deftunable shot-heat 6 (range 0 50) "The HEAT that is added each time that a sentry shoots the drone.")
 (deftunable core-heat 15 (range 0 100) "The HEAT that is added when the drone lifts the core.")
-(deftunable trace-heat 0.25 (range 0 1 0.05) "The HEAT that is added for each point of trace that the player has when a board ends.")
-(deftunable break-in-trace 12 (range 0 60) "The trace that a lost break-in costs when it interrupts the board. It never ends the game.")
-(deftunable break-in-damage 20 (range 0 100) "The hull that a lost break-in costs when it interrupts a flight. It never wrecks the drone.")
+(deftunable trace-heat 0.25 (range 0 1 0.05)
+  "The HEAT that is added for each point of trace that the player has when a board ends.")
+(deftunable break-in-trace 12 (range 0 60)
+  "The trace that a lost break-in costs when it interrupts the board. It never ends the game.")
+(deftunable break-in-damage 20 (range 0 100)
+  "The hull that a lost break-in costs when it interrupts a flight. It never wrecks the drone.")
 
 (let heat nil)   ; nil when a surface is played alone, with no hunt
 (let board-is-calm nil)   ; the board is the tutorial's, or is over and being studied

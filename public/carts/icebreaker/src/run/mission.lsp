@@ -1,10 +1,13 @@
 ;; The missions of a contract and of the tutorial. The board and the drone know nothing of their goals:
 ;; they tell what happens and give an outcome, and the goals are settled here.
 
-(deftunable quiet-trace 75 (range 10 200 5) "The trace that the player must stay under on the board, to meet a contract's optional goal.")
+(deftunable quiet-trace 75 (range 10 200 5)
+  "The trace that the player must stay under on the board, to meet a contract's optional goal.")
 (deftunable sound-hull 70 (range 1 100) "The hull that the drone must stay over, to meet a contract's optional goal.")
-(deftunable goal-share 0.25 (range 0 1 0.05) "The share of a contract's pay that is added for emptying every vault, and again for the ledger.")
-(deftunable banner-ticks 80 (range 1 400) "How many ticks the end of a won board or of a flight is shown for, if no key is pressed. A lost board waits for a key.")
+(deftunable goal-share 0.25 (range 0 1 0.05)
+  "The share of a contract's pay that is added for emptying every vault, and again for the ledger.")
+(deftunable banner-ticks 80 (range 1 400)
+  "How many ticks the end of a won board or of a flight is shown for, if no key is pressed. A lost board waits for a key.")
 
 ;; Started alone, the mission has no contract, and takes the first one's terms.
 (defn terms () (or (mission-args) (car contracts)))
