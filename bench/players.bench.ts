@@ -13,13 +13,7 @@ const ROWS = new RegExp(process.env.PLAYER_ROWS ?? "");
 const SHARE = Number(process.env.PLAYER_SHARE ?? 1);
 
 /** A fifth tool, which wipes 60 trace. No bot and no `defsearch` is told of it. */
-const OVERPOWERED = `
-(set tool-table (cons '(purger (name . "PURGER") (text . "WIPES 60 TRACE.")) tool-table))
-(let usual-tools starting-tools)
-(defn starting-tools () (append (usual-tools) (list (cons 'purger 1))))
-(let usual-use use-tool)
-(defn use-tool (tool node)
-  (if (is tool 'purger) (do (add! tool -1 tools) (wipe-trace 60)) (usual-use tool node)))`;
+const OVERPOWERED = "(set tool-table (append tool-table (table (purger (stock 1) (does (wipe-trace 60))))))";
 
 type Player = readonly [bot: string, games: number, think?: number];
 
@@ -53,12 +47,12 @@ function measure(name: string, cart: Cart, players: readonly Player[]): void {
 console.log("| Game | Bot | Think | Wins | More than `careful` | CPU seconds a game |\n|---|---|---|---|---|---|");
 const board = await cartIn("public/carts/ice-board");
 measure("ICE board", board, [
-  ["random", 200],
-  ["careful", 200],
+  ["random", 100],
+  ["careful", 100],
   ["planner", 100, 25],
   ["planner", 100, 100],
-  ["planner", 200],
-  ["seer", 40],
+  ["planner", 100],
+  ["seer", 100, 2000],
 ]);
 measure("overpowered", withSource(board, "src/purger.lsp", new TextEncoder().encode(OVERPOWERED)), [
   ["careful", 100],
