@@ -1,18 +1,22 @@
 ;; Help for planner, seer and explore. It names no tool and no class of ICE, so a new one needs nothing here.
 
+;; Only planner deals the unseen nodes anew. The others may know what is really there.
+(let is-guessed nil)
+(defn known? (node) (or (seen? node) (not is-guessed)))
+
 (defn tool-moves (tool)
   (let aimed (member (car (info 'needs tool)) '(target ice)))
   (map (fn (node) (keys-to-run tool node)) (if aimed (links-of here) (list target))))
 
-;; A scan costs less than the ambush that it spares, so no move steps onto an unseen node.
+;; A scan costs less than the ambush that it spares, so no move steps onto an unknown node.
 (defn every-move ()
-  (let steps (map keys-to-enter (filter seen? (links-of here))))
+  (let steps (map keys-to-enter (filter known? (links-of here))))
   (let others (cons (and (can-scan?) 'INFO) (cons '(BACK BACK) steps)))
   (without nil (fold-right append others (map tool-moves (keys tool-table)))))
 
-;; An unseen node has to be scanned, and deeper nodes have worse ICE.
+;; An unknown node has to be scanned, and deeper nodes have worse ICE.
 (defn expected-toll (node)
-  (if (seen? node)
+  (if (known? node)
       (+ trace-per-move (* trace-per-threat (threat-of node)))
       (+ trace-per-move (* 0.4 trace-per-scan) (* trace-per-threat ice-share (+ 1.5 (* 0.45 (layer-of node)))))))
 
@@ -41,6 +45,7 @@
 
 ;; Shuffles the lesser prizes, from the table's order, and rolls the ICE again.
 (defn redeal-unseen-nodes ()
+  (set is-guessed t)
   (let plain (remove (fn (node) (or (seen? node) (member node vaults))) nodes))
   (let prizes (shuffle (sort (map kind-of plain) (fn (a b) (member b (cdr (member a (keys node-table))))))))
   (dolist (node plain) (vector-set! kinds node (nth prizes (index-of node plain))))
