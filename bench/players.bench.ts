@@ -49,10 +49,11 @@ const board = await cartIn("public/carts/ice-board");
 measure("ICE board", board, [
   ["random", 100],
   ["careful", 100],
+  ["planner", 100, 10],
   ["planner", 100, 25],
   ["planner", 100, 100],
   ["planner", 100],
-  ["seer", 100, 2000],
+  ["seer", 100, 4000],
 ]);
 measure("overpowered", withSource(board, "src/purger.lsp", new TextEncoder().encode(OVERPOWERED)), [
   ["careful", 100],
