@@ -42,6 +42,7 @@ test("a designer filters the seeds, follows a lost game to its losing move, and 
     /RUSH The losing move +tick \d+ strain 8 → 12/,
     /GO ON/,
   ]);
+  await expect(lab.region("Turn by turn").getByRole("status")).toContainText("Lost by CAR");
   await lab.button("Back to the results").click();
 
   await lab.button("Star these").click();

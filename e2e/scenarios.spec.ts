@@ -50,8 +50,8 @@ test("one picker serves the display and the lab, which compares scenarios, plays
   await lab.type({ Rounds: 3 });
   await lab.play();
   await expect(lab.button("steady, round 3: 30 (30 to 30)")).toBeVisible();
-  await lab.type({ "Amount to reach": 25 });
-  await expect(lab.results).toContainText("steady: half of the campaigns reach 25 credits by round 3");
+  await lab.type({ "Amount to reach": 15 });
+  await expect(lab.results).toContainText("steady: half of the campaigns reach 15 credits by round 2");
 
   await lab.ask("rank");
   await lab.play();

@@ -12,7 +12,7 @@ export interface Flag {
 }
 
 /** What a person's playtest file adds to the replay with that name. */
-export interface PlayerNotes {
+interface PlayerNotes {
   readonly replay: string;
   readonly comments: readonly PinnedComment[];
   readonly thinking: readonly Thought[];

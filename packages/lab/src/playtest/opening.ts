@@ -1,7 +1,7 @@
 import type { Session } from "@amberdeck/emulator/session";
 
-/** Half a second, for a fade or a deal to end. */
-const SETTLING_TICKS = 10;
+/** A second, for a fade or a deal to end. */
+const SETTLING_TICKS = 20;
 
 function paintedFrame(session: Session): Uint8Array {
   return session.tentatively(() => {

@@ -11,7 +11,7 @@ import {
 import { mergeTunables, type RunSetup, Session, type TickEffects } from "@amberdeck/emulator/session";
 
 /** What a playtest file says of one of its games, besides the replay. */
-export interface Testimony extends Omit<PersonsGame, "replay">, Omit<PlaytestFile, "games"> {
+interface Testimony extends Omit<PersonsGame, "replay">, Omit<PlaytestFile, "games"> {
   /** Its place in the file, from 1. */
   readonly number: number;
   /** Only the last game of a file can have been under way when the file was saved. */

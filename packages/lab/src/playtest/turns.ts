@@ -14,7 +14,7 @@ const MOST_EVENTS = 12;
 const MOST_LABELLED = 24;
 
 /** A value of the cart's, as text. One that was not there, before or after, is `nil`. */
-export interface Change {
+interface ValueChange {
   readonly name: string;
   readonly from: string;
   readonly to: string;
@@ -27,7 +27,7 @@ export interface Turn {
   /** What the cart called those keys as they were pressed, such as `AIM ×2, GO IN`. */
   readonly move: string;
   /** The likeliest to matter come first: what the outcome reports, then plain numbers, and the parts of tables last. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly ValueChange[];
   readonly events: readonly string[];
 }
 
@@ -75,7 +75,7 @@ class ChangeWatcher {
     this.values = this.read();
   }
 
-  changes(): Change[] {
+  changes(): ValueChange[] {
     const [before, now] = [this.values, this.read()];
     this.values = now;
     const changed = [...new Set([...now.keys(), ...before.keys()])]
@@ -89,7 +89,7 @@ class ChangeWatcher {
     return named.sort((a, b) => this.rankOf(a) - this.rankOf(b)).slice(0, MOST_CHANGES);
   }
 
-  private rankOf({ name, from, to }: Change): number {
+  private rankOf({ name, from, to }: ValueChange): number {
     if (this.reported.has(name)) return 0;
     const isNumber = Number.isFinite(Number(from)) && Number.isFinite(Number(to));
     return (name.includes(".") ? 2 : 1) + (isNumber ? 0 : 2);
@@ -110,7 +110,7 @@ class ChangeWatcher {
 /** The turns of one game of a replay. */
 export function turnsOf(cart: Cart, text: string, { start, end }: TickSpan): TurnList {
   const { session, replay } = startReplay(cart, text);
-  const turns: (Turn & { changes: Change[]; events: string[] })[] = [];
+  const turns: (Turn & { changes: ValueChange[]; events: string[] })[] = [];
   let watcher: ChangeWatcher | undefined;
   let isCut = false;
   for (const step of replaySteps(session, replay)) {

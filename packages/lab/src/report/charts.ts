@@ -29,6 +29,8 @@ export function countChart({ name, categories }: CountColumn): Markup {
 }
 
 export function histogramChart({ name, bins, mean, min, p10, median, p90, max }: NumberColumn): Markup {
+  if (min === max)
+    return html`<figure><figcaption>${columnTitle(name)}</figcaption><p>Always ${figure(min)}</p></figure>`;
   const most = Math.max(...bins.map(({ games }) => games.length));
   const bars = bins.map(
     ({ label, games }) =>

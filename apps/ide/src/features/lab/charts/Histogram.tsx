@@ -16,6 +16,15 @@ interface Props {
 export function Histogram({ column, of, open }: Props): ReactNode {
   const { bins, mean, min, p10, median, p90, max } = column;
   const name = columnName(column.name);
+  if (min === max) {
+    return (
+      <figure className="lab-card">
+        <figcaption className="truncate">{name}</figcaption>
+        Always {figure(min)}
+        {mean.count < of && <small>, in the {counted(mean.count, "game")} with one</small>}
+      </figure>
+    );
+  }
   const most = Math.max(...bins.map(({ games }) => games.length));
   const extreme = (which: "lowest" | "highest", value: number): ReactNode => (
     <Toolbar.Button

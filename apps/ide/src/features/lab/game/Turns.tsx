@@ -7,7 +7,7 @@ import { useStore } from "zustand";
 import { clock } from "../../../machine/store.ts";
 import { seek } from "../../../machine/transport.ts";
 import { Empty, toastError, useLoaded } from "../../../widgets/index.ts";
-import { hindsightOf } from "../play/losing-move.ts";
+import { hindsightOf, useHindsightSoFar } from "../play/losing-move.ts";
 import { atSideTable } from "../play/tables.ts";
 import type { OpenedGame } from "../store.ts";
 
@@ -71,16 +71,16 @@ export function Turns({ opened, schemas }: { opened: OpenedGame; schemas: readon
   const found = useLoaded(
     useCallback(async () => (isSearched ? hindsightOf(opened) : undefined), [isSearched, opened]),
   );
+  const sofar = useHindsightSoFar(opened);
   const { turns = [], isCut = false } = listed.value ?? {};
   const notes = useMemo(() => notesByTurn(turns, source), [turns, source]);
   const current = useStore(clock, ({ tick }) => turnAt(turns, tick));
   if (listed.pending || listed.problem) return <Empty>{listed.pending ? "Reading the game…" : listed.problem}</Empty>;
-  const hindsight = found.pending ? undefined : found.value;
+  const hindsight = found.pending ? sofar : found.value;
   const lostAt = hindsight && losingTick(hindsight);
   const losing = lostAt === undefined ? undefined : turnAt(turns, lostAt);
-  const finding = found.pending
-    ? "Looking for the losing move…"
-    : (found.problem ?? (hindsight && findingOf(hindsight)));
+  const looking = losing ? "This is the likeliest losing move. Checking it…" : "Looking for the losing move…";
+  const finding = found.pending ? looking : (found.problem ?? (hindsight && findingOf(hindsight)));
   return (
     <section className="lab-turns" aria-label="Turn by turn">
       <header>

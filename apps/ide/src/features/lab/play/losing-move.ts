@@ -21,6 +21,13 @@ export function hindsightOf(opened: OpenedGame): Promise<Hindsight | undefined> 
   return known;
 }
 
+/** What the search for this game's losing move has found, while it is still running. */
+export function useHindsightSoFar({ name }: OpenedGame): Hindsight | undefined {
+  return useExplore(({ answer }) =>
+    answer?.game.name === name && !answer.hindsight.ending ? answer.hindsight : undefined,
+  );
+}
+
 /** Closes what the search for a game's losing move has left under the timeline, since that game is going. */
 export async function dropHindsight(opened: OpenedGame | undefined): Promise<void> {
   if (opened && searched.delete(opened)) await closeAnswer();
