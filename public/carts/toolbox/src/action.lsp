@@ -26,7 +26,7 @@
 ;; Throws particles out from a vec, each running once through the sprite's frames.
 ;; The options are count, reach, ticks, fall, angle, spread and scale: (burst! 'spark place 'count 12).
 (defn burst! (sprite place . options)
-  (let burst (apply record options))
+  (let burst (%record options))
   (let age (make-tween 0))
   (ease-to age 1 (get 'ticks burst 10))
   (set %bursts (cons (list age sprite place burst) (remove (fn (old) (tween-done? (car old))) %bursts))))

@@ -1,4 +1,5 @@
 ;; Numbers, loops, and changing things in place. Names that begin with % are the toolbox's own.
+;; It calls none of its other names, so a cart may take any of those for something else.
 
 ;; -1, 0 or 1.
 (defn sign (x) (if (< x 0) -1 (< 0 x) 1 0))
@@ -27,20 +28,23 @@
 (defmacro for (counter . body)
   (cons '%for (cons (cons 'fn (cons (list (car counter)) body)) (cdr counter))))
 
-;; A new record: (record 'x 4 'hp 10). Read a field with get.
-(defn record items
+(defn %record (items)
   (let fields nil)
   (while items
     (set fields (cons (cons (car items) (nth items 1)) fields))
     (set items (drop items 2)))
   (reverse fields))
 
-;; As put, but it changes the record itself, which must have a field already.
-(defn put! (key value fields)
+;; A new record: (record 'x 4 'hp 10). Read a field with get.
+(defn record items (%record items))
+
+(defn %put (key fields value)
   (let field (assoc key fields))
   (if field (setcdr field value) (setcdr fields (cons (cons key value) (cdr fields)))))
 
-(defn %put (key fields value) (put! key value fields))
+;; As put, but it changes the record itself, which must not be empty.
+(defn put! (key value fields) (%put key fields value))
+
 (defn %without (item items) (remove (fn (other) (is other item)) items))
 (defn %change (read write f x a b . default) (write a b (f x (read a b (car default)))))
 

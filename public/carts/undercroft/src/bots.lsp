@@ -28,3 +28,8 @@
         ((not (is surface 'undercroft)) 'EVAL)
         (ending nil)
         (else (key-toward (or (nearest (filter foe? things)) (way-on))))))
+
+;; For the explorer and the searching bots: deeper, nearer the way on, and healthier is better.
+(defsearch undercroft
+  (score (+ (* 100 depth) (* 4 (get 'health hero)) (* 10 might) (if (is ending 'crowned) 500 0)
+            (- 0 (length (map-path dungeon (cell-of hero) (cell-of (way-on))))))))
