@@ -1,4 +1,4 @@
-// Runs the examples of recipes.md and library.md. UPDATE_PICTURES=1 writes the recipes' pictures again.
+// Runs the examples of recipes.md, kit.md and library.md. UPDATE_PICTURES=1 writes the recipes' pictures again.
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readCart, seenFrom } from "../packages/emulator/src/cart/index.ts";
@@ -29,20 +29,23 @@ describe("a recipe", () => {
   });
 });
 
-describe("an example of the library", () => {
+describe("an example of the kit or the library", () => {
   const shipped = seenFrom("game", filesIn(new URL("../public/carts/", import.meta.url)));
   const manifest = bytes(blocks("library.md", "toml")[0].replaceAll("carts/", "../"));
 
-  it.each(blocks("library.md", "lisp"))("checks clean, runs, and gives what it says: %#", async (example) => {
-    const claims = [...example.matchAll(/^(.*?) +; => (.*)$/gm)];
-    const source = claims.reduce((text, [line, code]) => text.replace(line, `(print (repr ${code}))`), example);
-    const files = new Map([...shipped, ["cart.toml", manifest], ["src/main.lsp", bytes(source)]]);
-    const workspace = new Workspace();
-    workspace.update(files);
-    expect(workspace.diagnostics).toEqual([]);
-    const session = new Session(await readCart(files));
-    session.start();
-    for (let i = 0; i < 5; i++) run(session, 2, ...tap("PAD-2"), ...tap("EVAL"));
-    expect(session.report()).toMatchObject({ error: null, log: claims.map(([, , value]) => value) });
-  });
+  it.each(["kit.md", "library.md"].flatMap((page) => blocks(page, "lisp")))(
+    "checks clean, runs, and gives what it says: %#",
+    async (example) => {
+      const claims = [...example.matchAll(/^(.*?) +; => (.*)$/gm)];
+      const source = claims.reduce((text, [line, code]) => text.replace(line, `(print (repr ${code}))`), example);
+      const files = new Map([...shipped, ["cart.toml", manifest], ["src/main.lsp", bytes(source)]]);
+      const workspace = new Workspace();
+      workspace.update(files);
+      expect(workspace.diagnostics).toEqual([]);
+      const session = new Session(await readCart(files));
+      session.start();
+      for (let i = 0; i < 5; i++) run(session, 2, ...tap("PAD-2"), ...tap("EVAL"));
+      expect(session.report()).toMatchObject({ error: null, log: claims.map(([, , value]) => value) });
+    },
+  );
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { look, play, run } from "../testing/play.ts";
 
@@ -41,10 +40,4 @@ test("a tween moves before a tick's handlers, and redraws a board only while it 
     (defsurface board tactical (on-draw () (set drawn (cons (tween-value x) drawn))))
     (defn cart-init () (push-surface 'board) (ease-to x 30 3))`);
   expect(look(run(session, 10), "(reverse drawn)")).toBe("(0 10 20 30)");
-});
-
-test("the manual's examples of physics and sound run", () => {
-  const page = readFileSync(new URL("../../../../../docs/kit.md", import.meta.url), "utf8");
-  const reports = [...page.matchAll(/^```lisp\n(.*?)^```/gms)].map(([, code]) => run(play(code), 5).report());
-  expect(reports).toMatchObject([{ error: null, log: ["joined"] }, { error: null }]);
 });
