@@ -14,6 +14,13 @@ function threadEntries() {
   return Object.fromEntries(threads.map((file) => [file.replace(/^.*[\\/]|\.ts$/g, ""), `packages/cli/src/${file}`]));
 }
 
+/** What runs in every tick. It is kept in one chunk, since V8 does not fold a constant that comes from another. */
+function isOfTheMachine(id) {
+  return /\/packages\/(runtime|cart-lisp\/src\/(language|verbs)|emulator\/src\/session)\//.test(
+    id.replaceAll("\\", "/"),
+  );
+}
+
 /** The licences of the libraries in the bundle. Most share their text, which is given once. */
 function writeLicences() {
   const byText = new Map();
@@ -55,6 +62,7 @@ async function cli() {
           chunkFileNames: "[name]-[hash].js",
           // V8 folds a `const`, and not the `var` that Vite would make of it.
           topLevelVar: false,
+          codeSplitting: { groups: [{ name: "machine", test: isOfTheMachine }] },
           // A glob's imports are put above a source's first line, so the source cannot hold this.
           banner: ({ name }) => (name === "amberdeck" ? "#!/usr/bin/env node" : ""),
         },
