@@ -74,7 +74,7 @@ test("panels come when they are needed, and panes are resized, enlarged and clos
   await expect(tools.getByRole("tabpanel")).toContainText("misspelt");
 
   const stage = page.getByRole("region", { name: "Stage" });
-  const width = async () => (await stage.boundingBox())?.width;
+  const width = async () => Math.round((await stage.boundingBox())?.width);
   await expect.poll(width).toBe(864);
   await page.mouse.move(735, 300);
   await page.mouse.down();
@@ -82,8 +82,10 @@ test("panels come when they are needed, and panes are resized, enlarged and clos
   await page.mouse.up();
   await expect.poll(width).toBe(700);
   await page.getByRole("separator", { name: "Width of the display" }).press("ArrowLeft");
+  await expect.poll(width).toBe(780);
+  await ide.panel("Problems");
   await page.reload();
-  await expect.poll(width).toBe(716);
+  await expect.poll(width).toBe(780);
 
   await button(page, "Enlarge Problems").click();
   await expect(ide.files).toBeHidden();

@@ -37,6 +37,7 @@ class Ide extends IdePage {
     }
     await this.page.goto(`${this.url}?${[cart && `cart=${cart}`, query].filter(Boolean).join("&")}`);
     await expect(this.page).toHaveTitle(/· Amberdeck/);
+    await expect(this.page.getByRole("region", { name: "Stage" }).locator("canvas")).toBeAttached();
   }
 
   /** Opens the same address in another tab of the same browser. */

@@ -45,7 +45,7 @@ function present(): void {
   firstFrameShown();
 }
 
-export function presentOn(target: Presenter | undefined): void {
+export function presentOn(target: Presenter): void {
   presenter = target;
   present();
 }

@@ -1,67 +1,41 @@
-import { Slot } from "radix-ui";
-import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
-import { create } from "zustand";
+import { Tooltip as Radix } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
 import { Shortcut } from "./Shortcut.tsx";
-
-// One tooltip serves the page. A positioning library would be a twentieth of all that the first frame may download.
 
 const DELAY_MS = 450;
 const GAP = 6;
 
-interface Tip {
+interface TooltipProps {
   text: ReactNode;
   shortcut?: string;
+  children: ReactElement;
 }
 
-const useTip = create<{ shown?: Tip & { anchor: Element } }>(() => ({}));
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-function hide(): void {
-  clearTimeout(timer);
-  if (useTip.getState().shown) useTip.setState({ shown: undefined });
-}
-
-/** Says more about its child, on hover or keyboard focus. The child needs an accessible name of its own. */
-export function Tooltip({ children, ...tip }: Tip & { children: ReactElement }): ReactNode {
-  const showSoon = (anchor: Element): void => {
-    hide();
-    timer = setTimeout(() => anchor.isConnected && useTip.setState({ shown: { ...tip, anchor } }), DELAY_MS);
-  };
+/** Must stand round everything that has a tooltip. */
+export function TooltipProvider({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Slot.Root
-      onPointerEnter={({ currentTarget }) => showSoon(currentTarget)}
-      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && showSoon(currentTarget)}
-      onPointerLeave={hide}
-      onBlur={hide}
-    >
+    <Radix.Provider delayDuration={DELAY_MS} disableHoverableContent>
       {children}
-    </Slot.Root>
+    </Radix.Provider>
   );
 }
 
-export function TooltipLayer(): ReactNode {
-  const shown = useTip((state) => state.shown);
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["pointerdown", "keydown", "wheel"]) {
-      addEventListener(type, hide, { capture: true, passive: true, signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  useLayoutEffect(() => {
-    if (!shown || !box.current) return;
-    const { left, width, top, bottom } = shown.anchor.getBoundingClientRect();
-    const { offsetWidth, offsetHeight, style } = box.current;
-    style.left = `${Math.max(GAP, Math.min(left + (width - offsetWidth) / 2, innerWidth - offsetWidth - GAP))}px`;
-    style.top = `${bottom + GAP + offsetHeight < innerHeight ? bottom + GAP : top - GAP - offsetHeight}px`;
-  }, [shown]);
+/** Says more about its child, on hover or keyboard focus. The child needs an accessible name of its own. */
+export function Tooltip({ text, shortcut, children }: TooltipProps): ReactNode {
   return (
-    shown && (
-      <div ref={box} role="tooltip" className="tooltip">
-        {shown.text}
-        {shown.shortcut && <Shortcut keys={shown.shortcut} />}
-      </div>
-    )
+    <Radix.Root>
+      <Radix.Trigger
+        asChild
+        onFocus={(event) => event.currentTarget.matches(":focus-visible") || event.preventDefault()}
+      >
+        {children}
+      </Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content className="tooltip" side="bottom" sideOffset={GAP} collisionPadding={GAP}>
+          {text}
+          {shortcut && <Shortcut keys={shortcut} />}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
   );
 }

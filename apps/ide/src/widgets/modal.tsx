@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from "react";
 import { create } from "zustand";
 import type { ChoiceQuestion, TextQuestion } from "./Questions.tsx";
 
-const useModals = create<{ open: readonly { id: number; dialog: ReactNode }[]; count: number }>(() => ({
+export const useModals = create<{ open: readonly { id: number; dialog: ReactNode }[]; count: number }>(() => ({
   open: [],
   count: 0,
 }));

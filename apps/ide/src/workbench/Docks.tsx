@@ -1,9 +1,7 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
-import { toastError } from "../widgets/index.ts";
-import type { DockTabs } from "./DockTabs.tsx";
+import { DockTabs } from "./DockTabs.tsx";
 import type { Dock, PanelSpec } from "./feature.ts";
-import { afterFirstFrame } from "./first-frame.ts";
 import { panelsOf, useLayout } from "./layout.ts";
 import { PanelHost } from "./PanelHost.tsx";
 
@@ -13,14 +11,10 @@ export function usePanels(dock: Dock): PanelSpec[] {
   return useLayout(useShallow((layout) => panelsOf(layout, dock)));
 }
 
-/** Stays blank until the first frame is on show. */
 export function TabbedDock({ dock }: { dock: Dock }): ReactNode {
-  const panels = usePanels(dock);
-  const [loaded, setLoaded] = useState<{ DockTabs: typeof DockTabs }>();
-  useEffect(() => void afterFirstFrame.then(() => import("./DockTabs.tsx")).then(setLoaded, toastError), []);
   return (
-    <section className={`dock dock-${dock}`} aria-label={NAMES[dock]}>
-      {loaded && <loaded.DockTabs dock={dock} name={NAMES[dock]} panels={panels} />}
+    <section className="dock" aria-label={NAMES[dock]}>
+      <DockTabs dock={dock} name={NAMES[dock]} panels={usePanels(dock)} />
     </section>
   );
 }

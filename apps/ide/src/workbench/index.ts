@@ -1,6 +1,5 @@
 export { CommandButton, WordedCommand } from "./CommandButton.tsx";
 export { commandItem, runCommand } from "./commands.ts";
-export { Divider, usePaneStyle } from "./Divider.tsx";
 export { keepFromDrop } from "./DropTarget.tsx";
 export type { Command, Feature, PanelSpec } from "./feature.ts";
 export { afterFirstFrame, firstFrameShown } from "./first-frame.ts";

@@ -4,8 +4,8 @@ import type { Dock, PanelSpec, WorkbenchView } from "./feature.ts";
 import { preferences } from "./preferences.ts";
 import { declared, placedIn, viewsOf } from "./registry.ts";
 
-/** The display has one width beside the editor, and another beside the panels that need more room. */
-export type Pane = "large-stage" | "small-stage" | "tools" | "deck" | "files";
+/** The display has one width beside the editor, and another beside the panels that need more room. On top, it has a height. */
+export type Pane = "large-stage" | "small-stage" | "top-stage" | "tools" | "deck" | "files";
 
 interface Layout {
   view: WorkbenchView;
@@ -22,7 +22,7 @@ interface Layout {
 }
 
 /** A narrower window has no room for the source beside the game. */
-const SOURCE_WIDTH = 760;
+export const SOURCE_WIDTH = 760;
 /** A narrower window has no room for the file list beside them both. */
 const FILES_WIDTH = 1500;
 

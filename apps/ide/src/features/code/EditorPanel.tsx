@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type EditorContext, loadEditor, useEditor } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
 import { Empty, messageOf } from "../../widgets/index.ts";
-import { Divider, useLayout, usePaneStyle, WordedCommand } from "../../workbench/index.ts";
+import { useLayout, WordedCommand } from "../../workbench/index.ts";
+import { Split } from "../../workbench/Split.tsx";
 import { FileTree } from "./FileTree.tsx";
 import { Preview } from "./Preview.tsx";
 
@@ -37,9 +38,14 @@ export function EditorPanel(): ReactNode {
   const file = useEditor((state) => state.file);
   const filesShown = useLayout((layout) => layout.filesShown);
   return (
-    <div className="editor-panel" style={usePaneStyle("files")}>
-      {filesShown && <FileTree />}
-      {filesShown && <Divider pane="files" side="left" label="Width of the file list" />}
+    <Split
+      pane="files"
+      side="left"
+      label="Width of the file list"
+      usual={170}
+      least={[120, 180]}
+      sized={filesShown && <FileTree />}
+    >
       <div className="editor-pane">
         <div className="toolbar">
           <WordedCommand command="editor.files" aria-pressed={filesShown}>
@@ -49,6 +55,6 @@ export function EditorPanel(): ReactNode {
         </div>
         <FileView />
       </div>
-    </div>
+    </Split>
   );
 }

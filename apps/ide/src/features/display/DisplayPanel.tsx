@@ -1,49 +1,30 @@
 import "./display.css";
-import { attachKeyboard, attachMouse, Presenter } from "@amberdeck/runtime/browser";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { controls, useKeys } from "../../machine/input.ts";
-import { presentOn } from "../../machine/output.ts";
-import { isPlaying, useMachine } from "../../machine/store.ts";
+import { type MouseEvent, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from "react";
+import { useMachine } from "../../machine/store.ts";
 import { toastError } from "../../widgets/index.ts";
 import { useLayout } from "../../workbench/index.ts";
 import { Legend } from "./Legend.tsx";
 import { pickPixel } from "./pick-pixel.ts";
+import { canvas, showScreenIn } from "./screen.ts";
 import { Toolbar } from "./Toolbar.tsx";
 
-function wantsMouse(): boolean {
-  const machine = useMachine.getState();
-  return isPlaying(machine) && machine.topKind === "experience" && !machine.inPast && machine.bot === null;
-}
-
-/** Wires the canvas to the deck, and gives the way to undo that. */
-function attach(canvas: HTMLCanvasElement, box: HTMLElement): () => void {
-  const presenter = new Presenter(canvas, box);
-  presentOn(presenter);
-  const undo = [
-    () => presentOn(undefined),
-    () => presenter.dispose(),
-    attachKeyboard(canvas, controls, () => useKeys.getState().bindings),
-    attachMouse(canvas, controls, wantsMouse),
-    useMachine.subscribe(() => document.pointerLockElement === canvas && !wantsMouse() && document.exitPointerLock()),
-  ];
-  if (document.activeElement === document.body) canvas.focus();
-  return () => {
-    for (const each of undo) each();
-  };
+function onFocusChange(listener: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ["focus", "blur"]) canvas.addEventListener(type, listener, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 export function DisplayPanel(): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const box = useRef<HTMLDivElement>(null);
-  const [focused, setFocused] = useState(false);
+  const place = useRef<HTMLDivElement>(null);
+  const focused = useSyncExternalStore(onFocusChange, () => canvas.matches(":focus"));
   const hasEditor = useLayout(({ view }) => view === "make");
   const picks = useMachine((machine) => !machine.running && machine.error === null) && hasEditor;
-  useEffect(() => attach(canvas.current as HTMLCanvasElement, box.current as HTMLElement), []);
+  useLayoutEffect(() => showScreenIn(place.current as HTMLElement), []);
 
-  const pick = ({ nativeEvent: { offsetX, offsetY }, currentTarget, altKey }: MouseEvent<HTMLCanvasElement>): void => {
-    if (!picks && !(altKey && hasEditor)) return;
-    const { width, height } = currentTarget.getBoundingClientRect();
+  const pick = ({ nativeEvent: { offsetX, offsetY }, target, altKey }: MouseEvent): void => {
+    if (target !== canvas || (!picks && !(altKey && hasEditor))) return;
+    const { width, height } = canvas.getBoundingClientRect();
     const [x, y] = [(offsetX / width) * SCREEN_WIDTH, (offsetY / height) * SCREEN_HEIGHT].map(Math.floor);
     pickPixel(x, y).catch(toastError);
   };
@@ -51,17 +32,7 @@ export function DisplayPanel(): ReactNode {
   return (
     <>
       <Toolbar />
-      <div className="display-screen">
-        <div className="display-box" ref={box}>
-          <canvas
-            ref={canvas}
-            className="display-canvas"
-            data-picks={picks}
-            onClick={pick}
-            onFocus={() => setFocused(true)}
-            onBlur={() => setFocused(false)}
-          />
-        </div>
+      <div ref={place} className="display-screen" data-picks={picks} onClickCapture={pick}>
         <Legend focused={focused} picks={picks} />
       </div>
     </>

@@ -19,6 +19,7 @@ import { startWith } from "../../machine/start-with.ts";
 import { useMachine } from "../../machine/store.ts";
 import { pauseOnPurpose, run, step } from "../../machine/transport.ts";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
+import { startScreen } from "./screen.ts";
 
 const NEW_SEEDS = 100_000;
 const VOLUME_STEP = 0.15;
@@ -95,7 +96,10 @@ const commands: Omit<Command, "group">[] = [
 ];
 
 export const feature: Feature = {
-  start: startMachine,
+  start() {
+    startScreen();
+    return startMachine();
+  },
   panels: [
     {
       id: "display",

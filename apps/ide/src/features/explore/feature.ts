@@ -1,5 +1,5 @@
 import { Compass, Play, Route, Save, SearchX, SkipForward, Square, Undo2, X } from "lucide-react";
-import { afterFirstFrame, type Command, type Feature, showPanel } from "../../workbench/index.ts";
+import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
 
 type Actions = typeof import("./actions.ts");
 
@@ -41,7 +41,7 @@ export const feature: Feature = {
       title: "Search for a win",
       dock: "stage",
       order: 20,
-      load: async () => (await afterFirstFrame.then(() => import("./AnswerBar.tsx"))).AnswerBar,
+      load: async () => (await import("./AnswerBar.tsx")).AnswerBar,
     },
   ],
   editorExtensions: [async () => (await import("./gutter.ts")).markUnreached],

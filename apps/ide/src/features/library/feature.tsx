@@ -4,15 +4,13 @@ import { currentProject, useProject } from "../../project/index.ts";
 import { guardWork, hasLink, openFirstProject } from "../../project/opening.ts";
 import { shippedName } from "../../project/shipped.ts";
 import { currentOpen } from "../../project/store.ts";
-import { afterFirstFrame, type Feature } from "../../workbench/index.ts";
+import type { Feature } from "../../workbench/index.ts";
 import { claimCarts } from "./cart-claim.ts";
 import { SaveStatus } from "./SaveStatus.tsx";
 
 const actions = (): Promise<typeof import("./actions.tsx")> => import("./actions.tsx");
 const importing = (): Promise<typeof import("./importing.ts")> => import("./importing.ts");
-const LazyMenu = lazy(() =>
-  afterFirstFrame.then(() => import("./ProjectMenu.tsx")).then(({ ProjectMenu }) => ({ default: ProjectMenu })),
-);
+const LazyMenu = lazy(() => import("./ProjectMenu.tsx").then(({ ProjectMenu }) => ({ default: ProjectMenu })));
 
 function ProjectButton(): ReactNode {
   return (

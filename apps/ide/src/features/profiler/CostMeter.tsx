@@ -4,7 +4,7 @@ import type { Cost } from "@amberdeck/emulator/timeline";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { useAnswer } from "../../machine/query.ts";
 import { Button } from "../../widgets/index.ts";
-import { afterFirstFrame, showPanel } from "../../workbench/index.ts";
+import { showPanel } from "../../workbench/index.ts";
 import { useFit } from "./fit-store.ts";
 import { FULL_SCALE_STEPS, shortCount } from "./scale.ts";
 
@@ -38,7 +38,7 @@ function Reading({ name, value, limit }: Level & { readonly name: string }): Rea
 function FitMeter(): ReactNode {
   const carts = useFit(({ reading }) => reading?.carts);
   useEffect(() => {
-    const started = afterFirstFrame.then(() => import("./measuring.ts")).then(({ startMeasuring }) => startMeasuring());
+    const started = import("./measuring.ts").then(({ startMeasuring }) => startMeasuring());
     return () => void started.then((stop) => stop());
   }, []);
   if (!carts) return null;

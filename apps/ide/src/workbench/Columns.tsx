@@ -1,0 +1,78 @@
+import { type ReactNode, useSyncExternalStore } from "react";
+import { Stage, TabbedDock, usePanels } from "./Docks.tsx";
+import { activePanel, SOURCE_WIDTH, useLayout } from "./layout.ts";
+import { deckDock, displayBars, largeStage, smallStage, toolsDock, type WindowSize } from "./pane-sizes.ts";
+import { Split } from "./Split.tsx";
+
+const LEAST_DOCK = 100;
+const LEAST_WORK = 160;
+const LEAST_DISPLAY = 130;
+
+function onResize(listener: () => void): () => void {
+  addEventListener("resize", listener);
+  return () => removeEventListener("resize", listener);
+}
+
+function useWindowSize(): WindowSize {
+  return {
+    width: useSyncExternalStore(onResize, () => innerWidth),
+    height: useSyncExternalStore(onResize, () => innerHeight),
+  };
+}
+
+interface ColumnProps {
+  dock: "tools" | "deck";
+  usual: number;
+  /** The least height of what is above the dock. */
+  least: number;
+  children: ReactNode;
+}
+
+/** One half of the workbench: its main content, over a dock that is there while it has a panel. */
+function Column({ dock, usual, least, children }: ColumnProps): ReactNode {
+  const isEnlarged = useLayout((layout) => layout.enlarged === dock);
+  const hasDock = usePanels(dock).length > 0;
+  return (
+    <Split
+      pane={dock}
+      side="below"
+      label={`Height of the ${dock} dock`}
+      usual={usual}
+      least={[LEAST_DOCK, least]}
+      sized={hasDock && <TabbedDock dock={dock} />}
+    >
+      {!isEnlarged && children}
+    </Split>
+  );
+}
+
+/** The work and the game, side by side. A narrow window has the game above the work. */
+export function Columns(): ReactNode {
+  const window = useWindowSize();
+  const work = useLayout((layout) => activePanel(layout, "work"));
+  const isStacked = window.width < SOURCE_WIDTH;
+  const beside = work?.isNarrow
+    ? ({ pane: "large-stage", usual: largeStage(window) } as const)
+    : ({ pane: "small-stage", usual: smallStage(window) } as const);
+  const dragged = useLayout((layout) => layout.panes[beside.pane]);
+  const stageWidth = work && !isStacked ? (dragged ?? beside.usual) : window.width;
+  const place = isStacked
+    ? ({ pane: "top-stage", side: "above", usual: window.height / 2, label: "Height of the display" } as const)
+    : ({ ...beside, side: "right", label: "Width of the display" } as const);
+  const stage = (
+    <Column dock="deck" usual={deckDock(window, stageWidth)} least={displayBars(stageWidth) + LEAST_DISPLAY}>
+      <Stage />
+    </Column>
+  );
+  return (
+    <main>
+      <Split {...place} least={isStacked ? [LEAST_WORK, LEAST_WORK] : [320, 320]} sized={stage}>
+        {work && (
+          <Column dock="tools" usual={toolsDock(window)} least={LEAST_WORK}>
+            <TabbedDock dock="work" />
+          </Column>
+        )}
+      </Split>
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+// The size of each pane until the user drags it, in pixels.
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
+
+const BEZEL = 32;
+/** The top bar and the status bar. */
+const WINDOW_BARS = 66;
+/** The width that Art, Sound and the lab need. */
+const WIDE_PANEL = 640;
+const LEAST_DOCK = 196;
+
+export interface WindowSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The display is never given more than its true size, or twice that in a very wide window. */
+function fullStage({ width }: WindowSize): number {
+  return (width >= 2900 ? 2 : 1) * SCREEN_WIDTH + BEZEL;
+}
+
+export function largeStage(window: WindowSize): number {
+  return Math.round(Math.min(Math.max(Math.min(0.6 * window.width, 820), 0.54 * window.width), fullStage(window)));
+}
+
+export function smallStage(window: WindowSize): number {
+  return Math.round(Math.min(window.width / 2, window.width - WIDE_PANEL, fullStage(window)));
+}
+
+export function toolsDock({ height }: WindowSize): number {
+  return Math.round(0.32 * (height - WINDOW_BARS));
+}
+
+/** The height of the display's own bars, which wrap when it is narrow. */
+export function displayBars(stageWidth: number): number {
+  return stageWidth < 620 ? 200 : 160;
+}
+
+/** What the display leaves under it. */
+export function deckDock({ height }: WindowSize, stageWidth: number): number {
+  const display = ((stageWidth - BEZEL) * SCREEN_HEIGHT) / SCREEN_WIDTH;
+  return Math.round(Math.max(LEAST_DOCK, height - WINDOW_BARS - displayBars(stageWidth) - display));
+}
