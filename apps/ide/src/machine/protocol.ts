@@ -24,11 +24,15 @@ export interface Status {
   readonly tuned: readonly (readonly [name: string, value: number])[] | null;
   readonly hints: readonly KeyHint[];
   readonly topKind: SurfaceKind;
+  /** The top surface reads the trackpoint. */
+  readonly steers: boolean;
   /** The keys that a recording or a bot works in this tick. */
   readonly replayedKeys: readonly DeckKey[];
   readonly bot: string | null;
   readonly inPast: boolean;
   readonly onOldCode: boolean;
+  /** An edit has changed `cart-init`, which only a restart would run. */
+  readonly hasNewStart: boolean;
   /** What stopped the deck. */
   readonly error: RunError | null;
   /** Why the latest edit is not what is playing. */
@@ -92,10 +96,12 @@ export const NO_STATUS: Status = {
   tuned: null,
   hints: [],
   topKind: "mode",
+  steers: false,
   replayedKeys: [],
   bot: null,
   inPast: false,
   onOldCode: false,
+  hasNewStart: false,
   error: null,
   refusal: null,
   stop: null,

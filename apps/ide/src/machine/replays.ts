@@ -26,7 +26,7 @@ export async function openReplay(text: string | Uint8Array, { name, tick = 0, pl
     clearLog();
     return update;
   });
-  const { problem } = await busyWith(`Playing ${name}`, opened);
+  const { problem } = await busyWith(`${name}: opening`, opened);
   forgetInput();
   useMachine.setState({ replay: name, selection: null, untaken: new Map(), running: play });
   focusDisplay();

@@ -46,6 +46,17 @@ test("mending the code brings a deck back from an error, with the input of the t
   expect([run.timeline.cursor, run.session.error, x(run)]).toEqual([3, null, 306]);
 });
 
+test("a run knows that an edit has changed cart-init, until the edit is undone or the run is made again", () => {
+  const run = start("(defn cart-init () (print 1))");
+  const hasNewStart = (source) => run.reload(cartOf(source)) ?? run.hasNewStart;
+  expect(hasNewStart("(let other 1)\n(defn cart-init () ; the same\n (print 1))")).toBe(false);
+  expect(hasNewStart("(defn cart-init () (print 2))")).toBe(true);
+  expect(hasNewStart("(defn cart-init () (print 1))")).toBe(false);
+  expect(hasNewStart("(defn cart-init () (print 3))")).toBe(true);
+  run.replayOn(run.written);
+  expect(run.hasNewStart).toBe(false);
+});
+
 test("mending a cart that did not load starts it", () => {
   const run = start("(defn cart-init (");
   expect(run.reload(cartOf(GAME))).toBeNull();

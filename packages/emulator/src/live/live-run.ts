@@ -10,6 +10,7 @@ import {
   type RunError,
   type RunSetup,
   type Session,
+  startCodeOf,
   type TickEffects,
 } from "../session/index.ts";
 import { Timeline, type TimelineOptions, timelineOf, withSameInput } from "../timeline/index.ts";
@@ -52,6 +53,8 @@ export class LiveRun {
   wasPlayed = false;
   /** The latest text of the cart, even if it did not load. */
   written: Cart;
+  /** An edit has changed `cart-init`, which only a restart would run. */
+  hasNewStart = false;
 
   private player: string | null = null;
   /** The session is known to have `player` as its bot. */
@@ -59,6 +62,8 @@ export class LiveRun {
   private takingOver = false;
   /** A REPL entry has changed the game. */
   private wasTinkered = false;
+  /** What `cart-init` was before the run's first edit. */
+  private firstStart: string | undefined;
   /** Input that came while the debugger held a tick. */
   private waiting: Action[] = [];
   private log = emptyLog<LogLine>();
@@ -142,8 +147,12 @@ export class LiveRun {
       return null;
     }
     if (stopped) timeline.seek(cursor - 1);
+    this.firstStart ??= startCodeOf(this.session);
     const error = this.changeCode(cart);
-    if (!error) this.cart = cart;
+    if (!error) {
+      this.cart = cart;
+      this.hasNewStart = startCodeOf(this.session) !== this.firstStart;
+    }
     timeline.seek(cursor);
     // A callback that was waiting keeps the text that it was made with. A replay makes it anew, if that costs nothing.
     const isStuck = stopped && !error && this.session.error?.isInOldCode;
@@ -161,6 +170,8 @@ export class LiveRun {
     this.written = cart;
     this.deckEdits = [];
     this.wasTinkered = false;
+    this.firstStart = undefined;
+    this.hasNewStart = false;
     this.timeline.seek(Math.max(0, tick));
   }
 

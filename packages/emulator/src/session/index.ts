@@ -9,4 +9,5 @@ export { type CallPlace, type RunError, runError } from "./run-error.ts";
 export type { SearchAnswer, Searcher, SearchTurn } from "./searching.ts";
 export { Session } from "./session.ts";
 export { DEFAULT_SEED, mergeTunables, type RunSetup, type SessionOptions, SetupError } from "./setup.ts";
+export { startCodeOf } from "./start-code.ts";
 export type { TickEffects } from "./ticking.ts";

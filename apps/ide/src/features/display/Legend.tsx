@@ -16,9 +16,9 @@ function onPointerLock(listener: () => void): () => void {
 function KeyHints(): ReactNode {
   const keys = useKeys();
   const hints = useMachine((machine) => machine.hints);
-  const steers = useMachine((machine) => machine.topKind === "experience");
+  const steers = useMachine((machine) => machine.steers);
   const isCaptured = useSyncExternalStore(onPointerLock, () => document.pointerLockElement !== null);
-  const entries = keyLegend(hints, (key) => pcKeys(keys, key)[0], steers ? { isCaptured } : undefined);
+  const entries = keyLegend(hints, (key) => pcKeys(keys, key)[0], steers || isCaptured ? { isCaptured } : undefined);
   return (
     <ul className="display-hints" aria-label="Keys that do something now">
       {entries.map(({ keys: names, text }) => (
@@ -35,7 +35,7 @@ function KeyHints(): ReactNode {
 
 /** The line under the display: what is wrong, or else how to play. */
 export function Legend({ focused, picks }: { focused: boolean; picks: boolean }): ReactNode {
-  const { error, refusal, busy, running, stop, armed, outline } = useMachine();
+  const { error, refusal, busy, running, stop, armed, outline, hasNewStart } = useMachine();
   const pickAdvice = useMissedPick() ? "no call of the cart's drew that pixel" : "click a pixel to find its call";
   const problem = refusal ?? error;
   if (busy) {
@@ -61,6 +61,15 @@ export function Legend({ focused, picks }: { focused: boolean; picks: boolean })
         {stop?.reason === "error" && stop.tick > 0 && !problem.isInOldCode && (
           <Button onClick={() => runCommand("timeline.back")}>Go to just before</Button>
         )}
+      </div>
+    );
+  }
+  if (hasNewStart && !focused && !stop && !armed) {
+    return (
+      <div className="display-legend" data-tone="warn" role="status">
+        <span>
+          <code>cart-init</code> has changed. Press Restart to run it.
+        </span>
       </div>
     );
   }

@@ -1,5 +1,5 @@
 import type { LiveRun } from "@amberdeck/emulator/live";
-import type { RunError } from "@amberdeck/emulator/session";
+import { listeningOf, type RunError } from "@amberdeck/emulator/session";
 import { PACKED_BYTES } from "@amberdeck/runtime/display";
 import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { transfer } from "comlink";
@@ -19,10 +19,12 @@ function statusOf(run: LiveRun, refusal: RunError | null): Status {
     tuned: isLive && !inPast ? session.movedTunables : null,
     hints: session.hints(),
     topKind: session.top.kind,
+    steers: listeningOf(session).steers,
     replayedKeys: inPast || bot !== null ? DECK_KEYS.filter(worked) : [],
     bot,
     inPast,
     onOldCode: run.onOldCode,
+    hasNewStart: run.hasNewStart,
     error: session.error,
     refusal,
     stop: run.debugger.stop,
