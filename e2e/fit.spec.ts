@@ -20,6 +20,7 @@ test("the meter warns of what would not fit the deck, and one click tells why", 
 
   await fit.click();
   const panel = page.getByRole("tabpanel", { name: "Fit" });
+  await expect(panel).toContainText("Does not fit.");
   const largest = panel.getByRole("region", { name: "Cells" }).getByRole("row").first();
   await expect(largest).toHaveText(/^18,00\dpile/);
   const recursion = panel.getByRole("row", { name: /dive, 40 times/ });
@@ -38,4 +39,5 @@ test("the meter warns of what would not fit the deck, and one click tells why", 
 
   await ide.setSource(HEAVY.replace("(dive 40)", "(dive 4)").replace("9000", "90"));
   await expect(fit).toHaveAccessibleName(/^Cells 5\.\d+K Roots \d+$/);
+  await expect(await ide.panel("Fit")).toContainText("Fits so far.");
 });

@@ -123,3 +123,15 @@ test("a reload keeps the seed, the breakpoints and the watches", async ({ ide, p
     await expect(button(page, "Remove src/count.lsp:6")).toBeVisible();
   });
 });
+
+test("the debugger's panel does not cover the line that it stopped on", async ({ ide, page }) => {
+  await ide.open({
+    files: { "src/main.lsp": `${"\n".repeat(40)}(defn on-key (key)\n  (print 'last))\n` },
+    query: "paused",
+  });
+  await ide.goTo(42);
+  await page.keyboard.press("F9");
+  await step(page, 1, "CAR");
+  await expect(page.getByRole("tabpanel", { name: "Debugger" })).toContainText("At a breakpoint in tick 1");
+  await expect(ide.source.getByText("last")).toBeInViewport();
+});

@@ -4,6 +4,20 @@ import { currentProject, onProjectChange } from "../../project/index.ts";
 import { openPlace, useEditor } from "../state.ts";
 import { type Models, pathOf } from "./models.ts";
 
+/** A panel that opens under the editor must not cover the cursor's line, which may be where the debugger has stopped. */
+function keepCursorInSight(view: editor.IStandaloneCodeEditor): void {
+  let before = view.getLayoutInfo().height;
+  view.onDidLayoutChange(({ height }) => {
+    const position = view.getPosition();
+    if (!position || view.getContainerDomNode().clientHeight === 0) return;
+    const top = view.getScrolledVisiblePosition(position)?.top ?? -1;
+    const wasInSight = top >= 0 && top < before;
+    if (wasInSight && height < before)
+      view.revealPositionInCenterIfOutsideViewport(position, editor.ScrollType.Immediate);
+    before = height;
+  });
+}
+
 /** Keeps the editor on the file and place asked for, and each file's scroll and selection as they were left. */
 export function followPlaces(view: editor.IStandaloneCodeEditor, models: Models): void {
   const left = new WeakMap<editor.ITextModel, editor.ICodeEditorViewState | null>();
@@ -39,6 +53,7 @@ export function followPlaces(view: editor.IStandaloneCodeEditor, models: Models)
   onProjectChange(follow);
   new ResizeObserver(follow).observe(view.getContainerDomNode());
   view.onDidChangeCursorPosition(tellCursor);
+  keepCursorInSight(view);
   editor.registerEditorOpener({
     openCodeEditor(_source, uri, at): boolean {
       const [line, column] =

@@ -15,7 +15,7 @@ const ON_A_SHIPPED_CART = {
 };
 
 const ON_AN_OWN_CART = {
-  text: "The tutorial takes you from an empty cart to a finished game in ten minutes.",
+  text: "New to carts? The tutorial makes a small game in ten minutes.",
   label: "Open the tutorial",
   command: "help.tutorial",
 };

@@ -5,9 +5,9 @@ import { Button, Dialog } from "../../widgets/index.ts";
 const STARTS = [...TEMPLATES, "empty"] as const;
 
 const ABOUT: Record<(typeof STARTS)[number], string> = {
-  mode: "Text on a grid of cells. Runs when a key is pressed: menus, terminals, puzzles.",
-  tactical: "Sprites and pixels. Runs when a key is pressed: boards and turns.",
-  experience: "Sprites and pixels at 20 ticks a second, with the trackpoint: action.",
+  mode: "Text on a grid that waits for a key: menus, terminals and puzzles.",
+  tactical: "Sprites and pixels that wait for a key: boards and turns.",
+  experience: "Sprites and pixels in real time: platformers and other action.",
   empty: "No code and no tests yet. The tutorial starts here.",
 };
 
@@ -39,7 +39,7 @@ export function NewProject({ suggested, close }: { suggested: string; close(wish
   return (
     <Dialog
       title="New project"
-      description="There is a whole small game for each kind of surface, ready to change."
+      description="Start from a small game that is ready to change, or from nothing."
       width={520}
       cancellable
       footer={footer}

@@ -119,7 +119,7 @@ function Roots({ cart }: { cart: CartFit }): ReactNode {
   return (
     <section aria-label="Roots">
       <Peak name="Roots" value={cart.roots} limit={DECK.roots} tick={cart.rootsTick} />
-      <p className="fit-note dim">The calls under way then, outermost first</p>
+      <p className="fit-note dim">The calls then, outermost first</p>
       <div className="fit-calls">
         <Rows label="Calls at the deepest point" rows={rows} empty="No code has run yet." />
       </div>
@@ -155,6 +155,7 @@ export function FitPanel(): ReactNode {
           </select>
         )}
         <span>
+          <strong className={cart.fits ? "good" : "warn"}>{cart.fits ? "Fits so far." : "Does not fit."}</strong>{" "}
           Measured to tick {tick}
           {behind > 0 && ` of ${tick + behind}`}
           {error && `, where it stopped: ${error}`}. What the firmware's own verbs take is unknown.

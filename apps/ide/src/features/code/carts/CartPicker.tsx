@@ -6,6 +6,7 @@ import { Button, Dialog, Empty, messageOf, useLoaded } from "../../../widgets/in
 import { Offers } from "./Offers.tsx";
 import { offeredSurfaces } from "./offers.ts";
 import { type Original, originalOf } from "./originals.ts";
+import { summaryOf } from "./summary.ts";
 
 export type Linking = "uses" | "includes";
 
@@ -21,6 +22,7 @@ export function CartPicker({ projects, add, close }: CartPickerProps): ReactNode
   const [failure, setFailure] = useState<string>();
   const loaded = useLoaded(useCallback(async () => chosen && originalOf(chosen), [chosen]));
   const original = loaded.pending ? undefined : loaded.value;
+  const summary = original && summaryOf(original.files, original.cart);
   const problem = failure ?? (loaded.pending ? undefined : loaded.problem);
   const likely: Linking = original && offeredSurfaces(original.files, original.cart).length === 0 ? "includes" : "uses";
   const button = (how: Linking, label: string): ReactNode => (
@@ -87,6 +89,7 @@ export function CartPicker({ projects, add, close }: CartPickerProps): ReactNode
               {problem}
             </p>
           )}
+          {summary && <p className="cart-summary">{summary}</p>}
           {original && <Offers {...original} alias={aliasFor(original.cart.manifest.name)} />}
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { type CartFiles, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
+import { type CartFiles, type CartPart, contextOf, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
 import { archiveAround, rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { linkedCarts } from "../../../project/linked-carts.ts";
 
@@ -7,9 +7,17 @@ export interface ListedCart {
   /** Its folder, or the zip or page that it is in. */
   readonly place: string;
   readonly name: string;
-  /** Absent while a cart.toml is wrong. */
-  readonly role?: "used" | "included" | "not used";
+  /** Absent while a cart.toml is wrong. An indirect one is needed only by a cart that the project uses. */
+  readonly role?: "used" | "included" | "indirect" | "not used";
   readonly paths: readonly string[];
+}
+
+function roleOf(cart: CartPart | undefined, main: CartPart): ListedCart["role"] {
+  if (!cart) return "not used";
+  const isIt = ({ manifest }: CartPart): boolean => manifest.name === cart.manifest.name;
+  const context = contextOf(main);
+  if (context.some(({ uses }) => [...uses.values()].some(isIt))) return "used";
+  return context.some(isIt) ? "included" : "indirect";
 }
 
 /** A project's paths, in order, shared out among its own cart and the others. */
@@ -31,8 +39,7 @@ export function listFiles(files: CartFiles): { own: string[]; carts: ListedCart[
     if (place === "") return [];
     const cart = linked.find(({ root, archive }) => (archive ?? root) === place);
     const name = cart?.manifest.name ?? unlessFaulty(() => manifestOf(files, place).name) ?? place;
-    const isUsed = linked.some(({ uses }) => [...uses.values()].some(({ manifest }) => manifest.name === name));
-    const role = linked.length === 0 ? undefined : cart ? (isUsed ? "used" : "included") : "not used";
+    const role = linked.length === 0 ? undefined : roleOf(cart, linked[0]);
     return [{ place, name, role, paths: paths.filter((path) => path !== place) }];
   });
   return { own: groups.get("") ?? [], carts };
