@@ -3,16 +3,15 @@ import { readReplay, replaySteps } from "../packages/emulator/src/replay/index.t
 import { play, run } from "../packages/emulator/src/session/testing/play.ts";
 import { readDeck } from "../packages/runtime/src/state/index.ts";
 import { blocks } from "./blocks.ts";
+import { TUTORIAL_CART, TUTORIAL_STAGES } from "./tutorial-cart.ts";
 
 describe("the tutorial", () => {
-  const steps = blocks("tutorial.md", "lisp");
-
   it("runs after each step", () => {
-    expect(steps.map((_, i) => run(play(steps.slice(0, i + 1).join("")), 5).error)).toEqual([null, null, null, null]);
+    expect(TUTORIAL_STAGES.map((source) => run(play(source), 5).error)).toEqual([null, null, null, null]);
   });
 
   it("passes its own replay", () => {
-    const session = play(steps.join(""));
+    const session = play(TUTORIAL_CART);
     const replay = readReplay("dock.replay", new TextEncoder().encode(blocks("tutorial.md", "replay")[0]));
     for (const step of replaySteps(session, replay)) {
       expect(step).toMatchObject({ kind: "tick" });
@@ -22,10 +21,10 @@ describe("the tutorial", () => {
   });
 
   it("has a bot that wins", () => {
-    expect(run(play(steps.join(""), { bot: "steady" }), 40).report().outcomes[0].value.result).toBe("docked");
+    expect(run(play(TUTORIAL_CART, { bot: "steady" }), 40).report().outcomes[0].value.result).toBe("docked");
   });
 });
 
 it("the deck file in the manual opens", () => {
-  expect(readDeck(blocks("deck.md", "json")[0]).state.credits).toBe(500);
+  expect(readDeck(blocks("deck-state.md", "json")[0]).state.credits).toBe(500);
 });

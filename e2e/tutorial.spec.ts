@@ -1,3 +1,4 @@
+import { TUTORIAL_CART } from "../docs/tutorial-cart.ts";
 import { expect, test } from "./support/index.ts";
 
 test("a newcomer finds the tutorial in the IDE, follows it, and its test passes", async ({ ide, page, context }) => {
@@ -10,7 +11,8 @@ test("a newcomer finds the tutorial in the IDE, follows it, and its test passes"
   await expect(manual.getByRole("list", { name: "Results" }).getByRole("link").first()).toContainText("DOCK");
   await manual.keyboard.press("Enter");
   await expect(manual.getByRole("heading", { name: "Your first cart" })).toBeVisible();
-  const [first, ...rest] = await manual.locator("code.language-lisp").allTextContents();
+  const firstStep = await manual.locator("code.language-lisp").first().innerText();
+  const typed = firstStep.slice(0, firstStep.indexOf("\n(defsurface"));
   const replay = await manual.locator("code.language-replay").innerText();
   await manual.close();
 
@@ -26,14 +28,17 @@ test("a newcomer finds the tutorial in the IDE, follows it, and its test passes"
   await page.getByRole("radio", { name: "empty" }).check();
   await page.getByRole("button", { name: "Create" }).click();
   await expect(page.getByRole("textbox", { name: /^Source/ })).toBeFocused();
-  await type(first);
-  await ide.paste(rest.join(""));
-  expect(await ide.sourceText()).toBe(first + rest.join(""));
+  await type(typed);
+  expect(await ide.sourceText()).toBe(typed);
+  await ide.setSource(TUTORIAL_CART);
 
+  const advice = page.getByText("Press Restart to run it");
+  await expect(advice).toBeVisible();
   await page.getByRole("button", { name: "Restart", exact: true }).click();
   await page.getByRole("button", { name: "Player: You" }).click();
   await page.getByRole("menuitemcheckbox", { name: "steady" }).click();
   await expect(await ide.panel("Outcomes")).toContainText("docked", { timeout: 20_000 });
+  await expect(advice).toBeHidden();
 
   await page.getByRole("button", { name: "New file" }).click();
   await page.getByLabel("Path").fill("replays/dock.replay");

@@ -15,9 +15,17 @@ function titleHtml(page: ManualPage): string {
   return headingHtml(page, page.passages[0].id);
 }
 
-/** The pages in the order in which the README's table of contents, its last list of them, links to them. */
-function inReadingOrder([readme, ...others]: readonly ManualPage[]): ManualPage[] {
-  return others.toSorted((a, b) => readme.links.lastIndexOf(a.path) - readme.links.lastIndexOf(b.path));
+/** The pages as the README's table of contents has them: under its third-level headings, and in its order. */
+function inParts([readme, ...others]: readonly ManualPage[]): { title: string; pages: ManualPage[] }[] {
+  const placeOf = ({ path }: ManualPage): number => readme.html.lastIndexOf(`href="${builtName(path)}"`);
+  const headings = readme.passages.filter(({ level }) => level === 3).map(({ id }) => id);
+  const headingOver = (page: ManualPage): string | undefined =>
+    headings.findLast((id) => readme.html.indexOf(` id="${id}"`) < placeOf(page));
+  const inOrder = others.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return headings.map((id) => ({
+    title: headingHtml(readme, id),
+    pages: inOrder.filter((page) => headingOver(page) === id),
+  }));
 }
 
 /** Every page, and the main headings of this one. */
@@ -25,12 +33,13 @@ function contents(shown: ManualPage, pages: readonly ManualPage[], top: string):
   const headings = shown.passages
     .filter(({ level }) => level === 2)
     .map(({ id }) => `<li><a href="#${id}">${headingHtml(shown, id)}</a>`);
-  const entries = inReadingOrder(pages).map((page) =>
+  const entry = (page: ManualPage): string =>
     page === shown
       ? `<li><a href="#" aria-current="page">${titleHtml(page)}</a><ul>${headings.join("")}</ul>`
-      : `<li><a href="${top}${builtName(page.path)}">${titleHtml(page)}</a>`,
-  );
-  return `<ul>${entries.join("")}</ul>`;
+      : `<li><a href="${top}${builtName(page.path)}">${titleHtml(page)}</a>`;
+  return inParts(pages)
+    .map((part) => `<b>${part.title}</b><ul>${part.pages.map(entry).join("")}</ul>`)
+    .join("");
 }
 
 function framed(page: ManualPage, pages: readonly ManualPage[]): string {

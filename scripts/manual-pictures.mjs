@@ -1,0 +1,155 @@
+// Takes the manual's pictures of the IDE, in docs/images. Run `npm run build` first, and look at them afterwards.
+import { fileURLToPath } from "node:url";
+import { chromium, expect as impatient } from "@playwright/test";
+import { tsImport } from "tsx/esm/api";
+import { CHROMIUM_FLAGS, findChromium } from "./chromium.mjs";
+
+const load = (path) => tsImport(path, import.meta.url);
+const { TUTORIAL_CART } = await load("../docs/tutorial-cart.ts");
+const { startDev } = await load("../e2e/support/dev-server.ts");
+
+const PATIENCE_MS = 60_000;
+const expect = impatient.configure({ timeout: PATIENCE_MS });
+const server = await startDev();
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+page.setDefaultTimeout(PATIENCE_MS);
+
+const button = (name) => page.getByRole("button", { name, exact: true });
+const display = page.getByLabel("Deck display", { exact: true });
+const timeline = page.getByRole("region", { name: "Recording" });
+
+/** Saves the window, or the part of it that `target` covers. */
+async function take(name, target = page, options = {}) {
+  const path = fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+  await target.screenshot({ path, animations: "disabled", ...options });
+}
+
+async function choose(menu, entry) {
+  await button(menu).click();
+  await page.getByRole("menu").getByText(entry, { exact: true }).click();
+}
+
+async function openPanel(name) {
+  await choose("Panels", name);
+  return page.getByRole("tabpanel", { name });
+}
+
+async function open(cart) {
+  await page.goto(`${server.url}?cart=${cart}&paused`);
+  await expect(page.getByRole("button", { name: /^Cells/ })).toBeVisible();
+}
+
+/** Taps each key, and lets `ticks` go by after it. */
+function press(ticks, ...keys) {
+  return page.evaluate(
+    async ([count, names]) => {
+      for (const name of names) {
+        await window.amberdeck.key(name, "tap");
+        await window.amberdeck.step(count);
+      }
+    },
+    [ticks, keys],
+  );
+}
+
+const step = (ticks) => page.evaluate((count) => window.amberdeck.step(count), ticks);
+
+async function setSource(text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+  await page.getByRole("textbox", { name: /^Source/ }).focus();
+  for (const keys of ["ControlOrMeta+a", "ControlOrMeta+v", "ControlOrMeta+Home"]) await page.keyboard.press(keys);
+  await step(0);
+}
+
+async function takeShippedGames() {
+  await open("icebreaker");
+  await press(10, "PAD-8", "EVAL");
+  await expect(page.locator(".view-lines")).toContainText("ICEBREAKER");
+  await take("ide");
+  await take("keys", await openPanel("Keys"));
+  await page.keyboard.press("ControlOrMeta+j");
+
+  await open("lamplighter");
+  await press(20, "PAD-6");
+  await button("Play").click();
+  await expect.poll(async () => (await display.boundingBox()).width).toBeGreaterThan(950);
+  await take("ide-play");
+  await button("Make").click();
+}
+
+async function takeTutorialGame() {
+  await choose("Project: lamplighter", "New project");
+  await page.getByRole("textbox", { name: "Name" }).fill("dock");
+  await page.getByRole("radio", { name: /^empty/ }).check();
+  await button("Create").click();
+  await expect(button("Project: dock")).toBeVisible();
+  await setSource(TUTORIAL_CART);
+  await button("Restart").click();
+  await step(20);
+  await take("tutorial", display);
+
+  await press(30, "EVAL", "EVAL", "EVAL", "EVAL", "EVAL", "EVAL");
+  await page.getByRole("textbox", { name: "Tick" }).fill("81");
+  await page.keyboard.press("Enter");
+  await expect(timeline).toContainText("docking");
+  await page.getByRole("slider", { name: "Timeline" }).focus();
+  await take("timeline", timeline);
+
+  await button("Restart").click();
+  await step(20);
+  await button("Balance").click();
+  await page.getByRole("button", { name: /^Simulate/ }).click();
+  await expect(button("Pin as baseline")).toBeEnabled();
+  await take("ide-balance");
+  await button("Make").click();
+}
+
+async function takeTools() {
+  await choose("Replays", "Save the run as a replay");
+  await page.getByLabel("Add a shot of this frame").check();
+  await button("Add to the cart").click();
+  await button("Dismiss").click();
+
+  const fit = await openPanel("Fit");
+  await expect(fit).toContainText("Measured to tick 20.");
+  await take("fit", fit);
+
+  await setSource(TUTORIAL_CART.replace("'pod x 292", "'pod x 330"));
+  await page.keyboard.press("ControlOrMeta+u");
+  await button("Compare").click();
+  await take("failed-shot", page.locator(".shot-row"));
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ControlOrMeta+j");
+
+  await setSource(TUTORIAL_CART.replace("(pressed? 'stop)", "(pressed? 'stpo)"));
+  await expect(button("1 problem")).toBeVisible();
+  await page.keyboard.press("F8");
+  const { x, y, width, height } = await page.locator(".zone-widget").boundingBox();
+  await take("mistake", page, { clip: { x, y: y - 57, width, height: height + 57 } });
+  await page.keyboard.press("Escape");
+
+  await setSource(TUTORIAL_CART);
+  await page.keyboard.press("Control+g");
+  await page.keyboard.type(`${TUTORIAL_CART.split("\n").findIndex((line) => line.includes("(resolve")) + 1}\n`);
+  await page.keyboard.press("F9");
+  await press(1, "EVAL");
+  await expect(page.getByRole("region", { name: "Locals" })).toContainText("offset");
+  await take("debugger", page.locator(".column-tools"));
+
+  await button("Files").click();
+  await button("Use a cart…").click();
+  await button("lockpick set-piece").click();
+  await expect(page.getByRole("dialog")).toContainText("lockpick/lock");
+  await take("use-a-cart", page.getByRole("dialog"));
+}
+
+try {
+  await takeShippedGames();
+  await takeTutorialGame();
+  await takeTools();
+} finally {
+  await browser.close();
+  await server.stop();
+}
