@@ -136,7 +136,10 @@ async function takeTools() {
   await page.keyboard.press("F9");
   await press(1, "EVAL");
   await expect(page.getByRole("region", { name: "Locals" })).toContainText("offset");
-  await take("debugger", page.locator(".column-tools"));
+  const [editor, tools] = await Promise.all(
+    ["Workspace", "Tools"].map((name) => page.getByRole("region", { name, exact: true }).boundingBox()),
+  );
+  await take("debugger", page, { clip: { ...editor, height: tools.y + tools.height - editor.y } });
 
   await button("Files").click();
   await button("Use a cart…").click();

@@ -4,7 +4,7 @@ import { Marked, type Token } from "marked";
 import { getHeadingList, gfmHeadingId } from "marked-gfm-heading-id";
 
 /** A heading, and the words up to the next one. */
-export interface Passage {
+interface Passage {
   readonly level: number;
   readonly id: string;
   readonly heading: string;
