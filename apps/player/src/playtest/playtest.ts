@@ -8,7 +8,7 @@ import { PagePlayer } from "../player.ts";
 import { type Address, anySeed, type Start } from "../starts.ts";
 import { offer } from "../toolbar.ts";
 import { PlaytestGame } from "./game.ts";
-import { askComment, askName, askWhyGiveUp, saveFile } from "./questions.ts";
+import { askComment, askName, askWhyGiveUp, draft, saveFile } from "./questions.ts";
 import { Schedule } from "./schedule.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -28,6 +28,7 @@ export class PlaytestPage {
   private isShownOver = false;
   private isKept = true;
   private keptTick = 0;
+  private keptDraft = "";
 
   constructor(
     private readonly cart: Cart,
@@ -74,12 +75,12 @@ export class PlaytestPage {
   private takeName(name: string): void {
     if (name === this.name) return;
     this.keep();
-    // The last player's games are about to leave the page, so they must be somewhere.
-    if (this.name !== undefined && !this.isKept) this.save();
+    this.saveUnlessKept();
     const { games = [] } = this.shelf.find(name) ?? {};
     const last = games.at(-1);
     const game = last ? PlaytestGame.resumed(this.cart, last) : new PlaytestGame(this.cart, this.schedule.first());
     this.name = name;
+    draft.value = this.shelf.draftOf(name);
     this.storing(() => this.shelf.claim(name));
     this.show(games.slice(0, -1), game);
   }
@@ -116,6 +117,11 @@ export class PlaytestPage {
   private save(): void {
     saveFile(this.fileOf(this.game.isBegun ? this.games : this.earlier));
     say("Your file is saved. Send it to whoever asked you to play.");
+  }
+
+  /** The games are about to leave the page, so they must be somewhere. */
+  private saveUnlessKept(): void {
+    if (this.name !== undefined && !this.isKept) this.save();
   }
 
   private follow(): void {
@@ -155,7 +161,8 @@ export class PlaytestPage {
     const { name, shelf } = this;
     if (name === undefined) return;
     this.keptTick = this.game.session.ticks;
-    this.storing(() => (shelf.isTaken(name) ? this.yieldTo(name) : shelf.keep(this.fileOf(this.games))));
+    this.keptDraft = draft.value;
+    this.storing(() => (shelf.isTaken(name) ? this.yieldTo(name) : shelf.keep(this.fileOf(this.games), draft.value)));
   }
 
   private storing(write: () => void): void {
@@ -170,12 +177,12 @@ export class PlaytestPage {
 
   /** Sees to it that no game is lost when the page is left, or opened a second time. */
   private guardGames(): void {
-    const keepIfPlayed = (): void => {
-      if (this.game.session.ticks !== this.keptTick) this.keep();
+    const keepIfChanged = (): void => {
+      if (this.game.session.ticks !== this.keptTick || draft.value !== this.keptDraft) this.keep();
     };
-    setInterval(keepIfPlayed, KEEP_EVERY_MS);
-    document.addEventListener("visibilitychange", keepIfPlayed);
-    for (const leaving of ["pagehide", "blur"]) addEventListener(leaving, keepIfPlayed);
+    setInterval(keepIfChanged, KEEP_EVERY_MS);
+    document.addEventListener("visibilitychange", keepIfChanged);
+    for (const leaving of ["pagehide", "blur"]) addEventListener(leaving, keepIfChanged);
     addEventListener("beforeunload", (event) => this.isKept || event.preventDefault());
     addEventListener("storage", () => {
       if (this.name !== undefined && this.shelf.isTaken(this.name)) this.yieldTo(this.name);
@@ -184,6 +191,7 @@ export class PlaytestPage {
 
   /** Two tabs would write over each other's games, so the one that had them first stops. */
   private yieldTo(name: string): void {
+    this.saveUnlessKept();
     this.name = undefined;
     const asked = ask({
       title: "This playtest has gone on in another tab",

@@ -57,8 +57,8 @@ export async function askName(
   });
 }
 
-/** One field serves every comment, so that a draft outlives a dialog that was closed by a slip. */
-const draft = create("textarea", { maxLength: LONGEST_COMMENT, rows: 3 });
+/** What the player has typed and not yet pinned. One field serves every comment, so it outlives its dialog. */
+export const draft = create("textarea", { maxLength: LONGEST_COMMENT, rows: 3 });
 
 /** Gives the text, which may be empty, or undefined if the player goes back. */
 async function askText(title: string, about: string, label: string, answer: string): Promise<string | undefined> {

@@ -4,6 +4,7 @@ import { type PlaytestFile, readPlaytest, writePlaytest } from "@amberdeck/emula
 
 const PREFIX = "amberdeck.playtest ";
 const CLAIM = "amberdeck.claim-of ";
+const DRAFT = "amberdeck.draft-of ";
 
 export interface KeptPlaytest {
   readonly key: string;
@@ -21,6 +22,10 @@ function keptEntries(): [key: string, text: string][] {
   }
 }
 
+function keptText(key: string): string | undefined {
+  return new Map(keptEntries()).get(key);
+}
+
 /** The playtests of one cart that this browser keeps: one for each player of each build, as the text of its file. */
 export class Shelf {
   private readonly tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -36,7 +41,7 @@ export class Shelf {
   }
 
   get player(): string | undefined {
-    return new Map(keptEntries()).get(this.playerKey);
+    return keptText(this.playerKey);
   }
 
   private keyOf(player: string): string {
@@ -45,8 +50,13 @@ export class Shelf {
 
   /** Throws if what is kept under that name cannot be read, so that it is not written over. */
   find(player: string): PlaytestFile | undefined {
-    const text = new Map(keptEntries()).get(this.keyOf(player));
+    const text = keptText(this.keyOf(player));
     return text === undefined ? undefined : readPlaytest(player, new TextEncoder().encode(text));
+  }
+
+  /** The comment that a player had typed and not yet pinned. */
+  draftOf(player: string): string {
+    return keptText(DRAFT + this.keyOf(player)) ?? "";
   }
 
   /** Those that can be read. */
@@ -59,8 +69,9 @@ export class Shelf {
   }
 
   /** This and the methods below throw if the browser refuses. */
-  keep(playtest: PlaytestFile): void {
+  keep(playtest: PlaytestFile, draft: string): void {
     localStorage.setItem(this.keyOf(playtest.player), writePlaytest(playtest));
+    localStorage.setItem(DRAFT + this.keyOf(playtest.player), draft);
     localStorage.setItem(this.playerKey, playtest.player);
   }
 
@@ -75,6 +86,6 @@ export class Shelf {
   }
 
   remove({ key }: KeptPlaytest): void {
-    for (const each of [key, CLAIM + key]) localStorage.removeItem(each);
+    for (const each of [key, CLAIM + key, DRAFT + key]) localStorage.removeItem(each);
   }
 }
