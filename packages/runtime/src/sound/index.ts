@@ -19,12 +19,13 @@ export {
   WIDEST_INTERVAL,
   writePitched,
 } from "./notes.ts";
-export { LONGEST_NOISE_PERIOD, LOUDEST } from "./psg.ts";
+export { CHANNELS, LONGEST_NOISE_PERIOD, LOUDEST } from "./psg.ts";
 export {
   compileScore,
   EFFECT_CHANNEL,
   EFFECT_SPEED,
   EFFECT_VOICE,
+  filled,
   impliedNotes,
   MOST_STEPS,
   MUSIC_SPEED,

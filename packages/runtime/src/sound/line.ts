@@ -78,7 +78,7 @@ function strike(cells: readonly WrittenStep[], at: number, before: Strike): Stri
 }
 
 /** Joins a channel's cells into notes. */
-export function compileLine(cells: readonly WrittenStep[]): SoundingStep[] {
+function joined(cells: readonly WrittenStep[]): SoundingStep[] {
   let last = SILENT;
   let struck = REST;
   return cells.map(({ word, volume, noise }, at): SoundingStep => {
@@ -96,4 +96,27 @@ export function compileLine(cells: readonly WrittenStep[]): SoundingStep[] {
     }
     return last;
   });
+}
+
+/** Whether a step holds the note before it or slides from it. A hold at the very start is always a rest. */
+function followsOn(cells: readonly WrittenStep[], at: number): boolean {
+  const { word, timbre } = cells[at];
+  return word === HOLD ? at > 0 : timbre.slide > 0 || Boolean(readPitched(word)?.slide);
+}
+
+/** One channel of a score, ready to play. */
+export interface SoundingLine {
+  readonly steps: readonly SoundingStep[];
+  /** The same steps once the score has gone round, when the note before the loop point is the score's last. */
+  readonly loopedSteps: readonly SoundingStep[];
+}
+
+/** `loop` is the step to go back to after the last, if there is one. */
+export function compileLine(cells: readonly WrittenStep[], loop: number | undefined): SoundingLine {
+  if (loop === undefined || !followsOn(cells, loop)) {
+    const steps = joined(cells);
+    return { steps, loopedSteps: steps };
+  }
+  const twice = joined(cells.concat(cells.slice(loop)));
+  return { steps: twice.slice(0, cells.length), loopedSteps: twice.toSpliced(loop, cells.length - loop) };
 }

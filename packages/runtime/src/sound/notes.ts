@@ -75,8 +75,11 @@ export function checkNote(word: string): void {
   if (word === REST || word === HOLD || word === HIT || isDrum(word)) return;
   const note = readPitched(word);
   if (!note) {
-    const hint = didYouMean(word, DRUMS) || "; write one like C4, F#5 or Bb2, or - to rest, or _ to hold";
-    throw new DeckFault(`${word} is not a note${hint}`);
+    // A word with an octave in it was meant for a pitch, however like a drum's name it is.
+    const drum = /\d/.test(word) ? "" : didYouMean(word, DRUMS);
+    throw new DeckFault(
+      `${word} is not a note${drum || "; write one like C4, F#5 or Bb2, or - to rest, or _ to hold"}`,
+    );
   }
   if (note.pitch < LOWEST_PITCH) throw new DeckFault(`${word} is too low for the chip, whose lowest note is B0`);
   if (note.chord.length >= LONGEST_ARPEGGIO || note.chord.some((interval) => interval > WIDEST_INTERVAL)) {

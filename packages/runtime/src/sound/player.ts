@@ -1,7 +1,7 @@
 import { sin } from "../math/index.ts";
 import type { Bass } from "./bass.ts";
 import { SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
-import { SILENT, type SoundingStep, type Strike } from "./line.ts";
+import { SILENT, type SoundingLine, type SoundingStep, type Strike } from "./line.ts";
 import { hzOf } from "./notes.ts";
 import { type Psg, tonePeriod } from "./psg.ts";
 import type { Score } from "./score.ts";
@@ -50,6 +50,7 @@ export class ScorePlayer {
   /** How far into the step it is, in the units of the step's timing. */
   private into = 0;
   private transpose = 0;
+  private hasLooped = false;
 
   /** An effect's player has a channel, which takes the place of the score's own. */
   constructor(private readonly channel: number | null = null) {}
@@ -65,6 +66,7 @@ export class ScorePlayer {
     this.step = from;
     this.into = 0;
     this.transpose = transpose;
+    this.hasLooped = false;
     this.refresh();
   }
 
@@ -81,8 +83,9 @@ export class ScorePlayer {
   /** The ticks until it next has a note on a channel, looking no further than `most`. */
   ticksOfRest(channel: number, most: number): number {
     const { score } = this;
-    const steps = score?.parts.find((part) => (this.channel ?? part.channel) === channel)?.steps;
-    if (!score || !steps) return most;
+    const line = score?.parts.find((part) => (this.channel ?? part.channel) === channel);
+    if (!score || !line) return most;
+    const steps = this.stepsOf(line);
     let ticks = 0;
     let step: number | undefined = this.step;
     while (step !== undefined && ticks < most) {
@@ -102,11 +105,12 @@ export class ScorePlayer {
     const after = step + 1 < score.length ? step + 1 : score.loop;
     for (const part of score.parts) {
       const channel = this.channel ?? part.channel;
-      const now = part.steps[step];
+      const now = this.stepsOf(part)[step];
       const { strike, noise } = now;
       const age = now.age + (frame * ticks) / frames;
       // Without a dip before it, a note that is struck twice would sound like one that is held.
-      const dips = frame >= dipFrame && after !== undefined && isStruckAgain(now, part.steps[after]);
+      const ahead = step + 1 < score.length ? this.stepsOf(part) : part.loopedSteps;
+      const dips = frame >= dipFrame && after !== undefined && isStruckAgain(now, ahead[after]);
       const volume = Math.max(0, volumeOf(now, age, ticks / frames) - (dips ? DIP : 0));
       const shift = (strike.bends ? bendOf(strike, age, ticks / frames) : 0) + (strike.isDrum ? 0 : this.transpose);
       const { envelope } = strike.timbre;
@@ -136,11 +140,18 @@ export class ScorePlayer {
     this.wrap();
   }
 
+  private stepsOf(line: SoundingLine): readonly SoundingStep[] {
+    return this.hasLooped ? line.loopedSteps : line.steps;
+  }
+
   /** Past the end, it goes back to the loop point or stops. */
   private wrap(): void {
     const { score } = this;
     if (score && this.step < score.length) return;
     if (score?.loop === undefined) this.start(null);
-    else this.step = score.loop + ((this.step - score.length) % (score.length - score.loop));
+    else {
+      this.step = score.loop + ((this.step - score.length) % (score.length - score.loop));
+      this.hasLooped = true;
+    }
   }
 }

@@ -3,7 +3,8 @@ import { DeckFault } from "../fault/index.ts";
 const CLOCK_HZ = 2_000_000;
 /** The chip's generators count at an eighth of its clock. One such count is a cycle here. */
 export const CYCLES_PER_SECOND = CLOCK_HZ / 8;
-export const CHANNELS = 3;
+export const CHANNELS = [0, 1, 2] as const;
+export const CHANNEL_COUNT = CHANNELS.length;
 export const LOUDEST = 15;
 export const LONGEST_TONE_PERIOD = 0xfff;
 export const LONGEST_NOISE_PERIOD = 0x1f;
@@ -84,7 +85,7 @@ export class Psg {
   }
 
   mixNoise(channel: number, on: boolean): void {
-    this.mix(CHANNELS + channel, on);
+    this.mix(CHANNEL_COUNT + channel, on);
   }
 
   setVolume(channel: number, volume: number | "envelope"): void {
@@ -102,7 +103,7 @@ export class Psg {
 
   silence(): void {
     this.write(MIXER, TONES_ONLY);
-    for (let channel = 0; channel < CHANNELS; channel++) this.setVolume(channel, 0);
+    for (let channel = 0; channel < CHANNEL_COUNT; channel++) this.setVolume(channel, 0);
   }
 
   hasTone(channel: number): boolean {
@@ -110,7 +111,7 @@ export class Psg {
   }
 
   hasNoise(channel: number): boolean {
-    return (this.cells[MIXER] & (1 << (CHANNELS + channel))) === 0;
+    return (this.cells[MIXER] & (1 << (CHANNEL_COUNT + channel))) === 0;
   }
 
   followsEnvelope(channel: number): boolean {

@@ -1,5 +1,5 @@
 import { DeckFault } from "../fault/index.ts";
-import { compileLine, type SoundingStep, type WrittenStep } from "./line.ts";
+import { compileLine, type SoundingLine, type SoundingStep, type WrittenStep } from "./line.ts";
 import { HIT, HOLD, REST } from "./notes.ts";
 import { CHANNELS, LOUDEST } from "./psg.ts";
 import { type StepTiming, type Tempo, timingOf } from "./timing.ts";
@@ -35,9 +35,8 @@ export interface ScoreSource {
   readonly seeksIdle?: boolean;
 }
 
-interface ScorePart {
+interface ScorePart extends SoundingLine {
   readonly channel: number;
-  readonly steps: readonly SoundingStep[];
 }
 
 /** An effect or a tune, ready to play. */
@@ -67,6 +66,16 @@ export function impliedNotes({
   return Array.from({ length: noise ? Math.max(volume.length, noise.length) : 0 }, (_, step) => (step ? HOLD : HIT));
 }
 
+/** A channel's words for `length` steps. When they run out it rests, or if it `repeats` it starts again. */
+export function filled(words: readonly string[], length: number, repeats = false): string[] {
+  // The holds that a repeating line starts with do not hold its own last note.
+  const firstStruck = words.findIndex((word) => word !== HOLD);
+  return Array.from({ length }, (_, step) => {
+    if (step < words.length) return words[step];
+    return repeats && step % words.length >= firstStruck ? words[step % words.length] : REST;
+  });
+}
+
 function lengthOf({ lines }: PatternSource): number {
   return Math.max(0, ...lines.map((line) => line?.notes.length ?? 0));
 }
@@ -76,9 +85,7 @@ function stepsIn(patterns: readonly PatternSource[]): number {
 }
 
 function channelsOf({ patterns }: ScoreSource): number[] {
-  return Array.from({ length: CHANNELS }, (_, channel) => channel).filter((channel) =>
-    patterns.some(({ lines }) => lines[channel]),
-  );
+  return CHANNELS.filter((channel) => patterns.some(({ lines }) => lines[channel]));
 }
 
 /** How many steps compiling makes, in all channels together. It refuses a score that is empty or too long. */
@@ -94,11 +101,9 @@ function cellsOf(pattern: PatternSource, channel: number, find: InstrumentFinder
   const voice = { ...PLAIN_VOICE, ...layered<Voice>(voices, find) };
   const timbre = timbreOf(voice, "speed" in pattern.tempo);
   const { ticks } = timingOf(pattern.tempo, false);
-  // The holds that a repeating line starts with do not hold its own last note.
-  const firstStruck = notes.findIndex((word) => word !== HOLD);
-  return Array.from({ length: lengthOf(pattern) }, (_, step) => {
-    const at = voice.repeat && notes.length > 0 ? step % notes.length : step;
-    const word = at < step && at < firstStruck ? REST : (notes[at] ?? REST);
+  const repeats = voice.repeat !== undefined && notes.length > 0;
+  return filled(notes, lengthOf(pattern), repeats).map((word, step) => {
+    const at = repeats ? step % notes.length : step;
     return { word, volume: standing(voice.volume, at), noise: standing(voice.noise, at), timbre, ticks };
   });
 }
@@ -108,19 +113,25 @@ function movesWithinTicks({ strike: { bends, isDrum, timbre } }: SoundingStep): 
 }
 
 export function compileScore(source: ScoreSource, find: InstrumentFinder): Score {
-  const { patterns, loop, seeksIdle = false } = source;
+  const { patterns, seeksIdle = false } = source;
+  const loop = source.loop === undefined ? undefined : stepsIn(patterns.slice(0, source.loop));
   const modelBytes = measureScore(source) * STEP_BYTES;
   const parts = channelsOf(source).map((channel) => ({
     channel,
-    steps: compileLine(patterns.flatMap((pattern) => cellsOf(pattern, channel, find))),
+    ...compileLine(
+      patterns.flatMap((pattern) => cellsOf(pattern, channel, find)),
+      loop,
+    ),
   }));
-  const moves = parts.some(({ steps }) => steps.some(movesWithinTicks));
+  const moves = parts.some(({ steps, loopedSteps }) =>
+    [steps, loopedSteps].some((each) => each.some(movesWithinTicks)),
+  );
   const timings = patterns.flatMap((pattern) =>
     new Array<StepTiming>(lengthOf(pattern)).fill(timingOf(pattern.tempo, moves)),
   );
   return Object.freeze({
     length: timings.length,
-    loop: loop === undefined ? undefined : stepsIn(patterns.slice(0, loop)),
+    loop,
     ticks: timings.reduce((sum, { ticks }) => sum + ticks, 0),
     timings,
     parts,

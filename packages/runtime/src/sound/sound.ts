@@ -1,7 +1,16 @@
 import { DeckFault } from "../fault/index.ts";
 import { Bass } from "./bass.ts";
 import { type Cue, type ScoreFinder, ScorePlayer } from "./player.ts";
-import { CHANNELS, checkWhole, LONGEST_NOISE_PERIOD, LONGEST_TONE_PERIOD, LOUDEST, Psg, tonePeriod } from "./psg.ts";
+import {
+  CHANNEL_COUNT,
+  CHANNELS,
+  checkWhole,
+  LONGEST_NOISE_PERIOD,
+  LONGEST_TONE_PERIOD,
+  LOUDEST,
+  Psg,
+  tonePeriod,
+} from "./psg.ts";
 import type { Score } from "./score.ts";
 import { beginTick, CYCLES_PER_TICK, LEAD_IN_CYCLES, type Synth } from "./synth.ts";
 
@@ -23,7 +32,7 @@ const NO_STRETCHES: readonly Stretch[] = Object.freeze([]);
 const MOST_TICKS_AHEAD = 20;
 
 function checkChannel(channel: number): void {
-  checkWhole("channel", channel, 0, CHANNELS - 1);
+  checkWhole("channel", channel, 0, CHANNEL_COUNT - 1);
 }
 
 /**
@@ -39,10 +48,7 @@ export class Sound {
   private heardLater = NO_STRETCHES;
   private readonly musicPlayer = new ScorePlayer();
   /** The music's, and then one for the effects of each channel. */
-  private readonly players = [
-    this.musicPlayer,
-    ...Array.from({ length: CHANNELS }, (_, channel) => new ScorePlayer(channel)),
-  ];
+  private readonly players = [this.musicPlayer, ...CHANNELS.map((channel) => new ScorePlayer(channel))];
 
   /** How many steps into its score the music is, or nothing if none is playing. */
   get musicPlace(): number | undefined {
@@ -129,7 +135,7 @@ export class Sound {
   /** The channel that stays silent for the most of an effect. Of equals it is the effect's own, or else the last. */
   private idlest({ ticks }: Score, own: number): number {
     const lasts = Math.min(ticks, MOST_TICKS_AHEAD);
-    const rests = Array.from({ length: CHANNELS }, (_, channel) =>
+    const rests = CHANNELS.map((channel) =>
       this.written.isSounding(channel) ? 0 : Math.min(...this.players.map((each) => each.ticksOfRest(channel, lasts))),
     );
     const longest = Math.max(...rests);

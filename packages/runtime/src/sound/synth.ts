@@ -1,6 +1,6 @@
 import { cos, pow, sin } from "../math/index.ts";
 import { FULL_SCALE, SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
-import { CHANNELS, CYCLES_PER_SECOND, ENVELOPE, NOISE, NOISE_SEQUENCE_LENGTH, Psg, RAMP_STEPS } from "./psg.ts";
+import { CHANNEL_COUNT, CYCLES_PER_SECOND, ENVELOPE, NOISE, NOISE_SEQUENCE_LENGTH, Psg, RAMP_STEPS } from "./psg.ts";
 
 export const CYCLES_PER_TICK = (CYCLES_PER_SECOND * SAMPLES_PER_TICK) / SAMPLE_RATE;
 const SAMPLES_PER_CYCLE = SAMPLE_RATE / CYCLES_PER_SECOND;
@@ -79,7 +79,7 @@ export class Synth {
     const audible = audibleGenerators(psg);
     for (let cycle = start; cycle < to; ) {
       let output = 0;
-      for (let channel = 0; channel < CHANNELS; channel++) output += this.output(channel);
+      for (let channel = 0; channel < CHANNEL_COUNT; channel++) output += this.output(channel);
       if (output !== this.last) this.addEdge(LEAD_IN_SAMPLES + cycle * SAMPLES_PER_CYCLE, output - this.last);
       this.last = output;
       let cycles = to - cycle;
@@ -137,7 +137,7 @@ export class Synth {
 
 function audibleGenerators(psg: Psg): number[] {
   const generators = new Set<number>();
-  for (let channel = 0; channel < CHANNELS; channel++) {
+  for (let channel = 0; channel < CHANNEL_COUNT; channel++) {
     if (psg.followsEnvelope(channel)) generators.add(ENVELOPE);
     else if (psg.level(channel) === 0) continue;
     if (psg.hasTone(channel)) generators.add(channel);

@@ -17,7 +17,14 @@ interface TempoFieldProps {
 
 export function TempoField({ label = "Tempo", settings, usualSpeed, onChange }: TempoFieldProps): ReactNode {
   const head = settings.bpm ? "bpm" : "speed";
-  if (isComputed(settings, head)) return <code className="dim">{`(${head} ${settings[head]?.join(" ")})`}</code>;
+  if (isComputed(settings, head)) {
+    return (
+      <span className="row" title="It is computed, so edit it in the source">
+        <span className="legend">{label}</span>
+        <code>{`(${head} ${settings[head]?.join(" ")})`}</code>
+      </span>
+    );
+  }
   const value = Number(settings[head]?.[0] ?? usualSpeed);
   const rule =
     head === "bpm" ? ({ min: LOWEST_BPM, max: HIGHEST_BPM, step: "any" } as const) : { min: 1, max: SLOWEST_SPEED };

@@ -1,3 +1,4 @@
+import { CHANNELS } from "@amberdeck/runtime/sound";
 import { clausesNamed } from "../survey/def-forms.ts";
 import { inserting } from "../survey/findings.ts";
 import type { ClauseUse, Survey } from "../survey/survey.ts";
@@ -17,7 +18,7 @@ function channelOf({ parts }: ClauseUse): number | undefined {
 }
 
 function linesOf(block: ClauseUse): Line[] {
-  return [0, 1, 2].flatMap((channel) => {
+  return CHANNELS.flatMap((channel) => {
     const clauses = clausesNamed(block, "channel").filter((each) => channelOf(each) === channel);
     const length = clauses.reduce((sum, { parts }) => sum + (parts[1]?.length ?? 0), 0);
     return length === 0 ? [] : { channel, length, last: clauses[clauses.length - 1] };
@@ -28,15 +29,13 @@ function notes(count: number): string {
   return count === 1 ? "1 note" : `${count} notes`;
 }
 
-/** `block` is a pattern of the tune, or the tune itself. */
-function checkLengths({ findings }: Survey, tune: ClauseUse, block: ClauseUse): void {
-  const voices = [tune, block].flatMap((each) => clausesNamed(each, "voice"));
+/** `block` is a pattern, with the voices of its tune in `wider`, or else a tune. */
+function checkLengths({ findings }: Survey, block: ClauseUse, wider: readonly ClauseUse[]): void {
+  const voices = [...wider, ...clausesNamed(block, "voice")];
   if ([...voices, ...clausesNamed(block, "channel")].some((each) => channelOf(each) === undefined)) return;
   const lines = linesOf(block);
   const [longest] = lines.toSorted((a, b) => b.length - a.length);
-  // Nothing follows the end of a jingle, so its channels may stop when they like.
-  const isJingle = block === tune && clausesNamed(tune, "once").length > 0;
-  for (const { channel, length, last } of isJingle ? [] : lines) {
+  for (const { channel, length, last } of lines) {
     const repeats = voices.some((each) => channelOf(each) === channel && clausesNamed(each, "repeat").length > 0);
     const missing = longest.length - length;
     if (repeats ? longest.length % length === 0 : missing === 0) continue;
@@ -58,6 +57,9 @@ function checkLengths({ findings }: Survey, tune: ClauseUse, block: ClauseUse): 
 export function checkTunes(survey: Survey): void {
   for (const tune of survey.clauses.values()) {
     if (tune.def.name !== "defmusic") continue;
-    for (const block of [tune, ...clausesNamed(tune, "pattern")]) checkLengths(survey, tune, block);
+    // Nothing follows the end of a jingle, so its channels may stop when they like.
+    if (clausesNamed(tune, "once").length === 0) checkLengths(survey, tune, []);
+    const voices = clausesNamed(tune, "voice");
+    for (const pattern of clausesNamed(tune, "pattern")) checkLengths(survey, pattern, voices);
   }
 }

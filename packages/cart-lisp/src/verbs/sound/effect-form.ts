@@ -1,4 +1,4 @@
-import { EFFECT_CHANNEL, EFFECT_SPEED, EFFECT_VOICE, impliedNotes } from "@amberdeck/runtime/sound";
+import { CHANNELS, EFFECT_CHANNEL, EFFECT_SPEED, EFFECT_VOICE, impliedNotes } from "@amberdeck/runtime/sound";
 import { clause, defForm } from "../declare/index.ts";
 import { bpm, channelNumber, NOTES, noteList, speed, tempoOf, VOICE_CLAUSES, voiceOf } from "./clauses.ts";
 import { defineScore } from "./define-score.ts";
@@ -24,7 +24,7 @@ export const defsfx = defForm({
     const voice = voiceOf(form);
     const line = { notes: form.one(notes)?.args[0] ?? impliedNotes(voice), voices: [EFFECT_VOICE, voice] };
     const own = form.one(channel)?.args[0] ?? EFFECT_CHANNEL;
-    const lines = [0, 1, 2].map((each) => (each === own ? line : undefined));
+    const lines = CHANNELS.map((each) => (each === own ? line : undefined));
     const patterns = [{ tempo: tempoOf(form, { speed: EFFECT_SPEED }), lines }];
     return defineScore(cx, "sfx", form.args[0], form, { patterns, seeksIdle: form.one(idle) !== undefined });
   },

@@ -1,5 +1,6 @@
 import { didYouMeanName } from "@amberdeck/runtime/fault";
 import {
+  CHANNELS,
   KEY_NOTES,
   MUSIC_SPEED,
   type PatternSource,
@@ -13,8 +14,6 @@ import { Sym } from "../../language/index.ts";
 import { type Clause, clause, defForm, p, param, part } from "../declare/index.ts";
 import { bpm, channelNumber, NOTES, noteList, repeat, speed, tempoOf, VOICE_CLAUSES, voiceOf } from "./clauses.ts";
 import { defineScore } from "./define-score.ts";
-
-const CHANNELS = [0, 1, 2];
 
 const channel = clause({
   name: "channel",
@@ -81,7 +80,7 @@ function patternsOf(form: Clause, tempo: Tempo, voices: readonly Voice[][]): Map
   for (const each of form.all(pattern)) {
     const [name] = each.args;
     if (patterns.has(name)) throw each.error(`there is a pattern named ${toText(name)} already`);
-    if (each.one(bpm) && !form.one(bpm)) throw each.error("a pattern can have a bpm only if its music has one");
+    if (each.one(bpm) && !("bpm" in tempo)) throw each.error("a pattern can have a bpm only if its music has one");
     const own = voicesOf(each);
     const layers = voices.map((outer, number) => [...outer, own[number]]);
     const source = patternOf(each, tempoOf(each, tempo), layers);

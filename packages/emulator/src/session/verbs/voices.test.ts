@@ -18,8 +18,8 @@ describe("measured in WAVs", () => {
     const samples = hear("(bpm 128) (channel 0 A5 - - -)", 60.2);
     const onsets = [];
     let last = Number.NEGATIVE_INFINITY;
-    for (const [i, sample] of samples.entries()) {
-      if (Math.abs(sample) < 1000) continue;
+    for (let i = 0; i < samples.length; i++) {
+      if (Math.abs(samples[i]) < 1000) continue;
       if (i - last > 2000) onsets.push(i);
       last = i;
     }
@@ -77,6 +77,24 @@ describe("measured in WAVs", () => {
     expect(isSame(hear(`${voices} ${patterns.join(" ")} (loop p2)`, 2), hear(`${voices} ${whole.join(" ")}`, 2))).toBe(
       true,
     );
+  });
+
+  test.each([
+    ["a hold", "", "_ _ E4 G4"],
+    ["a slide", "", "~~E4 _ - G4"],
+    ["a voice that slides", "(slide 1)", "E4 _ - G4"],
+  ])("%s at the loop point follows the intro at first, and then the tune's last note", (_, voice, verse) => {
+    const looped = `(pattern intro (channel 0 C4)) (pattern verse (channel 0 ${verse})) (loop verse)`;
+    const whole = `(channel 0 C4 ${verse} ${verse} ${verse} ${verse})`;
+    for (const tempo of ["(bpm 150)", "(speed 2)"]) {
+      expect(isSame(hear(`${tempo} ${voice} ${looped}`, 1.3), hear(`${tempo} ${voice} ${whole}`, 1.3))).toBe(true);
+    }
+  });
+
+  test("a tune's first note slides from its last when it goes round, but a hold there stays a rest", () => {
+    const [looped, whole] = ["~C4 G4", "C4 G4 ~C4 G4 C4"].map((line) => hear(`(speed 2) (channel 0 ${line})`, 0.4));
+    expect(isSame(looped, whole)).toBe(true);
+    expect(melodyOf(hear("(speed 2) (channel 0 _ A4)", 0.4), 0.1)).toEqual([0, 69, 0, 69]);
   });
 
   test("a held note has no seam wherever its steps and patterns fall in a tick", () => {
@@ -179,7 +197,7 @@ describe("effects", () => {
 test("every tick sounds the same whether those before it were heard, unheard or rewound", () => {
   const source = `(defsfx e (bpm 777) (idle) (slide 1) (notes C5 G6 C4))
     (defmusic m (bpm 293.5) (voice 0 (envelope saw)) (voice 1 (vibrato 7 1))
-      (channel 0 A1 ~E2 -) (channel 1 A4+3+7 _ _) (channel 2 kick - hat))
+      (channel 0 A1 ~E2 -) (channel 1 ~A4+3+7 _ C5) (channel 2 kick - hat))
     (music 'm) (deftask again (every 3) (sfx 'e 'transpose (rand-int 9))) (start-task 'again)`;
   const [straight, muted] = [play(source), play(source)];
   for (let tick = 0; tick < 60; tick++) {
@@ -199,6 +217,8 @@ test.each([
   ["(defmusic m (pattern a (channel 0 C4)) (once)\n(loop a))", "plays once has no loop"],
   ["(defmusic m (pattern a (channel 0 C4))\n(pattern a (channel 0 C4)))", "a pattern named a already"],
   ["(defmusic m (pattern a (channel 0 C4))\n(channel 1 C4))", "each channel must be inside one"],
+  ["(defmusic m\n(channel 0 H4))", "H4 is not a note; write one like C4"],
+  ["(defmusic m\n(channel 0 snar))", "did you mean snare?"],
   ["(defmusic m\n(pattern a))", "the pattern a has no notes"],
   ["(defmusic m\n(pattern a (bpm 90) (channel 0 C4)))", "only if its music has one"],
   ["(defmusic m (channel 0 C4)\n(order a))", "order needs patterns"],

@@ -1,4 +1,5 @@
 import {
+  CHANNELS,
   EFFECT_CHANNEL,
   EFFECT_SPEED,
   HIT,
@@ -20,7 +21,7 @@ import { Playhead } from "../Playhead.tsx";
 import { pianoKeyOf } from "../piano-keys.ts";
 import { playSound, tryNotes } from "../playback/playing.ts";
 import type { SoundDefinition } from "../source/definitions.ts";
-import { CHANNELS, changed, hasComputed, isComputed, type Settings } from "../source/model.ts";
+import { changed, hasComputed, isComputed, type Settings } from "../source/model.ts";
 import { TempoField } from "../TempoField.tsx";
 import { InstrumentSelect } from "../voice/InstrumentSelect.tsx";
 import { type Instruments, soundable, withInstrument } from "../voice/instruments.ts";

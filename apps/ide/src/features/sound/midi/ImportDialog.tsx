@@ -1,3 +1,4 @@
+import { CHANNELS } from "@amberdeck/runtime/sound";
 import "../sound.css";
 import { stemOf } from "@amberdeck/emulator/cart";
 import { Play, Square } from "lucide-react";
@@ -8,7 +9,7 @@ import { beginAudition, stopSound, useAudition } from "../playback/audition.ts";
 import { playScore } from "../playback/playing.ts";
 import { scoreIn } from "../playback/scores.ts";
 import { freeName, nameProblem } from "../source/definitions.ts";
-import { CHANNELS, type Tune } from "../source/model.ts";
+import type { Tune } from "../source/model.ts";
 import { printTune } from "../source/print.ts";
 import { orderOf } from "../tune/order.ts";
 import { arrange, counted, GRIDS, usualGrid } from "./arrange.ts";

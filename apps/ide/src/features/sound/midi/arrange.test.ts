@@ -110,6 +110,15 @@ test("triplets get a grid of their own, bars of silence at the start go, and rep
   expect(lines[0]).toMatch(/^(C4 _ C#4 _ D4 _ ?){12}$/);
 });
 
+test("notes of one pitch that overlap end in the order in which they began, and a stray release ends none", () => {
+  const stray = notes(0, [60, 0, 0])[1];
+  const [{ notes: read }] = readSong("a.mid", fileOf([[stray, ...notes(0, [60, 1, 2], [60, 2, 2])]])).parts;
+  expect(read).toMatchObject([
+    { start: 1, end: 3 },
+    { start: 2, end: 4 },
+  ]);
+});
+
 test("a song that is longer than a tune can be is cut, and says so", () => {
   const { dropped } = imported(fileOf([notes(0, [60, 0, 9000], [62, 5000, 1])]));
   expect(dropped).toEqual(["1 note is left off the end, since a tune holds 16,384 steps."]);
@@ -120,6 +129,7 @@ test.each([
   ["a.mid is not a MIDI file", Buffer.from("<html>Not found</html>")],
   ["a.mid is damaged, and cannot be read", BAND.with(14, 0)],
   ["does not say how long a beat is", BAND.with(13, 0)],
+  ["a.mid has 257 voices, and a file may have 256", fileOf(Array(257).fill(notes(0, [60, 0, 1])))],
   ["a.mid has no notes", fileOf([[tempo(0, 90)]])],
 ])("%s", (message, bytes) => {
   expect(() => readSong("a.mid", bytes)).toThrow(message);

@@ -2,6 +2,8 @@ import { type MidiData, type MidiEvent, parseMidi } from "midi-file";
 
 export const MOST_MIDI_BYTES = 2 * 1024 * 1024;
 
+/** Sixteen ports of sixteen channels. */
+const MOST_PARTS = 256;
 const DRUM_CHANNEL = 9;
 const USUAL_BPM = 120;
 const MICROSECONDS_A_MINUTE = 60_000_000;
@@ -63,18 +65,19 @@ function timed(track: readonly MidiEvent[], ticksPerBeat: number): Timed[] {
   });
 }
 
-/** A note that is never let go lasts to the end of its track. */
+/** Of two notes of one pitch, the first is let go first. One that is never let go lasts to the end of its track. */
 function notesOf(track: readonly Timed[], channel: number): SongNote[] {
   const notes: { pitch: number; start: number; end: number }[] = [];
-  const sounding = new Map<number, typeof notes>();
+  const pitches = new Map<number, { readonly struck: typeof notes; ended: number }>();
   for (const event of track) {
     if ((event.type !== "noteOn" && event.type !== "noteOff") || event.channel !== channel) continue;
-    const waiting = sounding.get(event.noteNumber) ?? [];
-    sounding.set(event.noteNumber, waiting);
-    if (event.type === "noteOff") Object.assign(waiting.shift() ?? {}, { end: event.beat });
-    else if (event.noteNumber >= 0) {
+    const own = pitches.get(event.noteNumber) ?? { struck: [], ended: 0 };
+    pitches.set(event.noteNumber, own);
+    if (event.type === "noteOff") {
+      if (own.ended < own.struck.length) own.struck[own.ended++].end = event.beat;
+    } else if (event.noteNumber >= 0) {
       notes.push({ pitch: event.noteNumber, start: event.beat, end: track[track.length - 1].beat });
-      waiting.push(notes[notes.length - 1]);
+      own.struck.push(notes[notes.length - 1]);
     }
   }
   return notes;
@@ -132,6 +135,8 @@ export function readSong(name: string, bytes: Uint8Array): Song {
   );
   const parts = tracks.flatMap((track, index) => partsOf(track, index, programs));
   if (parts.length === 0) throw new Error(`${name} has no notes.`);
+  if (parts.length > MOST_PARTS)
+    throw new Error(`${name} has ${parts.length} voices, and a file may have ${MOST_PARTS}.`);
   const metre = events.find((event) => event.type === "timeSignature");
   return {
     parts,

@@ -33,7 +33,9 @@ function listenedTo(score: Score, mix: Mix): Score {
   const parts = score.parts.filter(({ channel }) => isHeard(mix, channel));
   const [loop, length] = mix.stretch ?? [];
   // An edit may reach the stretch before it reaches the score.
-  return length === undefined || length > score.length ? { ...score, parts } : { ...score, parts, loop, length };
+  if (length === undefined || length > score.length) return { ...score, parts };
+  // A stretch sounds each time as it does when the tune first comes to it.
+  return { ...score, parts: parts.map((part) => ({ ...part, loopedSteps: part.steps })), loop, length };
 }
 
 /** Plays a score that `find` gives anew in each tick, until it ends or `stop` is aborted. */

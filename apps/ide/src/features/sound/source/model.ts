@@ -1,5 +1,3 @@
-export const CHANNELS = [0, 1, 2] as const;
-
 /** A number, or else the text that stands there: a name, a note, or an expression. */
 export type Argument = number | string;
 

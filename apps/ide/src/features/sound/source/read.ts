@@ -1,5 +1,6 @@
 import { headOf, type ListNode, type Node, nameOf, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
-import { type Argument, CHANNELS, NO_VOICES, type Pattern, type Settings, type Tune, UNNAMED } from "./model.ts";
+import { CHANNELS, MOST_STEPS } from "@amberdeck/runtime/sound";
+import { type Argument, NO_VOICES, type Pattern, type Settings, type Tune, UNNAMED } from "./model.ts";
 
 /** The form has a shape that the editor could damage. */
 export class Uneditable extends Error {}
@@ -12,6 +13,11 @@ export function unlessUneditable<T>(read: () => T): T | Uneditable {
     if (error instanceof Uneditable) return error;
     throw error;
   }
+}
+
+/** The deck refuses a sound that is this long, and showing it would stall the page. */
+function checkCount({ length }: readonly unknown[], what: string): void {
+  if (length > MOST_STEPS) throw new Uneditable(`it has more than ${MOST_STEPS} ${what}`);
 }
 
 /** The clauses of a tune that are not settings. */
@@ -44,6 +50,7 @@ export function readSettings(block: ListNode, blocks: readonly string[] = []): S
     if (settings.has(head)) throw new Uneditable(`${head} is given twice`);
     if (!blocks.includes(head)) settings.set(head, item.items.slice(1).map(argumentOf));
   }
+  for (const written of settings.values()) checkCount(written, "steps");
   return Object.fromEntries(settings);
 }
 
@@ -61,6 +68,7 @@ function readBlock(block: ListNode, name: string): Pattern {
   const channels = CHANNELS.map((channel) =>
     clausesFor(block, "channel", channel).flatMap(({ items }) => items.slice(2).map(textOf)),
   );
+  for (const words of channels) checkCount(words, "steps");
   return { name, settings: readSettings(block, TUNE_BLOCKS), voices, channels };
 }
 
@@ -70,6 +78,7 @@ export function readTune(form: ListNode): Tune {
   if (patterns.length === 0) {
     return { settings, voices, patterns: [{ name: UNNAMED, settings: {}, voices: NO_VOICES, channels }] };
   }
+  checkCount(patterns, "patterns");
   const names = new Set(patterns.map(({ name }) => name));
   if (names.size < patterns.length || names.has(UNNAMED)) throw new Uneditable("each pattern needs a name of its own");
   if (clausesOf(form, "channel").length > 0) throw new Uneditable("a channel stands outside the patterns");

@@ -1,4 +1,5 @@
 import { parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
+import { CHANNELS } from "@amberdeck/runtime/sound";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, PRESETS, randomEffect, replaced } from "../effect/presets.ts";
@@ -8,7 +9,7 @@ import { resized, spanOf, unrolled, withVoice, withVolumes } from "../tune/chann
 import { notesOf, repitched, select, shifted, stretched, withNotes } from "../tune/notes.ts";
 import { inserted, orderOf, removed, renamed, reordered, withLoop } from "../tune/order.ts";
 import { withInstrument } from "../voice/instruments.ts";
-import { CHANNELS, changed, hasComputed, UNNAMED } from "./model.ts";
+import { changed, hasComputed, UNNAMED } from "./model.ts";
 import { readSettings, readTune, Uneditable } from "./read.ts";
 import { withSettings, withTune } from "./write.ts";
 
@@ -145,6 +146,14 @@ test.each([
   "(defmusic m (pattern a (channel 0 C4)) (channel 1 C4))",
 ])("%s is left to be edited as text", (text) => {
   expect(() => readTune(formOf(text))).toThrow(Uneditable);
+});
+
+test.each([
+  ["a channel", readTune, `(defmusic m (channel 0${" C4".repeat(16_385)}))`],
+  ["an order", readTune, `(defmusic m (pattern a (channel 0 C4)) (order${" a".repeat(16_385)}))`],
+  ["an effect", readSettings, `(defsfx m (notes${" C4".repeat(16_385)}))`],
+])("%s that is longer than the deck takes is left to be edited as text", (_, read, text) => {
+  expect(() => read(formOf(text))).toThrow("more than 16384 steps");
 });
 
 describe("any sequence of edits gives source that reads back the same, loads, and has every comment", () => {

@@ -9,8 +9,9 @@ import {
   Source,
   textOf,
 } from "@amberdeck/cart-lisp/analysis/syntax";
+import { CHANNELS } from "@amberdeck/runtime/sound";
 import { columnOf, gather, insertLines, lastBeside, newLine, removeItem, removeItems } from "./edits.ts";
-import { type Argument, CHANNELS, isEmpty, isSame, type Pattern, type Settings, type Tune, UNNAMED } from "./model.ts";
+import { type Argument, isEmpty, isSame, type Pattern, type Settings, type Tune, UNNAMED } from "./model.ts";
 import {
   gapBefore,
   LINE_WIDTH,

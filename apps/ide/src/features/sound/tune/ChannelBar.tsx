@@ -1,9 +1,9 @@
+import { CHANNELS } from "@amberdeck/runtime/sound";
 import type { ReactNode } from "react";
 import { Button } from "../../../widgets/index.ts";
 import { changeTune } from "../changes.ts";
 import { useSoundChoice } from "../choice.ts";
 import { isHeard, useMix } from "../playback/playing.ts";
-import { CHANNELS } from "../source/model.ts";
 import { InstrumentSelect } from "../voice/InstrumentSelect.tsx";
 import { withInstrument } from "../voice/instruments.ts";
 import { ownVoice, type VoiceReach, withVoice } from "./channels.ts";

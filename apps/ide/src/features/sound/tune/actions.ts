@@ -1,10 +1,9 @@
 import { clamp } from "@amberdeck/runtime/kit";
-import { HOLD, OCTAVE, pitchName, readPitched, STEPS_PER_BEAT } from "@amberdeck/runtime/sound";
+import { CHANNELS, HOLD, OCTAVE, pitchName, readPitched, STEPS_PER_BEAT } from "@amberdeck/runtime/sound";
 import type { KeyboardEvent } from "react";
 import { useSoundChoice } from "../choice.ts";
 import { pianoKeyOf } from "../piano-keys.ts";
 import { cellOf } from "../pointer.ts";
-import { CHANNELS } from "../source/model.ts";
 import { alongKey } from "./key.ts";
 import { covers, DRUM_ROWS, endOf, extentOf, type Note, placed, select, shifted, stretched } from "./notes.ts";
 import { type Roll, useHand } from "./use-roll.ts";

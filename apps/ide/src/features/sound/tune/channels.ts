@@ -1,4 +1,4 @@
-import { HOLD, REST, standing } from "@amberdeck/runtime/sound";
+import { filled, standing } from "@amberdeck/runtime/sound";
 import type { LaneStroke } from "../Lane.tsx";
 import {
   type Argument,
@@ -48,10 +48,6 @@ export function inheritedVoice(
   return inEffect([...wider, changed({}, { instrument })], instruments);
 }
 
-function padded(words: readonly string[], length: number): string[] {
-  return Array.from({ length }, (_, step) => words[step] ?? REST);
-}
-
 export function withVoice(tune: Tune, { pattern, channel }: PatternChannel, reach: VoiceReach, voice: Settings): Tune {
   if (reach === "pattern") {
     return withPattern(tune, pattern.name, (now) => ({ ...now, voices: now.voices.with(channel, voice) }));
@@ -61,7 +57,7 @@ export function withVoice(tune: Tune, { pattern, channel }: PatternChannel, reac
   return withPattern(voiced, UNNAMED, (now) =>
     now.channels[channel].length > 0
       ? now
-      : { ...now, channels: now.channels.with(channel, padded([], lengthOf(now))) },
+      : { ...now, channels: now.channels.with(channel, filled([], lengthOf(now))) },
   );
 }
 
@@ -75,7 +71,7 @@ export function resized(tune: Tune, pattern: Pattern, length: number): Tune {
   const channels = pattern.channels.map((words, channel) => {
     const fills =
       lengthOf(pattern) === 0 || (words.length > 0 && spanOf(tune, { pattern, channel }) === lengthOf(pattern));
-    return fills ? padded(words, length) : words.slice(0, length);
+    return fills ? filled(words, length) : words.slice(0, length);
   });
   return withPattern(tune, pattern.name, (now) => ({ ...now, channels }));
 }
@@ -109,11 +105,7 @@ export function withVolumes(tune: Tune, line: PatternChannel, stroke: LaneStroke
 /** Writes out a line's repeats, with their volumes and noises, so that each can be changed alone. It sounds the same. */
 export function unrolled(tune: Tune, line: PatternChannel, instruments: Instruments): Tune {
   const { name, channels } = line.pattern;
-  const words = channels[line.channel];
-  const firstStruck = words.findIndex((word) => word !== HOLD);
-  const all = Array.from({ length: lengthOf(line.pattern) }, (_, step) =>
-    step >= words.length && step % words.length < firstStruck ? REST : words[step % words.length],
-  );
+  const all = filled(channels[line.channel], lengthOf(line.pattern), true);
   let next = withPattern(tune, name, (now) => ({ ...now, channels: now.channels.with(line.channel, all) }));
   for (const head of ["volume", "noise"]) {
     const voice = voiceOf(tune, line, instruments);

@@ -1,5 +1,4 @@
-import { HOLD, pitchName, readPitched } from "@amberdeck/runtime/sound";
-import { CHANNELS } from "../source/model.ts";
+import { CHANNELS, HOLD, pitchName, readPitched } from "@amberdeck/runtime/sound";
 import {
   covers,
   DRUM_ROWS,

@@ -1,5 +1,6 @@
 import { clamp } from "@amberdeck/runtime/kit";
 import {
+  CHANNELS,
   DRUMS,
   HIGHEST_PITCH,
   HIT,
@@ -10,7 +11,7 @@ import {
   readPitched,
   writePitched,
 } from "@amberdeck/runtime/sound";
-import { CHANNELS, isSame, type Pattern, type Tune } from "../source/model.ts";
+import { isSame, type Pattern, type Tune } from "../source/model.ts";
 import { spanOf } from "./channels.ts";
 import { withPattern } from "./order.ts";
 

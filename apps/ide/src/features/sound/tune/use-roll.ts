@@ -1,5 +1,5 @@
 import { clamp } from "@amberdeck/runtime/kit";
-import { HOLD, OCTAVE, type Pitched, readPitched } from "@amberdeck/runtime/sound";
+import { CHANNELS, HOLD, OCTAVE, type Pitched, readPitched } from "@amberdeck/runtime/sound";
 import { useMemo, useState } from "react";
 import { create } from "zustand";
 import { changeTune } from "../changes.ts";
@@ -7,7 +7,7 @@ import { useSoundChoice } from "../choice.ts";
 import { tryNotes } from "../playback/playing.ts";
 import { cellOf } from "../pointer.ts";
 import type { SoundDefinition } from "../source/definitions.ts";
-import { CHANNELS, lengthOf, type Pattern, type Tune } from "../source/model.ts";
+import { lengthOf, type Pattern, type Tune } from "../source/model.ts";
 import { type Instruments, soundable } from "../voice/instruments.ts";
 import { amountsOf, spanOf, voiceOf } from "./channels.ts";
 import { keyIn, type MusicalKey, rowsOf } from "./key.ts";
@@ -140,6 +140,9 @@ export function useRoll(sheet: Sheet): Roll {
       const picked = repitched(selection.picked, change, key.withFlats);
       put({ ...selection, picked });
       hear(picked[0]);
+      // The view follows the cursor, so the notes do not leave it.
+      const [first] = picked.flatMap(({ word }) => readPitched(word) ?? []);
+      if (first) setMoved({ ...cursor, pitch: first.pitch, place, channel });
     },
     hear,
   };
