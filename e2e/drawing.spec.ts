@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { aseprite, cel, layer, slice, tags } from "../packages/emulator/src/cart/testing/aseprite.ts";
 import { amberdeck, report, step } from "./support/deck.ts";
 import { expect, test as exporting } from "./support/exported.ts";
@@ -14,7 +14,10 @@ const SOURCE = `(deffont marks bat "ab")
 (defn cart-init () (push-surface 's))`;
 
 const test = exporting.extend({
-  cart: async ({ cart }, use) => {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  cart: async ({}, use, info) => {
+    const cart = info.outputPath("cart");
+    mkdirSync(`${cart}/src`, { recursive: true });
     const first = [layer("a"), tags(["fly", 0, 1, 1]), slice("wing", [0, 0, 0, 2, 1]), cel(0, [[WHITE]])];
     writeFileSync(
       `${cart}/bat.ase`,

@@ -4,12 +4,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Frame, Page } from "@playwright/test";
-import { amberdeck } from "./support/deck.ts";
 import { test as base, expect } from "./support/exported.ts";
 
-const test = base.extend<{ embed: (frame: string, ...options: string[]) => Promise<Frame> }>({
+const test = base.extend<{ embed: (frame: string, options?: string) => Promise<Frame> }>({
   /** Puts the game below the fold of a page that has a focused field. `frame` gives the frame's attributes. */
-  embed: async ({ page, cart }, use, info) => {
+  embed: async ({ page, pageFile }, use) => {
     const servers = [];
     const serve = async (host: string, html: string | Buffer) => {
       const server = createServer((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html));
@@ -17,9 +16,8 @@ const test = base.extend<{ embed: (frame: string, ...options: string[]) => Promi
       await once(server.listen(0, "127.0.0.1"), "listening");
       return `http://${host}:${(server.address() as AddressInfo).port}/`;
     };
-    await use(async (frame, ...options) => {
-      await amberdeck("export", cart, ...options, "-o", info.outputPath("game.html"));
-      const game = await serve("localhost", readFileSync(info.outputPath("game.html")));
+    await use(async (frame, options) => {
+      const game = await serve("localhost", readFileSync(await pageFile(options)));
       const space = '<div style="height: 1500px"></div>';
       const field = '<input style="position: fixed" autofocus>';
       await page.goto(await serve("127.0.0.1", `${field}${space}<iframe ${frame} src="${game}"></iframe>${space}`));

@@ -1,7 +1,7 @@
 // The page that `export --playtest` makes.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { violationsOn } from "./support/axe.ts";
 import { button, report, step } from "./support/deck.ts";
 import { downloaded, expect, test, until } from "./support/exported.ts";
 
@@ -31,15 +31,20 @@ test("a tester plays each seed, comments, gives up, loses nothing to a reload an
   await open("paused");
   await button(page, "Start").click();
   await expect(page.getByRole("alert")).toContainText("Please give a name");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await enter(page, " Zoë <b> ");
   await step(page, 19);
   await step(page, 5, "PAD-6");
   await comment(page, "z is <i>odd");
   await step(page, 6);
   const before = await report(page);
+  await button(page, "Comment").click();
+  await page.getByRole("textbox", { name: "Comment" }).fill("half a th");
   await open("paused");
   expect(await report(page)).toEqual(before);
+  await button(page, "Comment").click();
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("half a th");
+  await button(page, "Back to the game").click();
 
   await step(page, 40, "EVAL");
   await button(page, "Next game").click();
@@ -85,8 +90,14 @@ test("a second tab takes the playtest over, and a second player leaves the first
   await button(page, "Play here").click();
   await expect(other.getByRole("dialog")).toContainText("gone on in another tab");
 
+  await button(page, "Comment").click();
+  await page.getByRole("textbox", { name: "Comment" }).fill("only Ann's");
+  await button(page, "Back to the game").click();
   await button(page, "Change player").click();
   await enter(page, "Bob");
+  await button(page, "Comment").click();
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("");
+  await button(page, "Back to the game").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.keyboard.press("Space");
   await until(page).toMatchObject({ deck: { credits: 5 } });

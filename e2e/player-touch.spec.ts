@@ -1,8 +1,8 @@
 // The exported page under a finger, on phones and tablets.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { violationsOn } from "./support/axe.ts";
 import { amberdeck, button, report, step } from "./support/deck.ts";
 import { expect, test } from "./support/exported.ts";
 
@@ -74,7 +74,7 @@ test("it shows the keys that do something now, by what they do, and all of them 
 }) => {
   await open();
   await expect(keys(page)).toHaveText(["← LEFT", "→ RIGHT", "JUMP CAR", "DONE EVAL"]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await button(page, "DONE EVAL").tap();
   await expect(keys(page)).toHaveText(["PLAY AGAIN EVAL"]);
   await expect(page.getByLabel("Trackpoint nub")).toBeHidden();

@@ -1,6 +1,6 @@
 // The exported page, opened from disk with the network off.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { violationsOn } from "./support/axe.ts";
 import { amberdeck, button, report, step } from "./support/deck.ts";
 import { downloaded, expect, TITLE, test, until } from "./support/exported.ts";
 
@@ -151,7 +151,7 @@ test("markup in the title stays text, the policy stops any other script, and axe
   await expect(page).toHaveTitle(TITLE);
   await expect(page.getByRole("heading")).toHaveText(TITLE);
   await expect(page.locator("img")).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   page.removeAllListeners("console");
   const blocked = await page.evaluate(() => {
     const violation = new Promise((resolve) => document.addEventListener("securitypolicyviolation", resolve));
@@ -162,9 +162,8 @@ test("markup in the title stays text, the policy stops any other script, and axe
   expect(blocked).toBe("script-src-attr");
 });
 
-test("it plays on a host whose own policy allows only inline code", async ({ page, cart }, info) => {
-  const path = info.outputPath("a.html");
-  await amberdeck("export", cart, "-o", path);
+test("it plays on a host whose own policy allows only inline code", async ({ page, pageFile }) => {
+  const path = await pageFile();
   const headers = {
     "content-security-policy": "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'",
   };

@@ -5,10 +5,9 @@ import { amberdeck, button, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
 const MAIN = "src/main.lsp";
-const GAME = `;; A game with no sound yet.
+const GAME = `(defn begin-sound () nil)
 (defsurface quiet mode)
 (defn cart-init () (push-surface 'quiet) (begin-sound))
-(defn begin-sound () nil)
 `;
 const USE = "(music 'theme) (after 9 (fn () (sfx 'coin 'transpose 2)))";
 const TICKS = 100;
@@ -44,8 +43,7 @@ function expectSource(ide, text: string) {
 async function expectSameAsNode(ide, command: (title: string) => Promise<void>) {
   const { page } = ide;
   await ide.focusEditor();
-  await page.keyboard.press("ControlOrMeta+Home");
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "End", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["ControlOrMeta+Home", "End", "ArrowLeft"]) await page.keyboard.press(key);
   await ide.paste(` ${USE}`);
   await expectSource(ide, `nil ${USE})`);
   await page.reload();
@@ -81,6 +79,7 @@ async function dragNotes(roll: Locator, ...cells: [number, string][]) {
   await drag(grid, ...cells.map(([at, note]) => [(at + 0.3) / 32, (rowOf(note) + 0.5) / rows.length]));
 }
 
+test.use({ viewport: { width: 1024, height: 768 } });
 test.beforeEach(({ page }) => page.addInitScript(eavesdrop));
 
 test("an effect and a two-pattern tune are made by pointer, and sound as they do in Node", async ({ ide, page }) => {
@@ -216,10 +215,8 @@ test("the same is done by keyboard alone", async ({ ide, page }) => {
   await expectSameAsNode(ide, command);
 });
 
-test("edits are heard as a tune plays, with mute, solo and loop, and it can be stopped from anywhere", async ({
-  ide,
-  page,
-}) => {
+async function editAsItPlays(ide) {
+  const { page } = ide;
   const source = `(let beat (* 2 1))
 (defmusic hum (speed beat) ; computed
   (pattern a (channel 0 A4 _))
@@ -245,6 +242,11 @@ test("edits are heard as a tune plays, with mute, solo and loop, and it can be s
   await page.waitForFunction(() => window.heard.length > 10 && window.heard.slice(-10).every((hz) => hz === 880));
   await expectSource(ide, source.replace("A4", "A5").replace("H9", "C4"));
   await expect(page.locator(".sound-playhead").first()).toBeVisible();
+  // The roll follows a note that is moved far.
+  for (const way of ["Up", "Down"]) {
+    for (let octave = 0; octave < 2; octave++) await page.keyboard.press(`ControlOrMeta+Shift+Arrow${way}`);
+    await expect(page.locator(".sound-note", { hasText: way === "Up" ? "A7" : "A5" })).toBeInViewport();
+  }
 
   await ide.view("Play");
   await button(page, "Stop hum").click();
@@ -256,10 +258,11 @@ test("edits are heard as a tune plays, with mute, solo and loop, and it can be s
   await expect(button(page, "Stop hum")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "Stop hum")).toBeHidden();
-});
+}
 
-test("a dropped MIDI file becomes a tune in one step of undo, and a bad one is refused", async ({ ide, page }) => {
-  await ide.open({ files: { [MAIN]: GAME }, query: "paused" });
+async function importMidi(ide) {
+  const { page } = ide;
+  const before = ide.onDisk(MAIN);
   await ide.drop({ name: "page.mid", content: "<html>" });
   await expect(ide.notices).toContainText("page.mid is not a MIDI file");
   await ide.drop(fileURLToPath(new URL("fixtures/little-march.mid", import.meta.url)));
@@ -274,5 +277,12 @@ test("a dropped MIDI file becomes a tune in one step of undo, and a bad one is r
   await expect(button(page, "Stop the import")).toBeHidden();
   await expectSource(ide, "(defmusic little-march (bpm 112)");
   await page.keyboard.press("ControlOrMeta+z");
-  await expect.poll(() => ide.onDisk(MAIN)).toBe(GAME);
+  await expect.poll(() => ide.onDisk(MAIN)).toBe(before);
+}
+
+test("a tune is edited as it plays, and another is imported", async ({ ide }) => {
+  await test.step("edits are heard, with mute, solo and loop, and it can be stopped from anywhere", () =>
+    editAsItPlays(ide));
+  await test.step("a dropped MIDI file becomes a tune in one step of undo, and a bad one is refused", () =>
+    importMidi(ide));
 });

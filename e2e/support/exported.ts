@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { amberdeck, report } from "./deck.ts";
@@ -23,9 +24,11 @@ const GAME = `(defoutcome won (field note string)
 (defn cart-init () (print "wins" (saved-value 'wins 0)) (push-surface 'game))`;
 
 interface Exporting {
-  /** The folder of a small action game. */
+  /** The folder of a small action game. A worker's tests share it, so one that needs another cart gives its own. */
   cart: string;
-  /** What `export` is given, beside the cart and the file. */
+  /** Gives the file of the cart's page, as `export` makes it with some options. Each is made once, beside the cart. */
+  pageFile: (options?: string) => Promise<string>;
+  /** The options of the page that `open` opens. */
   exportOptions: string;
   /** Opens the cart's page from disk. */
   open: (query?: string) => Promise<void>;
@@ -35,15 +38,21 @@ interface Exporting {
 export const test = base.extend<Exporting>({
   exportOptions: ["", { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  cart: async ({}, use, info) => {
-    mkdirSync(info.outputPath("cart/src"), { recursive: true });
-    writeFileSync(info.outputPath("cart/cart.toml"), `[cart]\nname = "../a game"\ntitle = "${TITLE}"`);
-    writeFileSync(info.outputPath("cart/src/main.lsp"), GAME);
-    await use(info.outputPath("cart"));
+  cart: async ({}, use, { project, workerIndex }) => {
+    const cart = join(project.outputDir, `exported-${workerIndex}`, "cart");
+    mkdirSync(join(cart, "src"), { recursive: true });
+    writeFileSync(join(cart, "cart.toml"), `[cart]\nname = "../a game"\ntitle = "${TITLE}"`);
+    writeFileSync(join(cart, "src/main.lsp"), GAME);
+    await use(cart);
   },
-  open: async ({ page, cart, exportOptions }, use, info) => {
-    const file = info.outputPath("é λ 🎮.html");
-    await amberdeck("export", cart, ...exportOptions.split(" ").filter(Boolean), "-o", file);
+  pageFile: ({ cart }, use) =>
+    use(async (options = "") => {
+      const file = join(dirname(cart), `é λ 🎮${options}.html`);
+      if (!existsSync(file)) await amberdeck("export", cart, ...options.split(" ").filter(Boolean), "-o", file);
+      return file;
+    }),
+  open: async ({ page, pageFile, exportOptions }, use) => {
+    const file = await pageFile(exportOptions);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
