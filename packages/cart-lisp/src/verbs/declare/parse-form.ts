@@ -47,6 +47,13 @@ function readOne<T>(param: Param<T>, values: readonly Value[], at: number, end: 
   return param.read(Arguments.of(values, at, end), cx);
 }
 
+/** A name in a form is taken as written, so the message for a verb's argument, which asks for a quote, would mislead. */
+function faultOfName({ mode, param: { signature } }: Part, written: readonly Value[]): string | undefined {
+  const wrong = written.find((value) => value === null || typeof value === "string" || headOf(value) === "quote");
+  if (mode !== "quoted" || signature.type !== "symbol" || signature.choices || wrong === undefined) return undefined;
+  return `${signature.name} must be a name with no quotes, got ${preview(wrong)}`;
+}
+
 /** Checks the shape of a `def...` form against its declaration, and gathers the expressions in it. */
 export class FormParser {
   readonly expressions: Value[] = [];
@@ -98,8 +105,9 @@ export class FormParser {
         return readOne(def.parts[i].param, values, place.at, place.end, this.cx);
       } catch (error) {
         if (!(error instanceof DeckFault)) throw error;
+        const message = faultOfName(def.parts[i], values.slice(place.at, place.end)) ?? error.message;
         throw this.error(
-          `${this.owner.startsWith(`${def.name} `) ? "" : `${def.name}: `}${error.message}`,
+          `${this.owner.startsWith(`${def.name} `) ? "" : `${def.name}: `}${message}`,
           spanOf(source) ?? span,
         );
       }
