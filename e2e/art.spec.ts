@@ -277,4 +277,11 @@ test("a polygon's corners, a named animation and a font are edited in place", as
     18,
   );
   await ide.expectAccessible();
+
+  await page.getByRole("navigation", { name: "Sprites and maps" }).getByText("tiny-glyphs").click();
+  await button(page, "Frame 0").click();
+  await button(page, "Move this frame later").click();
+  await expectSource('"BACé"');
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectSource('"ABCé"');
 });

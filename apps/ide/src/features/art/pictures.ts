@@ -61,7 +61,7 @@ const LARGEST_MAP_PICTURE = 4096;
 let scratch: Pen | undefined;
 
 /** What the deck's own drawing makes, a screenful at a time. `draw` paints each with (0, 0) at the picture's top left. */
-export function painted(width: number, height: number, draw: (pen: Pen) => void): Picture {
+export function pictureDrawnBy(width: number, height: number, draw: (pen: Pen) => void): Picture {
   const pixels = new Uint8Array(width * height);
   scratch ??= new Display().composer.pen;
   const pen = scratch;
@@ -84,5 +84,5 @@ export function painted(width: number, height: number, draw: (pen: Pen) => void)
 export function pictureOfMap(source: MapSource): Picture {
   const map = new TileMap(compileGrid(source));
   const [width, height] = [map.width, map.height].map((side) => Math.min(side, LARGEST_MAP_PICTURE));
-  return painted(width, height, (pen) => map.draw(pen, 0, 0));
+  return pictureDrawnBy(width, height, (pen) => map.draw(pen, 0, 0));
 }

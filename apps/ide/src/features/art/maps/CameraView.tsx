@@ -4,7 +4,7 @@ import { TICK_MS } from "@amberdeck/runtime/pace";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Slider } from "../../../widgets/index.ts";
 import { Setting } from "../fields.tsx";
-import { painted } from "../pictures.ts";
+import { pictureDrawnBy } from "../pictures.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
 
 /** Half of the deck's own size, less what a narrow pane lacks. */
@@ -17,7 +17,7 @@ export function CameraView({ source }: { source: MapSource }): ReactNode {
   const [clock, setClock] = useState(0);
   const { picture, changesAt } = useMemo(() => {
     let changesAt = 0;
-    const picture = painted(CONTENT_WIDTH, CONTENT_HEIGHT, (pen) => {
+    const picture = pictureDrawnBy(CONTENT_WIDTH, CONTENT_HEIGHT, (pen) => {
       changesAt = map.draw(pen, -camera.x, -camera.y, { depth: null, clock, onBlack: true });
     });
     return { picture, changesAt };

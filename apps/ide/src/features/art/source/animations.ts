@@ -56,18 +56,13 @@ export function setFrames({ clause }: AnimationText, frames: readonly number[], 
 
 /**
  * Keeps a sprite's animations showing the same pictures when its frames are arranged anew. `places` has the new place
- * of each frame clause, or -1 for one that goes, and each of those makes `turns` frames.
+ * of each frame, or -1 for one that goes.
  */
-export function followFrames(
-  sprite: ArtDefinition,
-  constants: Constants,
-  places: readonly number[],
-  turns: number,
-): Edit[] {
-  return animationsOf(sprite, constants, places.length * turns).flatMap((animation) => {
+export function followFrames(sprite: ArtDefinition, constants: Constants, places: readonly number[]): Edit[] {
+  return animationsOf(sprite, constants, places.length).flatMap((animation) => {
     const { clause, frames, ticks } = animation;
     const showsAll = valuesOf(clause, "frames").length === 0 && ticks.length === 1;
-    const moved = frames.map((frame) => places[Math.floor(frame / turns)] * turns + (frame % turns));
+    const moved = frames.map((frame) => places[frame] ?? Number.NaN);
     if (showsAll || moved.some(Number.isNaN)) return [];
     const sources = [...moved.keys()].filter((i) => moved[i] >= 0);
     if (sources.length === 0) return [removeItem(sprite.form, clause)];

@@ -25,3 +25,18 @@ export function setCharacters({ form }: ArtDefinition, characters: string): Edit
   const { start, end } = form.items[3];
   return { start, end, text: quoted(characters) };
 }
+
+/** What a frame is called that comes between two glyphs, until it is given a character. */
+const UNNAMED_GLYPH = "□";
+
+/**
+ * Keeps a font's characters with their pictures when the frames of its sprite are arranged anew. `places` has the new
+ * place of each frame, or -1 for one that goes.
+ */
+export function followGlyphs(font: ArtDefinition, places: readonly number[]): Edit[] {
+  const characters = charactersIn(font) ?? [];
+  const moved: string[] = [];
+  for (const [frame, character] of characters.entries()) if (places[frame] >= 0) moved[places[frame]] = character;
+  const text = Array.from(moved, (character) => character ?? UNNAMED_GLYPH).join("") || UNNAMED_GLYPH;
+  return characters.length === 0 || text === characters.join("") ? [] : [setCharacters(font, text)];
+}

@@ -6,7 +6,7 @@ import { cut, gridOf, withPath } from "../painter/grid.ts";
 import { followFrames } from "./animations.ts";
 import { sourcesOf } from "./definitions.ts";
 import { removeItem } from "./edits.ts";
-import { charactersIn } from "./font-source.ts";
+import { charactersIn, followGlyphs } from "./font-source.ts";
 import { isName } from "./forms.ts";
 import { addEntry, legendOf, setWall, spareCharacter } from "./legend.ts";
 import { translate } from "./map-paste.ts";
@@ -182,17 +182,27 @@ it.each([
 });
 
 it.each([
-  ["(animation a (frames 0 1 2 1) (ticks 1 2 3 4))", [0, -1, 1], 1, " (animation a (frames 0 1) (ticks 1 3))"],
-  ["(animation a (frames 1))", [0, -1, 1], 1, ""],
-  ["(animation a (frames 0 2))", [0, 2, 3], 1, " (animation a (frames 0 3))"],
-  ["(animation a (frames 1 5))", [1, 0, 2], 4, " (animation a (frames 5 1))"],
-  ["(animation a (ticks 5))", [0, 2, 3], 1, " (animation a (ticks 5))"],
-  ["(animation a (ticks 5 6 7))", [0, 1, 2], 1, " (animation a (ticks 5 6 7) (frames 0 1 2))"],
-  ["(animation a (frames (range 0 3)))", [0, 2, 3], 1, " (animation a (frames (range 0 3)))"],
-])("%s keeps its pictures when the frames go to %j", (clause, places, turns, expected) => {
+  ["(animation a (frames 0 1 2 1) (ticks 1 2 3 4))", [0, -1, 1], " (animation a (frames 0 1) (ticks 1 3))"],
+  ["(animation a (frames 1))", [0, -1, 1], ""],
+  ["(animation a (frames 0 2))", [0, 2, 3], " (animation a (frames 0 3))"],
+  ["(animation a (ticks 5))", [0, 2, 3], " (animation a (ticks 5))"],
+  ["(animation a (ticks 5 6 7))", [0, 1, 2], " (animation a (ticks 5 6 7) (frames 0 1 2))"],
+  ["(animation a (frames (range 0 3)))", [0, 2, 3], " (animation a (frames (range 0 3)))"],
+])("%s keeps its pictures when the frames go to %j", (clause, places, expected) => {
   const text = `(defsprite s ${clause})`;
   const { definition, constants } = read(text);
-  expect(applyEdits(text, followFrames(definition, constants, places, turns))).toBe(`(defsprite s${expected})`);
+  expect(applyEdits(text, followFrames(definition, constants, places))).toBe(`(defsprite s${expected})`);
+});
+
+it.each([
+  [[1, 0, 2, 3], "BAC"],
+  [[0, -1, 1, 2], "AC"],
+  [[0, 2, 3, 4], "A□BC"],
+  [[0, 1, 3, 2], "AB□C"],
+  [[0, 1, 2, 4], "ABC"],
+])("a font's characters keep their pictures when the frames go to %j", (places, characters) => {
+  const text = '(deffont f s "ABC")';
+  expect(applyEdits(text, followGlyphs(read(text).definition, places))).toBe(`(deffont f s "${characters}")`);
 });
 
 it("reads a font's characters from a string or a quoted list, and from nothing else", () => {

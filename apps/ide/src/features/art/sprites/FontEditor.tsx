@@ -17,10 +17,10 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Empty } from "../../../widgets/index.ts";
 import { type EditorProps, isWritten } from "../catalog.ts";
 import { useArtChoice } from "../choice.ts";
-import { editArt } from "../edit-art.ts";
+import { editForms } from "../edit-art.ts";
 import { FlagOption, NumberOption, Setting, TextField } from "../fields.tsx";
 import { gridOf } from "../painter/grid.ts";
-import { painted } from "../pictures.ts";
+import { pictureDrawnBy } from "../pictures.ts";
 import { charactersIn, setCharacters, sheetNameOf } from "../source/font-source.ts";
 import { numbersOf, optionOf } from "../source/options.ts";
 import { addFrame, framesOf } from "../source/sprite-source.ts";
@@ -38,7 +38,7 @@ function Sample({ font, characters }: { font: Font; characters: readonly string[
     const glyphs = toFontGlyphs(font, fromText(text));
     const width = Math.min(CONTENT_WIDTH, textWidth(glyphs, font) + 2);
     const height = Math.min(CONTENT_HEIGHT, textHeight(glyphs, font) + 2);
-    return painted(width, height, (pen) => drawText(pen, glyphs, 1, 1, { ...PLAIN, font }));
+    return pictureDrawnBy(width, height, (pen) => drawText(pen, glyphs, 1, 1, { ...PLAIN, font }));
   }, [font, text]);
   return (
     <div className="art-settings art-foot">
@@ -99,9 +99,10 @@ export function FontEditor({ definition, catalog, sprites }: EditorProps): React
       pictures?.length === undefined ? 0 : Math.max(pictures.length, frames.length),
     );
     const added = sheet ? missing.map(() => addFrame(sheet, last?.clause ?? sheet.form.items[1], blank)) : [];
-    const isTogether = sheet?.file === definition.file;
-    if (sheet && !isTogether && added.length > 0) editArt(sheet, added);
-    editArt(definition, [...(isTogether ? added : []), setCharacters(definition, text)]);
+    editForms([
+      [sheet ?? definition, added],
+      [definition, [setCharacters(definition, text)]],
+    ]);
   };
   const gap = (option: string, title: string, usual = 0): ReactNode => (
     <Setting title={title}>

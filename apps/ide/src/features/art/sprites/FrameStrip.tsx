@@ -3,11 +3,12 @@ import { type AnimationSource, type Picture, TRANSPARENT } from "@amberdeck/runt
 import { ArrowLeft, ArrowRight, Copy, Pause, Pentagon, Play, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../../widgets/index.ts";
-import { editArt } from "../edit-art.ts";
+import { editForms } from "../edit-art.ts";
 import { gridOf } from "../painter/grid.ts";
 import { followFrames } from "../source/animations.ts";
 import type { ArtDefinition, Constants } from "../source/definitions.ts";
 import { insertClause, removeItem, swapItems } from "../source/edits.ts";
+import { followGlyphs } from "../source/font-source.ts";
 import { addFrame, type FrameSource, turnsOf } from "../source/sprite-source.ts";
 import { Flipbook, Thumbnail } from "../Thumbnail.tsx";
 
@@ -43,6 +44,8 @@ export function FrameButtons({ pictures, names, noun, index, onChoose }: FrameBu
 
 interface FrameStripProps extends Pick<FrameButtonsProps, "index" | "onChoose"> {
   sprite: ArtDefinition;
+  /** Those whose glyphs are this sprite's frames. */
+  fonts: readonly ArtDefinition[];
   constants: Constants;
   frames: readonly FrameSource[];
   /** As the game has them, with any rotations. */
@@ -54,6 +57,7 @@ interface FrameStripProps extends Pick<FrameButtonsProps, "index" | "onChoose"> 
 /** A sprite's frames, the buttons that arrange them, and their preview. */
 export function FrameStrip({
   sprite,
+  fonts,
   constants,
   frames,
   pictures,
@@ -66,10 +70,16 @@ export function FrameStrip({
   const { clause, picture, corners } = frames[index] ?? {};
   const after = clause ?? form.items[1];
   const { width = 16, height = 16 } = picture ?? {};
-  /** `placeOf` says where each frame is once the edits are made. */
+  /** `placeOf` says where each frame clause is once the edits are made, or gives -1 for one that goes. */
   const arrange = (edits: readonly Edit[], placeOf: (frame: number) => number): void => {
-    const places = frames.map((_, frame) => placeOf(frame));
-    editArt(sprite, [...edits, ...followFrames(sprite, constants, places, turnsOf(sprite, constants))]);
+    const turns = turnsOf(sprite, constants);
+    const places = frames.flatMap((_, frame) =>
+      Array.from({ length: turns }, (_, turn) => (placeOf(frame) < 0 ? -1 : placeOf(frame) * turns + turn)),
+    );
+    editForms([
+      [sprite, [...edits, ...followFrames(sprite, constants, places)]],
+      ...fonts.map((font) => [font, followGlyphs(font, places)] as const),
+    ]);
   };
   const add = (edit: Edit): void => {
     arrange([edit], (frame) => (frame > index ? frame + 1 : frame));

@@ -2,13 +2,14 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { EditorProps } from "../catalog.ts";
 import { useArtChoice } from "../choice.ts";
 import { animationsOf, playable } from "../source/animations.ts";
+import { sheetNameOf } from "../source/font-source.ts";
 import { framesOf, picturesOf, turnsOf } from "../source/sprite-source.ts";
 import { AnimationBar } from "./AnimationBar.tsx";
 import { FrameStrip } from "./FrameStrip.tsx";
 import { PixelPainter } from "./PixelPainter.tsx";
 import { PolygonEditor } from "./PolygonEditor.tsx";
 
-export function SpriteEditor({ definition: sprite, catalog: { constants } }: EditorProps): ReactNode {
+export function SpriteEditor({ definition: sprite, catalog: { constants, fonts } }: EditorProps): ReactNode {
   const frames = useMemo(() => framesOf(sprite, constants), [sprite, constants]);
   const pictures = useMemo(() => picturesOf(sprite, constants), [sprite, constants]);
   const index = Math.max(
@@ -27,6 +28,7 @@ export function SpriteEditor({ definition: sprite, catalog: { constants } }: Edi
     <>
       <FrameStrip
         {...{ sprite, constants, frames, pictures, index }}
+        fonts={fonts.filter((font) => sheetNameOf(font) === sprite.name)}
         animation={animation && playable(animation, pictures.length)}
         onChoose={(frame) => useArtChoice.setState({ frame })}
       />
