@@ -134,6 +134,21 @@ test("a map named .json with its image at ../../ is taken, and so is that image 
   await expect.poll(() => [ide.onDisk("cart.toml"), ide.onDisk("assets/tiles.png")]).toEqual([MANIFEST, undefined]);
 });
 
+test("a map's tile objects are drawn once its box is ticked", async ({ ide, page }) => {
+  const map = `<map width="1" height="1" tilewidth="2" tileheight="1"><objectgroup><object gid="1" y="1"/></objectgroup>
+    <tileset firstgid="1" tilewidth="2" tileheight="1"><image source="tree.png"/></tileset></map>`;
+  await ide.open({ files: FILES, query: "paused" });
+  await ide.drop({ name: "wood.tmx", content: map }, { name: "tree.png", content: drawn(["#o"], COLOURS) });
+  const dialog = page.getByRole("dialog");
+  await expect.poll(() => previewed(dialog)).toBe("oo");
+  await dialog.getByLabel("Draw its tile objects").check();
+  await expect.poll(() => previewed(dialog)).toBe("#o");
+  await dialog.getByRole("button", { name: "Add to the cart" }).click();
+  await expect.poll(() => ide.onDisk("cart.toml")).toContain('wood = {file = "assets/wood.tmx", draw-objects = true}');
+  await page.getByRole("tabpanel", { name: "Art" }).getByLabel("Draw its tile objects").click();
+  await expect.poll(() => ide.onDisk("cart.toml")).toContain('wood = "assets/wood.tmx"');
+});
+
 test("a map comes with its template and its image layer, at a scale, and its layers are previewed", async ({
   ide,
   page,

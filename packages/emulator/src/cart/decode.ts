@@ -68,7 +68,7 @@ export function mapOf(files: CartFiles, cart: CartFolder, entry: Reference & Map
     if (!MAP_EXTENSIONS.includes(extensionOf(file.path))) {
       throw new CartError(`${entry.file} is not a supported map; save it from Tiled as .tmj or .tmx`, entry.place());
     }
-    return (await import("./tiled/map.ts")).readTiledMap(file, folder, entry.scale ?? 1);
+    return (await import("./tiled/map.ts")).readTiledMap(file, folder, entry);
   });
 }
 

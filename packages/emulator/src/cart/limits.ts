@@ -65,7 +65,8 @@ export class ArtBudget {
 
   /** Refuses what would not fit, and counts nothing. */
   check(file: string, bytes: number): void {
-    if (this.spent + bytes > MAX_ART_BYTES) {
+    // A size that overflowed is not a number, and does not fit either.
+    if (!(this.spent + bytes <= MAX_ART_BYTES)) {
       throw new CartError(`this file takes the cart's art past its limit of ${MAX_ART_BYTES / MB} MB decoded`, file);
     }
   }

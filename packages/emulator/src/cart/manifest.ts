@@ -23,6 +23,8 @@ export interface SpriteOptions {
 export interface MapOptions {
   /** How many times as large it is drawn. */
   readonly scale?: number;
+  /** Its tile objects are drawn with it, but for those that say otherwise in Tiled. */
+  readonly drawsObjects?: boolean;
 }
 
 export interface Manifest {
@@ -169,9 +171,13 @@ function readSprite(entry: Entry): Reference & SpriteOptions {
 
 function readMap(entry: Entry): Reference & MapOptions {
   if (typeof entry.value !== "object") return entry.reference();
-  const keys = entry.table(["file", "scale"]);
+  const keys = entry.table(["file", "scale", "draw-objects"]);
   const file = keys.get("file") ?? entry.fail(`${entry.keys.join(".")} needs file = "..."`);
-  return { ...file.reference(), scale: keys.get("scale")?.whole(1, MAX_SCALE) };
+  return {
+    ...file.reference(),
+    scale: keys.get("scale")?.whole(1, MAX_SCALE),
+    drawsObjects: keys.get("draw-objects")?.flag(),
+  };
 }
 
 /** A table whose keys are names that Lisp will write as symbols. */

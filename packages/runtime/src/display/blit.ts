@@ -15,8 +15,8 @@ const rowMask = new Int32Array(WORDS_IN_ROW);
 const rowInk = new Int32Array(WORDS_IN_ROW);
 
 /**
- * The blit at a whole scale. Puts the top left of `bitmap`, flipped and scaled, at the whole coordinates (x, y), which may be of any
- * size. `invert` swaps lit and black inside the mask, before the pen's ink and dithers act.
+ * The blit at a whole scale. Puts the top left of `bitmap`, flipped and scaled, at the whole coordinates (x, y), which
+ * may be of any size. `invert` swaps lit and black inside the mask, before the pen's ink and dithers act.
  */
 export function blit(
   pen: Pen,

@@ -3,7 +3,7 @@ import {
   FLIP_DIAGONAL,
   groundLayer,
   type Layer,
-  type MapObject,
+  type MapFields,
   type MapSource,
   TILE_BITS,
   valueCount,
@@ -49,7 +49,7 @@ export interface Grid extends GridSource {
 
 const CELL_BYTES = 4;
 const TILE_BYTES = 64;
-const OBJECT_BYTES = 64;
+const RECORD_BYTES = 64;
 const PROPERTY_BYTES = 32;
 
 /** The wall of a tile that has a shape is this many bits higher than that of a tile that fills its cell. */
@@ -66,8 +66,8 @@ export function cellOf({ cols, rows, cells, offset }: Layer, size: TileSize, col
   return x >= 0 && y >= 0 && x < cols && y < rows ? cells[y * cols + x] : 0;
 }
 
-function objectBytes({ properties }: MapObject): number {
-  return OBJECT_BYTES + PROPERTY_BYTES * valueCount(properties);
+function recordBytes({ properties = [] }: { readonly properties?: MapFields }): number {
+  return RECORD_BYTES + PROPERTY_BYTES * valueCount(properties);
 }
 
 /** The lowest layer that shows its tiles plainly, and that no scenery behind `on-draw` covers. */
@@ -122,7 +122,7 @@ export function gridOf(source: GridSource): Grid {
       walls.length +
       tiles.length * TILE_BYTES +
       layers.reduce((total, { cells }) => total + cells.length * CELL_BYTES, 0) +
-      objects.reduce((total, object) => total + objectBytes(object), 0),
+      objects.reduce((total, object) => total + recordBytes(object), recordBytes(source)),
   });
 }
 

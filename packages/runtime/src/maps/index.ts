@@ -17,12 +17,13 @@ export {
   type MapValue,
   ONE_WAY,
   OPEN,
+  objectsLayer,
   pictureLayer,
   SOLID,
   type TileSource,
   valueCount,
   type WallKind,
 } from "./source.ts";
-export { painted, spriteTile, successorOf, type Tile } from "./tile.ts";
+export { spriteOfTile, spriteTile, successorsIn, type Tile, withFrames } from "./tile.ts";
 export { type Recipe, TileMap } from "./tile-map.ts";
 export { wallsOf } from "./walls.ts";

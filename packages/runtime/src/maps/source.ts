@@ -16,7 +16,7 @@ export const ONE_WAY = 2;
 export type WallKind = typeof OPEN | typeof SOLID | typeof ONE_WAY;
 
 export interface TileSource {
-  /** Tiled's id, which `map-tile` gives. The picture of a picture layer has none. */
+  /** Tiled's id, which `map-tile` gives. A picture that is not in a grid of cells has none. */
   readonly id: number | null;
   /** Drawn with its bottom left at the cell's, as Tiled does, and then moved by `offset`. */
   readonly picture: Picture;
@@ -58,14 +58,16 @@ export interface Layer extends LayerPlacement {
   /** What Tiled calls it. */
   readonly name?: string;
   /**
-   * Only ground has walls, and tiles that a cart can ask for or change. Scenery is only drawn. So is a picture, which
-   * is one cell of its tile's own size.
+   * Only ground has walls, and tiles that a cart can ask for or change. The others are only drawn: scenery is a grid
+   * like the ground's, a picture is one cell of its tile's own size, and objects are one row of cells that lie anywhere.
    */
-  readonly role: "ground" | "scenery" | "picture";
+  readonly role: "ground" | "scenery" | "picture" | "objects";
   readonly cols: number;
   readonly rows: number;
   /** Row by row. A cell is 0 when empty, else 1 + its tile's place in the map's `tiles`, with any flip bits. */
   readonly cells: Uint32Array;
+  /** In a layer of objects, the top left of each one's picture, in whole pixels of the art. */
+  readonly corners?: readonly Vec[];
 }
 
 export function groundLayer(cols: number, rows: number, cells: Uint32Array = new Uint32Array(cols * rows)): Layer {
@@ -75,6 +77,13 @@ export function groundLayer(cols: number, rows: number, cells: Uint32Array = new
 /** `tile` is a place in the map's `tiles`. */
 export function pictureLayer(tile: number, placement: LayerPlacement): Layer {
   return { ...placement, role: "picture", cols: 1, rows: 1, cells: Uint32Array.of(tile + 1) };
+}
+
+/** The objects are drawn in this order. Each `tile` is a place in the map's `tiles`. */
+export function objectsLayer(objects: readonly { tile: number; corner: Vec }[], placement: LayerPlacement): Layer {
+  const cells = Uint32Array.from(objects, ({ tile }) => tile + 1);
+  const corners = objects.map(({ corner }) => corner);
+  return { ...placement, role: "objects", cols: cells.length, rows: 1, cells, corners };
 }
 
 /** No two have one name. */
@@ -115,6 +124,8 @@ export interface MapSource {
   /** Bottom layer first. */
   readonly layers: readonly Layer[];
   readonly objects: readonly MapObject[];
+  /** Those that Tiled gives the map as a whole. */
+  readonly properties?: MapFields;
   /** Cells are drawn from the right, or from the bottom. It matters where tiles overlap. */
   readonly leftward?: boolean;
   readonly upward?: boolean;

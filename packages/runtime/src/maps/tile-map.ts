@@ -4,7 +4,7 @@ import type { ByteString } from "../text/index.ts";
 import { cellOf, type Grid, gridOf, SHAPE_SHIFT, type Tileset, wallBits } from "./grid.ts";
 import { paintMap } from "./paint.ts";
 import { SOLID, TILE_BITS } from "./source.ts";
-import { type Overhang, painted, type SpriteFinder, successorOf, type Tile, widened } from "./tile.ts";
+import { type Overhang, type SpriteFinder, successorsIn, type Tile, widened, withFrames } from "./tile.ts";
 
 const ANY_SOLID = SOLID | (SOLID << SHAPE_SHIFT);
 
@@ -59,13 +59,13 @@ export class TileMap extends Reflected implements Scene {
    * of that kind if it has one.
    */
   renew(grid: Grid, find: SpriteFinder): void {
-    const tiles = grid.tiles.map((tile) => painted(tile, find));
+    const tiles = grid.tiles.map((tile) => withFrames(tile, find));
     const edits = [...this.edits];
     this.redefine(tiles.every((tile, i) => tile === grid.tiles[i]) ? grid : gridOf({ ...grid, tiles }));
-    const successors = new Map<Tile | null, Tile | null>([[null, null]]);
+    const successorOf = successorsIn(tiles);
     for (const [index, tile] of edits) {
-      if (tile && !successors.has(tile)) successors.set(tile, successorOf(tile, tiles) ?? painted(tile, find));
-      this.setTile(index % grid.cols, Math.floor(index / grid.cols), successors.get(tile) ?? null);
+      const successor = tile && (successorOf(tile) ?? withFrames(tile, find));
+      this.setTile(index % grid.cols, Math.floor(index / grid.cols), successor);
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Bitmap, compileBitmap, type Picture, pictureOf, type Sprite } from "../display/index.ts";
+import { animationOf, type Bitmap, compileBitmap, type Picture, pictureOf, type Sprite } from "../display/index.ts";
 import type { Vec } from "../kit/index.ts";
 import { TICK_MS } from "../pace/index.ts";
 import { type ByteString, fromText } from "../text/index.ts";
@@ -6,7 +6,7 @@ import { OPEN, type TileSource, type WallKind } from "./source.ts";
 
 /** One kind of tile. It is a constant. */
 export interface Tile {
-  /** What `map-tile` gives: a sprite's name, or Tiled's id. The picture of a picture layer has none. */
+  /** What `map-tile` gives: a sprite's name, or Tiled's id. A picture that is not in a grid of cells has none. */
   readonly id: ByteString | number | null;
   /** What stands for it in a legend. */
   readonly character: string | null;
@@ -37,30 +37,58 @@ const BLANK: Tile = {
   ends: [],
 };
 
-/** A tile that shows a sprite. It is blank until `painted` has given it the sprite's frames. */
+/**
+ * Every tile is made by this one literal. The engine gives each frozen copy of a spread a class of its own, and reading
+ * the tiles of a map would then take more than twice as long.
+ */
+function tileOf({ id, character, wall, shape, tags, offset, sprite, frames, transposed, ends }: Tile): Tile {
+  return Object.freeze({ id, character, wall, shape, tags, offset, sprite, frames, transposed, ends });
+}
+
+/** A tile that shows a sprite. It is blank until `withFrames` has given it the sprite's frames. */
 export function spriteTile(
   name: ByteString,
   ticks = 0,
   traits: Partial<Pick<Tile, "id" | "character" | "wall" | "tags">> = {},
 ): Tile {
-  return Object.freeze({ ...BLANK, id: name, sprite: { name, ticks }, ...traits });
+  return tileOf({ ...BLANK, id: name, sprite: { name, ticks }, ...traits });
 }
 
 export type SpriteFinder = (name: ByteString) => Sprite | undefined;
 
 /** The tile with the frames that its sprite has now. It is the same object if those are the ones that it has. */
-export function painted(tile: Tile, find: SpriteFinder): Tile {
+export function withFrames(tile: Tile, find: SpriteFinder): Tile {
   const all = tile.sprite && find(tile.sprite.name)?.frames;
   if (!tile.sprite || !all || all[0] === tile.frames[0]) return tile;
   const { ticks } = tile.sprite;
-  if (ticks === 0 || all.length === 1) return Object.freeze({ ...tile, frames: [all[0]], ends: [] });
-  return Object.freeze({ ...tile, frames: all, ends: all.map((_, i) => (i + 1) * ticks * TICK_MS) });
+  if (ticks === 0 || all.length === 1) return tileOf({ ...tile, frames: [all[0]], ends: [] });
+  return tileOf({ ...tile, frames: all, ends: all.map((_, i) => (i + 1) * ticks * TICK_MS) });
 }
 
-/** The tile that stands for one of an earlier definition: of those with its id, the one with its character if any. */
-export function successorOf(tile: Tile, tiles: readonly Tile[]): Tile | undefined {
-  const alike = tiles.filter(({ id }) => id === tile.id);
-  return alike.find(({ character }) => character === tile.character) ?? alike[0];
+const SPRITE_BYTES = 128;
+const FRAME_BYTES = 16;
+const UNNAMED = new Map<ByteString, never>();
+
+/** A sprite that shows what a tile does. It does not count the frames as live data, since they are the map's. */
+export function spriteOfTile({ frames, ends }: Tile): Sprite {
+  const durations = ends.map((end, i) => end - (ends[i - 1] ?? 0));
+  const timeline = ends.length > 0 ? animationOf({ frames: [...ends.keys()], durations, shows: 0 }) : null;
+  const modelBytes = SPRITE_BYTES + ends.length * FRAME_BYTES;
+  return Object.freeze({ frames, timeline, animations: UNNAMED, slices: UNNAMED, modelBytes });
+}
+
+/**
+ * Gives a search of `tiles` for the one that stands for a tile of an earlier definition. That is the one with its id and
+ * its character, or else the first with its id.
+ */
+export function successorsIn(tiles: readonly Tile[]): (earlier: Tile) => Tile | undefined {
+  const lastFirst = tiles.toReversed();
+  const byId = new Map(lastFirst.map((tile) => [tile.id, tile]));
+  const byCharacter = new Map(lastFirst.map((tile) => [tile.character, tile]));
+  return ({ id, character }) => {
+    const written = byCharacter.get(character);
+    return written?.id === id ? written : byId.get(id);
+  };
 }
 
 function transpose({ width, height, pixels }: Picture): Picture {
@@ -83,7 +111,7 @@ export function compileTiles(sources: readonly TileSource[], isTurned: (index: n
       elapsed += ms;
       return elapsed;
     });
-    return Object.freeze({
+    return tileOf({
       ...BLANK,
       id,
       offset,

@@ -74,7 +74,13 @@ export function fileArtOf(files: CartFiles, root: string): FileArt[] {
     ),
     ...Array.from(
       manifest.maps,
-      ([name, { file, scale }]): FileArt => ({ kind: "map", name, root, path: pathOf(file), options: { scale } }),
+      ([name, { file, scale, drawsObjects }]): FileArt => ({
+        kind: "map",
+        name,
+        root,
+        path: pathOf(file),
+        options: { scale, drawsObjects },
+      }),
     ),
   ];
 }

@@ -9,13 +9,13 @@ const MOST_LISTED = 12;
 /** A refusal compares the name with no more than this many, since it is charged the same whatever their number. */
 const MOST_COMPARED = 32;
 
-/** A name from Aseprite may hold spaces, so a string will do for one. */
+/** A name from Aseprite or Tiled may hold spaces, so a string will do for one. */
 export function nameIn(value: Value): ByteString | undefined {
   return value instanceof Sym ? value.name : typeof value === "string" ? value : undefined;
 }
 
-/** The name of an animation or a slice. */
-export function artName(name: string, names: "animation" | "slice"): Param<ByteString> {
+/** The name of an animation, a slice or a tile's tag. */
+export function artName(name: string, names?: "animation" | "slice"): Param<ByteString> {
   return param({ name, type: "name", names }, "a quoted name or a string", nameIn);
 }
 

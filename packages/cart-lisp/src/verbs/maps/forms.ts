@@ -13,7 +13,7 @@ import type { CartContext } from "../context.ts";
 import { type Clause, clause, defForm, p, part } from "../declare/index.ts";
 import { CAVE } from "./examples.ts";
 import {
-  charactersOf,
+  cellCharacters,
   checkSprites,
   LEGEND_CLAUSES,
   LONGEST_CHARACTER,
@@ -57,7 +57,7 @@ function readRows({ machine }: CartContext, owner: Clause): string[][] {
   return lines.map((line) => {
     if (line.length > MAX_MAP_SIDE * LONGEST_CHARACTER) throw tooLarge();
     machine.charge(2 * line.length);
-    const characters = charactersOf(line);
+    const characters = cellCharacters(line);
     if (characters.length > MAX_MAP_SIDE) throw tooLarge();
     return characters;
   });

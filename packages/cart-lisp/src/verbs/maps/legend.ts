@@ -23,13 +23,14 @@ const FARTHEST_OFFSET = 1_000_000;
 
 export const NO_TILESET: Tileset = Object.freeze({ tileWidth: 16, tileHeight: 16, scale: 1, tiles: [], layers: [] });
 
-export function charactersOf(bytes: ByteString): string[] {
+/** A row of a map as the characters of its cells. */
+export function cellCharacters(bytes: ByteString): string[] {
   return [...toText(bytes).normalize("NFC")];
 }
 
 const character = part.value(
   param({ name: "character", type: "string" }, "a string of one character", (value) => {
-    const characters = typeof value === "string" && value.length <= LONGEST_CHARACTER ? charactersOf(value) : [];
+    const characters = typeof value === "string" && value.length <= LONGEST_CHARACTER ? cellCharacters(value) : [];
     return characters.length === 1 ? characters[0] : undefined;
   }),
 );

@@ -53,3 +53,17 @@ export const mapObjects = verb({
     return machine.list(grid.objects.map((object) => objectRecord(machine, object)));
   },
 });
+
+export const mapProperties = verb({
+  name: "map-properties",
+  params: [mapParam],
+  where: "anywhere",
+  doc: "Gives the custom properties that a map has in Tiled, such as a title or a time limit, as a record. Any other map has none.",
+  example: { given: CAVE, code: "(get 'gravity (map-properties 'cave) 4)", gives: "4" },
+  run({ machine }, { grid: { properties = [] } }) {
+    const count = valueCount(properties);
+    machine.charge(count);
+    machine.allocate(count * FIELD_BYTES);
+    return record(machine, lispFields(machine, properties));
+  },
+});

@@ -6,21 +6,23 @@ import {
   groundLayer,
   MAX_MAP_SIDE,
   ONE_WAY,
-  painted,
   SOLID,
+  spriteOfTile,
   spriteTile,
-  successorOf,
+  successorsIn,
   type Tile,
   TileMap,
   type Tileset,
+  withFrames,
 } from "@amberdeck/runtime/maps";
 import { ascii, type ByteString } from "@amberdeck/runtime/text";
 import { Handle, type Machine, Sym, type Value } from "../../language/index.ts";
+import { artName } from "../art/named.ts";
 import { floored } from "../art/params.ts";
 import type { CartContext } from "../context.ts";
 import { p, type Verb, verb, wrongArgument } from "../declare/index.ts";
 import { CAVE } from "./examples.ts";
-import { charactersOf, LONGEST_CHARACTER } from "./legend.ts";
+import { cellCharacters, LONGEST_CHARACTER } from "./legend.ts";
 import { findTileset, linked, payForGrid } from "./linking.ts";
 import { BOX_PARAMS, boxOf, cellParam, mapParam } from "./params.ts";
 
@@ -48,7 +50,7 @@ function tileFor({ cart, machine }: CartContext, { tiles }: Tileset, value: Valu
   if (value === null) return null;
   machine.charge(tiles.length >> 3);
   if (typeof value === "string") {
-    const [character, another] = value.length <= LONGEST_CHARACTER ? charactersOf(value) : [];
+    const [character, another] = value.length <= LONGEST_CHARACTER ? cellCharacters(value) : [];
     if (tiles.some(({ id }) => typeof id === "number")) throw wrongArgument("tile", "a Tiled id in this map", value);
     if (character === undefined || another !== undefined) throw wrongArgument("tile", "one character", value);
     return tiles.find((tile) => tile.character === character) ?? null;
@@ -58,7 +60,7 @@ function tileFor({ cart, machine }: CartContext, { tiles }: Tileset, value: Valu
   const known = tiles.find((tile) => tile.id === id);
   if (known) return known;
   if (typeof id === "number") throw wrongArgument("tile", "the id of one of this map's tiles", value);
-  return painted(spriteTile(id), (name) => cart.defs.sprite.get(name));
+  return withFrames(spriteTile(id), (name) => cart.defs.sprite.get(name));
 }
 
 function idOf(machine: Machine, tile: Tile | undefined): Value {
@@ -84,12 +86,12 @@ function redrawScene({ deck }: CartContext, map: TileMap): void {
 
 function filledGrid(cx: CartContext, tileset: Tileset, cols: number, rows: number, fill: Tile | null): Grid {
   payForGrid(cx, cols * rows, tileset.tiles.length + tileset.layers.length);
-  const tile = fill && (successorOf(fill, tileset.tiles) ?? fill);
+  const tile = fill && (successorsIn(tileset.tiles)(fill) ?? fill);
   const tiles = tile === null || tileset.tiles.includes(tile) ? tileset.tiles : [...tileset.tiles, tile];
   const ground = groundLayer(cols, rows);
   if (tile) ground.cells.fill(tiles.indexOf(tile) + 1);
-  const layers = [...tileset.layers.filter(({ role }) => role !== "ground"), ground];
-  return gridOf({ ...tileset, cols, rows, tiles, layers, objects: [], pictureBytes: 0 });
+  const layers = [...tileset.layers.filter(({ role }) => role === "scenery" || role === "picture"), ground];
+  return gridOf({ ...tileset, cols, rows, tiles, layers, objects: [], properties: [], pictureBytes: 0 });
 }
 
 export const MAP_TILE_VERBS = [
@@ -133,6 +135,26 @@ export const MAP_TILE_VERBS = [
     run: ({ machine }, map, { x, y }) => idOf(machine, tilesIn(machine, map, x, y)[0]),
   }),
   verb({
+    name: "tile-sprite",
+    params: [mapParam, p.any("tile")],
+    where: "anywhere",
+    steps: CELL_STEPS,
+    doc: "Gives a sprite that looks like one of a map's tiles, at the art's own size, or nil for no tile. `tile` is as for `map-set!`. This is how a cart draws a tile from Tiled by itself, such as a coin that is a tile object. If the tile is animated, `draw-sprite`'s `'at` plays it.",
+    example: {
+      given: CAVE,
+      code: "(draw-sprite (tile-sprite 'cave \"-\") 16 16 'scale 8 'angle 0.25)",
+      picture: true,
+    },
+    run(cx, map, value) {
+      const tile = tileFor(cx, map.grid, value);
+      if (tile === null) return null;
+      cx.machine.charge(tile.ends.length);
+      const sprite = spriteOfTile(tile);
+      cx.machine.allocate(sprite.modelBytes);
+      return new Handle("sprite", sprite);
+    },
+  }),
+  verb({
     name: "map-tags",
     params: [mapParam, cellParam()],
     where: "anywhere",
@@ -145,9 +167,9 @@ export const MAP_TILE_VERBS = [
   }),
   verb({
     name: "map-touching",
-    params: [mapParam, ...BOX_PARAMS, p.optional(p.symbol("tag"), null)],
+    params: [mapParam, ...BOX_PARAMS, p.optional(artName("tag"), null)],
     where: "anywhere",
-    doc: "Gives `(col row tile)` for each cell with a tile that a box overlaps, row by row. With `tag`, only tiles that have it count. `tile` is as `map-tile` gives it.",
+    doc: "Gives `(col row tile)` for each cell with a tile that a box overlaps, row by row. With `tag`, which is a name or a string, only tiles that have it count. `tile` is as `map-tile` gives it.",
     example: { given: CAVE, code: "(map-touching 'cave 10 44 16 16 'wet)", gives: "((1 3 water))" },
     run({ machine }, map, at, size, tag) {
       const { x, y, w, h } = cellsUnder(map, boxOf(at, size));

@@ -2,7 +2,7 @@ import { p, verb } from "../declare/index.ts";
 import { MAP_COLLISION_VERBS } from "./collision.ts";
 import { CAVE } from "./examples.ts";
 import { defmap, deftileset } from "./forms.ts";
-import { mapObjects } from "./objects.ts";
+import { mapObjects, mapProperties } from "./objects.ts";
 import { mapParam } from "./params.ts";
 import { MAP_TILE_VERBS } from "./tiles.ts";
 import { MAP_WAY_VERBS } from "./ways.ts";
@@ -25,6 +25,7 @@ export const MAP_VERBS = [
   drawMap,
   ...MAP_TILE_VERBS,
   mapObjects,
+  mapProperties,
   ...MAP_COLLISION_VERBS,
   ...MAP_WAY_VERBS,
 ];

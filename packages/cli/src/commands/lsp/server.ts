@@ -1,4 +1,5 @@
 import { type Analysis, type FilePosition, TRIGGERS } from "@amberdeck/cart-lisp/analysis";
+import { ART_EXTENSIONS } from "@amberdeck/emulator/cart";
 import * as lsp from "vscode-languageserver/node";
 import { actionsAt } from "./actions.ts";
 import { Documents, type OpenDocument } from "./documents.ts";
@@ -60,7 +61,7 @@ export function serve(): void {
   });
   connection.onInitialized(() => {
     if (!client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-    const watchers = [{ globPattern: "**/*.{toml,lsp,png,jpg,jpeg,ase,aseprite,tmj,tmx,tsj,tsx,tj,tx,json,xml}" }];
+    const watchers = [{ globPattern: `**/*.{toml,lsp,${ART_EXTENSIONS.join(",")}}` }];
     // Watching only makes a change show sooner, since the server looks at the disk itself too.
     connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers }).catch(() => {});
   });

@@ -22,9 +22,9 @@ const properties = (all) =>
     .join("")}</properties>`;
 const tmx = (inside, more = "") => `<map width="3" height="1" tilewidth="2" tileheight="2" ${more}>${inside}</map>`;
 
-function cartFiles(map, { scale = 1, draw = "", camera = 0, ...files } = {}) {
+function cartFiles(map, { scale = 1, drawsObjects = false, draw = "", camera = 0, ...files } = {}) {
   return filesOf({
-    "cart.toml": `[cart]\nname = "a"\n[maps]\nm = { file = "m.tmx", scale = ${scale} }`,
+    "cart.toml": `[cart]\nname = "a"\n[maps]\nm = { file = "m.tmx", scale = ${scale}, draw-objects = ${drawsObjects} }`,
     "src/main.lsp": `(defsprite bar (box 8 1)) (defn cart-init () (push-surface 's))
       (defsurface s tactical (on-enter (args) (set-scene 'm) (set-camera ${camera} 0)) (on-draw () ${draw} nil))`,
     "m.tmx": map,
@@ -91,6 +91,7 @@ describe("a layer", () => {
     [layer("3,0,0", 'parallaxx="2"'), "..####"],
     [layer("3,0,0", "", properties({ front: true })), "..####"],
     [layer("3,0,0", 'parallaxx="2"', properties({ front: false })), "######"],
+    [layer("3,0,0", "", properties({ front: "north" })), "######"],
     [layer("3,0,0", 'parallaxx="2"') + layer("0,0,0"), "######"],
   ])("is in front if it says so, or is the nearest: %s", async (layers, row) => {
     expect(await shown(tmx(tileset() + layers), { draw: "(draw-sprite 'bar 0 0)" })).toBe(`${row} ......`);
@@ -128,6 +129,7 @@ describe("a tile", () => {
     ],
     [shapes('<object><polyline points="0,0 2,0"/></object>'), "(t t nil nil)"],
     [properties({ solid: false }) + shapes('<object width="2" height="2"/>'), "(nil nil nil nil)"],
+    [properties({ solid: true, "one-way": "left" }), "(t t t t)"],
     [properties({ solid: "true" }) + shapes('<object width="1" height="1"/>'), "(t t t t)"],
   ])("has the walls of %s", async (inside, walls) => {
     expect(await asked(one(inside), WALLS, { scale: 4 })).toBe(walls);
@@ -154,6 +156,79 @@ describe("a tile", () => {
     const wide = tileset().replace('tilewidth="2"', 'tilewidth="3"') + layer("2,1,0");
     expect(await shown(tmx(wide, 'renderorder="left-down"'))).toBe("...##. ...#..");
   });
+});
+
+describe("a tile object", () => {
+  const [FLIP_X, FLIP_Y] = [2 ** 31, 2 ** 30];
+  const object = (gid, more = 'y="2"', inside = "") => `<object gid="${gid}" ${more}>${inside}</object>`;
+  const group = (inside, more = "") => `<objectgroup ${more}>${inside}</objectgroup>`;
+  const [yes, no] = [true, false].map((drawn) => properties({ drawn }));
+  const drawsObjects = true;
+  const BLINKS =
+    '<tile id="0"><animation><frame tileid="0" duration="50"/><frame tileid="1" duration="100"/></animation></tile>';
+
+  it.each([
+    [group(object(1)), false, false],
+    [group(object(1)), true, true],
+    [group(yes + object(1)), false, true],
+    [`<group>${yes}${group(object(1))}</group>`, false, true],
+    [group(no + object(1)), true, false],
+    [group(no + object(1, 'y="2"', yes)), false, true],
+    [group(yes + object(1, 'y="2"', no)), true, false],
+    [group(object(1, 'y="2" visible="0"')), true, false],
+    [group(object(1), 'visible="0"'), true, false],
+  ])("is drawn only if the nearest that says so does, and stays a record: %s, %s", async (layers, drawsObjects, is) => {
+    const session = await started(tmx(tileset() + layers), { drawsObjects });
+    expect([seen(session)[0] === "#", look(session, "(length (map-objects 'm))")]).toEqual([is, "1"]);
+  });
+
+  it.each([
+    ["its position", group(object(2, 'x="1" y="3"'), 'offsetx="2"'), "...... ...#.."],
+    ["its size", group(object(2, 'y="4" width="6" height="4"')), "###... ###..."],
+    ["its flips", group(object(2 + FLIP_X) + object(2 + FLIP_Y, 'x="4" y="2"')), ".#.... ....#."],
+    ["a quarter turn", group(object(2, 'x="2" width="4" height="2" rotation="90"')), "...#.. ...#.."],
+    ["no size", group(object(1, 'y="2" width="0.2" height="-3"')), "...... ......"],
+    ["the lowest last", group(object(3, 'y="3"') + object(1)), "##.... ......"],
+    ["its layer's own order", group(object(3, 'y="3"') + object(1), 'draworder="index"'), "##.... ##...."],
+    ["its layer's place and opacity", layer("1,0,0") + group(object(3), 'opacity="0.5"'), "#..... .#...."],
+    ["its layer's tint", layer("1,1,0") + group(object(1), 'tintcolor="#ff0000"'), "..##.. ..##.."],
+  ])("is drawn with %s", async (_, layers, picture) => {
+    expect(await shown(tmx(tileset() + layers), { drawsObjects })).toBe(picture);
+  });
+
+  it("follows its tileset's alignment and offset, the map's scale and its layer's parallax", async () => {
+    const nudged = tileset('<tileoffset x="1" y="0"/>', 'objectalignment="topleft"');
+    const map = tmx(nudged + group(object(2, 'x="1"'), 'parallaxx="0.5"'));
+    expect(await shown(map, { drawsObjects, scale: 2, camera: 6 })).toBe(".##... .##...");
+  });
+
+  it.each([
+    ["the map", { drawsObjects }],
+    ["the cart", { draw: "(draw-sprite (tile-sprite 'm (get 'tile (car (map-objects 'm)))) 0 0 'at (ticks))" }],
+  ])("plays its animation when %s draws it", async (_, options) => {
+    const session = await started(tmx(tileset(BLINKS) + group(object(1))), options);
+    expect(Array.from({ length: 4 }, () => seen(run(session, 1)).slice(0, 2)).join(" ")).toBe("## #. #. ##");
+  });
+
+  it("is left out of a map that is made from its own", async () => {
+    const draw = "(draw-map (make-map 'm 1 1) 4 0)";
+    expect(await shown(tmx(tileset() + group(object(1))), { drawsObjects, draw })).toBe("##.... ##....");
+  });
+
+  it.each(['width="1e5" height="1e5"', 'rotation="1e308"'])(
+    "is refused if it is too large to draw: %s",
+    async (more) => {
+      const map = tmx(tileset() + group(object(1, more)));
+      expect(await refusal(started(map, { drawsObjects }))).toContain("past its limit of 128 MB");
+    },
+  );
+});
+
+it("gives the cart a map's own properties, and finds a tag that has a space in it", async () => {
+  const map = tmx(properties({ title: "PIER" }) + tileset('<tile id="0" class="deep sea"/>') + layer("0,1,0"));
+  expect(await asked(map, `(list (map-properties 'm) (map-touching 'm 0 0 6 2 "deep sea"))`)).toBe(
+    '(((title . "PIER")) ((1 0 0)))',
+  );
 });
 
 describe("an infinite map", () => {
@@ -233,6 +308,7 @@ describe("what is hidden or unused", () => {
     ['<tileset firstgid="9" source="gone.tsx"/>', "no file gone.tsx"],
     ['<tileset firstgid="9" source="../../far.tsx"/>', "outside the cart's folder"],
     ['<tileset firstgid="9" tilewidth="2" tileheight="2"><image source="m.tmx"/></tileset>', "not a supported image"],
+    ['<tileset firstgid="9"><tile id="0"><image source="absent.bmp"/></tile></tileset>', "save it as a PNG"],
     ['<tileset firstgid="9"><tile id="0"><image source="gone.png"/></tile></tileset>', "no file gone.png"],
     [tileset(`<tile id="0">${properties({ solid: "maybe" })}</tile>`).replace('"1"', '"9"'), "must have the type bool"],
   ];

@@ -4,6 +4,8 @@ import { type Image, type ImageRect, PICTURE_OVERHEAD, toPicture } from "../art/
 import { decodeImages } from "../art/sprite.ts";
 import type { FilePlace } from "../cart.ts";
 import type { CartFolder } from "../folder.ts";
+import { MAP_IMAGE_EXTENSIONS } from "../map-files.ts";
+import { extensionOf } from "../paths.ts";
 import type { TiledDocument } from "./document.ts";
 
 /** What a layer does to the colours of its images. */
@@ -79,6 +81,10 @@ export class Images {
       return (await import("../art/png.ts")).decodePng({ path: document.path, bytes }, folder.budget);
     }
     const place = (): FilePlace => document.placeOf(link);
+    // This comes before the search for the file, so that nobody is asked for one that would then be refused.
+    if (!MAP_IMAGE_EXTENSIONS.includes(extensionOf(link))) {
+      document.fail(`${link} is not a supported image; save it as a PNG, and choose that in Tiled instead`, link);
+    }
     const file = folder.open(link, document.path, place);
     if (/\.jpe?g$/i.test(file.path)) return (await import("./jpeg.ts")).decodeJpeg(file, folder.budget);
     const [first] = await decodeImages(file, folder.budget, place);

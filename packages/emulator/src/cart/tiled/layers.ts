@@ -26,7 +26,9 @@ interface Inherited {
   /** Alpha, red, green and blue. The alpha takes in the opacity. */
   readonly tint: readonly number[];
   readonly mode: string;
+  /** Its properties of these names. `drawn` is for the tile objects in it. */
   readonly front: boolean | undefined;
+  readonly drawn: boolean | undefined;
 }
 
 export interface FlatLayer extends Inherited {
@@ -41,6 +43,7 @@ const OUTERMOST: Inherited = {
   tint: [1, 1, 1, 1],
   mode: "normal",
   front: undefined,
+  drawn: undefined,
 };
 
 function within(group: Inherited, layer: TiledLayer): FlatLayer {
@@ -49,7 +52,7 @@ function within(group: Inherited, layer: TiledLayer): FlatLayer {
   const own = colourOf(layer.tintcolor) ?? OUTERMOST.tint;
   const opacity = Math.min(1, Math.max(0, layer.opacity));
   const visible = group.visible && layer.visible;
-  const isDrawn = visible && layer.type !== "objectgroup";
+  const properties = propertiesOf(visible ? layer : {});
   return {
     layer,
     depth: group.depth + 1,
@@ -58,7 +61,8 @@ function within(group: Inherited, layer: TiledLayer): FlatLayer {
     parallax: { x: group.parallax.x * layer.parallaxx, y: group.parallax.y * layer.parallaxy },
     tint: group.tint.map((level, i) => level * own[i] * (i === 0 ? opacity : 1)),
     mode: layer.mode === "normal" ? group.mode : layer.mode,
-    front: (isDrawn ? flagOf(propertiesOf(layer), "front") : undefined) ?? group.front,
+    front: flagOf(properties, "front") ?? group.front,
+    drawn: flagOf(properties, "drawn") ?? group.drawn,
   };
 }
 
@@ -86,9 +90,9 @@ export function colouringOf({ tint, mode }: FlatLayer): Colouring {
  * How each of the layers that are drawn is shown. One that does not say whether it is in front is so if it scrolls
  * faster than the map, and all the layers above it are in front too.
  */
-export function placementsOf(drawn: readonly FlatLayer[]): LayerPlacement[] {
+export function placementsOf(shown: readonly FlatLayer[]): LayerPlacement[] {
   let isClearAbove = true;
-  return drawn
+  return shown
     .toReversed()
     .map(({ layer, offset, parallax, tint, mode, front: said }) => {
       const front = said ?? (isClearAbove && Math.max(parallax.x, parallax.y) > 1);

@@ -6,16 +6,19 @@ import {
   type Layer,
   type LayerPlacement,
   MAX_MAP_SIDE,
-  type MapObject,
   type MapSource,
+  objectsLayer,
   pictureLayer,
 } from "@amberdeck/runtime/maps";
 import type { CartFile, CartFolder } from "../folder.ts";
+import type { MapOptions } from "../manifest.ts";
 import { decodePatches, joinPatches, type Patch, partsOf, type Region, regionOf } from "./cells.ts";
 import { TiledDocument } from "./document.ts";
 import { Images, pictureCost } from "./images.ts";
 import { colouringOf, type FlatLayer, flatten, placementsOf } from "./layers.ts";
-import { ObjectReader } from "./objects.ts";
+import { ObjectPictures } from "./object-pictures.ts";
+import { ObjectReader, type ReadObject, type TileObject } from "./objects.ts";
+import { propertiesOf } from "./properties.ts";
 import { mapSchema, type TiledMap } from "./schema.ts";
 import { GID_BITS, TileStore } from "./tile-store.ts";
 
@@ -38,6 +41,7 @@ class MapReader {
   private readonly map: TiledMap;
   private readonly images: Images;
   private readonly store: TileStore;
+  private readonly objectPictures: ObjectPictures;
 
   constructor(
     private readonly document: TiledDocument,
@@ -46,31 +50,39 @@ class MapReader {
     this.map = document.check(mapSchema, document.root, "map");
     this.images = new Images(folder);
     this.store = new TileStore(this.map, document, folder, this.images);
+    this.objectPictures = new ObjectPictures(this.store, (bytes) => this.pay(bytes));
   }
 
-  async read(scale: number): Promise<MapSource> {
+  async read({ scale = 1, drawsObjects = false }: MapOptions): Promise<MapSource> {
     const { map, document, folder, store } = this;
     const { orientation, renderorder, parallaxoriginx, parallaxoriginy } = map;
     if (orientation !== "orthogonal") {
       document.fail(`${orientation} maps are not supported; the orientation must be orthogonal`, orientation);
     }
     const flat = flatten(map.layers, document);
-    const drawn = flat.filter(({ layer }) => layer.type === "tilelayer" || layer.image !== "");
-    const { region, patches } = this.decode(drawn.filter(({ layer }) => layer.type === "tilelayer"));
+    const { region, patches } = this.decode(flat.filter(({ layer }) => layer.type === "tilelayer"));
     const origin = { x: region.x * map.tilewidth, y: region.y * map.tileheight };
-
-    const layers: Layer[] = [];
-    for (const [i, placement] of placementsOf(drawn).entries()) {
-      const own = patches.get(drawn[i]);
-      const offset = { x: placement.offset.x - origin.x, y: placement.offset.y - origin.y };
-      const layer = await (own
-        ? this.tileLayer(drawn[i], placement, own, region)
-        : this.imageLayer(drawn[i], { ...placement, offset }));
-      layers.push({ ...layer, name: drawn[i].layer.name });
-    }
     const objectReader = new ObjectReader(document, folder, store, origin, scale);
-    const objects: MapObject[][] = [];
-    for (const each of flat) objects.push(await objectReader.readLayer(each));
+    const objects = new Map<FlatLayer, ReadObject[]>();
+    for (const each of flat) objects.set(each, await objectReader.readLayer(each));
+    const drawnIn = (each: FlatLayer): TileObject[] =>
+      (objects.get(each) ?? [])
+        .flatMap(({ tileObject }) => tileObject ?? [])
+        .filter(({ drawn }) => drawn ?? drawsObjects);
+
+    const shown = flat.filter((each) => patches.has(each) || each.layer.image !== "" || drawnIn(each).length > 0);
+    const layers: Layer[] = [];
+    for (const [i, placement] of placementsOf(shown).entries()) {
+      const each = shown[i];
+      const own = patches.get(each);
+      const moved = { ...placement, offset: { x: placement.offset.x - origin.x, y: placement.offset.y - origin.y } };
+      const layer = await (own
+        ? this.tileLayer(each, placement, own, region)
+        : each.layer.image !== ""
+          ? this.imageLayer(each, moved)
+          : this.objectLayer(each, moved, drawnIn(each)));
+      layers.push({ ...layer, name: each.layer.name });
+    }
     await store.addUnused();
     return {
       cols: region.width,
@@ -80,7 +92,8 @@ class MapReader {
       scale,
       tiles: store.tiles,
       layers,
-      objects: objects.flat(),
+      objects: [...objects.values()].flat().map(({ record }) => record),
+      properties: [...document.blame("the map", "", () => propertiesOf(map))],
       leftward: renderorder.startsWith("left"),
       upward: renderorder.endsWith("up"),
       ...((parallaxoriginx !== 0 || parallaxoriginy !== 0) && {
@@ -159,9 +172,21 @@ class MapReader {
     const picture = repeatedUp(whole, placement, (bytes) => this.pay(bytes));
     return pictureLayer(this.store.tiles.push({ id: null, picture }) - 1, placement);
   }
+
+  /** Tiled draws the objects that stand lower down later, unless the layer keeps them in its own order. */
+  private async objectLayer(flat: FlatLayer, placement: LayerPlacement, objects: TileObject[]): Promise<Layer> {
+    const colouring = colouringOf(flat);
+    const inOrder = flat.layer.draworder === "index" ? objects : objects.toSorted((a, b) => a.object.y - b.object.y);
+    const pictures = [];
+    for (const object of inOrder) pictures.push(await this.objectPictures.add(object, colouring));
+    return objectsLayer(
+      pictures.filter((each) => each !== undefined),
+      placement,
+    );
+  }
 }
 
-/** A .tmj or .tmx with its tilesets, templates and images. `scale` is how many times as large it is drawn. */
-export async function readTiledMap(file: CartFile, folder: CartFolder, scale: number): Promise<MapSource> {
-  return new MapReader(await TiledDocument.read(file, folder.budget), folder).read(scale);
+/** A .tmj or .tmx with its tilesets, templates and images. */
+export async function readTiledMap(file: CartFile, folder: CartFolder, options: MapOptions): Promise<MapSource> {
+  return new MapReader(await TiledDocument.read(file, folder.budget), folder).read(options);
 }

@@ -1,12 +1,13 @@
 import type { Vec } from "@amberdeck/runtime/kit";
 import { FLIP_X, FLIP_Y, type MapFields, type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/maps";
 import type * as v from "valibot";
+import type { ImageRect } from "../art/image.ts";
 import type { CartFolder } from "../folder.ts";
 import type { TiledDocument } from "./document.ts";
 import type { FlatLayer } from "./layers.ts";
-import { type Properties, propertiesOf } from "./properties.ts";
+import { flagOf, type Properties, propertiesOf } from "./properties.ts";
 import { instanceSchema, objectSchema, type TiledObject, templateSchema } from "./schema.ts";
-import { placed } from "./shapes.ts";
+import { pointOn } from "./shapes.ts";
 import { type FoundTile, GID_BITS, type TileStore } from "./tile-store.ts";
 
 const COMMON_FIELDS = ["name", "type", "x", "y", "w", "h"];
@@ -16,6 +17,22 @@ type Fields = Record<string, MapValue>;
 
 interface Template extends v.InferOutput<typeof templateSchema> {
   readonly document: TiledDocument;
+}
+
+/** A tile object that is not hidden. Its lengths are in Tiled's pixels, within its layer. */
+export interface TileObject {
+  readonly tile: FoundTile;
+  /** What its property `drawn` says, or else its layer's. */
+  readonly drawn: boolean | undefined;
+  /** The object as Tiled has it, whose position, rotation and flips are those of the picture. */
+  readonly object: TiledObject;
+  /** Where the picture is stretched to, from that position and before that rotation. */
+  readonly box: ImageRect;
+}
+
+export interface ReadObject {
+  readonly record: MapObject;
+  readonly tileObject: TileObject | undefined;
 }
 
 /** Which tile an object is, and how Tiled draws it. The tileset's drawing offset grows with the object. */
@@ -82,11 +99,11 @@ export class ObjectReader {
     private readonly scale: number,
   ) {}
 
-  /** Objects are never drawn, so a hidden one is kept, if it can be read. */
-  async readLayer(flat: FlatLayer): Promise<MapObject[]> {
-    const objects: MapObject[] = [];
+  /** A hidden object is kept, if it can be read: people hide what only the game is to see. */
+  async readLayer(flat: FlatLayer): Promise<ReadObject[]> {
+    const objects: ReadObject[] = [];
     for (const written of flat.layer.objects) {
-      const read = (): Promise<MapObject> => this.read(written, flat);
+      const read = (): Promise<ReadObject> => this.read(written, flat);
       const object = await (flat.visible && Object(written).visible !== false ? read() : this.document.ifSound(read));
       if (object) objects.push(object);
     }
@@ -94,7 +111,7 @@ export class ObjectReader {
   }
 
   /** What an object does not say itself comes from its template, and then from its tile. */
-  private async read(written: unknown, { layer, offset }: FlatLayer): Promise<MapObject> {
+  private async read(written: unknown, { layer, offset, visible, drawn }: FlatLayer): Promise<ReadObject> {
     const { document, store, origin, scale } = this;
     const instance = document.check(instanceSchema, written, "object");
     const template = instance.template ? await this.template(instance.template) : undefined;
@@ -115,24 +132,27 @@ export class ObjectReader {
       return typeof value === "string" ? value : "";
     };
     const onMap = (point: Vec): Vec => {
-      const { x, y } = placed(object, point);
+      const { x, y } = pointOn(object, point);
       return { x: (x + offset.x - origin.x) * scale, y: (y + offset.y - origin.y) * scale };
     };
     const width = object.width || (tile?.picture.width ?? 0);
     const height = object.height || (tile?.picture.height ?? 0);
     const [across, down] = tile ? anchorOf(tile) : [0, 0];
+    const box = { x: -across * width, y: -down * height, width, height };
     const [w, h] = [width * scale, height * scale];
     const own = { id: object.id, ...(tile && tileFields(tile, object.gid, w, h)), ...shapeFields(object, onMap) };
     const fields = furtherFields(properties, own);
     this.folder.budget.spend(document.path, valueCount(fields) * PROPERTY_BYTES);
-    return {
+    const record = {
       name: object.name || textOf("name"),
       type: object.type || object.class || described?.type || described?.class || textOf("type"),
-      ...onMap({ x: -across * width, y: -down * height }),
+      ...onMap(box),
       w,
       h,
       properties: fields,
     };
+    const shown = visible && object.visible ? tile : undefined;
+    return { record, tileObject: shown && { tile: shown, drawn: flagOf(properties, "drawn") ?? drawn, object, box } };
   }
 
   private template(link: string): Promise<Template> {

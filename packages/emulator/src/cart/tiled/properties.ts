@@ -57,11 +57,13 @@ export function propertiesOf(...owners: readonly Described[]): Properties {
   return overlaid(owners.map((owner) => readAll(owner, 0)));
 }
 
-/** A property that says yes or no, in any of the ways that people type one. Undefined if there is none. */
+/**
+ * A property that says yes or no, in any of the ways that people type one. Undefined if there is none, or if it says
+ * something else, since a game may have its own use for the name.
+ */
 export function flagOf(properties: Properties, name: string): boolean | undefined {
   const value = properties.get(name);
   if (value === undefined || typeof value === "boolean") return value;
   if (/^(true|yes|1)$/i.test(String(value))) return true;
-  if (/^(false|no|0|)$/i.test(String(value))) return false;
-  throw new Error(`the property ${name} must have the type bool`);
+  return /^(false|no|0|)$/i.test(String(value)) ? false : undefined;
 }

@@ -35,6 +35,7 @@ export const objectSchema = v.object({
   height: number(0),
   rotation: number(0),
   gid: v.optional(whole, 0),
+  visible: flag(true),
   ellipse: flag(false),
   capsule: flag(false),
   polygon: v.optional(v.array(point)),
@@ -44,7 +45,7 @@ export const objectSchema = v.object({
 });
 
 /** An object as a layer has it. What it leaves out comes from its template. */
-export const instanceSchema = v.looseObject({ template: text, visible: flag(true), ...described });
+export const instanceSchema = v.looseObject({ template: text, ...described });
 
 const tilesetEntrySchema = v.looseObject({ firstgid: v.pipe(whole, v.minValue(1)), source: text });
 
@@ -76,6 +77,7 @@ export const layerSchema = v.object({
   repeatx: flag(false),
   repeaty: flag(false),
   objects: list(v.unknown()),
+  draworder: text,
   layers: list(v.unknown()),
   ...described,
 });
@@ -126,6 +128,7 @@ export const mapSchema = v.object({
   parallaxoriginy: number(0),
   tilesets: list(tilesetEntrySchema),
   layers: v.array(v.unknown()),
+  ...described,
 });
 
 export type TiledMap = v.InferOutput<typeof mapSchema>;

@@ -8,7 +8,7 @@ const CURVE_SIDES = 32;
 const LINE_REACH = 0.75;
 
 /** Where a point of an object lies, given from the object's own position before its rotation. */
-export function placed(object: TiledObject, point: Vec): Vec {
+export function pointOn(object: TiledObject, point: Vec): Vec {
   const { x, y } = object.rotation === 0 ? point : rotate(point, (object.rotation * Math.PI) / 180);
   return { x: object.x + x, y: object.y + y };
 }
@@ -42,7 +42,7 @@ export function outlinesOf(object: TiledObject): Vec[][] {
   const outlines = polyline?.slice(1).map((to, i) => thickened(polyline[i], to)) ?? [
     polygon ?? roundedBox(width, height, ellipse ? width / 2 : radius, ellipse ? height / 2 : radius),
   ];
-  return outlines.map((corners) => corners.map((corner) => placed(object, corner)));
+  return outlines.map((corners) => corners.map((corner) => pointOn(object, corner)));
 }
 
 /** A picture that is lit where the middle of a pixel lies in any of the outlines. */

@@ -64,6 +64,7 @@ export function readTile(
   };
   const properties = propertiesOf(tile);
   const solid = flagOf(properties, "solid");
+  if (solid === undefined && properties.has("solid")) throw new Error("the property solid must have the type bool");
   const isOneWay = [...properties.keys()].some((name) => ONE_WAY_NAME.test(name) && flagOf(properties, name));
   const outlines = solid === true || (solid === false && !isOneWay) ? [] : tile.objectgroup.objects.flatMap(outlinesOf);
   // The time that filling takes is paid for as if it were memory.

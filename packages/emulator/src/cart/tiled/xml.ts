@@ -145,5 +145,5 @@ export function xmlAsJson(file: string, text: string, payFor: (parts: number) =>
   if (root?.name === "tileset") return tileset(root);
   if (root?.name === "template") return template(root);
   if (root?.name !== "map") throw new Error("its root element is not <map>, <tileset> or <template>");
-  return { ...attributes(root), tilesets: children(root, "tileset").map(tileset), layers: layers(root) };
+  return { ...described(root), tilesets: children(root, "tileset").map(tileset), layers: layers(root) };
 }

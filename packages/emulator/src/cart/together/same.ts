@@ -1,6 +1,7 @@
 import type { CartFiles } from "../cart.ts";
 import { findPath } from "../folder.ts";
 import type { Manifest, Reference } from "../manifest.ts";
+import { ART_EXTENSIONS } from "../map-files.ts";
 import { extensionOf, filesWithin, resolvePath } from "../paths.ts";
 import { sourceBytes } from "../text.ts";
 
@@ -8,9 +9,6 @@ interface Copy {
   readonly root: string;
   readonly manifest: Manifest;
 }
-
-/** What a map may name: tilesets, templates and images. */
-const TILESET_EXTENSIONS = ["tsx", "tsj", "tx", "tj", "xml", "json", "png", "jpg", "jpeg", "ase", "aseprite"];
 
 function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a === b || (a?.length === b?.length && (a?.every((byte, at) => byte === b?.[at]) ?? false));
@@ -32,7 +30,7 @@ export function isSameCart(files: CartFiles, a: Copy, b: Copy): boolean {
   const { sources, sprites, maps } = a.manifest;
   // Only decoding a map would tell which tilesets it names, so any that both copies have must agree.
   const mayBeTileset = (path: string): boolean =>
-    TILESET_EXTENSIONS.includes(extensionOf(path)) && !path.startsWith("replays/") && copies[1].has(path);
+    ART_EXTENSIONS.includes(extensionOf(path)) && !path.startsWith("replays/") && copies[1].has(path);
   const tilesets = maps.size > 0 ? [...copies[0].keys()].filter(mayBeTileset).map((file) => ({ file })) : [];
   return (
     sources.every((source) => agree(source, (bytes) => sourceBytes(source.file, bytes))) &&

@@ -80,6 +80,14 @@ const STONE = `(deftileset stone (tile-size 2 2) (scale 2)
   (tile "#" rock solid) (tile "-" rock (one-way)) (tile "~" water (tags wet deep) nil) (object "S" start))`;
 const MINE = `(defmap cave (tileset stone) (rows "#~S" "-.~" "###"))`;
 
+it.each([
+  ["(defmap m (tileset 'stone))", "tileset must be a name with no quotes, got (quote stone)"],
+  ['(deftileset s (tile "#" nil solid))', "sprite must be a name with no quotes, got nil"],
+  ['(deftileset s (tile "#" rock (tags "wet")))', 'tag must be a name with no quotes, got "wet"'],
+])("says how a name is written in %s", (source, message) => {
+  expect(new Session(cartOf(source)).start().error?.message).toContain(message);
+});
+
 describe("a tileset", () => {
   it.each([
     [STONE, MINE],
@@ -138,6 +146,13 @@ describe("make-map", () => {
     expect(state()).toEqual(["##....##", "nil"]);
     before.restore();
     expect(state()).toEqual(["########", "t"]);
+  });
+
+  it("keeps apart the cells of two characters with one sprite when its tileset is edited", () => {
+    const made = `${SPRITES} ${STONE} (let m (make-map 'stone 2 1)) (map-set! m 0 0 "-") (map-set! m 1 0 "#")`;
+    const session = play(made);
+    expect(session.reload(cartOf(made.replace("(scale 2)", "(scale 3)"))).error).toBeNull();
+    expect(look(session, "(list (map-width m) (map-tags m 0 0) (map-tags m 1 0))")).toBe("(12 (one-way) (solid))");
   });
 
   it("counts as live data only while it is held", () => {

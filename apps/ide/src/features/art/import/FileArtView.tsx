@@ -4,7 +4,7 @@ import { changeFiles, currentProject } from "../../../project/store.ts";
 import { toastError, useLoaded } from "../../../widgets/index.ts";
 import { decodeOnce, type FileArt } from "../catalog.ts";
 import { wayBack } from "../choice.ts";
-import { MapPreview, ScaleSetting } from "./MapPreview.tsx";
+import { MapPreview, MapSettings } from "./MapPreview.tsx";
 import { withArtEntry } from "./manifest-entry.ts";
 import { Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
 
@@ -39,13 +39,13 @@ function SpriteFile({ art, bytes }: { art: FileArt; bytes: Uint8Array }): ReactN
 
 function MapFile({ art, files }: ViewProps): ReactNode {
   const { path, root } = art;
-  const { scale } = art.options;
+  const { scale, drawsObjects } = art.options;
   const { value, problem } = useLoaded(
-    useCallback(() => decodeMap(path, files, root, { scale }), [path, files, root, scale]),
+    useCallback(() => decodeMap(path, files, root, { scale, drawsObjects }), [path, files, root, scale, drawsObjects]),
   );
   return (
     <>
-      <ScaleSetting scale={scale} onChange={(options) => writeOptions(art, options)} />
+      <MapSettings map={value} options={art.options} onChange={(options) => writeOptions(art, options)} />
       {value ? <MapPreview map={value} /> : <Problem>{problem}</Problem>}
     </>
   );

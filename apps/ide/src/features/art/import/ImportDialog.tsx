@@ -18,7 +18,7 @@ import { catalogOf, type FileArt, isFileArt } from "../catalog.ts";
 import { openArt, wayBack } from "../choice.ts";
 import { nameProblem } from "../create.ts";
 import { ART_ENDINGS } from "./endings.ts";
-import { MapPreview, ScaleSetting } from "./MapPreview.tsx";
+import { MapPreview, MapSettings } from "./MapPreview.tsx";
 import { withArtEntry } from "./manifest-entry.ts";
 import { type Dropped, isVersionOf, nameFor, type PlacedMap, pathFor, placeMap, readDropped } from "./placing.ts";
 import { Problem, SpriteSettings, useSpritePreview } from "./previews.tsx";
@@ -142,8 +142,18 @@ export function SpriteImport(props: ImportProps): ReactNode {
   );
 }
 
-function useMapPreview(path: string, root: string, added: CartFiles, { scale }: MapOptions): Loaded<MapSource> {
-  return useLoaded(useCallback(() => decodeMap(path, withAdded(added), root, { scale }), [path, root, added, scale]));
+function useMapPreview(
+  path: string,
+  root: string,
+  added: CartFiles,
+  { scale, drawsObjects }: MapOptions,
+): Loaded<MapSource> {
+  return useLoaded(
+    useCallback(
+      () => decodeMap(path, withAdded(added), root, { scale, drawsObjects }),
+      [path, root, added, scale, drawsObjects],
+    ),
+  );
 }
 
 /** `dropped` is all that came with the map. More can be chosen, or dropped, while the dialog is open. */
@@ -175,7 +185,7 @@ export function MapImport(props: ImportProps & { dropped: Dropped }): ReactNode 
       added={value && !pending ? added : undefined}
       close={close}
     >
-      <ScaleSetting scale={options.scale} onChange={setOptions} />
+      <MapSettings map={value} options={options} onChange={setOptions} />
       {value && <MapPreview map={value} />}
       <Problem>{problem}</Problem>
       {problem && (

@@ -12,11 +12,12 @@ import { counted, PREVIEW_WIDTH } from "./previews.tsx";
 
 const HEIGHT = 240;
 const MOST_LAYERS_LISTED = 50;
+const NO_LAYERS: readonly number[] = [];
 
 function traitsOf({ role, offset, parallax, repeatsX, repeatsY, fade, front }: Layer): string {
   const pair = ({ x, y }: Layer["offset"]): string => `${numberText(x)}, ${numberText(y)}`;
   return [
-    { ground: "tiles", scenery: "tiles with no walls", picture: "an image" }[role],
+    { ground: "tiles", scenery: "tiles with no walls", picture: "an image", objects: "tile objects" }[role],
     (parallax.x !== 1 || parallax.y !== 1) && `parallax ${pair(parallax)}`,
     (offset.x !== 0 || offset.y !== 0) && `offset ${pair(offset)}`,
     (repeatsX || repeatsY) && "repeats",
@@ -29,13 +30,16 @@ function traitsOf({ role, offset, parallax, repeatsX, repeatsY, fade, front }: L
 
 /** A map from Tiled in 1 bit, whole or through the camera, with its layers to turn off and on. */
 export function MapPreview({ map }: { map: MapSource }): ReactNode {
-  const [hidden, setHidden] = useState<readonly number[]>([]);
+  const [turnedOff, turnOff] = useState({ map, layers: NO_LAYERS });
+  // Another reading of the map may have other layers.
+  const hidden = turnedOff.map === map ? turnedOff.layers : NO_LAYERS;
+  const setHidden = (layers: readonly number[]): void => turnOff({ map, layers });
   const [hasCamera, setHasCamera] = useState(false);
   const shown = useMemo(() => ({ ...map, layers: map.layers.filter((_, i) => !hidden.includes(i)) }), [map, hidden]);
   const plan = useMemo(() => (hasCamera ? undefined : pictureOfMap({ ...shown, scale: 1 })), [shown, hasCamera]);
   const { cols, rows, tileWidth, tileHeight, layers, objects, tiles } = map;
   const kinds = (has: (tile: MapSource["tiles"][number]) => unknown): number =>
-    new Set(tiles.filter(has).map(({ id }) => id)).size;
+    new Set(tiles.filter(has).flatMap(({ id }) => id ?? [])).size;
   const [oneWay, animated] = [kinds(({ wall }) => wall === ONE_WAY), kinds(({ animation }) => animation)];
   const facts = [
     `${cols} × ${rows} tiles of ${tileWidth} × ${tileHeight}`,
@@ -79,18 +83,35 @@ export function MapPreview({ map }: { map: MapSource }): ReactNode {
   );
 }
 
-export function ScaleSetting({ scale = 1, onChange }: MapOptions & { onChange(options: MapOptions): void }): ReactNode {
+interface MapSettingsProps {
+  /** As it was last read, if it could be. */
+  map: MapSource | undefined;
+  options: MapOptions;
+  onChange(options: MapOptions): void;
+}
+
+/** What cart.toml may say of a map. */
+export function MapSettings({ map, options, onChange }: MapSettingsProps): ReactNode {
+  const { scale = 1, drawsObjects = false } = options;
+  const hasTileObjects = map?.objects.some(({ properties }) => properties.some(([name]) => name === "tile"));
   return (
-    <Setting title="Scale">
-      <NumberField
-        className="art-size"
-        label="Scale"
-        value={scale}
-        min={1}
-        max={MAX_SCALE}
-        onCommit={(next) => onChange({ scale: next })}
-      />
-      <span className="dim">times as large in the game</span>
-    </Setting>
+    <>
+      <Setting title="Scale">
+        <NumberField
+          className="art-size"
+          label="Scale"
+          value={scale}
+          min={1}
+          max={MAX_SCALE}
+          onCommit={(next) => onChange({ ...options, scale: next })}
+        />
+        <span className="dim">times as large in the game</span>
+      </Setting>
+      {(hasTileObjects || drawsObjects) && (
+        <Check checked={drawsObjects} onChange={(next) => onChange({ ...options, drawsObjects: next })}>
+          Draw its tile objects too, as Tiled does
+        </Check>
+      )}
+    </>
   );
 }

@@ -1,16 +1,4 @@
-/** The files that the art tools take: images, and Tiled's maps, tilesets and templates under any of their endings. */
-export const ART_ENDINGS = [
-  ".png",
-  ".jpg",
-  ".jpeg",
-  ".aseprite",
-  ".ase",
-  ".tmj",
-  ".tmx",
-  ".tsj",
-  ".tsx",
-  ".tj",
-  ".tx",
-  ".json",
-  ".xml",
-];
+import { ART_EXTENSIONS } from "@amberdeck/emulator/cart";
+
+/** The files that the art tools take. */
+export const ART_ENDINGS = ART_EXTENSIONS.map((extension) => `.${extension}`);

@@ -5,8 +5,10 @@ import type { FileArt } from "../catalog.ts";
 /** Adds an entry to its cart's cart.toml, or gives one its new value. Comments and layout stay as they are. */
 export function withArtEntry(files: CartFiles, { kind, name, root, path, options }: FileArt): CartFiles {
   const file = pathFrom(root, path);
-  const { frame, invert, dither, scale } = options;
-  const given = Object.entries({ frame, invert, dither, scale }).filter(([, value]) => value && value !== 1);
+  const { frame, invert, dither, scale, drawsObjects } = options;
+  const given = Object.entries({ frame, invert, dither, scale, "draw-objects": drawsObjects }).filter(
+    ([, value]) => value && value !== 1,
+  );
   const entry = given.length > 0 ? { file, ...Object.fromEntries(given) } : file;
   const edit = (data: ManifestData): void => {
     if (kind === "map") data.maps = { ...data.maps, [name]: entry };
