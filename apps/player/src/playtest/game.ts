@@ -9,7 +9,7 @@ import {
   writeReplay,
 } from "@amberdeck/emulator/replay";
 import { type Action, Session, type TickEffects } from "@amberdeck/emulator/session";
-import { Referee } from "@amberdeck/lab/playtest";
+import { isWon, Referee } from "@amberdeck/lab/playtest";
 import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { TICK_MS, TICKS_A_SECOND } from "@amberdeck/runtime/pace";
 import type { PageRun } from "../run.ts";
@@ -95,8 +95,10 @@ export class PlaytestGame implements PageRun {
   }
 
   record(): PersonsGame {
-    const { start, gaveUp, thinking, comments } = this;
-    return { scenario: start.scenario ?? null, seed: start.seed, replay: this.replay(), gaveUp, thinking, comments };
+    const { start, referee, gaveUp, thinking, comments } = this;
+    const { scenario = null, seed } = start;
+    const won = referee.ending === null ? undefined : isWon(referee.result(0));
+    return { scenario, seed, replay: this.replay(), gaveUp, won, thinking, comments };
   }
 
   private play(actions: readonly Action[], samples: Int16Array | undefined): void {

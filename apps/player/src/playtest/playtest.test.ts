@@ -1,6 +1,7 @@
 import { tap } from "@amberdeck/emulator/session";
 import { expect, test } from "vitest";
 import { cartOf, down } from "../../../../packages/emulator/src/session/testing/play.ts";
+import { seedWithWind, WALL } from "../../../../packages/lab/src/playtest/testing/wall.ts";
 import { PlaytestGame } from "./game.ts";
 import { Schedule } from "./schedule.ts";
 
@@ -46,6 +47,15 @@ test("the recording ends with the game, and a later comment is pinned to that en
     comments: [{ tick: 5, text: "short" }],
   });
   expect(PlaytestGame.resumed(CART, game.record()).isOver).toBe(true);
+});
+
+test("a game's record says whether it was won, once it has ended", () => {
+  const recordOf = (...keys) =>
+    keys
+      .reduce((game, key) => run(game, 10, ...tap(key)), new PlaytestGame(cartOf(WALL), { seed: seedWithWind(4) }))
+      .record();
+  const games = [recordOf("CDR", "CDR", "CDR", "EVAL"), recordOf("CAR", "CAR", "CAR", "EVAL"), recordOf("CAR")];
+  expect(games.map(({ won }) => won)).toEqual([true, false, undefined]);
 });
 
 test("a resumed game is the same game, and lets go of the key that was down", () => {

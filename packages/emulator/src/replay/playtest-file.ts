@@ -26,6 +26,8 @@ export interface PersonsGame {
   /** The text of a replay. It ends with the game, or where the player gave up, or where the file was saved. */
   readonly replay: string;
   readonly gaveUp: boolean;
+  /** Absent unless the game came to its end. It shows whether the replay still plays as it did, after an edit. */
+  readonly won?: boolean;
   readonly thinking: readonly Thought[];
   readonly comments: readonly PinnedComment[];
 }
@@ -58,6 +60,7 @@ const Stored = record({
       seed: whole(-0x80000000, 0x7fffffff),
       replay: text,
       gaveUp: v.optional(v.boolean("must be true or false"), false),
+      won: v.optional(v.boolean("must be true or false")),
       thinking: v.optional(list(record({ tick, ms: whole(0, Number.MAX_SAFE_INTEGER) })), []),
       comments: v.optional(list(record({ tick, text })), []),
     }),

@@ -45,6 +45,47 @@ describe("a playtest file", () => {
     expect([resultsOf(runs[0]), runs[0].problems]).toEqual([["top", "top"], []]);
   });
 
+  it("that was saved before the first move, and again later, has that game and its comment once", async () => {
+    const comments = [{ tick: 3, text: "What now?" }];
+    const early = file("early.json", playtestText("Ada", [personsGame(4, [], { comments })]));
+    const playtest = await played([early, ada(personsGame(4, WIN, { comments, won: true }))]);
+    expect(playtestJson(playtest)).toMatchObject({ runs: [{ games: 1, problems: [] }], comments });
+  });
+
+  it("is not taken for another's of the same name, who began with the same move at the same moment", async () => {
+    const other = personsGame(4, ["CDR", "CAR", "CAR", "EVAL"], { won: true });
+    other.thinking[1].ms = 900;
+    const namesake = file("Ada.playtest (1).json", playtestText("Ada", [other, personsGame(9, [], { gaveUp: true })]));
+    const { runs } = await played([
+      namesake,
+      ada(personsGame(4, WIN, { won: true }), personsGame(9, WIN, { won: false })),
+    ]);
+    expect(resultsOf(runs[0])).toEqual(["top", "top", "gave-up", "fell"]);
+  });
+
+  it.each([
+    ["now loses", "rope 12", "rope 5", "fell", /was won when it was played, but the same keys no longer win/],
+    ["now goes on", "(= height 3)", "(= height 9)", "timeout", /its input ends at tick 40, before the game does/],
+  ])("whose won game %s, after an edit, says so", async (_, before, after, result, problem) => {
+    const { runs } = await played([ada(personsGame(4, WIN, { won: true }))], { source: WALL.replace(before, after) });
+    expect(resultsOf(runs[0])).toEqual([result]);
+    expect(runs[0].problems).toMatchObject([{ problem: expect.stringMatching(problem), isSetAside: false }]);
+  });
+
+  it("has no further game made of the keys that an edit has left over", async () => {
+    const source = WALL.replace("(push-surface 'wall))", "(push-surface 'wall nil (fn (o) (cart-init))))").replace(
+      "north-face (surface wall)",
+      "north-face",
+    );
+    const { runs } = await played([ada(personsGame(4, [...WIN, "CAR"], { gaveUp: true }))], { source });
+    expect(resultsOf(runs[0])).toEqual(["top"]);
+  });
+
+  it("that cannot be read is an error of the people's run, though there is no other file", async () => {
+    const { runs } = await played([file("Bo.playtest.json", "{")]);
+    expect(runs.map(summarize)).toMatchObject([{ bot: "people", games: 0, errors: 1 }]);
+  });
+
   it.each([
     ["is torn", "{", /JSON/],
     ["is of another cart", playtestText("Bo", [personsGame(4, WIN)], "other"), /on the cart named other/],

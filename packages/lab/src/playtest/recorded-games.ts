@@ -4,7 +4,8 @@ import { type Action, type Session, SetupError, type TickEffects } from "@amberd
 import { closingOf, offerOf } from "./closing.ts";
 import type { Game } from "./game.ts";
 import { Heat, type HeatLayer } from "./heat.ts";
-import { type Recording, type RecordingRules, startRecording } from "./recordings.ts";
+import { isWon } from "./measure.ts";
+import { type Recording, type RecordingRules, startRecording, wasUnderWay } from "./recordings.ts";
 import { beginningIn, Referee } from "./referee.ts";
 
 /** Why a recording no longer plays through, or holds no game. */
@@ -56,6 +57,11 @@ class GameFinder {
     this.surface = new Referee(session, wanted ?? session.setup.surface?.name).surface;
   }
 
+  /** A playtest file has a replay for each game, so any keys after that game's end are left over from before an edit. */
+  get isOneGame(): boolean {
+    return this.recording.testimony !== undefined && this.wanted === undefined;
+  }
+
   tick(actions: readonly Action[]): void {
     if (this.open && actions.some(({ kind }) => kind === "down")) this.open.offerBefore = offerOf(this.session);
     this.see(this.session.tick(actions));
@@ -69,7 +75,7 @@ class GameFinder {
     if (this.open) this.follow(this.open, effects);
     // The tick that ends one game may begin the next, and its outcome is no part of that one.
     const isBack = surface === undefined ? !session.isBackAtRoot : session.top.name === surface;
-    if (!this.open && games.length > 0 && isBack && !session.error) this.begin();
+    if (!this.open && games.length > 0 && isBack && !session.error && !this.isOneGame) this.begin();
   }
 
   /** Counts the open game as it stands, or with this ending. */
@@ -130,9 +136,17 @@ function settleOpenGame({ ticks }: Session, finder: GameFinder, { testimony }: R
   if (!open) return undefined;
   if (testimony?.gaveUp && (games.length === 0 || open.offerBefore !== undefined)) finder.keep(open, "gave-up");
   if (games.length > 0) return undefined;
-  if (testimony?.isLast) return `it was still being played when the file was saved, at tick ${ticks}`;
+  if (testimony && wasUnderWay(testimony)) return `it was still being played when the file was saved, at tick ${ticks}`;
   finder.keep(open);
   return `its input ends at tick ${ticks}, before the game does`;
+}
+
+/** Says so if a person won a game that their keys now lose, or the other way round. */
+function changeOfResult({ games: [game], isOneGame }: GameFinder, { testimony }: Recording): string | undefined {
+  if (!isOneGame || testimony?.won === undefined || testimony.won === isWon(game)) return undefined;
+  return testimony.won
+    ? "it was won when it was played, but the same keys no longer win"
+    : "it was not won when it was played, but the same keys now win";
 }
 
 function playGames(cart: Cart, recording: Recording, index: number, rules: RecordingRules): PlayedRecording {
@@ -154,7 +168,7 @@ function playGames(cart: Cart, recording: Recording, index: number, rules: Recor
   const isSetAside = games.length === 0;
   const problem = isSetAside
     ? (error ?? unended ?? `it never reaches ${rules.surface}`)
-    : (failure ?? error ?? unended);
+    : (failure ?? error ?? unended ?? changeOfResult(finder, recording));
   return {
     games,
     heat: heat.layers,

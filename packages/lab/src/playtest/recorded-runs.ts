@@ -1,17 +1,18 @@
 import { dealGames, keepBusy, type Table } from "./dealing.ts";
 import { type Arm, botArm, type Plan } from "./plan.ts";
 import { type ArmResults, Runs, type Watching } from "./pool.ts";
-import type { Recorded, Recording, RecordingRules } from "./recordings.ts";
+import { isJson, type Recorded, type Recording, type RecordingRules } from "./recordings.ts";
 
 /** What stands for the bot in the runs of playtest files' games, and in the run of `.replay` files. */
 const PEOPLE = "people";
 const REPLAYS = "replays";
 
-function armOf({ testimony }: Recording, { surface, tunables }: RecordingRules): Arm {
+function armOf(recording: Recording, { surface, tunables }: RecordingRules): Arm {
+  const { testimony } = recording;
   const scenario = testimony?.scenario ?? undefined;
   const start =
     scenario === undefined ? { surface: surface === undefined ? undefined : { name: surface } } : { scenario };
-  return { bot: testimony ? PEOPLE : REPLAYS, setup: { tunables, ...start }, maxTicks: Infinity };
+  return { bot: testimony || isJson(recording) ? PEOPLE : REPLAYS, setup: { tunables, ...start }, maxTicks: Infinity };
 }
 
 const isSameArm = (one: Arm, other: Arm): boolean =>
@@ -26,6 +27,9 @@ export function recordedArms({ recordings, rules }: Recorded): Arm[] {
   return arms;
 }
 
+/** The bots that play the recordings' boards. */
+type Rivals = Pick<Plan, "bots" | "maxTicks" | "think">;
+
 /** For each scenario, an arm for each bot, with every board that anyone played there, once. */
 function rivalArms(recorded: readonly ArmResults[], plan: Rivals): Arm[] {
   const scenarios = new Map(recorded.map(({ arm: { setup } }) => [setup.scenario, setup]));
@@ -35,9 +39,6 @@ function rivalArms(recorded: readonly ArmResults[], plan: Rivals): Arm[] {
     return boards.length === 0 ? [] : plan.bots.map((bot) => botArm(bot, { setup, boards }, plan));
   });
 }
-
-/** The bots that play the recordings' boards. */
-type Rivals = Pick<Plan, "bots" | "maxTicks" | "think">;
 
 /** Plays every game in the recordings, and then the bots on the same boards. The runs are scenario by scenario. */
 export async function playRecordings(

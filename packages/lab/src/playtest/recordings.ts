@@ -45,6 +45,16 @@ export function isRecordingName(file: string): boolean {
   return /\.replay$/i.test(file) || isPlaytestName(file);
 }
 
+/** A replay is Lisp, so a file of JSON is taken for a playtest file, however else it has been renamed. */
+export function isJson({ file }: Recording): boolean {
+  return /\.json$/i.test(file);
+}
+
+/** Whether the file was saved in the middle of this game. */
+export function wasUnderWay({ isLast, gaveUp, won }: Testimony): boolean {
+  return isLast && !gaveUp && won === undefined;
+}
+
 function gamesOfPlaytest({ file, bytes }: Recording): Recording[] {
   try {
     const { games, ...who } = readPlaytest(file, bytes);
@@ -59,30 +69,38 @@ function gamesOfPlaytest({ file, bytes }: Recording): Recording[] {
   }
 }
 
-/** Two saves of one sitting hold the same games. The first move's time tells them from another sitting's. */
-function identityOf({ file, testimony }: Recording): string {
+/** What all the saves of one game have in common. Other games may have it too, if two testers gave the same name. */
+function labelOf({ file, testimony }: Recording): string {
   if (!testimony) return file;
-  const { player, number, scenario, seed, thinking } = testimony;
-  return JSON.stringify([player, number, scenario, seed, thinking.at(0)]);
+  const { cart, player, number, scenario, seed } = testimony;
+  return JSON.stringify([cart, player, number, scenario, seed]);
 }
 
-/** A later save has more of a game's moves or comments, or has gone on to the next game. */
-function fullnessOf({ bytes, testimony }: Recording): number {
+function beginsWith(whole: readonly object[], start: readonly object[]): boolean {
+  return JSON.stringify(whole.slice(0, start.length)) === JSON.stringify(start);
+}
+
+/** Whether one save of a game holds all that another does. A game that was over can only have gained comments since. */
+function includes({ testimony: later, bytes }: Recording, { testimony: earlier, bytes: before }: Recording): boolean {
+  if (!later || !earlier) return false;
+  const endsAlike = later.gaveUp === earlier.gaveUp && later.won === earlier.won && bytes.length === before.length;
   return (
-    bytes.length + (testimony ? testimony.comments.length + Number(testimony.gaveUp) + Number(!testimony.isLast) : 0)
+    (wasUnderWay(earlier) || endsAlike) &&
+    beginsWith(later.thinking, earlier.thinking) &&
+    beginsWith(later.comments, earlier.comments)
   );
 }
 
 /** The recordings in some files, in order. A game that a person saved several times is there once, at its fullest. */
 export function recordingsIn(files: readonly Recording[]): Recording[] {
-  const found = new Map<string, Recording>();
-  for (const file of files) {
-    for (const recording of isPlaytestName(file.file) && !file.unreadable ? gamesOfPlaytest(file) : [file]) {
-      const known = found.get(identityOf(recording));
-      if (!known || fullnessOf(recording) > fullnessOf(known)) found.set(identityOf(recording), recording);
-    }
+  const byLabel = new Map<string, Recording[]>();
+  for (const recording of files.flatMap((file) => (isJson(file) && !file.unreadable ? gamesOfPlaytest(file) : file))) {
+    const label = labelOf(recording);
+    const known = byLabel.get(label) ?? [];
+    if (known.some((each) => includes(each, recording))) continue;
+    byLabel.set(label, [...known.filter((each) => !includes(recording, each)), recording]);
   }
-  return [...found.values()];
+  return [...byLabel.values()].flat();
 }
 
 export interface StartedRecording {
