@@ -21,7 +21,7 @@ export interface Sought {
   readonly trials: readonly Trial[];
 }
 
-export interface Seeking {
+export interface TargetSearch {
   readonly arm: Arm;
   readonly tunable: Pick<TunableInfo, "name" | "low" | "high" | "step" | "value">;
   readonly measure: Measure;
@@ -34,7 +34,7 @@ export interface Seeking {
  * Looks for the value of a tunable, on its slider's steps, that brings a measure to a target. It scans the range, since
  * a game need not get steadily harder, then halves the crossing that is nearest to the present value.
  */
-export async function seek({ arm, tunable, measure, target, play }: Seeking): Promise<Sought | undefined> {
+export async function seek({ arm, tunable, measure, target, play }: TargetSearch): Promise<Sought | undefined> {
   const { name, low, high, step } = tunable;
   const last = Math.floor((high - low) / step + 1e-9);
   const valueAt = (index: number): number => Math.min(high, Number((low + index * step).toFixed(9)));

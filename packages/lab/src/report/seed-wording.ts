@@ -1,4 +1,4 @@
-import { columnTitle, type Game } from "../playtest/index.ts";
+import { canBeWon, columnTitle, type Game } from "../playtest/index.ts";
 import {
   type Margin,
   type SeedGame,
@@ -24,19 +24,20 @@ const UNFINISHED: Readonly<Record<Game["ending"], string | undefined>> = {
   error: "crashed",
 };
 
+/** A game that has only a score, and no win, is not called lost. */
 export function resultOf({ game, result }: SeedGame): string {
-  return UNFINISHED[game.ending] ?? result;
+  return UNFINISHED[game.ending] ?? (canBeWon(game, []) ? result : "finished");
 }
 
 /** Such as `trace 92`, if the game has the number. */
-export function marginOf({ game }: SeedGame, margin: Margin | undefined): string | undefined {
+export function marginText({ game }: SeedGame, margin: Margin | undefined): string | undefined {
   const value = margin && game.values[margin.column];
   return margin && typeof value === "number" ? `${columnTitle(margin.column)} ${figure(value)}` : undefined;
 }
 
 /** Such as `just won, trace 92`. */
 export function attemptText(attempt: SeedGame, margin: Margin | undefined): string {
-  return [resultOf(attempt), marginOf(attempt, margin)].filter(Boolean).join(", ");
+  return [resultOf(attempt), marginText(attempt, margin)].filter(Boolean).join(", ");
 }
 
 export function seedTitle({ scenario, seed }: SeedRow): string {

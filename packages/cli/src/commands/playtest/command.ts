@@ -96,6 +96,9 @@ export function declare(program: Command): void {
         "sweep",
         "campaign",
         "replays",
+        "seeds",
+        "closeBy",
+        "askSeer",
       ]),
     )
     .option("--max-ticks <n>", "a game that lasts longer is a timeout (default: 12000)", whole(1, 10_000_000))

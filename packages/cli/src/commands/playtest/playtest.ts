@@ -44,7 +44,7 @@ import { type Expectation, hasUnjudgedErrors, misses, readExpectation } from "./
 import { planOf } from "./plan.ts";
 import { readRecordings } from "./recordings.ts";
 import { REPORT_FOLDER } from "./report-folder.ts";
-import { seedQuestionOf, withProofs } from "./seeds.ts";
+import { readSeedQuestion, withProofs } from "./seeds.ts";
 import { packShard, readShards, SHARD_FILE, type Study, shardName } from "./shard-file.ts";
 import { resultTable } from "./table.ts";
 import { withTables } from "./threads.ts";
@@ -101,7 +101,7 @@ function prepare({ cart, files }: DiskCart, study: Study, recorded: Recorded | u
     bots: [...new Set([...arms.map(({ bot }) => bot), ...plan.bots])],
   };
   const expectations = gates.map((text) => readExpectation(text, cast, catalogue));
-  const seeds = seedQuestionOf(study, cast.bots, catalogue) ?? (listsBoards(recorded, plan) ? EVERY_SEED : undefined);
+  const seeds = readSeedQuestion(study, cast.bots, catalogue) ?? (listsBoards(recorded, plan) ? EVERY_SEED : undefined);
   const botNotes = botNotesOf(
     catalogue,
     arms.map(({ setup }) => setup),
@@ -123,7 +123,6 @@ function threadsFor(games: number, { jobs = availableParallelism() }: PlaytestOp
 /** Adds the runs of `--rank`. */
 async function ranking(sitting: Sitting, options: PlaytestOptions): Promise<Sitting> {
   const { cart, tunables, plan: given } = sitting;
-  if (sitting.seeds) throw new WrongCall("seeds are listed for one setting at a time, so leave out --rank");
   if (given.scenarios && given.scenarios.length > 1) throw new WrongCall("--rank takes one scenario at a time");
   const plan = await withTables(cart, threadsFor(given.games, options), (tables) =>
     withNudges(tables, given, tunables),

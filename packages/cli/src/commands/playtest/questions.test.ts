@@ -19,6 +19,19 @@ it("lists the seeds that pass a filter, and shards of that merge into the very s
   expect(here.text("merged/report.html")).toBe(here.text("whole/report.html"));
 });
 
+it("does not list the seeds of a ranking's shards, whose games had different tunables", async () => {
+  const here = scratch({ "wall.lsp": WALL });
+  await playtest("--bot hasty --games 2 --rank --shard 1/1 --out shards", here);
+  const merged = await playtest("--merge shards --seeds", here);
+  expect(merged).toMatchObject({ status: 2, stderr: expect.stringMatching(/one setting at a time/) });
+});
+
+it("does not call a game lost if it has only a score", async () => {
+  const scored = WALL.replace("(field result (enum top fell)) ", "").replace("'result verdict ", "");
+  const { stdout } = await playtest("--bot hasty --games 1 --seeds", scratch({ "wall.lsp": scored }));
+  expect(stdout).toMatch(/seed 1 .* hasty finished/);
+});
+
 it("tells a lost game turn by turn, and marks the losing move", async () => {
   // In a wind of 4, two rushes and a clip still win, and only the third rush loses.
   const { stdout } = await playtest(`--bot hasty --seed ${seedWithWind(4)} --turns 5000`);
@@ -45,6 +58,7 @@ it.each([
   ["--seeds hasty:loses", /hasty is not a bot that plays/],
   ["--close-by strian", /did you mean strain/],
   ["--seeds --sweep rope=1,2", /leave out --sweep/],
+  ["--seeds --rank", /--rank.*cannot be used with.*--seeds/],
   ["--reach credits=5", /needs --campaign/],
   ["--turns --games 51", /50 games at a time/],
 ])("refuses %s before it plays", async (words, message) => {

@@ -11,15 +11,15 @@ function columnOf(closeBy: string, { schemas, carts }: Catalogue): string {
 }
 
 /** What the study asks of its seeds, if anything. A slip is refused before any game is played. */
-export function seedQuestionOf(
+export function readSeedQuestion(
   { plan, asked }: Study,
   players: readonly string[],
   catalogue: Catalogue,
 ): SeedQuestion | undefined {
   const { seeds, closeBy, askSeer } = asked;
   if (seeds === undefined && closeBy === undefined && !askSeer) return undefined;
-  if (plan.sweeps.length > 0 || plan.rounds !== undefined)
-    throw new WrongCall("seeds are listed for one setting at a time, so leave out --sweep and --campaign");
+  if (plan.sweeps.length > 0 || plan.rounds !== undefined || plan.nudges)
+    throw new WrongCall("seeds are listed for one setting at a time, so leave out --sweep, --campaign and --rank");
   return {
     filter: readSeedFilter(typeof seeds === "string" ? seeds : "", askSeer ? [...players, "seer"] : players),
     closeBy: closeBy && columnOf(closeBy, catalogue),

@@ -1,5 +1,5 @@
 import { type GameSource, type HeatLayer, type Plan, sourceOf } from "@amberdeck/lab/playtest";
-import { marginOf, resultOf, seedTitle, VERDICT_NAMES } from "@amberdeck/lab/report";
+import { marginText, resultOf, seedTitle, VERDICT_NAMES } from "@amberdeck/lab/report";
 import { awaitsSeer, type Margin, type SeedRow } from "@amberdeck/lab/seeds";
 import { Eye } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
@@ -112,7 +112,7 @@ function Row({ result, rows, row, margin, actionsOf }: RowProps): ReactNode {
             onClick={() => open(attempt)}
           >
             <span className="truncate">{attempt.player}</span> <b>{resultOf(attempt)}</b>{" "}
-            <small className="truncate">{marginOf(attempt, margin)}</small>
+            <small className="truncate">{marginText(attempt, margin)}</small>
           </button>
         ))}
         <AskSeer result={result} rows={[row]} label="Ask seer" />
