@@ -3,6 +3,7 @@ import { gamesCsv, type Playtest, playtestJson, reportFiles } from "@amberdeck/l
 import { downloadZip } from "../../project/export.ts";
 import { currentProject } from "../../project/index.ts";
 import { download, toast } from "../../widgets/index.ts";
+import { usualMilestone } from "./figures.ts";
 import { atSideTable } from "./play/tables.ts";
 import { type Result, seedQuestionOf, shownResult, useLab } from "./store.ts";
 
@@ -10,8 +11,9 @@ const stem = (): string => fileNameFor(`${currentProject().name}-playtest`);
 
 /** A result with what is being asked of it on the screen. */
 function playtestOf(result: Result): Playtest {
-  const { seedView, milestone } = useLab.getState();
-  return { ...result, seeds: seedQuestionOf(result, seedView), milestone: result.plan.rounds ? milestone : undefined };
+  const lab = useLab.getState();
+  const milestone = result.plan.rounds ? (lab.milestone ?? usualMilestone(result)) : undefined;
+  return { ...result, seeds: seedQuestionOf(result, lab.seedView), milestone };
 }
 
 /** What `amberdeck playtest --out` writes, as a zip. */

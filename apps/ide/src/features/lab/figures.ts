@@ -4,10 +4,12 @@ import {
   type Column,
   columnsOf,
   columnTitle,
+  DECK_HOLDINGS,
   type Estimate,
   estimate,
   leadingMeasure,
   type Measure,
+  type Milestone,
   measuresOf,
   measureTitle,
   pairedDifference,
@@ -98,4 +100,13 @@ export function isClear({ low, high, count }: Estimate): boolean {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Half of the most that the campaigns gain, of reputation if they gain any. */
+export function usualMilestone({ runs }: Result): Milestone | undefined {
+  const gains = DECK_HOLDINGS.map((holding) => {
+    const most = Math.max(...runs.map((run) => estimateIn(run, { column: `deck.${holding}` })?.value ?? 0));
+    return { holding, amount: Math.ceil(most / 2) };
+  });
+  return gains.findLast(({ amount }) => amount > 0);
 }

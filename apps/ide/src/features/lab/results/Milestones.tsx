@@ -2,18 +2,9 @@ import { DECK_HOLDINGS, type Milestone } from "@amberdeck/lab/playtest";
 import { milestoneLines, milestoneText } from "@amberdeck/lab/report";
 import type { ReactNode } from "react";
 import { NumberField } from "../../../widgets/index.ts";
-import { estimateIn } from "../figures.ts";
+import { usualMilestone } from "../figures.ts";
 import { Select } from "../setup/Select.tsx";
 import { type Result, useLab } from "../store.ts";
-
-/** Half of the most that the campaigns gain, of reputation if they gain any. */
-function usualMilestone({ runs }: Result): Milestone | undefined {
-  const gains = DECK_HOLDINGS.map((holding) => {
-    const most = Math.max(...runs.map((run) => estimateIn(run, { column: `deck.${holding}` })?.value ?? 0));
-    return { holding, amount: Math.ceil(most / 2) };
-  });
-  return gains.findLast(({ amount }) => amount > 0);
-}
 
 /** How many rounds it takes a deck to hold an amount. */
 export function Milestones({ result }: { result: Result }): ReactNode {
