@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { unpackZip } from "../packages/emulator/src/cart/archive.ts";
 import { seedWithWind, WALL, windOf } from "../packages/lab/src/playtest/testing/wall.ts";
 import { button, report, step } from "./support/deck.ts";
-import { expect, test } from "./support/index.ts";
+import { expect, IdePage, test } from "./support/index.ts";
 import { LabPage } from "./support/lab.ts";
 
 async function openLab(ide, source) {
@@ -100,4 +100,37 @@ test("a scenario goes out as a page, is played with a comment, and comes back as
   const zip = await ide.downloaded(() => lab.download(/^Report/));
   const html = new TextDecoder().decode((await unpackZip(zip.content, zip.name)).get("report.html"));
   expect(html).toContain("<dd>The wind is &#60;b&#62;calm</dd>");
+});
+
+test("stars from two tabs become the seeds of the scenario, and the whole cart plays once that has gone", async ({
+  ide,
+  page,
+}) => {
+  const lab = await openLab(ide, WALL);
+  await lab.ask("seeds");
+  await lab.type({ "Games each": 3 });
+  await lab.play();
+  const other = new IdePage(await page.context().newPage());
+  await other.page.goto(page.url());
+  await other.view("Balance");
+  const star = ({ results }, i) => results.getByRole("button", { name: "Star", exact: true }).nth(i).click();
+  await star(new LabPage(other.page), 2);
+  await star(lab, 0);
+  await other.page.close();
+  await page.reload();
+  await expect(lab.button("2 starred")).toBeVisible();
+
+  await lab.button(/^Keep the starred/).click();
+  await page.getByLabel("Its name").fill("north-face");
+  await button(page, "Write it into the cart").click();
+  await button(page, "Change it").click();
+  const written = WALL.replace("(surface wall))", "(surface wall)\n  (seeds 1 3))");
+  await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(written);
+
+  await ide.view("Make");
+  await ide.setSource(WALL.replace("north-face", "south-face"));
+  await expect.poll(() => ide.onDisk("src/main.lsp")).toContain("south-face");
+  await page.reload();
+  await expect(ide.notices).toContainText("The whole cart is played");
+  await expect(button(page, "Start: Whole cart")).toBeVisible();
 });

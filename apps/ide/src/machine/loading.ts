@@ -1,9 +1,8 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { currentProject, onProjectChange, type Project } from "../project/index.ts";
-import { messageOf, toast, toastError } from "../widgets/index.ts";
-import { WorkerLost } from "../workers/remote-worker.ts";
+import { toast, toastError } from "../widgets/index.ts";
 import { act, ask, busyWith } from "./client.ts";
-import { subjectOf, WHOLE_CART } from "./entry.ts";
+import { type Entry, subjectOf, WHOLE_CART } from "./entry.ts";
 import { clearLog } from "./log.ts";
 import { forgetInput } from "./presses.ts";
 import type { FileChanges } from "./protocol.ts";
@@ -34,12 +33,24 @@ function takeChanges(): FileChanges {
   return changes;
 }
 
+/** The deck plays the whole cart if an edit has taken away what was picked, and the picker must then say the same. */
+function unpickIfGone(picked: Entry, started: Entry): void {
+  const { entry, error, refusal } = useMachine.getState();
+  const subject = subjectOf(picked);
+  // A cart that does not load may have it again once it is mended.
+  if (entry !== picked || error || refusal || subject === WHOLE_CART || subjectOf(started) !== WHOLE_CART) return;
+  toast(`The whole cart is played, since it no longer has ${subject.name}.`);
+  useMachine.setState({ entry: {} });
+}
+
 /** Loads the project's cart anew, on the stored deck. */
 export async function restart(): Promise<void> {
   const changes = takeChanges();
   const cartKey = currentProject().deckKey;
-  await act(async (machine) => {
+  let picked: Entry = {};
+  const { input } = await act(async (machine) => {
     const { seed, entry, moved, breakpoints, bot } = useMachine.getState();
+    picked = entry;
     await machine.setBreakpoints(breakpoints);
     const setup = { seed, ...entry, tunables: [...moved], deck: await loadDeck(), cartKey };
     const update = await machine.start(changes, setup, bot);
@@ -48,6 +59,7 @@ export async function restart(): Promise<void> {
     useMachine.setState({ replay: null, selection: null, untaken: new Map(), storing: {} });
     return update;
   });
+  if (input?.setup) unpickIfGone(picked, input.setup);
 }
 
 /** Starts again in a worker that knows nothing. */
@@ -82,18 +94,6 @@ export async function restartAndReplay(): Promise<void> {
   await busyWith(`Replaying ${clock.getState().tick} ticks`, replayed);
 }
 
-/** The cart may have lost the start that was picked when it was last open. It then starts whole. */
-async function startAsRemembered(): Promise<void> {
-  try {
-    await restart();
-  } catch (error) {
-    if (error instanceof WorkerLost || subjectOf(useMachine.getState().entry) === WHOLE_CART) throw error;
-    toast(`The whole cart is played, since what was picked before cannot start: ${messageOf(error)}`);
-    useMachine.setState({ entry: {} });
-    await restart();
-  }
-}
-
 /** Keeps the deck on the open project. `onOpen` has ended before another project starts. */
 export function followProject(onOpen: (project: Project) => Promise<void>): void {
   onProjectChange((project, before) => {
@@ -102,7 +102,7 @@ export function followProject(onOpen: (project: Project) => Promise<void>): void
         useMachine.setState({ moved: new Map(), untaken: new Map(), bot: null });
         await onOpen(project);
       }).catch(toastError);
-      startAsRemembered().catch(toastError);
+      restart().catch(toastError);
       opened();
     } else if (changesFrom(before.files, project).size > 0) {
       clearTimeout(debounce);

@@ -6,6 +6,8 @@ export interface Kept<T> {
   read(project: string): Promise<T | undefined>;
   /** Undefined removes it. What a newer Amberdeck wrote is left as it is. Rejects if the browser cannot store it. */
   write(project: string, value: T | undefined): Promise<void>;
+  /** Writes what `change` makes of the stored value. No other tab can write in between. */
+  update(project: string, change: (stored: T | undefined) => T | undefined): Promise<void>;
 }
 
 /**
@@ -17,22 +19,28 @@ export function keptWithProject<T>(
   version: number,
   upgrade?: (value: unknown, version: number) => T,
 ): Kept<T> {
+  const valueIn = (stored?: { readonly version: number; readonly value: unknown }): T | undefined => {
+    if (!stored || stored.version > version) return undefined;
+    return stored.version === version ? (stored.value as T) : upgrade?.(stored.value, stored.version);
+  };
+  const update: Kept<T>["update"] = async (project, change) => {
+    const transaction = (await projectDatabase()).transaction("kept", "readwrite");
+    const { store } = transaction;
+    await committed(transaction, async () => {
+      const stored = await store.get([project, name]);
+      if (stored && stored.version > version) return;
+      const value = change(valueIn(stored));
+      await (value === undefined ? store.delete([project, name]) : store.put({ project, name, version, value }));
+    });
+  };
   return {
-    async read(project) {
-      const stored = await projectDatabase()
+    read: (project) =>
+      projectDatabase()
         .then((database) => database.get("kept", [project, name]))
         // Storage that cannot be read is reported where a project is opened or saved.
-        .catch(() => undefined);
-      if (!stored || stored.version > version) return undefined;
-      return stored.version === version ? (stored.value as T) : upgrade?.(stored.value, stored.version);
-    },
-    async write(project, value) {
-      const transaction = (await projectDatabase()).transaction("kept", "readwrite");
-      const { store } = transaction;
-      await committed(transaction, async () => {
-        if (((await store.get([project, name]))?.version ?? 0) > version) return;
-        await (value === undefined ? store.delete([project, name]) : store.put({ project, name, version, value }));
-      });
-    },
+        .catch(() => undefined)
+        .then(valueIn),
+    write: (project, value) => update(project, () => value),
+    update,
   };
 }

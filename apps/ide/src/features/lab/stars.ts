@@ -18,15 +18,19 @@ export function useStars(subject: Subject): readonly number[] {
   return useLab(({ stars }) => stars[starKey(subject)] ?? NONE);
 }
 
-/** Stores one start's stars, and leaves those that another tab has given to other starts. */
-async function keep(key: string): Promise<void> {
-  const { id } = currentProject();
-  const stored = await keptStars.read(id);
-  if (currentProject().id === id) await keptStars.write(id, { ...stored, [key]: useLab.getState().stars[key] });
-}
-
-export function setStars(subject: Subject, seeds: readonly number[]): void {
+/** Stars these seeds, or unstars them. Only that change is stored, so the stars that another tab has given stay. */
+export async function setStarred(subject: Subject, seeds: readonly number[], isStarred: boolean): Promise<void> {
   const key = starKey(subject);
-  useLab.setState(({ stars }) => ({ stars: { ...stars, [key]: [...new Set(seeds)].sort((a, b) => a - b) } }));
-  keep(key).catch((error) => toast(`The stars will not outlast a reload. ${messageOf(error)}`, { kind: "warning" }));
+  const changed = (stars: Stars = {}): Stars => {
+    const own = new Set(stars[key]);
+    for (const seed of seeds) {
+      if (isStarred) own.add(seed);
+      else own.delete(seed);
+    }
+    return { ...stars, [key]: [...own].sort((a, b) => a - b) };
+  };
+  useLab.setState(({ stars }) => ({ stars: changed(stars) }));
+  await keptStars
+    .update(currentProject().id, changed)
+    .catch((error) => toast(`The stars will not outlast a reload. ${messageOf(error)}`, { kind: "warning" }));
 }

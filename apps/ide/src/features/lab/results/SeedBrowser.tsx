@@ -16,7 +16,7 @@ import { Button, toastError } from "../../../widgets/index.ts";
 import { deckSubject } from "../deck.ts";
 import { columnName, counted } from "../figures.ts";
 import { Select } from "../setup/Select.tsx";
-import { setStars, useStars } from "../stars.ts";
+import { setStarred, useStars } from "../stars.ts";
 import { type Result, type SeedView, seedQuestionOf, useLab } from "../store.ts";
 import { writeScenario } from "../write-scenario.ts";
 import { Provenance, ResultActions } from "./Heading.tsx";
@@ -99,8 +99,6 @@ export function SeedBrowser({ result }: { result: Result }): ReactNode {
   const rows = survey.matching.filter(({ seed }) => !view.isStarredOnly || starred.has(seed));
   const seeds = rows.map(({ seed }) => seed);
   const areStarred = seeds.length > 0 && seeds.every((seed) => starred.has(seed));
-  const star = (some: readonly number[], isOn: boolean): void =>
-    setStars(subject, isOn ? [...stars, ...some] : stars.filter((seed) => !some.includes(seed)));
   const actionsOf = ({ seed }: SeedRow): ReactNode => (
     <>
       <Button
@@ -116,7 +114,7 @@ export function SeedBrowser({ result }: { result: Result }): ReactNode {
         className="lab-star"
         icon={Star}
         aria-pressed={starred.has(seed)}
-        onClick={() => star([seed], !starred.has(seed))}
+        onClick={() => setStarred(subject, [seed], !starred.has(seed))}
       >
         Star
       </Button>
@@ -136,7 +134,7 @@ export function SeedBrowser({ result }: { result: Result }): ReactNode {
       {notice && <p className="warn lab-note">{notice}</p>}
       <Filters result={result} survey={survey} stars={stars.length} />
       <div className="lab-line">
-        <Button icon={Star} disabled={rows.length === 0} onClick={() => star(seeds, !areStarred)}>
+        <Button icon={Star} disabled={rows.length === 0} onClick={() => setStarred(subject, seeds, !areStarred)}>
           {areStarred ? "Unstar these" : "Star these"}
         </Button>
         <Button
