@@ -1,27 +1,35 @@
-// The explorer beside random play, in ticks. All of it takes about an hour of one core.
+// The explorer beside random play, in ticks. All of it takes about half an hour of one core.
 // EXPLORE picks some of the parts small, shipped, boards and faults. PLAYERS picks explorer or random.
 // ROWS, such as 0-9, picks some rows of each table, so that several processes can share the work.
 import { readdirSync, readFileSync } from "node:fs";
 import { bareCart, type Cart } from "@amberdeck/emulator/cart";
 import { type Exploration, explore, Scout, USUAL_TICKS, WIN } from "@amberdeck/lab/explore";
-import { isWon } from "@amberdeck/lab/playtest";
+import { type Game, isWon } from "@amberdeck/lab/playtest";
 import { cartIn } from "./cart-in.ts";
 import { FAULTS, type Fault } from "./explore/faults.ts";
 import { playRandomly } from "./explore/random-play.ts";
 
 const FIXTURES = "packages/lab/src/explore/fixtures";
-const SHIPPED = ["mode", "tactical", "experience", "break-in", "ice-board", "ice-drone", "icebreaker", "tiers"];
+const SHIPPED = [
+  ...["mode", "tactical", "experience", "break-in", "lockpick", "ice-board", "tiers"],
+  ...["ice-drone", "lamplighter", "undercroft", "icebreaker"],
+];
+/** ICEBREAKER's tutorial is a mission too, so its row asks for the last goal of a real contract. */
+const HEIST = { find: "goals.fetch.done", holdsIn: ({ values }: Game) => values["goals.fetch"] === "done" };
+const ANY_WIN = { find: WIN, holdsIn: isWon };
 const BOARD_TICKS = 200_000;
 /** The search was tuned on other seeds. */
-const FIRST_BOARD = 1001;
+const FIRST_BOARD = 2001;
 const BOARDS = 100;
+/** Random play nearly always uses its whole budget, so it gets no more than this unless RANDOM_TICKS says so. */
+const RANDOM_TICKS = Number(process.env.RANDOM_TICKS ?? 200_000);
 
 const { EXPLORE = "small,shipped,boards,faults", PLAYERS = "explorer,random", ROWS = "0-Infinity" } = process.env;
 const [firstRow, lastRow] = ROWS.split("-").map(Number);
 
 function chosen<T>(part: string, header: string, rows: readonly T[]): T[] {
   if (!EXPLORE.includes(part)) return [];
-  console.log(`\n| ${header} | Explorer: ticks | Random: ticks |\n|---|---|---|`);
+  console.log(`\n| ${header} | Explorer: ticks | Inputs | Random: ticks |\n|---|---|---|---|`);
   return rows.slice(firstRow, lastRow + 1);
 }
 
@@ -30,11 +38,12 @@ function cell(player: string, ticks: number | undefined): string {
   return PLAYERS.includes(player) ? (ticks?.toLocaleString("en") ?? "not found") : "";
 }
 
-function printRow(name: string, explored: number | undefined, random: number | undefined): void {
-  console.log(`| ${name} | ${cell("explorer", explored)} | ${cell("random", random)} |`);
+function printRow(name: string, explored: { ticks: number; inputs: number } | undefined, random?: number): void {
+  const cells = [name, cell("explorer", explored?.ticks), explored?.inputs ?? "", cell("random", random)];
+  console.log(`| ${cells.join(" | ")} |`);
 }
 
-/** Cutting replays down changes nothing in a search, so the benchmark spares that time for all but errors. */
+/** Cutting replays down changes nothing in a search, so the benchmark spares that time where it shows no length. */
 class HastyScout extends Scout {
   override proveLead(...[lead, ticks, draws]: Parameters<Scout["proveLead"]>): ReturnType<Scout["proveLead"]> {
     return super.proveLead(lead, lead.target.kind === "error" ? ticks : 0, draws);
@@ -42,11 +51,13 @@ class HastyScout extends Scout {
 }
 
 async function seekWin(name: string, cart: Cart, seed: number, ticks: number): Promise<void> {
-  const plan = { setup: { seed }, ticks, finds: [WIN], findsOnly: true };
+  const { find, holdsIn } = name === "icebreaker" ? HEIST : ANY_WIN;
+  const plan = { setup: { seed }, ticks, finds: [find], findsOnly: true };
   const explored = PLAYERS.includes("explorer") ? await explore([new HastyScout(cart)], plan) : undefined;
-  const budget = PLAYERS.includes("random") ? ticks : 0;
-  const random = playRandomly(cart, { seed, budget, draws: false }, (_, game) => !!game && isWon(game));
-  printRow(name, explored?.found.length ? explored.ticks : undefined, random);
+  const budget = PLAYERS.includes("random") ? Math.min(ticks, RANDOM_TICKS) : 0;
+  const random = playRandomly(cart, { seed, budget, draws: () => false }, (_, game) => !!game && holdsIn(game));
+  const proof = explored?.found.at(0);
+  printRow(name, explored && proof && { ticks: explored.ticks, inputs: proof.inputs }, random);
 }
 
 function rewritten(cart: Cart, rewrite: (text: string, path: string) => string): Cart {
@@ -74,23 +85,33 @@ function planted(cart: Cart, { file, after, when }: Fault, does: string): Cart {
   });
 }
 
-/** Explores as the command does by default, up to the first error. */
-function firstError(cart: Cart): Promise<Exploration> {
+/** Explores as the command does by default, until its first error has been cut down. */
+async function firstError(cart: Cart): Promise<{ ticks: number; inputs: number; message: string } | undefined> {
   let cancel = (): void => {};
+  let ticks: number | undefined;
   const cancelled = new Promise<void>((resolve) => {
     cancel = resolve;
   });
-  const onProgress = ({ errors }: Exploration): void => void (errors.length > 0 && cancel());
-  return explore([new HastyScout(cart)], { setup: {}, ticks: USUAL_TICKS }, { cancelled, onProgress });
+  const onProgress = (sofar: Exploration): void => {
+    if (sofar.errors.length > 0) ticks ??= sofar.ticks;
+    if (ticks !== undefined && sofar.ticks > ticks) cancel();
+  };
+  const { errors } = await explore(
+    [new HastyScout(cart)],
+    { setup: {}, ticks: USUAL_TICKS },
+    { cancelled, onProgress },
+  );
+  return ticks === undefined ? undefined : { ticks, inputs: errors[0].inputs, message: errors[0].error.message };
 }
 
 /** Random play is the same until it meets a fault, so one run with a print in the place of each measures them all. */
 function meetRandomly(cart: Cart, faults: readonly Fault[]): Map<string, number> {
   const met = new Map<string, number>();
   const marked = faults.reduce((each, fault) => planted(each, fault, `(print "${fault.kind}")`), cart);
-  playRandomly(marked, { seed: 1, budget: USUAL_TICKS, draws: true }, ({ log }, _, spent) => {
+  const draws = (): boolean => faults.some(({ kind }) => kind.includes("drawing") && !met.has(kind));
+  playRandomly(marked, { seed: 1, budget: RANDOM_TICKS, draws }, ({ log }, _, spent) => {
     for (const line of log) if (!met.has(line)) met.set(line, spent);
-    return met.size === faults.length;
+    return faults.every(({ kind }) => met.has(kind));
   });
   return met;
 }
@@ -113,9 +134,7 @@ for (const name of new Set(faults.map(({ cart }) => cart))) {
   const own = faults.filter((fault) => fault.cart === name);
   const met = PLAYERS.includes("random") ? meetRandomly(cart, own) : undefined;
   for (const fault of own) {
-    const explored = PLAYERS.includes("explorer") ? await firstError(planted(cart, fault, fault.does)) : undefined;
-    const found = explored?.errors.at(0);
-    const title = `${name}: ${fault.kind}${found ? ` (${found.inputs} inputs to "${found.error.message}")` : ""}`;
-    printRow(title, found && explored?.ticks, met?.get(fault.kind));
+    const found = PLAYERS.includes("explorer") ? await firstError(planted(cart, fault, fault.does)) : undefined;
+    printRow(`${name}: ${fault.kind}${found ? ` (${found.message})` : ""}`, found, met?.get(fault.kind));
   }
 }

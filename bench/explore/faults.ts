@@ -16,10 +16,10 @@ function faultsIn(cart: string, rows: readonly (readonly [string, string, string
 // biome-ignore format: each fault reads best as one row
 export const FAULTS: readonly Fault[] = [
   ...faultsIn("ice-board", [
-    ["rules", "a sum with nil", "(defn lock-down ()", "(> (get 'ghost tally) 1)", "(+ hunter-next nil)"],
+    ["rules", "a sum with nil", "(defn lock-down ()", "(> (get 'ghost tally) 0)", "(+ hunter-next nil)"],
     ["rules", "an index past the end", "(defn hunter-strikes ()", "(and (= here gate) (>= data quota))", "(vector-ref seen node-count)"],
     ["rules", "a misspelt function", "(defn seal-gate ()", "(>= data quota)", "(set-ise gate)"],
-    ["rules", "a loop that never ends", "(defn retreat (toll dropped)", "(and (= data 2) (= (layer-of here) 5))", "(while t)"],
+    ["rules", "a loop that never ends", "(defn retreat (toll dropped)", "(and (= data 2) (>= (layer-of here) 3))", "(while t)"],
     ["rules", "endless recursion", "(defn scan ()", "(and (> trace 90) (>= data 3))", "(do (let again nil) (set again (fn () (+ 1 (again)))) (again))"],
     ["main", "an outcome out of range", "(defn jack-out ()", "(and (is verdict 'success) has-ledger)", "(resolve 'result verdict 'trace 999 'extracted data 'turns turns 'bonuses nil)"],
     ["panels", "a missing sprite, in drawing", "(defn draw-tools ()", "(and pinned (>= data 2) (> hunter-rest 0))", "(draw-sprite 'toool 0 0)"],

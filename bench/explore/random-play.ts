@@ -9,18 +9,18 @@ import { contextOf } from "../../packages/emulator/src/session/run-state.ts";
  */
 export function playRandomly(
   cart: Cart,
-  { seed, budget, draws }: { readonly seed: number; readonly budget: number; readonly draws: boolean },
+  { seed, budget, draws }: { readonly seed: number; readonly budget: number; readonly draws: () => boolean },
   isEnough: (effects: TickEffects, ended: Game | undefined, spent: number) => boolean,
 ): number | undefined {
   const session = new Session(cart, { seed, bot: "random", painting: false });
   session.start();
-  session.deck.chassis.skipsDrawing = !draws;
   const start = session.snapshot();
   for (let game = 0, spent = 0; spent < budget; game++) {
     start.restore();
     const { dice } = contextOf(session.deck.main);
     session.deck.chassis.history.touch(dice.bot);
     dice.bot.seed(game);
+    session.deck.chassis.skipsDrawing = !draws();
     const referee = new Referee(session, undefined);
     while (referee.ending === null && session.ticks < USUAL_MAX_TICKS && spent++ < budget) {
       const effects = session.tick();

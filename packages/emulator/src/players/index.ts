@@ -1,1 +1,2 @@
 export { searcher } from "./searcher.ts";
+export { sureLine } from "./sure-line.ts";

@@ -7,8 +7,8 @@ import { WON } from "./verdict.ts";
 
 const MOST_ENDINGS = 12;
 const MOST_ARRIVALS = 12;
-/** One search for what is new gets no more, since a fresh one with other habits often does better. */
-const LONGEST_FORAY = 24_000;
+/** It gives up after this many ticks with nothing new. Only the real world is worth much patience. */
+const PATIENCE = { fair: 1000, real: 8000 };
 
 /** What a search of one world for a win came back with. */
 export interface Scouted {
@@ -35,7 +35,7 @@ function forage(ahead: LookAhead, reader: StateReader, world: number): Scouted {
   const guide = { score: () => ahead.score(), moves: () => movesOf(session) };
   const forager = new Forager(ahead, reader, chance, { guide });
   try {
-    forager.run(() => forager.archive.isStale);
+    forager.run(() => forager.archive.barren > (ahead.isFair ? PATIENCE.fair : PATIENCE.real));
     const arrivals = forager.archive.champions().map(({ item }) => item.trail);
     const others = [
       ...[...endings.values()].sort((a, b) => a.length - b.length).slice(0, MOST_ENDINGS),
@@ -51,14 +51,9 @@ function forage(ahead: LookAhead, reader: StateReader, world: number): Scouted {
 /** Looks for a win in one world, as `explore` does, in at most so many ticks. */
 export function scout(ahead: LookAhead, reader: StateReader, world: number, ticks: number): Scouted {
   const { budget } = ahead;
-  const end = Math.min(budget, ahead.spent + ticks);
+  ahead.budget = Math.min(budget, ahead.spent + ticks);
   try {
-    for (let foray = 1; ; foray++) {
-      ahead.budget = Math.min(end, ahead.spent + foray * LONGEST_FORAY);
-      const scouted = forage(ahead, reader, world);
-      // A foray that stops early has found all that there is near by. Only the real world is worth another.
-      if (scouted.win || ahead.spent >= end || (ahead.isFair && !ahead.isDone)) return scouted;
-    }
+    return forage(ahead, reader, world);
   } finally {
     ahead.budget = budget;
   }

@@ -11,6 +11,8 @@ import { type Lore, Sampling } from "./sampling.ts";
 /** The ticks of look-ahead for a decision. `planner` needs far fewer where the cart gives it a score and moves. */
 const USUAL_THINK = 20_000;
 const USUAL_GUIDED_THINK = 400;
+/** `seer` needs to find a win only once, and a long game takes this many. It stops at the win, so a short one costs little. */
+const SEERS_FIRST_THINK = 300_000;
 
 const REMEMBERED_STATES = 64;
 /** The most moves that are made at random, to get away from where the search has nothing to say. */
@@ -112,6 +114,11 @@ function decide(ahead: LookAhead, isGuided: boolean, notes: Notes): Notes {
   };
 }
 
+function usualThink(isFair: boolean, isGuided: boolean, { visited }: Notes): number {
+  if (isFair) return isGuided ? USUAL_GUIDED_THINK : USUAL_THINK;
+  return visited.length === 0 && !isGuided ? SEERS_FIRST_THINK : USUAL_THINK;
+}
+
 /** Plays `planner` and `seer`. Give it to a session as its `searcher`. */
 export function searcher(session: Session, turn: SearchTurn): SearchAnswer {
   const { ticks } = session;
@@ -126,7 +133,7 @@ export function searcher(session: Session, turn: SearchTurn): SearchAnswer {
   if (planned) return { ...planned, work: 0, mayHaveSeen };
 
   const isGuided = hasClause(top, "score") && hasClause(top, "moves");
-  const ahead = new LookAhead(session, isFair, turn.think ?? (isFair && isGuided ? USUAL_GUIDED_THINK : USUAL_THINK));
+  const ahead = new LookAhead(session, isFair, turn.think ?? usualThink(isFair, isGuided, notes));
   try {
     const decided = decide(ahead, isGuided, notes);
     return { actions: [], notes: decided, ...playOn(decided, ticks), work: ahead.work, mayHaveSeen };

@@ -1,82 +1,29 @@
+import { clamp } from "@amberdeck/runtime/kit";
 import type { Chance } from "./chance.ts";
-import type { Entry, Sighting } from "./entry.ts";
-import { Grid, type Standing } from "./grid.ts";
-import { Lens, type LensKind } from "./lens.ts";
+import type { Foothold, Sighting } from "./foothold.ts";
+import { LensGrid, type Standing } from "./grid.ts";
+import { Lens } from "./lens.ts";
+import { LENS_KINDS, type LensKind } from "./lens-kinds.ts";
 import { Records, type Sign } from "./records.ts";
 import type { Trends } from "./trends.ts";
 
-/**
- * A grid for each, with its share of the ticks. The plain ones come first, since a game that they can see through is done
- * soonest by them. The others always find something new, and take over as those grow barren.
- */
-const KINDS: readonly (LensKind & { readonly share: number })[] = [
-  {
-    share: 3,
-    stages: "chapters",
-    places: [1],
-    grain: [1.5, 2, 3],
-    appetite: [30],
-    period: [0],
-    daring: 0.3,
-    falling: [0.5, 1],
-  },
-  {
-    share: 3,
-    stages: "flags",
-    places: [1],
-    grain: [1.5, 2, 3],
-    appetite: [3, 5],
-    period: [0],
-    daring: 0.3,
-    falling: [0.5, 1],
-  },
-  {
-    share: 1.5,
-    stages: "counts",
-    places: [1],
-    grain: [1, 1.5, 2],
-    appetite: [3, 6, 12],
-    period: [0],
-    daring: 0.7,
-    falling: [0.3, 1, -0.1],
-  },
-  {
-    share: 0.6,
-    stages: "counts",
-    places: [2, 2, 1, 0],
-    grain: [1, 2, 4],
-    appetite: [3, 10, 30, 100],
-    period: [0],
-    daring: 1,
-    falling: [0, 0.3, 1, -0.1],
-  },
-  {
-    share: 0.4,
-    stages: "flags",
-    places: [1, 1, 0],
-    grain: [2, 4],
-    appetite: [1, 3],
-    period: [8, 8, 24],
-    daring: 0.7,
-    falling: [0.3, 1, -0.1],
-  },
-];
-const RECORDS_SHARE = 2;
+/** Of the ticks, as a kind of lens has its `share`. */
+const RECORDS_SHARE = 1.5;
 const PLAYOUTS_SHARE = 0.7;
 /** After this many ticks with nothing new, a picker gets half of its share. There is a limit to how weary each kind grows. */
 const MOST_WEARINESS = { grid: 8, others: 3 };
 const PATIENCE = 300;
-/** The odds of going one kept state further back from a pick, since the last moves before it may have been wrong. */
-const GOING_BACK = 0.25;
-/** Its lenses are made anew after this many moves at most, and sooner at first or when a new variable is found. */
-const MOST_MOVES_UNREVIEWED = 1000;
-const FEWEST_MOVES_UNREVIEWED = 30;
+const MOST_HUNGER = 30;
+/** The odds of going back from a pick to the kept state before it, since the last moves before it may have been wrong. */
+const GOING_BACK = { first: 0.25, further: 0.6 };
+/** The moves until its lenses are made anew: all the moves so far divided by `ofMoves`, but within these bounds. */
+const REVIEWS = { fewest: 30, usually: { ofMoves: 3, most: 1000 }, afterNewVariable: { ofMoves: 20, most: 100 } };
 
 /** Something that picks states, with the ticks that have gone into its picks in all, and since one led to anything new. */
 interface Picker<T> {
   effort: number;
   barren: number;
-  pick(chance: Chance): Entry<T>;
+  pick(chance: Chance): Foothold<T>;
 }
 
 /**
@@ -85,8 +32,10 @@ interface Picker<T> {
  */
 export class Archive<T> {
   /** In the order found. The first is where the search began, and is always kept. */
-  entries: Entry<T>[] = [];
-  private readonly grids: Grid<T>[];
+  entries: Foothold<T>[] = [];
+  /** The ticks since anything new was seen, but for more time going by in a game that waits. */
+  barren = 0;
+  private readonly grids: LensGrid<T>[];
   private readonly records: Records<T>;
   /** Picks any state on the way to the favourite, to be played to the end. */
   private readonly playouts: Picker<T> = {
@@ -101,7 +50,7 @@ export class Archive<T> {
   /** What made the last pick. */
   private picker: Picker<T>;
   /** The last kept state of the line in hand. */
-  private latest: Entry<T> | undefined;
+  private latest: Foothold<T> | undefined;
   private reviewedAt = 0;
   private knownVariables = 0;
   private replaceAt = 0;
@@ -110,23 +59,19 @@ export class Archive<T> {
   constructor(
     private readonly trends: Trends,
     private readonly chance: Chance,
-    private readonly room: number,
+    /** The most states that it keeps between runs. */
+    public room: number,
     private readonly drop: (item: T) => void,
   ) {
-    this.grids = KINDS.map((kind) => new Grid<T>(this.newLens(kind)));
+    this.grids = LENS_KINDS.map((kind) => new LensGrid<T>(this.newLens(kind)));
     this.records = new Records(trends, this.grids[0].lens);
     this.picker = this.records;
   }
 
-  /** Nothing new has been seen for a long while, through any lens. */
-  get isStale(): boolean {
-    return this.grids.every(({ barren, lens }) => barren > PATIENCE || lens.kind.period[0] > 0);
-  }
-
-  /** What the picks come from most of late has as its champion. */
-  get favourite(): Entry<T> {
+  /** The champion of one of the grids, likeliest of one that is still finding much. */
+  get favourite(): Foothold<T> {
     const { grids, chance } = this;
-    return grids[chance.weighted(grids.map(({ barren }, i) => KINDS[i].share / (1 + barren / PATIENCE)))].champion;
+    return grids[chance.weighted(grids.map(({ barren, lens }) => lens.kind.share / (1 + barren / PATIENCE)))].champion;
   }
 
   /** The last pick is for a run that goes on until the game ends. */
@@ -135,14 +80,14 @@ export class Archive<T> {
   }
 
   /** For each lens, the state that has come furthest at a fair cost. */
-  champions(): Entry<T>[] {
+  champions(): Foothold<T>[] {
     return this.grids.map(({ champion }) => champion);
   }
 
   /** Keeps the next state of the line in hand, if anything has a use for it. Gives what it is to the last picker. */
   offer(sighting: Sighting, signs: readonly Sign[], itemOf: () => T): Standing | "record" {
-    let entry: Entry<T> | undefined;
-    const entryOf = (): Entry<T> => {
+    let entry: Foothold<T> | undefined;
+    const entryOf = (): Foothold<T> => {
       entry ??= this.keep(sighting, itemOf());
       return entry;
     };
@@ -150,50 +95,52 @@ export class Archive<T> {
     for (const grid of this.trends.omens.holdIn(sighting.reading) ? [] : this.grids) {
       const each = grid.offer(sighting, entryOf);
       if (grid === this.picker) standing = each;
+      if (each === "new" && (grid.lens.kind.period[0] === 0 || sighting.changed.length > 0)) this.barren = 0;
     }
     for (const sign of signs) this.records.credit(sign, entryOf());
     if (!this.records.offer(sighting, entryOf) && signs.length === 0) return standing;
-    if (!(this.picker instanceof Grid)) this.picker.barren = 0;
+    if (!(this.picker instanceof LensGrid)) this.picker.barren = 0;
     return "record";
   }
 
   /** Nothing follows the end of a game, so its signs go to the last state before it that is kept. */
   creditEnding(signs: readonly Sign[]): void {
-    for (const sign of signs) this.records.credit(sign, this.latest as Entry<T>);
+    for (const sign of signs) this.records.credit(sign, this.latest as Foothold<T>);
   }
 
   /** A state to go on from. Call `begin` for each run from it. */
-  pick(): Entry<T> {
+  pick(): Foothold<T> {
     const { chance, grids, records, playouts } = this;
     this.tidy();
     const pickers = records.size > 0 ? [...grids, records, playouts] : [...grids, playouts];
     this.picker = pickers.reduce((a, b) => (b.effort < a.effort ? b : a));
     let entry = this.picker.pick(chance);
-    if (!chance.odds(GOING_BACK)) return entry;
+    if (!chance.odds(GOING_BACK.first)) return entry;
     this.wearOut(entry, 1);
     do entry = entry.parent ?? entry;
-    while (chance.odds(0.6));
+    while (chance.odds(GOING_BACK.further));
     return entry;
   }
 
   /** A new line of play begins at a kept state. */
-  begin(entry: Entry<T>): void {
+  begin(entry: Foothold<T>): void {
     this.latest = entry;
     for (const grid of this.grids) grid.begin(entry);
   }
 
   /** A run from a state has taken so many ticks. `wear` is more than 1 if it went badly. */
-  charge(entry: Entry<T>, ticks: number, wear: number): void {
+  charge(entry: Foothold<T>, ticks: number, wear: number): void {
     const { picker } = this;
     entry.runs += wear;
     const weariness = Math.min(
-      picker instanceof Grid ? MOST_WEARINESS.grid : MOST_WEARINESS.others,
+      picker instanceof LensGrid ? MOST_WEARINESS.grid : MOST_WEARINESS.others,
       1 + picker.barren / PATIENCE,
     );
     picker.barren += ticks;
+    this.barren += ticks;
     picker.effort +=
-      picker instanceof Grid
-        ? (ticks * weariness) / KINDS[this.grids.indexOf(picker)].share
+      picker instanceof LensGrid
+        ? (ticks * weariness) / picker.lens.kind.share
         : (ticks * weariness) / (picker === this.records ? RECORDS_SHARE : PLAYOUTS_SHARE);
     this.wearOut(entry, wear);
   }
@@ -201,27 +148,24 @@ export class Archive<T> {
   /** Keeps it in focus and within its room. Any state but the first may be dropped, so call it between runs. */
   tidy(): void {
     const { moves, of } = this.trends;
-    const due = of.length > this.knownVariables ? moves / 20 : moves / 3;
-    const wait = Math.max(
-      FEWEST_MOVES_UNREVIEWED,
-      Math.min(of.length > this.knownVariables ? 100 : MOST_MOVES_UNREVIEWED, due),
-    );
+    const { most, ofMoves } = of.length > this.knownVariables ? REVIEWS.afterNewVariable : REVIEWS.usually;
+    const wait = clamp(moves / ofMoves, REVIEWS.fewest, most);
     if (moves - this.reviewedAt >= wait) this.review();
     if (this.entries.length > this.room) this.sweep();
   }
 
-  private wearOut(entry: Entry<T>, wear: number): void {
+  private wearOut(entry: Foothold<T>, wear: number): void {
     for (const grid of this.grids) grid.wearOut(entry, wear);
   }
 
-  private keep({ reading, changed, scenes, ticks, moves, inputs, line, habit }: Sighting, item: T): Entry<T> {
+  private keep({ reading, changed, scenes, ticks, moves, inputs, line, habit }: Sighting, item: T): Foothold<T> {
     this.latest = { reading, changed, scenes, ticks, moves, inputs, line, habit, item, parent: this.latest, runs: 0 };
     this.entries.push(this.latest);
     return this.latest;
   }
 
-  private newLens(kind: LensKind, seed = this.chance.below(1 << 30)): Lens {
-    return new Lens(this.trends, kind, seed);
+  private newLens(kind: LensKind, hunger = 1): Lens {
+    return new Lens(this.trends, kind, this.chance.below(1 << 30), hunger);
   }
 
   /** Brings each lens up to date with what has been learnt, and now and then puts a new guess in the place of one. */
@@ -231,23 +175,29 @@ export class Archive<T> {
     this.knownVariables = trends.of.length;
     if (trends.moves >= this.replaceAt) {
       const at = chance.weighted(grids.map(({ barren }) => 1 + barren / PATIENCE));
-      grids[at] = new Grid(this.newLens(KINDS[at]), grids[at].effort);
-      this.replaceAt = trends.moves + Math.min(MOST_MOVES_UNREVIEWED, trends.moves / 2);
+      const { lens, barren, effort } = grids[at];
+      // A lens that has seen all that it can gives way to one that tells more stages apart.
+      const hunger = barren > 2 * PATIENCE ? Math.min(MOST_HUNGER, 3 * lens.hunger) : Math.max(1, lens.hunger / 2);
+      grids[at] = new LensGrid(this.newLens(lens.kind, hunger), effort);
+      this.replaceAt = trends.moves + Math.min(REVIEWS.usually.most, trends.moves / 2);
     }
     const hopeful = this.entries.filter(({ reading }) => !trends.omens.holdIn(reading));
-    for (const grid of grids) grid.refocus(this.newLens(grid.lens.kind, grid.lens.seed), hopeful);
+    for (const grid of grids) {
+      const { kind, seed, hunger } = grid.lens;
+      grid.refocus(new Lens(trends, kind, seed, hunger), hopeful);
+    }
     this.records.refocus(grids[0].lens);
   }
 
   /** Drops the states that hold no cell, and the least of the cells if that does not free enough. */
   private sweep(): void {
     const { grids, records, entries, room } = this;
-    const kept = new Set<Entry<T>>();
+    const kept = new Set<Foothold<T>>();
     for (let most = room / 2; kept.size === 0 || kept.size > 0.7 * room; most *= 0.8) {
       kept.clear();
       kept.add(entries[0]);
       records.thin(Math.ceil(4 * most));
-      for (const [i, grid] of grids.entries()) grid.thin(Math.ceil(most * Math.min(1, KINDS[i].share / 3)));
+      for (const grid of grids) grid.thin(Math.ceil(most * Math.min(1, grid.lens.kind.share / 3)));
       for (const { cells } of [...grids, records]) for (const { owner } of cells) kept.add(owner);
     }
     for (const entry of entries) {

@@ -6,12 +6,14 @@ import { readsOf } from "./insides.ts";
 import { controlKeys, type Grip, gripActions, MOMENT_TICKS, type Move, type Step } from "./moves.ts";
 
 /** The longest that a run leaves the controls as they are, in ticks. */
-const TEMPOS = [4, 8, 16, 16, 32];
+const TEMPOS = { lively: [4, 8, 16, 16, 32], calm: [12, 32, 64, 64] };
 /** How much a run likes a control. Some runs work one all the time, and others never touch it. */
 const LIKINGS = [0.03, 1, 1, 3];
 /** In pixels. */
 const POINTER_JUMPS = [8, 40, 160];
 const POINTER_SPEEDS = [3, 10, 30];
+
+export type Temper = keyof typeof TEMPOS;
 
 /** How a run uses the trackpoint: not at all, by a jump at each change of the controls, or by a push in every tick. */
 type Pointing = "none" | "jumps" | "pushes";
@@ -29,6 +31,7 @@ export class Controller {
   constructor(
     private readonly session: Session,
     private readonly chance: Chance,
+    private readonly temper: Temper,
   ) {
     this.pointerReads = readsOf(session).pointer;
   }
@@ -36,7 +39,7 @@ export class Controller {
   beginRun(): void {
     const { chance } = this;
     this.likings.clear();
-    this.tempo = chance.pick(TEMPOS);
+    this.tempo = chance.pick(TEMPOS[this.temper]);
     this.pointing = undefined;
     this.meanwhile = [];
     // The controls that led to a state worth keeping may well lead further.

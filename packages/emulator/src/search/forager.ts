@@ -1,26 +1,17 @@
 import type { Coverage } from "@amberdeck/cart-lisp/language";
 import { Archive } from "./archive.ts";
 import type { Chance } from "./chance.ts";
-import type { Entry, Sighting } from "./entry.ts";
+import type { Foothold, Sighting } from "./foothold.ts";
 import { repeatOf } from "./habit.ts";
 import { hashText, mix } from "./hashing.ts";
 import { Improviser, type MoveResult } from "./improviser.ts";
-import {
-  hashOfLine,
-  heldKeys,
-  inputsIn,
-  type Move,
-  offeredPresses,
-  pressMove,
-  type Step,
-  stepsAfter,
-  wait,
-} from "./moves.ts";
+import { hashOfLine, type Move, offeredPresses, pressMove, type Step, stepsAfter, wait } from "./moves.ts";
+import { Onlooker } from "./onlooker.ts";
 import { type Guide, type Moment, makeMove, type Player } from "./player.ts";
-import { changesBetween, type Reading } from "./reading.ts";
+import type { Reading } from "./reading.ts";
 import type { Sign } from "./records.ts";
 import type { StateReader } from "./state-reader.ts";
-import { Trends } from "./trends.ts";
+import { isIdle, type Trends } from "./trends.ts";
 
 const MOST_ENTRIES = 3000;
 const FEWEST_ENTRIES = 100;
@@ -29,7 +20,7 @@ const ROOM = 10_000_000;
 /** Of a line that it studies, it keeps up to this many moments however ordinary they are. */
 const MOST_STUDIED = 750;
 /** A run has up to about this many moves, and at least this many more after each discovery. */
-const RUN = { controls: 5, commands: 8, afterDiscovery: 3, playingOut: 50, longest: 400 };
+const RUN = { controls: 5, commands: 5, afterDiscovery: 3, playingOut: 50, longest: 400 };
 /** The odds that a run is twice as long, and again. Some must be long enough to learn how games end. */
 const DOUBLING = 0.15;
 /** The share of runs that begin by repeating earlier moves of their own line. */
@@ -63,36 +54,27 @@ function hashOf(reading: Reading): number {
  * makes a short run of random moves from it, and goes on for as long as those lead somewhere new.
  */
 export class Forager<M extends Moment> {
+  readonly onlooker: Onlooker;
   readonly trends: Trends;
   readonly archive: Archive<M>;
   private readonly improviser: Improviser;
-  private readonly studied: Entry<M>[] = [];
+  private readonly studied: Foothold<M>[] = [];
   private readonly compared = new Set<number>();
-  private readonly firstTick: number;
   /** The state that the player has come to. */
   private here: Sighting;
 
   constructor(
     private readonly player: Player<M>,
-    private readonly reader: StateReader,
+    reader: StateReader,
     private readonly chance: Chance,
     private readonly options: ForagerOptions = {},
   ) {
     const room = Math.max(FEWEST_ENTRIES, Math.min(MOST_ENTRIES, ROOM / reader.size));
-    this.trends = new Trends(reader.variables);
+    this.onlooker = new Onlooker(player.session, reader, () => options.guide?.score());
+    this.trends = this.onlooker.trends;
     this.improviser = new Improviser(player.session, chance);
     this.archive = new Archive(this.trends, chance, room, (moment) => moment.release());
-    this.firstTick = player.session.ticks;
-    this.here = {
-      reading: reader.read(options.guide?.score(), true),
-      changed: [],
-      scenes: 0,
-      ticks: 0,
-      moves: 0,
-      inputs: 0,
-      line: 0,
-      habit: undefined,
-    };
+    this.here = this.onlooker.start;
     this.archive.offer(this.here, [], () => player.save());
   }
 
@@ -154,7 +136,7 @@ export class Forager<M extends Moment> {
   }
 
   /** Tries each press that is offered in a state. */
-  private sweep(start: Entry<M>): void {
+  private sweep(start: Foothold<M>): void {
     const { player } = this;
     this.goTo(start);
     for (const press of player.session.top.kind === "experience" ? [] : offeredPresses(player.session)) {
@@ -167,7 +149,7 @@ export class Forager<M extends Moment> {
   }
 
   /** Makes two runs from one state. Where their first moves part shows what the player decides. */
-  private fork(start: Entry<M>): void {
+  private fork(start: Foothold<M>): void {
     const [one, other] = [this.runFrom(start, this.runLength()), this.runFrom(start, this.runLength())];
     const isPowerless = [one, other].every((each) => !each || each.changed.length === 0);
     if (isPowerless && !(one && other) && !this.player.isDone) this.trends.omens.seeFork(start.reading, false);
@@ -183,7 +165,7 @@ export class Forager<M extends Moment> {
   }
 
   /** Gives the state after its first move, unless that ended the game. */
-  private runFrom(start: Entry<M>, length: number): Sighting | undefined {
+  private runFrom(start: Foothold<M>, length: number): Sighting | undefined {
     const { player, chance, improviser, trends } = this;
     const { guide, onStuck } = this.options;
     if (player.isDone) return undefined;
@@ -225,12 +207,8 @@ export class Forager<M extends Moment> {
   }
 
   private seeEnding(): MoveResult {
-    const { player, reader, trends } = this;
     this.archive.creditEnding(this.takeSigns());
-    if (player.hasLost) {
-      const [before, after] = [this.here.reading, reader.read(undefined, false)];
-      trends.seeLoss(before, after, changesBetween(before, after, reader.variables));
-    }
+    if (this.player.hasLost) this.onlooker.seeLoss(this.here);
     return "ended";
   }
 
@@ -244,7 +222,7 @@ export class Forager<M extends Moment> {
     });
   }
 
-  private goTo(entry: Entry<M>): void {
+  private goTo(entry: Foothold<M>): void {
     entry.item.restore();
     this.here = entry;
     this.trends.beginLine();
@@ -253,26 +231,16 @@ export class Forager<M extends Moment> {
 
   /** Reads the state that a move has led to, and offers it to the archive. */
   private look(move: Move): MoveResult {
-    const { player, reader, here: before } = this;
+    const { player } = this;
     const signs = this.takeSigns();
-    const reading = reader.read(this.options.guide?.score(), signs.length > 0);
-    const changed = changesBetween(before.reading, reading, reader.variables);
-    const scenes = this.trends.scenesOf(player.session);
-    this.here = {
-      reading,
-      changed,
-      scenes: scenes.reduce((bits, { bit }) => bits | bit, 0),
-      ticks: player.session.ticks - this.firstTick,
-      moves: before.moves + 1,
-      inputs: before.inputs + inputsIn(move),
-      line: hashOfLine(before.line, before.ticks, move),
-      habit: changed.length > 0 ? { before: before.habit, move, held: heldKeys(player.session) } : before.habit,
-    };
-    this.trends.seeMove(before, this.here, scenes[scenes.length - 1]);
+    this.here = this.onlooker.seeMove(this.here, move, signs.length > 0);
+    const { changed } = this.here;
     const standing = this.archive.offer(this.here, signs, () => player.save());
     if (standing === "record") this.options.onRecord?.();
     if (standing === "record") return standing;
     if (standing === "new") return "discovery";
-    return changed.length === 0 ? "nothing" : standing === "worse" ? "setback" : "changed";
+    if (changed.length === 0) return "nothing";
+    if (isIdle(changed, player.session.top.kind === "experience")) return "little";
+    return standing === "worse" ? "setback" : "changed";
   }
 }

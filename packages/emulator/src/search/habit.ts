@@ -14,6 +14,18 @@ export interface Habit {
   readonly held: readonly CartKey[];
 }
 
+/** Moves that were once made with some keys down, to be made from the state in hand. */
+export function movesAgain(moves: readonly Move[], held: readonly CartKey[], session: Session): Move[] {
+  if (moves.length === 0) return [];
+  const [[first, ...rest], ...later] = moves;
+  const now = heldKeys(session);
+  const regrip: Action[] = [
+    ...now.flatMap((key): Action | [] => (held.includes(key) ? [] : { kind: "up", key })),
+    ...held.flatMap((key): Action | [] => (now.includes(key) ? [] : { kind: "down", key })),
+  ];
+  return [[{ ...first, actions: [...regrip, ...first.actions] }, ...rest], ...later];
+}
+
 /**
  * Some of the moves that led to the state in hand, to be made again from there. What has brought a line this far, such
  * as a running jump or a round of trade, may well take it further.
@@ -23,12 +35,5 @@ export function repeatOf(habit: Habit | undefined, session: Session, chance: Cha
   let at = habit;
   for (let back = 1 + chance.below(2 << chance.below(FURTHEST_BACK)); at && back > 0; back--, at = at.before)
     moves.push(at.move);
-  const [first, ...rest] = moves.pop() ?? [];
-  if (!first) return [];
-  const [now, then] = [heldKeys(session), at?.held ?? []];
-  const regrip: Action[] = [
-    ...now.flatMap((key): Action | [] => (then.includes(key) ? [] : { kind: "up", key })),
-    ...then.flatMap((key): Action | [] => (now.includes(key) ? [] : { kind: "down", key })),
-  ];
-  return [[{ ...first, actions: [...regrip, ...first.actions] }, ...rest], ...moves.reverse()];
+  return movesAgain(moves.reverse(), at?.held ?? [], session);
 }

@@ -1,7 +1,7 @@
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import type { Session } from "../session/index.ts";
 import type { Chance } from "./chance.ts";
-import { Controller } from "./controller.ts";
+import { Controller, type Temper } from "./controller.ts";
 import { jobsDue } from "./insides.ts";
 import { type Move, offeredPresses, type Press, possiblePresses, pressMove, type Step, wait } from "./moves.ts";
 
@@ -11,13 +11,14 @@ const FRESH_KEY = 3;
 const EASING_WAIT = 5;
 
 /** What a move did. A `setback` led to a state that has been reached at much less cost, and `ended` ended the game. */
-export type MoveResult = "nothing" | "setback" | "changed" | "discovery" | "record" | "ended";
+export type MoveResult = "nothing" | "little" | "setback" | "changed" | "discovery" | "record" | "ended";
 
 const GAINS: Readonly<Record<MoveResult, number>> = {
   nothing: 0,
   ended: 0.03,
-  setback: 0.2,
-  changed: 0.25,
+  little: 0.12,
+  setback: 0.3,
+  changed: 0.35,
   discovery: 1,
   record: 1,
 };
@@ -53,8 +54,9 @@ export class Improviser {
   constructor(
     private readonly session: Session,
     private readonly chance: Chance,
+    temper: Temper = "lively",
   ) {
-    this.controller = new Controller(session, chance);
+    this.controller = new Controller(session, chance, temper);
   }
 
   /** Call it before each run of moves. */

@@ -7,3 +7,4 @@ export { costOfTick, type Guide, type Moment, makeMove, type Player } from "./pl
 export { type Rules, rulesOf } from "./rules.ts";
 export { stateKey } from "./state-key.ts";
 export { StateReader } from "./state-reader.ts";
+export { straighten } from "./straighten.ts";

@@ -1,6 +1,6 @@
-// The numbers here were chosen with bench/explore.bench.ts.
-import type { Sighting } from "./entry.ts";
+import type { Sighting } from "./foothold.ts";
 import { bitsOf, hashText, mix } from "./hashing.ts";
+import type { LensKind } from "./lens-kinds.ts";
 import { hashOfCategory, isCategory, type Variable } from "./reading.ts";
 import { SCORE_ID } from "./state-reader.ts";
 import { MANY_CATEGORIES, type Trend } from "./trend.ts";
@@ -16,29 +16,10 @@ const MOST_CELLS_A_STAGE = 150;
 /** A variable that changes in a greater share of moves than this is too restless to count by its values alone. */
 const SLOW = 0.12;
 const FEW = 5;
+/** Where every move is dear, more of the state decides whether a way is cheap in the end, so the appetite is larger. */
+const DEAR_HUNGER = 2;
 /** As a kind's `falling`, for a list that empties or what falls within one, and for a number that rises. */
 const WHIMS = { emptying: [0, -0.1, -0.3, 0.3], rising: [0, 0, 0.1, 0.3, -0.1, -0.3] };
-
-/** What a kind of lens chooses from. */
-export interface LensKind {
-  /** How many places it has on each surface, such as the player's and a foe's. */
-  readonly places: readonly number[];
-  /** The size of a cell, in the distances that a move covers. */
-  readonly grain: readonly number[];
-  /** How many new stages may turn up while the places of one are explored. */
-  readonly appetite: readonly number[];
-  /** The ticks that make a stage by themselves, for a game in which lasting counts. */
-  readonly period: readonly number[];
-  /** How dear it is to use up a number that falls. Below 0, it is taken for a count of foes, and its fall is sought. */
-  readonly falling: readonly number[];
-  /** From 0 to 1: how readily it passes over the likeliest variables. */
-  readonly daring: number;
-  /**
-   * What it readily takes as a stage. `chapters` are levels and rooms, which move the player. `flags` have few values, as a
-   * key has. `counts` may be of anything, even of coins that change nothing.
-   */
-  readonly stages: "chapters" | "flags" | "counts";
-}
 
 /** A variable, and what a lens makes of a rise of 1 in it. */
 interface Term {
@@ -52,6 +33,8 @@ interface Axis extends Term {
   readonly salt: number;
   /** It counts only while one of these scenes is open. */
   readonly scenes: number;
+  /** It does not count while one of these is, or a menu would be explored anew at every place. */
+  readonly menus: number;
   /** Each value at which it rests is a cell, since one who stands on a ledge is better off than one who falls past it. */
   readonly hasLedges: boolean;
 }
@@ -100,9 +83,35 @@ function placeLikeness({ variable, trend, peril }: Known): number {
   );
 }
 
+/** A flag that stays set, as a key's does. */
+function isMilestone({ shifts, categories, returns, changes, variable }: Trend): boolean {
+  return (
+    shifts === 0 && categories.size === 2 && returns < 0.2 * changes && !variable.isListed && variable.position >= 0
+  );
+}
+
+/** A level or a room, whose changes move the player. */
+function isChapter({ upheavals, changes, variable }: Trend): boolean {
+  return upheavals > 0.6 * changes && !variable.isListed;
+}
+
 function stageWidth({ range, hasFractions, stride }: Trend): number {
   if (!hasFractions && range <= 2 * STAGE_STEPS) return 1;
   return roundWidth(Math.max(stride, range / STAGE_STEPS));
+}
+
+function cellAlong(axes: readonly Axis[], { reading, changed, scenes: open }: Sighting, era: number): number {
+  let cell = mix(open, era);
+  for (const { index, first, factor, salt, scenes, menus, hasLedges } of axes) {
+    const value = index < reading.length ? reading[index] : first;
+    // An axis adds nothing at its first value, so a cell keeps its number when a new stage variable is found.
+    if (value === first || (scenes & open) === 0 || (menus & open) !== 0) continue;
+    const origin = isCategory(first) ? 0 : first;
+    const rough = isCategory(value) ? hashOfCategory(value) : Math.round((value - origin) * factor) | 0;
+    if (hasLedges && !changed.includes(index)) cell = (cell + mix(~salt, bitsOf(value))) | 0;
+    else if (rough !== 0 || origin !== first) cell = (cell + mix(salt, rough)) | 0;
+  }
+  return cell >> 1;
 }
 
 function sumOf(terms: readonly Term[], { reading }: Sighting): number {
@@ -118,47 +127,51 @@ function sumOf(terms: readonly Term[], { reading }: Sighting): number {
  * same seed makes much the same guess when more has been learnt.
  */
 export class Lens {
+  /** It is all played in turns, and most moves use up something deadly, as where there are only so many turns. Otherwise harm comes of a slip. */
+  isEveryMoveDear = false;
   /** Some of the game is played in real time. */
   readonly isRealTime: boolean;
   private readonly axes: Axis[] = [];
+  private readonly chiefAxes: Axis[] = [];
   private readonly prices: Term[] = [];
   private readonly gains: Term[] = [];
-  /** Flags that stay set, as a key's does. */
   private readonly milestones: Term[] = [];
   private readonly period: number;
 
   constructor(
-    trends: Trends,
+    private readonly trends: Trends,
     readonly kind: LensKind,
     readonly seed: number,
+    /** It multiplies the appetite. */
+    readonly hunger = 1,
   ) {
     const known = trends.of.flatMap((trend, index) =>
       trend ? { index, trend, variable: trend.variable, peril: trends.perilOf(trend) } : [],
     );
+    this.isRealTime = known.some(({ trend }) => trend.scene.isRealTime);
     for (const scene of new Set(known.map(({ trend }) => trend.scene)))
       this.takeScene(known.filter(({ trend }) => trend.scene === scene));
-    this.isRealTime = known.some(({ trend }) => trend.scene.isRealTime);
     this.period = this.choose("period");
   }
 
   /** The same for two states that look alike through it. */
-  cellOf({ reading, ticks, changed, scenes: open }: Sighting): number {
-    let cell = mix(open, this.period === 0 ? 0 : Math.floor(ticks / this.period));
-    for (const { index, first, factor, salt, scenes, hasLedges } of this.axes) {
-      const value = index < reading.length ? reading[index] : first;
-      // An axis adds nothing at its first value, so a cell keeps its number when a new stage variable is found.
-      if (value === first || (scenes & open) === 0) continue;
-      const origin = isCategory(first) ? 0 : first;
-      const rough = isCategory(value) ? hashOfCategory(value) : Math.round((value - origin) * factor) | 0;
-      if (hasLedges && !changed.includes(index)) cell = (cell + mix(~salt, bitsOf(value))) | 0;
-      else if (rough !== 0 || origin !== first) cell = (cell + mix(salt, rough)) | 0;
-    }
-    return cell >> 1;
+  cellOf(sighting: Sighting): number {
+    return cellAlong(this.axes, sighting, this.period === 0 ? 0 : Math.floor(sighting.ticks / this.period));
+  }
+
+  /** The same for two states that have come equally far: to one place, with as much of what the rules most often test. */
+  postOf(sighting: Sighting): number {
+    return cellAlong(this.chiefAxes, sighting, 0);
   }
 
   /** Of two states that look alike, the better one has used up less. */
   costOf(sighting: Sighting): number {
-    return sighting.ticks * TICK_COST + sighting.inputs * INPUT_COST + sumOf(this.prices, sighting);
+    return sighting.ticks * TICK_COST + sighting.inputs * INPUT_COST + this.usedUpIn(sighting);
+  }
+
+  /** Its cost, but for time and inputs. */
+  usedUpIn(sighting: Sighting): number {
+    return sumOf(this.prices, sighting);
   }
 
   /** How many steps the stage variables that only go one way have taken. */
@@ -177,7 +190,7 @@ export class Lens {
     return choices[Math.floor(choices.length * this.dice(purpose, id))];
   }
 
-  private choose(what: Exclude<keyof LensKind, "daring" | "stages">): number {
+  private choose(what: Exclude<keyof LensKind, "share" | "daring" | "stages">): number {
     return this.among(this.kind[what], what);
   }
 
@@ -198,6 +211,7 @@ export class Lens {
       factor: 1 / width,
       salt: mix(mix(1, index), bitsOf(width)),
       scenes: isPlace ? trend.scene.bit : -1,
+      menus: isPlace && this.kind.daring < 1 ? this.trends.menusOver(trend.scene) : 0,
       hasLedges: isPlace && trend.hasLedges,
     };
     this.axes.push(axis);
@@ -212,26 +226,29 @@ export class Lens {
       const { range, stride, categories, scene } = each.trend;
       const isExact = isCounted(each.trend) && i < 2;
       const grain = (scene.isRealTime ? this.choose("grain") : 1) * (i < 2 ? 1 : 2);
-      const width = isExact ? 1 : roundWidth(Math.min(Math.max(grain * stride, range / 40), range / 4));
-      this.addAxis(each, width, true);
+      // While a search creeps along, the stride shrinks. The range keeps the cells from shrinking with it.
+      const least = Math.max(range / 40, this.kind.daring < 0.5 ? Math.min(range / 12, 4 * stride) : 0);
+      const width = isExact ? 1 : roundWidth(Math.min(Math.max(grain * stride, least), range / 4));
+      this.chiefAxes.push(this.addAxis(each, width, true));
       cells *= range / width + Math.max(1, categories.size);
     }
     const pace = Math.max(0.1, ...places.map(({ trend }) => trend.pace));
+    this.isEveryMoveDear ||= known.some(
+      ({ peril, trend }) => peril !== 0 && !this.isRealTime && peril === trend.direction && trend.pace > 0.6 * pace,
+    );
     const others = known.filter((each) => !places.includes(each));
     const stages = this.stagesAmong(others, Math.min(cells, MOST_CELLS_A_STAGE) / pace);
     for (const each of stages) {
       const { variable, trend, peril } = each;
       const axis = this.addAxis(each, stageWidth(trend), false);
       const isSought = trend.direction > 0 || (trend.direction < 0 && this.whimFor(trend) <= 0);
-      if (
-        trend.shifts === 0 &&
-        trend.categories.size === 2 &&
-        trend.returns < 0.2 * trend.changes &&
-        variable.bearing >= 1
-      )
-        this.milestones.push(axis);
+      if (isSought && peril === 0 && variable.bearing > 2) this.chiefAxes.push(axis);
+      if (isMilestone(trend)) this.milestones.push(axis);
       if (isSought && peril === 0 && !variable.isListed && !isCategory(axis.first))
-        this.gains.push({ ...axis, factor: axis.factor * trend.direction * Math.min(1, variable.bearing) });
+        this.gains.push({
+          ...axis,
+          factor: axis.factor * trend.direction * (isChapter(trend) ? 2 : Math.min(1, variable.bearing)),
+        });
     }
     for (const each of others) this.takePrice(each, stages.includes(each));
   }
@@ -266,8 +283,7 @@ export class Lens {
     const { stages } = this.kind;
     const rated = known.flatMap((each) => {
       const { variable, trend, peril } = each;
-      const isChapter = trend.upheavals > 0.6 * trend.changes;
-      if (stages === "chapters" && !isChapter) return [];
+      if (stages === "chapters" && !isChapter(trend)) return [];
       const crowd = variable.isListed ? Math.min(30, 2 * (sizes.get(variable.group) ?? 1)) : 1;
       const isSpared = peril !== 0 || (trend.direction < 0 && this.whimFor(trend) > 0);
       const isFleeting = trend.returns > 0.4 * trend.changes + 1 && trend.direction === 0;
@@ -278,14 +294,15 @@ export class Lens {
       const spawned = moves * trend.pace * Math.min(1, trend.stride / width);
       const isFew = trend.pace < SLOW && trend.range / trend.stride + trend.categories.size <= FEW;
       const burden =
-        (isFew ? Math.min(spawned, values / 2) : spawned * (stages === "counts" || isChapter ? 1 : 20)) * doubt;
+        (isFew ? Math.min(spawned, values / 2) : spawned * (stages === "counts" || isChapter(trend) ? 1 : 20)) * doubt;
       const luck = 1 - this.kind.daring * this.dice("stage", variable.id);
-      const merit = (variable.weight * variable.bearing * luck * luck) / doubt;
+      const merit = ((isChapter(trend) ? 10 : 1) * variable.weight * variable.bearing * luck * luck) / doubt;
       // What the rules never test is worth only a little of the appetite.
-      const trust = variable.bearing >= 1 || isChapter ? 1 : variable.bearing * this.kind.daring * this.kind.daring;
+      const doubted = variable.bearing * (isFew ? 1 : this.kind.daring * this.kind.daring);
+      const trust = variable.bearing >= 1 || isChapter(trend) || isMilestone(trend) ? 1 : doubted;
       return { each, burden: burden / trust, merit };
     });
-    let appetite = this.choose("appetite");
+    let appetite = this.choose("appetite") * this.hunger * (this.isEveryMoveDear ? DEAR_HUNGER : 1);
     const taken: Known[] = [];
     for (const { each, burden } of rated.sort((a, b) => b.merit - a.merit)) {
       if (burden > appetite) continue;
@@ -309,7 +326,11 @@ export class Lens {
       const startsSafe = Math.abs(first - safest) < range / 2;
       add((peril * (startsSafe || direction === peril ? 1 : 0.2) * (isListed ? 0.3 : 1)) / range);
     } else if (direction < 0 || (direction > 0 && !isStage)) {
-      const standing = Math.sqrt(weight) * Math.min(1, bearing) * (isListed ? 0.1 : 1);
+      const standing =
+        Math.sqrt(weight) *
+        Math.min(1, bearing) *
+        (isListed ? 0.1 : 1) *
+        (this.isEveryMoveDear && direction > 0 ? 0.1 : 1);
       add((direction * this.whimFor(trend) * standing) / Math.max(range, 8 * stride));
     }
   }

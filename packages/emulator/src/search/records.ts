@@ -1,5 +1,5 @@
 import type { Chance } from "./chance.ts";
-import { type Cell, type Entry, MUCH_CHEAPER, type Sighting } from "./entry.ts";
+import { type Foothold, type HeldCell, MUCH_CHEAPER, type Sighting } from "./foothold.ts";
 import { bitsOf, mix } from "./hashing.ts";
 import type { Lens } from "./lens.ts";
 import { hashOfCategory, isCategory } from "./reading.ts";
@@ -13,7 +13,7 @@ export interface Sign {
   readonly share: number;
 }
 
-interface Held<T> extends Cell<T> {
+interface Held<T> extends HeldCell<T> {
   /** How far out the owner lies. */
   feat: number;
   share: number;
@@ -52,7 +52,7 @@ export class Records<T> {
     private lens: Lens,
   ) {}
 
-  get cells(): Iterable<Cell<T>> {
+  get cells(): Iterable<HeldCell<T>> {
     return this.held.values();
   }
 
@@ -61,7 +61,7 @@ export class Records<T> {
   }
 
   /** Gives whether the state has gone well beyond a record that matters. `entryOf` keeps the state. */
-  offer(sighting: Sighting, entryOf: () => Entry<T>): boolean {
+  offer(sighting: Sighting, entryOf: () => Foothold<T>): boolean {
     const cost = this.lens.costOf(sighting);
     let isNews = false;
     for (const index of sighting.changed) {
@@ -83,7 +83,7 @@ export class Records<T> {
   }
 
   /** The state takes the place of the last that gave this sign. */
-  credit({ id, share }: Sign, owner: Entry<T>): void {
+  credit({ id, share }: Sign, owner: Foothold<T>): void {
     this.held.set(id, { owner, cost: 0, feat: 0, wear: (this.held.get(id)?.wear ?? 0) / 4, share });
   }
 
@@ -100,7 +100,7 @@ export class Records<T> {
   }
 
   /** The holder of the record that has had least of its share. There must be one. */
-  pick(chance: Chance): Entry<T> {
+  pick(chance: Chance): Foothold<T> {
     let best: Held<T> | undefined;
     let least = Number.POSITIVE_INFINITY;
     const favoured = chance.below(4);

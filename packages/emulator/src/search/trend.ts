@@ -53,10 +53,14 @@ export interface Category {
 }
 
 /** A surface, with the moves that have been made on it. */
-export interface Scene {
+export interface SeenSurface {
   readonly bit: number;
   readonly isRealTime: boolean;
   moves: number;
+  /** How often it has been opened over another, which then stayed open. */
+  openings: number;
+  /** The one that it was last opened over. */
+  under?: SeenSurface;
 }
 
 /** How one variable has behaved. */
@@ -89,7 +93,7 @@ export class Trend {
   constructor(
     readonly variable: Variable,
     /** Where it first changed. */
-    readonly scene: Scene,
+    readonly scene: SeenSurface,
   ) {
     this.bornAt = scene.moves;
   }

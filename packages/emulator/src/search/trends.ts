@@ -1,9 +1,9 @@
 import type { SurfaceDef } from "@amberdeck/runtime";
 import type { Session } from "../session/index.ts";
-import type { Sighting } from "./entry.ts";
+import type { Sighting } from "./foothold.ts";
 import { Omens } from "./omens.ts";
 import { changesBetween, isCategory, type Reading, type Variable, valueAt } from "./reading.ts";
-import { type Limit, type Scene, Trend } from "./trend.ts";
+import { type Limit, type SeenSurface, Trend } from "./trend.ts";
 
 /** A move is lively if the player decided at least this share as much as in the usual move that changes anything. */
 const LIVELY = 0.4;
@@ -11,8 +11,15 @@ const LIVELY = 0.4;
 const OUTLIVED = 2;
 /** Something that the player steers has leapt if it has moved this many strides at once. */
 const LEAP = 4;
+/** A scene is a menu if more than this share of the moves on the one below open it. */
+const MENU = 0.02;
 /** A deadly limit has lost at least this share as many games as the deadliest. The others only came along with it. */
-const SHARE_OF_LOSSES = 0.15;
+const SHARE_OF_LOSSES = 0.3;
+
+/** Whether a move has changed as little as one that only moves a cursor. */
+export function isIdle(changed: readonly number[], isRealTime: boolean): boolean {
+  return changed.length <= 2 && !isRealTime;
+}
 
 /** Learns how the variables behave and what loses the game, from the lines of play that it is shown. */
 export class Trends {
@@ -20,7 +27,7 @@ export class Trends {
   /** By the variable's index. One that has not been seen to change has none. */
   readonly of: (Trend | undefined)[] = [];
   readonly omens = new Omens(this.of);
-  private readonly scenes = new Map<SurfaceDef, Scene>();
+  private readonly scenes = new Map<SurfaceDef, SeenSurface>();
   /** The limits that the line in hand has come to and not yet outlived, with the lively moves since. */
   private readonly pending = new Map<Limit, number>();
   private mostLosses = 0;
@@ -41,28 +48,43 @@ export class Trends {
     this.pending.clear();
   }
 
+  /** The `bit` of each scene that can be opened from almost anywhere on the one below, as a menu can. */
+  menusOver(scene: SeenSurface): number {
+    const menus = [...this.scenes.values()].filter(
+      ({ under, openings }) => under === scene && openings > MENU * scene.moves,
+    );
+    return menus.reduce((bits, { bit }) => bits | bit, 0);
+  }
+
   /** The scene of each open surface, the top one last. */
-  scenesOf({ deck }: Session): Scene[] {
+  scenesOf({ deck }: Session): SeenSurface[] {
     const { scenes } = this;
     return deck.router.stack.map(({ def }) => {
       const scene = scenes.get(def) ?? {
         bit: 1 << (scenes.size % 30),
         isRealTime: def.kind === "experience",
         moves: 0,
+        openings: 0,
       };
       scenes.set(def, scene);
       return scene;
     });
   }
 
-  /** A move of the line in hand led from one state to another, in which `scene` is on top. */
-  seeMove({ reading: before, changed: moving }: Sighting, { reading: after, changed }: Sighting, scene: Scene): void {
+  /** A move of the line in hand led from one state to another, in which these scenes are open. */
+  seeMove(from: Sighting, { reading: after, changed }: Sighting, scenes: readonly SeenSurface[]): void {
     const { variables, of, pending } = this;
+    const { reading: before, changed: moving } = from;
+    const [scene, under] = scenes.toReversed();
+    if (under && (from.scenes & scene.bit) === 0) {
+      scene.openings++;
+      scene.under = under;
+    }
     for (const index of scene.isRealTime ? moving : []) if (!changed.includes(index)) of[index]?.seeRest(after[index]);
     const say = this.sayIn(changed);
     const isUpheaval = changed.some((index) => {
       const [trend, from, to] = [of[index], valueAt(before, variables, index), after[index]];
-      const isSteered = trend && trend.control > 0.5 && trend.pace > 0.15 && !(isCategory(from) || isCategory(to));
+      const isSteered = trend && trend.control > 0.5 && trend.pace > 0.07 && !(isCategory(from) || isCategory(to));
       return isSteered && Math.abs(to - from) > LEAP * trend.stride;
     });
     const [wasOver, isOver] = [this.omens.holdIn(before), this.omens.holdIn(after)];
@@ -77,7 +99,7 @@ export class Trends {
       if ((isOver && wasOver) || (isEnding && to === variables[index].first)) continue;
       const limit = of[index].see(valueAt(before, variables, index), to);
       if (limit) pending.set(limit, 0);
-      if (changed.length <= 2 && !scene.isRealTime) of[index].idleChanges++;
+      if (isIdle(changed, scene.isRealTime)) of[index].idleChanges++;
       if (isUpheaval) of[index].upheavals++;
     }
     if (isOver) this.blamePending();

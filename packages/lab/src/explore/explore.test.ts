@@ -68,6 +68,15 @@ describe("with no hints, it finds", () => {
     expect((await search(cart)).errors.map(keysOf).sort()).toEqual(["CAR CAR CAR CAR", "CDR EVAL CDR"]);
   });
 
+  it("a win in real time, which it tells of before it has cut the replay down", async () => {
+    const lengths = [];
+    const onProgress = ({ found }) => lengths.push(...found.map(({ inputs }) => inputs));
+    const cart = fixture("ledges");
+    const { found } = await search(cart, { ticks: 100_000, finds: [WIN], findsOnly: true }, { onProgress });
+    expect(replayed(cart, found[0]).failures).toEqual([]);
+    expect(found[0].inputs).toBeLessThan(lengths[0]);
+  }, 60_000);
+
   it("an error at the start, without searching", async () => {
     const { errors, ticks } = await search(cartOf("(defn cart-init () (car 1))"));
     expect([errors.map(({ tick }) => tick), ticks]).toEqual([[0], 0]);
@@ -77,6 +86,51 @@ describe("with no hints, it finds", () => {
     const cart = game("", "(let n 0) (deftask count (every 1) (set n (+ n 1))) (start-task 'count)");
     const { found } = await search(cart, { finds: ["(= n 37)"] });
     expect(found[0].replay).toContain("(at 37 (expect (= n 37)))");
+  });
+});
+
+it("a staircase of 200 inputs across an open field is straightened, though none of them can be cut", () => {
+  const scout = new Scout(
+    cartOf(`(defoutcome game (field result (enum won))) (let x 0) (let y 0)
+      (defsurface main experience (outcome game) (control right "R" PAD-6) (control down "D" PAD-8)
+        (on-tick () (when (held? 'right) (set x (+ x 4))) (when (held? 'down) (set y (+ y 4)))
+          (when (and (>= x 800) (>= y 800)) (resolve 'result 'won))))
+      (defn cart-init () (push-surface 'main))`),
+  );
+  const turn = (from, to) => ({
+    actions: [
+      { kind: "up", key: from },
+      { kind: "down", key: to },
+    ],
+    ticks: 4,
+  });
+  const steps = Array(50)
+    .fill([turn("PAD-8", "PAD-6"), turn("PAD-6", "PAD-8")])
+    .flat();
+  scout.brief({ setups: [{}], finds: [WIN] });
+  const target = { kind: "find", key: `find ${WIN}`, name: WIN };
+  expect(scout.proveLead({ origin: 0, steps, target }, 20_000, false).inputs).toBeLessThan(50);
+});
+
+describe("where drawing is too dear to do in every tick, it still finds", () => {
+  // The count of presses keeps the states too many to try, so the work falls to the search that leaves drawing out.
+  const dear = (commands: string, drawing: string) =>
+    game(
+      `(command CAR "ON" (set n (+ n 1))) (command INFO "A" (set noise (cons 1 noise))) (command NIL "B" (set noise (cons 2 noise)))
+       ${commands} (on-draw () (dotimes (i 1500) i) ${drawing})`,
+      "(let n 0) (let noise nil) (let lit nil)",
+    );
+
+  it("an error in the drawing of one state, and nothing that lies beyond it", async () => {
+    const cart = dear(`(command EVAL (and (> n 13) "END") (resolve 'result 'won))`, "(when (= n 12) (car n))");
+    const { errors, missed } = await search(cart, { finds: [WIN], ticks: 1500 });
+    expect([errors.map(keysOf), missed]).toEqual([[Array(12).fill("CAR").join(" ")], [WIN]]);
+  });
+
+  it("a win that only drawing makes possible", async () => {
+    const cart = dear(`(command EVAL (and (> n 13) lit "END") (resolve 'result 'won))`, "(when (= n 12) (set lit t))");
+    const { found } = await search(cart, { finds: [WIN] });
+    expect(replayed(cart, found[0]).session.report().outcomes[0].value).toEqual({ result: "won" });
   });
 });
 
@@ -161,6 +215,22 @@ describe("a search", () => {
       errors: [],
       guideProblem: expect.stringMatching(/^game.lsp:1:/),
     });
+  });
+
+  it("goes straight to a win that a score and moves lead to", async () => {
+    const cart = game(
+      `(command CAR "UP" (set n (+ n 1)) (when (= n 40) (resolve 'result 'won))) (command CDR "FALL" (set n (- n 9)))`,
+      "(let n 0) (defsearch main (score n) (moves '(CAR CDR)))",
+    );
+    const { found, ticks } = await search(cart, { finds: [WIN], findsOnly: true });
+    expect([found[0].inputs, ticks < 400]).toEqual([40, true]);
+  });
+
+  it("tells of its progress within its first few hundred ticks, and then at least every two thousand", async () => {
+    const told = [0];
+    await search(fixture("market"), { ticks: 9000 }, { onProgress: ({ ticks }) => told.push(ticks) });
+    const gaps = told.slice(1).map((ticks, i) => ticks - told[i]);
+    expect([gaps.find(Boolean) <= 300, Math.max(...gaps) <= 2000]).toEqual([true, true]);
   });
 
   it("keeps what it has found when it is cancelled", async () => {

@@ -90,7 +90,7 @@ class Expedition {
     while (pending.length < strategy.ahead && this.planned < plan.ticks) {
       const order = strategy.next(plan.ticks - this.planned);
       if (!order) return;
-      const job = { ...order, wanted: this.findings.wanted, drawsAlways };
+      const job = { ...order, wanted: this.findings.wanted, room: strategy.room, drawsAlways };
       this.planned += job.ticks;
       pending.push({ job, ordered: this.crew.order((scout) => scout.work(job), strategy.postOf(job.errand)) });
     }
@@ -162,6 +162,7 @@ export async function explore(
   if ("problem" in outline) throw new SetupError(outline.problem);
   const strategy = new Strategy(plan.ticks, replays, {
     deadEnds: !findsOnly && outline.isMeantToEnd && !finds?.length,
+    dash: outline.isGuided && Boolean(finds?.length),
     aftermath: !findsOnly && !(finds?.length === 1 && finds[0] === WIN),
   });
   const expedition = new Expedition(new Crew(scouts), plan, outline, strategy, watching);

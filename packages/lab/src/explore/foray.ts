@@ -31,13 +31,14 @@ export class Foray {
     this.advice = guide && new Advice(guide);
   }
 
-  advance({ wanted, guests }: Job): Tidings {
+  advance({ wanted, guests, room }: Job): Tidings {
     const { play, gleaner } = this;
     gleaner.wanted = wanted;
     this.suspects = [];
     this.forager ??= this.start();
     const { forager } = this;
     if (!forager) return { ...gleaner.take(), isOver: true };
+    forager.archive.room = Math.min(room, forager.archive.room);
     for (const steps of guests) {
       const { spent } = play;
       if (this.spentOnGuests <= GUESTS_SHARE * spent) forager.follow(steps);

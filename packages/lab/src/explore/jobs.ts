@@ -50,7 +50,7 @@ export interface SurveyErrand extends Route {
 }
 
 /** A search that one scout carries on through many jobs. */
-export type Errand = ForayErrand | SurveyErrand;
+export type Errand = ForayErrand | SurveyErrand | (Route & { readonly kind: "dash"; readonly id: number });
 
 /** A stretch of an errand. */
 export interface Job {
@@ -63,6 +63,8 @@ export interface Job {
   readonly wanted: readonly string[];
   /** Lines for a foray to take in, from where it began. */
   readonly guests: readonly (readonly Step[])[];
+  /** The most states that a foray may keep. */
+  readonly room: number;
   /** A finding has failed its proof, so no tick may leave out drawing. */
   readonly drawsAlways: boolean;
 }

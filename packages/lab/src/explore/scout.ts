@@ -1,14 +1,15 @@
 import { Coverage } from "@amberdeck/cart-lisp/language";
 import type { Cart } from "@amberdeck/emulator/cart";
-import { playerSpans, type Rules, rulesOf, type Step, stateKey } from "@amberdeck/emulator/search";
+import { guideOf, playerSpans, type Rules, rulesOf, type Step, stateKey } from "@amberdeck/emulator/search";
 import { type RunSetup, Session, SetupError } from "@amberdeck/emulator/session";
+import { Dash } from "./dash.ts";
 import { Foray } from "./foray.ts";
-import type { DeadEndLead, FormSeen, Job, JobResult, Lead, LineSpan, Proof } from "./jobs.ts";
+import type { DeadEndLead, Errand, FormSeen, Job, JobResult, Lead, LineSpan, Proof } from "./jobs.ts";
 import type { ExplorePlan } from "./plan.ts";
 import { Playthrough, stepsOf } from "./playthrough.ts";
 import { type Origin, prove } from "./proof.ts";
-import { showing, shrink } from "./shrink.ts";
-import { isDeadEnd, Survey } from "./survey.ts";
+import { showing, shrink, shrinkToTarget } from "./shrink.ts";
+import { isDeadEnd, Surveyor } from "./survey.ts";
 import { type Find, namesInLisp, reachables, readFind, type Target } from "./targets.ts";
 
 /** What a scout needs of a plan. `setups` has one setup for each origin, and the opening belongs to the first. */
@@ -21,6 +22,8 @@ export interface Outline {
   readonly reachables: readonly string[];
   /** The cart declares an outcome or a mission, so its game is meant to end. */
   readonly isMeantToEnd: boolean;
+  /** Some cart has a `defsearch`. */
+  readonly isGuided: boolean;
   /** What shows before any move is made. */
   readonly shown: readonly Target[];
   /** The definitions of bots and their like, which no game runs. */
@@ -45,7 +48,7 @@ interface Camp {
 /** An errand that is under way. */
 interface Outing {
   readonly camp: Camp;
-  readonly search: Foray | Survey;
+  readonly search: Foray | Surveyor | Dash;
   readonly drawsAlways: boolean;
 }
 
@@ -88,6 +91,7 @@ export class Scout {
       return {
         reachables: reachables(trial),
         isMeantToEnd: schemas.length + missions.length > 0,
+        isGuided: guideOf(trial) !== undefined,
         shown: this.spareCamp.play.shownAtOrigin,
         players: playerSpans(trial).map(({ file, line, endLine }) => ({ file, line, endLine })),
         forms: this.takeForms(this.spareCamp.coverage),
@@ -128,7 +132,7 @@ export class Scout {
     if (ticks === 0) return this.proofOf(lead, play, whole);
     const cutDown = (drawing: "always" | "never"): readonly Step[] => {
       play.begin(ticks, drawing);
-      return shrink(play, whole, trial);
+      return shrinkToTarget(play, this.rules, whole, target.key);
     };
     const needsDrawing = drawsAlways || !passes(whole, "never");
     const hasty = needsDrawing ? undefined : this.proofOf(lead, play, cutDown("never"));
@@ -191,10 +195,21 @@ export class Scout {
     const always = drawsAlways || !isFirst || errand.kind !== "foray";
     play.begin(0, always ? "always" : "sometimes");
     coverage.rearm();
-    const search = errand.kind === "foray" ? new Foray(play, coverage, this.rules, errand) : new Survey(play, errand);
-    const outing = { camp, search, drawsAlways: always };
+    const outing = { camp, search: this.searchFor(errand, camp), drawsAlways: always };
     this.outings.set(errand.id, outing);
     return outing;
+  }
+
+  private searchFor(errand: Errand, { play, coverage }: Camp): Outing["search"] {
+    switch (errand.kind) {
+      case "foray":
+        return new Foray(play, coverage, this.rules, errand);
+      case "dash":
+        return new Dash(play);
+      case "survey":
+      case "inquest":
+        return new Surveyor(play, errand);
+    }
   }
 
   private end(id: number): void {

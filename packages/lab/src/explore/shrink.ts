@@ -1,4 +1,4 @@
-import { inputsIn, type Step, ticksIn } from "@amberdeck/emulator/search";
+import { Chance, inputsIn, type Rules, StateReader, type Step, straighten, ticksIn } from "@amberdeck/emulator/search";
 import type { Action } from "@amberdeck/emulator/session";
 import { joined } from "./plan.ts";
 import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
@@ -7,6 +7,10 @@ import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
 const SHORT_RUN = 4;
 /** How far apart two steps may be that are cut together, as a turn left and a later turn right are. */
 const PAIR_REACH = 8;
+
+/** A line with more inputs than this is first pruned and straightened, in up to this share of the budget. */
+const LONG_LINE = 60;
+const STRAIGHTENING_SHARE = 0.6;
 
 /** Plays steps from where the playthrough stands. If they still do what is wanted, it gives the whole trail that did. */
 export type Trial = (steps: readonly Step[]) => Step[] | undefined;
@@ -46,6 +50,24 @@ function* cutKey([first, ...later]: readonly Step[]): Generator<Step[]> {
   }
 }
 
+/**
+ * Leaves out one key or the trackpoint from the whole line, or all but one. What is left may take longer to do the same,
+ * so it is played twice over, and then followed by a long wait.
+ */
+function* cutThroughout(steps: readonly Step[]): Generator<Step[]> {
+  const nameOf = (action: Action): string => ("key" in action ? action.key : action.kind);
+  const names = new Set(steps.flatMap(({ actions }) => actions.map(nameOf)));
+  for (const isKept of names.size > 1 ? [true, false] : []) {
+    for (const name of names) {
+      const cut = steps.map(({ actions, ticks }) => ({
+        actions: actions.filter((each) => (nameOf(each) === name) === isKept),
+        ticks,
+      }));
+      yield [...cut, ...cut, { actions: [], ticks: ticksIn(steps) }];
+    }
+  }
+}
+
 function* hurry([first, ...later]: readonly Step[]): Generator<Step[]> {
   const lengths = new Set([1, first.ticks >> 1, first.ticks - Math.ceil(first.ticks / 8)]);
   for (const ticks of lengths) if (ticks >= 1 && ticks < first.ticks) yield [{ ...first, ticks }, ...later];
@@ -62,6 +84,11 @@ class Shrinker {
     private readonly trial: Trial,
     public best: readonly Step[],
   ) {}
+
+  /** The boldest cuts, which may make all finer work needless. */
+  prune(): void {
+    while (inputsIn(this.best) > LONG_LINE && this.improve(this.play.origin, cutThroughout(this.best)));
+  }
 
   run(): void {
     for (let before: readonly Step[] | undefined; before !== this.best && !this.play.isDone; ) {
@@ -118,6 +145,34 @@ function stepsBetween(steps: readonly Step[], ticks: number, count: number): Ste
 /** Gives steps that pass the trial as these do, with as few inputs as it can find, and then as few ticks. */
 export function shrink(play: Playthrough, steps: readonly Step[], trial: Trial): readonly Step[] {
   const shrinker = new Shrinker(play, trial, joined(steps));
+  shrinker.run();
+  return shrinker.best;
+}
+
+/** Another way to the target with this key that takes fewer inputs, or else the same steps. */
+function straightened(play: Playthrough, rules: Rules, steps: readonly Step[], key: string): readonly Step[] {
+  const { budget } = play;
+  let best = steps;
+  if (inputsIn(steps) <= LONG_LINE || play.isDone) return best;
+  play.budget = play.spent + Math.floor(STRAIGHTENING_SHARE * (budget - play.spent));
+  play.onShown = () => {
+    const isShorter = (play.trail?.inputs ?? 0) < inputsIn(best);
+    if (isShorter && play.shown.some((target) => target.key === key)) best = stepsOf(play.trail);
+  };
+  // A way that is only a little shorter is the old one with another ending.
+  const isEnough = (): boolean => inputsIn(best) < 0.8 * inputsIn(steps);
+  straighten(play, new StateReader(play.session, rules, false), new Chance(1), steps, isEnough);
+  play.onShown = undefined;
+  play.budget = budget;
+  return best;
+}
+
+/** As `shrink`, for a line that shows the target with this key. */
+export function shrinkToTarget(play: Playthrough, rules: Rules, steps: readonly Step[], key: string): readonly Step[] {
+  const shrinker = new Shrinker(play, showing(play, key), joined(steps));
+  shrinker.prune();
+  play.origin.restore();
+  shrinker.best = straightened(play, rules, shrinker.best, key);
   shrinker.run();
   return shrinker.best;
 }

@@ -8,22 +8,25 @@ const LONGEST_JOB = 1000;
 /** The forays from the start that go on side by side, and the ticks after which their number has grown to each. */
 const LANES = [
   [16, 3_000_000],
-  [8, 700_000],
-  [4, 200_000],
+  [8, 800_000],
+  [4, 250_000],
   [2, 20_000],
   [1, 0],
 ];
 export const [[MOST_LANES]] = LANES;
+/** The states that all lanes together may keep. */
+const ROOM = 12_000;
 /** The ticks that each other kind of work gets, for each that goes to the lanes. */
 const SHARES = { aftermath: 0.1, inquests: 0.05, newReplays: 2, replays: 0.4 };
 /** The survey's, by the share of its states that it has yet to try. The fewer those are, the likelier it is to finish. */
 const SURVEY_SHARES = [
   { untried: 0.3, share: 0.6 },
-  { untried: 0.5, share: 0.1 },
-  { untried: 1, share: 0.01 },
+  { untried: 0.5, share: 0.05 },
+  { untried: 1, share: 0.005 },
 ];
 /** Past this many ticks, a search for finds alone gives the survey much less. */
 const SHORT_SURVEY = 2000;
+const LONGEST_DASH = 10_000;
 const REPLAY_TICKS = 20_000;
 const AFTERMATH_TICKS = { fewest: 1500, most: 20_000, ofSpent: 0.03 };
 const INQUEST_TICKS = 4000;
@@ -42,12 +45,14 @@ interface Desk {
   next(): [Errand, number] | undefined;
 }
 
-export type Order = Omit<Job, "wanted" | "drawsAlways">;
+export type Order = Omit<Job, "wanted" | "room" | "drawsAlways">;
 
-export interface Seeking {
+interface Seeking {
   /** Whether to look for dead ends in the corners of a large game, and whether to play on after a game's end. */
   readonly deadEnds: boolean;
   readonly aftermath: boolean;
+  /** Whether to begin with a dash for the win, by the cart's `defsearch`. */
+  readonly dash: boolean;
 }
 
 /** Decides each next job from the results so far. It sees them in a fixed order, so it always decides alike. */
@@ -62,7 +67,7 @@ export class Strategy {
   private readonly freshEndings: Route[] = [];
   private readonly suspects: Route[] = [];
   private readonly suspected = new Set<number>();
-  private readonly counts = { errands: 0, turns: 0, replays: 0, inquests: 0 };
+  private readonly counts = { errands: 0, dashes: 0, turns: 0, replays: 0, inquests: 0 };
   private spentOnLanes = 0;
   private readonly survey: Desk = { share: 1, spent: 0, next: () => undefined };
   private readonly replaying: Desk = { share: SHARES.newReplays, spent: 0, next: () => this.nextReplay() };
@@ -81,11 +86,26 @@ export class Strategy {
 
   /** How many jobs may be planned ahead of the results. It does not depend on how many threads there are. */
   get ahead(): number {
-    return 2 * this.lanes.length + 1;
+    return 2 * Math.max(1, this.lanes.length) + 1;
+  }
+
+  /** The lanes share one room, so more of them take no more memory. */
+  get room(): number {
+    return ROOM / Math.max(1, this.lanes.length);
   }
 
   /** Undefined if there is nothing to do until more results are in. */
   next(ticksLeft: number): Order | undefined {
+    if (this.seeks.dash && this.counts.dashes++ === 0) {
+      const errand = this.errand({ kind: "dash" as const, origin: 0, steps: [] });
+      return {
+        errand,
+        isFirst: true,
+        isLast: true,
+        ticks: Math.min(LONGEST_DASH, Math.ceil(ticksLeft * 0.7)),
+        guests: [],
+      };
+    }
     const ticks = Math.min(LONGEST_JOB, FIRST_JOB + Math.floor(this.spentOnLanes / 8));
     const due = this.desks.filter(({ spent, share }) => this.isExhausted || spent <= share * this.spentOnLanes);
     for (const desk of due) {
@@ -109,6 +129,8 @@ export class Strategy {
       desk.inHand = undefined;
     }
     if (lane && result.champion) lane.champion = result.champion;
+    // The win of one surface may be only the first phase of a mission.
+    if (errand.kind === "dash" && result.champion) this.lanes.at(0)?.unfollowed.push(result.champion);
     if (result.surveyed) {
       const { untried, isComplete } = result.surveyed;
       this.isExhausted = isComplete;
@@ -152,7 +174,7 @@ export class Strategy {
     const isFirst = LANES.some(([count, after]) => spentOnLanes >= after && lanes.length < count);
     if (isFirst) {
       // Some lanes also see the globals that seem to be for show, since those can hold faults, and the guess can be wrong.
-      const habits = { isGuided: lanes.length % 2 === 0, seesAll: lanes.length % 4 === 1 };
+      const habits = { isGuided: lanes.length % 2 === 0, seesAll: lanes.length % 4 === 3 };
       const unfollowed = this.replays.flatMap(({ origin, steps }) => (origin === 0 ? [steps] : []));
       lanes.push({ errand: this.foray({ origin: 0, steps: [] }, habits), champion: [], unfollowed });
     }

@@ -127,7 +127,7 @@ export function isDeadEnd(play: Playthrough): boolean {
 }
 
 /** A survey or an inquest, which goes on from one job to the next. */
-export class Survey {
+export class Surveyor {
   private readonly gleaner: Gleaner;
   private walk: Walk | undefined;
   private reckonAt = 0;

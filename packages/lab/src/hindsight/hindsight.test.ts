@@ -48,7 +48,7 @@ describe("where a game was lost", () => {
 
   it("is only probable where the states are too many to try", async () => {
     const answer = await lost(door(1e6), run("CAR CDR CAR EVAL"), { budget: 8000 });
-    expect(findingOf(answer)).toMatch(/^Probably lost by CDR at tick 10\..* in 2,000 ticks.*may still be one/);
+    expect(findingOf(answer)).toMatch(/^Probably lost by CDR at tick 10\..* in 1,000 ticks.*may still be one/);
     expect(answer.ticks).toBeLessThanOrEqual(8000);
   });
 

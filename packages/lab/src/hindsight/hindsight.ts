@@ -141,10 +141,11 @@ export async function whereLost(
   for (let attempt = narrowing.next(); attempt; attempt = narrowing.next()) {
     const ticks = Math.min(attempt.ticks, searches.ticksLeft);
     if (ticks <= 0) return searches.finish("budget");
+    const before = searches.sofar.ticks;
     const result = await searches.from(played, { ...attempt, ticks });
     if (result && "replay" in result) {
       const from = lastSharedTick(played, result.line);
-      narrowing.noteWin(from);
+      narrowing.noteWin(from, searches.sofar.ticks - before);
       searches.note({ win: { ...result, from }, miss: narrowing.miss });
     } else if (result) {
       // A search that stopped short of its ticks would do so again.

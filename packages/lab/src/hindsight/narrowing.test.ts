@@ -13,7 +13,7 @@ function narrow(last, needs = (_tick) => 1) {
     if (attempt.tick > last || attempt.ticks < needs(attempt.tick)) narrowing.noteMiss({ ...attempt, isProof: false });
     else {
       won = attempt.tick;
-      narrowing.noteWin(won);
+      narrowing.noteWin(won, 100);
     }
   }
   return { won, searches };

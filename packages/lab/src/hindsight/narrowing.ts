@@ -1,9 +1,13 @@
 import type { PlayedGame } from "./games.ts";
 import type { LineOfPlay } from "./line.ts";
 
-/** The shares of the budget for a first look from a tick, and for the longer look that checks an answer. */
-const GLANCE = 1 / 32;
+/** The shares of the budget for a first look from a tick, and for the longest look that checks an answer. */
+const GLANCE = 1 / 256;
 const CHECK = 1 / 4;
+const SHORTEST_GLANCE = 1000;
+/** Once wins are known, a check takes this many times the ticks of the dearest, and at least this share of the longest. */
+const CHECK_BY_WINS = 8;
+const SHORTEST_CHECK = 1 / 12;
 /** How much longer the first looks become, each time that they prove too short. */
 const GLANCE_GROWTH = 3;
 /** The first round tries 1, 2, 4, 8 ... turns from the end, and the second 3, 6, 12 ... */
@@ -35,7 +39,9 @@ export class Narrowing {
   private startMiss: Miss | undefined;
   private glance: number;
   private stride = 1;
-  private readonly check: number;
+  private readonly longestCheck: number;
+  /** The most ticks that it has taken to find a win. */
+  private dearestWin = 0;
   /** The ticks at which the player was about to move, with the game's start and any open end, in order. */
   private readonly turns: number[];
   /** The ticks on either side of every input. */
@@ -51,8 +57,18 @@ export class Narrowing {
     const moves = own.filter(({ actions }) => actions.some(({ kind }) => kind !== "up"));
     this.turns = [...new Set([start, ...moves.map(({ tick }) => tick - 1), ...(verdict === "open" ? [end] : [])])];
     this.edges = own.flatMap(({ tick }) => [tick - 1, tick]);
-    this.glance = Math.ceil(budget * GLANCE);
-    this.check = Math.ceil(budget * CHECK);
+    this.longestCheck = Math.ceil(budget * CHECK);
+    this.glance = Math.min(this.longestCheck, Math.max(SHORTEST_GLANCE, Math.ceil(budget * GLANCE)));
+  }
+
+  /** Where wins are found quickly, a short search that finds none says much. */
+  private get check(): number {
+    const { longestCheck, dearestWin, glance } = this;
+    if (this.won === undefined) return longestCheck;
+    return Math.min(
+      longestCheck,
+      Math.max(glance, Math.ceil(SHORTEST_CHECK * longestCheck), CHECK_BY_WINS * dearestWin),
+    );
   }
 
   /** The earliest miss after the last win. */
@@ -69,9 +85,10 @@ export class Narrowing {
     return miss && !miss.isProof && miss.ticks < check ? { tick: miss.tick, ticks: check } : undefined;
   }
 
-  /** `tick` is the last that the winning line shares with the game, which may be later than the search began. */
-  noteWin(tick: number): void {
+  /** `tick` is the last that the winning line shares with the game, which may be later than the search began. It took `ticks`. */
+  noteWin(tick: number, ticks: number): void {
     this.won = tick;
+    this.dearestWin = Math.max(this.dearestWin, ticks);
     if (!this.miss || this.miss.tick > tick) return;
     this.lookHarder();
   }
@@ -89,7 +106,7 @@ export class Narrowing {
 
   private lookHarder(): void {
     this.misses = this.misses.filter(({ isProof }) => isProof);
-    this.glance = Math.min(this.check, this.glance * GLANCE_GROWTH);
+    this.glance = Math.min(this.longestCheck, Math.max(this.dearestWin, this.glance * GLANCE_GROWTH));
   }
 
   private untried(): number | undefined {

@@ -18,17 +18,17 @@ export interface Sighting {
 }
 
 /** A state that is kept, to go on from. */
-export interface Entry<T> extends Sighting {
+export interface Foothold<T> extends Sighting {
   readonly item: T;
   /** The last state before it on its line of play that is kept too. */
-  parent: Entry<T> | undefined;
+  parent: Foothold<T> | undefined;
   /** How many runs have started from it. */
   runs: number;
 }
 
 /** A kind of state, with the best one of that kind so far. */
-export interface Cell<T> {
-  owner: Entry<T>;
+export interface HeldCell<T> {
+  owner: Foothold<T>;
   /** The owner's. */
   cost: number;
   /** About how many runs have been made from it since it was new, or became much cheaper. */
