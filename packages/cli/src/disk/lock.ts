@@ -1,5 +1,4 @@
 import { setTimeout } from "node:timers/promises";
-import { lock } from "proper-lockfile";
 import { besideFile } from "./write.ts";
 
 /** The least that the library allows. The run after a killed one waits this long. */
@@ -8,6 +7,8 @@ const RETRY_MS = 3;
 
 /** The library's own retries would also wait out a folder that cannot be written. */
 async function acquire(path: string): Promise<() => Promise<void>> {
+  // Loading the library catches Ctrl+C, which a busy thread never gets round to. So only what takes a lock loads it.
+  const { lock } = await import("proper-lockfile");
   const options = { lockfilePath: besideFile(path, "busy"), realpath: false, stale: ABANDONED_AFTER_MS };
   for (;;) {
     try {
