@@ -1,5 +1,5 @@
 // The explorer beside random play, in ticks. All of it takes about half an hour of one core.
-// EXPLORE picks some of the parts small, shipped, boards and faults. PLAYERS picks explorer or random.
+// EXPLORE picks some of the parts small, shipped, boards, faults and memory. PLAYERS picks explorer or random.
 // ROWS, such as 0-9, picks some rows of each table, so that several processes can share the work.
 import { readdirSync, readFileSync } from "node:fs";
 import { bareCart, type Cart } from "@amberdeck/emulator/cart";
@@ -24,7 +24,7 @@ const BOARDS = 100;
 /** Random play nearly always uses its whole budget, so it gets no more than this unless RANDOM_TICKS says so. */
 const RANDOM_TICKS = Number(process.env.RANDOM_TICKS ?? 200_000);
 
-const { EXPLORE = "small,shipped,boards,faults", PLAYERS = "explorer,random", ROWS = "0-Infinity" } = process.env;
+const { EXPLORE = "small,shipped,boards,faults,memory", PLAYERS = "explorer,random", ROWS = "0-Infinity" } = process.env;
 const [firstRow, lastRow] = ROWS.split("-").map(Number);
 
 function chosen<T>(part: string, header: string, rows: readonly T[]): T[] {
@@ -73,6 +73,10 @@ function withoutHints(cart: Cart): Cart {
   return { ...rewritten(cart, (text) => text.replaceAll(/^\(defsearch /gm, "'$&")), uses };
 }
 
+function fixture(file: string): Cart {
+  return bareCart(file, [{ path: file, bytes: readFileSync(`${FIXTURES}/${file}`) }]);
+}
+
 async function shipped(name: string): Promise<Cart> {
   return withoutHints(await cartIn(`public/carts/${name}`));
 }
@@ -117,7 +121,7 @@ function meetRandomly(cart: Cart, faults: readonly Fault[]): Map<string, number>
 }
 
 for (const file of chosen("small", "Small game", readdirSync(FIXTURES))) {
-  await seekWin(file, bareCart(file, [{ path: file, bytes: readFileSync(`${FIXTURES}/${file}`) }]), 1, USUAL_TICKS);
+  await seekWin(file, fixture(file), 1, USUAL_TICKS);
 }
 
 for (const name of chosen("shipped", "Shipped game", SHIPPED)) {
@@ -137,4 +141,16 @@ for (const name of new Set(faults.map(({ cart }) => cart))) {
     const found = PLAYERS.includes("explorer") ? await firstError(planted(cart, fault, fault.does)) : undefined;
     printRow(`${name}: ${fault.kind}${found ? ` (${found.message})` : ""}`, found, met?.get(fault.kind));
   }
+}
+
+if (EXPLORE.includes("memory")) {
+  console.log("\n| Ticks searched | Live memory, in MB |\n|---|---|");
+  let next = 50_000;
+  const onProgress = ({ ticks }: Exploration): void => {
+    if (ticks < next) return;
+    globalThis.gc?.();
+    console.log(`| ${next.toLocaleString("en")} | ${Math.round(process.memoryUsage().heapUsed / 1e6)} |`);
+    next *= 2;
+  };
+  await explore([new HastyScout(fixture("lander.lsp"))], { setup: {}, ticks: 1_600_000 }, { onProgress });
 }

@@ -11,6 +11,8 @@ const PAIR_REACH = 8;
 /** A line with more inputs than this is first pruned and straightened, in up to this share of the budget. */
 const LONG_LINE = 60;
 const STRAIGHTENING_SHARE = 0.6;
+/** With a smaller budget, neither would get anywhere. */
+const LEAST_FOR_LONG_LINES = 10_000;
 
 /** Plays steps from where the playthrough stands. If they still do what is wanted, it gives the whole trail that did. */
 export type Trial = (steps: readonly Step[]) => Step[] | undefined;
@@ -170,9 +172,11 @@ function straightened(play: Playthrough, rules: Rules, steps: readonly Step[], k
 /** As `shrink`, for a line that shows the target with this key. */
 export function shrinkToTarget(play: Playthrough, rules: Rules, steps: readonly Step[], key: string): readonly Step[] {
   const shrinker = new Shrinker(play, showing(play, key), joined(steps));
-  shrinker.prune();
-  play.origin.restore();
-  shrinker.best = straightened(play, rules, shrinker.best, key);
+  if (play.budget >= LEAST_FOR_LONG_LINES) {
+    shrinker.prune();
+    play.origin.restore();
+    shrinker.best = straightened(play, rules, shrinker.best, key);
+  }
   shrinker.run();
   return shrinker.best;
 }
