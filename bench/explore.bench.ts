@@ -24,7 +24,11 @@ const BOARDS = 100;
 /** Random play nearly always uses its whole budget, so it gets no more than this unless RANDOM_TICKS says so. */
 const RANDOM_TICKS = Number(process.env.RANDOM_TICKS ?? 200_000);
 
-const { EXPLORE = "small,shipped,boards,faults,memory", PLAYERS = "explorer,random", ROWS = "0-Infinity" } = process.env;
+const {
+  EXPLORE = "small,shipped,boards,faults,memory",
+  PLAYERS = "explorer,random",
+  ROWS = "0-Infinity",
+} = process.env;
 const [firstRow, lastRow] = ROWS.split("-").map(Number);
 
 function chosen<T>(part: string, header: string, rows: readonly T[]): T[] {

@@ -90,6 +90,11 @@ function isMilestone({ shifts, categories, returns, changes, variable }: Trend):
   );
 }
 
+/** It is always a number, but perhaps for the time before its level began. */
+function isCoordinate({ categories, variable, shifts, changes }: Trend): boolean {
+  return categories.size === 0 || (isCategory(variable.first) && !variable.isListed && shifts > 0.9 * changes);
+}
+
 /** A level or a room, whose changes move the player. */
 function isChapter({ upheavals, changes, variable }: Trend): boolean {
   return upheavals > 0.6 * changes && !variable.isListed;
@@ -267,7 +272,8 @@ export class Lens {
       const isBeside = ({ variable, trend }: Known): boolean =>
         variable.home === home &&
         Math.abs(variable.position - position) === 1 &&
-        trend.categories.size + chief.each.trend.categories.size === 0;
+        isCoordinate(trend) &&
+        isCoordinate(chief.each.trend);
       const partner = ranked.find(
         ({ each, rank }) => isBeside(each) && !taken.includes(each) && rank > chief.rank / 100,
       );
