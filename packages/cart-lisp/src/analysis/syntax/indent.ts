@@ -5,7 +5,7 @@ import { Scanner } from "./scanner.ts";
  * load the verb table; a test holds the two together.
  */
 const HAS_BODY =
-  /^(def.+|on-.+|with-.+|fn|mac|while|when|unless|case|prog1|let\*?|set|letrec|dotimes|dolist|unwind-protect|ignore-errors|condition-case|command|commit|gate|goal|phase|offer|score|moves|guess|field|animation|voice|pattern|replay|at|after|until)$/;
+  /^(def.+|on-.+|with-.+|fn|mac|while|when|unless|case|prog1|let\*?|set|letrec|dotimes|dolist|unwind-protect|ignore-errors|condition-case|command|commit|gate|goal|phase|offer|score|moves|guess|field|animation|tile|picture|layer|voice|pattern|replay|at|after|until)$/;
 const NO_NAME = /^([("'`,]|[-+]?\.?\d)/;
 
 /** A column as it was written, and as it is laid out. */

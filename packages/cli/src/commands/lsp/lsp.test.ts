@@ -131,7 +131,7 @@ test("with an editor that watches no files, nothing acts on what the disk used t
   here.write("art/cave.tsx", "<tileset");
   here.write(
     "art/cave.tmx",
-    '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="cave.tsx"/></map>',
+    '<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="cave.tsx"/><layer width="1" height="1"><data encoding="csv">1</data></layer></map>',
   );
   here.write("cart.toml", `${FILES["cart.toml"]}[maps]\ncave = "art/cave.tmx"`);
   await codes("src/main.lsp").toEqual([]);

@@ -157,7 +157,7 @@ describe("carts together", () => {
     files.set("../safe/src/main.lsp", new Uint8Array());
     expect(await pip()).toBe(first);
     files.set("../common/pip.png", drawn(["##"]));
-    expect((await pip())[0].width).toBe(2);
+    expect((await pip()).frames[0].width).toBe(2);
   });
 
   it("know which cart a file belongs to", async () => {
