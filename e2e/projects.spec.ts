@@ -9,7 +9,7 @@ const opening = { cart: "mode", query: "paused" };
 test("a project made from a template is kept, listed, renamed, deleted and brought back", async ({ ide, page }) => {
   await ide.open(opening);
   await ide.command("New project");
-  await page.getByLabel("Name").fill("<b>vault</b>");
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>vault</b>");
   await page.getByRole("radio", { name: "experience" }).check();
   await page.getByRole("button", { name: "Create" }).click();
   await expect(page.getByRole("button", { name: "Project: <b>vault</b>" })).toBeVisible();

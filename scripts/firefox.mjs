@@ -78,7 +78,6 @@ test("a new cart is edited, played, found again after a reload, and exported", {
   await page.reload();
   await shows(".view-lines", "add-credits");
   await isPaid();
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
 
   await withControl(page, "k");
   await page.locator(".dialog input").fill("Export as one HTML file");

@@ -38,17 +38,30 @@ function firstLayout(): Layout {
   };
 }
 
+/** Version 1 had two views, one width for the display, and a tab for every panel. */
+interface LayoutVersion1 extends Pick<Layout, "active" | "filesShown" | "wrapLines"> {
+  view: "code" | "design";
+  panes: Layout["panes"] & { stage?: number };
+}
+
+function fromVersion1({ view, panes: { stage, ...panes }, ...same }: LayoutVersion1): Layout {
+  const { tools, deck } = same.active;
+  return {
+    ...same,
+    view: view === "code" ? "make" : "balance",
+    opened: { make: [tools ?? [], deck ?? []].flat() },
+    enlarged: undefined,
+    panes: { ...panes, "large-stage": stage, "small-stage": stage },
+  };
+}
+
 export const useLayout = create<Layout>()(
   persist(firstLayout, {
     name: "amberdeck.layout",
     version: 2,
     storage: createJSONStorage(() => preferences),
     partialize: ({ enlarged, ...kept }) => kept,
-    // Version 1 had other views and panes.
-    migrate: (old) => {
-      const { filesShown, wrapLines } = old as Layout;
-      return { ...firstLayout(), filesShown, wrapLines };
-    },
+    migrate: (old) => fromVersion1(old as LayoutVersion1),
   }),
 );
 
