@@ -21,8 +21,9 @@ const BOARD_TICKS = 200_000;
 /** The search was tuned on other seeds. */
 const FIRST_BOARD = 2001;
 const BOARDS = 100;
-/** Random play nearly always uses its whole budget, so it gets no more than this unless RANDOM_TICKS says so. */
-const RANDOM_TICKS = Number(process.env.RANDOM_TICKS ?? 200_000);
+/** The budget against which the planted faults are counted, though the explorer may go on to its usual one. */
+const FAULT_TICKS = 200_000;
+const WIN_TICKS = 250_000;
 
 const {
   EXPLORE = "small,shipped,boards,faults,memory",
@@ -58,7 +59,7 @@ async function seekWin(name: string, cart: Cart, seed: number, ticks: number): P
   const { find, holdsIn } = name === "icebreaker" ? HEIST : ANY_WIN;
   const plan = { setup: { seed }, ticks, finds: [find], findsOnly: true };
   const explored = PLAYERS.includes("explorer") ? await explore([new HastyScout(cart)], plan) : undefined;
-  const budget = PLAYERS.includes("random") ? Math.min(ticks, RANDOM_TICKS) : 0;
+  const budget = PLAYERS.includes("random") ? ticks : 0;
   const random = playRandomly(cart, { seed, budget, draws: () => false }, (_, game) => !!game && holdsIn(game));
   const proof = explored?.found.at(0);
   printRow(name, explored && proof && { ticks: explored.ticks, inputs: proof.inputs }, random);
@@ -117,7 +118,7 @@ function meetRandomly(cart: Cart, faults: readonly Fault[]): Map<string, number>
   const met = new Map<string, number>();
   const marked = faults.reduce((each, fault) => planted(each, fault, `(print "${fault.kind}")`), cart);
   const draws = (): boolean => faults.some(({ kind }) => kind.includes("drawing") && !met.has(kind));
-  playRandomly(marked, { seed: 1, budget: RANDOM_TICKS, draws }, ({ log }, _, spent) => {
+  playRandomly(marked, { seed: 1, budget: FAULT_TICKS, draws }, ({ log }, _, spent) => {
     for (const line of log) if (!met.has(line)) met.set(line, spent);
     return faults.every(({ kind }) => met.has(kind));
   });
@@ -129,7 +130,7 @@ for (const file of chosen("small", "Small game", readdirSync(FIXTURES))) {
 }
 
 for (const name of chosen("shipped", "Shipped game", SHIPPED)) {
-  await seekWin(name, await shipped(name), 1, USUAL_TICKS);
+  await seekWin(name, await shipped(name), 1, WIN_TICKS);
 }
 
 const seeds = Array.from({ length: BOARDS }, (_, i) => FIRST_BOARD + i);
