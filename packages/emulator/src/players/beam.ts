@@ -17,7 +17,7 @@ const DEEPEST = 60;
 /** The share of the lines that go on to the next world. The first move is the one that counts, so it gets more care. */
 const KEPT = 0.6;
 const KEPT_AT_FIRST = 0.75;
-/** Where the cart lists no moves, so many are made up. */
+/** Where the cart lists no moves, this many are made up. */
 const IMPROVISED_MOVES = 8;
 
 /** Where a line leads in one world. */
@@ -114,7 +114,7 @@ class Beam {
     }
   }
 
-  /** Of the line in hand. */
+  /** Where the line in hand has led. It keeps its earlier score if the cart now gives none. */
   private future(scoreBefore: number): Future {
     const { ahead } = this;
     const score = ahead.score() ?? scoreBefore;
@@ -156,7 +156,7 @@ class Beam {
     return (verdict > 0 ? this.highest : this.lowest) + verdict * (this.highest - this.lowest || 1);
   }
 
-  /** Over its first worlds. */
+  /** A branch's mean worth over its first `worlds` worlds. */
   private mean({ futures }: Branch, worlds = futures.length): number {
     const counted = futures.slice(0, worlds);
     return counted.reduce((sum, future) => sum + this.worth(future), 0) / counted.length;

@@ -2,7 +2,7 @@ import { isCategory } from "../search/reading.ts";
 import type { StateReader } from "../search/state-reader.ts";
 import type { Trends } from "../search/trends.ts";
 
-/** Against the whole range of a variable that stands for progress. */
+/** What the whole range of a deadly variable is worth, where that of one which stands for progress is worth 1. */
 const FATAL_WEIGHT = 3;
 
 /** A stand-in for a cart's `score`: by each variable's id, what a rise of one in it seems to be worth. */

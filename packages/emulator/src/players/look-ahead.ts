@@ -79,7 +79,7 @@ export class LookAhead implements Player<LineMoment> {
     return this.verdict !== undefined && this.verdict !== WON && !this.session.error;
   }
 
-  /** A hash of what the bot knows of the game, which is the same whenever that is. */
+  /** A hash of what the bot knows of the game. It depends neither on the tick nor on what is hidden from the bot. */
   presentKey(): number {
     this.dealFrom(0);
     return stateKey(this.session);

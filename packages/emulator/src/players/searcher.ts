@@ -1,4 +1,4 @@
-import { hasClause, movesOf } from "../search/guide.ts";
+import { hasClause, hasScoreAndMoves, movesOf } from "../search/guide.ts";
 import { Improviser } from "../search/improviser.ts";
 import { wait } from "../search/moves.ts";
 import { makeMove } from "../search/player.ts";
@@ -132,7 +132,7 @@ export function searcher(session: Session, turn: SearchTurn): SearchAnswer {
   const planned = playOn(notes, ticks);
   if (planned) return { ...planned, work: 0, mayHaveSeen };
 
-  const isGuided = hasClause(top, "score") && hasClause(top, "moves");
+  const isGuided = hasScoreAndMoves(top);
   const ahead = new LookAhead(session, isFair, turn.think ?? usualThink(isFair, isGuided, notes));
   try {
     const decided = decide(ahead, isGuided, notes);

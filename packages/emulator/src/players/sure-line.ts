@@ -1,4 +1,4 @@
-import { hasClause } from "../search/guide.ts";
+import { hasScoreAndMoves } from "../search/guide.ts";
 import { ticksUntilReady, wait } from "../search/moves.ts";
 import type { Session } from "../session/index.ts";
 import { searchBeams } from "./beam.ts";
@@ -10,7 +10,7 @@ import { type Line, LookAhead } from "./look-ahead.ts";
  */
 export function sureLine(session: Session, think: number): { readonly line?: Line; readonly spent: number } {
   const { router, chassis } = session.deck;
-  if (!(hasClause(router.top, "score") && hasClause(router.top, "moves"))) return { spent: 0 };
+  if (!hasScoreAndMoves(router.top)) return { spent: 0 };
   const ahead = new LookAhead(session, false, think);
   const transition = wait(ticksUntilReady(session));
   try {

@@ -32,7 +32,7 @@ export function byMerit(a: Candidate, b: Candidate): number {
 export class Trials {
   constructor(
     private readonly ahead: LookAhead,
-    /** Of the line in hand. */
+    /** Scores the line in hand. */
     private readonly score: () => number,
     /** What a loss costs, where a win is worth 1. */
     private readonly dread: number,

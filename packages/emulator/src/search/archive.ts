@@ -7,12 +7,13 @@ import { LENS_KINDS, type LensKind } from "./lens-kinds.ts";
 import { Records, type Sign } from "./records.ts";
 import type { Trends } from "./trends.ts";
 
-/** Of the ticks, as a kind of lens has its `share`. */
+/** Their shares of the search's ticks, on the same scale as the `share` of a kind of lens. */
 const RECORDS_SHARE = 1.5;
 const PLAYOUTS_SHARE = 0.7;
-/** After this many ticks with nothing new, a picker gets half of its share. There is a limit to how weary each kind grows. */
-const MOST_WEARINESS = { grid: 8, others: 3 };
+/** After this many ticks with nothing new, a picker gets half of its share. */
 const PATIENCE = 300;
+/** However long a picker finds nothing, its share is divided by no more than this. */
+const MOST_WEARINESS = { grid: 8, others: 3 };
 const MOST_HUNGER = 30;
 /** The odds of going back from a pick to the kept state before it, since the last moves before it may have been wrong. */
 const GOING_BACK = { first: 0.25, further: 0.6 };
@@ -33,7 +34,7 @@ interface Picker<T> {
 export class Archive<T> {
   /** In the order found. The first is where the search began, and is always kept. */
   entries: Foothold<T>[] = [];
-  /** The ticks since anything new was seen, but for more time going by in a game that waits. */
+  /** The ticks since anything new was seen. The mere passing of time does not count as new. */
   barren = 0;
   private readonly grids: LensGrid<T>[];
   private readonly records: Records<T>;
@@ -138,10 +139,7 @@ export class Archive<T> {
     );
     picker.barren += ticks;
     this.barren += ticks;
-    picker.effort +=
-      picker instanceof LensGrid
-        ? (ticks * weariness) / picker.lens.kind.share
-        : (ticks * weariness) / (picker === this.records ? RECORDS_SHARE : PLAYOUTS_SHARE);
+    picker.effort += (ticks * weariness) / this.shareOf(picker);
     this.wearOut(entry, wear);
   }
 
@@ -151,15 +149,32 @@ export class Archive<T> {
     const { most, ofMoves } = of.length > this.knownVariables ? REVIEWS.afterNewVariable : REVIEWS.usually;
     const wait = clamp(moves / ofMoves, REVIEWS.fewest, most);
     if (moves - this.reviewedAt >= wait) this.review();
-    if (this.entries.length > this.room) this.sweep();
+    if (this.entries.length > this.room) this.makeRoom();
+  }
+
+  private shareOf(picker: Picker<T>): number {
+    if (picker instanceof LensGrid) return picker.lens.kind.share;
+    return picker === this.records ? RECORDS_SHARE : PLAYOUTS_SHARE;
   }
 
   private wearOut(entry: Foothold<T>, wear: number): void {
     for (const grid of this.grids) grid.wearOut(entry, wear);
   }
 
-  private keep({ reading, changed, scenes, ticks, moves, inputs, line, habit }: Sighting, item: T): Foothold<T> {
-    this.latest = { reading, changed, scenes, ticks, moves, inputs, line, habit, item, parent: this.latest, runs: 0 };
+  private keep({ reading, changed, surfaces, ticks, moves, inputs, lineHash, habit }: Sighting, item: T): Foothold<T> {
+    this.latest = {
+      reading,
+      changed,
+      surfaces,
+      ticks,
+      moves,
+      inputs,
+      lineHash,
+      habit,
+      item,
+      parent: this.latest,
+      runs: 0,
+    };
     this.entries.push(this.latest);
     return this.latest;
   }
@@ -190,7 +205,7 @@ export class Archive<T> {
   }
 
   /** Drops the states that hold no cell, and the least of the cells if that does not free enough. */
-  private sweep(): void {
+  private makeRoom(): void {
     const { grids, records, entries, room } = this;
     const kept = new Set<Foothold<T>>();
     for (let most = room / 2; kept.size === 0 || kept.size > 0.7 * room; most *= 0.8) {

@@ -6,14 +6,14 @@ export interface Sighting {
   readonly reading: Reading;
   /** The variables that the last move changed. */
   readonly changed: readonly number[];
-  /** The `bit` of each scene that is open. */
-  readonly scenes: number;
+  /** The `bit` of each surface that is open. */
+  readonly surfaces: number;
   /** Each is counted from where the search began. */
   readonly ticks: number;
   readonly moves: number;
   readonly inputs: number;
   /** A hash of the inputs, and of the ticks at which they were made. */
-  readonly line: number;
+  readonly lineHash: number;
   readonly habit: Habit | undefined;
 }
 

@@ -29,7 +29,7 @@ const REPEATING = 0.35;
 const CIRCLING = 24;
 /** A run that loses within this many moves wears its start out this many times as much. */
 const DOOMED = { moves: 2, wear: 2 };
-/** Of the search's time, against a record of a variable. */
+/** The share of the search's time that each kind of sign gets, where a variable's record gets about 1. */
 const SIGN_SHARES = { ran: 1, nearer: 2 };
 
 export interface ForagerOptions {
@@ -81,7 +81,7 @@ export class Forager<M extends Moment> {
   /** Takes in the states along a line from where it began. It skips as much of the line as it has played before. */
   follow(steps: readonly Step[]): void {
     this.archive.tidy();
-    const known = new Map(this.archive.entries.map((entry) => [mix(entry.line, entry.ticks), entry]));
+    const known = new Map(this.archive.entries.map((entry) => [mix(entry.lineHash, entry.ticks), entry]));
     let [start] = this.archive.entries;
     let [line, tick] = [0, 0];
     for (const step of steps) {
@@ -114,8 +114,8 @@ export class Forager<M extends Moment> {
     const { player, chance, studied } = this;
     while (!player.isDone && !isEnough()) {
       const picked = this.archive.pick();
-      const unswept = studied.findLast(({ runs }) => runs === 0);
-      if (unswept) this.sweep(unswept);
+      const untried = studied.findLast(({ runs }) => runs === 0);
+      if (untried) this.tryEveryPress(untried);
       else if (this.archive.wantsLongRun) this.runFrom(picked, RUN.longest);
       else this.fork(studied.length > 0 && chance.odds(0.2) ? chance.pick(studied) : picked);
     }
@@ -136,7 +136,7 @@ export class Forager<M extends Moment> {
   }
 
   /** Tries each press that is offered in a state. */
-  private sweep(start: Foothold<M>): void {
+  private tryEveryPress(start: Foothold<M>): void {
     const { player } = this;
     this.goTo(start);
     for (const press of player.session.top.kind === "experience" ? [] : offeredPresses(player.session)) {
@@ -153,7 +153,7 @@ export class Forager<M extends Moment> {
     const [one, other] = [this.runFrom(start, this.runLength()), this.runFrom(start, this.runLength())];
     const isPowerless = [one, other].every((each) => !each || each.changed.length === 0);
     if (isPowerless && !(one && other) && !this.player.isDone) this.trends.omens.seeFork(start.reading, false);
-    if (!one || one.ticks !== other?.ticks || one.line === other.line) return;
+    if (!one || one.ticks !== other?.ticks || one.lineHash === other.lineHash) return;
     if (this.trends.seeFork(start.reading, one.reading, other.reading)) this.runFrom(start, RUN.playingOut);
   }
 
@@ -183,7 +183,7 @@ export class Forager<M extends Moment> {
       if (moves % RUN.playingOut === 0) improviser.beginRun();
       const listed = isGuided ? guide.moves() : undefined;
       const result = this.make(listed?.length ? chance.pick(listed) : (repeated.at(moves - 1) ?? improviser.next()));
-      // The same flag may be set for a win, which would show in some new way.
+      // A flag that is an omen of loss may also be set by a win, so a run that breaks a record under one is played out.
       playsOut ||= result === "record" && trends.omens.holdIn(this.here.reading);
       isOver = result === "ended" || (!playsOut && trends.omens.holdIn(this.here.reading));
       first ??= isOver ? undefined : this.here;
@@ -236,8 +236,10 @@ export class Forager<M extends Moment> {
     this.here = this.onlooker.seeMove(this.here, move, signs.length > 0);
     const { changed } = this.here;
     const standing = this.archive.offer(this.here, signs, () => player.save());
-    if (standing === "record") this.options.onRecord?.();
-    if (standing === "record") return standing;
+    if (standing === "record") {
+      this.options.onRecord?.();
+      return standing;
+    }
     if (standing === "new") return "discovery";
     if (changed.length === 0) return "nothing";
     if (isIdle(changed, player.session.top.kind === "experience")) return "little";

@@ -22,6 +22,10 @@ export function hasClause({ cart, def }: OpenSurface, clause: keyof SearchDef): 
   return (cart.defs.search.find(def.name)?.[clause] ?? null) !== null;
 }
 
+export function hasScoreAndMoves(surface: OpenSurface): boolean {
+  return hasClause(surface, "score") && hasClause(surface, "moves");
+}
+
 /** Runs a clause as a bot is run: on a budget and dice of its own, and with all that it writes undone. */
 function ask<T>(
   session: Session,
@@ -106,7 +110,7 @@ export function scoreOf(session: Session, surface: OpenSurface | undefined): num
   return surface && ask(session, surface, "score", readScore);
 }
 
-/** The top surface's. */
+/** The moves that the top surface lists, if it lists any. */
 export function movesOf(session: Session): Move[] | undefined {
   return ask(session, session.deck.router.top, "moves", readMoves);
 }

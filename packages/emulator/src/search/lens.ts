@@ -1,16 +1,24 @@
 import type { Sighting } from "./foothold.ts";
 import { bitsOf, hashText, mix } from "./hashing.ts";
 import type { LensKind } from "./lens-kinds.ts";
-import { hashOfCategory, isCategory, type Variable } from "./reading.ts";
+import { hashOfCategory, isCategory } from "./reading.ts";
+import {
+  isChapter,
+  isCoordinate,
+  isCounted,
+  isMilestone,
+  type Known,
+  placeLikeness,
+  roundWidth,
+  stageWidth,
+} from "./roles.ts";
 import { SCORE_ID } from "./state-reader.ts";
-import { MANY_CATEGORIES, type Trend } from "./trend.ts";
+import type { Trend } from "./trend.ts";
 import type { Trends } from "./trends.ts";
 
 /** What a tick and an input cost, where all of something deadly, such as a hull, costs 1. */
 const TICK_COST = 1 / 8000;
 const INPUT_COST = 1 / 2000;
-/** The rough values in the range of a stage variable. Whole numbers of up to twice that range are all told apart. */
-const STAGE_STEPS = 12;
 /** However long a level is, no more than this many of its cells are explored anew for the sake of one new stage. */
 const MOST_CELLS_A_STAGE = 150;
 /** A variable that changes in a greater share of moves than this is too restless to count by its values alone. */
@@ -18,7 +26,7 @@ const SLOW = 0.12;
 const FEW = 5;
 /** Where every move is dear, more of the state decides whether a way is cheap in the end, so the appetite is larger. */
 const DEAR_HUNGER = 2;
-/** As a kind's `falling`, for a list that empties or what falls within one, and for a number that rises. */
+/** Choices of price like a kind's `falling`: for a list that empties or a fall within one, and for a number that rises. */
 const WHIMS = { emptying: [0, -0.1, -0.3, 0.3], rising: [0, 0, 0.1, 0.3, -0.1, -0.3] };
 
 /** A variable, and what a lens makes of a rise of 1 in it. */
@@ -28,89 +36,23 @@ interface Term {
   readonly factor: number;
 }
 
-/** `factor` is how many cells there are to 1. */
+/** A variable that tells cells apart. Its `factor` is one over the width of a cell. */
 interface Axis extends Term {
   readonly salt: number;
-  /** It counts only while one of these scenes is open. */
-  readonly scenes: number;
+  /** It counts only while one of these surfaces is open. */
+  readonly surfaces: number;
   /** It does not count while one of these is, or a menu would be explored anew at every place. */
   readonly menus: number;
   /** Each value at which it rests is a cell, since one who stands on a ledge is better off than one who falls past it. */
   readonly hasLedges: boolean;
 }
 
-/** A variable that has changed. */
-interface Known {
-  readonly index: number;
-  readonly variable: Variable;
-  readonly trend: Trend;
-  readonly peril: number;
-}
-
-/** The greatest power of two that is no more than `size`, or 1 if it has no size. */
-function roundWidth(size: number): number {
-  if (!(size > 1e-6)) return 1;
-  let width = 1;
-  while (width > size) width /= 2;
-  while (width * 2 <= size) width *= 2;
-  return width;
-}
-
-/** Each of its values is a cell of its own, as the squares of a board are. */
-function isCounted({ hasFractions, stride, range, scene }: Trend): boolean {
-  return !hasFractions && (stride < 2.5 || (!scene.isRealTime && range <= 2 * STAGE_STEPS));
-}
-
-/** A place is steered by the player, changes often, goes both ways, has consequences, and takes many moves to cross. */
-function placeLikeness({ variable, trend, peril }: Known): number {
-  const { control, categories, shifts, pace, rise, fall } = trend;
-  const kinds = categories.size < MANY_CATEGORIES ? categories.size : 1;
-  const across = Math.min(30, shifts === 0 ? kinds : isCounted(trend) ? trend.range : trend.range / trend.stride);
-  const isOneWay = Math.min(rise, fall) < 0.03 * (rise + fall);
-  const use = (isOneWay ? 0.1 : 1) * (isOneWay && peril !== 0 ? 0.3 : 1);
-  const weighty = 1 - trend.idleChanges / (trend.changes + 1);
-  const standing =
-    variable.weight *
-    Math.sqrt(Math.max(1, variable.bearing)) *
-    (variable.isListed ? 0.2 : variable.position < 0 ? 0.02 : 1);
-  return (
-    (0.05 + control * control) *
-    Math.min(1, pace / 0.15) *
-    Math.sqrt(standing) *
-    across *
-    use *
-    (0.05 + weighty * weighty)
-  );
-}
-
-/** A flag that stays set, as a key's does. */
-function isMilestone({ shifts, categories, returns, changes, variable }: Trend): boolean {
-  return (
-    shifts === 0 && categories.size === 2 && returns < 0.2 * changes && !variable.isListed && variable.position >= 0
-  );
-}
-
-/** It is always a number, but perhaps for the time before its level began. */
-function isCoordinate({ categories, variable, shifts, changes }: Trend): boolean {
-  return categories.size === 0 || (isCategory(variable.first) && !variable.isListed && shifts > 0.9 * changes);
-}
-
-/** A level or a room, whose changes move the player. */
-function isChapter({ upheavals, changes, variable }: Trend): boolean {
-  return upheavals > 0.6 * changes && !variable.isListed;
-}
-
-function stageWidth({ range, hasFractions, stride }: Trend): number {
-  if (!hasFractions && range <= 2 * STAGE_STEPS) return 1;
-  return roundWidth(Math.max(stride, range / STAGE_STEPS));
-}
-
-function cellAlong(axes: readonly Axis[], { reading, changed, scenes: open }: Sighting, era: number): number {
+function cellAlong(axes: readonly Axis[], { reading, changed, surfaces: open }: Sighting, era: number): number {
   let cell = mix(open, era);
-  for (const { index, first, factor, salt, scenes, menus, hasLedges } of axes) {
+  for (const { index, first, factor, salt, surfaces, menus, hasLedges } of axes) {
     const value = index < reading.length ? reading[index] : first;
     // An axis adds nothing at its first value, so a cell keeps its number when a new stage variable is found.
-    if (value === first || (scenes & open) === 0 || (menus & open) !== 0) continue;
+    if (value === first || (surfaces & open) === 0 || (menus & open) !== 0) continue;
     const origin = isCategory(first) ? 0 : first;
     const rough = isCategory(value) ? hashOfCategory(value) : Math.round((value - origin) * factor) | 0;
     if (hasLedges && !changed.includes(index)) cell = (cell + mix(~salt, bitsOf(value))) | 0;
@@ -132,7 +74,10 @@ function sumOf(terms: readonly Term[], { reading }: Sighting): number {
  * same seed makes much the same guess when more has been learnt.
  */
 export class Lens {
-  /** It is all played in turns, and most moves use up something deadly, as where there are only so many turns. Otherwise harm comes of a slip. */
+  /**
+   * The game is played in turns, and most moves use up something deadly, as when the turns are limited. In other games
+   * only a mistake does harm.
+   */
   isEveryMoveDear = false;
   /** Some of the game is played in real time. */
   readonly isRealTime: boolean;
@@ -153,9 +98,9 @@ export class Lens {
     const known = trends.of.flatMap((trend, index) =>
       trend ? { index, trend, variable: trend.variable, peril: trends.perilOf(trend) } : [],
     );
-    this.isRealTime = known.some(({ trend }) => trend.scene.isRealTime);
-    for (const scene of new Set(known.map(({ trend }) => trend.scene)))
-      this.takeScene(known.filter(({ trend }) => trend.scene === scene));
+    this.isRealTime = known.some(({ trend }) => trend.surface.isRealTime);
+    for (const surface of new Set(known.map(({ trend }) => trend.surface)))
+      this.takeSurface(known.filter(({ trend }) => trend.surface === surface));
     this.period = this.choose("period");
   }
 
@@ -215,8 +160,8 @@ export class Lens {
       first: variable.first,
       factor: 1 / width,
       salt: mix(mix(1, index), bitsOf(width)),
-      scenes: isPlace ? trend.scene.bit : -1,
-      menus: isPlace && this.kind.daring < 1 ? this.trends.menusOver(trend.scene) : 0,
+      surfaces: isPlace ? trend.surface.bit : -1,
+      menus: isPlace && this.kind.daring < 1 ? this.trends.menusOver(trend.surface) : 0,
       hasLedges: isPlace && trend.hasLedges,
     };
     this.axes.push(axis);
@@ -224,13 +169,13 @@ export class Lens {
   }
 
   /** Takes in the variables of one surface. */
-  private takeScene(known: readonly Known[]): void {
+  private takeSurface(known: readonly Known[]): void {
     const places = this.placesAmong(known);
     let cells = 1;
     for (const [i, each] of places.entries()) {
-      const { range, stride, categories, scene } = each.trend;
+      const { range, stride, categories, surface } = each.trend;
       const isExact = isCounted(each.trend) && i < 2;
-      const grain = (scene.isRealTime ? this.choose("grain") : 1) * (i < 2 ? 1 : 2);
+      const grain = (surface.isRealTime ? this.choose("grain") : 1) * (i < 2 ? 1 : 2);
       // While a search creeps along, the stride shrinks. The range keeps the cells from shrinking with it.
       const least = Math.max(range / 40, this.kind.daring < 0.5 ? Math.min(range / 12, 4 * stride) : 0);
       const width = isExact ? 1 : roundWidth(Math.min(Math.max(grain * stride, least), range / 4));

@@ -19,7 +19,7 @@ export class Onlooker {
   ) {
     const reading = reader.read(score(), true);
     this.trends = new Trends(reader.variables);
-    this.start = { reading, changed: [], scenes: 0, ticks: 0, moves: 0, inputs: 0, line: 0, habit: undefined };
+    this.start = { reading, changed: [], surfaces: 0, ticks: 0, moves: 0, inputs: 0, lineHash: 0, habit: undefined };
     this.firstTick = session.ticks;
   }
 
@@ -28,18 +28,18 @@ export class Onlooker {
     const { session, reader, trends } = this;
     const reading = reader.read(this.score(), thoroughly);
     const changed = changesBetween(before.reading, reading, reader.variables);
-    const scenes = trends.scenesOf(session);
+    const surfaces = trends.surfacesOf(session);
     const after = {
       reading,
       changed,
-      scenes: scenes.reduce((bits, { bit }) => bits | bit, 0),
+      surfaces: surfaces.reduce((bits, { bit }) => bits | bit, 0),
       ticks: session.ticks - this.firstTick,
       moves: before.moves + 1,
       inputs: before.inputs + inputsIn(move),
-      line: hashOfLine(before.line, before.ticks, move),
+      lineHash: hashOfLine(before.lineHash, before.ticks, move),
       habit: changed.length > 0 ? { before: before.habit, move, held: heldKeys(session) } : before.habit,
     };
-    trends.seeMove(before, after, scenes);
+    trends.seeMove(before, after, surfaces);
     return after;
   }
 

@@ -3,7 +3,7 @@ import { type Move, type Step, ticksUntilReady, wait } from "./moves.ts";
 
 const STEPS_A_TICK = 20_000;
 
-/** Against a budget. A tick that ends in an error counts for all its work, or a loop that never ends would eat hours. */
+/** What a tick takes from a budget. One that ends in an error counts for all its work, or endless loops would take hours. */
 export function costOfTick({ error, steps }: TickEffects): number {
   return error ? 1 + Math.floor(steps / STEPS_A_TICK) : 1;
 }

@@ -4,7 +4,7 @@
  */
 export type Reading = Float64Array;
 
-/** A place in the carts' data that has been seen to change, such as a global, a field of one, or a list's length. */
+/** A site in the carts' data that has been seen to change, such as a global, a field of one, or a list's length. */
 export interface Variable {
   /** A hash of the way to it, which is the same in every search of the cart. */
   readonly id: number;
@@ -13,8 +13,6 @@ export interface Variable {
   /** The id of the global or the container that it is in, and its position there. */
   readonly home: number;
   readonly position: number;
-  /** 0 for what the deck knows, 1 for a global, its size or a half of a vec, and more for what lies within one. */
-  readonly depth: number;
   /** It is an item of a list or a vector, or lies in one, and so may well stand for different things in turn. */
   readonly isListed: boolean;
   /** How much the game's rules seem to turn on it, from 0 to 1. */

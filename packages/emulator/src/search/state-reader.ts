@@ -12,14 +12,16 @@ import {
 import { type Body, World } from "@amberdeck/runtime/kit";
 import { TileMap } from "@amberdeck/runtime/maps";
 import type { Session } from "../session/index.ts";
+import { fieldName } from "./forms.ts";
 import { bitsOf, hashText, mix } from "./hashing.ts";
 import { isCartGlobal } from "./insides.ts";
 import { ABSENT, category, type Reading, type Variable } from "./reading.ts";
-import { fieldName, type Rules } from "./rules.ts";
+import type { Rules } from "./rules.ts";
+import { BEARING_OF_UNTESTED, Site, Whole } from "./site.ts";
 
 const MOST_VARIABLES = 1024;
 const MOST_VARIABLES_A_GLOBAL = 160;
-const MOST_PLACES = 100_000;
+const MOST_SITES = 100_000;
 /** Of one global, only this many values are looked at, and only this deep. */
 const MOST_VALUES = 3000;
 const DEEPEST = 5;
@@ -31,60 +33,22 @@ const GLANCE_EVERY = 32;
 
 /** The weights of globals, by their distance from the rules. The last is for all that lie further. */
 const WEIGHTS = [1, 1, 0.6, 0.4];
-/** The positions of named places that the source does not declare begin here. */
+/** The positions of named sites that the source does not declare begin here. */
 const UNDECLARED = 1_000_000;
 const WEIGHT_OF_SHOW = 0.2;
-const BEARING_OF_UNTESTED = 0.2;
 
-/** What is read of a container as a whole. These keys lie below those of its items. */
-enum Whole {
-  Size = -1,
-  Sum = -2,
-  Contents = -3,
-}
+/** The id of the variable that holds a guide's score. */
+export const SCORE_ID = mix(0, hashText("score"));
 
 function bearingOf(tests = 0): number {
   return tests === 0 ? BEARING_OF_UNTESTED : Math.min(3, Math.sqrt(tests));
-}
-
-/** A node in the tree of all the places that have been read. */
-class Place {
-  /** As a variable, or -1 while it has never changed. */
-  index = -1;
-  /** Of a global: the variables that lie in it, and their weight. */
-  readonly variables: number[] = [];
-  weight = 1;
-  /** Of a global: how often its cart tests each name. */
-  tests: ReadonlyMap<string, number> | undefined = undefined;
-  bearing: number;
-  isListed = false;
-  /** Of a field of a list's item: where that field is summed over the list, as the health of all foes would be. */
-  total: Place | undefined = undefined;
-  readonly global: Place;
-  readonly items: Place[] = [];
-  named: Map<string | number, Place> | undefined = undefined;
-  /** Of a list: the `total` of each field, by its key. */
-  totals: Map<number, Place> | undefined = undefined;
-  /** Of a total, while its list is being read. */
-  sum = 0;
-
-  constructor(
-    readonly id: number,
-    readonly parent: Place | undefined,
-    readonly position: number,
-    readonly depth: number,
-    public first: number | undefined,
-  ) {
-    this.global = parent?.parent ? parent.global : this;
-    this.bearing = position === Whole.Contents ? BEARING_OF_UNTESTED : (parent?.bearing ?? 1);
-  }
 }
 
 /** A global that is read, as it was at the last reading. */
 interface Watched {
   readonly cart: number;
   readonly symbol: Sym;
-  readonly place: Place;
+  readonly site: Site;
   held: Value | undefined;
   hash: number;
   /** What it holds has been seen to change while the global still held it. */
@@ -93,18 +57,18 @@ interface Watched {
 
 /** Reads a session's globals, the data that they reach, and the deck's surfaces and goals, as `Variable`s. */
 export class StateReader {
-  /** It grows as more places are seen to change. */
+  /** It grows as more sites are seen to change. */
   readonly variables: Variable[] = [];
   /** How many values the first reading looked at, which is a rough size of the state. */
   readonly size: number = 0;
   private readonly values = new Float64Array(MOST_VARIABLES);
-  private readonly deck = new Place(0, undefined, 0, -1, undefined);
-  private readonly carts: Place[] = [];
+  private readonly deck = new Site(0, undefined, 0, -1, undefined);
+  private readonly carts: Site[] = [];
   private readonly watched: Watched[] = [];
   /** The globals that are watched or passed over. */
   private readonly met = new Set<Sym>();
   private readonly hashes = new Map<string, number>();
-  private places = 0;
+  private sites = 0;
   private readings = 0;
   private valuesLeft = 0;
   private looked = 0;
@@ -127,16 +91,16 @@ export class StateReader {
     const asleep = this.cartsAsleep();
     for (const global of this.watched) {
       if (asleep[global.cart] && this.readings > 0) {
-        for (const index of global.place.variables) this.values[index] = this.variables[index].first;
+        for (const index of global.site.variables) this.values[index] = this.variables[index].first;
         global.held = undefined;
         continue;
       }
       const { value } = global.symbol;
       const isSame = global.held === value;
       if (isSame && !(isFull || global.isChangedInPlace)) continue;
-      for (const index of global.place.variables) this.values[index] = ABSENT;
+      for (const index of global.site.variables) this.values[index] = ABSENT;
       this.valuesLeft = MOST_VALUES;
-      const hash = this.visit(global.place, value);
+      const hash = this.visit(global.site, value);
       global.isChangedInPlace ||= isSame && hash !== global.hash;
       global.held = value;
       global.hash = hash;
@@ -155,17 +119,17 @@ export class StateReader {
 
   private meetGlobals(): void {
     this.session.machines.forEach((machine, cart) => {
-      this.carts[cart] ??= new Place(cart + 1, undefined, 0, 0, undefined);
+      this.carts[cart] ??= new Site(cart + 1, undefined, 0, 0, undefined);
       for (const symbol of machine.symbols.all) {
         if (!symbol.bound || this.met.has(symbol) || !isCartGlobal(machine, symbol)) continue;
         this.met.add(symbol);
         const distance = this.rules[cart]?.distances.get(symbol.name);
         if (distance === undefined && !this.seesAll) continue;
-        const place = this.named(this.carts[cart], symbol.name, this.rules[cart]?.order.get(symbol.name));
-        place.weight = distance === undefined ? WEIGHT_OF_SHOW : WEIGHTS[Math.min(distance, WEIGHTS.length - 1)];
-        place.tests = this.rules[cart]?.tests;
-        place.bearing = bearingOf(place.tests?.get(symbol.name));
-        this.watched.push({ cart, symbol, place, held: undefined, hash: 0, isChangedInPlace: false });
+        const site = this.named(this.carts[cart], symbol.name, this.rules[cart]?.order.get(symbol.name));
+        site.weight = distance === undefined ? WEIGHT_OF_SHOW : WEIGHTS[Math.min(distance, WEIGHTS.length - 1)];
+        site.tests = this.rules[cart]?.tests;
+        site.bearing = bearingOf(site.tests?.get(symbol.name));
+        this.watched.push({ cart, symbol, site, held: undefined, hash: 0, isChangedInPlace: false });
       }
     });
   }
@@ -196,71 +160,70 @@ export class StateReader {
     let hash = this.hashes.get(name);
     if (hash === undefined) {
       hash = hashText(name);
-      if (this.hashes.size < MOST_PLACES && name.length < 64) this.hashes.set(name, hash);
+      if (this.hashes.size < MOST_SITES && name.length < 64) this.hashes.set(name, hash);
     }
     return hash;
   }
 
-  private grow(parent: Place, key: number, position: number, depth: number): Place {
-    this.places++;
-    const place = new Place(mix(parent.id, key), parent, position, depth, this.readings === 0 ? undefined : ABSENT);
-    place.isListed = parent.isListed;
+  private grow(parent: Site, key: number, position: number, depth: number): Site {
+    this.sites++;
+    const site = new Site(mix(parent.id, key), parent, position, depth, this.readings === 0 ? undefined : ABSENT);
+    site.isListed = parent.isListed;
     const list = parent.isListed && parent.parent?.isListed === false && position >= 0 ? parent.parent : undefined;
     if (list) {
       list.totals ??= new Map();
-      place.total = list.totals.get(key) ?? new Place(mix(~list.id, key), list, Whole.Sum, list.depth, place.first);
-      list.totals.set(key, place.total);
+      site.total = list.totals.get(key) ?? new Site(mix(~list.id, key), list, Whole.Sum, list.depth, site.first);
+      list.totals.set(key, site.total);
     }
-    return place;
+    return site;
   }
 
-  private named(parent: Place, name: string | number, position?: number): Place {
+  private named(parent: Site, name: string | number, position?: number): Site {
     parent.named ??= new Map();
-    let place = parent.named.get(name);
-    if (!place) {
+    let site = parent.named.get(name);
+    if (!site) {
       const key = typeof name === "string" ? this.hash(name) : bitsOf(name);
-      place = this.grow(parent, key, position ?? UNDECLARED + parent.named.size, parent.depth + 1);
+      site = this.grow(parent, key, position ?? UNDECLARED + parent.named.size, parent.depth + 1);
       const { tests } = parent.global;
-      if (tests && typeof name === "string") this.setBearing(place, Math.min(1, bearingOf(tests.get(fieldName(name)))));
-      parent.named.set(name, place);
+      if (tests && typeof name === "string") this.setBearing(site, Math.min(1, bearingOf(tests.get(fieldName(name)))));
+      parent.named.set(name, site);
     }
-    return place;
+    return site;
   }
 
-  private setBearing(place: Place, bearing: number): void {
-    place.bearing = bearing;
-    if (place.total) place.total.bearing = bearing;
+  private setBearing(site: Site, bearing: number): void {
+    site.bearing = bearing;
+    if (site.total) site.total.bearing = bearing;
   }
 
-  private item(parent: Place, position: number, isListed = position >= 0): Place {
+  private item(parent: Site, position: number, isListed = position >= 0): Site {
     const at = position - Whole.Contents;
     parent.items[at] ??= this.grow(parent, position, position, parent.depth + (isListed ? 1 : 0));
     parent.items[at].isListed ||= isListed;
     return parent.items[at];
   }
 
-  private put(place: Place, value: number): void {
-    if (place.index < 0) {
-      place.first ??= value;
-      const { id, global, parent, position, depth, first, isListed, bearing } = place;
+  private put(site: Site, value: number): void {
+    if (site.index < 0) {
+      site.first ??= value;
+      const { id, global, parent, position, depth, first, isListed, bearing } = site;
       if (value === first || this.variables.length === MOST_VARIABLES) return;
       if (global.variables.length >= MOST_VARIABLES_A_GLOBAL && depth > 1) return;
       global.variables.push(this.variables.length);
       const group = mix(global.id, Math.min(0, position));
-      place.index =
+      site.index =
         this.variables.push({
           id,
           group,
           home: parent?.id ?? 0,
           position,
-          depth,
           isListed,
           weight: global.weight,
           bearing,
           first,
         }) - 1;
     }
-    this.values[place.index] = value;
+    this.values[site.index] = value;
   }
 
   private hashOfAtom(value: Value): number {
@@ -271,93 +234,93 @@ export class StateReader {
     return value === null ? 1 : 2;
   }
 
-  /** Reads a value into a place, and gives a hash of it. */
-  private visit(place: Place | undefined, value: Value): number {
+  /** Reads a value into a site, and gives a hash of it. */
+  private visit(site: Site | undefined, value: Value): number {
     this.looked++;
-    if (!place || --this.valuesLeft < 0) return this.hashOfAtom(value);
+    if (!site || --this.valuesLeft < 0) return this.hashOfAtom(value);
     if (typeof value === "number") {
-      this.put(place, Number.isFinite(value) ? value : category(bitsOf(value)));
-      if (place.total) place.total.sum += value;
+      this.put(site, Number.isFinite(value) ? value : category(bitsOf(value)));
+      if (site.total) site.total.sum += value;
       return bitsOf(value);
     }
     const hash = this.hashOfAtom(value);
-    this.put(place, hash === 1 || hash === 2 ? ABSENT : category(hash));
+    this.put(site, hash === 1 || hash === 2 ? ABSENT : category(hash));
     if (value === null) {
-      // An empty list has a length, once this place has been seen to hold one.
-      if (place.items[Whole.Size - Whole.Contents]) this.put(this.item(place, Whole.Size), 0);
+      // An empty list has a length, once this site has been seen to hold one.
+      if (site.items[Whole.Size - Whole.Contents]) this.put(this.item(site, Whole.Size), 0);
       return hash;
     }
-    if (typeof value === "string" || place.depth >= DEEPEST || this.places > MOST_PLACES) return hash;
-    const contents = this.visitContents(place, value) ?? hash;
-    if (!place.totals) return contents;
-    for (const total of place.totals.values()) {
+    if (typeof value === "string" || site.depth >= DEEPEST || this.sites > MOST_SITES) return hash;
+    const contents = this.visitContents(site, value) ?? hash;
+    if (!site.totals) return contents;
+    for (const total of site.totals.values()) {
       this.put(total, Number.isFinite(Math.fround(total.sum)) ? total.sum : ABSENT);
       total.sum = 0;
     }
     return contents;
   }
 
-  private visitContents(place: Place, value: Value): number | undefined {
-    if (value instanceof Pair) return this.visitList(place, value);
-    if (value instanceof Vector || value instanceof Matrix) return this.visitItems(place, value.items);
-    if (value instanceof ByteBlob) return this.visitItems(place, value.bytes);
-    if (value instanceof HashTable) return this.visitTable(place, value);
-    if (value instanceof Closure && value.env) return this.visitItems(place, value.env.slots);
-    return value instanceof Handle ? this.visitHandle(place, value) : undefined;
+  private visitContents(site: Site, value: Value): number | undefined {
+    if (value instanceof Pair) return this.visitList(site, value);
+    if (value instanceof Vector || value instanceof Matrix) return this.visitItems(site, value.items);
+    if (value instanceof ByteBlob) return this.visitItems(site, value.bytes);
+    if (value instanceof HashTable) return this.visitTable(site, value);
+    if (value instanceof Closure && value.env) return this.visitItems(site, value.env.slots);
+    return value instanceof Handle ? this.visitHandle(site, value) : undefined;
   }
 
-  private visitList(place: Place, list: Pair): number {
+  private visitList(site: Site, list: Pair): number {
     if (typeof list.car === "number" && typeof list.cdr === "number")
-      return mix(this.visit(this.item(place, 0, false), list.car), this.visit(this.item(place, 1, false), list.cdr));
+      return mix(this.visit(this.item(site, 0, false), list.car), this.visit(this.item(site, 1, false), list.cdr));
     let [hash, length] = [5, 0];
     let rest: Value = list;
     for (; rest instanceof Pair && length < MOST_VALUES; rest = rest.cdr, length++) {
       const item: Value = rest.car;
       if (item instanceof Pair && item.car instanceof Sym && length < VECTOR_ITEMS) {
         hash = mix(hash, this.hash(item.car.name));
-        hash = mix(hash, this.visit(this.named(place, item.car.name), item.cdr));
+        hash = mix(hash, this.visit(this.named(site, item.car.name), item.cdr));
       } else {
-        hash = mix(hash, this.visit(length < LIST_ITEMS ? this.item(place, length) : undefined, item));
+        hash = mix(hash, this.visit(length < LIST_ITEMS ? this.item(site, length) : undefined, item));
       }
     }
-    if (rest !== null) return mix(hash, this.visit(this.item(place, Math.min(length, LIST_ITEMS)), rest));
-    this.put(this.item(place, Whole.Size), length);
-    if (place.depth === 1) this.put(this.item(place, Whole.Contents), category(hash));
+    if (rest !== null) return mix(hash, this.visit(this.item(site, Math.min(length, LIST_ITEMS)), rest));
+    this.put(this.item(site, Whole.Size), length);
+    if (site.depth === 1) this.put(this.item(site, Whole.Contents), category(hash));
     return hash;
   }
 
   /** The size of a vector is how many of its items are neither nil nor 0. */
-  private visitItems(place: Place, items: ArrayLike<Value>): number {
+  private visitItems(site: Site, items: ArrayLike<Value>): number {
     let [hash, filled, sum] = [6, 0, 0];
     const count = Math.min(items.length, MOST_VALUES);
     for (let i = 0; i < count; i++) {
       const item = items[i];
-      hash = mix(hash, this.visit(items.length <= VECTOR_ITEMS ? this.item(place, i) : undefined, item));
+      hash = mix(hash, this.visit(items.length <= VECTOR_ITEMS ? this.item(site, i) : undefined, item));
       if (item !== null && item !== 0) filled++;
       if (typeof item === "number") sum += item;
     }
-    this.put(this.item(place, Whole.Size), filled);
-    this.put(this.item(place, Whole.Sum), Number.isFinite(Math.fround(sum)) ? sum : ABSENT);
-    if (place.depth === 1) this.put(this.item(place, Whole.Contents), category(hash));
+    this.put(this.item(site, Whole.Size), filled);
+    this.put(this.item(site, Whole.Sum), Number.isFinite(Math.fround(sum)) ? sum : ABSENT);
+    if (site.depth === 1) this.put(this.item(site, Whole.Contents), category(hash));
     return hash;
   }
 
-  private visitTable(place: Place, { entries }: HashTable): number {
+  private visitTable(site: Site, { entries }: HashTable): number {
     let [hash, count] = [7, 0];
     for (const [key, value] of entries) {
       if (count++ === VECTOR_ITEMS) break;
-      const part = this.named(place, key instanceof Sym ? key.name : key);
+      const part = this.named(site, key instanceof Sym ? key.name : key);
       hash = (hash + mix(part.id, this.visit(part, value))) | 0;
     }
-    this.put(this.item(place, Whole.Size), entries.size);
-    if (place.depth === 1) this.put(this.item(place, Whole.Contents), category(hash));
+    this.put(this.item(site, Whole.Size), entries.size);
+    if (site.depth === 1) this.put(this.item(site, Whole.Contents), category(hash));
     return hash;
   }
 
   /** Tweens and timers are left out: they are mostly for show, and would make every state seem new. */
-  private visitHandle(place: Place, { kind, target }: Handle): number {
+  private visitHandle(site: Site, { kind, target }: Handle): number {
     const read = (position: number, value: number): number =>
-      this.visit(this.item(place, position, false), Math.fround(value));
+      this.visit(this.item(site, position, false), Math.fround(value));
     if (kind === "body") return mix(read(0, (target as Body).x), read(1, (target as Body).y));
     if (target instanceof TileMap) return read(Whole.Size, target.edits.size);
     if (!(target instanceof World)) return 2;
@@ -366,6 +329,3 @@ export class StateReader {
     return mix(read(Whole.Size, bodies.length), read(Whole.Sum, area));
   }
 }
-
-/** The id of the variable that holds a guide's score. */
-export const SCORE_ID = mix(0, hashText("score"));

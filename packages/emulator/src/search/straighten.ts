@@ -40,10 +40,11 @@ interface Shortcut<M> {
 /** Goes through the cells of a line once more, in long strides that cut its corners and its loops. */
 class Straightener<M extends Moment> {
   private readonly improviser: Improviser;
-  /** The line's moments, and for each of its cells the last moment in it. */
+  /** The state at each moment of the line. */
   private readonly moments: Sighting[];
   /** Its move from each moment, without the presses that did nothing. */
   private readonly moves: Move[] = [];
+  /** By cell, the line's last moment in it. */
   private readonly lastIn = new Map<number, number>();
   private readonly shortcuts = new Map<number, Shortcut<M>>();
   private furthest = 0;

@@ -93,15 +93,15 @@ export class Trend {
   constructor(
     readonly variable: Variable,
     /** Where it first changed. */
-    readonly scene: SeenSurface,
+    readonly surface: SeenSurface,
   ) {
-    this.bornAt = scene.moves;
+    this.bornAt = surface.moves;
   }
 
   /** The share of moves that change it, of those since it first changed. A new one is taken to be slow. */
   get pace(): number {
-    const { changes, scene, bornAt } = this;
-    return Math.min(1, changes / (scene.moves - bornAt + Math.min(200, 5 + bornAt)));
+    const { changes, surface, bornAt } = this;
+    return Math.min(1, changes / (surface.moves - bornAt + Math.min(200, 5 + bornAt)));
   }
 
   get range(): number {

@@ -11,7 +11,7 @@ const LIVELY = 0.4;
 const OUTLIVED = 2;
 /** Something that the player steers has leapt if it has moved this many strides at once. */
 const LEAP = 4;
-/** A scene is a menu if more than this share of the moves on the one below open it. */
+/** A surface is a menu if more than this share of the moves on the one below open it. */
 const MENU = 0.02;
 /** A deadly limit has lost at least this share as many games as the deadliest. The others only came along with it. */
 const SHARE_OF_LOSSES = 0.3;
@@ -27,7 +27,7 @@ export class Trends {
   /** By the variable's index. One that has not been seen to change has none. */
   readonly of: (Trend | undefined)[] = [];
   readonly omens = new Omens(this.of);
-  private readonly scenes = new Map<SurfaceDef, SeenSurface>();
+  private readonly surfaces = new Map<SurfaceDef, SeenSurface>();
   /** The limits that the line in hand has come to and not yet outlived, with the lively moves since. */
   private readonly pending = new Map<Limit, number>();
   private mostLosses = 0;
@@ -48,39 +48,40 @@ export class Trends {
     this.pending.clear();
   }
 
-  /** The `bit` of each scene that can be opened from almost anywhere on the one below, as a menu can. */
-  menusOver(scene: SeenSurface): number {
-    const menus = [...this.scenes.values()].filter(
-      ({ under, openings }) => under === scene && openings > MENU * scene.moves,
+  /** The `bit` of each surface that can be opened from almost anywhere on the one below, as a menu can. */
+  menusOver(surface: SeenSurface): number {
+    const menus = [...this.surfaces.values()].filter(
+      ({ under, openings }) => under === surface && openings > MENU * surface.moves,
     );
     return menus.reduce((bits, { bit }) => bits | bit, 0);
   }
 
-  /** The scene of each open surface, the top one last. */
-  scenesOf({ deck }: Session): SeenSurface[] {
-    const { scenes } = this;
+  /** What has been seen of each open surface, the top one last. */
+  surfacesOf({ deck }: Session): SeenSurface[] {
+    const { surfaces } = this;
     return deck.router.stack.map(({ def }) => {
-      const scene = scenes.get(def) ?? {
-        bit: 1 << (scenes.size % 30),
+      const surface = surfaces.get(def) ?? {
+        bit: 1 << (surfaces.size % 30),
         isRealTime: def.kind === "experience",
         moves: 0,
         openings: 0,
       };
-      scenes.set(def, scene);
-      return scene;
+      surfaces.set(def, surface);
+      return surface;
     });
   }
 
-  /** A move of the line in hand led from one state to another, in which these scenes are open. */
-  seeMove(from: Sighting, { reading: after, changed }: Sighting, scenes: readonly SeenSurface[]): void {
+  /** A move of the line in hand led from one state to another, in which these surfaces are open. */
+  seeMove(from: Sighting, { reading: after, changed }: Sighting, surfaces: readonly SeenSurface[]): void {
     const { variables, of, pending } = this;
     const { reading: before, changed: moving } = from;
-    const [scene, under] = scenes.toReversed();
-    if (under && (from.scenes & scene.bit) === 0) {
-      scene.openings++;
-      scene.under = under;
+    const [surface, under] = surfaces.toReversed();
+    if (under && (from.surfaces & surface.bit) === 0) {
+      surface.openings++;
+      surface.under = under;
     }
-    for (const index of scene.isRealTime ? moving : []) if (!changed.includes(index)) of[index]?.seeRest(after[index]);
+    for (const index of surface.isRealTime ? moving : [])
+      if (!changed.includes(index)) of[index]?.seeRest(after[index]);
     const say = this.sayIn(changed);
     const isUpheaval = changed.some((index) => {
       const [trend, from, to] = [of[index], valueAt(before, variables, index), after[index]];
@@ -94,16 +95,16 @@ export class Trends {
     if (isLively) this.seeLivelyMove();
     for (const index of changed) {
       const to = valueAt(after, variables, index);
-      of[index] ??= new Trend(variables[index], scene);
+      of[index] ??= new Trend(variables[index], surface);
       // The end of a game often resets things, which would hide the way that they go in play.
       if ((isOver && wasOver) || (isEnding && to === variables[index].first)) continue;
       const limit = of[index].see(valueAt(before, variables, index), to);
       if (limit) pending.set(limit, 0);
-      if (isIdle(changed, scene.isRealTime)) of[index].idleChanges++;
+      if (isIdle(changed, surface.isRealTime)) of[index].idleChanges++;
       if (isUpheaval) of[index].upheavals++;
     }
     if (isOver) this.blamePending();
-    scene.moves++;
+    surface.moves++;
     this.moves++;
   }
 

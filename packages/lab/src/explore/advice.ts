@@ -1,4 +1,5 @@
 import { LispError } from "@amberdeck/cart-lisp/language";
+import { placeText } from "@amberdeck/emulator/cart";
 import type { Guide } from "@amberdeck/emulator/search";
 
 /** A cart's `defsearch`, which is followed until one of its clauses fails. The search then goes on without it. */
@@ -23,7 +24,7 @@ export class Advice implements Guide {
     } catch (error) {
       if (!(error instanceof LispError)) throw error;
       const { span, message } = error;
-      this.problem = span ? `${span.file}:${span.line}:${span.column}: ${message}` : message;
+      this.problem = span ? `${placeText(span)}: ${message}` : message;
       return undefined;
     }
   }

@@ -3,7 +3,7 @@ import type { RunError } from "@amberdeck/emulator/session";
 import type { DeadEndLead, Lead, LineSpan, Proof } from "./jobs.ts";
 import type { ExplorePlan } from "./plan.ts";
 import type { Outline } from "./scout.ts";
-import type { Target } from "./targets.ts";
+import { findKey, reachedKey, type Target } from "./targets.ts";
 import { LineLedger } from "./unrun.ts";
 
 const MOST_ERRORS = 100;
@@ -50,7 +50,7 @@ export class Findings {
 
   /** The keys of the finds that have no proof yet. */
   get wanted(): string[] {
-    return this.finds.map((find) => `find ${find}`).filter((key) => !this.proofs.has(key));
+    return this.finds.map(findKey).filter((key) => !this.proofs.has(key));
   }
 
   get hasAllFinds(): boolean {
@@ -123,10 +123,10 @@ export class Findings {
       errors: [...proofs.values()].flatMap(({ target, ...proof }) =>
         target.kind === "error" ? { ...proof, error: target.error } : [],
       ),
-      found: finds.flatMap((find) => proofOf(`find ${find}`).map((proof) => ({ ...proof, find }))),
-      missed: finds.filter((find) => !proofs.has(`find ${find}`)),
-      reached: reachables.flatMap((name) => proofOf(`reached ${name}`).map((proof) => ({ ...proof, name }))),
-      unreached: reachables.filter((name) => !proofs.has(`reached ${name}`)),
+      found: finds.flatMap((find) => proofOf(findKey(find)).map((proof) => ({ ...proof, find }))),
+      missed: finds.filter((find) => !proofs.has(findKey(find))),
+      reached: reachables.flatMap((name) => proofOf(reachedKey(name)).map((proof) => ({ ...proof, name }))),
+      unreached: reachables.filter((name) => !proofs.has(reachedKey(name))),
       deadEnds: [...this.deadEnds.values()],
       unrunLines: this.plan.findsOnly ? [] : this.lines.unrun(this.outline.players),
     };

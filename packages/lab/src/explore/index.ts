@@ -1,11 +1,13 @@
 export type { RemoteScout } from "./crew.ts";
 export { explore, MOST_SCOUTS } from "./explore.ts";
+export { readFind } from "./find.ts";
 export type { Exploration } from "./findings.ts";
 export type { LineSpan, Proof } from "./jobs.ts";
 export { Judge } from "./judge.ts";
-export { type ExplorePlan, type Played, playedIn, stepsOfTicks, USUAL_TICKS, WIN } from "./plan.ts";
+export { type ExplorePlan, USUAL_TICKS, WIN } from "./plan.ts";
+export { type Played, playedIn, stepsOfTicks } from "./played.ts";
 export { ExplorationReport } from "./report.ts";
 export { Scout } from "./scout.ts";
-export { readFind, type Target } from "./targets.ts";
+export type { Target } from "./targets.ts";
 export { LineLedger } from "./unrun.ts";
-export { absenceOf, lengthOf, tapsIn, verdictOf } from "./wording.ts";
+export { absenceOf, counted, lengthOf, summaryOf, tapsIn } from "./wording.ts";

@@ -86,9 +86,10 @@ export interface Tidings {
   readonly leads: readonly Lead[];
   /** One way to each different end of a game, by what it showed. */
   readonly endings: readonly (Route & { readonly key: string })[];
-  /** From a foray: the way to a state that has come far at a fair cost, and how a clause of a `defsearch` failed. */
+  /** From a foray: the way to a state that has come far at a fair cost. From a dash: the line that it played. */
   readonly champion?: readonly Step[];
   readonly suspects?: readonly Suspect[];
+  /** How a clause of a `defsearch` failed, if one did. */
   readonly guideProblem?: string;
   readonly deadEnds?: readonly DeadEndLead[];
   /** From a survey: the share of its states that it has yet to try, and whether it has truly tried all that there are. */
@@ -97,7 +98,7 @@ export interface Tidings {
 
 export interface JobResult extends Tidings {
   readonly ticks: number;
-  /** Those that the scout had not told of, or not as having run. */
+  /** The forms that are new since the scout last told of any, or that have since run for the first time. */
   readonly forms: readonly FormSeen[];
 }
 

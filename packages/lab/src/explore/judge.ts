@@ -1,10 +1,11 @@
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
 import type { Commit } from "@amberdeck/runtime";
 import { figureIn, type Game, isWon, Referee } from "../playtest/index.ts";
+import type { Find } from "./find.ts";
 import {
   commitTargets,
   errorTarget,
-  type Find,
+  findKey,
   goalTarget,
   reachedTarget,
   surfaceTarget,
@@ -12,7 +13,7 @@ import {
 } from "./targets.ts";
 
 /** How far a line of play has come. It is a value, so that a copy of a judge costs little. */
-interface Standing {
+interface Progress {
   readonly gamesEnded: number;
   /** The schemas that have had an outcome. */
   readonly committed: readonly string[];
@@ -20,7 +21,7 @@ interface Standing {
   readonly shown: ReadonlySet<string>;
 }
 
-const AT_THE_START: Standing = { gamesEnded: 0, committed: [], shown: new Set() };
+const AT_THE_START: Progress = { gamesEnded: 0, committed: [], shown: new Set() };
 
 /** Watches the ticks of one line of play, and names each target the first time that it shows. */
 export class Judge {
@@ -31,16 +32,16 @@ export class Judge {
     private readonly session: Session,
     private readonly finds: readonly Find[],
     private referee = new Referee(session, session.setup.surface?.name),
-    private standing = AT_THE_START,
+    private progress = AT_THE_START,
   ) {}
 
   /** Call it before each tick of an opening: only the game that is under way at its end is judged. */
   forget(): void {
-    this.standing = AT_THE_START;
+    this.progress = AT_THE_START;
   }
 
   copy(): Judge {
-    return new Judge(this.session, this.finds, this.referee.copy(), this.standing);
+    return new Judge(this.session, this.finds, this.referee.copy(), this.progress);
   }
 
   /** Call it straight after each tick. Adds what the tick showed to `shown`, and gives whether it ended a game. */
@@ -53,25 +54,25 @@ export class Judge {
     referee.see(effects);
     if (effects.happenings.length + effects.commits.length > 0) this.seeHappenings(effects, shown);
     for (const find of this.finds) {
-      if (find.kind !== "lisp" || this.standing.shown.has(find.target.key)) continue;
+      if (find.kind !== "lisp" || this.progress.shown.has(find.target.key)) continue;
       const seen = session.peek(find.code, (value) => value !== null);
       if (!seen.error && seen.value) this.show(find.target, shown);
     }
     if (referee.ending === null) return false;
     const game = referee.result(0);
     this.hasWon = isWon(game);
-    if (this.standing.gamesEnded === 0) this.seeResult(game, shown);
-    this.standing = { ...this.standing, gamesEnded: this.standing.gamesEnded + 1 };
+    if (this.progress.gamesEnded === 0) this.seeResult(game, shown);
+    this.progress = { ...this.progress, gamesEnded: this.progress.gamesEnded + 1 };
     this.referee = new Referee(session, session.setup.surface?.name);
     return true;
   }
 
   private show(target: Target, shown: Target[]): void {
-    if (this.standing.shown.has(target.key)) return;
-    this.standing = { ...this.standing, shown: new Set(this.standing.shown).add(target.key) };
+    if (this.progress.shown.has(target.key)) return;
+    this.progress = { ...this.progress, shown: new Set(this.progress.shown).add(target.key) };
     shown.push(target);
-    if (target.kind !== "reached" || (this.standing.gamesEnded > 0 && !target.name.startsWith("surface."))) return;
-    for (const find of this.finds) if (find.target.key === `find ${target.name}`) this.show(find.target, shown);
+    if (target.kind !== "reached" || (this.progress.gamesEnded > 0 && !target.name.startsWith("surface."))) return;
+    for (const find of this.finds) if (find.target.key === findKey(target.name)) this.show(find.target, shown);
   }
 
   private seeHappenings({ happenings, commits }: TickEffects, shown: Target[]): void {
@@ -97,9 +98,9 @@ export class Judge {
   /** A figure is found in the first outcome of its schema, and in any outcome of the first game. */
   private seeCommit(commit: Commit, shown: Target[]): void {
     const { session, finds } = this;
-    const { gamesEnded, committed } = this.standing;
+    const { gamesEnded, committed } = this.progress;
     const isFirst = !committed.includes(commit.schema);
-    if (isFirst) this.standing = { ...this.standing, committed: [...committed, commit.schema] };
+    if (isFirst) this.progress = { ...this.progress, committed: [...committed, commit.schema] };
     for (const target of commitTargets(commit)) this.show(target, shown);
     if (!(isFirst || gamesEnded === 0) || !finds.some(({ kind }) => kind === "figure")) return;
     const schema = session.catalogue().schemas.find(({ name }) => name === commit.schema);

@@ -1,9 +1,10 @@
 import { costOfTick, inputsIn, type Moment, type Player, type Step } from "@amberdeck/emulator/search";
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
 import { DrawingRation } from "./drawing.ts";
+import type { Find } from "./find.ts";
 import { Judge } from "./judge.ts";
-import { joined } from "./plan.ts";
-import { errorTarget, type Find, type Target } from "./targets.ts";
+import { joined } from "./played.ts";
+import { errorTarget, type Target } from "./targets.ts";
 
 /** The steps that led to a moment, last first. Moments share what they have in common. */
 export interface Footprints {

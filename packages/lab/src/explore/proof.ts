@@ -2,10 +2,11 @@ import type { Cart } from "@amberdeck/emulator/cart";
 import { type Check, ReplayRecorder, readReplay, replaySteps, writeReplay } from "@amberdeck/emulator/replay";
 import { inputsIn, type Step, ticksIn } from "@amberdeck/emulator/search";
 import { type RunSetup, Session } from "@amberdeck/emulator/session";
+import type { Find } from "./find.ts";
 import type { Proof } from "./jobs.ts";
 import { Judge } from "./judge.ts";
-import { joined } from "./plan.ts";
-import type { Find, Target } from "./targets.ts";
+import { joined } from "./played.ts";
+import type { Target } from "./targets.ts";
 
 /** Where the lines of a search begin. */
 export interface Origin {

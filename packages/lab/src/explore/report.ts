@@ -2,7 +2,7 @@ import { placeText } from "@amberdeck/emulator/cart";
 import { html, pageOf } from "../report/index.ts";
 import type { Exploration } from "./findings.ts";
 import type { Proof } from "./jobs.ts";
-import { absenceOf, lengthOf, linesByFile, tapsIn, verdictOf } from "./wording.ts";
+import { absenceOf, lengthOf, linesByFile, summaryOf, tapsIn } from "./wording.ts";
 
 const LONGEST_NAME = 60;
 
@@ -17,44 +17,28 @@ export interface ReportTable {
   readonly rows: readonly ReportRow[];
 }
 
+function stemOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/\.lsp$/, "");
+}
+
 /** An exploration as people and programs read it, with a file for each replay. */
 export class ExplorationReport {
   private readonly paths = new Map<Proof, string>();
 
   constructor(private readonly exploration: Exploration) {
     const { errors, found, deadEnds, reached } = exploration;
-    const name = (kind: string, proofs: readonly Proof[], titles: readonly string[]): void => {
-      for (const [i, proof] of proofs.entries()) {
-        const words = titles[i].toLowerCase().match(/[a-z0-9]+/g) ?? [];
-        this.paths.set(proof, `replays/${[kind, i + 1, ...words].join("-").slice(0, LONGEST_NAME)}.replay`);
-      }
-    };
-    name(
-      "error",
-      errors,
-      errors.map(
-        ({ error }) =>
-          `${error.file
-            .split("/")
-            .at(-1)
-            ?.replace(/\.lsp$/, "")} ${error.line}`,
-      ),
-    );
-    name(
-      "found",
-      found,
-      found.map(({ find }) => find),
-    );
-    name(
-      "dead-end",
-      deadEnds,
-      deadEnds.map(({ surface }) => surface),
-    );
-    name(
-      "reached",
-      reached,
-      reached.map((each) => each.name),
-    );
+    this.name("error", errors, ({ error }) => `${stemOf(error.file)} ${error.line}`);
+    this.name("found", found, ({ find }) => find);
+    this.name("dead-end", deadEnds, ({ surface }) => surface);
+    this.name("reached", reached, ({ name }) => name);
+  }
+
+  private name<P extends Proof>(kind: string, proofs: readonly P[], titleOf: (proof: P) => string): void {
+    for (const [i, proof] of proofs.entries()) {
+      const title = titleOf(proof).toLowerCase();
+      const words = title.match(/[a-z0-9]+/g) ?? [];
+      this.paths.set(proof, `replays/${[kind, i + 1, ...words].join("-").slice(0, LONGEST_NAME)}.replay`);
+    }
   }
 
   pathOf(proof: Proof): string | undefined {
@@ -120,7 +104,7 @@ export class ExplorationReport {
       return html`<details open><summary>${heading}</summary><table>${written}</table></details>`;
     });
     return new Map([
-      ["report.html", pageOf(`Exploration of ${title}`, html`<p>${verdictOf(this.exploration)}</p>${tables}`)],
+      ["report.html", pageOf(`Exploration of ${title}`, html`<p>${summaryOf(this.exploration)}</p>${tables}`)],
       ["report.json", `${JSON.stringify(this.json(true), null, 2)}\n`],
       ...[...this.paths].map(([{ replay }, path]) => [path, replay] as const),
     ]);

@@ -3,14 +3,16 @@ import type { Cart } from "@amberdeck/emulator/cart";
 import { guideOf, playerSpans, type Rules, rulesOf, type Step, stateKey } from "@amberdeck/emulator/search";
 import { type RunSetup, Session, SetupError } from "@amberdeck/emulator/session";
 import { Dash } from "./dash.ts";
+import { type Find, namesInLisp, readFind } from "./find.ts";
 import { Foray } from "./foray.ts";
 import type { DeadEndLead, Errand, FormSeen, Job, JobResult, Lead, LineSpan, Proof } from "./jobs.ts";
 import type { ExplorePlan } from "./plan.ts";
 import { Playthrough, stepsOf } from "./playthrough.ts";
 import { type Origin, prove } from "./proof.ts";
 import { showing, shrink, shrinkToTarget } from "./shrink.ts";
-import { isDeadEnd, Surveyor } from "./survey.ts";
-import { type Find, namesInLisp, reachables, readFind, type Target } from "./targets.ts";
+import { Surveyor } from "./survey.ts";
+import { reachables, type Target } from "./targets.ts";
+import { isDeadEnd } from "./walk.ts";
 
 /** What a scout needs of a plan. `setups` has one setup for each origin, and the opening belongs to the first. */
 export interface Briefing extends Pick<ExplorePlan, "finds" | "opening"> {

@@ -1,12 +1,10 @@
 import { Chance, inputsIn, type Rules, StateReader, type Step, straighten, ticksIn } from "@amberdeck/emulator/search";
-import type { Action } from "@amberdeck/emulator/session";
-import { joined } from "./plan.ts";
+import { cutKey, cutPair, cutRun, cutThroughout, type Edit, hurry, silenceRun } from "./edits.ts";
+import { joined } from "./played.ts";
 import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
 
 /** Runs of up to this many steps are cut at every offset, since a loop can start anywhere. */
 const SHORT_RUN = 4;
-/** How far apart two steps may be that are cut together, as a turn left and a later turn right are. */
-const PAIR_REACH = 8;
 
 /** A line with more inputs than this is first pruned and straightened, in up to this share of the budget. */
 const LONG_LINE = 60;
@@ -16,64 +14,6 @@ const LEAST_FOR_LONG_LINES = 10_000;
 
 /** Plays steps from where the playthrough stands. If they still do what is wanted, it gives the whole trail that did. */
 export type Trial = (steps: readonly Step[]) => Step[] | undefined;
-
-/** Other endings to try in place of `rest`, which is the steps from some point on. */
-type Edit = (rest: readonly Step[]) => Iterable<readonly Step[]>;
-
-function cutRun(length: number): Edit {
-  return (rest) => [rest.slice(length)];
-}
-
-/** Cuts the input and keeps the time, for a game in which things move. */
-function silenceRun(length: number): Edit {
-  return (rest) => {
-    const run = rest.slice(0, length);
-    return ticksIn(run) > run.length ? [[{ actions: [], ticks: ticksIn(run) }, ...rest.slice(length)]] : [];
-  };
-}
-
-function* cutPair(rest: readonly Step[]): Generator<Step[]> {
-  for (let other = 2; other < Math.min(rest.length - 1, PAIR_REACH); other++) yield rest.toSpliced(other, 1).slice(1);
-}
-
-function isOfKey(action: Action, other: Action): boolean {
-  return "key" in action && "key" in other ? action.key === other.key : action === other;
-}
-
-/** Cuts all that one step does with one key, alone and then with that key's next use, which may let it go. */
-function* cutKey([first, ...later]: readonly Step[]): Generator<Step[]> {
-  const firsts = first.actions.filter((action, i) => first.actions.findIndex((other) => isOfKey(action, other)) === i);
-  for (const action of firsts) {
-    const without = (step: Step): Step => ({ ...step, actions: step.actions.filter((each) => !isOfKey(action, each)) });
-    const next = later.findIndex(({ actions }) => actions.some((each) => isOfKey(action, each)));
-    const isLeftDown = first.actions.findLast((each) => isOfKey(action, each))?.kind === "down";
-    if (isLeftDown && next >= 0) yield [without(first), ...later.with(next, without(later[next]))];
-    if (firsts.length > 1 || first.ticks > 1) yield [without(first), ...later];
-  }
-}
-
-/**
- * Leaves out one key or the trackpoint from the whole line, or all but one. What is left may take longer to do the same,
- * so it is played twice over, and then followed by a long wait.
- */
-function* cutThroughout(steps: readonly Step[]): Generator<Step[]> {
-  const nameOf = (action: Action): string => ("key" in action ? action.key : action.kind);
-  const names = new Set(steps.flatMap(({ actions }) => actions.map(nameOf)));
-  for (const isKept of names.size > 1 ? [true, false] : []) {
-    for (const name of names) {
-      const cut = steps.map(({ actions, ticks }) => ({
-        actions: actions.filter((each) => (nameOf(each) === name) === isKept),
-        ticks,
-      }));
-      yield [...cut, ...cut, { actions: [], ticks: ticksIn(steps) }];
-    }
-  }
-}
-
-function* hurry([first, ...later]: readonly Step[]): Generator<Step[]> {
-  const lengths = new Set([1, first.ticks >> 1, first.ticks - Math.ceil(first.ticks / 8)]);
-  for (const ticks of lengths) if (ticks >= 1 && ticks < first.ticks) yield [{ ...first, ticks }, ...later];
-}
 
 function isShorter(one: readonly Step[], other: readonly Step[]): boolean {
   return (inputsIn(one) - inputsIn(other) || ticksIn(one) - ticksIn(other)) < 0;
@@ -158,8 +98,8 @@ function straightened(play: Playthrough, rules: Rules, steps: readonly Step[], k
   if (inputsIn(steps) <= LONG_LINE || play.isDone) return best;
   play.budget = play.spent + Math.floor(STRAIGHTENING_SHARE * (budget - play.spent));
   play.onShown = () => {
-    const isShorter = (play.trail?.inputs ?? 0) < inputsIn(best);
-    if (isShorter && play.shown.some((target) => target.key === key)) best = stepsOf(play.trail);
+    const hasFewerInputs = (play.trail?.inputs ?? 0) < inputsIn(best);
+    if (hasFewerInputs && play.shown.some((target) => target.key === key)) best = stepsOf(play.trail);
   };
   // A way that is only a little shorter is the old one with another ending.
   const isEnough = (): boolean => inputsIn(best) < 0.8 * inputsIn(steps);

@@ -174,9 +174,9 @@ export class Strategy {
     const isFirst = LANES.some(([count, after]) => spentOnLanes >= after && lanes.length < count);
     if (isFirst) {
       // Some lanes also see the globals that seem to be for show, since those can hold faults, and the guess can be wrong.
-      const habits = { isGuided: lanes.length % 2 === 0, seesAll: lanes.length % 4 === 3 };
+      const traits = { isGuided: lanes.length % 2 === 0, seesAll: lanes.length % 4 === 3 };
       const unfollowed = this.replays.flatMap(({ origin, steps }) => (origin === 0 ? [steps] : []));
-      lanes.push({ errand: this.foray({ origin: 0, steps: [] }, habits), champion: [], unfollowed });
+      lanes.push({ errand: this.foray({ origin: 0, steps: [] }, traits), champion: [], unfollowed });
     }
     const lane = lanes[isFirst ? lanes.length - 1 : this.counts.turns++ % lanes.length];
     const others = lanes.filter((other) => other !== lane && other.champion.length > 0);
@@ -189,10 +189,10 @@ export class Strategy {
     return { ...what, id: this.counts.errands++ };
   }
 
-  private foray({ origin, steps }: Route, habits: Partial<ForayErrand>): Errand {
+  private foray({ origin, steps }: Route, traits: Partial<ForayErrand>): Errand {
     const { longestLine, chance } = this;
     const usual = { isGuided: chance.odds(0.5), seesAll: chance.odds(0.3) };
-    return this.errand({ ...usual, ...habits, kind: "foray" as const, origin, steps, longestLine });
+    return this.errand({ ...usual, ...traits, kind: "foray" as const, origin, steps, longestLine });
   }
 
   /** Each replay has its turn, and the turns grow longer with each round. */

@@ -5,7 +5,7 @@ import type { LineSpan, Proof } from "./jobs.ts";
 
 const LONGEST_INPUT = 72;
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -14,7 +14,7 @@ export function lengthOf({ inputs, tick }: Proof): string {
 }
 
 /** Why the search stopped, and what that says of whatever is missing. */
-export function verdictOf({ ticks, ending, isExhaustive }: Exploration): string {
+export function summaryOf({ ticks, ending, isExhaustive }: Exploration): string {
   const spent = counted(ticks, "tick");
   if (ending === "found") return `Found all that was asked for in ${spent}.`;
   if (isExhaustive) return `Tried every state of one game with this seed, in ${spent}.`;

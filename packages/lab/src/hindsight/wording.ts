@@ -1,11 +1,10 @@
 import type { Action } from "@amberdeck/emulator/session";
+import { counted } from "../explore/index.ts";
 import type { Hindsight } from "./hindsight.ts";
 import type { LineOfPlay, TimedInput } from "./line.ts";
 import type { Miss } from "./narrowing.ts";
 
 const ENDED = { won: "was won", lost: "was lost", error: "ended in an error", left: "was left", open: "goes on" };
-
-const ticksText = (ticks: number): string => `${ticks.toLocaleString("en")} tick${ticks === 1 ? "" : "s"}`;
 
 function pressesIn(actions: readonly Action[]): string[] {
   return actions.flatMap((action) => (action.kind === "down" ? action.key : []));
@@ -39,7 +38,7 @@ export function losingTick({ question, win, miss, game }: Hindsight): number | u
 function missText({ ticks, isProof }: Miss, where: string): string {
   return isProof
     ? `No win is possible ${where}: every state was tried.`
-    : `No win was found ${where}, in ${ticksText(ticks)} of search. There may still be one.`;
+    : `No win was found ${where}, in ${counted(ticks, "tick")} of search. There may still be one.`;
 }
 
 function solvingText({ game, win, miss, ticks }: Hindsight): string {
@@ -53,7 +52,7 @@ function solvingText({ game, win, miss, ticks }: Hindsight): string {
 function losingText({ played, game, win, miss, ticks }: Hindsight): string {
   if (game.verdict === "won") return `This game was won, at tick ${game.end}.`;
   if (!win && miss) return missText(miss, miss.tick === game.start ? "even from the start" : `from tick ${miss.tick}`);
-  if (!win) return `No win was found in ${ticksText(ticks)} of search. There may still be one.`;
+  if (!win) return `No win was found in ${counted(ticks, "tick")} of search. There may still be one.`;
   if (win.from >= game.end) return `This game is not lost: it can still be won from its last tick, ${game.end}.`;
   const lostBy = miss?.tick ?? game.end;
   const last = movesAfter(played, game.start, win.from).at(-1);

@@ -99,7 +99,7 @@ function Answered({ answer, change }: { answer: GameAnswer; change: string | und
 /** Under the timeline, once a win has been asked for. */
 export function AnswerBar(): ReactNode {
   const answer = useExplore((explore) => explore.answer);
-  const { running, failure } = answering.useProgress();
+  const { running, failure } = answering.useStatus();
   const change = useChangeSince(answer?.basis);
   useEffect(() => {
     if (!change) return;

@@ -1,4 +1,4 @@
-import { absenceOf, lengthOf, tapsIn, verdictOf } from "@amberdeck/lab/explore";
+import { absenceOf, lengthOf, summaryOf, tapsIn } from "@amberdeck/lab/explore";
 import { Save } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
@@ -65,7 +65,7 @@ function UnreachedLines(): ReactNode {
 
 export function Results({ basis, start, exploration }: Explored): ReactNode {
   const change = useChangeSince(basis);
-  const isRunning = exploring.useProgress(({ running }) => running !== undefined);
+  const isRunning = exploring.useStatus(({ running }) => running !== undefined);
   const findings = findingsOf(exploration);
   const { ending, errors, missed, unreached } = exploration;
   const rowsOf = (kind: Finding["kind"]): ReactNode[] =>
@@ -87,7 +87,7 @@ export function Results({ basis, start, exploration }: Explored): ReactNode {
         </div>
       )}
       <p role="status" className="explore-verdict">
-        {ending ? verdictOf(exploration) : isRunning ? "Searching." : "The search was broken off."}{" "}
+        {ending ? summaryOf(exploration) : isRunning ? "Searching." : "The search was broken off."}{" "}
         {ending && errors.length === 0 && "It met no error."} <span className="dim">Start: {start}.</span>
       </p>
       <Group title="Errors" rows={rowsOf("error")} />

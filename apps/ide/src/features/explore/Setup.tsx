@@ -28,7 +28,7 @@ function Budget({ label, setting }: { label: string; setting: "ticks" | "answerT
 
 export function Setup(): ReactNode {
   const { finds, fromTests } = useExplore((explore) => explore.settings);
-  const { running, failure } = exploring.useProgress();
+  const { running, failure } = exploring.useStatus();
   const start = useMachine(({ seed, entry }) => startOf({ seed, ...entry }));
   return (
     <div className="explore-setup">

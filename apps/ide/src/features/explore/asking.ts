@@ -57,7 +57,7 @@ async function askAboutGame(question: Question): Promise<void> {
     if (show(await asked)) ({ answer } = useExplore.getState());
   });
   if (answer) await Promise.all([keep("answer"), reveal(answer)]);
-  else if (answering.useProgress.getState().failure) removeFlag();
+  else if (answering.useStatus.getState().failure) removeFlag();
 }
 
 export const askForWin = (): Promise<void> => askAboutGame("solve");

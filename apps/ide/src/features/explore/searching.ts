@@ -27,7 +27,7 @@ interface Search {
 
 /** A kind of search, of which one runs at a time. */
 class Searching {
-  readonly useProgress: UseBoundStore<StoreApi<SearchStatus>> = create<SearchStatus>(() => ({}));
+  readonly useStatus: UseBoundStore<StoreApi<SearchStatus>> = create<SearchStatus>(() => ({}));
   private cancelLatest: (() => void) | undefined;
 
   /** Runs `work` on all cores and the cart as it stands, in place of any search that is under way. */
@@ -38,8 +38,8 @@ class Searching {
       cancel = resolve;
       this.cancelLatest = resolve;
     });
-    const show = (progress: SearchStatus): boolean => {
-      if (this.cancelLatest === cancel) this.useProgress.setState(progress, true);
+    const show = (status: SearchStatus): boolean => {
+      if (this.cancelLatest === cancel) this.useStatus.setState(status, true);
       return this.cancelLatest === cancel;
     };
     const report = (ticks: number): boolean => show({ running: { ticks, budget } });
@@ -69,7 +69,7 @@ class Searching {
   drop(): void {
     this.cancel();
     this.cancelLatest = undefined;
-    this.useProgress.setState({}, true);
+    this.useStatus.setState({}, true);
   }
 }
 

@@ -13,8 +13,8 @@ import {
   type Played,
   playedIn,
   type Scout,
+  summaryOf,
   USUAL_TICKS,
-  verdictOf,
 } from "@amberdeck/lab/explore";
 import { type DiskCart, openCart, withCartErrors } from "../../disk/cart.ts";
 import { DeckFile } from "../../disk/deck-file.ts";
@@ -134,7 +134,7 @@ export async function exploreCart(path: string, options: ExploreOptions): Promis
     else if (exploration.ending === "cancelled") process.exitCode ??= INTERRUPTED;
     if (!json) {
       printTables(report);
-      print(verdictOf(exploration));
+      print(summaryOf(exploration));
     }
     await out?.folder.write(report.files([opened.cart.title, scenario].filter(Boolean).join(", ")));
     if (!json) print(out ? `The report is ${join(out.path, "report.html")}` : "Add --out DIR for the replays.");
