@@ -1,4 +1,4 @@
-import { LispError, Pair, readSource, Sym, SymbolTable, type Value } from "../language/index.ts";
+import { headName, LispError, Pair, readSource, Sym, SymbolTable, type Value } from "../language/index.ts";
 import type { SourceBytes } from "../language/program/places.ts";
 import { VERBS } from "../verbs/index.ts";
 
@@ -26,15 +26,11 @@ export function isDefForm(name: string): boolean {
   return KINDS.has(name);
 }
 
-function headOf(form: Value): string | undefined {
-  return form instanceof Pair && form.car instanceof Sym ? form.car.name : undefined;
-}
-
 /** The global that a top-level form defines. */
 function definedBy(form: Value): string | undefined {
-  if (!DEFINERS.has(headOf(form) ?? "")) return undefined;
+  if (!DEFINERS.has(headName(form) ?? "")) return undefined;
   const rest = (form as Pair).cdr;
-  return headOf(rest) ?? (rest instanceof Pair ? headOf(rest.car) : undefined);
+  return headName(rest) ?? (rest instanceof Pair ? headName(rest.car) : undefined);
 }
 
 function namesIn(form: Value, names: string[] = []): string[] {
@@ -65,7 +61,7 @@ export function offDeckTest(sources: readonly SourceBytes[]): (form: Value) => b
   const byGame = [...CALLED_BY_DECK];
   for (const form of sources.flatMap(formsOf)) {
     const name = definedBy(form);
-    if (name === undefined) namesIn(form, isToolForm(headOf(form)) ? byTools : byGame);
+    if (name === undefined) namesIn(form, isToolForm(headName(form)) ? byTools : byGame);
     else mentions.set(name, namesIn(form, mentions.get(name)));
   }
   const reachedFrom = (names: readonly string[]): Set<string> => {
@@ -79,7 +75,7 @@ export function offDeckTest(sources: readonly SourceBytes[]): (form: Value) => b
   return (form) => {
     const name = definedBy(form);
     return name === undefined
-      ? isToolForm(headOf(form)) || assetKindOf(headOf(form)) !== undefined
+      ? isToolForm(headName(form)) || assetKindOf(headName(form)) !== undefined
       : mentions.has(name) && !ofGame.has(name);
   };
 }

@@ -23,6 +23,7 @@ export {
   ByteBlob,
   Handle,
   HashTable,
+  headName,
   listOf,
   Matrix,
   Pair,

@@ -3,7 +3,7 @@ import { ascii, type ByteString, fromText, toText } from "@amberdeck/runtime/tex
 import { chargeLookup } from "./builtins/hash-tables.ts";
 import { lengthOf } from "./builtins/lists.ts";
 import { BUILTINS, builtinUsage } from "./builtins/table.ts";
-import { namedFn } from "./compile/binding.ts";
+import { NamedFn } from "./compile/binding.ts";
 import { Proto } from "./compile/proto.ts";
 import { Unit } from "./compile/unit.ts";
 import type { Coverage } from "./debug/coverage.ts";
@@ -159,7 +159,7 @@ export class Machine implements Traced {
 
   /** A `fn` form, whose function has `name` in traces and profiles. `body` is a list of forms. */
   lambda(name: string, params: Value, body: Value): Pair {
-    return new Pair(namedFn(name), new Pair(params, body));
+    return new Pair(new NamedFn(name), new Pair(params, body));
   }
 
   /** Runs a source file's forms in order, as part of the program that `program.reload` updates. Gives the last value. */

@@ -263,6 +263,11 @@ export function kernelTypeOf(value: Value): string {
   return type === "fn" ? "func" : type;
 }
 
+/** The name at the head of a list, if a symbol stands there. */
+export function headName(form: Value): ByteString | undefined {
+  return form instanceof Pair && form.car instanceof Sym ? form.car.name : undefined;
+}
+
 /** Where a list stands in the source, if the reader made it. */
 export function spanOf(form: Value): Span | undefined {
   return form instanceof Pair ? form.origin?.list : undefined;

@@ -67,13 +67,13 @@ function lastWriter(session: Session, spot: Spot, runTick: () => void, until: nu
   return calls;
 }
 
-interface Run {
+interface DebuggedRun {
   readonly timeline: Timeline;
   readonly debugger: Debugger;
 }
 
 /** The call that drew a pixel of the frame on show, if one of the cart's did. */
-export function drawnBy(run: Run, x: number, y: number): PixelOrigin | undefined {
+export function drawnBy(run: DebuggedRun, x: number, y: number): PixelOrigin | undefined {
   const { timeline } = run;
   const onContent = x >= 0 && x < SCREEN_WIDTH && y >= CONTENT_TOP && y < CONTENT_TOP + CONTENT_HEIGHT;
   if (!onContent || timeline.session.error) return undefined;
@@ -83,7 +83,7 @@ export function drawnBy(run: Run, x: number, y: number): PixelOrigin | undefined
   return bound && { ...bound, isScene: true };
 }
 
-function lastDrawing(run: Run, x: number, y: number): PixelOrigin | undefined {
+function lastDrawing(run: DebuggedRun, x: number, y: number): PixelOrigin | undefined {
   const { timeline } = run;
   const { session, tape, cursor } = timeline;
   const { stop } = run.debugger;

@@ -43,7 +43,7 @@ export interface ValueRows {
   readonly more: boolean;
 }
 
-interface Run {
+interface InspectedRun {
   readonly session: Session;
   readonly debugger: Debugger;
 }
@@ -135,7 +135,7 @@ export function globals(session: Session, functions: boolean, filter: string): C
 }
 
 /** What a name in a file means as a global. An included file lies in several carts, and the stopped one is preferred. */
-function globalIn({ session, debugger: { stop } }: Run, file: string, name: string): Child[] {
+function globalIn({ session, debugger: { stop } }: InspectedRun, file: string, name: string): Child[] {
   const holders = cartsOf(session.cart).filter(({ sources }) => sources.some(({ path }) => path === file));
   const holder = holders.find((cart) => cart.name === stop?.cart) ?? holders[0] ?? session.cart;
   const index = session.catalogue().carts.findIndex((cart) => cart.name === holder.name);
@@ -155,7 +155,7 @@ function stepInto(children: Iterable<Child>, key: string): Iterable<Child> {
 }
 
 /** The first rows under a path. Only what is asked for is looked at, so any size of data opens at once. */
-export function valueRows(run: Run, path: ValuePath, most: number): ValueRows {
+export function valueRows(run: InspectedRun, path: ValuePath, most: number): ValueRows {
   const { root, steps } = path;
   let children: Iterable<Child>;
   if (root.kind === "watch") {

@@ -16,7 +16,7 @@ import {
 import { Timeline, type TimelineOptions, timelineOf, withSameInput } from "../timeline/index.ts";
 import { type DeckChange, Ledger } from "./ledger.ts";
 import { replaysAlike } from "./reproduce.ts";
-import { withFitting } from "./setup.ts";
+import { onUsableSetup } from "./usable-setup.ts";
 
 const LONGEST_VALUE = 10_000;
 const NAME_ALONE = /^\s*[^\s();`,'"]+\s*$/;
@@ -88,7 +88,7 @@ export class LiveRun {
       const ledger = new Ledger(start.deck ?? NEW_DECK);
       this.ledger = ledger;
       this.options = { ...this.options, onTick: (effects, timeline) => ledger.ticked(timeline, effects) };
-      this.timeline = withFitting(cart, start, (setup) => new Timeline(cart, setup, this.options));
+      this.timeline = onUsableSetup(cart, start, (setup) => new Timeline(cart, setup, this.options));
     }
     this.playerSeated = !this.onCopy;
   }
@@ -165,7 +165,7 @@ export class LiveRun {
     const old = this.timeline;
     this.leaveCursor();
     this.log = emptyLog();
-    this.timeline = withFitting(cart, this.replaySetup(), (setup) => withSameInput(old, cart, setup, this.options));
+    this.timeline = onUsableSetup(cart, this.replaySetup(), (setup) => withSameInput(old, cart, setup, this.options));
     this.cart = cart;
     this.written = cart;
     this.deckEdits = [];

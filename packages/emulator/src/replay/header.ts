@@ -13,10 +13,8 @@ import {
 } from "@amberdeck/runtime/state";
 import type { RunSetup } from "../session/index.ts";
 import { readActionsAt } from "./lines.ts";
-import { REPLAY_CART_KEY, REPLAY_VERSION } from "./replay.ts";
+import { REPLAY_CART_KEY, REPLAY_VERSION, SEED_RANGE } from "./replay.ts";
 import type { Written } from "./written.ts";
-
-const SEED_RANGE = [-0x80000000, 0x7fffffff] as const;
 
 function unknown(form: Written, what: string, known: readonly string[]): Error {
   const hint = didYouMean(form.head, known) || `; there are ${known.join(", ")}`;

@@ -1,7 +1,7 @@
 // What a playtest page saves: one person's games, each with its replay, its comments and the time spent thinking.
 import * as v from "valibot";
 import { CartError, fileNameFor, fileText, parseJson } from "../cart/index.ts";
-import { LAST_TICK } from "./replay.ts";
+import { LAST_TICK, SEED_RANGE } from "./replay.ts";
 
 const VERSION = 1;
 const ENDING = ".playtest.json";
@@ -57,7 +57,7 @@ const Stored = record({
   games: list(
     record({
       scenario: v.nullish(text, null),
-      seed: whole(-0x80000000, 0x7fffffff),
+      seed: whole(...SEED_RANGE),
       replay: text,
       gaveUp: v.optional(v.boolean("must be true or false"), false),
       won: v.optional(v.boolean("must be true or false")),

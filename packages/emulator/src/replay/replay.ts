@@ -1,10 +1,12 @@
 import type { FilePlace } from "../cart/index.ts";
 import type { Action, RunSetup } from "../session/index.ts";
 
-/** Version 2 added `scenario` and `memory-of`. A replay with neither is still written as version 1. */
+/** Version 2 has `scenario`, `memory-of` and `(bot NAME THINK)`. A replay with none of them is written as version 1. */
 export const REPLAY_VERSION = 2;
 /** As far as a replay can go. */
 export const LAST_TICK = 10_000_000;
+
+export const SEED_RANGE = [-0x80000000, 0x7fffffff] as const;
 
 /** Runs after its tick, and changes nothing. `place` is absent in a replay that was not read from a file. */
 export type Check =

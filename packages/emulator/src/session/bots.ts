@@ -5,9 +5,9 @@ import { CART_KEYS } from "@amberdeck/runtime/input";
 import { type ByteString, fromText } from "@amberdeck/runtime/text";
 import { type Action, ActionError, readAction, readKey, tap } from "./actions.ts";
 import { isSearchingBot } from "./bot-names.ts";
+import { refusal } from "./refusals.ts";
 import { contextOf, type RunState } from "./run-state.ts";
 import { askSearcher } from "./searching.ts";
-import { refusal } from "./setup.ts";
 
 const MOST_ACTIONS = 1000;
 const POINTER_REACH = 24;

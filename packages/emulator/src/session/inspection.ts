@@ -14,10 +14,10 @@ import type { KeyHint } from "@amberdeck/runtime/display";
 import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberdeck/runtime/state";
 import { toText } from "@amberdeck/runtime/text";
 import { type BotDescription, botDescriptions } from "./bot-descriptions.ts";
+import { botNames } from "./refusals.ts";
 import { metricValues, missionCart } from "./report.ts";
 import { contextOf, type RunState } from "./run-state.ts";
 import { type ScenarioInfo, scenarioInfos } from "./scenarios.ts";
-import { botNames } from "./setup.ts";
 
 const LISTED = 200;
 

@@ -13,11 +13,12 @@ import { heldFor } from "./held.ts";
 import { type Catalogue, catalogue, type Inspection, inspect, shownHints } from "./inspection.ts";
 import { areJustSeeded, enter, linkDeck, loadCarts, reloadCarts, seedCarts } from "./loading.ts";
 import { findNamed, type HostNameKind } from "./names.ts";
+import { checkSetup, refusal, SetupError } from "./refusals.ts";
 import { metricValues, type Report, report } from "./report.ts";
 import { type RunError, runError } from "./run-error.ts";
 import { machineOf, RunState } from "./run-state.ts";
 import type { ScenarioInfo } from "./scenarios.ts";
-import { checkSetup, type RunSetup, refusal, type SessionOptions, SetupError } from "./setup.ts";
+import type { RunSetup, SessionOptions } from "./setup.ts";
 import { attempt, edit, halt, runTick, type TickEffects, takeEffects } from "./ticking.ts";
 
 const LONGEST_VALUE = 10_000;

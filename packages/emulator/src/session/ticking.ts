@@ -23,7 +23,10 @@ export interface TickEffects extends DeckEffects, Printed {
   readonly redrawn: boolean;
   /** As the deck would count them. */
   readonly steps: number;
-  /** What it used of the budget, in which verbs and other work of the host count too, and a bot's look-ahead. It goes with the time taken. */
+  /**
+   * What it used of the budget, which is roughly in proportion to the time that it took. Unlike `steps`, it counts verbs,
+   * the host's other work and a bot's look-ahead.
+   */
   readonly work: number;
   /** The deepest nesting of calls. */
   readonly depth: number;

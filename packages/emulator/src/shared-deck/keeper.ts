@@ -10,7 +10,7 @@ const TICKS_APART = 100;
 type UpdateDeck = (change: (stored: DeckState) => DeckState) => void | Promise<void>;
 
 /** The session just before a tick. Tick 0 is the load. */
-interface Checkpoint {
+interface BeforeTick {
   readonly moment: SessionMoment;
   readonly tick: number;
 }
@@ -24,9 +24,9 @@ export class DeckKeeper {
   stored: Promise<void> = Promise.resolve();
   /** Of the ticks that took any. */
   private readonly actions = new Map<number, readonly Action[]>();
-  private latest: Checkpoint;
-  /** The last tick that saved a value, or else the load, with the checkpoint before it. */
-  private lastSave: { readonly tick: number; readonly from: Checkpoint };
+  private latest: BeforeTick;
+  /** The last tick that saved a value, or else the load, with the latest moment kept before it. */
+  private lastSave: { readonly tick: number; readonly from: BeforeTick };
 
   /** The session must not have been started. */
   constructor(
@@ -58,7 +58,7 @@ export class DeckKeeper {
     for (let tick = from; tick < until; tick++) this.run(tick);
   }
 
-  private rewindTo(tick: number, from: Checkpoint): Rewind {
+  private rewindTo(tick: number, from: BeforeTick): Rewind {
     return (work) =>
       from.moment.rewind(() => {
         this.runBetween(from.tick, tick);

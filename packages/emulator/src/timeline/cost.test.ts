@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cartOf } from "../session/testing/play.ts";
 import { costAt } from "./cost.ts";
-import { RunFeed } from "./cost-feed.ts";
+import { RunFeed } from "./run-feed.ts";
 import { advance, start } from "./testing/runs.ts";
 
 const SOURCE = "(defn on-key (key) (dotimes (i 100)))";

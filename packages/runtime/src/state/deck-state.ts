@@ -98,6 +98,11 @@ export function withSchemas(state: DeckState, key: string, schemas: readonly Sch
   return withCart(state, { ...cart, schemas: [...kept, ...added.map((schema) => ({ ...schema, outcomes: [] }))] });
 }
 
+/** The serial of a cart's latest outcome, or 0 if it has none. */
+export function lastSerial(cart: CartState): number {
+  return cart.schemas.reduce((last, schema) => Math.max(last, schema.outcomes.at(-1)?.serial ?? 0), 0);
+}
+
 export function withOutcome(
   state: DeckState,
   key: string,
@@ -105,10 +110,10 @@ export function withOutcome(
   outcome: Omit<StoredOutcome, "serial">,
 ): DeckState {
   const cart = cartState(state, key);
-  const serial = 1 + cart.schemas.reduce((last, old) => Math.max(last, old.outcomes.at(-1)?.serial ?? 0), 0);
-  const isSame = (old: Schema): boolean => sameSchema(old, schema);
-  const outcomes = [...(cart.schemas.find(isSame)?.outcomes ?? []), { serial, ...outcome }].slice(-KEPT_OUTCOMES);
-  return withCart(state, { ...cart, schemas: replacing(cart.schemas, isSame, { ...schema, outcomes }) });
+  const serial = 1 + lastSerial(cart);
+  const hasShape = (old: Schema): boolean => sameSchema(old, schema);
+  const outcomes = [...(cart.schemas.find(hasShape)?.outcomes ?? []), { serial, ...outcome }].slice(-KEPT_OUTCOMES);
+  return withCart(state, { ...cart, schemas: replacing(cart.schemas, hasShape, { ...schema, outcomes }) });
 }
 
 /**

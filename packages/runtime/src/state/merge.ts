@@ -3,6 +3,7 @@ import {
   cartState,
   type DeckState,
   KEPT_MISSIONS,
+  lastSerial,
   withCart,
   withOutcome,
   withPayment,
@@ -11,10 +12,6 @@ import {
 /** Whether two pieces of deck state hold the same, even if one has been through storage. */
 export function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
-
-function lastSerial(cart: CartState): number {
-  return Math.max(0, ...cart.schemas.map((schema) => schema.outcomes.at(-1)?.serial ?? 0));
 }
 
 /** The keys of the saved values that were written or removed between two states of a cart. */

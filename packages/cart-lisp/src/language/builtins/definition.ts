@@ -101,8 +101,8 @@ export class Group {
    * A core function. The deck defines it in Lisp, and it takes the steps that its definition in core/functions.ts would:
    * `steps` for each call, and what it takes itself for each turn of a loop or a longer branch.
    */
-  core(about: About, steps: number, run: FixedRun, reenters = false): Builtin {
-    return this.fixed("fn", about, steps, run, reenters);
+  core(about: About, steps: number, run: FixedRun): Builtin {
+    return this.fixed("fn", about, steps, run);
   }
 
   /** A function that takes any number of arguments, and checks their number itself. */

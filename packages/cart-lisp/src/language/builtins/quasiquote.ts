@@ -1,12 +1,8 @@
 import { LispError } from "../errors.ts";
 import { MAX_NESTING } from "../limits.ts";
 import type { Syntax } from "../procedures.ts";
-import { Pair, Sym, type Value } from "../values.ts";
+import { headName, Pair, type Value } from "../values.ts";
 import { carOf } from "./checks.ts";
-
-function markOf(form: Value): string | undefined {
-  return form instanceof Pair && form.car instanceof Sym ? form.car.name : undefined;
-}
 
 /** The code that builds a template. An unquote counts only as an item of a list, not after a dot. */
 export function quasiquote(syntax: Syntax, whole: Value): Value {
@@ -17,7 +13,7 @@ export function quasiquote(syntax: Syntax, whole: Value): Value {
   const build = (template: Value, level: number, depth: number): Value => {
     if (!(template instanceof Pair)) return call("quote", [template]);
     if (depth > MAX_NESTING) throw new LispError(`nested more than ${MAX_NESTING} deep`);
-    const mark = markOf(template);
+    const mark = headName(template);
     if (level === 0 && mark === "unquote") return carOf(template.cdr);
     if (level === 0 && mark === "unquote-splicing") {
       throw new LispError("unquote-splicing outside a list", { hint: ",@ puts items into the list around it." });
@@ -32,7 +28,7 @@ export function quasiquote(syntax: Syntax, whole: Value): Value {
     }
     return items.reduceRight(
       (rest: Value, item) =>
-        inner === 0 && markOf(item) === "unquote-splicing"
+        inner === 0 && headName(item) === "unquote-splicing"
           ? call("append", [carOf((item as Pair).cdr), rest])
           : call("cons", [build(item, inner, depth + 1), rest]),
       call("quote", [tail]),

@@ -88,7 +88,3 @@ export class NamedFn extends KernelForm {
     return this.#label;
   }
 }
-
-export function namedFn(label: string): KernelForm {
-  return new NamedFn(label);
-}

@@ -1,10 +1,9 @@
 import { epoch, type Traced, type Tracked, type Walk } from "@amberdeck/runtime/snapshot";
 import { UNIT_BYTES, Unit } from "../compile/unit.ts";
 import { LispError } from "../errors.ts";
-import { MAX_SOURCE_BYTES } from "../limits.ts";
 import type { Machine } from "../machine.ts";
 import type { Span } from "../span.ts";
-import { fileStart, openSource, type SourceForm } from "../text/reader.ts";
+import { checkSourceSize, fileStart, openSource, type SourceForm } from "../text/reader.ts";
 import { PAIR_BYTES, type Value } from "../values.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Footprint } from "./footprint.ts";
@@ -42,7 +41,7 @@ export class Program implements Traced, Tracked<ProgramCopy> {
   load(path: string, bytes: Uint8Array): Value {
     const { history } = this.machine;
     const sources = [...this.sources, { path, bytes }];
-    checkSize(sources);
+    checkTotalSize(sources);
     const forms = [...this.forms];
     let value: Value = null;
     history.touch(this);
@@ -63,7 +62,7 @@ export class Program implements Traced, Tracked<ProgramCopy> {
    */
   reload(sources: readonly SourceBytes[], hooks: ReloadHooks = {}): readonly TopForm[] {
     const { history } = this.machine;
-    checkSize(sources);
+    checkTotalSize(sources);
     history.touch(this);
     const reload = new Reload(this.machine, sources, hooks);
     this.forms = reload.run();
@@ -144,12 +143,10 @@ export class Program implements Traced, Tracked<ProgramCopy> {
   }
 }
 
-function checkSize(sources: readonly SourceBytes[]): void {
+function checkTotalSize(sources: readonly SourceBytes[]): void {
   let total = 0;
   for (const { path, bytes } of sources) {
     total += bytes.length;
-    if (total > MAX_SOURCE_BYTES) {
-      throw new LispError(`source is larger than ${MAX_SOURCE_BYTES >> 20} MB`, { span: fileStart(path) });
-    }
+    checkSourceSize(path, total);
   }
 }

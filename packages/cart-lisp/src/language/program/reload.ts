@@ -3,7 +3,7 @@ import { LispError } from "../errors.ts";
 import type { Machine } from "../machine.ts";
 import { Closure, Macro } from "../procedures.ts";
 import type { SourceForm } from "../text/reader.ts";
-import { listOf, Pair, Sym } from "../values.ts";
+import { headName, listOf, Sym } from "../values.ts";
 import { expandOnce } from "../vm/expansion.ts";
 import { areAlike } from "./alike.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -53,7 +53,7 @@ function takePlaces({ written }: Unit, { read, text }: Incoming): void {
 }
 
 function isDefvar({ unit: { form } }: TopForm): boolean {
-  return form instanceof Pair && form.car instanceof Sym && form.car.name === "defvar";
+  return headName(form) === "defvar";
 }
 
 /**

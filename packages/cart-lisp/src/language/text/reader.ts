@@ -201,11 +201,16 @@ export function fileStart(file: string): Span {
   return { file, line: 1, column: 1, endLine: 1, endColumn: 1, start: 0, end: 0 };
 }
 
-/** A reader for a source file. Refuses one that is past the limit. */
-export function openSource(file: string, bytes: Uint8Array, symbols: Interner): Reader {
-  if (bytes.length > MAX_SOURCE_BYTES) {
+/** Refuses source that is past the limit, and places the error at the start of `file`. */
+export function checkSourceSize(file: string, byteCount: number): void {
+  if (byteCount > MAX_SOURCE_BYTES) {
     throw new LispError(`source is larger than ${MAX_SOURCE_BYTES >> 20} MB`, { span: fileStart(file) });
   }
+}
+
+/** A reader for a source file. Refuses one that is past the limit. */
+export function openSource(file: string, bytes: Uint8Array, symbols: Interner): Reader {
+  checkSourceSize(file, bytes.length);
   return new Reader(fromBytes(bytes), symbols, file);
 }
 

@@ -87,7 +87,7 @@ export class Clause<P extends readonly Part[] = readonly Part[]> {
     return this.all(def)[0];
   }
 
-  /** An error at this clause. The message is a string of bytes. */
+  /** An error at this clause. */
   error(message: string): LispError {
     return new LispError(`${this.owner}: ${message}`, { span: this.span });
   }

@@ -1,5 +1,5 @@
 import type { Vec } from "@amberdeck/runtime/kit";
-import { listOf, nativeFunction, Pair, Sym, type Value } from "../../language/index.ts";
+import { headName, listOf, nativeFunction, Pair, type Value } from "../../language/index.ts";
 import type { Example } from "../../signature/index.ts";
 import type { CartContext } from "../context.ts";
 import { type Param, p } from "./params.ts";
@@ -25,10 +25,6 @@ export interface ScopeForm extends Omit<Verb, "kind" | "bind"> {
 
 const SCOPE_STEPS = 50;
 
-function isLet(form: Value): boolean {
-  return form instanceof Pair && form.car instanceof Sym && form.car.name === "let";
-}
-
 /**
  * Declares a `with-...` form. Whether a point is one form or two shows only when the first has run. So each form that
  * may be an argument becomes a function of its own, and those that are not needed are the start of the body.
@@ -53,7 +49,7 @@ export function scopeForm({ points, run, ...declared }: ScopeDeclaration): Scope
       const { machine } = cx;
       const forms = machine.items(source.cdr);
       let leading = 0;
-      while (leading < Math.min(forms.length, mostArguments) && !isLet(forms[leading])) leading++;
+      while (leading < Math.min(forms.length, mostArguments) && headName(forms[leading]) !== "let") leading++;
       const pieces = forms.slice(0, leading).map((form) => [form]);
       if (leading < forms.length) pieces.push(forms.slice(leading));
       const call = bind(cx);

@@ -2,8 +2,7 @@ import { DeckFault } from "@amberdeck/runtime/fault";
 import { type Body, type Consumption, type Meter, setVelocity, World } from "@amberdeck/runtime/kit";
 import { Handle, Pair, preview, Sym, type Value } from "../../language/index.ts";
 import type { CartContext } from "../context.ts";
-import { p, type Verb, verb } from "../declare/index.ts";
-import { Arguments } from "../declare/params.ts";
+import { Arguments, p, type Verb, verb } from "../declare/index.ts";
 
 const WORLD_BYTES = 2400;
 const BODY_BYTES = 192;
@@ -32,7 +31,7 @@ function consumption(cx: CartContext, answer: Value): Consumption | undefined {
     throw new DeckFault(`a replacement must be nil or (x y radius kind), got ${preview(plan)}`);
   }
   cx.machine.allocate(BODY_BYTES);
-  const args = Object.assign(new Arguments(), { values, end: values.length });
+  const args = Arguments.of(values);
   const [place, radius, kind] = PLAN;
   return { replacement: { ...place.read(args, cx), radius: radius.read(args, cx), kind: kind.read(args, cx) }, event };
 }

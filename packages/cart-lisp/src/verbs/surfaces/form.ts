@@ -3,8 +3,7 @@ import { DeckFault } from "@amberdeck/runtime/fault";
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import { type ByteString, toText } from "@amberdeck/runtime/text";
 import { Pair } from "../../language/index.ts";
-import { clause, defForm, type Param, p, part } from "../declare/index.ts";
-import { Arguments } from "../declare/params.ts";
+import { Arguments, clause, defForm, type Param, p, part } from "../declare/index.ts";
 
 const PIXEL_KINDS: readonly SurfaceKind[] = ["tactical", "experience"];
 const COMMAND_KINDS: readonly SurfaceKind[] = ["mode", "tactical"];

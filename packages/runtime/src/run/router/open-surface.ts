@@ -4,7 +4,7 @@ import type { CartValue } from "../cart-tier.ts";
 import type { MountedCart } from "../mounted-cart.ts";
 import type { SurfaceDef } from "./surface.ts";
 
-/** The callback that tells the cart that pushed a surface how that surface ended. */
+/** Who hears how a surface ended: a function of the cart that pushed it, or the mission that it is a phase of. */
 export type Continuation = { readonly kind: "cart"; readonly fn: CartValue } | { readonly kind: "phase" };
 
 /** A surface on the router's stack. */

@@ -3,7 +3,7 @@ import { type RunSetup, Session, SetupError } from "../session/index.ts";
 import type { Timeline } from "../timeline/index.ts";
 
 /** Leaves out the tunables, the surface and the scenario that an edit has taken from the cart. */
-function fitted(cart: Cart, setup: RunSetup): RunSetup {
+function usablePart(cart: Cart, setup: RunSetup): RunSetup {
   const session = new Session(cart, {
     ...setup,
     tunables: [],
@@ -22,11 +22,11 @@ function fitted(cart: Cart, setup: RunSetup): RunSetup {
 }
 
 /** Makes a timeline, on as much of the setup as the cart still has. */
-export function withFitting(cart: Cart, setup: RunSetup, make: (setup: RunSetup) => Timeline): Timeline {
+export function onUsableSetup(cart: Cart, setup: RunSetup, make: (setup: RunSetup) => Timeline): Timeline {
   try {
     return make(setup);
   } catch (error) {
-    if (error instanceof SetupError) return make(fitted(cart, setup));
+    if (error instanceof SetupError) return make(usablePart(cart, setup));
     throw error;
   }
 }
