@@ -61,13 +61,13 @@ export class Workspace {
   private soundLayout: Layout | undefined;
   private state: State | undefined;
   private isStale = true;
-  private readonly strays = new Map<string, Analysis>();
+  private readonly unlistedAnalyses = new Map<string, Analysis>();
 
   /** Only sources, manifests and replays are looked at. A used zip or page must have been unpacked by `completeFiles`. */
   update(files: CartFiles): void {
     this.files = new Map(files);
     this.isStale = true;
-    this.strays.clear();
+    this.unlistedAnalyses.clear();
   }
 
   /** A source that its cart.toml does not list is analysed as if it loaded last, and adds nothing to the others. */
@@ -75,11 +75,11 @@ export class Workspace {
     const { layout, analysis, unlisted } = this.current();
     const part = unlisted.get(file);
     if (!part) return analysis;
-    const stray =
-      this.strays.get(file) ??
+    const withFile =
+      this.unlistedAnalyses.get(file) ??
       new Analysis(new CartTexts(this.files, layout, { part, path: file }).main(), analysis.memo);
-    this.strays.set(file, stray);
-    return stray;
+    this.unlistedAnalyses.set(file, withFile);
+    return withFile;
   }
 
   /** Of every cart on the deck, each once. */

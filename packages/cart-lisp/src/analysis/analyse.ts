@@ -94,7 +94,7 @@ class Pass {
     addOffers(survey);
     new Walker(survey, new Sandbox(this.macroTally)).walk();
     const reach = new Reach(survey);
-    // The first four note what each name should be, the fifth joins the names up, and the rest build on that.
+    // The rules before `checkNames` note what each name should be. It joins the names up, and the rest build on that.
     checkCalls(survey);
     checkSprites(survey);
     checkSurfaces(survey, reach);

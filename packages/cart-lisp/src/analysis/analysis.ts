@@ -7,7 +7,7 @@ import { familyOf, mentionsIn } from "./help/family.ts";
 import { type Hover, hoverAt } from "./help/hover.ts";
 import { definitionsOf, meaningsOf, mentionsOf, shownAt, symbolAt, treeOf } from "./help/navigation.ts";
 import { type OutlineEntry, outlineOf } from "./help/outline.ts";
-import { type RenameRefusal, type Renaming, rename, renamingAt } from "./help/rename.ts";
+import { type Refusal, type Renaming, rename, renamingAt } from "./help/rename.ts";
 import { type SignatureHelp, signatureHelpAt } from "./help/signature-help.ts";
 import type { CartText } from "./survey/cart-text.ts";
 import type { Diagnostic } from "./survey/findings.ts";
@@ -104,12 +104,12 @@ export class Analysis {
   }
 
   /** The name that a rename here would change. */
-  renamable(at: FilePosition): (FileRange & { readonly name: string }) | RenameRefusal {
+  renamable(at: FilePosition): (FileRange & { readonly name: string }) | Refusal {
     const renaming = this.renamingAt(at);
     return "refused" in renaming ? renaming : { ...rangeOf(renaming.here), name: renaming.name };
   }
 
-  rename(at: FilePosition, name: string): FileEdit[] | RenameRefusal {
+  rename(at: FilePosition, name: string): FileEdit[] | Refusal {
     const renaming = this.renamingAt(at);
     return "refused" in renaming ? renaming : rename(this.analysed, renaming, name);
   }
@@ -130,7 +130,7 @@ export class Analysis {
   }
 
   /** A file that cannot be read is left as it is, since its indentation is the best clue to what it lacks. */
-  format(file: string, lines?: Pick<FileRange, "line" | "endLine">): FileEdit[] | RenameRefusal {
+  format(file: string, lines?: Pick<FileRange, "line" | "endLine">): FileEdit[] | Refusal {
     const tree = this.at({ file, line: 1, column: 1 }, (spot) => spot.tree);
     if (!tree) return [];
     if (tree.broken.length > 0) return { refused: `Mend the syntax errors in ${file} first.` };
@@ -157,8 +157,8 @@ export class Analysis {
     return spot && look(spot);
   }
 
-  private renamingAt(at: FilePosition): Renaming | RenameRefusal {
-    const look = ({ survey, tree, offset }: Spot): Renaming | RenameRefusal =>
+  private renamingAt(at: FilePosition): Renaming | Refusal {
+    const look = ({ survey, tree, offset }: Spot): Renaming | Refusal =>
       renamingAt(this.analysed, survey, symbolAt(tree, offset));
     return this.at(at, look) ?? { refused: `${at.file} is not one of the cart's sources.` };
   }

@@ -6,7 +6,7 @@ import type { DiskFiles } from "../disk/cart.ts";
 import { realPathOf } from "../disk/real-path.ts";
 
 /** The same for all the names of one file: through links, and on disks that ignore case and the form of accents. */
-export function placeOf(path: string): string {
+export function diskKeyOf(path: string): string {
   return foldPath(realPathOf(path));
 }
 
@@ -18,7 +18,7 @@ export function replaysFolderAbove(path: string): string | undefined {
   return undefined;
 }
 
-/** Says whose golden an existing file is, if a replay beside it names it as a shot. */
+/** Says which replay an existing file is a golden of, if a replay beside it names it as a shot. */
 export function goldenRoleOf(path: string): string | undefined {
   const real = realPathOf(path);
   if (extensionOf(real) !== "png") return undefined;
@@ -31,25 +31,25 @@ export function goldenRoleOf(path: string): string | undefined {
 }
 
 /**
- * Makes a test for whether the cart loads the file at a `placeOf`. An output that merely lies in its folder is not
+ * Makes a test for whether the cart loads the file at a `diskKeyOf`. An output that merely lies in its folder is not
  * such a file. Finding out means reading the cart again, so that waits until one of its files is asked about.
  */
-export function loadTest({ files, folder }: DiskFiles): (place: string) => Promise<boolean> {
+export function makeLoadedTest({ files, folder }: DiskFiles): (key: string) => Promise<boolean> {
   if (folder === undefined) return async () => false;
   const home = realPathOf(folder);
   // The members of a used zip are among the files, and are not on disk.
-  const placesOf = (names: Iterable<string>): Set<string> =>
+  const keysOf = (names: Iterable<string>): Set<string> =>
     new Set(
       Array.from(names, (name) => join(home, name))
         .filter(existsSync)
-        .map(placeOf),
+        .map(diskKeyOf),
     );
   let present: Set<string> | undefined;
   let loaded: Promise<Set<string>> | undefined;
-  return async (place) => {
-    present ??= placesOf(files.keys());
-    if (!present.has(place)) return false;
-    loaded ??= usedPaths(files).then(placesOf);
-    return (await loaded).has(place);
+  return async (key) => {
+    present ??= keysOf(files.keys());
+    if (!present.has(key)) return false;
+    loaded ??= usedPaths(files).then(keysOf);
+    return (await loaded).has(key);
   };
 }

@@ -4,7 +4,7 @@ import type { DiskFiles } from "../disk/cart.ts";
 import { nearestExisting, realPathOf } from "../disk/real-path.ts";
 import { writeWhole } from "../disk/write.ts";
 import { causeOf, isSystemError, WrongCall } from "../terminal/failure.ts";
-import { goldenRoleOf, loadTest, placeOf, replaysFolderAbove } from "./cart-files.ts";
+import { diskKeyOf, goldenRoleOf, makeLoadedTest, replaysFolderAbove } from "./cart-files.ts";
 import { earlierFiles, type FolderKind, type OutputFolder, replaceFiles } from "./folder.ts";
 
 /** A kind of file that a command writes. */
@@ -42,19 +42,19 @@ function refuseIf(option: string, path: string, reason: string | undefined): voi
  * a cart, or anything but an earlier output of the same kind.
  */
 export class OutputGuard {
-  /** What each file that is spoken for is to this command, by its `placeOf`. */
+  /** What each file that is spoken for is to this command, by its `diskKeyOf`. */
   private readonly taken = new Map<string, string>();
-  private readonly carts: ((place: string) => Promise<boolean>)[] = [];
+  private readonly carts: ((key: string) => Promise<boolean>)[] = [];
 
   /** `role` completes "it is ...", as in "the --replay". An option that was not given is passed over. */
   reads(path: string | undefined, role: string): this {
-    if (path !== undefined) this.taken.set(placeOf(path), role);
+    if (path !== undefined) this.taken.set(diskKeyOf(path), role);
     return this;
   }
 
   /** The cart that was opened from `path`, with the carts that it uses. */
   readsCart(path: string, cart: DiskFiles): this {
-    this.carts.push(loadTest(cart));
+    this.carts.push(makeLoadedTest(cart));
     return this.reads(path, "the cart");
   }
 
@@ -113,10 +113,10 @@ export class OutputGuard {
   }
 
   private async roleOf(path: string): Promise<string | undefined> {
-    const place = placeOf(path);
-    const role = this.taken.get(place);
+    const key = diskKeyOf(path);
+    const role = this.taken.get(key);
     if (role) return role;
-    for (const loads of this.carts) if (await loads(place)) return "a file of the cart";
+    for (const loads of this.carts) if (await loads(key)) return "a file of the cart";
     return undefined;
   }
 }

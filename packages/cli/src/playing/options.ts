@@ -26,6 +26,7 @@ export function toNumber(text: string): number {
 export function whole(low: number, high: number): (text: string) => number {
   return (text) => {
     const number = toNumber(text);
+    // Adding 0 turns -0 into 0.
     if (Number.isInteger(number) && number >= low && number <= high) return number + 0;
     throw new InvalidArgumentError(`It must be a whole number from ${low} to ${high}.`);
   };

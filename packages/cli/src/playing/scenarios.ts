@@ -3,7 +3,7 @@ import { type RunSetup, Session } from "@amberdeck/emulator/session";
 import { WrongCall } from "../terminal/failure.ts";
 import { startSession } from "./setup.ts";
 
-/** A scenario under the name that it was asked for by. */
+/** A scenario, with its name as the user typed it. */
 export interface AskedScenario {
   readonly name: string;
   readonly seeds: readonly number[];

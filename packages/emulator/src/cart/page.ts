@@ -3,7 +3,7 @@ import { strToU8 } from "fflate";
 import { unpackZip } from "./archive.ts";
 import { CartError, type CartFiles, decoding } from "./cart.ts";
 
-/** Version 1 held one cart. Its `files` block is the same, and no other is read from a page but by its own player. */
+/** A page of version 1 has the same `files` block, so it opens too. Only a page's own player reads its other blocks. */
 export const PAGE_VERSION = 2;
 
 /** `files` is the cart as a zip, `art` its decoded art, and `cart` what the player must know of the manifest and the page. */

@@ -27,14 +27,14 @@
   (set inspected node)
   (set target (car (plan))))
 
-;; Inwards while data is wanted, and then towards the gate.
+;; Aims deeper into the network while data is wanted, and then towards the gate.
 (defn aim-onwards ()
   (set target (or (find (fn (node) (if (< data quota) (> node here))) (links-of here)) (car (links-of here)))))
 
 (defn aim-next ()
   (if inspected (inspect (next-after inspected nodes)) (set target (next-after target (links-of here)))))
 
-;; Those of the nodes that lie an arrow's way from another, the nearest first.
+;; Those of `nodes` that lie in an arrow's direction from the node `from`, the nearest first.
 (defn lying (arrow from nodes)
   (let offset (fn (node) (vec- (place-of node) (place-of from))))
   (sort (filter (fn (node) (> (vec-dot (offset node) (get arrow directions)) 30)) nodes)

@@ -10,7 +10,7 @@
 
 (defn chance? (odds) (< (rand) odds))
 
-;; Gives lists of nodes. The end columns have one and the others two, and some get one more.
+;; Gives six lists of nodes. The end columns have one node and the others two, and nodes past ten are dealt out at random.
 (defn roll-columns (size)
   (let extra (take (shuffle '(1 2 3 4 5 5)) (- size 10)))
   (let first (fn (column) (+ (clamp (- (* 2 column) 1) 0 10) (count (fn (other) (< other column)) extra))))

@@ -25,7 +25,7 @@
 
 (defn partners (tool) (filter (fn (other) (recipe tool other)) (without tool (held-tools))))
 
-(defn kept? (part) (and (member part (parts-of forced)) (< (get part tools) 2)))
+(defn kept? (part) (and (member part (parts-of forced)) (< (get part tools) 2)))   ; the last one, saved for `forced`
 
 ;; Why a tool cannot be run on a node, or nil if it can.
 (defn obstacle (tool node)

@@ -25,7 +25,7 @@
 (let hunter-next nil)   ; where it will go when this turn ends
 (let lockdown nil)      ; its next move is a leap to the gate
 
-;; Each one's metric, and its name on the last screen.
+;; Each cause of trace: its metric, and its name on the last screen.
 (let trace-causes
   '((move-trace . "MOVES") (scan-trace . "SCANS") (ice-trace . "ICE") (ambush-trace . "AMBUSH")
     (hunter-trace . "HUNTER") (retreat-trace . "RETREAT") (hunt-trace . "HEAT") (wiped-trace . "WIPED")))

@@ -20,7 +20,7 @@
       (+ trace-per-move (* trace-per-threat (threat-of node)))
       (+ trace-per-move (* 0.4 trace-per-scan) (* trace-per-threat ice-share (+ 1.5 (* 0.45 (layer-of node)))))))
 
-;; The cheapest way through so many of the stops, in their order, and then home. A stop is a vault and the ways to it.
+;; The cost of visiting `wanted` of the stops, in their order, and then going home. A stop is a vault and the ways to it.
 (defn tour-cost (from wanted stops home)
   (cond ((<= wanted 0) (car (vector-ref home from)))
         ((nil? stops) (car no-way))

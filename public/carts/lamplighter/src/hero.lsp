@@ -16,7 +16,7 @@
 (let vy 0)
 (let facing 1)
 (let footing 0)         ; ticks left in which he may jump
-(let wish 0)            ; ticks left in which he wants to
+(let wish 0)            ; ticks left in which a press of jump still counts
 (let sprung nil)        ; a spring threw him, so letting go of the key does not cut the jump short
 
 (defn feet () (vec (+ x (/ width 2)) (+ y height)))

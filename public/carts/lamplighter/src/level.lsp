@@ -70,7 +70,7 @@
   (burst! 'spark (vec- home (vec 0 76)) 'count 10 'reach 72 'scale 4)
   (sfx 'kindle))
 
-;; Every twentieth is worth a life, and each sounds a little higher on the way there.
+;; Every twentieth ember gives a life, and the sound rises in pitch as that one comes nearer.
 (defn take-ember (col row)
   (map-set! level col row nil)
   (inc! embers)

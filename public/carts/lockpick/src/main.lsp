@@ -3,7 +3,7 @@
 ;;   (push-surface 'lockpick/lock '((pins . 4) (slips . 5))
 ;;     (fn (o) (when (get 'opened o) (print "in"))))
 ;;
-;; `pins` is from 2 to 6, and the pick snaps at the slip after the last that `slips` allows. BACK cancels.
+;; `pins` is from 2 to 6. `slips` is how many wrong lifts the pick survives, and one more snaps it. BACK cancels.
 
 (defsprite pin (polygon 0 0 32 0 32 56 16 72 0 56))
 (defsprite hook (polygon 0 26 520 26 528 0 536 0 532 36 0 36))
@@ -74,7 +74,7 @@
 ;;; A bot sees `order`, but asks it only what a player would have found out: whether a pin that it has tried held.
 
 (let wrong nil)         ; the tries that slipped, each as (pins already lifted . pin)
-(let wrong-in nil)
+(let wrong-in nil)      ; the `order` of the lock that those tries were made in
 
 (defbot careful (surface)
   "Remembers every slip, and never makes the same one twice."

@@ -8,7 +8,7 @@
 (defsfx tick (volume 8 4) (notes A5 A5))
 (defsfx confirm (volume 10 9 5) (notes E5 A5 A5))
 
-;; Arguments that are no record stand for its one field that matters most.
+;; Arguments that are not a record, such as a plain string or list, are taken as the value of the field `key`.
 (defn as-record (key args)
   (if (and args (or (atom args) (atom (car args)))) (list (cons key args)) args))
 

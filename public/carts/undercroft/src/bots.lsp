@@ -11,7 +11,7 @@
   (let far (fn (thing) (matrix-ref steps (cdr (cell-of thing)) (car (cell-of thing)))))
   (fold-left (fn (best thing) (if (< (far thing) (far best)) thing best)) (car among) among))
 
-(defn way-on () (last things))
+(defn way-on () (last things))   ; the hatch or the shrine, which is placed first
 
 (defbot careful (surface)
   "Knows where everything is. It fights what is awake, gathers what it can before it goes down, and drinks when hurt."

@@ -64,7 +64,7 @@
   (dig from bend)
   (dig bend to))
 
-;; Things keep off a room's rim and each other's toes, so that none can block a way through.
+;; No two things start side by side, and only a foe may start at a room's edge, so that nothing blocks a way through.
 (defn place-thing (kind rooms)
   (let cell nil)
   (while (or (not cell) (any? (fn (thing) (< (vec-distance (cell-of thing) cell) 1.5)) things))

@@ -1,6 +1,6 @@
 ;; Drawing. The hero's memory of the floor is dimmed, and what is in sight goes over it.
 
-(let stride (make-tween 1))     ; how far everything is from its last cell to its new one
+(let stride (make-tween 1))     ; from 0 to 1, as everything slides from its last cell to its new one
 
 (defn start-stride ()
   (tween-set! stride 0)

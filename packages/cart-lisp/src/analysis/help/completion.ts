@@ -1,10 +1,19 @@
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import type { ClauseDef } from "../../verbs/index.ts";
 import { type Memo, surveyWith } from "../analyse.ts";
-import { namesFor, nounOf } from "../rules/names.ts";
 import { localsOf } from "../survey/scope.ts";
-import { type Mention, type Named, type NamedKind, type Survey, signatureOf, type Thing } from "../survey/survey.ts";
+import {
+  isVariable,
+  type Mention,
+  type Named,
+  type NamedKind,
+  namesFor,
+  type Survey,
+  signatureOf,
+  type Thing,
+} from "../survey/survey.ts";
 import { isDefForm, VOCABULARY } from "../survey/vocabulary.ts";
+import { nounOf } from "../survey/wording.ts";
 import { pathAt } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { Scanner } from "../syntax/scanner.ts";
@@ -65,7 +74,7 @@ function snippetOf(def: ClauseDef, next = { place: 1 }): string {
 function candidateFor(survey: Survey, thing: Thing, quote = ""): Candidate {
   const label = thing.name;
   const about = { label, describe: () => describe(survey, thing) };
-  if (!("bindings" in thing)) return { ...about, kind: "name", text: quote + label, detail: nounOf(thing.kind) };
+  if (!isVariable(thing)) return { ...about, kind: "name", text: quote + label, detail: nounOf(thing.kind) };
   const routine = thing.bindings[0] && survey.routineOf(thing.bindings[0]);
   return { ...about, kind: routine ? (routine.kind === "macro" ? "form" : "function") : "variable" };
 }

@@ -1,13 +1,12 @@
 import { showType } from "@amberdeck/runtime/state";
 import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { type ClauseDef, PLACES, usage } from "../../verbs/index.ts";
-import { routineUsage } from "../rules/calls.ts";
-import { nounOf } from "../rules/names.ts";
 import { formOf } from "../survey/def-forms.ts";
 import { offerIn, offersOf } from "../survey/offers.ts";
 import { fieldsOf } from "../survey/schemas.ts";
 import {
   type Abroad,
+  isVariable,
   type Named,
   type SourceVariable,
   type Survey,
@@ -15,6 +14,7 @@ import {
   type Thing,
 } from "../survey/survey.ts";
 import { isDefForm, isVerb, usageOf } from "../survey/vocabulary.ts";
+import { nounOf, routineUsage } from "../survey/wording.ts";
 import { headOf, type Node } from "../syntax/node.ts";
 import { brief, printFlat } from "../syntax/print.ts";
 import { textOf } from "../syntax/source.ts";
@@ -176,5 +176,5 @@ function describeNamed(named: Named): Description | undefined {
 export function describe(survey: Survey, thing: Thing): Description | undefined {
   const signature = signatureOf(thing);
   if (signature) return describeSignature(signature);
-  return "bindings" in thing ? describeVariable(survey, thing) : describeNamed(thing);
+  return isVariable(thing) ? describeVariable(survey, thing) : describeNamed(thing);
 }

@@ -1,6 +1,5 @@
-import { routineUsage } from "../rules/calls.ts";
-import { nounOf } from "../rules/names.ts";
 import type { ClauseUse, Survey } from "../survey/survey.ts";
+import { nounOf, routineUsage } from "../survey/wording.ts";
 import type { Node } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import { brief } from "../syntax/print.ts";

@@ -8,7 +8,8 @@ import { applyEdits, type FileEdit, Source, type Stretch } from "../syntax/sourc
 import { type Family, familyOf, mentionsIn, writtenKey } from "./family.ts";
 import { mentionsOf } from "./navigation.ts";
 
-export interface RenameRefusal {
+/** Why an edit that was asked for cannot be made. */
+export interface Refusal {
   readonly refused: string;
 }
 
@@ -45,11 +46,7 @@ function refusalFor(surveys: readonly Survey[], family: Family, name: string): s
 }
 
 /** What renaming a symbol of `survey` would rename, or why it cannot be renamed. */
-export function renamingAt(
-  { surveys }: Analysed,
-  survey: Survey,
-  node: SymbolNode | undefined,
-): Renaming | RenameRefusal {
+export function renamingAt({ surveys }: Analysed, survey: Survey, node: SymbolNode | undefined): Renaming | Refusal {
   const family = familyOf(surveys, survey, node ? mentionsOf(survey, node) : []);
   if (!node || family.size === 0) return { refused: "There is no name of this cart's here." };
   const name = [...family.keys()].map((thing) => thing.name).reduce((a, b) => (b.length < a.length ? b : a));
@@ -99,7 +96,7 @@ function renamed(main: CartText, stretches: readonly Stretch[], name: string): C
 }
 
 /** The new name is `typed`, without the prefix if the author repeated that. */
-export function rename(analysed: Analysed, renaming: Renaming, typed: string): FileEdit[] | RenameRefusal {
+export function rename(analysed: Analysed, renaming: Renaming, typed: string): FileEdit[] | Refusal {
   const { prefix } = renaming;
   const name = typed.startsWith(prefix) ? typed.slice(prefix.length) : typed;
   const things = [...renaming.family.keys()];

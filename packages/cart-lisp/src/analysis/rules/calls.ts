@@ -12,6 +12,7 @@ import {
   type WrittenCall,
 } from "../survey/survey.ts";
 import { isBuiltin, isDefForm, isVerb, takesTooFew, usageOf } from "../survey/vocabulary.ts";
+import { routineUsage } from "../survey/wording.ts";
 import { constantOf, itemsOf, type Node, quotedIn } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { textOf } from "../syntax/source.ts";
@@ -19,7 +20,7 @@ import { textOf } from "../syntax/source.ts";
 const COMPARISONS = new Set("< <= > >= = == /= is equal?".split(" "));
 const NAME = /^[^\s()`,;'"]+$/;
 
-function describe({ type, names, choices }: Allowed): string {
+function describeAllowed({ type, names, choices }: Allowed): string {
   if (type === "list or name") return "a list or a quoted name";
   if (names || choices || type === "symbol") return "a quoted name";
   return type === "integer" ? "a whole number" : `a ${type}`;
@@ -29,7 +30,7 @@ function describe({ type, names, choices }: Allowed): string {
 function expect(survey: Survey, node: Node, expectation: Allowed): void {
   for (const result of resultsOf(node)) {
     const constant = constantOf(result);
-    const mention = survey.mentions.get(quotedIn(result) ?? result);
+    const mention = survey.mentionThroughQuote(result);
     if (mention) mention.expects = expectation;
     const type = apparentType(result);
     // A branch that gives nil may never be taken.
@@ -42,7 +43,7 @@ function expect(survey: Survey, node: Node, expectation: Allowed): void {
     } else if (constant?.kind === "symbol" && survey.globals.get(constant.value)?.bindings.length) {
       fix = replacing(result, constant.value, "Remove the quote");
     }
-    const message = `${expectation.owner}: ${expectation.name} must be ${describe(expectation)}, not ${brief(result)}`;
+    const message = `${expectation.owner}: ${expectation.name} must be ${describeAllowed(expectation)}, not ${brief(result)}`;
     survey.findings.error(result, "wrong-argument", message, fix);
   }
 }
@@ -69,7 +70,7 @@ function chained(survey: Survey, { node, args }: WrittenCall, name: string): voi
   survey.findings.warn(node, "chained-comparison", message, fix);
 }
 
-/** Mentions keep their expectation, so each parameter has just the one. */
+/** Every mention keeps its expectation, so to save memory those of one parameter share one object. */
 const EXPECTATIONS = new WeakMap<ParamSignature, Allowed>();
 
 function expectationOf(signature: Signature, param: ParamSignature): Allowed {
@@ -98,10 +99,6 @@ function checkKnown(survey: Survey, call: WrittenCall, signature: Signature): vo
   else if (extra.length > 0) tooMany(survey, call, extra, usageOf(signature), isVerb(signature));
   if (call.isForm && !isVerb(signature)) return;
   for (const { node, param } of slots) expect(survey, node, expectationOf(signature, param));
-}
-
-export function routineUsage(name: string, { params, rest }: Routine): string {
-  return `(${[name, ...params.map((param) => param.name), ...(rest ? [`${rest.name}...`] : [])].join(" ")})`;
 }
 
 /**
@@ -172,7 +169,7 @@ export function checkCalls(survey: Survey): void {
   }
 }
 
-/** It has been reported as such. */
+/** A `let` written as in Scheme, which the walker has reported already. */
 function isSchemeLet({ args }: WrittenCall, { name }: Signature): boolean {
   return name === "let" && args[0]?.kind === "list";
 }

@@ -12,7 +12,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   "let*": "use a let for each variable",
 };
 
-function describe({ cause, roots }: Overflow, name: string): string {
+function describeOverflow({ cause, roots }: Overflow, name: string): string {
   const verdict = `takes at least ${roots} roots and the deck has ${DECK.roots}, so there it is a gc stack overflow`;
   if (cause === "expansion") return `expanding this ${name} ${verdict}; ${REMEDIES[name] ?? "split it in two"}`;
   if (cause === "function") return `a call of this function ${verdict}; give it fewer parameters, or split its body`;
@@ -48,6 +48,6 @@ export function checkDeckStack(survey: Survey): void {
   for (const overflow of finder.found) {
     const node = nodes.get(overflow.span) as Node;
     const head = node.kind === "list" && !node.marked ? node.items[0] : node;
-    survey.findings.warn(head, "deck-stack", describe(overflow, calledName(survey.calls.get(node))));
+    survey.findings.warn(head, "deck-stack", describeOverflow(overflow, calledName(survey.calls.get(node))));
   }
 }

@@ -2,7 +2,8 @@ import { CART_KEYS, DECK_KEYS } from "@amberdeck/runtime/input";
 import { resultsOf } from "../survey/arguments.ts";
 import { replacing } from "../survey/findings.ts";
 import { cartCalled, offersOf, share } from "../survey/offers.ts";
-import { type Allowed, calledName, type Mention, type NamedKind, type Survey } from "../survey/survey.ts";
+import { type Allowed, calledName, type Mention, namesFor, type Survey } from "../survey/survey.ts";
+import { nounOf } from "../survey/wording.ts";
 import { childrenOf, itemsOf, type Node, quotedIn, writtenAs } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
 
@@ -15,17 +16,9 @@ const GIVEN: Readonly<Record<string, Allowed>> = {
   topic: { owner: "on-event", name: "topic", type: "symbol", names: "topic", silent: true },
 };
 const EQUALITIES = new Set(["is", "=", "==", "/=", "equal?"]);
+/** A name in a used cart, such as `safe/dial`. */
+const PREFIXED = /^([^/]+)\/(.+)$/;
 const MOST_LISTED = 12;
-
-export function nounOf(kind: NamedKind): string {
-  return kind === "schema" ? "outcome" : kind;
-}
-
-/** The names that may stand where one is expected. */
-export function namesFor(survey: Survey, { names, choices }: Allowed): readonly string[] {
-  if (choices || !names) return choices ?? [];
-  return (names === "topic" ? survey.mentioned(names) : survey.defined(names)).map(({ name }) => name);
-}
 
 function noteHandlers(survey: Survey): void {
   for (const { clause, params, body } of survey.handlers) {
@@ -34,7 +27,7 @@ function noteHandlers(survey: Survey): void {
     for (const [i, name] of part.given.entries()) if (params[i]) params[i].holds = GIVEN[name];
     if (clause?.def.name !== "defbot") continue;
     for (const result of body.slice(-1).flatMap(resultsOf)) {
-      const mention = survey.mentions.get(quotedIn(result) ?? result);
+      const mention = survey.mentionThroughQuote(result);
       if (mention?.role === "quoted") mention.expects = { ...KEY, owner: "a bot", choices: DECK_KEYS, silent: false };
     }
   }
@@ -80,7 +73,7 @@ export function reportUnknown(
   known: () => readonly string[],
 ): void {
   const nearest = survey.findings.nearest(node.value, known);
-  const names = nearest === undefined && !survey.findings.isWeary ? known() : [];
+  const names = nearest === undefined && !survey.findings.skipsSuggestions ? known() : [];
   const isListed = names.length > 0 && names.length <= MOST_LISTED && (expects?.own || expects?.choices?.length !== 1);
   const listed = isListed ? `; there ${names.length === 1 ? "is only" : "are"} ${names.join(", ")}` : "";
   const message = what + (nearest === undefined ? listed : `; did you mean ${nearest}?`);
@@ -90,7 +83,7 @@ export function reportUnknown(
 
 /** Deals with a name such as `safe/help` that no offer explains. Tells whether there is no more to say of it. */
 function linkUnoffered(survey: Survey, { node, expects }: Mention): boolean {
-  const [, alias, name] = /^([^/]+)\/(.+)$/.exec(node.value) ?? [];
+  const [, alias, name] = PREFIXED.exec(node.value) ?? [];
   // `current-surface` may give any cart's surface, offered or not, even one of a cart that uses this one.
   const isCompared = expects?.silent === true;
   const used = isCompared ? cartCalled(survey, alias) : survey.uses.get(alias);
@@ -114,7 +107,7 @@ function linkTunable(survey: Survey, mention: Mention): void {
     survey.claim(mention, global);
     return;
   }
-  const [, alias, own] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
+  const [, alias, own] = PREFIXED.exec(name) ?? [];
   const used = survey.uses.get(alias);
   if (survey.excused.has(name) || (used ? used.uncertain || isIn(used, own) : survey.uncertain)) return;
   const namesIn = (cart: Survey, prefix: string): string[] => cart.defined("tunable").map((each) => prefix + each.name);

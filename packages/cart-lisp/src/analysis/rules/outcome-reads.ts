@@ -46,7 +46,7 @@ export function checkOutcomeReads(survey: Survey): void {
     const { surface, fields } = received;
     const choices = fields.map(({ name }) => name);
     for (const result of resultsOf(key)) {
-      const mention = survey.mentions.get(quotedIn(result) ?? result);
+      const mention = survey.mentionThroughQuote(result);
       if (!mention) continue;
       const expectation: Allowed = { ...quiet, owner: "get", name: "field", names: "field", choices };
       expectOneOf(survey, mention, expectation, `the outcome of ${surface} has no field`);

@@ -133,7 +133,7 @@ function checkPadding(survey: Survey, { args: [text, , filler] }: WrittenCall, n
 
 /** The deck's own ways with numbers and bytes, where it can be seen that a cart will meet one. */
 export function checkQuirks(survey: Survey): void {
-  /** What goes on into a sum. Calls come before their arguments. */
+  /** The operands of sums, where a -0 does no harm. A call is met before its arguments, so these are known in time. */
   const operands = new Set<Node>();
   for (const call of survey.calls.values()) {
     const name = calledName(call);

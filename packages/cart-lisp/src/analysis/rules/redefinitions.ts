@@ -7,9 +7,9 @@ import {
   type Survey,
   type Thing,
 } from "../survey/survey.ts";
+import { nounOf } from "../survey/wording.ts";
 import { headOf } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
-import { nounOf } from "./names.ts";
 
 /**
  * Whether a second definition is a mistake. Data may be built up in steps, and a function wrapped in another of its

@@ -21,7 +21,7 @@ function checkNamedParts(survey: Survey, call: WrittenCall): void {
     const choices = kind === "animation" || kind === "slice" ? namesIn(survey, sprite, kind) : undefined;
     if (!choices) continue;
     for (const result of resultsOf(node)) {
-      const mention = survey.mentions.get(quotedIn(result) ?? result);
+      const mention = survey.mentionThroughQuote(result);
       if (!mention?.expects) continue;
       mention.expects = { ...mention.expects, choices, own: true };
       const { value: name } = mention.node;

@@ -2,6 +2,7 @@ import { type Data, type FieldType, misfit, showType } from "@amberdeck/runtime/
 import { apparentType, resultsOf } from "../survey/arguments.ts";
 import { clausesNamed } from "../survey/def-forms.ts";
 import { type Fix, inserting, replacing } from "../survey/findings.ts";
+import { ownSurfacesOf } from "../survey/offers.ts";
 import type { Reach } from "../survey/reach.ts";
 import { fieldsOf, fieldsOfSchema, type WrittenField } from "../survey/schemas.ts";
 import { type ClauseUse, calledName, type Survey, signatureOf, type WrittenCall } from "../survey/survey.ts";
@@ -102,7 +103,7 @@ function noteFields(survey: Survey, owner: string, args: readonly Node[], fields
     const free = fields.map((field) => field.name).filter((each) => each === name || !given.includes(each));
     const choices = i % 2 === 0 ? free : type?.kind === "enum" ? type.choices : undefined;
     for (const result of choices ? resultsOf(arg) : []) {
-      const mention = survey.mentions.get(quotedIn(result) ?? result);
+      const mention = survey.mentionThroughQuote(result);
       const names = i % 2 === 0 ? "field" : undefined;
       if (mention) mention.expects = { owner, name: names ?? "value", type: "symbol", names, choices, own: true };
     }
@@ -114,11 +115,15 @@ function surfacesAt(reach: Reach, { place }: WrittenCall): ClauseUse[] {
   return [...new Set(surfaces.filter((surface) => typeof surface === "object"))];
 }
 
+/** Whether it is known which surface is on top on every occasion that a call runs. */
+function areSurfacesKnown(reach: Reach, { place: { routine } }: WrittenCall): boolean {
+  return reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
+}
+
 /** A `resolve` is at fault if it fits none of the surfaces that can be on top when it runs. */
 function checkResolve(survey: Survey, reach: Reach, call: WrittenCall, all: readonly ClauseUse[]): void {
   const reached = surfacesAt(reach, call);
-  const { routine } = call.place;
-  const isSure = reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
+  const isSure = areSurfacesKnown(reach, call);
   const candidates = isSure || all.length > MOST_CANDIDATES ? reached : [...new Set([...reached, ...all])];
   const readings = candidates.map((surface) => {
     const fields = fieldsOf(survey, surface);
@@ -157,15 +162,13 @@ function checkRoot({ findings }: Survey, reach: Reach, call: WrittenCall): void 
 
 /** A control must be one of the surface's own, not just any surface's. */
 function checkControl(survey: Survey, reach: Reach, call: WrittenCall): void {
-  const { routine } = call.place;
   const surfaces = surfacesAt(reach, call);
   const choices = surfaces.flatMap((surface) =>
     clausesNamed(surface, "control").flatMap(({ defines }) => defines?.name ?? []),
   );
-  const isSure = reach.isClosed(routine) && reach.occasionsOf(routine).every(({ surface }) => surface);
-  if (!isSure || choices.length === 0) return;
+  if (!areSurfacesKnown(reach, call) || choices.length === 0) return;
   for (const result of call.args.slice(0, 1).flatMap(resultsOf)) {
-    const mention = survey.mentions.get(quotedIn(result) ?? result);
+    const mention = survey.mentionThroughQuote(result);
     if (!mention?.expects) continue;
     mention.expects = { ...mention.expects, choices, own: true };
     const { value } = mention.node;
@@ -176,8 +179,7 @@ function checkControl(survey: Survey, reach: Reach, call: WrittenCall): void {
 
 /** Checks the verbs that give outcomes, and those that depend on which surface is on top. */
 export function checkSurfaces(survey: Survey, reach: Reach): void {
-  const own = survey.defined("surface").filter(({ sameAs }) => sameAs.length === 0);
-  const all = own.map(({ definitions }) => definitions.at(-1) as ClauseUse);
+  const all = ownSurfacesOf(survey).map(({ definitions }) => definitions.at(-1) as ClauseUse);
   for (const call of survey.calls.values()) {
     const name = calledName(call);
     if (name === "resolve" || name === "pop-surface") checkRoot(survey, reach, call);

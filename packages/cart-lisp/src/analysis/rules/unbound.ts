@@ -4,11 +4,10 @@ import { accepts } from "../survey/arguments.ts";
 import { type Fix, inserting, replacing } from "../survey/findings.ts";
 import { ENTRY_POINTS } from "../survey/reach.ts";
 import { localsOf } from "../survey/scope.ts";
-import { calledName, type Mention, type SourceVariable, type Survey, signatureOf } from "../survey/survey.ts";
+import { calledName, type Mention, namesFor, type SourceVariable, type Survey, signatureOf } from "../survey/survey.ts";
 import { isDefForm, VOCABULARY } from "../survey/vocabulary.ts";
 import { headOf, nameOf, quotedIn } from "../syntax/node.ts";
 import { placeOf } from "../syntax/source.ts";
-import { namesFor } from "./names.ts";
 
 const CONSTANTS_ELSEWHERE = new Map(
   Object.entries({ true: "t", "#t": "t", else: "t", false: "nil", "#f": "nil", null: "nil" }),
@@ -66,7 +65,7 @@ class Unbound {
   }
 
   private isName({ node, role, expects }: Mention): boolean {
-    if (role !== "read" || this.survey.findings.isWeary) return false;
+    if (role !== "read" || this.survey.findings.skipsSuggestions) return false;
     if (expects?.choices || expects?.names) return namesFor(this.survey, expects).includes(node.value);
     return expects?.type === "symbol" || (expects?.type === "any" && this.survey.namesakes(node.value).length > 0);
   }

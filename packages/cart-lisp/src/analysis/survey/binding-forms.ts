@@ -6,7 +6,7 @@ import type { WrittenCall } from "./survey.ts";
 import type { FormWalker, OpenBody, Walker } from "./walker.ts";
 
 /** The items of a part of a form that must be a list. */
-export function partsOf({ survey }: Walker, node: Node | undefined, shape: string): readonly Node[] {
+export function itemsOfPart({ survey }: Walker, node: Node | undefined, shape: string): readonly Node[] {
   if (node && node.kind !== "list" && !isNil(node)) {
     survey.findings.error(node, "malformed", `a list must stand here, not ${brief(node)}; it is written ${shape}`);
   }
@@ -17,7 +17,7 @@ export function partsOf({ survey }: Walker, node: Node | undefined, shape: strin
 function bindAll(walker: Walker, { node, args: [list, ...forms], place, use }: WrittenCall, recursive: boolean): void {
   const shape = `(${recursive ? "letrec" : "let*"} ((name value) ...) body...)`;
   const body = walker.openBody(place);
-  const pairs = partsOf(walker, list, shape).map((binding) => partsOf(walker, binding, shape));
+  const pairs = itemsOfPart(walker, list, shape).map((binding) => itemsOfPart(walker, binding, shape));
   for (const [name, value] of pairs) {
     if (!recursive) walker.expression(value, body.place);
     walker.declare(name, body, node, value);
@@ -102,7 +102,7 @@ function assignment(role: "define" | "assign"): FormWalker {
 
 function loop(shape: string): FormWalker {
   return (walker, { node, args: [spec, ...forms], place }) => {
-    const [name, over, extra] = partsOf(walker, spec, shape);
+    const [name, over, extra] = itemsOfPart(walker, spec, shape);
     if (spec?.kind === "list" && (!over || extra)) {
       const message = extra ? `${brief(extra)} is dropped` : "a value must follow the name";
       walker.survey.findings.warn(extra ?? spec, "malformed", `${message}; it is written ${shape}`);
@@ -145,7 +145,7 @@ export const BINDING_FORMS: Readonly<Record<string, FormWalker>> = {
     const caught = walker.openBody({ ...place, branch: true });
     if (name && !isNil(name)) walker.declare(name, caught, node);
     for (const handler of handlers) {
-      const [, ...forms] = partsOf(walker, handler, "(condition-case e form (error handler...))");
+      const [, ...forms] = itemsOfPart(walker, handler, "(condition-case e form (error handler...))");
       walker.body(forms, caught.place, use);
     }
   },

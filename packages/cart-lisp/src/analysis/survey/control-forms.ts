@@ -1,14 +1,14 @@
 import type { Signature } from "../../signature/index.ts";
 import { childrenOf, headOf, type Node, nameOf } from "../syntax/node.ts";
 import { matchArguments } from "./arguments.ts";
-import { partsOf } from "./binding-forms.ts";
+import { itemsOfPart } from "./binding-forms.ts";
 import { replacing } from "./findings.ts";
 import type { CodePlace, Use, WrittenCall } from "./survey.ts";
 import type { FormWalker, Walker } from "./walker.ts";
 
 const branchOf = (place: CodePlace): CodePlace => (place.branch ? place : { ...place, branch: true });
 
-/** A branch may well give a constant, so that the whole is tested is no fault of the branch's. */
+/** A branch may rightly give a constant, so it does not count as a test even when the whole form is one. */
 const branchUse = (use: Use): Use => (use === "test" ? "fallback" : use);
 
 function guarded(last?: Use): FormWalker {
@@ -31,7 +31,7 @@ function chain(
     const { survey } = walker;
     for (const key of args.slice(0, skip)) walker.expression(key, place);
     args.slice(skip).forEach((clause, i, clauses) => {
-      const [head, ...forms] = partsOf(walker, clause, shape);
+      const [head, ...forms] = itemsOfPart(walker, clause, shape);
       if (head?.kind === "symbol" && head.value === "else") {
         survey.mention(head, "word", place);
         const next = clauses[i + 1];
@@ -54,7 +54,7 @@ function caseValues(walker: Walker, head: Node, place: CodePlace): void {
 }
 
 /** A `with-...` form of the verb table: arguments, and then a body. */
-export function walkScope(walker: Walker, signature: Signature, { args, place, use }: WrittenCall): void {
+export function walkWithForm(walker: Walker, signature: Signature, { args, place, use }: WrittenCall): void {
   const count = matchArguments(signature, args).slots.filter(({ param }) => !param.rest).length;
   for (const arg of args.slice(0, count)) walker.expression(arg, place);
   walker.body(args.slice(count), place, use);

@@ -125,13 +125,13 @@ export class DiagnosticList {
   }
 
   /** So many names have been looked through that messages now go without suggestions. */
-  get isWeary(): boolean {
+  get skipsSuggestions(): boolean {
     return this.comparisons > MOST_COMPARISONS;
   }
 
   /** The likeliest name for a slip, for as long as looking stays quick. */
   nearest(name: string, known: () => readonly string[]): string | undefined {
-    if (this.isWeary) return undefined;
+    if (this.skipsSuggestions) return undefined;
     const names = known();
     this.comparisons += names.length + 1;
     return nearestName(name, names);

@@ -19,10 +19,14 @@ export function offerIn(form: ClauseUse | string | undefined): Offer | undefined
   return offer && { name: form.defines.name, form, hears: topics("hears"), tells: topics("tells") };
 }
 
+/** The surfaces that a cart defines, without those that it gets from the carts that it uses. */
+export function ownSurfacesOf(survey: Survey): Named[] {
+  return survey.defined("surface").filter(({ sameAs }) => sameAs.length === 0);
+}
+
 /** The surfaces that a cart offers. Those that it gets from the carts that it uses are not passed on. */
 export function offersOf(survey: Survey): Offer[] {
-  const own = survey.defined("surface").filter(({ sameAs }) => sameAs.length === 0);
-  return own.flatMap(({ definitions }) => offerIn(definitions.at(-1)) ?? []);
+  return ownSurfacesOf(survey).flatMap(({ definitions }) => offerIn(definitions.at(-1)) ?? []);
 }
 
 /** The cart that goes by a prefix here: its alias, or its own name if it is reached only through another cart. */

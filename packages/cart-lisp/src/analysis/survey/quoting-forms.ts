@@ -19,7 +19,10 @@ function tailFix(list: ListNode, tail: Node, whole: Node | undefined): Fix | und
   return replacing(whole ?? list, whole ? pair : `,${pair}`, "Build the pair with cons");
 }
 
-/** `level` counts the backquotes inside the first that a comma has not yet left. `whole` is the backquote, at first. */
+/**
+ * Walks what is under a backquote. `level` counts the further backquotes round `node` that no comma has undone. `whole`
+ * is the backquote form itself, and is given only when `node` is all that it quotes.
+ */
 function template(walker: Walker, node: Node, place: CodePlace, level: number, quoted: boolean, whole?: Node): void {
   const { survey } = walker;
   if (node.kind === "symbol") {

@@ -121,7 +121,7 @@ export class Reach {
     for (const [node, routine] of survey.routines) if (!followed.has(node)) pending.push([routine, undefined]);
   }
 
-  /** Tells whether this is news. */
+  /** Notes an occasion, or with none, that there are unknown ones. Tells whether that was new. */
   private add(routine: Routine, occasion: Occasion | undefined): boolean {
     const known = this.occasions.get(routine) ?? [];
     const same = ({ activity, surface, loading }: Occasion): boolean =>

@@ -1,6 +1,6 @@
 import type { NameKind, ParamSignature, Signature } from "../../signature/index.ts";
 import type { ClauseDef } from "../../verbs/index.ts";
-import type { ListNode, Node, SymbolNode } from "../syntax/node.ts";
+import { type ListNode, type Node, quotedIn, type SymbolNode } from "../syntax/node.ts";
 import type { Tree } from "../syntax/parse.ts";
 import type { CartText } from "./cart-text.ts";
 import { DiagnosticList } from "./findings.ts";
@@ -47,9 +47,9 @@ export interface Binding {
   readonly form: Node;
   /** The expression, if there is one. For `defn` it is the form itself. */
   readonly value: Node | undefined;
-  /** Among all bindings. */
+  /** Its number among all the bindings of the cart, in the order in which they were walked. */
   readonly order: number;
-  /** For a `let` that is the last form of its body. */
+  /** Set only for a local `let`: whether it is the last form of its body. */
   last?: boolean;
 }
 
@@ -144,7 +144,7 @@ export class Survey {
   readonly expansions = new Map<Node, Node>();
   /** Names that code which could not be followed may define. */
   readonly excused = new Set<string>();
-  /** Such code runs at the top level, or a file is missing, so any name at all may be defined. */
+  /** Code that could not be followed runs at the top level, or a file is missing, so any name at all may be defined. */
   uncertain = false;
   bindingCount = 0;
   private readonly byKind = new Map<NamedKind, Map<string, Named>>();
@@ -208,6 +208,11 @@ export class Survey {
     thing.mentions.push(mention);
   }
 
+  /** The mention of the symbol in `name` or in `'name`. */
+  mentionThroughQuote(node: Node): Mention | undefined {
+    return this.mentions.get(quotedIn(node) ?? node);
+  }
+
   variableAt(node: Node | undefined): SourceVariable | undefined {
     const thing = node && this.mentions.get(node)?.thing;
     return thing && isVariable(thing) ? thing : undefined;
@@ -237,4 +242,10 @@ export function signatureOf(thing: Thing | undefined): Signature | undefined {
 /** The name of the built-in or verb that is called. */
 export function calledName(call: WrittenCall | undefined): string {
   return signatureOf(call?.callee)?.name ?? "";
+}
+
+/** The names that may stand where one is expected. */
+export function namesFor(survey: Survey, { names, choices }: Allowed): readonly string[] {
+  if (choices || !names) return choices ?? [];
+  return (names === "topic" ? survey.mentioned(names) : survey.defined(names)).map(({ name }) => name);
 }

@@ -16,7 +16,7 @@ export function isBuiltin(signature: Signature | undefined): boolean {
 
 let language: Machine | undefined;
 
-/** Whether it runs without all its arguments, as what the deck defines in Lisp does, and `if`. */
+/** Whether it runs without all its arguments. `if` does, and so do the built-ins that the deck defines in Lisp. */
 export function takesTooFew(signature: Signature): boolean {
   if (!isBuiltin(signature)) return false;
   language ??= new Machine();

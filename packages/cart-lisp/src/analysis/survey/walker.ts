@@ -2,7 +2,7 @@ import { MAX_NESTING } from "../../language/index.ts";
 import { childrenOf, eachNode, isNil, type ListNode, type Node, nameOf, type SymbolNode } from "../syntax/node.ts";
 import { brief } from "../syntax/print.ts";
 import { BINDING_FORMS } from "./binding-forms.ts";
-import { CONTROL_FORMS, walkScope } from "./control-forms.ts";
+import { CONTROL_FORMS, walkWithForm } from "./control-forms.ts";
 import { walkDefForm } from "./def-forms.ts";
 import { inserting, replacing } from "./findings.ts";
 import { Macros } from "./macros.ts";
@@ -219,7 +219,7 @@ export class Walker {
       }
       this.guess(node, place);
     } else if (isDefForm(signature)) walkDefForm(this, signature, call);
-    else if (isVerb(signature) && call.isForm) walkScope(this, signature, call);
+    else if (isVerb(signature) && call.isForm) walkWithForm(this, signature, call);
     else if (signature?.kind === "form") FORMS.get(signature.name)?.(this, call, within);
     else {
       const tests = signature?.name === "not" || signature?.name === "nil?";

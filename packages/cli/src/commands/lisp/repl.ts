@@ -18,20 +18,20 @@ function formsOf(text: string): Uint8Array[] | undefined {
 export async function repl(interpreter: Interpreter): Promise<void> {
   const { machine, printer } = interpreter;
   const { stdin } = process;
-  const typed = Boolean(stdin.isTTY);
+  const isTerminal = Boolean(stdin.isTTY);
   const completer = (line: string): [string[], string] => {
     const word = line.split(/[\s()'`,]/).at(-1) ?? "";
     const names = machine.symbols.all.filter(({ bound }) => bound).map(({ name }) => toText(name));
     return [names.filter((name) => name.startsWith(word)).sort(), word];
   };
-  const lines = createInterface(typed ? { input: stdin, output: process.stdout, completer } : { input: stdin });
+  const lines = createInterface(isTerminal ? { input: stdin, output: process.stdout, completer } : { input: stdin });
   let entries = 0;
   const answer = (form: Uint8Array): boolean =>
     interpreter.run(`<repl ${++entries}>`, form, (value) =>
       printer.write(`${printer.atLineStart ? "" : "\n"}${machine.repr(value)}\n`),
     );
 
-  if (typed) print("KEC Lisp. Tab completes a name, and Ctrl+D leaves.");
+  if (isTerminal) print("KEC Lisp. Tab completes a name, and Ctrl+D leaves.");
   lines.prompt();
   let pending = "";
   for await (const line of lines) {
@@ -39,17 +39,17 @@ export async function repl(interpreter: Interpreter): Promise<void> {
     const forms = formsOf(pending);
     if (forms) {
       pending = "";
-      if (typed) {
+      if (isTerminal) {
         machine.startBudget();
         // Out of raw mode, Ctrl+C can end a form that never would.
         stdin.setRawMode(false);
       }
       for (const form of forms) answer(form);
-      if (typed) stdin.setRawMode(true);
+      if (isTerminal) stdin.setRawMode(true);
     }
     lines.setPrompt(forms ? "> " : "  ");
     lines.prompt();
   }
   if (pending !== "") answer(Buffer.from(pending));
-  if (typed) process.exitCode = EXIT.ok;
+  if (isTerminal) process.exitCode = EXIT.ok;
 }

@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { type Connection, type Diagnostic, LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { causeOf } from "../../terminal/failure.ts";
 import { locate } from "./locate.ts";
-import { OpenCart, type Typed } from "./open-cart.ts";
+import { OpenCart, type TypedDocument } from "./open-cart.ts";
 import { toDiagnostic } from "./protocol.ts";
 
 const QUIET_MS = 100;
@@ -17,10 +17,10 @@ export interface OpenDocument {
 /** Follows the editor's documents and the disk, and publishes the diagnostics of the documents' carts. */
 export class Documents {
   /** Each document with its home, as of the last refresh. */
-  typed: readonly Typed[] = [];
+  typed: readonly TypedDocument[] = [];
   /** The cart of each document, by its home's key. */
   carts: ReadonlyMap<string, OpenCart> = new Map();
-  private readonly open = new Map<string, Pick<Typed, "uri" | "version" | "text">>();
+  private readonly open = new Map<string, Pick<TypedDocument, "uri" | "version" | "text">>();
   private readonly oneAtATime = pLimit(1);
   /** The documents that show diagnostics now. */
   private marked = new Set<string>();
@@ -48,12 +48,12 @@ export class Documents {
 
   /**
    * Answers a question about a document from the files as they are now. One that is not open gets no answer. With
-   * `surely`, every file is read again, as it must be before edits are made to files that the editor has not open.
+   * `rereadAll`, every file is read again, as it must be before files that are not open are edited.
    */
-  answer<T>(uri: string, work: (document: OpenDocument) => T | Promise<T>, surely = false): Promise<T | null> {
+  answer<T>(uri: string, work: (document: OpenDocument) => T | Promise<T>, rereadAll = false): Promise<T | null> {
     const asked = this.open.get(uri);
     return this.oneAtATime(async () => {
-      await this.refresh(surely);
+      await this.refresh(rereadAll);
       const typed = this.typed.find((each) => each.uri === uri);
       const answer = typed ? await work(this.widest(typed)) : null;
       if (this.open.get(uri) === asked) return answer;
@@ -62,7 +62,7 @@ export class Documents {
   }
 
   /** A file of a used or included cart is seen as part of the largest open cart that needs it. */
-  private widest(typed: Typed): OpenDocument {
+  private widest(typed: TypedDocument): OpenDocument {
     const readings = [...this.carts.values()].flatMap((cart) => {
       const file = cart.fileOf(typed);
       return file === undefined ? [] : [{ cart, file }];
@@ -71,11 +71,11 @@ export class Documents {
   }
 
   /** A document finds its cart anew each time, since a cart.toml may have been made or deleted. */
-  private async refresh(surely: boolean): Promise<void> {
+  private async refresh(rereadAll: boolean): Promise<void> {
     this.typed = [...this.open.values()].map((document) => ({ ...document, ...locate(document.uri) }));
     const carts = new Map(this.typed.map((home) => [home.key, this.carts.get(home.key) ?? new OpenCart(home)]));
     this.carts = carts;
-    for (const cart of carts.values()) if (await cart.refresh(this.typed, surely)) this.isNews = true;
+    for (const cart of carts.values()) if (await cart.refresh(this.typed, rereadAll)) this.isNews = true;
   }
 
   private async look(): Promise<void> {

@@ -18,7 +18,7 @@ import type { DocumentHome } from "./locate.ts";
 import { stampOf } from "./stamp.ts";
 
 /** A document as the editor has it. */
-export interface Typed extends DocumentHome {
+export interface TypedDocument extends DocumentHome {
   readonly uri: string;
   readonly version: number;
   readonly text: string;
@@ -32,7 +32,7 @@ function faultOf(error: unknown): Diagnostic {
 export class OpenCart {
   readonly workspace = new Workspace();
   /** The editor's documents that are among its files, by their paths there. */
-  documents: ReadonlyMap<string, Typed> = new Map();
+  documents: ReadonlyMap<string, TypedDocument> = new Map();
   /** Where each of its carts is on disk, free of links, by its path among the files. */
   places: ReadonlyMap<string, string>;
   /** Why the disk cannot be read. The files are then those of the last time that it could. */
@@ -85,13 +85,13 @@ export class OpenCart {
   }
 
   /**
-   * Catches up with the disk and the editor, and tells whether anything had changed. Unless `surely` is set, it trusts
+   * Catches up with the disk and the editor, and tells whether anything had changed. Unless `rereadAll` is set, it trusts
    * the files' sizes and times to say whether they must be read again.
    */
-  async refresh(typed: readonly Typed[], surely: boolean): Promise<boolean> {
+  async refresh(typed: readonly TypedDocument[], rereadAll: boolean): Promise<boolean> {
     const before = this.onDisk;
-    const wasRead = await this.readDisk(surely);
-    const documents = new Map<string, Typed>();
+    const wasRead = await this.readDisk(rereadAll);
+    const documents = new Map<string, TypedDocument>();
     for (const document of typed) {
       const path = this.fileOf(document);
       if (path !== undefined) documents.set(path, document);
@@ -113,12 +113,12 @@ export class OpenCart {
     this.art = { onDisk, fault: await readCart(this.files).then(() => undefined, faultOf) };
   }
 
-  private async readDisk(surely: boolean): Promise<boolean> {
+  private async readDisk(rereadAll: boolean): Promise<boolean> {
     const { folder, key } = this.home;
     if (folder === undefined) return false;
     // It is taken first, so that a change made during the reading shows at the next look.
     const stamp = stampOf(this.watched);
-    if (stamp === this.stamp && !surely) return false;
+    if (stamp === this.stamp && !rereadAll) return false;
     this.stamp = stamp;
     const watched = new Set([key]);
     try {

@@ -33,7 +33,7 @@ function renameIn(cart: OpenCart, at: FilePosition, name: string): FileEdit[] | 
 function follow(other: OpenCart, at: FilePosition, name: string): FileEdit[] {
   const analysis = other.workspace.analysisOf(at.file);
   const { root } = other.homeOf(at.file);
-  // A cart that cannot be renamed in just now does not stand in the way of a name that it makes no use of.
+  // A cart in which renaming is refused, as for a syntax error, blocks the rename only if it uses the name.
   const isConcerned = analysis.references(at).some(({ file }) => other.homeOf(file).root !== root);
   if (!isConcerned && "refused" in analysis.renamable(at)) return [];
   const edits = renameIn(other, at, name);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addSetupOptions, CART_ARGUMENT, type SetupOptions, whole } from "../../playing/options.ts";
+import { addSetupOptions, CART_ARGUMENT, repeated, type SetupOptions, whole } from "../../playing/options.ts";
 
 export interface SizeOptions extends SetupOptions {
   readonly replay?: readonly string[];
@@ -15,11 +15,7 @@ export function declare(program: Command): void {
     .command("size")
     .description("play a cart's replays, and tell whether it would fit the real deck")
     .argument("<cart>", CART_ARGUMENT)
-    .option(
-      "--replay <file>",
-      "play this replay in place of the cart's own; may be repeated",
-      (file: string, earlier: readonly string[] = []) => [...earlier, file],
-    )
+    .option("--replay <file>", "play this replay in place of the cart's own; may be repeated", repeated)
     .option("--games <n>", "play this many bot games too; game i has the seed plus i", whole(1, 2_000_000));
   addSetupOptions(command, {
     bot: "who plays the games: a bot's name, or several with commas, which take turns (default: random)",

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isStrayPath } from "@amberdeck/emulator/cart";
 import { readCartTree } from "../../disk/cart-tree.ts";
-import { placeOf } from "../../output/cart-files.ts";
+import { diskKeyOf } from "../../output/cart-files.ts";
 import { isSystemError } from "../../terminal/failure.ts";
 import { print } from "../../terminal/print.ts";
 
@@ -49,9 +49,9 @@ export async function watchCarts(carts: readonly string[], work: () => Promise<r
   for (;;) {
     const watched = (await Promise.all(carts.map(pathsToWatch))).flat();
     const before = look(watched);
-    const own = new Set((await work()).map(placeOf));
+    const own = new Set((await work()).map(diskKeyOf));
     const after = look(watched);
-    const isOutdated = changes(before, after).some((path) => !own.has(placeOf(path)));
+    const isOutdated = changes(before, after).some((path) => !own.has(diskKeyOf(path)));
     print("\nWatching for changes. Press Ctrl+C to stop.\n");
     while (!isOutdated && changes(after, look(watched)).length === 0) await setTimeout(POLL_MS);
   }
