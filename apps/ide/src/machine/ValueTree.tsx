@@ -45,7 +45,7 @@ interface Trimmings {
 
 function Rows({ path, empty, extra }: { path: ValuePath } & Trimmings): ReactNode {
   const [most, setMost] = useState(PAGE);
-  const answer = useAnswer((machine) => machine.values(path, most), [path, most]);
+  const answer = useAnswer((host) => host.values(path, most), [path, most]);
   if (!answer?.rows.length) return answer && empty;
   return (
     <ul className="value-tree mono">

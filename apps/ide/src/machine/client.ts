@@ -27,14 +27,14 @@ export function abandon(cause: string): void {
 }
 
 /** Asks the worker something that changes nothing. Calls go one at a time, in the order made. */
-export function ask<T>(question: (machine: RemoteDeck) => Promise<T>): Promise<T> {
+export function ask<T>(question: (host: RemoteDeck) => Promise<T>): Promise<T> {
   return inTurn(() => worker.call(question));
 }
 
 /** Makes a call that may move the deck, and shows what came of it. */
-export function act<T extends Update>(call: (machine: RemoteDeck) => Promise<T>): Promise<T> {
-  return ask(async (machine) => {
-    const update = await call(machine);
+export function act<T extends Update>(call: (host: RemoteDeck) => Promise<T>): Promise<T> {
+  return ask(async (host) => {
+    const update = await call(host);
     const { status, input, storing } = update;
     output(update);
     log(update.log);

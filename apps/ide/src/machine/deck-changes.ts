@@ -16,7 +16,7 @@ function offerUndo(message: string, kept: EarlierDeck | undefined, kind: "info" 
   dismissOffer = toast(message + aside, { kind, action });
 }
 
-/** Another deck is another machine, so the cart starts again on it. */
+/** A run cannot change decks midway, so the cart starts again on the new one. */
 export async function replaceDeck(state: DeckState, cause: DeckCause, done: string): Promise<void> {
   // Both wait their turn, so that no tick of the old run is stored between them.
   const [kept] = await Promise.all([ask(() => deckStore.replace(state, cause)), restart()]);
@@ -35,7 +35,7 @@ export function followStoring(): void {
     if (storing === before.storing) return;
     const { failure, isShared, kept } = storing;
     if (failure) {
-      const action = { label: "Download it", run: async () => downloadDeck(await ask((machine) => machine.deck())) };
+      const action = { label: "Download it", run: async () => downloadDeck(await ask((host) => host.deck())) };
       toast(`Deck state could not be saved: ${failure}`, { kind: "error", action });
     }
     if (isShared && !before.storing.isShared) toast(OTHER_TAB);

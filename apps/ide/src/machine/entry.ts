@@ -7,7 +7,7 @@ export type Entry = Pick<RunSetup, "surface" | "init" | "scenario">;
 export interface Subject {
   readonly kind: "cart" | "scenario" | "surface" | "mission";
   readonly name: string;
-  /** Lisp. */
+  /** A Lisp expression, for a surface or a mission. */
   readonly args?: string;
 }
 
@@ -15,7 +15,7 @@ export const WHOLE_CART: Subject = { kind: "cart", name: "Whole cart" };
 
 const MISSION_START = /^\(start-mission '([^\s()]+)(?: (.*?)\n?)?\)$/s;
 
-/** Whatever their arguments. */
+/** Their arguments may differ. */
 export function isSameSubject(one: Subject, other: Subject | undefined): boolean {
   return one.kind === other?.kind && one.name === other.name;
 }
@@ -41,7 +41,7 @@ export function subjectOf({ surface, init = "", scenario }: Entry): Subject {
   return name === undefined ? WHOLE_CART : { kind: "mission", name, args };
 }
 
-/** Those that the cart on the deck has. */
+/** All that can be started in the cart on the deck. */
 export function subjectsOf({ scenarios, surfaces, missions }: Catalogue): Subject[] {
   return [
     WHOLE_CART,

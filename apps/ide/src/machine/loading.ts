@@ -48,12 +48,12 @@ export async function restart(): Promise<void> {
   const changes = takeChanges();
   const cartKey = currentProject().deckKey;
   let picked: Entry = {};
-  const { input } = await act(async (machine) => {
+  const { input } = await act(async (host) => {
     const { seed, entry, moved, breakpoints, bot } = useMachine.getState();
     picked = entry;
-    await machine.setBreakpoints(breakpoints);
+    await host.setBreakpoints(breakpoints);
     const setup = { seed, ...entry, tunables: [...moved], deck: await loadDeck(), cartKey };
-    const update = await machine.start(changes, setup, bot);
+    const update = await host.start(changes, setup, bot);
     clearLog();
     forgetInput();
     useMachine.setState({ replay: null, selection: null, untaken: new Map(), storing: {} });
@@ -72,7 +72,7 @@ async function reload(): Promise<void> {
   const changes = takeChanges();
   if (changes.size === 0) return;
   const start = performance.now();
-  await act((machine) => machine.reload(changes, useMachine.getState().breakpoints));
+  await act((host) => host.reload(changes, useMachine.getState().breakpoints));
   performance.clearMeasures("hot-reload");
   performance.measure("hot-reload", { start });
 }
@@ -86,8 +86,8 @@ export async function upToDate(): Promise<void> {
 
 export async function restartAndReplay(): Promise<void> {
   await upToDate();
-  const replayed = act(async (machine) => {
-    const update = await machine.replayAgain();
+  const replayed = act(async (host) => {
+    const update = await host.replayAgain();
     clearLog();
     return update;
   });

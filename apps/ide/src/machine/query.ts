@@ -14,7 +14,7 @@ const MOST_SHARE = 0.1;
  * It renders only when the answer differs. A new `key` asks at once.
  */
 export function useAnswer<T>(
-  question: (machine: RemoteDeck) => Promise<T>,
+  question: (host: RemoteDeck) => Promise<T>,
   key: unknown = null,
   refreshMs = REFRESH_MS,
 ): T | undefined {
@@ -34,9 +34,9 @@ export function useAnswer<T>(
       resting = true;
       let took = 0;
       try {
-        const value = await ask(async (machine) => {
+        const value = await ask(async (host) => {
           const start = performance.now();
-          const given = alive ? await askNow(machine) : undefined;
+          const given = alive ? await askNow(host) : undefined;
           took = performance.now() - start;
           return given as T;
         });

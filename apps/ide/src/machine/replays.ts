@@ -21,8 +21,8 @@ export async function openReplay(text: string | Uint8Array, { name, tick = 0, pl
   await upToDate();
   pause();
   const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-  const opened = act(async (machine) => {
-    const update = await machine.openReplay(name, bytes, tick);
+  const opened = act(async (host) => {
+    const update = await host.openReplay(name, bytes, tick);
     clearLog();
     return update;
   });
@@ -35,7 +35,7 @@ export async function openReplay(text: string | Uint8Array, { name, tick = 0, pl
 
 /** Opens an earlier run as a replay, at its end. */
 export async function openEarlierRun(run: RunRecord): Promise<void> {
-  const text = await ask((machine) => machine.recordingText(run));
+  const text = await ask((host) => host.recordingText(run));
   await openReplay(text, { name: `The run of ${formatTime(run.time)}`, tick: run.end });
 }
 
@@ -48,7 +48,7 @@ export async function reproduces(tick: number, expected?: string): Promise<boole
       `The deck is not playing the cart as it is written. ${refusal.file}:${refusal.line}: ${refusal.message}`,
     );
   }
-  const checked = act((machine) => machine.reproduces(tick, expected));
+  const checked = act((host) => host.reproduces(tick, expected));
   return (await busyWith("Checking the replay", checked)).reproduces;
 }
 
@@ -69,5 +69,5 @@ export async function matchReplay(upTo: "tick" | "end"): Promise<boolean> {
 /** The whole run as the text of a replay, wherever the cursor is. Undefined if the author thinks better of it. */
 export async function runAsReplay(): Promise<string | undefined> {
   if (!(await matchReplay("end"))) return undefined;
-  return ask((machine) => machine.replayText([], clock.getState().end));
+  return ask((host) => host.replayText([], clock.getState().end));
 }

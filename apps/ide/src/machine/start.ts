@@ -63,7 +63,7 @@ export function startMachine(): void {
     controls: scriptControls,
     ready: upToDate,
     step,
-    report: () => ask((machine) => machine.report()),
-    png: () => ask((machine) => machine.png()),
+    report: () => ask((host) => host.report()),
+    png: () => ask((host) => host.png()),
   });
 }

@@ -5,6 +5,9 @@ import { create } from "zustand";
 import type { Entry } from "./entry.ts";
 import { type Clock, NO_STATUS, type Status, type Storing } from "./protocol.ts";
 
+/** A seed is a signed 32-bit number. */
+export const SEED_RANGE = { min: -0x80000000, max: 0x7fffffff };
+
 /** A tick that is pointed out on the timeline. */
 export interface Flag {
   readonly tick: number;

@@ -19,7 +19,7 @@ const TICKS_WITH_INPUT = 4;
 
 async function advance(ticks: number, live: boolean): Promise<void> {
   const { untaken } = useMachine.getState();
-  await act(async (machine) => {
+  await act(async (host) => {
     const count = Math.min(ticks, live ? TICKS_WITH_INPUT : 1);
     const actions = Array.from({ length: count }, (): Action[] => takeInput());
     actions[0]?.unshift(...tuningActions(untaken));
@@ -27,7 +27,7 @@ async function advance(ticks: number, live: boolean): Promise<void> {
     const request = { ticks, actions, held: heldKeys(), audible: live && speaker.audible };
     const watchdog = live ? setTimeout(abandon, HUNG_MS, "it no longer answered") : undefined;
     try {
-      return await machine.advance(request, spare && transfer(spare, [spare.buffer]));
+      return await host.advance(request, spare && transfer(spare, [spare.buffer]));
     } finally {
       clearTimeout(watchdog);
     }
@@ -78,10 +78,10 @@ export async function seek(tick: number): Promise<void> {
   // A key pressed during the pause was meant for that moment, and must not take over at another.
   forgetInput();
   if (waiting) return;
-  const sought = act((machine) => {
+  const sought = act((host) => {
     const target = wanted ?? tick;
     wanted = undefined;
-    return machine.seek(target);
+    return host.seek(target);
   });
   await busyWith("Seeking", sought);
 }
@@ -94,12 +94,12 @@ export function cursor(): number {
 export async function seekMark(direction: 1 | -1): Promise<void> {
   pause();
   forgetInput();
-  await act((machine) => machine.seekMark(direction));
+  await act((host) => host.seekMark(direction));
 }
 
 /** Plays on from the cursor: a bot does, or the player for null. */
 export async function handTo(bot: string | null): Promise<void> {
-  await act((machine) => machine.handTo(bot));
+  await act((host) => host.handTo(bot));
   await run();
 }
 
@@ -107,7 +107,7 @@ export async function debug(move: DebugMove): Promise<void> {
   if (move !== "continue") pause();
   const { moved } = await busyWith(
     "Stepping",
-    act((machine) => machine.debug(move)),
+    act((host) => host.debug(move)),
   );
   if (!moved)
     toast(move.startsWith("back") ? "The debugger found nothing earlier to stop at." : "Nothing runs after an error.");

@@ -7,6 +7,7 @@ import { Split } from "./Split.tsx";
 const LEAST_DOCK = 100;
 const LEAST_WORK = 160;
 const LEAST_DISPLAY = 130;
+const LEAST_COLUMN = 320;
 
 function onResize(listener: () => void): () => void {
   addEventListener("resize", listener);
@@ -48,27 +49,27 @@ function Column({ dock, usual, least, children }: ColumnProps): ReactNode {
 
 /** The work and the game, side by side. A narrow window has the game above the work. */
 export function Columns(): ReactNode {
-  const window = useWindowSize();
+  const room = useWindowSize();
   const work = useLayout((layout) => activePanel(layout, "work"));
-  const isStacked = window.width < SOURCE_WIDTH;
+  const isStacked = room.width < SOURCE_WIDTH;
   const beside = work?.isNarrow
-    ? ({ pane: "large-stage", usual: largeStage(window) } as const)
-    : ({ pane: "small-stage", usual: smallStage(window) } as const);
+    ? ({ pane: "large-stage", usual: largeStage(room) } as const)
+    : ({ pane: "small-stage", usual: smallStage(room) } as const);
   const dragged = useLayout((layout) => layout.panes[beside.pane]);
-  const stageWidth = work && !isStacked ? (dragged ?? beside.usual) : window.width;
+  const stageWidth = work && !isStacked ? (dragged ?? beside.usual) : room.width;
   const place = isStacked
-    ? ({ pane: "top-stage", side: "above", usual: window.height / 2, label: "Height of the display" } as const)
+    ? ({ pane: "top-stage", side: "above", usual: room.height / 2, label: "Height of the display" } as const)
     : ({ ...beside, side: "right", label: "Width of the display" } as const);
   const stage = (
-    <Column dock="deck" usual={deckDock(window, stageWidth)} least={displayBars(stageWidth) + LEAST_DISPLAY}>
+    <Column dock="deck" usual={deckDock(room, stageWidth)} least={displayBars(stageWidth) + LEAST_DISPLAY}>
       <Stage />
     </Column>
   );
   return (
     <main>
-      <Split {...place} least={isStacked ? [LEAST_WORK, LEAST_WORK] : [320, 320]} sized={stage}>
+      <Split {...place} least={isStacked ? [LEAST_WORK, LEAST_WORK] : [LEAST_COLUMN, LEAST_COLUMN]} sized={stage}>
         {work && (
-          <Column dock="tools" usual={toolsDock(window)} least={LEAST_WORK}>
+          <Column dock="tools" usual={toolsDock(room)} least={LEAST_WORK}>
             <TabbedDock dock="work" />
           </Column>
         )}

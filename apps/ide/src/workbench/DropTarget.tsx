@@ -1,13 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { toastError } from "../widgets/index.ts";
-import type { FileOpener } from "./feature.ts";
-
-const keepers = new WeakMap<Event, FileOpener>();
-
-/** Has `keeper` take its kinds of file from a drop that is under way. The other files go where they always do. */
-export function keepFromDrop(drop: Event, keeper: FileOpener): void {
-  keepers.set(drop, keeper);
-}
+import { keeperOf } from "./drop-keepers.ts";
 
 /** A browser tells what was dropped only while the event lasts. */
 function droppedIn({ dataTransfer }: DragEvent): (File | FileSystemDirectoryEntry)[] {
@@ -32,7 +25,7 @@ export function DropTarget(): ReactNode {
       if (event.defaultPrevented || !hasFiles(event)) return;
       event.preventDefault();
       const dropped = droppedIn(event);
-      import("./drops.ts").then(({ openDropped }) => openDropped(dropped, keepers.get(event))).catch(toastError);
+      import("./drops.ts").then(({ openDropped }) => openDropped(dropped, keeperOf(event))).catch(toastError);
     };
     window.addEventListener("dragover", over, { signal });
     window.addEventListener("dragleave", (event) => event.relatedTarget || setHovering(false), { signal });

@@ -4,7 +4,10 @@ import type { Dock, PanelSpec, WorkbenchView } from "./feature.ts";
 import { preferences } from "./preferences.ts";
 import { declared, placedIn, viewsOf } from "./registry.ts";
 
-/** The display has one width beside the editor, and another beside the panels that need more room. On top, it has a height. */
+/**
+ * What the user can resize. The stage keeps three sizes: its width beside the editor (`large-stage`), its width beside
+ * the panels that need more room (`small-stage`), and its height above the work in a narrow window (`top-stage`).
+ */
 export type Pane = "large-stage" | "small-stage" | "top-stage" | "tools" | "deck" | "files";
 
 interface Layout {

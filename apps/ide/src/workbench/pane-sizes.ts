@@ -6,7 +6,7 @@ const BEZEL = 32;
 const WINDOW_BARS = 66;
 /** The width that Art, Sound and the lab need. */
 const WIDE_PANEL = 640;
-const LEAST_DOCK = 196;
+const LEAST_USUAL_DOCK = 196;
 
 export interface WindowSize {
   readonly width: number;
@@ -18,12 +18,12 @@ function fullStage({ width }: WindowSize): number {
   return (width >= 2900 ? 2 : 1) * SCREEN_WIDTH + BEZEL;
 }
 
-export function largeStage(window: WindowSize): number {
-  return Math.round(Math.min(Math.max(Math.min(0.6 * window.width, 820), 0.54 * window.width), fullStage(window)));
+export function largeStage(room: WindowSize): number {
+  return Math.round(Math.min(Math.max(Math.min(0.6 * room.width, 820), 0.54 * room.width), fullStage(room)));
 }
 
-export function smallStage(window: WindowSize): number {
-  return Math.round(Math.min(window.width / 2, window.width - WIDE_PANEL, fullStage(window)));
+export function smallStage(room: WindowSize): number {
+  return Math.round(Math.min(room.width / 2, room.width - WIDE_PANEL, fullStage(room)));
 }
 
 export function toolsDock({ height }: WindowSize): number {
@@ -35,8 +35,8 @@ export function displayBars(stageWidth: number): number {
   return stageWidth < 620 ? 200 : 160;
 }
 
-/** What the display leaves under it. */
+/** The height that is left under a display that fills the stage's width. */
 export function deckDock({ height }: WindowSize, stageWidth: number): number {
   const display = ((stageWidth - BEZEL) * SCREEN_HEIGHT) / SCREEN_WIDTH;
-  return Math.round(Math.max(LEAST_DOCK, height - WINDOW_BARS - displayBars(stageWidth) - display));
+  return Math.round(Math.max(LEAST_USUAL_DOCK, height - WINDOW_BARS - displayBars(stageWidth) - display));
 }

@@ -16,7 +16,7 @@ async function evaluate(typed: string, prefix: string): Promise<void> {
   const text = prefix ? `(in-cart ${prefix} ${typed}${typed.includes(";") ? "\n" : ""})` : typed;
   log([{ kind: "entry", text }]);
   await upToDate();
-  const { answer } = await act((machine) => machine.evaluate(text, useMachine.getState().frame));
+  const { answer } = await act((host) => host.evaluate(text, useMachine.getState().frame));
   log([answer.error ? { kind: "error", error: answer.error } : { kind: "value", text: answer.value }]);
 }
 

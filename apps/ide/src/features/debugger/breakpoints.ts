@@ -9,7 +9,7 @@ import { stoppableLine } from "./stoppable-line.ts";
 export async function setBreakpoints(breakpoints: readonly Breakpoint[]): Promise<void> {
   useMachine.setState({ breakpoints });
   await upToDate();
-  await ask((machine) => machine.setBreakpoints(useMachine.getState().breakpoints));
+  await ask((host) => host.setBreakpoints(useMachine.getState().breakpoints));
 }
 
 /** A file that is renamed takes its breakpoints along. It is known by its bytes, which are the same object. */

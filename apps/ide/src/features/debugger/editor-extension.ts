@@ -89,14 +89,14 @@ function showStop({ monaco, editor, pathOf }: EditorContext): void {
 function valueNamed(name: string, file: string): Promise<{ scope: string; row: ValueRow } | undefined> {
   const { stop, frame } = useMachine.getState();
   const call = stop?.calls[frame];
-  return ask(async (machine) => {
+  return ask(async (host) => {
     const locals =
       call?.span?.file === file
-        ? await machine.values({ root: { kind: "locals", frame }, steps: [] }, ALL_ROWS)
+        ? await host.values({ root: { kind: "locals", frame }, steps: [] }, ALL_ROWS)
         : undefined;
     const local = locals?.rows.find(({ label }) => label === name);
     if (local) return { scope: `In ${call?.name}`, row: local };
-    const [global] = (await machine.values({ root: { kind: "global", name, file }, steps: [] }, 1)).rows;
+    const [global] = (await host.values({ root: { kind: "global", name, file }, steps: [] }, 1)).rows;
     return global && { scope: "In the running cart", row: global };
   });
 }

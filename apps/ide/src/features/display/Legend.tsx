@@ -12,7 +12,7 @@ function onPointerLock(listener: () => void): () => void {
   return () => document.removeEventListener("pointerlockchange", listener);
 }
 
-/** Row 74 again, in the PC's keys. */
+/** The hints of the display's bottom row, with the PC's keys in place of the deck's. */
 function KeyHints(): ReactNode {
   const keys = useKeys();
   const hints = useMachine((machine) => machine.hints);

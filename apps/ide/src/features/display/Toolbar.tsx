@@ -4,12 +4,10 @@ import type { ReactNode } from "react";
 import { useSettings } from "../../machine/output.ts";
 import { StartMenu } from "../../machine/StartMenu.tsx";
 import { startWith } from "../../machine/start-with.ts";
-import { useMachine } from "../../machine/store.ts";
+import { SEED_RANGE, useMachine } from "../../machine/store.ts";
 import { handTo } from "../../machine/transport.ts";
 import { Button, Menu, type MenuItem, NumberField, Slider, toastError } from "../../widgets/index.ts";
 import { commandItem, runCommand, WordedCommand } from "../../workbench/index.ts";
-
-const SEED_RANGE = { min: -0x80000000, max: 0x7fffffff };
 
 function PlayerMenu(): ReactNode {
   const bots = useMachine((machine) => machine.outline.bots);

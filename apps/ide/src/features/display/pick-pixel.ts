@@ -12,7 +12,7 @@ export const useMissedPick = create<boolean>(() => false);
 /** Shows the call that drew a pixel in the editor, and the calls that led to it in the console. */
 export async function pickPixel(x: number, y: number): Promise<void> {
   pause();
-  const origin = await ask((machine) => machine.drawnBy(x, y));
+  const origin = await ask((host) => host.drawnBy(x, y));
   const place = origin?.calls.find(({ span }) => span)?.span;
   if (!origin || !place) {
     useMissedPick.setState(true, true);

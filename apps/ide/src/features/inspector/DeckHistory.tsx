@@ -24,14 +24,14 @@ function summary({ text }: EarlierDeck): string {
 
 function Row({ deck, onRestore }: { deck: EarlierDeck; onRestore(): void }): ReactNode {
   const { cause, time, text } = deck;
-  const isSound = cause !== "damage";
+  const isIntact = cause !== "damage";
   return (
     <li className="row">
       <div className="grow">
         {CAUSES[cause]} <span className="dim">{formatTime(time)}</span>
-        <div className="dim mono truncate">{isSound ? summary(deck) : "Download it, mend it and import it."}</div>
+        <div className="dim mono truncate">{isIntact ? summary(deck) : "Download it, mend it and import it."}</div>
       </div>
-      {isSound && <Button onClick={onRestore}>Restore</Button>}
+      {isIntact && <Button onClick={onRestore}>Restore</Button>}
       <IconButton icon={Download} label="Download" onClick={() => download("deck.json", text, "application/json")} />
     </li>
   );

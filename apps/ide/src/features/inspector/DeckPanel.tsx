@@ -19,7 +19,7 @@ import { Card, Fact, useInspection } from "./parts.tsx";
 const LONGEST_HANDLE = 32;
 
 function edit(change: DeckEdit): void {
-  act((machine) => machine.editDeck(change)).then(({ error }) => {
+  act((host) => host.editDeck(change)).then(({ error }) => {
     if (error) toastError(`The cart cannot draw with that change, so it was not made: ${error.message}`);
   }, toastError);
 }
@@ -106,7 +106,7 @@ function HandleField({ handle }: { handle: string }): ReactNode {
 
 export function DeckPanel(): ReactNode {
   const seen = useInspection("carts");
-  const deck = useAnswer((machine) => machine.deck());
+  const deck = useAnswer((host) => host.deck());
   const replay = useMachine((machine) => machine.replay);
   if (!seen || !deck) return null;
   // The carts that are on the deck now come first, the main one before those that it uses.

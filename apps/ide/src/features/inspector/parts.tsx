@@ -6,7 +6,7 @@ import { toastError } from "../../widgets/index.ts";
 
 /** Some fields of the deck as it stands. A panel renders only when one of its own fields changes. */
 export function useInspection<Field extends keyof Inspection>(...fields: Field[]): Pick<Inspection, Field> | undefined {
-  return useAnswer((machine) => machine.inspect(fields));
+  return useAnswer((host) => host.inspect(fields));
 }
 
 export function Card({ title, children }: { title: string; children: ReactNode }): ReactNode {

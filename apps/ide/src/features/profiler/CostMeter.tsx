@@ -1,33 +1,24 @@
 import "./meter.css";
 import { DECK } from "@amberdeck/emulator/fit";
 import type { Cost } from "@amberdeck/emulator/timeline";
-import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useAnswer } from "../../machine/query.ts";
 import { Button } from "../../widgets/index.ts";
 import { showPanel } from "../../workbench/index.ts";
 import { useFit } from "./fit-store.ts";
+import { type Level, MeterBar } from "./MeterBar.tsx";
 import { FULL_SCALE_STEPS, shortCount } from "./scale.ts";
 
 const REFRESH_MS = 1000;
 
 export function useCost(): Cost | undefined {
-  return useAnswer((machine) => machine.cost(), null, REFRESH_MS);
-}
-
-interface Level {
-  readonly value: number;
-  readonly limit: number;
-}
-
-export function Bar({ value, limit }: Level): ReactNode {
-  const style = { "--filled": `${Math.min(1, value / limit) * 100}%` } as CSSProperties;
-  return <span className="meter-bar" data-over={value > limit} style={style} />;
+  return useAnswer((host) => host.cost(), null, REFRESH_MS);
 }
 
 function Reading({ name, value, limit }: Level & { readonly name: string }): ReactNode {
   return (
     <span className={value > limit ? "row warn" : "row"}>
-      {name} <Bar value={value} limit={limit} />
+      {name} <MeterBar value={value} limit={limit} />
       <span className="meter-figure">{shortCount(value)}</span>
       {value > limit && <span className="visually-hidden">, too much for the deck.</span>}
     </span>
@@ -50,7 +41,7 @@ function FitMeter(): ReactNode {
   );
 }
 
-/** Always in sight, so that a cart that would not fit the deck says so without being asked. */
+/** In the status bar, so that a cart that would not fit the deck says so without being asked. */
 export function CostMeter(): ReactNode {
   const cost = useCost();
   if (!cost) return null;

@@ -4,8 +4,8 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { seek } from "../../machine/transport.ts";
 import { Empty, formatSize, Tabs, toastError } from "../../widgets/index.ts";
-import { Bar } from "./CostMeter.tsx";
 import { useFit } from "./fit-store.ts";
+import { MeterBar } from "./MeterBar.tsx";
 
 const SHOWN_ROWS = 100;
 const MANUAL = "manual/docs/fit.html";
@@ -55,7 +55,7 @@ function Peak({ name, value, limit, tick }: PeakProps): ReactNode {
   return (
     <div className="fit-peak">
       <span className="legend">{name}</span>
-      <Bar value={value} limit={limit} />
+      <MeterBar value={value} limit={limit} />
       <span className={value > limit ? "warn" : undefined}>
         {figure(value)} of {figure(limit)}
       </span>

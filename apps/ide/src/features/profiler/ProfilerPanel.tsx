@@ -6,8 +6,9 @@ import { useAnswer } from "../../machine/query.ts";
 import { useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
 import { Empty, toastError } from "../../widgets/index.ts";
-import { Bar, useCost } from "./CostMeter.tsx";
+import { useCost } from "./CostMeter.tsx";
 import { useHeat } from "./heat.ts";
+import { MeterBar } from "./MeterBar.tsx";
 import { StepGraph } from "./StepGraph.tsx";
 import { FULL_SCALE_STEPS, shortCount } from "./scale.ts";
 
@@ -22,7 +23,7 @@ function Steps(): ReactNode {
   return (
     <div className="profiler-meters">
       <div className={isOver ? "warn" : undefined}>
-        <span className="legend">Steps</span> <Bar value={cost.steps} limit={FULL_SCALE_STEPS} />{" "}
+        <span className="legend">Steps</span> <MeterBar value={cost.steps} limit={FULL_SCALE_STEPS} />{" "}
         <span className="truncate">
           {shortCount(cost.steps)}{" "}
           <span className="dim">
@@ -89,7 +90,7 @@ function Functions({ profile }: { profile: Profile }): ReactNode {
 
 export function ProfilerPanel(): ReactNode {
   const selection = useMachine((machine) => machine.selection);
-  const profile = useAnswer((machine) => machine.profile(selection), selection, REFRESH_MS);
+  const profile = useAnswer((host) => host.profile(selection), selection, REFRESH_MS);
   useEffect(() => {
     useHeat.setState({ profile });
     return () => useHeat.setState({ profile: undefined });

@@ -13,7 +13,7 @@ const HEADROOM = 1.25;
 export function StepGraph(): ReactNode {
   const { from, span } = useTickWindow();
   const count = Math.min(span, MOST_COLUMNS);
-  const columns = useAnswer((machine) => machine.columns(from, span, count), [from, span]);
+  const columns = useAnswer((host) => host.columns(from, span, count), [from, span]);
   const steps = columns?.steps ?? [];
   const top = Math.max(FULL_SCALE_STEPS * HEADROOM, ...steps);
   const height = (of: number): number => Math.sqrt(of / top) * HEIGHT;

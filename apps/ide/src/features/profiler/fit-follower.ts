@@ -2,7 +2,7 @@ import { type CartFit, Gauge, type MeasuredRun } from "@amberdeck/emulator/fit";
 import { type Action, SetupError } from "@amberdeck/emulator/session";
 import type { RunInput } from "@amberdeck/emulator/timeline";
 
-/** It answers after so long, so that the readings grow as it catches up and an edit does not wait. */
+/** `follow` stops after about this long, so that the readings grow as it catches up and an edit does not wait. */
 const SLICE_MS = 250;
 
 export interface FitReading {

@@ -9,7 +9,7 @@ const REST_MS = 1000;
 const SHORT_REST_MS = 150;
 
 function startWorker(): RemoteWorker<FitFollower> {
-  const worker = new Worker(new URL("./fit-worker.ts", import.meta.url), { type: "module", name: "meter" });
+  const worker = new Worker(new URL("./fit.worker.ts", import.meta.url), { type: "module", name: "meter" });
   return new RemoteWorker(worker, { title: "The meter's worker" });
 }
 
@@ -25,7 +25,7 @@ export function startMeasuring(): () => void {
     const follower = worker?.isAlive ? worker : startWorker();
     worker = follower;
     isStale = false;
-    const input = await ask((deck) => deck.runInput(afresh));
+    const input = await ask((host) => host.runInput(afresh));
     if (!input.start && input.ticks.length === 0 && !useFit.getState().reading?.behind) return;
     useFit.setState({ reading: await follower.call((api) => api.follow(input)) });
   };
@@ -34,7 +34,7 @@ export function startMeasuring(): () => void {
     try {
       if (isStale || useFit.getState().reading?.behind) await measure();
     } catch (error) {
-      // What it missed is lost, so the next change starts a new one.
+      // The worker has missed input that is not sent twice, so the next change starts a new worker.
       worker?.stop();
       useFit.setState({ reading: undefined });
       if (!(error instanceof WorkerLost)) reportError(error);

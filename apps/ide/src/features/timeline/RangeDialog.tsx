@@ -44,7 +44,7 @@ export function RangeDialog({ onClose }: { onClose(): void }): ReactNode {
     if (to < from) return `The range runs backwards, from tick ${from} to ${to}.`;
     if (to - from > most) return `This format takes ${most.toLocaleString("en")} ticks (${timeOf(most)}) at most.`;
     try {
-      const bytes = await ask((machine) => machine.capture(format, range, proxy(goesOn)));
+      const bytes = await ask((host) => host.capture(format, range, proxy(goesOn)));
       if (!bytes || !isOpen.current) return "";
       download(`${currentProject().name}-${from}-${to}.${ending}`, bytes, type);
       onClose();

@@ -30,7 +30,7 @@ async function save(fields: FormData, toCart: boolean): Promise<void> {
   const shot = fields.has("shot");
   const taken = toCart && takenPath(name);
   if (taken) throw new Error(`The cart already has ${taken}.`);
-  const objection = code && (await ask((machine) => machine.objection(code)));
+  const objection = code && (await ask((host) => host.objection(code)));
   if (objection) throw new Error(objection);
   if (!(await reproduces(clock.getState().tick, code || undefined))) {
     throw new StaleExpectation("That holds only thanks to an edit or to older code, so the replay would fail.");
@@ -39,10 +39,8 @@ async function save(fields: FormData, toCart: boolean): Promise<void> {
   const checks: Check[] = [];
   if (code) checks.push({ kind: "expect", code });
   if (shot) checks.push({ kind: "shot", name });
-  const text = await ask((machine) =>
-    machine.replayText(checks, fields.has("rest") ? clock.getState().end : undefined),
-  );
-  const png = shot ? await ask((machine) => machine.png()) : undefined;
+  const text = await ask((host) => host.replayText(checks, fields.has("rest") ? clock.getState().end : undefined));
+  const png = shot ? await ask((host) => host.png()) : undefined;
   const [file, picture] = pathsOf(name);
   if (toCart) {
     if (png) writeFile(picture, png);

@@ -58,7 +58,7 @@ function Readout(): ReactNode {
 }
 
 function MarksAtCursor(): ReactNode {
-  const marks = useAnswer((machine) => machine.marksAt(clock.getState().tick));
+  const marks = useAnswer((host) => host.marksAt(clock.getState().tick));
   return marks?.map(({ kind, text }, i) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: one tick may hold the same mark twice, and these hold no state
     <span key={i} data-kind={kind}>

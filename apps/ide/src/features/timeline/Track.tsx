@@ -51,7 +51,7 @@ function onKeyDown(event: KeyboardEvent): void {
 function Marks(): ReactNode {
   const { from, span } = useTickWindow();
   const count = Math.min(span, MOST_COLUMNS);
-  const marks = useAnswer(async (machine) => (await machine.columns(from, span, count)).marks, [from, span]);
+  const marks = useAnswer(async (host) => (await host.columns(from, span, count)).marks, [from, span]);
   return (
     <svg viewBox={`0 0 ${count} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
       {Object.entries(LANES).map(([kind, [top, height]]) => (

@@ -12,7 +12,7 @@ export async function saveReplay(): Promise<void> {
 }
 
 export async function saveFrame(): Promise<void> {
-  const png = await ask((machine) => machine.png());
+  const png = await ask((host) => host.png());
   download(`${currentProject().name}-${clock.getState().tick}.png`, png, "image/png");
 }
 

@@ -8,6 +8,10 @@ import { choose } from "../store.ts";
 import { Chips } from "./Chips.tsx";
 import { BotField } from "./fields.tsx";
 
+export function takesOneBot(question: Question): boolean {
+  return question === "target" || question === "rank";
+}
+
 /** Picks who plays, and says how each of them does. */
 export function Bots({ question, choices }: { question: Question; choices: Choices }): ReactNode {
   const outline = useMachine((machine) => machine.outline);
@@ -17,7 +21,7 @@ export function Bots({ question, choices }: { question: Question; choices: Choic
     outline,
     question === "scenarios" ? choices.scenarios.map((scenario) => ({ scenario })) : [entry],
   );
-  const hasOneBot = question === "target" || question === "rank";
+  const hasOneBot = takesOneBot(question);
   return (
     <>
       <div className="lab-line">

@@ -2,6 +2,7 @@ import { isSearchingBot } from "@amberdeck/emulator/session";
 import type { Plan } from "@amberdeck/lab/playtest";
 import { FlaskConical, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
+import { SEED_RANGE } from "../../../machine/store.ts";
 import { Button, messageOf, NumberField } from "../../../widgets/index.ts";
 import { type Choices, gamesIn, MOST_GAMES_A_RUN, planOf } from "../choices.ts";
 import { type LabDeck, useLabDeck } from "../deck.ts";
@@ -9,7 +10,7 @@ import { counted, slidersText } from "../figures.ts";
 import { askShown, cancel } from "../play/ask.ts";
 import type { Question } from "../questions.ts";
 import { choose, type LabProgress, useChoices, useLab } from "../store.ts";
-import { Bots } from "./Bots.tsx";
+import { Bots, takesOneBot } from "./Bots.tsx";
 import { Chips } from "./Chips.tsx";
 import { RecordingFields, SweepFields, TargetFields } from "./fields.tsx";
 import { Select } from "./Select.tsx";
@@ -47,13 +48,7 @@ function MoreFields({ seed, maxTicks }: Choices): ReactNode {
   return (
     <div className="lab-line">
       First seed
-      <NumberField
-        label="First seed"
-        value={seed}
-        min={-0x80000000}
-        max={0x7fffffff}
-        onCommit={(next) => choose({ seed: next })}
-      />
+      <NumberField label="First seed" value={seed} {...SEED_RANGE} onCommit={(next) => choose({ seed: next })} />
       Timeout at tick
       <NumberField
         label="Timeout at tick"
@@ -144,8 +139,7 @@ export function Setup({ question }: { question: Question }): ReactNode {
   const failure = useLab((lab) => lab.failures[question]);
   const [more, setMore] = useState(false);
   const { scenarios } = useLabDeck().outline;
-  const hasOneBot = question === "target" || question === "rank";
-  const searches = (hasOneBot ? [choices.target.bot] : choices.bots).some(isSearchingBot);
+  const searches = (takesOneBot(question) ? [choices.target.bot] : choices.bots).some(isSearchingBot);
   return (
     <div className="lab-setup">
       {question === "recordings" && <RecordingFields {...choices} />}
