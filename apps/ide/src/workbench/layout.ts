@@ -64,7 +64,7 @@ export const useLayout = create<Layout>()(
     version: 2,
     storage: createJSONStorage(() => preferences),
     partialize: ({ enlarged, ...kept }) => kept,
-    migrate: (old) => fromVersion1(old as LayoutVersion1),
+    migrate: (old, version) => (version === 1 ? fromVersion1(old as LayoutVersion1) : firstLayout()),
   }),
 );
 

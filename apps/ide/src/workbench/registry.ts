@@ -17,7 +17,7 @@ type Entry<P extends Part> = NonNullable<Feature[P]>[number];
 
 export function startFeatures(found: readonly Feature[]): void {
   features.push(...found);
-  for (const feature of found) Promise.resolve(feature.start?.()).catch(toastError);
+  for (const feature of found) (async () => feature.start?.())().catch(toastError);
 }
 
 /** What all the features declare of one kind. */

@@ -37,6 +37,7 @@ export async function withWorkers<Api, T>(
   signal?.throwIfAborted();
   const workers = Array.from({ length: count }, start);
   const stop = (): void => {
+    signal?.removeEventListener("abort", stop);
     for (const worker of workers) worker.stop();
   };
   signal?.addEventListener("abort", stop);

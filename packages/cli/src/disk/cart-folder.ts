@@ -17,6 +17,15 @@ export function hasManifest(folder: string): boolean {
   return readdirSync(folder).some((entry) => entry.toLowerCase() === MANIFEST);
 }
 
+/** For looking through the folders above a file, some of which may not be there or may not be listed. */
+export function isCartFolder(folder: string): boolean {
+  try {
+    return hasManifest(folder);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Every file of one cart's folder, with `at` in front of each path. A link counts as what it leads to, so one to a
  * hidden file is left out. Throws a `CartError` at a link that leaves the folder, or at a limit.

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { extensionOf, foldPath, MANIFEST, usedPaths } from "@amberdeck/emulator/cart";
+import { extensionOf, foldPath, usedPaths } from "@amberdeck/emulator/cart";
 import { shotNames } from "@amberdeck/emulator/replay";
 import type { DiskFiles } from "../disk/cart.ts";
+import { isCartFolder } from "../disk/cart-folder.ts";
 import { realPathOf } from "../disk/real-path.ts";
 
 /** The same for all the names of one file: through links, and on disks that ignore case and the form of accents. */
@@ -13,7 +14,7 @@ export function diskKeyOf(path: string): string {
 /** The `replays` folder of a cart, if `path` is one or lies in one. */
 export function replaysFolderAbove(path: string): string | undefined {
   for (let folder = realPathOf(path); folder !== dirname(folder); folder = dirname(folder)) {
-    if (basename(folder).toLowerCase() === "replays" && existsSync(join(dirname(folder), MANIFEST))) return folder;
+    if (basename(folder).toLowerCase() === "replays" && isCartFolder(dirname(folder))) return folder;
   }
   return undefined;
 }

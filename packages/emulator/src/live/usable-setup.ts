@@ -12,7 +12,7 @@ function usablePart(cart: Cart, setup: RunSetup): RunSetup {
     painting: false,
   });
   session.start();
-  const hasSurface = session.catalogue().surfaces.some(({ name }) => name === setup.surface?.name);
+  const hasSurface = setup.surface && session.fullName("surface", setup.surface.name) !== undefined;
   return {
     ...setup,
     tunables: setup.tunables?.filter(([name, value]) => !session.refusal({ kind: "set", name, value })),

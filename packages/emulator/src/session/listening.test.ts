@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { listeningOf } from "./listening.ts";
-import { play, press } from "./testing/play.ts";
+import { cartOf, play, press } from "./testing/play.ts";
 
 const surface = (kind, clauses, more = "") => play(`${more} (defsurface s ${kind} ${clauses}) (push-surface 's)`);
 const DIGITS = "PAD-0 PAD-1 PAD-2 PAD-3 PAD-4 PAD-5 PAD-6 PAD-7 PAD-8 PAD-9";
@@ -29,4 +29,12 @@ test("an experience steers only if it reads the trackpoint, and not under the pa
   expect(listeningOf(session).steers).toBe(true);
   press(session, "SYS");
   expect(listeningOf(session).steers).toBe(false);
+});
+
+test("an edit that begins to read the trackpoint makes the open surface steer", () => {
+  const source = (body) => `(defn fly () ${body}) (defsurface s experience (on-tick () (fly))) (push-surface 's)`;
+  const session = play(source("1"));
+  expect(listeningOf(session).steers).toBe(false);
+  session.reload(cartOf(source("(pointer-dx)")));
+  expect(listeningOf(session).steers).toBe(true);
 });

@@ -71,12 +71,14 @@ function findListening(deck: Deck): Listening {
   };
 }
 
-/** Only a cache, by the open surface, so that a host may ask in every tick. */
-const found = new WeakMap<object, Listening>();
+/** Only a cache, by the open surface, so that a host may ask in every tick. An edit gives the session another cart. */
+const found = new WeakMap<object, { readonly cart: Session["cart"]; readonly listening: Listening }>();
 
-export function listeningOf({ deck, error }: Session): Listening {
+export function listeningOf({ cart, deck, error }: Session): Listening {
   if (deck.menu || error) return DEAF;
-  const listening = found.get(deck.router.top) ?? findListening(deck);
-  found.set(deck.router.top, listening);
+  const known = found.get(deck.router.top);
+  if (known?.cart === cart) return known.listening;
+  const listening = findListening(deck);
+  found.set(deck.router.top, { cart, listening });
   return listening;
 }

@@ -10,4 +10,4 @@ export { ExplorationReport } from "./report.ts";
 export { Scout } from "./scout.ts";
 export type { Target } from "./targets.ts";
 export { LineLedger } from "./unrun.ts";
-export { absenceOf, counted, lengthOf, summaryOf, tapsIn } from "./wording.ts";
+export { absenceOf, lengthOf, summaryOf, tapsIn } from "./wording.ts";

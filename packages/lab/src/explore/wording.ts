@@ -1,13 +1,10 @@
 import type { Step } from "@amberdeck/emulator/search";
 import type { Action } from "@amberdeck/emulator/session";
+import { counted } from "@amberdeck/runtime/fault";
 import type { Exploration } from "./findings.ts";
 import type { LineSpan, Proof } from "./jobs.ts";
 
 const LONGEST_INPUT = 72;
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function lengthOf({ inputs, tick }: Proof): string {
   return `${counted(inputs, "input")}, ${counted(tick, "tick")}`;

@@ -1,5 +1,6 @@
 import { Coverage } from "@amberdeck/cart-lisp/language";
 import { type Cart, CartError, type CartFiles } from "@amberdeck/emulator/cart";
+import { searcher } from "@amberdeck/emulator/players";
 import { readReplay, replaySteps } from "@amberdeck/emulator/replay";
 import { Session, SetupError } from "@amberdeck/emulator/session";
 import { replayPaths } from "@amberdeck/emulator/suite";
@@ -12,7 +13,7 @@ function untestedLines(cart: Cart, files: CartFiles): LineSpan[] {
   for (const path of replayPaths(files)) {
     try {
       const replay = readReplay(path, files.get(path) as Uint8Array);
-      const session = new Session(cart, { ...replay.setup, painting: false, coverage });
+      const session = new Session(cart, { ...replay.setup, painting: false, coverage, searcher });
       session.start();
       for (const step of replaySteps(session, replay)) if (step.kind === "tick") session.tick(step.actions);
     } catch (error) {

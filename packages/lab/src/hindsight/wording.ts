@@ -1,5 +1,5 @@
 import type { Action } from "@amberdeck/emulator/session";
-import { counted } from "../explore/index.ts";
+import { counted } from "@amberdeck/runtime/fault";
 import type { Hindsight } from "./hindsight.ts";
 import type { LineOfPlay, TimedInput } from "./line.ts";
 import type { Miss } from "./narrowing.ts";

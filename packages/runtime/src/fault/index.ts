@@ -35,3 +35,8 @@ export function didYouMean(name: PlainText, known: Iterable<PlainText>): string 
 export function didYouMeanName(name: ByteString, known: Iterable<ByteString>): string {
   return didYouMean(toText(name), Array.from(known, toText));
 }
+
+/** A count with its noun, for a message: "1 game" or "1,200 games". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

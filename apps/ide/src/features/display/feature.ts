@@ -19,7 +19,7 @@ import { startWith } from "../../machine/start-with.ts";
 import { useMachine } from "../../machine/store.ts";
 import { pauseOnPurpose, run, step } from "../../machine/transport.ts";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
-import { startScreen } from "./screen.ts";
+import { canvas, startScreen } from "./screen.ts";
 
 const NEW_SEEDS = 100_000;
 const VOLUME_STEP = 0.15;
@@ -29,6 +29,8 @@ function changeVolume(by: number): void {
 }
 
 function playOnDisplay(): void {
+  // Under an enlarged dock the canvas is out of the page, and takes the keys on its return only if nothing has them.
+  if (!canvas.isConnected) (document.activeElement as HTMLElement | null)?.blur();
   showPanel("display");
   focusDisplay();
 }

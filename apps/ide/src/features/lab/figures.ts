@@ -98,10 +98,6 @@ export function isClear({ low, high, count }: Estimate): boolean {
   return count > 1 && (low > 0 || high < 0);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** Half of the most that the campaigns gain, of reputation if they gain any. */
 export function usualMilestone({ runs }: Result): Milestone | undefined {
   const gains = DECK_HOLDINGS.map((holding) => {

@@ -1,5 +1,6 @@
 import { type Edit, eachNode, headOf, type Node, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
 import type { Catalogue } from "@amberdeck/emulator/session";
+import { counted } from "@amberdeck/runtime/fault";
 import { editFile } from "../../editor/index.ts";
 import { useMachine } from "../../machine/index.ts";
 import { upToDate } from "../../machine/loading.ts";
@@ -8,7 +9,6 @@ import { outlineMatchesSource } from "../../machine/write-tunable.ts";
 import { currentProject, readText } from "../../project/index.ts";
 import { askChoice, askText, toast } from "../../widgets/index.ts";
 import { deckSubject, sliderName } from "./deck.ts";
-import { counted } from "./figures.ts";
 import { atSideTable } from "./play/tables.ts";
 import { clausesOfScenario, clausesOfSubject, type Setting, scenarioText, seedsEdit } from "./scenario-text.ts";
 import type { Result } from "./store.ts";

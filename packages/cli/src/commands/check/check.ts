@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import { type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
+import { counted } from "@amberdeck/runtime/fault";
 import { diagnosticOf, Workspace } from "@amberdeck/workspace";
 import { openCart, UnreadableCart } from "../../disk/cart.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
@@ -27,7 +28,6 @@ function printText({ errors, warnings, omitted, diagnostics }: Report, files: Ca
     const message = `${diagnostic.severity}: ${diagnostic.message} [${diagnostic.code}]`;
     printError(describeAt({ ...diagnostic, message }, i < MOST_EXCERPTS ? files : new Map()));
   });
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   print(`${counted(errors, "error")}, ${counted(warnings, "warning")}${omitted > 0 ? `, and ${omitted} more` : ""}`);
 }
 

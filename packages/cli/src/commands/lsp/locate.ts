@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isStrayPath, MANIFEST, manifestOf } from "@amberdeck/emulator/cart";
+import { isCartFolder } from "../../disk/cart-folder.ts";
 import { readWhole } from "../../disk/read.ts";
 
 /** Where a document belongs. */
@@ -14,8 +15,6 @@ export interface DocumentHome {
   readonly file: string;
 }
 
-const isCart = (folder: string): boolean => existsSync(join(folder, MANIFEST));
-
 function foldersAbove(path: string): string[] {
   const folder = dirname(path);
   return folder === path ? [] : [folder, ...foldersAbove(folder)];
@@ -25,7 +24,7 @@ function foldersAbove(path: string): string[] {
 export function locate(uri: string): DocumentHome {
   if (!uri.startsWith("file:")) return { folder: undefined, key: uri, file: "untitled.lsp" };
   const path = fileURLToPath(uri);
-  const folder = foldersAbove(path).find(isCart);
+  const folder = foldersAbove(path).find(isCartFolder);
   if (folder === undefined) return { folder, key: uri, file: basename(path).replace(/(\.lsp)?$/i, ".lsp") };
   return { folder, key: realpathSync(folder), file: relative(folder, path).replaceAll(sep, "/") };
 }
@@ -54,6 +53,6 @@ function linkingCartAt(folder: string): string | undefined {
 /** The carts that are likeliest to use or include the one in `folder`: those beside it and above it. */
 export function cartsNear(folder: string): string[] {
   return [...foldersBeside(folder), ...foldersAbove(folder)]
-    .filter(isCart)
+    .filter(isCartFolder)
     .flatMap((each) => linkingCartAt(each) ?? []);
 }

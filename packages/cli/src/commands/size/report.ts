@@ -1,5 +1,6 @@
 import { placeText } from "@amberdeck/emulator/cart";
 import { type ArtRow, type CartFit, DECK, type FitPlace, type ShareRow } from "@amberdeck/emulator/fit";
+import { counted } from "@amberdeck/runtime/fault";
 import { print, printMarked } from "../../terminal/print.ts";
 
 const SHOWN_ROWS = 8;
@@ -11,7 +12,6 @@ interface Row extends FitPlace {
 }
 
 const figure = (n: number): string => n.toLocaleString("en");
-const some = (n: number, noun: string): string => `${figure(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 function printRows(title: string, rows: readonly Row[], most: number): void {
   if (rows.length === 0) return;
@@ -64,7 +64,10 @@ export function printFit(
   all: boolean,
 ): void {
   for (const cart of carts) printCart(cart, all ? Number.POSITIVE_INFINITY : SHOWN_ROWS);
-  const played = [...(replays > 0 ? [some(replays, "replay")] : []), ...(games > 0 ? [some(games, "bot game")] : [])];
+  const played = [
+    ...(replays > 0 ? [counted(replays, "replay")] : []),
+    ...(games > 0 ? [counted(games, "bot game")] : []),
+  ];
   print(
     played.length > 0
       ? `Measured over ${played.join(" and ")}.`

@@ -1,6 +1,7 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { extensionOf, MANIFEST } from "@amberdeck/emulator/cart";
+import { isCartFolder } from "../../disk/cart-folder.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 
 export interface TestTarget {
@@ -12,10 +13,10 @@ export interface TestTarget {
 /** What a path on the command line asks to have tested. */
 export function targetOf(path: string): TestTarget {
   if (!statSync(path).isFile()) return { cart: path };
-  if (basename(path) === MANIFEST) return { cart: dirname(path) };
+  if (basename(path).toLowerCase() === MANIFEST) return { cart: dirname(path) };
   if (extensionOf(path) !== "replay") return { cart: path };
   for (let cart = dirname(path); resolve(cart) !== resolve(cart, ".."); cart = join(cart, "..")) {
-    if (existsSync(join(cart, MANIFEST))) return { cart, only: relative(cart, path).replaceAll(sep, "/") };
+    if (isCartFolder(cart)) return { cart, only: relative(cart, path).replaceAll(sep, "/") };
   }
   throw new WrongCall(`${path} is in no cart's folder; "amberdeck run CART --replay FILE" plays it on any cart`);
 }

@@ -18,6 +18,15 @@ const cart = (replay, files = {}) =>
 const images = (here) => ["expected", "actual", "diff"].filter((role) => here.has(`c/replays/é λ.${role}.png`));
 
 describe("amberdeck test", () => {
+  it("runs one replay of a cart whose manifest was saved as Cart.toml", async () => {
+    const here = scratch({
+      "c/Cart.toml": '[cart]\nname = "c"',
+      "c/src/main.lsp": source(5),
+      "c/replays/a.replay": "(replay 1) (at 1 (expect (= score 2)))",
+    });
+    expect(await here.run("test", "c/replays/a.replay")).toMatchObject({ status: 0 });
+  });
+
   it("fails without a golden, writes it when asked, and then fails on one moved pixel", async () => {
     const here = cart('(at 1 (shot "é λ"))');
     expect(await here.run("test", "c")).toMatchObject({ status: 1, stderr: expect.stringContaining("no golden") });

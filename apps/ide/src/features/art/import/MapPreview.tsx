@@ -1,5 +1,6 @@
 import type { MapOptions } from "@amberdeck/emulator/cart";
 import { MAX_SCALE } from "@amberdeck/runtime/display";
+import { counted } from "@amberdeck/runtime/fault";
 import { type Layer, type MapSource, ONE_WAY, SOLID } from "@amberdeck/runtime/maps";
 import { type ReactNode, useMemo, useState } from "react";
 import { NumberField } from "../../../widgets/index.ts";
@@ -8,7 +9,7 @@ import { CameraView } from "../maps/CameraView.tsx";
 import { pictureOfMap } from "../pictures.ts";
 import { numberText } from "../source/options.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
-import { counted, PREVIEW_WIDTH } from "./previews.tsx";
+import { PREVIEW_WIDTH } from "./previews.tsx";
 
 const HEIGHT = 240;
 const MOST_LAYERS_LISTED = 50;

@@ -1,5 +1,6 @@
 import type { SpriteOptions } from "@amberdeck/emulator/cart";
 import { MAX_PICTURE_SIDE, type SpriteSource } from "@amberdeck/runtime/display";
+import { counted } from "@amberdeck/runtime/fault";
 import { TICK_MS } from "@amberdeck/runtime/pace";
 import { type ReactNode, useCallback } from "react";
 import { type Loaded, useLoaded } from "../../../widgets/index.ts";
@@ -12,10 +13,6 @@ export const PREVIEW_WIDTH = 452;
 const HEIGHT = 200;
 const MOST_FRAMES_SHOWN = 20;
 const MOST_TAGS_SHOWN = 60;
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function Problem({ children }: { children?: string }): ReactNode {
   return (

@@ -47,7 +47,7 @@ async function add(from: Listed, { files, cart }: Original, how: Linking): Promi
   const action = how === "uses" ? { label: "What it offers", run: () => showOffers(place) } : undefined;
   toast(`This cart now ${how} ${name}, in ${place}.`, { action });
   // Without this note, an update still finds its original by the cart's name.
-  await origins.write(project.id, new Map(await origins.read(project.id)).set(name, from.id)).catch(() => undefined);
+  await origins.update(project.id, (known) => new Map(known).set(name, from.id)).catch(() => undefined);
 }
 
 export async function chooseCart(): Promise<void> {

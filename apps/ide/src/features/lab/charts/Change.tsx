@@ -1,7 +1,8 @@
 import type { Estimate, Measure } from "@amberdeck/lab/playtest";
 import { signed } from "@amberdeck/lab/report";
+import { counted } from "@amberdeck/runtime/fault";
 import type { ReactNode } from "react";
-import { counted, isClear } from "../figures.ts";
+import { isClear } from "../figures.ts";
 
 /** A paired difference from the baseline. It is bright only if its interval leaves out 0. */
 export function Change({ change, measure }: { change: Estimate; measure: Measure }): ReactNode {

@@ -1,7 +1,8 @@
 import { type ArmResults, type Column, type CountColumn, type Game, SHOWN_CATEGORIES } from "@amberdeck/lab/playtest";
 import { percent, withInterval } from "@amberdeck/lab/report";
+import { counted } from "@amberdeck/runtime/fault";
 import type { ReactNode } from "react";
-import { columnName, counted, estimateIn, measureName } from "../figures.ts";
+import { columnName, estimateIn, measureName } from "../figures.ts";
 import type { OpenGames } from "../results/shown.ts";
 import { Bar } from "./Bar.tsx";
 

@@ -1,8 +1,9 @@
 import type { NumberColumn } from "@amberdeck/lab/playtest";
 import { figure, withInterval } from "@amberdeck/lab/report";
+import { counted } from "@amberdeck/runtime/fault";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
-import { columnName, counted } from "../figures.ts";
+import { columnName } from "../figures.ts";
 import type { OpenGames } from "../results/shown.ts";
 
 interface Props {

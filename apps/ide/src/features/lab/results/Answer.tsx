@@ -1,11 +1,12 @@
 import { withInterval, writerOf } from "@amberdeck/lab/report";
+import { counted } from "@amberdeck/runtime/fault";
 import { FilePen, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { setTunable } from "../../../machine/index.ts";
 import { Button, toastError } from "../../../widgets/index.ts";
 import { showPanel } from "../../../workbench/index.ts";
 import { sliderName, useLabDeck } from "../deck.ts";
-import { counted, measureName, slidersText } from "../figures.ts";
+import { measureName, slidersText } from "../figures.ts";
 import type { Result } from "../store.ts";
 import { answerValues, writeAnswer } from "../write-answer.ts";
 import { useChangeSince } from "./use-change.ts";

@@ -1,8 +1,9 @@
 import type { ArmResults, Game } from "@amberdeck/lab/playtest";
 import { problemLists } from "@amberdeck/lab/report";
+import { counted } from "@amberdeck/runtime/fault";
 import { type ReactNode, useMemo } from "react";
 import { PlaceLink } from "../../../machine/PlaceLink.tsx";
-import { counted, runName } from "../figures.ts";
+import { runName } from "../figures.ts";
 import type { Result } from "../store.ts";
 import { opener } from "./shown.ts";
 

@@ -1,11 +1,12 @@
 import type { Plan } from "@amberdeck/lab/playtest";
+import { counted } from "@amberdeck/runtime/fault";
 import { Download, Pin } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Menu } from "../../../widgets/index.ts";
 import { hasBaseline, isPinned } from "../baseline.ts";
 import { playedName } from "../choices.ts";
 import { downloadCsv, downloadJson, downloadReport } from "../downloads.ts";
-import { counted, slidersText } from "../figures.ts";
+import { slidersText } from "../figures.ts";
 import { pinBaseline } from "../pinning.ts";
 import { type Result, useLab } from "../store.ts";
 import { StartAgain } from "./StartAgain.tsx";

@@ -1,9 +1,10 @@
 import { endedBy } from "@amberdeck/lab/playtest";
 import { writerOf } from "@amberdeck/lab/report";
+import { counted } from "@amberdeck/runtime/fault";
 import { Fragment, type ReactNode } from "react";
 import { Bar, colourOf } from "../charts/Bar.tsx";
 import { Change } from "../charts/Change.tsx";
-import { changeIn, counted, estimateIn, intervalText, pointOf, runName } from "../figures.ts";
+import { changeIn, estimateIn, intervalText, pointOf, runName } from "../figures.ts";
 import type { Shown } from "./shown.ts";
 
 /** The bots side by side: in every scenario, or in a sweep or a campaign, at the point that is selected. */

@@ -8,13 +8,14 @@ import {
   surveySeeds,
   VERDICTS,
 } from "@amberdeck/lab/seeds";
+import { counted } from "@amberdeck/runtime/fault";
 import { FilePen, Gamepad2, Star } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { entryOf } from "../../../machine/entry.ts";
 import { startWith } from "../../../machine/start-with.ts";
 import { Button, toastError } from "../../../widgets/index.ts";
 import { deckSubject } from "../deck.ts";
-import { columnName, counted } from "../figures.ts";
+import { columnName } from "../figures.ts";
 import { Select } from "../setup/Select.tsx";
 import { setStarred, useStars } from "../stars.ts";
 import { type Result, type SeedView, seedQuestionOf, useLab } from "../store.ts";

@@ -1,11 +1,11 @@
 import { type GameSource, type HeatLayer, type Plan, sourceOf } from "@amberdeck/lab/playtest";
 import { marginText, resultOf, seedTitle, VERDICT_NAMES } from "@amberdeck/lab/report";
 import { awaitsSeer, type Margin, type SeedRow } from "@amberdeck/lab/seeds";
+import { counted } from "@amberdeck/runtime/fault";
 import { Eye } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { Button, Png, useLoaded } from "../../../widgets/index.ts";
 import { colourOf } from "../charts/Bar.tsx";
-import { counted } from "../figures.ts";
 import { askSeer } from "../play/ask.ts";
 import { openGame } from "../play/open-game.ts";
 import { atSideTable } from "../play/tables.ts";

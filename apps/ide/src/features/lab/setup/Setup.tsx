@@ -1,12 +1,13 @@
 import { isSearchingBot } from "@amberdeck/emulator/session";
 import type { Plan } from "@amberdeck/lab/playtest";
+import { counted } from "@amberdeck/runtime/fault";
 import { FlaskConical, Square } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { SEED_RANGE } from "../../../machine/store.ts";
 import { Button, messageOf, NumberField } from "../../../widgets/index.ts";
 import { type Choices, gamesIn, MOST_GAMES_A_RUN, planOf } from "../choices.ts";
 import { type LabDeck, useLabDeck } from "../deck.ts";
-import { counted, slidersText } from "../figures.ts";
+import { slidersText } from "../figures.ts";
 import { askShown, cancel } from "../play/ask.ts";
 import type { Question } from "../questions.ts";
 import { choose, type LabProgress, useChoices, useLab } from "../store.ts";

@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import { CHANNELS } from "@amberdeck/runtime/sound";
 import "../sound.css";
 import { stemOf } from "@amberdeck/emulator/cart";
@@ -12,7 +13,7 @@ import { freeName, nameProblem } from "../source/definitions.ts";
 import type { Tune } from "../source/model.ts";
 import { printTune } from "../source/print.ts";
 import { orderOf } from "../tune/order.ts";
-import { arrange, counted, GRIDS, usualGrid } from "./arrange.ts";
+import { arrange, GRIDS, usualGrid } from "./arrange.ts";
 import { MOST_MIDI_BYTES, readSong, type Song } from "./song.ts";
 import { CHORD_CHOICES, hasChords, usualChoices, type VoiceChoice } from "./voices.ts";
 

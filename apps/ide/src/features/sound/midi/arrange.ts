@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import { clamp } from "@amberdeck/runtime/kit";
 import { HIGHEST_BPM, HOLD, LOWEST_BPM, MOST_STEPS, REST, STEPS_PER_BEAT } from "@amberdeck/runtime/sound";
 import { NO_VOICES, type Pattern, type Settings, type Tune } from "../source/model.ts";
@@ -84,10 +85,6 @@ function tuneOf(channels: readonly string[][], voices: readonly Settings[], cuts
     return pattern.name;
   });
   return arranged({ settings: { bpm: [bpms[0]] }, voices, patterns: [...patterns.values()] }, order, 0);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Says what became of each part. `isLate` tells the notes that start after the tune's end. */
