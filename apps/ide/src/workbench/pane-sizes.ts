@@ -1,5 +1,6 @@
 // The size of each pane until the user drags it, in pixels.
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
+import { clamp } from "@amberdeck/runtime/kit";
 
 const BEZEL = 32;
 /** The top bar and the status bar. */
@@ -19,7 +20,7 @@ function fullStage({ width }: WindowSize): number {
 }
 
 export function largeStage(room: WindowSize): number {
-  return Math.round(Math.min(Math.max(Math.min(0.6 * room.width, 820), 0.54 * room.width), fullStage(room)));
+  return Math.round(clamp(0.54 * room.width, Math.min(0.6 * room.width, 820), fullStage(room)));
 }
 
 export function smallStage(room: WindowSize): number {

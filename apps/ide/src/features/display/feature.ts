@@ -1,3 +1,4 @@
+import { clamp } from "@amberdeck/runtime/kit";
 import {
   Dices,
   Fullscreen,
@@ -25,7 +26,7 @@ const NEW_SEEDS = 100_000;
 const VOLUME_STEP = 0.15;
 
 function changeVolume(by: number): void {
-  useSettings.setState(({ volume }) => ({ volume: Math.min(1, Math.max(0, volume + by)), muted: false }));
+  useSettings.setState(({ volume }) => ({ volume: clamp(volume + by, 0, 1), muted: false }));
 }
 
 function playOnDisplay(): void {
