@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { button, step } from "./support/deck.ts";
 import { expect, test } from "./support/index.ts";
 
@@ -94,6 +95,28 @@ test("panels come when they are needed, and panes are resized, enlarged and clos
   await page.keyboard.press("ControlOrMeta+j");
   await expect(tools).toBeHidden();
   await expect(ide.source).toBeVisible();
+});
+
+test("an editor that is slow to come takes the keys, unless the user has gone on to something else", async ({
+  ide,
+  page,
+}) => {
+  const askForFileThen = async (meanwhile) => {
+    const held = new Promise<Route>((hold) => page.route("**/monaco-*.js", hold, { times: 1 }));
+    await ide.open({ cart: "mode", query: "paused" });
+    await ide.openFile("cart.toml");
+    await meanwhile();
+    await (await held).continue();
+    await expect(ide.source).toContainText("[cart]");
+  };
+  await askForFileThen(() => expect(ide.source).toBeHidden());
+  await expect(page.getByRole("textbox", { name: /^Source/ })).toBeFocused();
+
+  await askForFileThen(async () => {
+    await button(page, "Panels").click();
+    await expect(page.getByRole("menu")).toBeFocused();
+  });
+  await expect(page.getByRole("menu")).toBeFocused();
 });
 
 test("notices take one row of their own, and wait their turn", async ({ ide, page }) => {

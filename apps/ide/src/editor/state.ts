@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { claimFocus, type FocusClaim } from "../widgets/index.ts";
 import { showPanel } from "../workbench/layout.ts";
 
 /** Lines and columns count from 1, and columns count UTF-16 units, as Monaco's do. */
@@ -21,7 +22,7 @@ interface EditorState {
   /** The file on show. */
   file?: string;
   /** A place that was asked for and that the editor has yet to go to. */
-  wanted?: EditorPlace & { focus: boolean };
+  wanted?: EditorPlace & { mayFocus?: FocusClaim };
   cursor?: { line: number; column: number };
   markers: Readonly<Record<string, readonly Marker[]>>;
 }
@@ -31,7 +32,7 @@ export const useEditor = create<EditorState>(() => ({ markers: {} }));
 /** Shows a file, and a place in it. Works before Monaco has loaded. */
 export function openPlace(place: EditorPlace, { focus = true } = {}): void {
   showPanel("editor");
-  useEditor.setState({ file: place.file, wanted: { ...place, focus } });
+  useEditor.setState({ file: place.file, wanted: { ...place, mayFocus: focus ? claimFocus() : undefined } });
 }
 
 /** Every mark, but for the deck's own report (which has no code) of an error that the linter has on that line too. */

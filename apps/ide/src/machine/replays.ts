@@ -1,4 +1,4 @@
-import { askChoice, formatTime, toast } from "../widgets/index.ts";
+import { askChoice, claimFocus, formatTime, toast } from "../widgets/index.ts";
 import { act, ask, busyWith } from "./client.ts";
 import type { RunRecord } from "./earlier-runs.ts";
 import { focusDisplay } from "./input.ts";
@@ -14,10 +14,14 @@ interface Opening {
   /** Where to leave the cursor. Past the end means the end. */
   readonly tick?: number;
   readonly play?: boolean;
+  /** False leaves the PC's keys where they are, for a replay that the user did not ask for just now. */
+  readonly focus?: boolean;
 }
 
 /** Plays a replay on the open project's code and a copy of deck state, and puts it on the timeline. */
-export async function openReplay(text: string | Uint8Array, { name, tick = 0, play = false }: Opening): Promise<void> {
+export async function openReplay(text: string | Uint8Array, opening: Opening): Promise<void> {
+  const { name, tick = 0, play = false, focus = true } = opening;
+  const mayFocus = claimFocus();
   await upToDate();
   pause();
   const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
@@ -29,7 +33,7 @@ export async function openReplay(text: string | Uint8Array, { name, tick = 0, pl
   const { problem } = await busyWith(`${name}: opening`, opened);
   forgetInput();
   useMachine.setState({ replay: name, selection: null, untaken: new Map(), running: play });
-  focusDisplay();
+  if (focus && mayFocus()) focusDisplay();
   if (problem) toast(`${name} ends early: ${problem}`, { kind: "warning" });
 }
 

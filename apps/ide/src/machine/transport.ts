@@ -2,7 +2,7 @@ import type { DebugMove } from "@amberdeck/emulator/debugger";
 import type { Action } from "@amberdeck/emulator/session";
 import { FrameLoop, pollGamepads } from "@amberdeck/runtime/browser";
 import { transfer } from "comlink";
-import { messageOf, toast } from "../widgets/index.ts";
+import { claimFocus, messageOf, toast } from "../widgets/index.ts";
 import { WorkerLost } from "../workers/remote-worker.ts";
 import { abandon, act, busyWith } from "./client.ts";
 import { controls, focusDisplay } from "./input.ts";
@@ -105,6 +105,7 @@ export async function handTo(bot: string | null): Promise<void> {
 
 export async function debug(move: DebugMove): Promise<void> {
   if (move !== "continue") pause();
+  const mayFocus = claimFocus();
   const { moved } = await busyWith(
     "Stepping",
     act((host) => host.debug(move)),
@@ -114,7 +115,7 @@ export async function debug(move: DebugMove): Promise<void> {
   // The next form that runs may need time to pass, or a key.
   if (!useMachine.getState().armed) return;
   useMachine.setState({ running: true });
-  focusDisplay();
+  if (mayFocus()) focusDisplay();
 }
 
 /** A deck key takes over from a recording, even one that is paused. */

@@ -45,7 +45,7 @@ export function followPlaces(view: editor.IStandaloneCodeEditor, models: Models)
       view.setPosition(position);
       view.revealPositionInCenterIfOutsideViewport(position, editor.ScrollType.Immediate);
     }
-    if (wanted.focus) view.focus();
+    if (wanted.mayFocus?.()) view.focus();
   };
   useEditor.subscribe((now, before) => {
     if (now.file !== before.file || (now.wanted && now.wanted !== before.wanted)) follow();

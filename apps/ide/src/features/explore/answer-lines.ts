@@ -60,16 +60,16 @@ async function theAnswer(): Promise<GameAnswer> {
 }
 
 /** Opens a side at a tick, unless the timeline has it already. */
-export async function showSide(side: Side, tick: number): Promise<void> {
+export async function showSide(side: Side, tick: number, { focus = true } = {}): Promise<void> {
   const { basis, game, hindsight } = await theAnswer();
   const { win } = hindsight;
   requireFresh(basis);
   if (sideShown() === side) return seek(tick);
   if (side === "game") {
-    await openReplay(game.replay, { name: game.name, tick });
+    await openReplay(game.replay, { name: game.name, tick, focus });
     plant(side, flagOnGame(hindsight));
   } else if (win) {
-    await openReplay(`${win.replay}(after ${TICKS_AFTER_WIN})`, { name: WIN_NAME, tick });
+    await openReplay(`${win.replay}(after ${TICKS_AFTER_WIN})`, { name: WIN_NAME, tick, focus });
     plant(side, { tick: win.from, label: "The win starts here" });
   }
 }

@@ -30,9 +30,7 @@ async function reveal({ basis, game, hindsight }: GameAnswer): Promise<void> {
   const { win, question } = hindsight;
   if (!win || useMachine.getState().running || clock.getState().tick !== game.tick) return;
   // The user may be typing by now, and those keys are not meant for the deck.
-  const focused = document.activeElement;
-  await showSide(question === "solve" ? "win" : "game", win.from);
-  if (focused instanceof HTMLElement) focused.focus();
+  await showSide(question === "solve" ? "win" : "game", win.from, { focus: false });
 }
 
 async function askAboutGame(question: Question): Promise<void> {

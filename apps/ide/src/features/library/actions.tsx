@@ -7,7 +7,7 @@ import { withCartName } from "../../project/manifest-edits.ts";
 import { openProject } from "../../project/opening.ts";
 import { isTemplate, shippedFiles, wholeShipped } from "../../project/shipped.ts";
 import { replaceFiles } from "../../project/store.ts";
-import { askChoice, showDialog, toast } from "../../widgets/index.ts";
+import { askChoice, claimFocus, showDialog, toast } from "../../widgets/index.ts";
 import { runCommand, setView } from "../../workbench/index.ts";
 import { NewProject, type Wish } from "./NewProject.tsx";
 import { ProjectList } from "./ProjectList.tsx";
@@ -27,12 +27,13 @@ export async function newProject(): Promise<void> {
   const suggested = freeName("my-cart", await deckKeys());
   const wish = await showDialog<Wish>((close) => <NewProject suggested={suggested} close={close} />);
   if (!wish) return;
+  const mayFocus = claimFocus();
   let files = isTemplate(wish.template) ? await wholeShipped(wish.template) : emptyCart();
   for (const { name, how } of wish.extras) files = await addCart(files, await shippedFiles(name, "game"), how);
   const project = await createProject(wish.name, withCartName(files, wish.name));
   await openProject(project.record.id);
   setView("make");
-  if (!isTemplate(wish.template)) openPlace({ file: FIRST_SOURCE });
+  if (!isTemplate(wish.template)) openPlace({ file: FIRST_SOURCE }, { focus: mayFocus() });
 }
 
 export async function showProjects(): Promise<void> {
