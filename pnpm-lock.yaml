@@ -262,6 +262,9 @@ importers:
       '@zip.js/zip.js':
         specifier: 2.25.1
         version: 2.25.1
+      bmp-ts:
+        specifier: ^1.2.0
+        version: 1.2.0
       buffer:
         specifier: ^6
         version: 6.0.3
@@ -2734,6 +2737,9 @@ packages:
   basic-ftp@6.2.8:
     resolution: {integrity: sha512-LSrBgbjPkOP/C3UxYDFajpp9SI3A2TdXIl7LpUDDvHXwo6BCXLWBYQijkOKKLDdBFZxGSsxf+x+lD05/9MrL+w==}
     engines: {node: '>=10.0.0'}
+
+  bmp-ts@1.2.0:
+    resolution: {integrity: sha512-+4SpFsTOqmFCmfhyDRVp1p9B6TTKmMXalz3HQDI8KZnK5EK0C1HqxLyHcTL/AMivqy0jrd74JLQ1sTbsl4cwIA==}
 
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
@@ -6177,6 +6183,8 @@ snapshots:
   base64-js@1.5.1: {}
 
   basic-ftp@6.2.8: {}
+
+  bmp-ts@1.2.0: {}
 
   brotli@2.2.0: {}
 
