@@ -14,8 +14,22 @@ export function findChromium() {
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** Keeps a test browser off the network. */
-export const CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+/** Each test opens a window, and these load pages of the browser's own in each, which costs about a second. */
+const COSTLY_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
+
+/** Chromium heeds only its last `--disable-features`, so ours repeats what Playwright turns off on Linux. */
+const OFF_IN_PLAYWRIGHT = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
+  ThirdPartyStoragePartitioning`.split(/\s+/);
+
+/** Keeps a test browser off the network, and quick to open a window. */
+export const CHROMIUM_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  `--disable-features=${[...COSTLY_FEATURES, ...OFF_IN_PLAYWRIGHT].join()}`,
+];
 
 if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
   const run = (program, ...words) => execFileSync(program, words, { stdio: "inherit" });
