@@ -60,11 +60,11 @@ export const DESIGNER_VERBS = [
     where: "play",
     doc: "Reports a figure for this game, to the run report and the playtest lab. The last value stands.",
     example: { code: "(metric 'longest-combo 4)" },
-    run({ deck: { metrics }, cart }, given, value) {
+    run({ deck: { metrics, router }, cart }, given, value) {
       const name = cart.fullName(given);
       if (metrics.size >= MOST_METRICS && !metrics.has(name))
-        throw new DeckFault(`a cart may have ${MOST_METRICS} metrics`);
-      metrics.set(name, value);
+        throw new DeckFault(`a cart and the carts that it uses may have ${MOST_METRICS} metrics in all`);
+      metrics.set(name, Object.freeze({ value, closings: router.closings }));
     },
   }),
   verb({

@@ -35,9 +35,10 @@ function goalStates(deck: Deck): Report["goals"] {
   return Object.fromEntries(goals.map(({ name }, i) => [toText(name), missions.progress.states[i]]));
 }
 
-/** By their full names. */
-export function metricValues({ metrics }: Deck): Report["metrics"] {
-  return Object.fromEntries([...metrics].map(([name, value]) => [toText(name), plainNumber(value)]));
+/** Those that have been reported since so many surfaces had closed, by their full names. */
+export function metricValues({ metrics }: Deck, since = 0): Report["metrics"] {
+  const reported = [...metrics].filter(([, { closings }]) => closings >= since);
+  return Object.fromEntries(reported.map(([name, { value }]) => [toText(name), plainNumber(value)]));
 }
 
 /** Gives a way to leave the prefix off each of these full names that no other shares its bare name with. */

@@ -169,9 +169,14 @@ export class Session {
     return this.deck.screen.overlay.shapes();
   }
 
-  /** By their full names. */
-  metrics(): Report["metrics"] {
-    return metricValues(this.deck);
+  /** How many surfaces have been popped or cancelled. */
+  get closings(): number {
+    return this.deck.router.closings;
+  }
+
+  /** Those that have been reported since there were so many `closings`, by their full names. */
+  metrics(since = 0): Report["metrics"] {
+    return metricValues(this.deck, since);
   }
 
   /** The map that a `Visit` names. */

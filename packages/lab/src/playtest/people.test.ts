@@ -161,4 +161,20 @@ describe("bots beside people", () => {
     const again = await played([file("bot.replay", table.record({ arm: runs[1].arm, game: 1 }))], { source });
     expect(strains(again.runs[0])).toEqual(strains(runs[0]));
   });
+
+  it("have only their own game's metrics, as the replay's games do", async () => {
+    const source = WALL.replace("(push-surface 'wall))", "(push-surface 'wall nil (fn (o) (cart-init))))")
+      .replace("(set height 0)", "(set height 0) (metric 'entered 1)")
+      .replace("(go-up wind)", "(metric 'rushed 1) (go-up wind)");
+    const keys = ["CAR", ...WIN.slice(1), ...WIN].map((key, i) => `(at ${10 * (i + 1)} (tap ${key}))`);
+    const text = `(replay 1 (set rope 30)) ${keys.join(" ")} (at 99)`;
+    const { runs } = await played([file("two.replay", text)], { source, bots: ["steady"] });
+    const metrics = runs.map(({ games }) =>
+      games.map(({ values }) => `${values["metrics.entered"]} ${values["metrics.rushed"]}`),
+    );
+    expect(metrics).toEqual([
+      ["1 1", "1 undefined"],
+      ["1 undefined", "1 undefined"],
+    ]);
+  });
 });

@@ -8,6 +8,9 @@ import { isWon } from "./measure.ts";
 import { type Recording, type RecordingRules, startRecording, wasUnderWay } from "./recordings.ts";
 import { beginningIn, Referee } from "./referee.ts";
 
+/** Each game keeps all the play that led up to it, so the memory needed grows with the square of their number. */
+const MOST_GAMES = 1000;
+
 /** Why a recording no longer plays through, or holds no game. */
 export interface Problem {
   readonly file: string;
@@ -42,6 +45,8 @@ class GameFinder {
   readonly games: Game[] = [];
   readonly heat = new Heat();
   open: OpenGame | undefined;
+  /** Whether another game began after the last that is counted. */
+  hasTooMany = false;
   private readonly recorder: ReplayRecorder;
   /** The full name of the surface whose games they are, if they are one surface's. */
   private readonly surface: string | undefined;
@@ -98,6 +103,8 @@ class GameFinder {
 
   private begin(): void {
     const { session } = this;
+    this.hasTooMany = this.games.length >= MOST_GAMES;
+    if (this.hasTooMany) return;
     this.open = {
       referee: new Referee(session, this.surface, beginningIn(session)),
       board: writeReplay(this.recorder.replay()),
@@ -165,10 +172,11 @@ function playGames(cart: Cart, recording: Recording, index: number, rules: Recor
   const closing = failure || error ? [] : close(session, finder);
   const unended = settleOpenGame(session, finder, recording);
   const { games, heat } = finder;
+  const uncounted = finder.hasTooMany ? "only its first 1,000 games are counted" : undefined;
   const isSetAside = games.length === 0;
   const problem = isSetAside
     ? (error ?? unended ?? `it never reaches ${rules.surface}`)
-    : (failure ?? error ?? unended ?? changeOfResult(finder, recording));
+    : (failure ?? error ?? unended ?? uncounted ?? changeOfResult(finder, recording));
   return {
     games,
     heat: heat.layers,

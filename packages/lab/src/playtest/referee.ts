@@ -6,15 +6,22 @@ import { finalOutcome } from "./final-outcome.ts";
 import type { Ending, Game } from "./game.ts";
 import { ownName, prefixesOf, shortened } from "./short-names.ts";
 
-/** Where a game began: its ticks and its earnings are counted from here. */
+/** Where a game began: its ticks, its earnings and its metrics are counted from here. */
 interface Beginning {
   readonly tick: number;
   readonly credits: number;
+  /** The session's. A metric from before the last of these surfaces closed is an earlier game's. */
+  readonly closings: number;
+}
+
+function outset({ options }: Session): Beginning {
+  return { tick: 0, credits: options.deck?.credits ?? 0, closings: 0 };
 }
 
 /** Of a game that begins with the session's last tick. What tick 0 earns is the game's own. */
-export function beginningIn({ ticks, options, deckState }: Session): Beginning {
-  return { tick: ticks, credits: ticks === 0 ? (options.deck?.credits ?? 0) : deckState.credits };
+export function beginningIn(session: Session): Beginning {
+  const { ticks, deckState, closings } = session;
+  return ticks === 0 ? outset(session) : { tick: ticks, credits: deckState.credits, closings };
 }
 
 /** Each schema under its short name, by its full one. */
@@ -39,7 +46,7 @@ export class Referee {
   constructor(
     private readonly session: Session,
     surface: string | undefined,
-    private readonly beginning: Beginning = { tick: 0, credits: session.options.deck?.credits ?? 0 },
+    private readonly beginning: Beginning = outset(session),
   ) {
     this.surface = surface
       ? (session.fullName("surface", surface) ?? surface)
@@ -68,7 +75,7 @@ export class Referee {
   result(game: number): Game {
     const { session, schema, beginning } = this;
     const values = { ...this.values };
-    for (const [name, value] of Object.entries(session.metrics())) values[`metrics.${name}`] = value;
+    for (const [name, value] of Object.entries(session.metrics(beginning.closings))) values[`metrics.${name}`] = value;
     values.credits = session.deckState.credits - beginning.credits;
     values.ticks = session.ticks - beginning.tick;
     return {

@@ -44,8 +44,8 @@ export class Deck extends Reflected {
   readonly scheduler: Scheduler = new Scheduler(this);
   readonly bus: Bus = new Bus(this);
   readonly sound = new Sound();
-  /** By their full names. */
-  readonly metrics = new Map<ByteString, number>();
+  /** By their full names. Each has the router's count of closings at its last report, which tells whose game it is. */
+  readonly metrics = new Map<ByteString, { readonly value: number; readonly closings: number }>();
 
   constructor(
     readonly chassis: Chassis,

@@ -58,6 +58,8 @@ export class Router {
   private readonly queue: Request[] = [];
   private requests = 0;
   private working = false;
+  /** How many surfaces have been popped or cancelled. */
+  closings = 0;
 
   constructor(private readonly deck: Deck) {
     this.top = new OpenSurface(deck.main, ROOT, deck.main, { kind: "cart", fn: null });
@@ -178,6 +180,7 @@ export class Router {
     cart.handle(def.onExit, [], surface);
     this.stack.pop();
     surface.closed = true;
+    this.closings++;
     this.changeTop(def);
     cart.note(outcome === null ? "cancel" : "pop", def.name);
     if (continuation.kind === "phase") pusher.missions.endPhase(outcome);
