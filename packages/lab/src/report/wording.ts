@@ -74,7 +74,8 @@ export const UNSHARED_PICTURE =
 
 export function milestoneText({ holding, amount }: Milestone, { shares, medianRound }: MilestoneProgress): string {
   const byTheEnd = `${percent(shares.at(-1) ?? 0)} by round ${shares.length}`;
-  if (medianRound === shares.length) return `it takes all the rounds to reach ${amount} ${holding}: ${byTheEnd}`;
+  if (medianRound === shares.length)
+    return `it takes until the last round for half of the campaigns to reach ${amount} ${holding}: ${byTheEnd}`;
   return medianRound === undefined
     ? `fewer than half of the campaigns reach ${amount} ${holding}: ${byTheEnd}`
     : `half of the campaigns reach ${amount} ${holding} by round ${medianRound}, and ${byTheEnd}`;

@@ -1,5 +1,15 @@
-import { type Edit, eachNode, headOf, type Node, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
+import type { Edit, Node } from "@amberdeck/cart-lisp/analysis/syntax";
 import type { Catalogue } from "@amberdeck/emulator/session";
+import {
+  clausesOfScenario,
+  clausesOfStart,
+  nameProblem,
+  scenarioForm,
+  scenarioText,
+  seedsEdit,
+  seedsProblem,
+  settingsFor,
+} from "@amberdeck/lab/scenario-text";
 import { counted } from "@amberdeck/runtime/fault";
 import { editFile } from "../../editor/index.ts";
 import { useMachine } from "../../machine/index.ts";
@@ -10,12 +20,7 @@ import { currentProject, readText } from "../../project/index.ts";
 import { askChoice, askText, toast } from "../../widgets/index.ts";
 import { deckSubject, sliderName } from "./deck.ts";
 import { atSideTable } from "./play/tables.ts";
-import { clausesOfScenario, clausesOfSubject, type Setting, scenarioText, seedsEdit } from "./scenario-text.ts";
 import type { Result } from "./store.ts";
-
-/** As `defscenario` takes them. */
-const LARGEST_SEED = 2 ** 24 - 1;
-const MOST_SEEDS = 10_000;
 
 type Scenario = Catalogue["scenarios"][number];
 
@@ -26,29 +31,16 @@ function textOf(file: string | undefined): { readonly file: string; readonly tex
 }
 
 /** Where a scenario is written. Throws if a macro makes it. */
-function findForm({ name, span }: Scenario): ReturnType<typeof textOf> & { readonly form: Node } {
+function findForm(scenario: Scenario): ReturnType<typeof textOf> & { readonly form: Node } {
+  const { name, span } = scenario;
   const { file, text } = textOf(span?.file);
-  const source = new Source(file, text);
-  const start = span && source.offsetAt(span);
-  let form: Node | undefined;
-  const visit = (node: Node): void => {
-    if (node.start === start && headOf(node) === "defscenario") form = node;
-  };
-  for (const top of parse(source).forms) eachNode(top, visit);
+  const form = scenarioForm(scenario, text);
   if (!form) throw new Error(`A macro makes the defscenario of ${name}: change it at ${file}:${span?.line}.`);
   return { file, text, form };
 }
 
 function scenarioNamed(name: string): Scenario | undefined {
   return useMachine.getState().outline.scenarios.find((each) => each.name === name);
-}
-
-/** The sliders that were moved when the seeds were played, as the cart with that prefix names them. */
-function settingsOf({ plan }: Result, lead: string): Setting[] {
-  return (plan.setup.tunables ?? []).flatMap(([short, value]): Setting[] => {
-    const full = sliderName(short);
-    return full.startsWith(lead) ? [[full.slice(lead.length), value]] : [];
-  });
 }
 
 /** A new scenario goes after the one that was played, or else at the end of the cart. */
@@ -58,13 +50,16 @@ async function editFor(
   name: string,
   seeds: readonly number[],
 ): Promise<Edit & { file: string }> {
-  const subject = deckSubject(result.choices.subject);
-  const played = subject.kind === "scenario" ? scenarioNamed(subject.name) : undefined;
+  const { kind, ...subject } = deckSubject(result.choices.subject);
+  const played = kind === "scenario" ? scenarioNamed(subject.name) : undefined;
   const known = scenarioNamed(lead + name);
   const original = played && findForm(played);
   if (original && known === played) return { file: original.file, ...seedsEdit(original.form, seeds) };
-  const settings = settingsOf(result, lead);
-  const start = original ? clausesOfScenario(original.text, original.form, settings) : clausesOfSubject(subject);
+  const moved = (result.plan.setup.tunables ?? []).map(([short, value]) => [sliderName(short), value] as const);
+  const settings = settingsFor(lead, moved);
+  const start = original
+    ? clausesOfScenario(original.text, original.form, settings)
+    : clausesOfStart(kind === "surface" || kind === "mission" ? { kind, ...subject } : undefined);
   const text = scenarioText(name, start, settings, seeds);
   if (known) {
     const { file, form } = findForm(known);
@@ -82,8 +77,8 @@ async function editFor(
 
 /** Asks for a name, and writes a scenario that starts as the result's games did, on these seeds. It is one step of undo. */
 export async function writeScenario(result: Result, seeds: readonly number[]): Promise<void> {
-  if (seeds.length > MOST_SEEDS || seeds.some((seed) => Math.abs(seed) > LARGEST_SEED))
-    throw new Error("A scenario holds up to 10,000 seeds, each from -16,777,215 to 16,777,215.");
+  const problem = seedsProblem(seeds);
+  if (problem) throw new Error(problem);
   await outlineMatchesSource();
   const subject = deckSubject(result.choices.subject);
   if (subject.kind !== result.choices.subject.kind)
@@ -95,10 +90,7 @@ export async function writeScenario(result: Result, seeds: readonly number[]): P
     label: "Its name",
     initial: subject.kind === "cart" ? "starred" : `${subject.name.split("/").at(-1)}-starred`,
     confirm: "Write it into the cart",
-    check: (text) =>
-      /^\p{L}[\p{L}\p{N}_-]*$/u.test(text)
-        ? undefined
-        : "Start with a letter, and use only letters, digits and dashes.",
+    check: nameProblem,
   });
   if (name === undefined) return;
   if (scenarioNamed(lead + name)) {

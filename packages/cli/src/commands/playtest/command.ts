@@ -22,6 +22,8 @@ export interface ReportOptions {
 export interface PlaytestOptions extends SetupOptions, ReportOptions {
   /** The ticks to search for each losing move, or true for the usual number. */
   readonly turns?: number | true;
+  /** The name of a new scenario for the listed seeds. */
+  readonly keep?: string;
   readonly games?: number;
   readonly campaign?: number;
   readonly rank?: boolean;
@@ -85,6 +87,12 @@ export function declare(program: Command): void {
       "the outcome's number or the metric that makes a win narrow (default: the likeliest)",
     )
     .option("--ask-seer", "list the seeds, and have seer try those that nobody won")
+    .addOption(
+      new Option("--keep <name>", "add a scenario of the listed seeds to the cart's source").conflicts([
+        "shard",
+        "replays",
+      ]),
+    )
     .addOption(
       new Option("--turns [ticks]", "print each game turn by turn, and search so many ticks for its losing move")
         .argParser(whole(0, 1_000_000_000))

@@ -67,7 +67,10 @@ function seedLines({ runs, seeds }: Playtest): string[] {
     surveyText(survey),
     ...(table.length > 0 ? aligned(table, "  ") : []),
     ...(rest > 0 ? [`  And ${rest} more, which --json lists.`] : []),
-    ...headed("To keep these, put this in a defscenario:", matching.length < rows.length ? seedClauses(matching) : []),
+    ...headed(
+      "For a defscenario, which --keep NAME writes:",
+      matching.length < rows.length ? seedClauses(matching) : [],
+    ),
   ];
 }
 

@@ -30,7 +30,7 @@ import {
   playtestJson,
   reportFiles,
 } from "@amberdeck/lab/report";
-import { EVERY_SEED, type SeedQuestion } from "@amberdeck/lab/seeds";
+import { EVERY_SEED, type SeedQuestion, surveySeeds } from "@amberdeck/lab/seeds";
 import type { Schema } from "@amberdeck/runtime/state";
 import { type DiskCart, openCart } from "../../disk/cart.ts";
 import { OutputGuard } from "../../output/guard.ts";
@@ -41,6 +41,7 @@ import { print, printError, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { PlaytestOptions } from "./command.ts";
 import { type Expectation, hasUnjudgedErrors, misses, readExpectation } from "./gate.ts";
+import type { KeepSeeds } from "./keep.ts";
 import { planOf } from "./plan.ts";
 import { readRecordings } from "./recordings.ts";
 import { REPORT_FOLDER } from "./report-folder.ts";
@@ -180,6 +181,17 @@ function judge({ sources, expectations }: Sitting, runs: readonly ArmResults[]):
   if (missed.length > 0 || hasUnjudgedErrors(runs, expectations)) process.exitCode = EXIT.failed;
 }
 
+async function keeperFor(
+  path: string,
+  opened: DiskCart,
+  { plan, seeds }: Sitting,
+  { keep }: PlaytestOptions,
+): Promise<KeepSeeds | undefined> {
+  if (keep === undefined) return undefined;
+  if (!seeds) throw new WrongCall("--keep needs --seeds, to say which seeds to keep");
+  return (await import("./keep.ts")).seedKeeper(path, opened, plan, keep);
+}
+
 async function play(path: string, options: PlaytestOptions): Promise<void> {
   const opened = await openCart(path);
   const { cart } = opened;
@@ -193,6 +205,7 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
   const guard = new OutputGuard().readsCart(path, opened).reads(options.deck, "the --deck");
   if (shard) return writeShard(sitting, shard, options, guard);
 
+  const keepSeeds = await keeperFor(path, opened, sitting, options);
   if (turns !== undefined) checkGameCount(gamesToPlay(sitting));
   for (const file of found?.paths ?? []) guard.reads(file, "one of the --replays");
   for (const file of shards ?? []) guard.reads(file.path, "one of the shards");
@@ -210,6 +223,8 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
     judge(sitting, runs);
     await out?.write(await reportFiles(tables[0], results));
     if (options.out !== undefined && !json) print(`\nThe report is ${join(options.out, "report.html")}`);
+    const kept = results.seeds && keepSeeds?.(surveySeeds(runs, results.seeds).matching.map(({ seed }) => seed));
+    if (kept && !json) print(`\n${kept}`);
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { personsGame, playtestText, seedWithWind, WALL } from "../../../../lab/src/playtest/testing/wall.ts";
+import { personsGame, playtestText, seedWithWind, WALL, windOf } from "../../../../lab/src/playtest/testing/wall.ts";
 import { scratch } from "../../testing/cli.ts";
 
 function playtest(words, here = scratch({ "wall.lsp": WALL })) {
@@ -12,11 +12,20 @@ it("lists the seeds that pass a filter, and shards of that merge into the very s
   const whole = await playtest(`${words} --out whole`, here);
   expect(whole.stdout).toMatch(/hasty +Always rushes\./);
   expect(whole.stdout).toMatch(new RegExp(`seed ${seedWithWind(4)} +close +hasty lost +seer won`));
-  expect(whole.stdout).toMatch(/defscenario:\n {2}\(seeds [\d ]+\)/);
+  expect(whole.stdout).toMatch(/--keep NAME writes:\n {2}\(seeds [\d ]+\)/);
   for (const shard of ["1/2", "2/2"]) await playtest(`${words} --shard ${shard} --out shards`, here);
   const merged = await playtest("--merge shards --out merged", here);
   expect(merged.stdout.replace("merged", "whole")).toBe(whole.stdout);
   expect(here.text("merged/report.html")).toBe(here.text("whole/report.html"));
+});
+
+it("keeps the listed seeds as a scenario that starts as their games did, with the file's own line ends", async () => {
+  const saved = `\uFEFF${WALL.trimEnd()} ; the only one`.replaceAll("\n", "\r\n");
+  const here = scratch({ "wall.lsp": saved });
+  await playtest("--scenario north-face --set rope=9 --bot hasty --games 6 --seeds hasty:loses --keep windy", here);
+  const seeds = [1, 2, 3, 4, 5, 6].filter((seed) => windOf(seed) >= 3).join(" ");
+  const added = `\n\n(defscenario windy\n  (surface wall)\n  (set rope 9)\n  (seeds ${seeds}))\n`;
+  expect(here.text("wall.lsp")).toBe(saved + added.replaceAll("\n", "\r\n"));
 });
 
 it("does not list the seeds of a ranking's shards, whose games had different tunables", async () => {
@@ -59,6 +68,7 @@ it.each([
   ["--close-by strian", /did you mean strain/],
   ["--seeds --sweep rope=1,2", /leave out --sweep/],
   ["--seeds --rank", /--rank.*cannot be used with.*--seeds/],
+  ["--seeds --keep north-face", /has a scenario of that name/],
   ["--reach credits=5", /needs --campaign/],
   ["--turns --games 51", /50 games at a time/],
 ])("refuses %s before it plays", async (words, message) => {

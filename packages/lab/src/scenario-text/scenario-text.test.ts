@@ -1,7 +1,7 @@
 import { applyEdits, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
 import { expect, it } from "vitest";
-import { play } from "../../../../../packages/emulator/src/session/testing/play.ts";
-import { clausesOfScenario, clausesOfSubject, scenarioText, seedsEdit } from "./scenario-text.ts";
+import { play } from "../../../emulator/src/session/testing/play.ts";
+import { clausesOfScenario, clausesOfStart, scenarioText, seedsEdit } from "./scenario-text.ts";
 
 const CART = "(deftunable guards 2 (range 0 9)) (deftunable dogs 0 (range 0 9)) (defsurface vault mode)\n";
 const SEEDS = Array.from({ length: 30 }, (_, i) => i - 3);
@@ -29,7 +29,7 @@ it("copies a scenario with other seeds, and with the sliders in place of its own
 });
 
 it("starts a surface whose arguments end in a comment", () => {
-  const start = clausesOfSubject({ kind: "surface", name: "vault", args: "3 ; floors" });
+  const start = clausesOfStart({ kind: "surface", name: "vault", args: "3 ; floors" });
   expect(scenarioIn(scenarioText("deep", start, [], [5]))).toMatchObject({ surface: "vault", seeds: [5] });
 });
 
