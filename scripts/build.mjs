@@ -21,6 +21,11 @@ function isOfTheMachine(id) {
   );
 }
 
+/** The limits that the options are declared with. In the machine's chunk, they would make `--help` load all of it. */
+function isOfTheOptions(id) {
+  return /\/emulator\/src\/(session\/bot-names|replay\/replay)\.ts$/.test(id.replaceAll("\\", "/"));
+}
+
 /** The licences of the libraries in the bundle. Most share their text, which is given once. */
 function writeLicences() {
   const byText = new Map();
@@ -62,7 +67,12 @@ async function cli() {
           chunkFileNames: "[name]-[hash].js",
           // V8 folds a `const`, and not the `var` that Vite would make of it.
           topLevelVar: false,
-          codeSplitting: { groups: [{ name: "machine", test: isOfTheMachine }] },
+          codeSplitting: {
+            groups: [
+              { name: "limits", test: isOfTheOptions },
+              { name: "machine", test: isOfTheMachine },
+            ],
+          },
           // A glob's imports are put above a source's first line, so the source cannot hold this.
           banner: ({ name }) => (name === "amberdeck" ? "#!/usr/bin/env node" : ""),
         },

@@ -4,14 +4,10 @@ import {
   type Cart,
   CartError,
   type CartFiles,
-  completeFiles,
   extensionOf,
   isArchive,
   MANIFEST,
-  mainRootOf,
   readCart,
-  seenFrom,
-  unpackArchive,
 } from "@amberdeck/emulator/cart";
 import { describeAt } from "../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../terminal/failure.ts";
@@ -40,13 +36,6 @@ export class UnreadableCart extends Failure {
   }
 }
 
-/** A cart from a zip or a page has all that it needs with it, so the disk is not asked for more. */
-async function readArchive(path: string): Promise<CartFiles> {
-  const name = basename(path);
-  const files = await unpackArchive(name, readWhole(path));
-  return completeFiles(seenFrom(mainRootOf(files, name), files));
-}
-
 async function readPath(path: string): Promise<DiskFiles> {
   const name = basename(path);
   if (statSync(path).isDirectory()) {
@@ -57,7 +46,11 @@ async function readPath(path: string): Promise<DiskFiles> {
   }
   if (name === MANIFEST) return readPath(dirname(path));
   if (extensionOf(name) === "lsp") return { files: new Map([[name, readWhole(path)]]), folder: undefined };
-  if (isArchive(name)) return { files: await readArchive(path), folder: undefined };
+  if (isArchive(name)) {
+    // Loading the zip library would add a tenth to every start.
+    const { readArchive } = await import("./archive.ts");
+    return { files: await readArchive(path), folder: undefined };
+  }
   throw new WrongCall(`${path} is not a cart: give a folder with a ${MANIFEST}, a .zip of one, or a .lsp file`);
 }
 
