@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import {
@@ -13,9 +13,9 @@ import {
 } from "@amberdeck/emulator/cart";
 import { diagnosticOf, Workspace } from "@amberdeck/workspace";
 import { readCartTree } from "../../disk/cart-tree.ts";
+import { changedFiles, type Stamps, stampsOf } from "../../disk/stamps.ts";
 import { causeOf } from "../../terminal/failure.ts";
 import type { DocumentHome } from "./locate.ts";
-import { stampOf } from "./stamp.ts";
 
 /** A document as the editor has it. */
 export interface TypedDocument extends DocumentHome {
@@ -39,12 +39,13 @@ export class OpenCart {
   diskFault: Diagnostic | undefined;
   private onDisk: CartFiles = new Map();
   private files: CartFiles = new Map();
-  private watched = new Set<string>();
-  private stamp: string | undefined;
+  private watched: ReadonlySet<string>;
+  private stamps: Stamps | undefined;
   private art: { readonly onDisk: CartFiles; readonly fault: Diagnostic | undefined } | undefined;
 
   constructor(private readonly home: Pick<DocumentHome, "folder" | "key">) {
     this.places = new Map([["", home.key]]);
+    this.watched = new Set([home.key]);
   }
 
   get hasFolder(): boolean {
@@ -116,20 +117,16 @@ export class OpenCart {
   private async readDisk(rereadAll: boolean): Promise<boolean> {
     const { folder, key } = this.home;
     if (folder === undefined) return false;
-    // It is taken first, so that a change made during the reading shows at the next look.
-    const stamp = stampOf(this.watched);
-    if (stamp === this.stamp && !rereadAll) return false;
-    this.stamp = stamp;
+    // They are taken first, so that a change made during the reading shows at the next look.
+    const stamps = stampsOf(this.watched);
+    if (this.stamps && changedFiles(this.stamps, stamps).length === 0 && !rereadAll) return false;
+    this.stamps = stamps;
     const watched = new Set([key]);
     try {
       const { files, places } = await readCartTree(folder, (path) => watched.add(path));
       [this.onDisk, this.places, this.diskFault] = [files, places, undefined];
     } catch (error) {
       this.diskFault = faultOf(error);
-    }
-    for (const path of [...this.onDisk.keys(), this.diskFault?.file ?? MANIFEST]) {
-      const home = this.homeOf(path);
-      if (this.isOpenable(path)) watched.add(dirname(join(home.key, home.file)));
     }
     this.watched = watched;
     return true;
