@@ -8,9 +8,18 @@ export function isInside(folder: string, path: string): boolean {
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
+/** The way from `folder` to `path`, with `/` between its parts on every system, as a cart writes its paths. */
+export function cartPathOf(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}
+
 /** Whether a path in a cart's folder is, or lies in, something that is no part of the cart. */
 export function isStrayIn(folder: string, path: string): boolean {
-  return isStrayPath(relative(folder, path).replaceAll(sep, "/"));
+  return isStrayPath(cartPathOf(folder, path));
+}
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 export function hasManifest(folder: string): boolean {

@@ -8,7 +8,7 @@ import {
   foldPath,
   isArchive,
 } from "@amberdeck/emulator/cart";
-import { hasManifest, readCartFolder } from "./cart-folder.ts";
+import { hasManifest, isFolder, readCartFolder } from "./cart-folder.ts";
 import { readWhole } from "./read.ts";
 
 /** A cart's folder, with the carts on disk that it uses and includes. */
@@ -17,8 +17,6 @@ export interface CartTree {
   /** Where each of those is on disk, free of links, by its path among the files. The main cart's path is "". */
   readonly places: ReadonlyMap<string, string>;
 }
-
-const isFolder = (path: string): boolean => statSync(path).isDirectory();
 
 /** What a manifest's path leads to from `folder`. Case and accents matter only where they tell two names apart. */
 function follow(folder: string, written: string): string | undefined {

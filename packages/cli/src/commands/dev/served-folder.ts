@@ -13,7 +13,7 @@ import {
   unlessFaulty,
 } from "@amberdeck/emulator/cart";
 import { shotLeftovers } from "@amberdeck/emulator/suite";
-import { hasManifest, isInside, isStrayIn, readCartFolder } from "../../disk/cart-folder.ts";
+import { hasManifest, isFolder, isInside, isStrayIn, readCartFolder } from "../../disk/cart-folder.ts";
 import { readCartTree } from "../../disk/cart-tree.ts";
 import { readWhole } from "../../disk/read.ts";
 import { writeWhole } from "../../disk/write.ts";
@@ -21,8 +21,6 @@ import { causeOf } from "../../terminal/failure.ts";
 import { printError } from "../../terminal/print.ts";
 import { digestOf } from "./digest.ts";
 import { Refusal } from "./refusal.ts";
-
-const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
 /** Where `path` is on disk. Neither it nor any link on the way may lead out of the cart, or to a hidden file. */
 function locate(folder: string, path: string): string | undefined {

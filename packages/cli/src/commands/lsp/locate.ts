@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isStrayPath, MANIFEST, manifestOf } from "@amberdeck/emulator/cart";
-import { isCartFolder } from "../../disk/cart-folder.ts";
+import { cartPathOf, isCartFolder } from "../../disk/cart-folder.ts";
 import { readWhole } from "../../disk/read.ts";
 
 /** Where a document belongs. */
@@ -26,7 +26,7 @@ export function locate(uri: string): DocumentHome {
   const path = fileURLToPath(uri);
   const folder = foldersAbove(path).find(isCartFolder);
   if (folder === undefined) return { folder, key: uri, file: basename(path).replace(/(\.lsp)?$/i, ".lsp") };
-  return { folder, key: realpathSync(folder), file: relative(folder, path).replaceAll(sep, "/") };
+  return { folder, key: realpathSync(folder), file: cartPathOf(folder, path) };
 }
 
 function foldersBeside(folder: string): string[] {

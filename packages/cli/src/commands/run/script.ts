@@ -1,9 +1,8 @@
-import { relative, sep } from "node:path";
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { type Replay, type ReplayStep, readReplay, replaySteps } from "@amberdeck/emulator/replay";
 import type { RunSetup, Session } from "@amberdeck/emulator/session";
 import { withCartErrors } from "../../disk/cart.ts";
-import { isInside } from "../../disk/cart-folder.ts";
+import { cartPathOf, isInside } from "../../disk/cart-folder.ts";
 import { readWhole } from "../../disk/read.ts";
 
 /** The replay that drives a run. */
@@ -26,7 +25,7 @@ function latestTick({ lines }: Replay): number {
 
 export async function readScript(path: string, cartFolder: string | undefined): Promise<Script> {
   const inCart = cartFolder !== undefined && isInside(cartFolder, path);
-  const name = inCart ? relative(cartFolder, path).replaceAll(sep, "/") : path;
+  const name = inCart ? cartPathOf(cartFolder, path) : path;
   const bytes = readWhole(path);
   const files = new Map([[name, bytes]]);
   const replay = await withCartErrors(files, () => readReplay(name, bytes));

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { extensionOf, MANIFEST } from "@amberdeck/emulator/cart";
-import { isCartFolder } from "../../disk/cart-folder.ts";
+import { cartPathOf, isCartFolder } from "../../disk/cart-folder.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 
 export interface TestTarget {
@@ -16,7 +16,7 @@ export function targetOf(path: string): TestTarget {
   if (basename(path).toLowerCase() === MANIFEST) return { cart: dirname(path) };
   if (extensionOf(path) !== "replay") return { cart: path };
   for (let cart = dirname(path); resolve(cart) !== resolve(cart, ".."); cart = join(cart, "..")) {
-    if (isCartFolder(cart)) return { cart, only: relative(cart, path).replaceAll(sep, "/") };
+    if (isCartFolder(cart)) return { cart, only: cartPathOf(cart, path) };
   }
   throw new WrongCall(`${path} is in no cart's folder; "amberdeck run CART --replay FILE" plays it on any cart`);
 }
