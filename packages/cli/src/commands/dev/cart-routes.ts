@@ -4,7 +4,7 @@ import { ONE_CART } from "@amberdeck/emulator/cart";
 import { sourceMark } from "../../disk/secret.ts";
 import type { Changes } from "./changes.ts";
 import { listing } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
+import { RefusedRequest } from "./refused-request.ts";
 import type { ServedCart } from "./served-cart.ts";
 
 interface Exchange {
@@ -16,8 +16,8 @@ interface Exchange {
 
 function bodyOf(request: IncomingMessage): Promise<Buffer> {
   const length = request.headers["content-length"];
-  if (length === undefined) throw new Refusal(411, "The request must state its length.");
-  if (Number(length) > ONE_CART.bytes) throw new Refusal(413, "That file is past a cart's limit of 32 MB.");
+  if (length === undefined) throw new RefusedRequest(411, "The request must state its length.");
+  if (Number(length) > ONE_CART.bytes) throw new RefusedRequest(413, "That file is past a cart's limit of 32 MB.");
   return buffer(request);
 }
 
@@ -53,6 +53,6 @@ export async function answerCart(
     const bytes = request.method === "PUT" ? await bodyOf(request) : undefined;
     response.writeHead(cart.folder.writeIfUnchanged(query("path"), bytes, query("base")) ? 204 : 409).end();
   } else {
-    throw new Refusal(404, "There is nothing at this address.");
+    throw new RefusedRequest(404, "There is nothing at this address.");
   }
 }

@@ -20,7 +20,7 @@ import { writeWhole } from "../../disk/write.ts";
 import { causeOf } from "../../terminal/failure.ts";
 import { printError } from "../../terminal/print.ts";
 import { digestOf } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
+import { RefusedRequest } from "./refused-request.ts";
 
 /** Where `path` is on disk. Neither it nor any link on the way may lead out of the cart, or to a hidden file. */
 function locate(folder: string, path: string): string | undefined {
@@ -94,11 +94,12 @@ export class ServedFolder {
   writeIfUnchanged(path: string, bytes: Uint8Array | undefined, base: string): boolean {
     const homes = [...this.places].map(([root, real]) => ({ root, real }));
     const home = partAt(homes, path);
-    if (home && !existsSync(home.real)) throw new Refusal(410, `${basename(home.real)} is no longer on disk.`);
+    if (home && !existsSync(home.real)) throw new RefusedRequest(410, `${basename(home.real)} is no longer on disk.`);
     const target = home && isFolder(home.real) && locate(home.real, pathWithin(home.root, path) ?? "");
-    if (!target) throw new Refusal(403, `${path} is not a file of the cart's folder, or of a folder that it uses.`);
+    if (!target)
+      throw new RefusedRequest(403, `${path} is not a file of the cart's folder, or of a folder that it uses.`);
     if (existsSync(target) && !statSync(target).isFile())
-      throw new Refusal(403, `${path} is on disk, and is not a file.`);
+      throw new RefusedRequest(403, `${path} is on disk, and is not a file.`);
     const found = digestOf(existsSync(target) ? readFileSync(target) : undefined);
     if (found === digestOf(bytes)) return true;
     if (found !== base) return false;

@@ -10,7 +10,7 @@ import { causeOf, WrongCall } from "../../terminal/failure.ts";
 import { answerCart } from "./cart-routes.ts";
 import { Changes } from "./changes.ts";
 import { digestOf } from "./digest.ts";
-import { Refusal } from "./refusal.ts";
+import { RefusedRequest } from "./refused-request.ts";
 import type { ServedCart } from "./served-cart.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -42,9 +42,9 @@ export interface DevServer {
 /** A foreign Host is a name that was pointed at this computer; a foreign Origin is another site's page. */
 function refuseStrangers({ headers: { host = "", origin } }: IncomingMessage): void {
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host))
-    throw new Refusal(403, "This server answers only as localhost.");
+    throw new RefusedRequest(403, "This server answers only as localhost.");
   if (origin !== undefined && origin !== `http://${host}`)
-    throw new Refusal(403, "This server answers only its own pages.");
+    throw new RefusedRequest(403, "This server answers only its own pages.");
 }
 
 /** What the IDE is told of its server. */
@@ -71,7 +71,7 @@ function isToken(given: string, token: string): boolean {
 function sendFailure(response: ServerResponse, error: unknown): void {
   const place = error instanceof CartError ? `${error.file}: ` : "";
   const headers = { "Content-Type": "text/plain; charset=utf-8", Connection: "close" };
-  if (!response.headersSent) response.writeHead(error instanceof Refusal ? error.status : 500, headers);
+  if (!response.headersSent) response.writeHead(error instanceof RefusedRequest ? error.status : 500, headers);
   response.end(place + causeOf(error).replace(/^error: /, ""));
 }
 
@@ -101,7 +101,7 @@ export async function startServer({ site, served, ports }: ServerOptions): Promi
     const [, token, rest] = /^(?:\/private\/([^/?]*))?(.*)/s.exec(request.url ?? "") ?? [];
     const cart = served && token !== undefined && isToken(token, served.token) ? served.cart : undefined;
     if (!cart && (token !== undefined || rest.startsWith("/cart/"))) {
-      throw new Refusal(
+      throw new RefusedRequest(
         403,
         "No cart is served at this address. Start amberdeck dev on it, and open what that prints.",
       );

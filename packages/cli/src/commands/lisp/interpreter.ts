@@ -3,7 +3,7 @@ import { runError } from "@amberdeck/emulator/session";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT } from "../../terminal/failure.ts";
 import { printError } from "../../terminal/print.ts";
-import { BatchedOutput } from "./printer.ts";
+import { BatchedOutput } from "./batched-output.ts";
 
 /** One Lisp context on the terminal. */
 export class Interpreter {

@@ -1,5 +1,5 @@
 /** A request that the server will not carry out. The IDE shows the message. */
-export class Refusal extends Error {
+export class RefusedRequest extends Error {
   constructor(
     readonly status: number,
     message: string,
