@@ -64,12 +64,15 @@ export class ServedFolder {
 
   private async readAll(): Promise<Map<string, Uint8Array>> {
     const looked: string[] = [];
+    let fault = "";
     const tree = await readCartTree(this.path, (path) => looked.push(path)).catch((error: unknown) => {
       // A fault in another cart must not hide the cart.toml that would mend it.
       const files = readCartFolder(this.path);
-      this.report(error);
+      fault = error instanceof CartError ? `${error.file}: ${error.message}` : causeOf(error);
       return { files, places: new Map<string, string>() };
     });
+    if (fault && fault !== this.lastFault) printError(`warning: ${fault}`);
+    this.lastFault = fault;
     const files = new Map(tree.files);
     const places = new Map(tree.places);
     // A manifest is often wrong while it is being typed. The carts that it named stay until it is right again.
@@ -82,12 +85,6 @@ export class ServedFolder {
     this.places = places.set("", this.path);
     this.looked = looked;
     return files;
-  }
-
-  private report(error: unknown): void {
-    const fault = error instanceof CartError ? `${error.file}: ${error.message}` : causeOf(error);
-    if (fault !== this.lastFault) printError(`warning: ${fault}`);
-    this.lastFault = fault;
   }
 
   /** Writes a file, or deletes it if there are no bytes. Gives false, and does nothing, if it is no longer `base`. */

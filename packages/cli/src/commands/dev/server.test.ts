@@ -12,7 +12,7 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packZip } from "@amberdeck/emulator/cart";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { digestOf } from "./digest.ts";
 import { type ServedCart, serveCart } from "./served-cart.ts";
 import { type DevServer, startServer } from "./server.ts";
@@ -171,4 +171,20 @@ test("the next port is taken when the first is in use, and a lone port in use is
   expect(second.port).not.toBe(server.port);
   await second.close();
   await expect(startServer({ site: at("site"), ports: [server.port] })).rejects.toThrow("address already in use");
+});
+
+test("a fault is told once, and again if it comes back after it was mended", async () => {
+  const told = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => told.mockRestore());
+  const warningsAfter = async (used) => {
+    writeFileSync(at("cart/cart.toml"), `[cart]\nname = "x"\n[uses]\nsafe = "${used}"\n`);
+    await cart.read();
+    return told.mock.calls.length;
+  };
+  symlinkSync(at("outside/secret"), at("safe/link"));
+  mkdirSync(at("sound"));
+  writeFileSync(at("sound/cart.toml"), '[cart]\nname = "sound"');
+  const counts = [];
+  for (const used of ["../safe", "../safe", "../sound", "../safe"]) counts.push(await warningsAfter(used));
+  expect(counts).toEqual([1, 1, 1, 2]);
 });
