@@ -1,4 +1,5 @@
 // The options that the commands which play a cart share. Every start of the command loads this, so it imports nothing heavy.
+import { SEED_RANGE } from "@amberdeck/emulator/replay";
 import { THINK_RANGE } from "@amberdeck/emulator/session";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -52,7 +53,7 @@ export function scenarioOption(help: string): Option {
 /** `bot` and `deck` are those options' help, in which the commands differ. Without `bot` there is no such option. */
 export function addSetupOptions(command: Command, help: { readonly bot?: string; readonly deck: string }): Command {
   command
-    .option("--seed <n>", "the random seed (default: 1)", whole(-0x80000000, 0x7fffffff))
+    .option("--seed <n>", "the random seed (default: 1)", whole(...SEED_RANGE))
     .option("--set <name=value>", "move a tunable; may be repeated", addTunable);
   if (help.bot !== undefined) {
     command

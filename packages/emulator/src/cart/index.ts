@@ -13,7 +13,7 @@ export {
 export { decodeMap, decodeRgba, decodeSprite, decodeSpriteSource } from "./decode.ts";
 export { CartFolder, findPath } from "./folder.ts";
 export { checkEachCart, checkSourceSize, FileTally, ONE_CART, ONE_IMPORT } from "./limits.ts";
-export { type Manifest, type MapOptions, manifestOf, type SpriteOptions } from "./manifest.ts";
+export { LONGEST_MANIFEST_NAME, type Manifest, type MapOptions, manifestOf, type SpriteOptions } from "./manifest.ts";
 export { ART_EXTENSIONS, TILED_EXTENSIONS } from "./map-files.ts";
 export { type BlockName, blockBytes, blockId, filesOfPage, PAGE_VERSION, SITE_PAGE, unwrapPage } from "./page.ts";
 export {

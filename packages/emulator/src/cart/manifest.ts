@@ -42,7 +42,7 @@ export interface Manifest {
 }
 
 const DEFAULT_SOURCE = "src/main.lsp";
-const LONGEST_NAME = 63;
+export const LONGEST_MANIFEST_NAME = 63;
 const SYMBOL = /^[^\s()`,;'"]+$/;
 
 /** A value of the manifest, with the words that lead to it. */
@@ -135,7 +135,8 @@ function parseToml(file: string, text: string): unknown {
 
 function readName(entry: Entry): string {
   const name = entry.string().normalize("NFC");
-  if (name.trim() === "" || name.length > LONGEST_NAME) entry.mustBe(`1 to ${LONGEST_NAME} characters`);
+  if (name.trim() === "" || name.length > LONGEST_MANIFEST_NAME)
+    entry.mustBe(`1 to ${LONGEST_MANIFEST_NAME} characters`);
   return name;
 }
 
@@ -184,7 +185,7 @@ function readMap(entry: Entry): Reference & MapOptions {
 function readNamed<T>(section: Entry | undefined, read: (entry: Entry) => T): Map<string, T> {
   const named = new Map<string, T>();
   for (const [name, entry] of section?.table() ?? []) {
-    if (!SYMBOL.test(name) || new TextEncoder().encode(name).length > LONGEST_NAME) {
+    if (!SYMBOL.test(name) || new TextEncoder().encode(name).length > LONGEST_MANIFEST_NAME) {
       entry.fail(`"${name}" cannot be written as a symbol, so Lisp could not name it; use letters, digits and -`);
     }
     named.set(name, read(entry));

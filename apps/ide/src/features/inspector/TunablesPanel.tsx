@@ -1,4 +1,5 @@
 import type { TunableInfo } from "@amberdeck/emulator/session";
+import { isWholeTunable } from "@amberdeck/lab/playtest";
 import { FilePen, Undo2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
 import { pickedFirst } from "../../machine/entry.ts";
@@ -11,7 +12,6 @@ function Tunable({ tunable }: { tunable: TunableInfo }): ReactNode {
   const { name, doc, initial, usual, low, high, step } = tunable;
   const value = useMachine(({ untaken }) => untaken.get(name)) ?? tunable.value;
   const restartsAt = useMachine(({ moved }) => moved.get(name)) ?? value;
-  const isWhole = [step, low, initial].every(Number.isInteger);
   const move = (next: number): void => setTunable(name, next);
   return (
     <li className="inspector-tunable">
@@ -27,7 +27,7 @@ function Tunable({ tunable }: { tunable: TunableInfo }): ReactNode {
         value={value}
         min={low}
         max={high}
-        step={isWhole ? undefined : "any"}
+        step={isWholeTunable(tunable) ? undefined : "any"}
         onCommit={move}
       />
       <IconButton

@@ -1,14 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { isStrayPath } from "@amberdeck/emulator/cart";
+import { isStrayPath, LONGEST_MANIFEST_NAME } from "@amberdeck/emulator/cart";
 import { withManifestEdit } from "@amberdeck/emulator/cart/edit";
 import { withCartErrors } from "../../disk/cart.ts";
 import { type Additions, shippedCart, withAdditions } from "../../disk/shipped-carts.ts";
 import { writeNewFiles } from "../../output/new-files.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 import { print } from "../../terminal/print.ts";
-
-const LONGEST_NAME = 63;
 
 export interface NewOptions extends Additions {
   readonly template: string;
@@ -23,7 +21,7 @@ export async function makeCart(folder: string, { template, ...additions }: NewOp
   if (found && !(found.isDirectory() && readdirSync(folder).every(isStrayPath))) {
     throw new WrongCall(`${folder} is there already and is not an empty folder; nothing was changed`);
   }
-  const name = basename(resolve(folder)).trim().slice(0, LONGEST_NAME) || template;
+  const name = basename(resolve(folder)).trim().slice(0, LONGEST_MANIFEST_NAME) || template;
   const named = withManifestEdit(await shippedCart(template), ({ cart }) => {
     cart.name = name;
   });
