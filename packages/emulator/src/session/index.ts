@@ -6,7 +6,7 @@ export { emptyLog, KEPT_LINES } from "./journal.ts";
 export { DEAF, type Listening, listeningOf } from "./listening.ts";
 export { SetupError } from "./refusals.ts";
 export type { Report } from "./report.ts";
-export { type CallPlace, type RunError, runError } from "./run-error.ts";
+export { type CallPlace, type RunError, runError, runErrorOfFile } from "./run-error.ts";
 export type { SearchAnswer, Searcher, SearchTurn } from "./searching.ts";
 export { Session } from "./session.ts";
 export { DEFAULT_SEED, mergeTunables, type RunSetup, type SessionOptions } from "./setup.ts";

@@ -1,6 +1,6 @@
 import { fromText, type LispError, type Span } from "@amberdeck/cart-lisp/language";
 import type { ErrorScreen } from "@amberdeck/runtime/display";
-import { type Cart, cartsOf, type FilePlace, MANIFEST, placeText } from "../cart/index.ts";
+import { type Cart, type CartError, cartsOf, type FilePlace, MANIFEST, placeText } from "../cart/index.ts";
 
 const LONGEST_MESSAGE = 4096;
 const TRACE_ENDS = 20;
@@ -53,6 +53,11 @@ export function runError(error: LispError, within: Cart | string): RunError {
     ...(error.isInOldCode && { isInOldCode: true as const }),
     ...(cart !== undefined && { cart }),
   });
+}
+
+/** For a host that shows a file that cannot be read just as it shows an error in the cart. */
+export function runErrorOfFile({ message, file, line, column }: CartError): RunError {
+  return { message, file, line, column, endLine: line, endColumn: column, trace: [], hint: null };
 }
 
 export function errorScreen(error: RunError): ErrorScreen {

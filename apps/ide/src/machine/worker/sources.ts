@@ -1,5 +1,5 @@
 import { bareCart, type Cart, CartError, readCart } from "@amberdeck/emulator/cart";
-import type { RunError } from "@amberdeck/emulator/session";
+import { type RunError, runErrorOfFile } from "@amberdeck/emulator/session";
 import type { FileChanges } from "../protocol.ts";
 
 export const NO_CART: Cart = bareCart("", []);
@@ -22,8 +22,7 @@ export class ProjectCopy {
       return { cart: this.cart };
     } catch (error) {
       if (!(error instanceof CartError)) throw error;
-      const { message, file, line, column } = error;
-      return { error: { message, file, line, column, endLine: line, endColumn: column, trace: [], hint: null } };
+      return { error: runErrorOfFile(error) };
     }
   }
 }

@@ -7,6 +7,7 @@ import {
   mayHaveSeenText,
   type Report,
   type RunSetup,
+  runErrorOfFile,
   Session,
   type TickEffects,
 } from "@amberdeck/emulator/session";
@@ -145,11 +146,10 @@ async function play(path: string, options: RunOptions): Promise<void> {
 }
 
 /** What `--json` prints for a cart or a replay that cannot be read: that error, on a deck where nothing has run. */
-function unplayed({ message, file, line, column }: CartError): Report {
+function unplayed(error: CartError): Report {
   const session = new Session(bareCart("", []));
   session.start();
-  const error = { message, file, line, column, endLine: line, endColumn: column, trace: [], hint: null };
-  return { ...session.report(), error };
+  return { ...session.report(), error: runErrorOfFile(error) };
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {
