@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import {
   Code,
   Download,
@@ -68,7 +69,7 @@ function ProblemsButton(): ReactNode {
       <Button variant="quiet" onClick={() => showPanel("problems")}>
         <span className={`row ${tone}`}>
           <TriangleAlert aria-hidden />
-          {count === 1 ? "1 problem" : `${count} problems`}
+          {counted(count, "problem")}
         </span>
       </Button>
     )

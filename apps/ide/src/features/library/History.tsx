@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import "./projects.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { openPlace } from "../../editor/index.ts";
@@ -65,7 +66,7 @@ export function History(): ReactNode {
           onChange={(event) => setFilter(event.target.value)}
         />
         <span className="grow" />
-        <span className="dim">{shown.length === 1 ? "1 version" : `${shown.length} versions`}</span>
+        <span className="dim">{counted(shown.length, "version")}</span>
       </div>
       <div className="scroll">
         <table className="table history" aria-label="Earlier versions">

@@ -1,4 +1,5 @@
 import type { ReplayProblem, ShotResult } from "@amberdeck/emulator/suite";
+import { counted } from "@amberdeck/runtime/fault";
 import { Circle, CircleCheck, CircleDashed, CircleX, Film, LoaderCircle, type LucideIcon, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
@@ -82,7 +83,9 @@ export function ReplayRow({ path }: { path: string }): ReactNode {
         <button type="button" className="test-name mono truncate" onClick={() => openPlace({ file: path })}>
           {name}
         </button>
-        <span className="grow dim truncate">{tested && `${tested.ticks} ticks${stale ? " · edited since" : ""}`}</span>
+        <span className="grow dim truncate">
+          {tested && `${counted(tested.ticks, "tick")}${stale ? " · edited since" : ""}`}
+        </span>
         <IconButton icon={Film} label={`Watch ${name}`} onClick={() => watch(path).catch(toastError)} />
         <IconButton icon={Play} label={`Run ${name}`} onClick={() => runTests([path]).catch(toastError)} />
       </div>

@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import { showType } from "@amberdeck/runtime/state";
 import type { ParamSignature, Signature } from "../../signature/index.ts";
 import { type ClauseDef, PLACES, usage } from "../../verbs/index.ts";
@@ -150,7 +151,7 @@ function describeTopic({ name, mentions, sameAs }: Named): string {
       offersOf(survey).flatMap((offer) => (offer[clause].includes(name) ? `${alias}/${offer.name}` : [])),
     );
   return paragraphs(
-    `A topic on the bus, named in ${mentions.length} ${mentions.length === 1 ? "place" : "places"}.`,
+    `A topic on the bus, named in ${counted(mentions.length, "place")}.`,
     listing("Crosses to", crossing("hears")),
     listing("Crosses from", crossing("tells")),
   );

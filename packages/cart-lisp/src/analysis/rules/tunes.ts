@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import { CHANNELS } from "@amberdeck/runtime/sound";
 import { clausesNamed } from "../survey/def-forms.ts";
 import { inserting } from "../survey/findings.ts";
@@ -25,10 +26,6 @@ function linesOf(block: ClauseUse): Line[] {
   });
 }
 
-function notes(count: number): string {
-  return count === 1 ? "1 note" : `${count} notes`;
-}
-
 /** `block` is a pattern, with the voices of its tune in `wider`, or else a tune. */
 function checkLengths({ findings }: Survey, block: ClauseUse, wider: readonly ClauseUse[]): void {
   const voices = [...wider, ...clausesNamed(block, "voice")];
@@ -39,10 +36,10 @@ function checkLengths({ findings }: Survey, block: ClauseUse, wider: readonly Cl
     const repeats = voices.some((each) => channelOf(each) === channel && clausesNamed(each, "repeat").length > 0);
     const missing = longest.length - length;
     if (repeats ? longest.length % length === 0 : missing === 0) continue;
-    const both = `channel ${channel} has ${notes(length)} and channel ${longest.channel} has ${longest.length}`;
+    const both = `channel ${channel} has ${counted(length, "note")} and channel ${longest.channel} has ${longest.length}`;
     const message = repeats
-      ? `${both}, so its last repeat is cut off after ${notes(longest.length % length)}`
-      : `${both}, so it is silent for the last ${notes(missing)}; add rests, or (repeat) to its voice`;
+      ? `${both}, so its last repeat is cut off after ${counted(longest.length % length, "note")}`
+      : `${both}, so it is silent for the last ${counted(missing, "note")}; add rests, or (repeat) to its voice`;
     const canFill = !repeats && missing <= MOST_RESTS;
     const fix = inserting(
       last.parts[1].at(-1)?.end ?? last.node.end - 1,

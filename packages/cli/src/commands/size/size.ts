@@ -4,6 +4,7 @@ import { readReplay } from "@amberdeck/emulator/replay";
 import { Session } from "@amberdeck/emulator/session";
 import { replayPaths } from "@amberdeck/emulator/suite";
 import { USUAL_MAX_TICKS } from "@amberdeck/lab/playtest";
+import { counted } from "@amberdeck/runtime/fault";
 import { openCart, withCartErrors } from "../../disk/cart.ts";
 import { DeckFile } from "../../disk/deck-file.ts";
 import { readWhole } from "../../disk/read.ts";
@@ -62,6 +63,6 @@ export async function size(path: string, options: SizeOptions): Promise<void> {
     printError(describeAt(shortfall, files, [`  in ${shortfall.run}, which was measured only that far`]));
   }
   const unshown = shortfalls.length - SHOWN_SHORTFALLS;
-  if (unshown > 0) printError(`... and ${unshown} more runs that ended early`);
+  if (unshown > 0) printError(`... and ${counted(unshown, "more run")} that ended early`);
   if (shortfalls.length > 0 || carts.some(({ fits }) => !fits)) process.exitCode = EXIT.failed;
 }
