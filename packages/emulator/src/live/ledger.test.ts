@@ -1,7 +1,9 @@
 import { cartState, NEW_DECK } from "@amberdeck/runtime/state";
 import { expect, test } from "vitest";
 import { cartOf } from "../session/testing/play.ts";
+import { heldSnapshots } from "../session/testing/snapshots.ts";
 import { advance, GAME, start, storedDeck } from "../timeline/testing/runs.ts";
+import { Ledger } from "./ledger.ts";
 
 const BEST = GAME.replace("(add-credits 10)", "(add-credits 10) (save-value 'best (max x (saved-value 'best 0)))");
 
@@ -71,4 +73,14 @@ test("a cart that does not load stores nothing, and mending it is no rewind", ()
   expect(run.takeDeckChange()).toBeUndefined();
   run.reload(cartOf(GAME));
   expect(run.takeDeckChange().onto(NEW_DECK).cause).toBeUndefined();
+});
+
+test("an edit that is broken off leaves no snapshot behind", () => {
+  const { timeline, session } = start(GAME);
+  const held = heldSnapshots(session);
+  const change = () => {
+    throw new Error("stopped");
+  };
+  expect(() => new Ledger(NEW_DECK).editing(timeline, change)).toThrow("stopped");
+  expect(held.size).toBe(0);
 });

@@ -87,16 +87,19 @@ export class Ledger {
     const { session } = timeline;
     const start = new SessionMoment(session);
     const run = (): Effects => change(session);
-    const effects = run();
-    const { deckBefore: before } = effects;
-    if (before && isPresent(timeline)) {
-      this.beforeEdit?.release();
-      this.beforeEdit = start;
-      this.played({ session, effects, before, after: session.deckState, rewind: start.rewind, run });
-    } else {
+    try {
+      const effects = run();
+      const { deckBefore: before } = effects;
+      if (before && isPresent(timeline)) {
+        this.beforeEdit?.release();
+        this.beforeEdit = start;
+        start.hold();
+        this.played({ session, effects, before, after: session.deckState, rewind: start.rewind, run });
+      }
+      return effects;
+    } finally {
       start.release();
     }
-    return effects;
   }
 
   edited(edit: DeckEdit): void {

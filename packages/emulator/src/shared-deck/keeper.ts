@@ -22,11 +22,13 @@ interface BeforeTick {
 export class DeckKeeper {
   /** Settles when all that has been earned so far is stored. */
   stored: Promise<void> = Promise.resolve();
-  /** Of the ticks that took any. */
+  /** Of the ticks that took any, and that may have to run again. */
   private readonly actions = new Map<number, readonly Action[]>();
   private latest: BeforeTick;
   /** The last tick that saved a value, or else the load, with the latest moment kept before it. */
   private lastSave: { readonly tick: number; readonly from: BeforeTick };
+  /** How many updates have been asked for, and have yet to end. */
+  private updating = 0;
 
   /** The session must not have been started. */
   constructor(
@@ -94,16 +96,29 @@ export class DeckKeeper {
     };
     const needed = [latest.moment, lastSave.from.moment];
     for (const moment of needed) moment.hold();
+    this.updating++;
     const release = (): void => {
       for (const moment of needed) moment.release();
+      if (--this.updating === 0) this.forgetActionsBefore(this.lastSave.from.tick);
     };
     if (savedChanges(before, step.after).length > 0) {
       latest.moment.hold();
       lastSave.from.moment.release();
       this.lastSave = { tick, from: latest };
     }
-    const pending = this.update((stored) => storedAfter(step, stored));
-    if (pending) this.stored = pending.finally(release);
-    else release();
+    let pending: ReturnType<UpdateDeck> | undefined;
+    try {
+      pending = this.update((stored) => storedAfter(step, stored));
+    } finally {
+      if (pending) this.stored = pending.finally(release);
+      else release();
+    }
+  }
+
+  private forgetActionsBefore(first: number): void {
+    for (const tick of this.actions.keys()) {
+      if (tick >= first) return;
+      this.actions.delete(tick);
+    }
   }
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LiveRun } from "../live/index.ts";
 import { Session, tap } from "../session/index.ts";
 import { cartOf } from "../session/testing/play.ts";
+import { heldSnapshots } from "../session/testing/snapshots.ts";
 import { DeckKeeper } from "./index.ts";
 
 /** A deck that goes through its text at every write, as a stored one does. */
@@ -161,4 +162,18 @@ test("a keeper whose store answers late asks the cart as it was at each commit",
   const before = session.report();
   await keeper.stored;
   expect([stored.saved.kept, session.report()]).toEqual([[2, 1, 9], before]);
+});
+
+test("a keeper holds only the input and the snapshots since its last save, even if its store has failed", () => {
+  const session = new Session(cartOf(BEST));
+  const held = heldSnapshots(session);
+  const keeper = new DeckKeeper(session, () => {
+    if (session.deckState.credits === 2) throw new Error("full");
+  });
+  const finish = (value) => keeper.tick([{ kind: "set", name: "score", value }, ...tap("EVAL")]);
+  keeper.start();
+  finish(1);
+  expect(() => finish(2)).toThrow("full");
+  for (const score of [3, 4, 5]) finish(score);
+  expect([session.deckState.credits, [...keeper.actions.keys()], held.size]).toEqual([5, [5], 2]);
 });
