@@ -1,7 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
+import { type ByteString, toBytes } from "@amberdeck/runtime/text";
 import { digestOf } from "./digest.ts";
 import type { Home, Write, WriteResult } from "./home.ts";
-import { fromLatin1 } from "./latin1.ts";
 
 const CONFLICT = 409;
 const RECONNECT_MS = 1500;
@@ -62,7 +62,7 @@ export class FolderHome implements Home {
       const bytes = known.get(path);
       if (bytes) files.set(path, bytes);
     }
-    for (const [path, base64] of fetched) files.set(path, fromLatin1(atob(base64)));
+    for (const [path, base64] of fetched) files.set(path, toBytes(atob(base64) as ByteString));
     return files;
   }
 

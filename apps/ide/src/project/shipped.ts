@@ -1,6 +1,6 @@
 import carts from "virtual:shipped-carts";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { fromLatin1 } from "./latin1.ts";
+import { type ByteString, toBytes } from "@amberdeck/runtime/text";
 
 export const TEMPLATES = ["mode", "tactical", "experience"] as const;
 
@@ -28,7 +28,7 @@ export async function shippedFiles(name: string, part: "game" | "replays"): Prom
   const { texts, binaries } = await cart[part]();
   return new Map([
     ...texts.map(([path, text]) => [path, new TextEncoder().encode(text)] as const),
-    ...binaries.map(([path, base64]) => [path, fromLatin1(atob(base64))] as const),
+    ...binaries.map(([path, base64]) => [path, toBytes(atob(base64) as ByteString)] as const),
   ]);
 }
 

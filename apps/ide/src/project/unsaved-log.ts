@@ -1,4 +1,4 @@
-import { fromLatin1, toLatin1 } from "./latin1.ts";
+import { type ByteString, fromBytes, toBytes } from "@amberdeck/runtime/text";
 
 const PREFIX = "amberdeck.unsaved.";
 const FORMAT = 1;
@@ -15,7 +15,7 @@ export interface Unsaved {
 
 interface Page {
   format: number;
-  changes: { path: string; bases: readonly string[]; latin1?: string }[];
+  changes: { path: string; bases: readonly string[]; latin1?: ByteString }[];
 }
 
 type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
@@ -39,7 +39,7 @@ export class UnsavedLog {
   /** Gives whether the changes would outlive the tab. */
   write(unsaved: readonly Unsaved[]): boolean {
     if (unsaved.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) > MOST_BYTES) return false;
-    const changes = unsaved.map(({ path, bases, bytes }) => ({ path, bases, latin1: bytes && toLatin1(bytes) }));
+    const changes = unsaved.map(({ path, bases, bytes }) => ({ path, bases, latin1: bytes && fromBytes(bytes) }));
     try {
       if (changes.length === 0) this.storage().removeItem(this.prefix + this.tab);
       else this.storage().setItem(this.prefix + this.tab, JSON.stringify({ format: FORMAT, changes } satisfies Page));
@@ -85,7 +85,7 @@ function readPage(text: string): Unsaved[] | undefined {
     return changes.map(({ path, bases, latin1 }) => ({
       path,
       bases,
-      bytes: latin1 === undefined ? undefined : fromLatin1(latin1),
+      bytes: latin1 === undefined ? undefined : toBytes(latin1),
     }));
   } catch {
     return undefined;
