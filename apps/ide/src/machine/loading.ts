@@ -1,5 +1,7 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
+import { changedPaths } from "../project/home.ts";
 import { currentProject, onProjectChange, type Project } from "../project/index.ts";
+import { isRuleFile } from "../project/rules.ts";
 import { toast, toastError } from "../widgets/index.ts";
 import { act, ask, busyWith } from "./client.ts";
 import { type Entry, subjectOf, WHOLE_CART } from "./entry.ts";
@@ -19,10 +21,8 @@ const firstProject = new Promise<void>((resolve) => {
 });
 
 function changesFrom(before: CartFiles, { files }: Project): FileChanges {
-  const paths = [...new Set([...before.keys(), ...files.keys()])].filter((path) => !path.startsWith("replays/"));
-  return new Map(
-    paths.filter((path) => files.get(path) !== before.get(path)).map((path) => [path, files.get(path) ?? null]),
-  );
+  const paths = changedPaths(before, files).filter(isRuleFile);
+  return new Map(paths.map((path) => [path, files.get(path) ?? null]));
 }
 
 function takeChanges(): FileChanges {

@@ -1,4 +1,4 @@
-import { type CartFiles, manifestOf } from "@amberdeck/emulator/cart";
+import { type CartFiles, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
 import { storedFiles } from "./browser-home.ts";
 import { committed, keysOf, type ProjectRecord, projectDatabase } from "./database.ts";
 import { servedCart } from "./folder-home.ts";
@@ -40,13 +40,9 @@ export async function filesOfProject(id: string): Promise<CartFiles | undefined>
   return open?.copy.files ?? storedFiles(id).catch(() => undefined);
 }
 
+/** Undefined if its cart.toml is broken. Such a cart is still worth keeping, to be mended. */
 export function cartNameOf(files: CartFiles | undefined): string | undefined {
-  try {
-    return files && manifestOf(files).name;
-  } catch {
-    // A cart with a broken cart.toml is still worth keeping, to be mended.
-    return undefined;
-  }
+  return files && unlessFaulty(() => manifestOf(files).name);
 }
 
 /** Each key of the deck state that a project has, and which project that is. */

@@ -3,9 +3,13 @@ import { digestOf } from "./digest.ts";
 
 const known = new WeakMap<CartFiles, string>();
 
-/** The files that can change a game, which a cart's replays cannot. */
+/** Whether a file can change a game, which a cart's replays and their goldens cannot. */
+export function isRuleFile(path: string): boolean {
+  return !/^replays\//i.test(path);
+}
+
 export function ruleFiles(files: CartFiles): CartFiles {
-  return new Map([...files].filter(([path]) => !/^replays\//i.test(path)));
+  return new Map([...files].filter(([path]) => isRuleFile(path)));
 }
 
 /** Names a cart's revision by all that can change a game. */

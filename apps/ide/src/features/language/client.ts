@@ -1,6 +1,7 @@
 import type { Analysis, Diagnostic } from "@amberdeck/cart-lisp/analysis";
 import type { Remote } from "comlink";
 import pLimit from "p-limit";
+import { changedPaths } from "../../project/home.ts";
 import { currentProject } from "../../project/index.ts";
 import { RemoteWorker, WorkerLost } from "../../workers/remote-worker.ts";
 import type { AnalysisQuestion, AnalysisService } from "./service.ts";
@@ -33,7 +34,7 @@ function withCurrentFiles<T>(work: (service: Remote<AnalysisService>) => Promise
   const open = connectionTo(id);
   const { sent } = open;
   const now = new Map([...files].filter(([path]) => ANALYSED.test(path)));
-  const changed = [...new Set([...sent.keys(), ...now.keys()])].filter((path) => sent.get(path) !== now.get(path));
+  const changed = changedPaths(sent, now);
   open.sent = now;
   return open.worker.call(async (service) => {
     if (changed.length > 0) await service.change(changed.map((path) => [path, now.get(path)]));
@@ -77,5 +78,5 @@ export async function conditionFaults(file: string, line: number, code: string):
 
 /** Whether two states of a project differ in anything that is analysed. */
 export function differ(a: ReadonlyMap<string, Uint8Array>, b: ReadonlyMap<string, Uint8Array>): boolean {
-  return [...a.keys(), ...b.keys()].some((path) => a.get(path) !== b.get(path) && ANALYSED.test(path));
+  return changedPaths(a, b).some((path) => ANALYSED.test(path));
 }

@@ -2,6 +2,7 @@ import type { CartFiles } from "@amberdeck/emulator/cart";
 import type { ReplayResult } from "@amberdeck/emulator/suite";
 import { create } from "zustand";
 import { changedPaths } from "../../project/home.ts";
+import { isRuleFile } from "../../project/rules.ts";
 
 export interface Tested extends ReplayResult {
   /** The cart that it was run on. */
@@ -21,5 +22,5 @@ export const useTests = create<Tests>(() => ({ results: new Map(), queue: [], wa
 /** Whether the cart, the replay or one of its goldens has changed since it was run. */
 export function isStale(tested: Tested, files: CartFiles): boolean {
   const own = [tested.path, ...tested.shots.map(({ golden }) => golden)];
-  return changedPaths(tested.files, files).some((path) => own.includes(path) || !/^replays\//i.test(path));
+  return changedPaths(tested.files, files).some((path) => own.includes(path) || isRuleFile(path));
 }

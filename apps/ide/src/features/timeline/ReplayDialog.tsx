@@ -15,7 +15,7 @@ function takenPath(name: string): string | undefined {
   return [...currentProject().files.keys()].find((path) => paths.includes(path.toLowerCase()));
 }
 
-function freeName(): string {
+function nextRunName(): string {
   let number = 1;
   while (takenPath(`run-${number}`)) number++;
   return `run-${number}`;
@@ -86,7 +86,7 @@ export function ReplayDialog({ onClose }: { onClose(): void }): ReactNode {
             required
             pattern="[\p{L}\p{N}][\p{L}\p{N}_\-]{0,63}"
             title="Letters, digits, - and _"
-            defaultValue={freeName()}
+            defaultValue={nextRunName()}
           />
         </label>
         <label className="field">
