@@ -1,4 +1,3 @@
-import { TICKS_A_SECOND } from "@amberdeck/runtime";
 import { create } from "zustand";
 import type { Clock } from "./protocol.ts";
 import { clock, useMachine } from "./store.ts";
@@ -41,11 +40,4 @@ export function zoomWindow(direction: 1 | -1): void {
   const span = Math.max(SHORTEST_SPAN, Math.round(useTickWindow.getState().span * (direction > 0 ? 0.5 : 2)));
   zoom.setState({ span: span < wholeSpan(clock.getState().end) ? span : null });
   follow(clock.getState());
-}
-
-/** As the deck's run timer shows it, with `fine` to the tick. */
-export function timeOf(tick: number, fine = false): string {
-  const seconds = (tick / TICKS_A_SECOND) % 60;
-  const shown = fine ? seconds.toFixed(2).padStart(5, "0") : String(Math.floor(seconds)).padStart(2, "0");
-  return `${Math.floor(tick / TICKS_A_SECOND / 60)}:${shown}`;
 }

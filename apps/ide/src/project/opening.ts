@@ -1,11 +1,10 @@
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { create } from "zustand";
 import { toast, toastError } from "../widgets/index.ts";
 import { afterFirstFrame, preferences } from "../workbench/index.ts";
 import { BrowserHome, storedFiles } from "./browser-home.ts";
 import { type ProjectRecord, projectDatabase } from "./database.ts";
 import { FolderHome, servedCart } from "./folder-home.ts";
-import { OpenProject, useSaving } from "./open-project.ts";
+import { OpenProject } from "./open-project.ts";
 import { SHIPPED, shippedFiles, shippedId, shippedName } from "./shipped.ts";
 import { UnsavedLog } from "./unsaved-log.ts";
 
@@ -86,21 +85,5 @@ export async function openFirstProject(): Promise<void> {
   await openProject(firstChoice() ?? fallback).catch((error) => {
     toastError(error);
     return openProject(fallback);
-  });
-}
-
-/** Whether the browser has refused to promise that it will keep what is stored. */
-export const useMayBeEvicted = create<boolean>(() => false);
-
-/** Asks the browser not to evict what is saved, and the user not to leave while something is not. */
-export function guardWork(): void {
-  const stop = useSaving.subscribe(async (saving) => {
-    const served = servedCart();
-    if (Object.keys(saving).every((id) => served?.writable && served.id === id)) return;
-    stop();
-    useMayBeEvicted.setState(!(await navigator.storage?.persist?.().catch(() => false)), true);
-  });
-  addEventListener("beforeunload", (event) => {
-    if ([...opened.values()].some((project) => project.atRisk)) event.preventDefault();
   });
 }

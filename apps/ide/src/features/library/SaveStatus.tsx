@@ -1,9 +1,9 @@
 import { Check, CircleAlert, Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
 import { servedCart } from "../../project/folder-home.ts";
+import { useMayBeEvicted } from "../../project/guard.ts";
 import { useProject } from "../../project/index.ts";
 import { useSaving } from "../../project/open-project.ts";
-import { useMayBeEvicted } from "../../project/opening.ts";
 import { Button } from "../../widgets/index.ts";
 import { runCommand } from "../../workbench/index.ts";
 

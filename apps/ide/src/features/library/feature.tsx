@@ -1,7 +1,8 @@
 import { Archive, FolderDown, FolderOpen, FolderUp, Library, Plus, RotateCcw, Save, Upload } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
+import { guardWork } from "../../project/guard.ts";
 import { currentProject, useProject } from "../../project/index.ts";
-import { guardWork, hasLink, openFirstProject } from "../../project/opening.ts";
+import { hasLink, openFirstProject } from "../../project/opening.ts";
 import { shippedName } from "../../project/shipped.ts";
 import { currentOpen } from "../../project/store.ts";
 import type { Feature } from "../../workbench/index.ts";

@@ -2,9 +2,9 @@ import { proxy } from "comlink";
 import { type ReactNode, useActionState, useEffect, useId, useRef, useState } from "react";
 import { ask } from "../../machine/client.ts";
 import { clock, useMachine } from "../../machine/store.ts";
-import { timeOf } from "../../machine/window.ts";
 import { currentProject } from "../../project/index.ts";
 import { Button, Dialog, download, messageOf, NumberField } from "../../widgets/index.ts";
+import { timeOf } from "./time.ts";
 
 const LAST_TEN_SECONDS = 200;
 

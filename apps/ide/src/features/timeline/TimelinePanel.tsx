@@ -8,13 +8,13 @@ import { useAnswer } from "../../machine/query.ts";
 import { openEarlierRun, openReplay } from "../../machine/replays.ts";
 import { clock, useMachine } from "../../machine/store.ts";
 import { seek } from "../../machine/transport.ts";
-import { timeOf } from "../../machine/window.ts";
 import { currentProject, useProject } from "../../project/index.ts";
 import { Button, formatTime, Menu, type MenuItem, toast, toastError } from "../../widgets/index.ts";
 import { CommandButton, commandItem, runCommand } from "../../workbench/index.ts";
 import { PlayerNotes } from "./PlayerNotes.tsx";
 import { passToDeck } from "./pass-to-deck.ts";
 import { Track } from "./Track.tsx";
+import { timeOf } from "./time.ts";
 
 /** Follows the clock without rendering, but for while a tick is being typed into it. */
 function Readout(): ReactNode {

@@ -3,8 +3,9 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRe
 import { useAnswer } from "../../machine/query.ts";
 import { clock, useMachine } from "../../machine/store.ts";
 import { cursor, seek } from "../../machine/transport.ts";
-import { timeOf, useTickWindow, zoomWindow } from "../../machine/window.ts";
+import { useTickWindow, zoomWindow } from "../../machine/window.ts";
 import { toastError } from "../../widgets/index.ts";
+import { timeOf } from "./time.ts";
 
 const MOST_COLUMNS = 600;
 const HEIGHT = 26;
