@@ -60,7 +60,6 @@ export async function openProject(id: string): Promise<void> {
   const served = servedCart()?.id;
   if (id !== served) preferences.setItem(LAST_OPENED, id);
   history.replaceState({ project: id, served }, "");
-  document.title = `${project.record.name} · Amberdeck`;
   void afterFirstFrame.then(() => project.refresh());
 }
 

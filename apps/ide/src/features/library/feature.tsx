@@ -4,7 +4,7 @@ import { guardWork } from "../../project/guard.ts";
 import { currentProject, useProject } from "../../project/index.ts";
 import { hasLink, openFirstProject } from "../../project/opening.ts";
 import { shippedName } from "../../project/shipped.ts";
-import { currentOpen } from "../../project/store.ts";
+import { currentOpen, onProjectChange, type Project } from "../../project/store.ts";
 import type { Feature } from "../../workbench/index.ts";
 import { claimCarts } from "./cart-claim.ts";
 import { SaveStatus } from "./SaveStatus.tsx";
@@ -21,11 +21,16 @@ function ProjectButton(): ReactNode {
   );
 }
 
+function nameTab({ name }: Project, before?: Project): void {
+  if (name !== before?.name) document.title = `${name} · Amberdeck`;
+}
+
 const group = "Project";
 
 export const feature: Feature = {
   async start(): Promise<void> {
     guardWork();
+    onProjectChange(nameTab);
     if (!hasLink()) await openFirstProject();
   },
   commands: [
