@@ -83,7 +83,11 @@ export async function seek(tick: number): Promise<void> {
     wanted = undefined;
     return host.seek(target);
   });
-  await busyWith("Seeking", sought);
+  await busyWith("Seeking", sought).catch((error: unknown) => {
+    // A worker that is lost never takes the call, and later calls must not wait behind it.
+    wanted = undefined;
+    throw error;
+  });
 }
 
 /** Where the cursor is, or is about to be. */
