@@ -1,12 +1,12 @@
 import type { Breakpoint } from "@amberdeck/emulator/debugger";
-import type { PinnedComment, Thought } from "@amberdeck/emulator/replay";
+import { type PinnedComment, SEED_RANGE as SEEDS, type Thought } from "@amberdeck/emulator/replay";
 import type { TickRange } from "@amberdeck/emulator/timeline";
 import { create } from "zustand";
 import type { Entry } from "./entry.ts";
 import { type Clock, NO_STATUS, type Status, type Storing } from "./protocol.ts";
 
-/** A seed is a signed 32-bit number. */
-export const SEED_RANGE = { min: -0x80000000, max: 0x7fffffff };
+/** As a field for a seed takes it. */
+export const SEED_RANGE = { min: SEEDS[0], max: SEEDS[1] };
 
 /** A tick that is pointed out on the timeline. */
 export interface Flag {
