@@ -1,3 +1,4 @@
+import "./cost-table.css";
 import "./fit.css";
 import { type ArtRow, type CartFit, DECK, type FitPlace, type ShareRow } from "@amberdeck/emulator/fit";
 import { type CSSProperties, type ReactNode, useState } from "react";
@@ -22,12 +23,12 @@ const figure = (n: number): string => n.toLocaleString("en");
 function Rows({ label, rows, empty }: { label: string; rows: readonly Row[]; empty: string }): ReactNode {
   if (rows.length === 0) return <Empty>{empty}</Empty>;
   return (
-    <table className="table fit-table" aria-label={label}>
+    <table className="table cost-table fit-table" aria-label={label}>
       <tbody className="mono">
         {rows.slice(0, SHOWN_ROWS).map(({ name, amount, share, file, line, column }) => (
           <tr key={`${name} ${file} ${line} ${column}`}>
             <td>{amount}</td>
-            <td className="truncate" style={{ "--share": `${100 * share}%` } as CSSProperties}>
+            <td className="truncate cost-share" style={{ "--share": `${100 * share}%` } as CSSProperties}>
               {file === undefined || file.startsWith("<") ? (
                 name
               ) : (

@@ -1,3 +1,4 @@
+import "./cost-table.css";
 import "./profiler.css";
 import type { Profile } from "@amberdeck/emulator/debugger";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
@@ -47,7 +48,7 @@ function Functions({ profile }: { profile: Profile }): ReactNode {
     return <Empty>No code ran in these ticks. Play, or Shift-drag on the timeline to choose others.</Empty>;
   const columns = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
   return (
-    <table className="table profiler-table" aria-label="Steps by function">
+    <table className="table cost-table profiler-table" aria-label="Steps by function">
       <thead>
         <tr>
           <th>{from === to ? `Tick ${to}` : `Ticks ${from} to ${to}`}</th>
@@ -67,7 +68,7 @@ function Functions({ profile }: { profile: Profile }): ReactNode {
           .map(({ name, span, ...cost }) => (
             <tr key={`${name} ${span?.file} ${span?.start}`}>
               <td
-                className="truncate"
+                className="truncate cost-share"
                 style={{ "--share": `${(100 * cost[order === "total" ? order : "self"]) / steps}%` } as CSSProperties}
               >
                 {span ? (
