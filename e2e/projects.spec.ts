@@ -113,6 +113,7 @@ test("dropped folders become projects, and a backup brings them to another brows
   await page.getByRole("button", { name: "Rename job" }).click();
   await page.getByRole("textbox", { name: "Name" }).fill("Dock v2.");
   await page.keyboard.press("Enter");
+  await expect(page).toHaveTitle("Dock v2. · Amberdeck");
   await page.getByRole("button", { name: "Dock v2.", exact: true }).click();
   await expect(page.getByRole("contentinfo")).toContainText("The browser may clear it");
   const backup = await ide.downloaded(() => page.getByRole("button", { name: "Back up" }).click());
