@@ -1,11 +1,5 @@
 import type { editor } from "monaco-editor/editor";
-
-const NOT_CODE = /;.*|"(?:\\[\s\S]|[^\\"])*"/g;
-
-function isBalanced(text: string): boolean {
-  const code = text.replace(NOT_CODE, "");
-  return code.split("(").length <= code.split(")").length;
-}
+import { hasOpenList } from "../open-list.ts";
 
 /**
  * A typed `)` steps over the one at the cursor, unless the file lacks one. Monaco by itself does that only on the line
@@ -14,6 +8,6 @@ function isBalanced(text: string): boolean {
 export function stepOverClosers(view: editor.IStandaloneCodeEditor): void {
   view.onKeyDown(({ browserEvent }) => {
     if (browserEvent.key === ")")
-      view.updateOptions({ autoClosingOvertype: isBalanced(view.getValue()) ? "always" : "auto" });
+      view.updateOptions({ autoClosingOvertype: hasOpenList(view.getValue()) ? "auto" : "always" });
   });
 }

@@ -1,15 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { hasOpenList } from "../../editor/open-list.ts";
 import { act } from "../../machine/client.ts";
 import { upToDate } from "../../machine/loading.ts";
 import { log } from "../../machine/log.ts";
 import { useMachine } from "../../machine/store.ts";
 import { toastError } from "../../widgets/index.ts";
 import { CommandButton } from "../../workbench/index.ts";
-
-function hasOpenList(text: string): boolean {
-  const code = text.replace(/"(?:\\.|[^"\\])*"|;.*/g, "");
-  return code.split("(").length > code.split(")").length;
-}
 
 /** `prefix` is the used cart to run it in, or "" to leave that to the deck. */
 async function evaluate(typed: string, prefix: string): Promise<void> {
