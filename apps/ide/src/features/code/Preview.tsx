@@ -1,15 +1,15 @@
 import { decodeSprite, extensionOf } from "@amberdeck/emulator/cart";
-import { LIT, type Picture, TRANSPARENT } from "@amberdeck/runtime/display";
+import { LIT, PHOSPHORS, type Picture, TRANSPARENT } from "@amberdeck/runtime/display";
 import { Download } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import { Button, Empty, formatSize, messageOf } from "../../widgets/index.ts";
+import { type ReactNode, useCallback } from "react";
+import { Button, Empty, formatSize, useLoaded } from "../../widgets/index.ts";
 import { fileActions } from "./lazy-actions.ts";
 
 const PICTURES = ["png", "aseprite", "ase"];
 const MOST_FRAMES = 64;
 const COMFORTABLE_SIDE = 192;
 const [AMBER, BLACK, CLEAR] = [
-  [0xe6, 0xa0, 0x20, 255],
+  [...PHOSPHORS.amber, 255],
   [0, 0, 0, 255],
   [0, 0, 0, 0],
 ];
@@ -34,12 +34,9 @@ function Frame({ picture: { width, height, pixels }, label }: { picture: Picture
 }
 
 function PicturePreview({ path, bytes }: PreviewProps): ReactNode {
-  const [frames, setFrames] = useState<Picture[] | string>();
-  useEffect(() => {
-    decodeSprite(path, bytes).then(setFrames, (error) => setFrames(messageOf(error)));
-  }, [path, bytes]);
-  if (frames === undefined) return null;
-  if (typeof frames === "string") return <Empty>The deck cannot read this picture: {frames}</Empty>;
+  const { value: frames, problem } = useLoaded(useCallback(() => decodeSprite(path, bytes), [path, bytes]));
+  if (problem !== undefined) return <Empty>The deck cannot read this picture: {problem}</Empty>;
+  if (!frames) return null;
   const count = frames.length > 1 ? ` · ${frames.length} frames` : "";
   return (
     <figure className="preview">
