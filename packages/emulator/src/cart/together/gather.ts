@@ -126,21 +126,16 @@ export function gatherLeniently(files: CartFiles): Promise<CartFiles> {
 
 /**
  * Copies `other`, with what it needs, into a cart, which then uses or includes it. Where the cart already has one of
- * those by name, that one serves, and no cart is moved. A use is named `alias`, or else after the cart. Throws a `CartError`.
+ * those by name, that one serves, and no cart is moved. A use is named after the cart. Throws a `CartError`.
  */
-export async function addCart(
-  files: CartFiles,
-  other: CartFiles,
-  how: "uses" | "includes",
-  alias?: string,
-): Promise<CartFiles> {
+export async function addCart(files: CartFiles, other: CartFiles, how: "uses" | "includes"): Promise<CartFiles> {
   const own = partsOf(await completeFiles(files));
   const [added, parts] = await partsToAdd(other, own[0]);
   const { name } = parts[0].manifest;
   const gathering = Gathering.inPlace(files, own);
   await gathering.copyIn(added, parts);
   const { withLink } = await import("../edit/index.ts");
-  const linked = withLink(gathering.files, how, gathering.homes.get(name) ?? "", alias ?? name);
+  const linked = withLink(gathering.files, how, gathering.homes.get(name) ?? "", name);
   partsOf(await completeFiles(linked)).forEach(usesOf);
   return linked;
 }
