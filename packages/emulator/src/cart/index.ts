@@ -33,6 +33,7 @@ export {
   stemOf,
 } from "./paths.ts";
 export { readCart, usedPaths } from "./read.ts";
+export { isSameBytes } from "./same-bytes.ts";
 export { fileText, parseJson, sourceBytes } from "./text.ts";
 export { isExport, unpackArchive } from "./together/archives.ts";
 export { type CartFinder, completeFiles } from "./together/complete.ts";

@@ -2,10 +2,6 @@ export function startsWith(bytes: Uint8Array, start: Uint8Array): boolean {
   return start.every((byte, i) => byte === bytes[i]);
 }
 
-export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && startsWith(a, b);
-}
-
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;

@@ -1,6 +1,5 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
-import { CartError, decodeRgba } from "../cart/index.ts";
-import { isSameBytes } from "./bytes.ts";
+import { CartError, decodeRgba, isSameBytes } from "../cart/index.ts";
 import { rgbaPng } from "./png.ts";
 
 export interface FrameDifference {

@@ -1,4 +1,5 @@
 // What a playtest page saves: one person's games, each with its replay, its comments and the time spent thinking.
+import { wholeWithin } from "@amberdeck/runtime/state";
 import * as v from "valibot";
 import { CartError, fileNameFor, fileText, parseJson } from "../cart/index.ts";
 import { LAST_TICK, SEED_RANGE } from "./replay.ts";
@@ -40,13 +41,8 @@ export interface PlaytestFile {
   readonly games: readonly PersonsGame[];
 }
 
-function whole(low: number, high: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${low} to ${high}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(low, message), v.maxValue(high, message));
-}
-
 const text = v.string("must be text");
-const tick = whole(0, LAST_TICK);
+const tick = wholeWithin([0, LAST_TICK]);
 const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.object(entries, "must be an object");
 const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "must be a list");
 
@@ -57,11 +53,11 @@ const Stored = record({
   games: list(
     record({
       scenario: v.nullish(text, null),
-      seed: whole(...SEED_RANGE),
+      seed: wholeWithin(SEED_RANGE),
       replay: text,
       gaveUp: v.optional(v.boolean("must be true or false"), false),
       won: v.optional(v.boolean("must be true or false")),
-      thinking: v.optional(list(record({ tick, ms: whole(0, Number.MAX_SAFE_INTEGER) })), []),
+      thinking: v.optional(list(record({ tick, ms: wholeWithin([0, Number.MAX_SAFE_INTEGER]) })), []),
       comments: v.optional(list(record({ tick, text })), []),
     }),
   ),

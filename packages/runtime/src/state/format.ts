@@ -17,15 +17,16 @@ export interface StoredDeck {
   readonly state: DeckState;
 }
 
-function whole([low, high]: readonly [number, number]): v.GenericSchema<number> {
+/** The schema of a whole number in a stored file. */
+export function wholeWithin([low, high]: readonly [number, number]): v.GenericSchema<number> {
   const message = `must be a whole number from ${low} to ${high}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(low, message), v.maxValue(high, message));
 }
 
-const count = whole([0, Number.MAX_SAFE_INTEGER]);
+const count = wholeWithin([0, Number.MAX_SAFE_INTEGER]);
 const amount = v.pipe(v.number(), v.finite());
 const string = v.pipe(v.string(), v.excludes("\0", "must not hold a zero byte"));
-const text: v.GenericSchema<DataText> = v.union([string, v.strictObject({ bytes: v.array(whole([1, 255])) })]);
+const text: v.GenericSchema<DataText> = v.union([string, v.strictObject({ bytes: v.array(wholeWithin([1, 255])) })]);
 
 const data: v.GenericSchema<Data> = v.lazy(() =>
   v.union([
@@ -81,8 +82,8 @@ const stored = v.strictObject({
   version: v.literal(VERSION),
   revision: v.optional(count, 0),
   handle: string,
-  credits: whole(CREDITS_RANGE),
-  reputation: whole(REPUTATION_RANGE),
+  credits: wholeWithin(CREDITS_RANGE),
+  reputation: wholeWithin(REPUTATION_RANGE),
   carts: v.optional(v.array(cart), []),
 });
 

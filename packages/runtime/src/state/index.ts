@@ -27,7 +27,15 @@ export {
   withPayment,
   withSavedValue,
 } from "./deck-state.ts";
-export { DeckStateError, deckFromJson, NewerDeckError, readDeck, type StoredDeck, writeDeck } from "./format.ts";
+export {
+  DeckStateError,
+  deckFromJson,
+  NewerDeckError,
+  readDeck,
+  type StoredDeck,
+  wholeWithin,
+  writeDeck,
+} from "./format.ts";
 export { changedKeys, type DeckEdit, isSame, withChange, withEdit, withRewind } from "./merge.ts";
 export {
   choicesOf,

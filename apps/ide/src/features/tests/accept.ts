@@ -1,5 +1,4 @@
-import { foldPath } from "@amberdeck/emulator/cart";
-import { isSameBytes } from "@amberdeck/emulator/media";
+import { foldPath, isSameBytes } from "@amberdeck/emulator/cart";
 import type { ReplayResult, ShotResult } from "@amberdeck/emulator/suite";
 import { writeFile } from "../../project/index.ts";
 import { toast } from "../../widgets/index.ts";

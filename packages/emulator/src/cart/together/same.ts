@@ -3,15 +3,12 @@ import { findPath } from "../folder.ts";
 import type { Manifest, Reference } from "../manifest.ts";
 import { ART_EXTENSIONS } from "../map-files.ts";
 import { extensionOf, filesWithin, resolvePath } from "../paths.ts";
+import { isSameBytes } from "../same-bytes.ts";
 import { sourceBytes } from "../text.ts";
 
 interface Copy {
   readonly root: string;
   readonly manifest: Manifest;
-}
-
-function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a === b || (a?.length === b?.length && (a?.every((byte, at) => byte === b?.[at]) ?? false));
 }
 
 /** All that a manifest says, but for where other carts are, which changes when a cart is gathered. */
@@ -25,7 +22,7 @@ export function isSameCart(files: CartFiles, a: Copy, b: Copy): boolean {
   const copies = [a, b].map(({ root }) => filesWithin(root, files));
   const agree = ({ file }: Pick<Reference, "file">, clean = (bytes: Uint8Array): Uint8Array => bytes): boolean => {
     const [one, other] = copies.map((own) => own.get(findPath(own, resolvePath(file) ?? "") ?? ""));
-    return sameBytes(one && clean(one), other && clean(other));
+    return isSameBytes(one && clean(one), other && clean(other));
   };
   const { sources, sprites, maps } = a.manifest;
   // Only decoding a map would tell which tilesets it names, so any that both copies have must agree.
