@@ -7,6 +7,7 @@ export {
   HIGHEST_PITCH,
   HIT,
   HOLD,
+  isDrum,
   KEY_NOTES,
   LONGEST_ARPEGGIO,
   LOWEST_PITCH,

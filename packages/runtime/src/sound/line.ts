@@ -38,6 +38,7 @@ export interface SoundingStep {
   readonly volume: number;
   /** The ticks from when the note was struck to the start of this step. */
   readonly age: number;
+  readonly isRest: boolean;
 }
 
 function strikeOf(timbre: Timbre, pitch: number | undefined, more: Partial<Strike> = {}): Strike {
@@ -48,11 +49,12 @@ function strikeOf(timbre: Timbre, pitch: number | undefined, more: Partial<Strik
   return { period, pitch: pitch ?? 0, timbre, arpeggio, slideFrom, slideTicks, bends, isDrum };
 }
 
-export const SILENT: SoundingStep = Object.freeze({
+const SILENT: SoundingStep = Object.freeze({
   strike: strikeOf(timbreOf({}, true), undefined),
   noise: 0,
   volume: 0,
   age: 0,
+  isRest: true,
 });
 
 /** The ticks that the first `steps` of the note at `at` take, or the whole note if it is shorter. */
@@ -92,6 +94,7 @@ function joined(cells: readonly WrittenStep[]): SoundingStep[] {
         noise: drum?.noise ?? (struck === HIT ? noise || (isHeld ? last.noise : HIT_NOISE) : noise),
         volume: drum && volume > 0 ? Math.max(1, Math.min(volume + drum.accent, LOUDEST)) : volume,
         age: isHeld ? last.age + cells[at - 1].ticks : 0,
+        isRest: false,
       };
     }
     return last;

@@ -1,7 +1,7 @@
 import { sin } from "../math/index.ts";
 import type { Bass } from "./bass.ts";
 import { SAMPLE_RATE, SAMPLES_PER_TICK } from "./format.ts";
-import { SILENT, type SoundingLine, type SoundingStep, type Strike } from "./line.ts";
+import type { SoundingLine, SoundingStep, Strike } from "./line.ts";
 import { hzOf } from "./notes.ts";
 import { type Psg, tonePeriod } from "./psg.ts";
 import type { Score } from "./score.ts";
@@ -39,7 +39,7 @@ function volumeOf({ strike: { timbre }, volume }: SoundingStep, age: number, tic
 }
 
 function isStruckAgain({ strike }: SoundingStep, next: SoundingStep): boolean {
-  return next !== SILENT && next.age === 0 && next.strike.period === strike.period && next.strike.slideTicks === 0;
+  return !next.isRest && next.age === 0 && next.strike.period === strike.period && next.strike.slideTicks === 0;
 }
 
 /** Plays one score. */

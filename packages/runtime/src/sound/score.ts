@@ -39,7 +39,7 @@ interface ScorePart extends SoundingLine {
   readonly channel: number;
 }
 
-/** An effect or a tune, ready to play. */
+/** An effect or a tune, ready to play. It is plain data, so a worker can send it. */
 export interface Score {
   /** How many steps it has, and the one to go back to after the last, if it loops. */
   readonly length: number;

@@ -47,6 +47,16 @@ function score(notes, { speed = 1, loops = false, ...voice } = {}) {
   return compileScore({ patterns: [{ tempo: { speed }, lines }], loop: loops ? 0 : undefined }, () => undefined);
 }
 
+test("a copy of a score, as a worker sends it, sounds the same", () => {
+  const written = score("x - x x", { speed: 2 });
+  const [own, copied] = [written, structuredClone(written)].map((each) => {
+    const sound = new Sound();
+    sound.playMusic(() => each);
+    return Buffer.from(listen(sound, 8).buffer);
+  });
+  expect(own.equals(copied)).toBe(true);
+});
+
 /** The pitch of each tick, to the nearest 20 Hz. */
 const tune = (sound, ticks) => Array.from({ length: ticks }, () => Math.round(pitch(listen(sound, 1)) / 20) * 20);
 
