@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
+import { NameField } from "./NameField.tsx";
 
 interface Answerable {
   close(answer?: string): void;
@@ -45,19 +46,15 @@ export function TextDialog({
       }
     >
       <form id={form} action={submit}>
-        <label className="field">
-          {label}
-          <input
-            className="input mono"
-            value={text}
-            spellCheck={false}
-            aria-invalid={problem !== undefined}
-            onChange={(event) => {
-              setText(event.currentTarget.value);
-              setProblem(undefined);
-            }}
-          />
-        </label>
+        <NameField
+          label={label}
+          value={text}
+          isRefused={problem !== undefined}
+          onChange={(typed) => {
+            setText(typed);
+            setProblem(undefined);
+          }}
+        />
         <p role="alert" className="field-problem">
           {problem}
         </p>

@@ -6,6 +6,7 @@ export { claimFocus, type FocusClaim } from "./focus-claim.ts";
 export { formatSize, formatTime } from "./format.ts";
 export { Menu, type MenuItem } from "./Menu.tsx";
 export { askChoice, askText, showDialog } from "./modal.tsx";
+export { NameField } from "./NameField.tsx";
 export { fieldsAccepted, NumberField } from "./NumberField.tsx";
 export { Png } from "./Png.tsx";
 export { Slider } from "./Slider.tsx";

@@ -1,8 +1,7 @@
-import { findPath, followPath, manifestOf } from "@amberdeck/emulator/cart";
 import { bitmapPicture, GLYPHS } from "@amberdeck/runtime/display";
 import { editFile } from "../../editor/index.ts";
-import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject, readText } from "../../project/index.ts";
+import { sourcePaths } from "../../project/source-paths.ts";
 import { askText } from "../../widgets/index.ts";
 import { type Art, type Catalog, catalogOf, isWritten } from "./catalog.ts";
 import { openArt, useArtChoice, wayBack } from "./choice.ts";
@@ -50,7 +49,7 @@ function formsFor(kind: ArtDefinition["kind"], name: string, { tilesets }: Catal
   }
 }
 
-/** Writes a new definition after the last of its kind, or else at the end of the cart's first source. */
+/** Writes a new definition after the last of its kind that the cart loads, or else at the end of its first source. */
 export async function createArt(kind: ArtDefinition["kind"]): Promise<void> {
   const { root } = useArtChoice.getState();
   const catalog = (): Catalog => catalogOf(currentProject().files, root);
@@ -63,11 +62,11 @@ export async function createArt(kind: ArtDefinition["kind"]): Promise<void> {
       nameProblem(text, ofKind()) ?? (kind === "font" ? nameProblem(sheetNameFor(text), catalog().sprites) : undefined),
   });
   if (name === undefined) return;
-  const { files } = currentProject();
+  const sources = sourcePaths(currentProject().files, root);
   const last = ofKind()
     .filter(isWritten)
-    .findLast(({ file }) => rootOf(rootsOf(files), file) === root);
-  const file = last?.file ?? findPath(files, followPath(manifestOf(files, root).sources[0].file, root) ?? "") ?? "";
+    .findLast(({ file }) => sources.includes(file));
+  const file = last?.file ?? sources[0];
   const text = readText(file) ?? "";
   const at = last
     ? last.form.end + (/^[ \t]*;.*/.exec(text.slice(last.form.end))?.[0].length ?? 0)

@@ -9,6 +9,7 @@ import {
   fieldsAccepted,
   type Loaded,
   messageOf,
+  NameField,
   pickFiles,
   toastError,
   useLoaded,
@@ -108,17 +109,12 @@ function Frame({ file, naming, art, added, close, children }: FrameProps): React
   return (
     <Dialog title={`Import ${file}`} width={490} cancellable footer={footer} onClose={close}>
       <div ref={fields} className="art-import">
-        <label className="field">
-          Name
-          <input
-            className="input mono"
-            value={name}
-            spellCheck={false}
-            onKeyDown={(event) => event.key === "Enter" && ready && accept()}
-            aria-invalid={problem !== undefined}
-            onChange={(event) => setName(event.currentTarget.value.trim())}
-          />
-        </label>
+        <NameField
+          value={name}
+          isRefused={problem !== undefined}
+          onChange={(text) => setName(text.trim())}
+          onEnter={() => ready && accept()}
+        />
         <Problem>{problem}</Problem>
         {children}
         <Replaced added={added} />

@@ -1,0 +1,10 @@
+import { type CartFiles, extensionOf, findPath, followPath, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
+import { rootOf, rootsOf } from "./cart-roots.ts";
+
+/** The Lisp files that the cart in `root` loads, in order. While its cart.toml is broken, all of its Lisp files count. */
+export function sourcePaths(files: CartFiles, root: string): string[] {
+  const listed = unlessFaulty(() => manifestOf(files, root).sources.map(({ file }) => followPath(file, root) ?? file));
+  if (listed) return listed.map((path) => findPath(files, path) ?? path);
+  const roots = rootsOf(files);
+  return [...files.keys()].filter((path) => extensionOf(path) === "lsp" && rootOf(roots, path) === root);
+}
