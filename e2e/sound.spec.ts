@@ -12,6 +12,7 @@ const GAME = `(defn begin-sound () nil)
 const USE = "(music 'theme) (after 9 (fn () (sfx 'coin 'transpose 2)))";
 const TICKS = 100;
 const WAV_HEADER = 44;
+const POLL_MS = 50;
 
 /** Notes the pitch of each tick that is sent to the speakers, or 0 for silence, apart from the game's. */
 function eavesdrop() {
@@ -32,22 +33,37 @@ async function expectToHear(page: Page, hz: number | undefined, action: () => Pr
   await page.waitForFunction(
     (wanted) => window.heard.some((each) => (wanted === undefined ? each : each === wanted)),
     hz,
+    { polling: POLL_MS },
   );
 }
 
-function expectSource(ide, text: string) {
-  return expect.poll(() => ide.onDisk(MAIN)).toContain(text);
+function expectOnDisk(ide) {
+  return expect.poll(() => ide.onDisk(MAIN), { intervals: [POLL_MS] });
 }
 
-/** Uses the sounds in the cart, and reloads. The game in the browser then has the samples that it has in Node. */
-async function expectSameAsNode(ide, command: (title: string) => Promise<void>) {
+function expectSource(ide, text: string) {
+  return expectOnDisk(ide).toContain(text);
+}
+
+/**
+ * Uses the sounds in the cart, and reloads. The tab is then back at the tune's second pattern, and the game in the
+ * browser has the samples that it has in Node.
+ */
+async function expectSameAsNode(
+  ide,
+  show: (tab: string) => Promise<unknown>,
+  command: (title: string) => Promise<void>,
+) {
   const { page } = ide;
+  await show("Code");
   await ide.focusEditor();
   for (const key of ["ControlOrMeta+Home", "End", "ArrowLeft"]) await page.keyboard.press(key);
   await ide.paste(` ${USE}`);
+  await show("Sound");
+  await expect(page.getByRole("application", { name: "Piano roll" })).toBeVisible();
   await expectSource(ide, `nil ${USE})`);
   await page.reload();
-  await expect(page).toHaveTitle(/· Amberdeck/);
+  await expect(page.getByRole("button", { name: /^2: b/ })).toHaveAttribute("aria-pressed", "true");
   await step(page, TICKS);
   await command("Save a range as GIF, WAV or PNGs");
   await page.getByLabel("Format").selectOption("wav");
@@ -63,6 +79,8 @@ async function expectSameAsNode(ide, command: (title: string) => Promise<void>) 
 /** Presses at the first point and lets go at the last. Points are fractions of the box. */
 async function drag(target: Locator, ...points: number[][]) {
   const { mouse } = target.page();
+  // The mouse waits for nothing, so a menu or a dialog that is closing would take its press.
+  await expect(target.page().locator("[role=menu], [role=dialog]")).toHaveCount(0);
   const { x, y, width, height } = await target.boundingBox();
   for (const [i, [across, down]] of points.entries()) {
     await mouse.move(x + across * width, y + down * height);
@@ -87,10 +105,11 @@ test("an effect and a two-pattern tune are made by pointer, and sound as they do
   const panel = await ide.panel("Sound");
   await ide.choose("New", "New effect");
   await button(page, "Create").click();
+  await expectSource(ide, "(defsfx coin");
   for (const name of ["Randomise", "Jump", "Mutate"]) {
     const before = ide.onDisk(MAIN);
     await expectToHear(page, undefined, () => button(page, name).click());
-    await expect.poll(() => ide.onDisk(MAIN)).not.toBe(before);
+    await expectOnDisk(ide).not.toBe(before);
   }
   await button(page, "Blip").click();
   // A stroke sounds before it ends.
@@ -122,6 +141,7 @@ test("an effect and a two-pattern tune are made by pointer, and sound as they do
   await ide.choose("Edit", "Up a note of the key");
   await ide.choose("Pattern", "Loop back to here");
   await button(page, "Write channel 1").click();
+  await expect(roll).toBeFocused();
   await dragNotes(roll, [0, "C2"], [3, "C2"]);
   await expectSource(
     ide,
@@ -143,8 +163,11 @@ test("an effect and a two-pattern tune are made by pointer, and sound as they do
   const { name, content } = await ide.downloaded(() => ide.choose("More", "Export a WAV"));
   expect([name, content.length]).toEqual(["theme.wav", WAV_HEADER + 8 * 88_200]);
 
-  await ide.panel("Code");
-  const inNode = await expectSameAsNode(ide, (title) => ide.command(title));
+  const inNode = await expectSameAsNode(
+    ide,
+    (tab) => ide.panel(tab),
+    (title) => ide.command(title),
+  );
   // Until the effect comes in, the game's sound is the tune's.
   expect(content.subarray(WAV_HEADER, 8 * 4410).equals(inNode.subarray(WAV_HEADER, 8 * 4410))).toBe(true);
 });
@@ -194,7 +217,9 @@ test("the same is done by keyboard alone", async ({ ide, page }) => {
   await press("Enter");
   await expect(button(page, "2: b")).toHaveAttribute("aria-pressed", "true");
   await tabTo(roll);
-  await press("Mod+v Mod+Shift+ArrowDown Mod+d Mod+z");
+  await press("Mod+v Mod+Shift+ArrowDown Mod+d");
+  await expectSource(ide, "~C4 _ -  A#3");
+  await press("Mod+z");
   await expectSource(
     ide,
     `  (pattern a
@@ -211,8 +236,7 @@ test("the same is done by keyboard alone", async ({ ide, page }) => {
   await press("Space");
   await expect(button(page, "Stop theme")).toBeHidden();
 
-  await command("Show Code");
-  await expectSameAsNode(ide, command);
+  await expectSameAsNode(ide, (tab) => command(`Show ${tab}`), command);
 });
 
 async function editAsItPlays(ide) {
@@ -221,15 +245,18 @@ async function editAsItPlays(ide) {
 (defmusic hum (speed beat) ; computed
   (pattern a (channel 0 A4 _))
   (pattern b (channel 0 A3 _) (channel 1 A5 _)))
-(defsfx bad (notes H9))
 `;
-  await ide.open({ files: { [MAIN]: source }, query: "paused" });
+  await ide.open({ files: { [MAIN]: `${source}(defsfx bad (notes H9))` }, query: "paused" });
   const lenses = page.locator(".codelens-decoration").getByRole("button");
-  await lenses.filter({ hasText: "Play" }).last().click();
+  // The editor makes its lenses anew after each change, and a click on one that is being replaced is lost.
+  await expect(lenses).toHaveText([/Play/, /Edit tune/, /Play/, /Edit effect/]);
+  await lenses.nth(2).click();
   await expect(ide.notices).toContainText("H9 is not a note");
-  await ide.setSource(source.replace("H9", "C4"));
-  await expectToHear(page, 440, () => lenses.filter({ hasText: "Play" }).first().click());
-  await lenses.filter({ hasText: "Edit tune" }).click();
+  await ide.setSource(`${source}(definstrument good)`);
+  await expect(lenses).toHaveText([/Play/, /Edit tune/, /Play/, /Edit instrument/]);
+  await expectToHear(page, 440, () => lenses.first().click());
+  await expect(lenses.first()).toHaveText(/Stop/);
+  await lenses.nth(1).click();
   const channel = (number) => page.getByRole("group", { name: `Channel ${number}` });
   await expectToHear(page, 880, () => channel(1).getByRole("button", { name: "Solo" }).click());
   await channel(1).getByRole("button", { name: "Solo" }).click();
@@ -239,14 +266,22 @@ async function editAsItPlays(ide) {
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+Shift+ArrowUp");
   // Ten ticks are more than the note that is tried, and more than the pattern.
-  await page.waitForFunction(() => window.heard.length > 10 && window.heard.slice(-10).every((hz) => hz === 880));
-  await expectSource(ide, source.replace("A4", "A5").replace("H9", "C4"));
+  await page.waitForFunction(
+    () => window.heard.length > 10 && window.heard.slice(-10).every((hz) => hz === 880),
+    undefined,
+    { polling: POLL_MS },
+  );
+  await expectSource(ide, source.replace("A4", "A5"));
   await expect(page.locator(".sound-playhead").first()).toBeVisible();
   // The roll follows a note that is moved far.
   for (const way of ["Up", "Down"]) {
     for (let octave = 0; octave < 2; octave++) await page.keyboard.press(`ControlOrMeta+Shift+Arrow${way}`);
     await expect(page.locator(".sound-note", { hasText: way === "Up" ? "A7" : "A5" })).toBeInViewport();
   }
+
+  // The next part starts from what is on disk, so this last edit must have got there.
+  await page.keyboard.press("Alt+ArrowUp");
+  await expectSource(ide, source.replace("A4", "A#5"));
 
   await ide.view("Play");
   await button(page, "Stop hum").click();
@@ -277,7 +312,7 @@ async function importMidi(ide) {
   await expect(button(page, "Stop the import")).toBeHidden();
   await expectSource(ide, "(defmusic little-march (bpm 112)");
   await page.keyboard.press("ControlOrMeta+z");
-  await expect.poll(() => ide.onDisk(MAIN)).toBe(before);
+  await expectOnDisk(ide).toBe(before);
 }
 
 test("a tune is edited as it plays, and another is imported", async ({ ide }) => {

@@ -79,6 +79,28 @@ async function takeShippedGames() {
   await button("Make").click();
 }
 
+async function takeSounds() {
+  await open("icebreaker");
+  await page.getByRole("tab", { name: "Sound" }).click();
+  const panel = page.getByRole("tabpanel", { name: "Sound" });
+  const sound = panel.getByRole("combobox", { name: "Sound", exact: true });
+  await sound.selectOption({ label: "bite (ice-common)" });
+  await take("sound-effect", panel);
+
+  await open("lamplighter");
+  await sound.selectOption({ label: "rooftops" });
+  await page.getByRole("button", { name: /^2: stroll/ }).click();
+  await button("Write channel 1").click();
+  await panel.getByRole("application").evaluate((roll) => roll.scrollBy(0, 120));
+  await take("sound-tune", panel);
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose("New", "Import a MIDI file…")]);
+  await chooser.setFiles(fileURLToPath(new URL("../e2e/fixtures/little-march.mid", import.meta.url)));
+  await take("sound-midi", page.getByRole("dialog"));
+  await button("Cancel").click();
+  await page.getByRole("tab", { name: "Code" }).click();
+}
+
 async function takeTutorialGame() {
   await choose("Project: lamplighter", "New project");
   await page.getByRole("textbox", { name: "Name" }).fill("dock");
@@ -150,6 +172,7 @@ async function takeTools() {
 
 try {
   await takeShippedGames();
+  await takeSounds();
   await takeTutorialGame();
   await takeTools();
 } finally {

@@ -114,6 +114,7 @@ export function Lane(props: LaneProps): ReactNode {
       onKeyDown={onKeyDown}
       onContextMenu={(event) => event.preventDefault()}
       onPointerDown={(event) => {
+        if (!event.isPrimary) return setDrawing(undefined);
         event.currentTarget.setPointerCapture(event.pointerId);
         draw(event, event.button === 2);
       }}

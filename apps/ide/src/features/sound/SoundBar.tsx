@@ -2,7 +2,6 @@ import { type CartFiles, fileNameFor } from "@amberdeck/emulator/cart";
 import { ChevronDown, Play, Plus, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
-import { useSettings } from "../../machine/output.ts";
 import { Button, download, Menu, type MenuItem, Tooltip } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
 import { removeForm } from "./changes.ts";
@@ -47,7 +46,7 @@ function SoundSelect({ files, sounds, sound }: SoundBarProps): ReactNode {
     return cart ? `${name} (${cart})` : name;
   };
   const choose = (key: string): void =>
-    openSound(sounds.find((each) => keyOf(each) === key) ?? sound, { wantsKeys: false });
+    openSound(sounds.find((each) => keyOf(each) === key) ?? sound, { focus: false });
   return (
     <select
       className="input sound-name"
@@ -74,12 +73,12 @@ function SoundSelect({ files, sounds, sound }: SoundBarProps): ReactNode {
 export function SoundBar(props: SoundBarProps): ReactNode {
   const { files, sound, onPlay, children } = props;
   const isPlaying = useIsPlaying(sound);
-  const muted = useSettings((settings) => settings.muted);
+  const isBroken = sound.fault !== undefined;
   const more: MenuItem[] = [
     { label: "Show in the source", run: () => showSource(sound) },
     { label: "Export a WAV", run: () => exportWav(files, sound) },
-    { label: "Duplicate…", run: () => duplicateSound(sound) },
-    { label: "Delete", run: () => removeForm(sound) },
+    { label: "Duplicate…", disabled: isBroken, run: () => duplicateSound(sound) },
+    { label: "Delete", disabled: isBroken, run: () => removeForm(sound) },
   ];
   return (
     <div className="toolbar sound-bar">
@@ -93,9 +92,6 @@ export function SoundBar(props: SoundBarProps): ReactNode {
       <span className="grow sound-use">
         <code className="dim truncate" title="How the cart uses it">{`${USES[sound.kind]}${sound.name})`}</code>
       </span>
-      <Button variant="quiet" aria-pressed={muted} onClick={() => useSettings.setState({ muted: !muted })}>
-        Mute the game
-      </Button>
       <NewMenu />
       <Menu items={more} align="end">
         <Button icon={ChevronDown}>More</Button>

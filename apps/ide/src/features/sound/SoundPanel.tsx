@@ -1,7 +1,6 @@
 import "./sound.css";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
-import { rootsOf } from "../../project/cart-roots.ts";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
 import { useProject } from "../../project/index.ts";
 import { Button, Empty, useLoaded } from "../../widgets/index.ts";
 import { useSoundChoice } from "./choice.ts";
@@ -9,7 +8,7 @@ import { EffectEditor } from "./effect/EffectEditor.tsx";
 import { togglePlaying } from "./playback/playing.ts";
 import { scoreOf } from "./playback/scores.ts";
 import { NewMenu, SoundBar, showSource } from "./SoundBar.tsx";
-import { keyOf, type SoundDefinition, soundsOf } from "./source/definitions.ts";
+import { allSounds, isLoaded, keyOf, type SoundDefinition } from "./source/definitions.ts";
 import type { Settings, Tune } from "./source/model.ts";
 import { readSettings, readTune, Uneditable, unlessUneditable } from "./source/read.ts";
 import { LoopButton } from "./tune/LoopButton.tsx";
@@ -27,17 +26,25 @@ interface Shown {
 
 type Reading = { readonly tune: Tune } | { readonly settings: Settings };
 
-function read({ kind, form }: SoundDefinition): Reading | Uneditable {
+/** What takes the keys in the editor of a tune or of an effect. */
+const EDITORS = ".sound-roll, .sound-lane";
+
+function read({ kind, form, fault }: SoundDefinition): Reading | Uneditable {
+  if (fault) return new Uneditable("Lisp cannot read it as it stands");
   return unlessUneditable(() => (kind === "tune" ? { tune: readTune(form) } : { settings: readSettings(form) }));
 }
 
 /** What the deck says is wrong with the sound, if anything. */
 function Problem({ files, sound }: Shown): ReactNode {
   const { problem } = useLoaded(useCallback(() => scoreOf(files, sound), [files, sound]));
-  if (problem === undefined) return null;
+  const unlisted = isLoaded(files, sound)
+    ? undefined
+    : `The game cannot use ${sound.name}, because ${sound.file} is not among the sources in cart.toml.`;
+  const message = unlisted ?? problem;
+  if (message === undefined) return null;
   return (
     <p className="sound-problem" role="alert">
-      {problem}{" "}
+      {message}{" "}
       <button type="button" className="link" onClick={() => showSource(sound)}>
         Show the source
       </button>
@@ -48,7 +55,7 @@ function Problem({ files, sound }: Shown): ReactNode {
 export function SoundPanel(): ReactNode {
   const files = useProject((state) => state.project?.files);
   const choice = useSoundChoice();
-  const sounds = useMemo(() => (files ? soundsOf(files, rootsOf(files)) : []), [files]);
+  const sounds = useMemo(() => (files ? allSounds(files) : []), [files]);
   const sound =
     sounds.find((each) => choice.sound && keyOf(each) === keyOf(choice.sound)) ??
     sounds.find(({ kind }) => kind !== "instrument") ??
@@ -56,12 +63,13 @@ export function SoundPanel(): ReactNode {
   const reading = useMemo(() => sound && read(sound), [sound]);
   const instruments = useMemo(() => files && sound && readInstruments(files, sound.file), [files, sound]);
   const panel = useRef<HTMLDivElement>(null);
+  const { isRestored, mayFocus } = choice;
   useEffect(() => {
-    if (!choice.wantsKeys) return;
-    panel.current?.querySelector<HTMLElement>(".sound-roll, .sound-lane, .sound-piano button")?.focus();
-    useSoundChoice.setState({ wantsKeys: false });
-  }, [choice.wantsKeys]);
-  if (!files) return null;
+    if (!isRestored || !mayFocus) return;
+    if (mayFocus()) panel.current?.querySelector<HTMLElement>(`${EDITORS}, .sound-piano button`)?.focus();
+    useSoundChoice.setState({ mayFocus: undefined });
+  }, [isRestored, mayFocus]);
+  if (!files || !isRestored) return null;
   if (!sound || !reading || !instruments) {
     return (
       <Empty action={<NewMenu />}>
@@ -90,15 +98,21 @@ export function SoundPanel(): ReactNode {
     event.preventDefault();
     if (!event.repeat) onPlay();
   };
+  // After a button is pressed with the pointer, Space still plays and the letters are still a piano.
+  const onClick = ({ detail, target }: MouseEvent): void => {
+    if (detail > 0 && (target as Element).closest(".button:not([aria-haspopup])")) {
+      panel.current?.querySelector<HTMLElement>(EDITORS)?.focus();
+    }
+  };
   const shown = { files, sounds, sound };
   const key = keyOf(sound);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Space plays wherever the focus is in the panel
-    <div ref={panel} className="sound" onKeyDown={onKeyDown}>
+    <div ref={panel} className="sound" onKeyDown={onKeyDown} onClick={onClick}>
       <SoundBar {...shown} onPlay={onPlay}>
         {sheet && <LoopButton key={key} sheet={sheet} />}
       </SoundBar>
-      <Problem {...shown} />
+      <Problem key={`problem ${key}`} {...shown} />
       {reading instanceof Uneditable && (
         <Empty action={<Button onClick={() => showSource(sound)}>Edit the source</Button>}>
           {`This ${sound.kind} can be edited only as text: ${reading.message}.`}

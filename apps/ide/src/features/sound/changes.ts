@@ -1,11 +1,11 @@
 import { type Edit, type ListNode, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
-import { findPath, followPath, manifestOf } from "@amberdeck/emulator/cart";
 import { MOST_STEPS } from "@amberdeck/runtime/sound";
 import { editFile } from "../../editor/index.ts";
 import { currentProject, readText } from "../../project/index.ts";
+import { sourcePaths } from "../../project/source-paths.ts";
 import { toastError } from "../../widgets/index.ts";
 import { wayBack } from "./choice.ts";
-import { findSound, type SoundDefinition, type SoundName, soundsOf } from "./source/definitions.ts";
+import { findSound, loadedSounds, type SoundDefinition, type SoundName } from "./source/definitions.ts";
 import { remarkAfter } from "./source/edits.ts";
 import type { Settings, Tune } from "./source/model.ts";
 import type { Lines } from "./source/print.ts";
@@ -16,8 +16,8 @@ import { startsOf } from "./tune/order.ts";
 // Each of these starts from the text as it stands. Those that are made with no wait between them are one step of undo.
 
 function rewrite(sound: SoundName, write: (form: ListNode) => string): void {
-  const form = findSound(currentProject().files, sound)?.form;
-  if (!form) return;
+  const { form, fault } = findSound(currentProject().files, sound) ?? {};
+  if (!form || fault) return;
   try {
     const text = write(form);
     if (text !== textOf(form)) editFile(sound.file, [{ start: form.start, end: form.end, text }], wayBack());
@@ -52,11 +52,11 @@ export function addFormAbove({ file, form }: SoundDefinition, lines: Lines): voi
   insert(file, above.slice(0, kept).join("").length, [...lines, "", ""]);
 }
 
-/** Writes a form after the last sound of the cart in `root`, or else at the end of its first source. Gives the file. */
+/** Writes a form after the last sound that the cart in `root` loads, or else at the end of its first source. Gives the file. */
 export function addForm(root: string, lines: Lines): string {
   const { files } = currentProject();
-  const last = soundsOf(files, [root]).at(-1);
-  const file = last?.file ?? findPath(files, followPath(manifestOf(files, root).sources[0].file, root) ?? "") ?? "";
+  const last = loadedSounds(files, root).findLast(({ fault }) => !fault);
+  const file = last?.file ?? sourcePaths(files, root)[0];
   const at = last ? last.form.end + remarkAfter(last.form).length : (readText(file) ?? "").trimEnd().length;
   insert(file, at, at === 0 ? [...lines, ""] : ["", "", ...lines]);
   return file;

@@ -4,18 +4,18 @@ import "../sound.css";
 import { stemOf } from "@amberdeck/emulator/cart";
 import { Play, Square } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Button, Dialog, formatSize, showDialog, toastError } from "../../../widgets/index.ts";
+import { Button, Dialog, formatSize, NameField, showDialog, toastError } from "../../../widgets/index.ts";
 import { addSound, takenNames } from "../create.ts";
 import { beginAudition, stopSound, useAudition } from "../playback/audition.ts";
+import { scoreIn } from "../playback/load.ts";
 import { playScore } from "../playback/playing.ts";
-import { scoreIn } from "../playback/scores.ts";
 import { freeName, nameProblem } from "../source/definitions.ts";
 import type { Tune } from "../source/model.ts";
 import { printTune } from "../source/print.ts";
 import { orderOf } from "../tune/order.ts";
-import { arrange, GRIDS, usualGrid } from "./arrange.ts";
+import { arrange, GRIDS, type ImportChoices, usualChoices } from "./arrange.ts";
 import { MOST_MIDI_BYTES, readSong, type Song } from "./song.ts";
-import { CHORD_CHOICES, hasChords, usualChoices, type VoiceChoice } from "./voices.ts";
+import { CHORD_CHOICES, hasChords, type VoiceChoice } from "./voices.ts";
 
 const AUDITION = "midi";
 
@@ -101,13 +101,15 @@ function VoiceRow({ song: { parts }, channel, choice, onChange }: VoiceRowProps)
 function ImportDialog({ file, song, close }: { file: string; song: Song; close(): void }): ReactNode {
   const [name, setName] = useState(() => suggestedName(file));
   const [choices, setChoices] = useState(() => usualChoices(song));
-  const [grid, setGrid] = useState(() => usualGrid(song));
-  const { tune, seconds, dropped } = useMemo(() => arrange(song, choices, grid), [song, choices, grid]);
-  const problem =
-    nameProblem(name, takenNames("tune")) ?? (tune ? undefined : "Choose a voice for at least one channel.");
+  const { voices, grid, keepsLoudness } = choices;
+  const choose = (change: Partial<ImportChoices>): void => setChoices({ ...choices, ...change });
+  const { tune, seconds, dropped } = useMemo(() => arrange(song, choices), [song, choices]);
+  const badName = nameProblem(name, takenNames("tune"));
+  const problem = badName ?? (tune ? undefined : "Choose a voice for at least one channel.");
   const add = (): void => {
+    if (!tune || problem) return;
     try {
-      if (tune) addSound("tune", name, printTune(name, tune));
+      addSound("tune", name, printTune(name, tune));
       close();
     } catch (error) {
       toastError(error);
@@ -129,26 +131,31 @@ function ImportDialog({ file, song, close }: { file: string; song: Song; close()
           <VoiceRow
             key={channel}
             {...{ song, channel }}
-            choice={choices[channel]}
-            onChange={(next) => setChoices(choices.with(channel, next))}
+            choice={voices[channel]}
+            onChange={(next) => choose({ voices: voices.with(channel, next) })}
           />
         ))}
-        <label className="field">
-          Name
-          <input
-            className="input mono"
-            value={name}
-            spellCheck={false}
-            onChange={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <NameField
+          value={name}
+          isRefused={badName !== undefined}
+          onChange={(text) => setName(text.trim())}
+          onEnter={add}
+        />
         <label className="field">
           Steps a beat
-          <select className="input" value={grid} onChange={(event) => setGrid(Number(event.currentTarget.value))}>
+          <select
+            className="input"
+            value={grid}
+            onChange={(event) => choose({ grid: Number(event.currentTarget.value) })}
+          >
             {GRIDS.map((each) => (
               <option key={each}>{each}</option>
             ))}
           </select>
+        </label>
+        <label className="row">
+          <input type="checkbox" checked={keepsLoudness} onChange={() => choose({ keepsLoudness: !keepsLoudness })} />
+          Keep loud and soft notes
         </label>
       </div>
       <output className={problem ? "bad" : undefined}>

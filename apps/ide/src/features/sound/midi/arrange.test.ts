@@ -1,19 +1,18 @@
 import fc from "fast-check";
 import { writeMidi } from "midi-file";
 import { expect, test } from "vitest";
-import { scoreIn } from "../playback/scores.ts";
+import { scoreIn } from "../playback/load.ts";
 import { printTune } from "../source/print.ts";
 import { orderOf } from "../tune/order.ts";
-import { arrange, usualGrid } from "./arrange.ts";
+import { arrange, usualChoices } from "./arrange.ts";
 import { readSong } from "./song.ts";
-import { usualChoices } from "./voices.ts";
 
 const TICKS = 96;
 
-/** Each note is its pitch, its start and its length, in beats. */
+/** Each note is its pitch, its start and its length, in beats, and perhaps its velocity. */
 const notes = (channel, ...all) =>
-  all.flatMap(([noteNumber, beat, length]) => [
-    { beat, type: "noteOn", channel, noteNumber, velocity: 90 },
+  all.flatMap(([noteNumber, beat, length, velocity = 90]) => [
+    { beat, type: "noteOn", channel, noteNumber, velocity },
     { beat: beat + length, type: "noteOff", channel, noteNumber, velocity: 0 },
   ]);
 const tempo = (beat, bpm) => ({ beat, type: "setTempo", meta: true, microsecondsPerBeat: Math.round(6e7 / bpm) });
@@ -35,7 +34,7 @@ function fileOf(tracks, header = {}) {
 
 function imported(bytes, choices?) {
   const song = readSong("a.mid", bytes);
-  const { tune, dropped } = arrange(song, choices ?? usualChoices(song), usualGrid(song));
+  const { tune, dropped } = arrange(song, { ...usualChoices(song), ...choices });
   const score = scoreIn(printTune("a", tune).join("\n"), { kind: "tune", name: "a" });
   const lines = [0, 1, 2].map((channel) =>
     orderOf(tune)
@@ -53,7 +52,7 @@ const BAND = fileOf([[tempo(0, 100)], [title("Kit"), ...DRUMS], [title("Low"), .
 
 test.each([
   ["type 1", BAND, "Kit (drums)"],
-  ["type 0", fileOf([[tempo(0, 100), ...DRUMS, ...BASS, ...MELODY]]), "Channel 10 (drums)"],
+  ["type 0", fileOf([[tempo(0, 100), ...DRUMS, ...BASS, ...MELODY]]), "MIDI channel 10 (drums)"],
   ["a RIFF wrapper", Uint8Array.from([...Buffer.from("RIFF\0\0\0\0RMIDdata\0\0\0\0"), ...BAND]), "Kit (drums)"],
 ])("%s gives a melody, a bass and drums, and says what is dropped", (_, bytes, kit) => {
   const { tune, lines, dropped } = imported(bytes);
@@ -66,7 +65,7 @@ test.each([
 });
 
 test("a part that is not chosen is named, with its notes", () => {
-  const { dropped } = imported(BAND, [{ part: 2, chords: "top" }, {}, {}]);
+  const { dropped } = imported(BAND, { voices: [{ part: 2, chords: "top" }, {}, {}] });
   expect(dropped).toEqual(["Kit (drums) is left out: 5 notes.", "Low (piano) is left out: 2 notes."]);
 });
 
@@ -77,10 +76,27 @@ test.each([
   [["top", "bottom", "top"], ["G4 _ _ _ A4 _", "C4 _ B3 _ F4 _", "E4 _ _ _"], 0],
 ])("chords as %j give %j", (modes, expected, lost) => {
   const piano = notes(0, [60, 0, 1], [64, 0, 1], [67, 0, 1], [59, 0.5, 0.5], [65, 1, 0.5], [69, 1, 0.5]);
-  const choices = [0, 1, 2].map((i) => ({ part: modes[i] && 0, chords: modes[i] }));
-  const { lines, dropped } = imported(fileOf([piano]), choices);
+  const voices = [0, 1, 2].map((i) => ({ part: modes[i] && 0, chords: modes[i] }));
+  const { lines, dropped } = imported(fileOf([piano]), { voices });
   expect(lines.filter(Boolean)).toEqual(expected);
   expect(dropped).toEqual(lost ? [expect.stringContaining(`loses ${lost} notes`)] : []);
+});
+
+test("loud and soft notes become volumes, in only the patterns that have them", () => {
+  const file = fileOf([
+    notes(0, [72, 0, 1, 86], [74, 1, 1, 95], [72, 8.25, 0.25, 127], [74, 9, 0.5, 45], [76, 9.5, 1]),
+    notes(1, [36, 0, 1], [36, 1, 1], [36, 2, 1, 40]),
+    notes(9, [36, 0, 0.1, 120], [42, 1, 0.1, 40], [36, 2, 0.1, 120]),
+  ]);
+  const { tune, dropped } = imported(file);
+  expect(tune.patterns.map(({ voices }) => voices)).toEqual([
+    [{}, {}, {}],
+    [{ volume: [14, 14, 14, 14, 9, 9, 13] }, {}, {}],
+  ]);
+  expect(dropped).toEqual(["1 loud or soft note is evened out in the bass, which has only one loudness."]);
+  const even = imported(file, { keepsLoudness: false });
+  expect(even.tune.patterns[1].voices).toEqual([{}, {}, {}]);
+  expect(even.dropped).toEqual(["3 loud or soft notes are evened out."]);
 });
 
 test("changes of tempo become patterns with a bpm of their own, and a note is held across them", () => {

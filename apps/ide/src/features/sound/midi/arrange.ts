@@ -1,10 +1,11 @@
 import { counted } from "@amberdeck/runtime/fault";
 import { clamp } from "@amberdeck/runtime/kit";
-import { HIGHEST_BPM, HOLD, LOWEST_BPM, MOST_STEPS, REST, STEPS_PER_BEAT } from "@amberdeck/runtime/sound";
-import { NO_VOICES, type Pattern, type Settings, type Tune } from "../source/model.ts";
+import { HIGHEST_BPM, HOLD, LOWEST_BPM, MOST_STEPS, PLAIN_VOICE, REST, STEPS_PER_BEAT } from "@amberdeck/runtime/sound";
+import type { Pattern, Settings, Tune } from "../source/model.ts";
 import { arranged, patternName } from "../tune/order.ts";
+import { accentedVoice, accentsOf } from "./loudness.ts";
 import type { Song, SongNote, SongPart } from "./song.ts";
-import { inRange, lineOf, meanPitch, type Struck, type VoiceChoice } from "./voices.ts";
+import { inRange, lineOf, meanPitch, type Struck, usualVoices, type VoiceChoice } from "./voices.ts";
 
 /** Steps a beat, from the one that is preferred. */
 export const GRIDS = [4, 6, 8, 12] as const;
@@ -20,6 +21,23 @@ const SUNG: Settings = { volume: [13], decay: [0.3], sustain: [11] };
 const ACCOMPANYING: Settings = { volume: [11], decay: [0.3], sustain: [8] };
 const BASS: Settings = { envelope: ["saw"] };
 
+/** What the user chooses. */
+export interface ImportChoices {
+  /** By channel. */
+  readonly voices: readonly VoiceChoice[];
+  /** Steps a beat. */
+  readonly grid: number;
+  readonly keepsLoudness: boolean;
+}
+
+/** One channel of the whole tune, step by step. */
+interface ArrangedChannel {
+  readonly voice: Settings;
+  readonly words: readonly string[];
+  /** How much louder than the voice each step is. A rest has no accent. */
+  readonly accents: readonly (number | undefined)[];
+}
+
 export interface Arrangement {
   /** Absent if no note was chosen. */
   readonly tune?: Tune;
@@ -33,10 +51,14 @@ function isOffGrid({ start }: SongNote, grid: number): boolean {
 }
 
 /** The coarsest grid that nearly all the notes lie on. A song that was played by hand lies on none. */
-export function usualGrid({ parts }: Song): number {
+function usualGrid({ parts }: Song): number {
   const notes = parts.flatMap((part) => part.notes);
   const fits = (grid: number): boolean => notes.filter((note) => isOffGrid(note, grid)).length * 20 <= notes.length;
   return GRIDS.find(fits) ?? GRIDS[0];
+}
+
+export function usualChoices(song: Song): ImportChoices {
+  return { voices: usualVoices(song), grid: usualGrid(song), keepsLoudness: true };
 }
 
 function minutesTo({ tempos }: Song, beat: number): number {
@@ -47,12 +69,21 @@ function minutesTo({ tempos }: Song, beat: number): number {
   return minutes;
 }
 
-function wordsOf(line: readonly Struck[], length: number): string[] {
+/** `noteAccents` has one for each note of the line, or none at all. */
+function channelOf(
+  line: readonly Struck[],
+  length: number,
+  voice: Settings,
+  noteAccents: readonly number[],
+): ArrangedChannel {
   const words = new Array<string>(length).fill(REST);
+  const accents = new Array<number | undefined>(length).fill(undefined);
   for (const [i, { start, end, word }] of line.entries()) {
-    words.fill(HOLD, start, Math.min(end, line[i + 1]?.start ?? end))[start] = word;
+    const until = Math.min(end, line[i + 1]?.start ?? end);
+    words.fill(HOLD, start, until)[start] = word;
+    accents.fill(noteAccents[i], start, until);
   }
-  return words;
+  return { voice, words, accents };
 }
 
 /** The first bass has the envelope, of which the chip has one. */
@@ -67,23 +98,22 @@ function voicesOf(parts: readonly (SongPart | undefined)[], lines: readonly Stru
 }
 
 /** Cuts channels into patterns at `cuts`. Stretches that are the same are one pattern. */
-function tuneOf(channels: readonly string[][], voices: readonly Settings[], cuts: number[], bpms: number[]): Tune {
+function tuneOf(channels: readonly ArrangedChannel[], cuts: number[], bpms: number[]): Tune {
   const patterns = new Map<string, Pattern>();
   const order = bpms.map((bpm, i) => {
-    const all = channels.map((words) => words.slice(cuts[i], cuts[i + 1]));
+    const all = channels.map(({ words }) => words.slice(cuts[i], cuts[i + 1]));
+    const voices = channels.map(({ voice, accents }) =>
+      accentedVoice(accents.slice(cuts[i], cuts[i + 1]), Number((voice.volume ?? PLAIN_VOICE.volume)[0])),
+    );
     const sounding = all.map((words) => (words.every((word) => word === REST) ? [] : words));
     const written = sounding.some(({ length }) => length > 0) ? sounding : sounding.with(0, all[0]);
-    const key = JSON.stringify([bpm, written]);
+    const key = JSON.stringify([bpm, written, voices]);
     const settings = bpm === bpms[0] ? {} : { bpm: [bpm] };
-    const pattern = patterns.get(key) ?? {
-      name: patternName(patterns.size),
-      settings,
-      voices: NO_VOICES,
-      channels: written,
-    };
+    const pattern = patterns.get(key) ?? { name: patternName(patterns.size), settings, voices, channels: written };
     patterns.set(key, pattern);
     return pattern.name;
   });
+  const voices = channels.map(({ voice }) => voice);
   return arranged({ settings: { bpm: [bpms[0]] }, voices, patterns: [...patterns.values()] }, order, 0);
 }
 
@@ -104,8 +134,8 @@ function lossesOf(
   });
 }
 
-/** Makes a tune of three voices of a song, with `grid` steps a beat. Bars of silence at its start are left out. */
-export function arrange(song: Song, choices: readonly VoiceChoice[], grid: number): Arrangement {
+/** Makes a tune of three voices of a song. Bars of silence at its start are left out. */
+export function arrange(song: Song, { voices: choices, grid, keepsLoudness }: ImportChoices): Arrangement {
   const parts = choices.map(({ part }) => (part === undefined ? undefined : song.parts[part]));
   const chosen = [...new Set(parts)].flatMap((part) => part?.notes ?? []);
   if (chosen.length === 0) return { seconds: 0, dropped: [] };
@@ -136,6 +166,12 @@ export function arrange(song: Song, choices: readonly VoiceChoice[], grid: numbe
   const exact = cuts.slice(1).map((cut, i) => (cut - cuts[i]) / STEPS_PER_BEAT / (minutes[i + 1] - minutes[i]));
   const bpms = exact.map((bpm) => clamp(Number(bpm.toFixed(2)), LOWEST_BPM, HIGHEST_BPM));
 
+  const voices = voicesOf(parts, lines);
+  const accents = lines.map(accentsOf);
+  // The envelope has no volume.
+  const isAccented = (channel: number): boolean => keepsLoudness && voices[channel] !== BASS;
+  const channels = lines.map((line, i) => channelOf(line, length, voices[i], isAccented(i) ? accents[i] : []));
+
   const count = (test: (note: SongNote) => boolean): number => [...kept].filter(test).length;
   const drums = new Set(parts.flatMap((part) => (part?.isDrums ? part.notes : [])));
   const tallies: [number, string, string][] = [
@@ -145,6 +181,11 @@ export function arrange(song: Song, choices: readonly VoiceChoice[], grid: numbe
       count((note) => !drums.has(note) && inRange(note.pitch) !== note.pitch),
       "note",
       "moved by octaves into the chip's range",
+    ],
+    [
+      accents.flatMap((each, channel) => (isAccented(channel) ? [] : each.filter(Boolean))).length,
+      "loud or soft note",
+      keepsLoudness ? "evened out in the bass, which has only one loudness" : "evened out",
     ],
     [changes.filter((step) => !cuts.includes(step)).length, "tempo change", "evened out within patterns"],
     [
@@ -163,9 +204,8 @@ export function arrange(song: Song, choices: readonly VoiceChoice[], grid: numbe
       ? [`A tune does not keep ${new Intl.ListFormat("en", { type: "disjunction" }).format(song.extras)}.`]
       : []),
   ];
-  const channels = lines.map((line) => wordsOf(line, length));
   return {
-    tune: tuneOf(channels, voicesOf(parts, lines), cuts, bpms),
+    tune: tuneOf(channels, cuts, bpms),
     seconds: 60 * (minutes[minutes.length - 1] - minutes[0]),
     dropped,
   };

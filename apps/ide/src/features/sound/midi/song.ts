@@ -18,6 +18,8 @@ export interface SongNote {
   readonly pitch: number;
   readonly start: number;
   readonly end: number;
+  /** How hard it is struck, from 1 to 127. */
+  readonly velocity: number;
 }
 
 /** What one track plays on one MIDI channel. */
@@ -67,7 +69,7 @@ function timed(track: readonly MidiEvent[], ticksPerBeat: number): Timed[] {
 
 /** Of two notes of one pitch, the first is let go first. One that is never let go lasts to the end of its track. */
 function notesOf(track: readonly Timed[], channel: number): SongNote[] {
-  const notes: { pitch: number; start: number; end: number }[] = [];
+  const notes: { pitch: number; start: number; end: number; velocity: number }[] = [];
   const pitches = new Map<number, { readonly struck: typeof notes; ended: number }>();
   for (const event of track) {
     if ((event.type !== "noteOn" && event.type !== "noteOff") || event.channel !== channel) continue;
@@ -75,8 +77,9 @@ function notesOf(track: readonly Timed[], channel: number): SongNote[] {
     pitches.set(event.noteNumber, own);
     if (event.type === "noteOff") {
       if (own.ended < own.struck.length) own.struck[own.ended++].end = event.beat;
-    } else if (event.noteNumber >= 0) {
-      notes.push({ pitch: event.noteNumber, start: event.beat, end: track[track.length - 1].beat });
+    } else if (event.noteNumber >= 0 && event.velocity > 0) {
+      const { noteNumber: pitch, beat: start, velocity } = event;
+      notes.push({ pitch, start, end: track[track.length - 1].beat, velocity });
       own.struck.push(notes[notes.length - 1]);
     }
   }
@@ -95,7 +98,7 @@ function partsOf(track: readonly Timed[], index: number, programs: ReadonlyMap<n
     .map((channel) => {
       const isDrums = channel === DRUM_CHANNEL;
       const sound = isDrums ? "drums" : FAMILIES[(programs.get(channel) ?? 0) >> 3];
-      const place = channels.length > 1 ? `Channel ${channel + 1}` : title || `Track ${index + 1}`;
+      const place = channels.length > 1 ? `MIDI channel ${channel + 1}` : title || `Track ${index + 1}`;
       return { name: sound ? `${place} (${sound})` : place, isDrums, notes: notesOf(track, channel) };
     })
     .filter(({ notes }) => notes.length > 0);
@@ -112,9 +115,7 @@ function temposOf(events: readonly Timed[]): SongTempo[] {
 }
 
 function extrasOf(events: readonly Timed[]): string[] {
-  const velocities = new Set(events.flatMap((event) => (event.type === "noteOn" ? event.velocity : [])));
   return [
-    velocities.size > 1 && "the loudness of each note",
     events.some((event) => event.type === "pitchBend" && event.value !== 0) && "pitch bends",
     events.some(({ type }) => type === "controller") && "pedals and other controllers",
   ].filter((extra) => extra !== false);

@@ -47,7 +47,7 @@ export function hasChords({ notes }: SongPart): boolean {
 }
 
 /** A first guess: the highest of the busy parts, the lowest, and then the drums or else the busiest that is left. */
-export function usualChoices({ parts }: Song): VoiceChoice[] {
+export function usualVoices({ parts }: Song): VoiceChoice[] {
   const byNotes = parts.toSorted((a, b) => b.notes.length - a.notes.length);
   const pitched = byNotes.filter(({ isDrums }) => !isDrums);
   const busy = pitched.filter(({ notes }) => notes.length * 8 >= pitched[0].notes.length);

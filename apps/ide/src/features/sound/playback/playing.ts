@@ -6,7 +6,8 @@ import { findSound, keyOf, type SoundName } from "../source/definitions.ts";
 import type { Settings } from "../source/model.ts";
 import { printBlock } from "../source/print.ts";
 import { beginAudition, isPlaying, stopSound, useAudition } from "./audition.ts";
-import { scoreIn, scoreOf } from "./scores.ts";
+import { scoreIn } from "./load.ts";
+import { scoreOf } from "./scores.ts";
 import { stream } from "./stream.ts";
 
 /** How one tune is listened to. None of it is written in the source. */

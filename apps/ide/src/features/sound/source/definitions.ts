@@ -2,6 +2,7 @@ import { headOf, type ListNode, nameOf, parse, Source } from "@amberdeck/cart-li
 import { type CartFiles, contextOf, extensionOf } from "@amberdeck/emulator/cart";
 import { rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { linkedCarts } from "../../../project/linked-carts.ts";
+import { sourcePaths } from "../../../project/source-paths.ts";
 
 export const FORM_HEADS = { effect: "defsfx", tune: "defmusic", instrument: "definstrument" } as const;
 export type SoundKind = keyof typeof FORM_HEADS;
@@ -17,6 +18,8 @@ export interface SoundName {
 /** A `defsfx`, `defmusic` or `definstrument` at the top level of a file. */
 export interface SoundDefinition extends SoundName {
   readonly form: ListNode;
+  /** Why Lisp cannot read it, if it cannot. `form` is then only a guess, and must not be rewritten. */
+  readonly fault?: string;
 }
 
 export function keyOf({ kind, name, file }: SoundName): string {
@@ -27,14 +30,15 @@ export function keyOf({ kind, name, file }: SoundName): string {
 function readFile(file: string, bytes: Uint8Array): SoundDefinition[] {
   const text = new TextDecoder().decode(bytes);
   if (!Object.values(FORM_HEADS).some((head) => text.includes(head))) return [];
-  const { forms, broken } = parse(new Source(file, text));
+  const { forms, broken, faults } = parse(new Source(file, text));
   const found = new Map<string, SoundDefinition>();
   for (const form of forms) {
     const kind = SOUND_KINDS.find((each) => FORM_HEADS[each] === headOf(form));
-    if (!kind || form.kind !== "list" || broken.some(({ start, end }) => start <= form.start && form.start < end))
-      continue;
+    if (!kind || form.kind !== "list") continue;
     const name = nameOf(form.items[1]);
-    if (name !== undefined) found.set(`${kind} ${name}`, { kind, name, file, form });
+    const stretch = broken.find(({ start, end }) => start <= form.start && form.start < end);
+    const fault = stretch && (faults.find(({ start }) => start >= stretch.start) ?? faults[0]).message;
+    if (name !== undefined) found.set(`${kind} ${name}`, { kind, name, file, form, fault });
   }
   return [...found.values()];
 }
@@ -60,22 +64,31 @@ export function cartOf(files: CartFiles, file: string): string {
   return rootOf(rootsOf(files), file) ?? "";
 }
 
-/** The sounds that lie in the carts in these folders, in that order. */
-export function soundsOf(files: CartFiles, roots: readonly string[]): SoundDefinition[] {
-  const all = rootsOf(files);
+/** Every sound of a project, cart by cart, with those in files that no cart loads. */
+export function allSounds(files: CartFiles): SoundDefinition[] {
+  const roots = rootsOf(files);
   const sounds = [...files.keys()].flatMap((file) => soundsIn(files, file));
-  return roots.flatMap((root) => sounds.filter(({ file }) => rootOf(all, file) === root));
+  return roots.flatMap((root) => sounds.filter(({ file }) => rootOf(roots, file) === root));
+}
+
+/** The sounds in the sources of the cart in `root`, in the order in which they load. */
+export function loadedSounds(files: CartFiles, root: string): SoundDefinition[] {
+  return sourcePaths(files, root).flatMap((file) => soundsIn(files, file));
+}
+
+export function isLoaded(files: CartFiles, { file }: SoundName): boolean {
+  return sourcePaths(files, cartOf(files, file)).includes(file);
 }
 
 /** The sounds that the cart in `root` can name: those of the carts that it includes, and then its own. */
 export function soundsKnownTo(files: CartFiles, root: string): SoundDefinition[] {
   const part = linkedCarts(files).find((each) => each.root === root);
-  return soundsOf(files, part ? contextOf(part).map((each) => each.root) : [root]);
+  return (part ? contextOf(part) : [{ root }]).flatMap((each) => loadedSounds(files, each.root));
 }
 
-/** The instruments that a sound in this file can name. */
+/** The instruments that a sound in this file can name, or could if its cart loaded the file. */
 export function instrumentsFor(files: CartFiles, file: string): Map<string, SoundDefinition> {
-  const known = soundsKnownTo(files, cartOf(files, file));
+  const known = [...soundsIn(files, file), ...soundsKnownTo(files, cartOf(files, file))];
   return new Map(known.filter(({ kind }) => kind === "instrument").map((each) => [each.name, each]));
 }
 

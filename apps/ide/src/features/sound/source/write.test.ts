@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mutated, PRESETS, randomEffect, replaced } from "../effect/presets.ts";
 import { drawn, withLength } from "../effect/steps.ts";
-import { scoreIn } from "../playback/scores.ts";
+import { scoreIn } from "../playback/load.ts";
 import { resized, spanOf, unrolled, withVoice, withVolumes } from "../tune/channels.ts";
 import { notesOf, repitched, select, shifted, stretched, withNotes } from "../tune/notes.ts";
 import { inserted, orderOf, removed, renamed, reordered, withLoop } from "../tune/order.ts";

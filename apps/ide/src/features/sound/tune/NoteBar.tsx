@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import { pitchName, readPitched } from "@amberdeck/runtime/sound";
 import { ChevronDown, Pencil, SquareDashed } from "lucide-react";
 import type { ReactNode } from "react";
@@ -10,14 +11,16 @@ import { type Roll, useHand } from "./use-roll.ts";
 const LENGTHS = [1, 2, 3, 4, 6, 8, 16];
 const SLIDES = [0, 1, 2, 4, 8];
 
-function stepsText(count: number): string {
-  return count === 1 ? "1 step" : `${count} steps`;
-}
-
-function whereabouts({ cursor, selection: { picked }, key, channel }: Roll): string {
-  const inHand = picked.length === 1 ? `${picked[0].word} selected` : `${picked.length} selected`;
-  const place = `Channel ${channel}, step ${cursor.step + 1}, ${pitchName(cursor.pitch, key.withFlats)}`;
-  return picked.length === 0 ? place : `${place}; ${inHand}`;
+/** Where the cursor is. A screen reader is also told the channel and the selection, which the eye gets from the roll. */
+function Whereabouts({ roll: { cursor, selection, key, channel } }: { roll: Roll }): ReactNode {
+  const { picked } = selection;
+  const inHand = picked.length === 0 ? "" : `; ${picked.length === 1 ? picked[0].word : picked.length} selected`;
+  return (
+    <output className="sound-whereabouts dim truncate">
+      {`Step ${cursor.step + 1}, ${pitchName(cursor.pitch, key.withFlats)}`}
+      <span className="visually-hidden">{`, channel ${channel}${inHand}`}</span>
+    </output>
+  );
 }
 
 /** The tools, and what can be done to the selected notes. `onDone` gives the keys back to the roll. */
@@ -33,7 +36,7 @@ export function NoteBar({ roll, onDone, children }: { roll: Roll; onDone(): void
     return label ? [{ label, shortcut: keys, disabled: !isEnabled(action, roll), run: then(() => run(roll)) }] : [];
   });
   const slides = SLIDES.map((slide) => ({
-    label: slide === 0 ? "No slide" : `Slide in over ${stepsText(slide)}`,
+    label: slide === 0 ? "No slide" : `Slide in over ${counted(slide, "step")}`,
     shortcut: slide === 1 ? "/" : undefined,
     checked: pitched.every((note) => note.slide === slide),
     run: then(() => roll.repitch((note) => ({ ...note, slide }))),
@@ -70,7 +73,7 @@ export function NoteBar({ roll, onDone, children }: { roll: Roll; onDone(): void
       >
         {[...new Set([...LENGTHS, length])].map((each) => (
           <option key={each} value={each}>
-            {stepsText(each)}
+            {counted(each, "step")}
           </option>
         ))}
       </select>
@@ -83,7 +86,7 @@ export function NoteBar({ roll, onDone, children }: { roll: Roll; onDone(): void
       <Menu items={chords}>
         <Button disabled={pitched.length === 0}>Chord</Button>
       </Menu>
-      <output className="sound-whereabouts dim truncate">{whereabouts(roll)}</output>
+      <Whereabouts roll={roll} />
       {children}
     </div>
   );

@@ -32,6 +32,17 @@ function boxStyle({ trail }: Drag): CSSProperties {
   } as CSSProperties;
 }
 
+/** The spots after `from` as far as `to`, one for each step, so that a fast stroke leaves no gaps. */
+function wayTo(from: Spot, to: Spot): Spot[] {
+  const steps = Math.max(1, Math.abs(to.step - from.step));
+  const at = (a: number, b: number, i: number): number => Math.round(a + ((b - a) * (i + 1)) / steps);
+  return Array.from({ length: steps }, (_, i) => ({
+    step: at(from.step, to.step, i),
+    along: to.along,
+    row: at(from.row, to.row, i),
+  }));
+}
+
 /** A grid of steps and rows that the pointer works on. A drag is written when it ends, as one step of undo. */
 export function NoteField({ roll, className, rows, onPress, onDrag, onRelease, children }: NoteFieldProps): ReactNode {
   const [drag, setDrag] = useState<Drag>();
@@ -58,6 +69,8 @@ export function NoteField({ roll, className, rows, onPress, onDrag, onRelease, c
       className={`sound-field ${className}`}
       onContextMenu={(event) => event.preventDefault()}
       onPointerDown={(event) => {
+        // A second finger means to scroll, so the first one's stroke is dropped.
+        if (!event.isPrimary) return end();
         event.currentTarget.setPointerCapture(event.pointerId);
         const spot = spotOf(event);
         const selects = event.shiftKey || useHand.getState().tool === "select";
@@ -65,8 +78,8 @@ export function NoteField({ roll, className, rows, onPress, onDrag, onRelease, c
       }}
       onPointerMove={(event) => {
         const [spot, last] = [spotOf(event), drag?.trail.at(-1)];
-        if (drag && (spot.step !== last?.step || spot.row !== last.row))
-          follow({ ...drag, trail: [...drag.trail, spot] });
+        if (drag && last && (spot.step !== last.step || spot.row !== last.row))
+          follow({ ...drag, trail: [...drag.trail, ...wayTo(last, spot)] });
       }}
       onPointerUp={() => {
         if (!drag) return;

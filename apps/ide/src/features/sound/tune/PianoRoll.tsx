@@ -16,7 +16,7 @@ import { DRUM_ROWS, type NoteSelection } from "./notes.ts";
 import { type Roll, useHand } from "./use-roll.ts";
 
 /** In pixels. */
-const GUTTER = 52;
+const GUTTER = 58;
 const ROW = 14;
 const RULER = 20;
 const FOOT = DRUM_ROWS.length * 12;
@@ -36,8 +36,13 @@ interface PianoRollProps {
 function useWidth(element: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([{ target }]) => setWidth(target.clientWidth));
-    if (element.current) watcher.observe(element.current);
+    const box = element.current;
+    if (!box) return;
+    const measure = (): void => setWidth(box.clientWidth);
+    // The observer would first speak a frame later, and the roll would jump under the pointer.
+    measure();
+    const watcher = new ResizeObserver(measure);
+    watcher.observe(box);
     return () => watcher.disconnect();
   }, [element]);
   return width;
@@ -135,6 +140,10 @@ export function PianoRoll({ roll, foot, scroller }: PianoRollProps): ReactNode {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
       tabIndex={0}
       onKeyDown={(event) => event.target === event.currentTarget && takeKey(roll, event) && event.preventDefault()}
+      // One finger draws, and a second finger scrolls.
+      onPointerMove={({ isPrimary, currentTarget, movementX, movementY }) =>
+        isPrimary || currentTarget.scrollBy(-movementX, -movementY)
+      }
       onScroll={({ currentTarget }) =>
         setLeftmost(SIGHT_STEPS * Math.floor(currentTarget.scrollLeft / step / SIGHT_STEPS))
       }

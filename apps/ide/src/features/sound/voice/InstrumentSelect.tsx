@@ -33,7 +33,7 @@ export function InstrumentSelect(props: InstrumentSelectProps): ReactNode {
   const options = (names: readonly string[]): ReactNode => names.map((each) => <option key={each}>{each}</option>);
   return (
     <select className="input" aria-label={label} value={name} onChange={(event) => choose(event.currentTarget.value)}>
-      <option value="">{otherwise ? `as the tune: ${otherwise}` : "plain"}</option>
+      <option value="">{otherwise ? `as the tune: ${otherwise}` : "none"}</option>
       {own.length > 0 && <optgroup label="In this cart">{options(own)}</optgroup>}
       {stock.length > 0 && <optgroup label="Add to this cart">{options(stock)}</optgroup>}
     </select>
