@@ -48,4 +48,14 @@ describe("an example of the kit or the library", () => {
       expect(session.report()).toMatchObject({ error: null, log: claims.map(([, , value]) => value) });
     },
   );
+
+  it.each([
+    ["(for i 0 3 (print i))", "write (for (i from to) ...)"],
+    ["(let items nil) (push! items 3)", "a place is a variable"],
+  ])("is told what is wrong when it is miswritten as %s", async (source, message) => {
+    const files = new Map([...shipped, ["cart.toml", manifest], ["src/main.lsp", bytes(source)]]);
+    expect(new Session(await readCart(files)).start().error).toMatchObject({
+      message: expect.stringContaining(message),
+    });
+  });
 });

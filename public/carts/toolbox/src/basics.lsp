@@ -26,6 +26,7 @@
 
 ;; (for (i from to [step]) body...) counts from `from`, and stops short of `to` as range does.
 (defmacro for (counter . body)
+  (when (atom counter) (raise "write (for (i from to) ...)"))
   (cons '%for (cons (cons 'fn (cons (list (car counter)) body)) (cdr counter))))
 
 (defn %record (items)
@@ -50,13 +51,10 @@
 
 ;; The code that stores (f x old) in a place. Each part of the place is evaluated once.
 (defn %changing (place f x)
-  (if (atom place)
-      (list 'set place (list f x place))
-      (append (list '%change (car place)
-                    (or (get (car place) '((get . %put) (vector-ref . vector-set!) (hash-ref . hash-set!)))
-                        (raise "a place is a variable, or a call of get, vector-ref or hash-ref"))
-                    f x)
-              (cdr place))))
+  (let write (and (pair? place) (get (car place) '((get . %put) (vector-ref . vector-set!) (hash-ref . hash-set!)))))
+  (cond ((symbol? place) (list 'set place (list f x place)))
+        (write (append (list '%change (car place) write f x) (cdr place)))
+        (else (raise "a place is a variable, or a call of get, vector-ref or hash-ref"))))
 
 ;; Adds 1, or `by`, to a place: a variable, (get 'key record), (vector-ref v i) or (hash-ref h key default).
 (defmacro inc! (place . by) (%changing place '+ (if by (car by) 1)))
