@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { aseprite, cel, layer, slice, tags } from "../packages/emulator/src/cart/testing/aseprite.ts";
+import { bmp } from "../packages/emulator/src/cart/testing/bmp.ts";
+import { gif } from "../packages/emulator/src/cart/testing/gif.ts";
 import { amberdeck, report, step } from "./support/deck.ts";
 import { expect, test as exporting } from "./support/exported.ts";
 import { test as inIde } from "./support/index.ts";
@@ -17,6 +19,7 @@ const SOURCE = `(deffont marks bat "ab")
 (defn cart-init () (push-surface 's))`;
 
 const MAP = `<map width="1" height="1" tilewidth="3" tileheight="1"><properties><property name="title" value="CAVE"/></properties>
+  <imagelayer offsety="120"><image source="sky.bmp"/></imagelayer><imagelayer offsety="124"><image source="sea.gif"/></imagelayer>
   <objectgroup><object template="parts/roost.tx" x="40" y="90" rotation="20"/></objectgroup></map>`;
 const FILES = {
   "cart.toml": `[cart]\nname = "bat"\n[sprites]\nbat = "bat.ase"
@@ -32,6 +35,8 @@ const FILES = {
     { durations: [50, 150] },
   ),
   "cave.tmx": MAP,
+  "sky.bmp": bmp(32, [WHITE]),
+  "sea.gif": gif([[1, 0, 1]]),
   "parts/roost.tx":
     '<template><tileset firstgid="1" source="set.xml"/><object gid="1" width="60" height="9"/></template>',
   "parts/set.xml": '<tileset tilewidth="3" tileheight="1"><image source="../bat.ase"/></tileset>',

@@ -2,6 +2,10 @@ import { TICK_MS } from "../pace/index.ts";
 
 /** How long a frame lasts where nothing says. It is Aseprite's tenth of a second. */
 export const USUAL_FRAME_TICKS = 2;
+/** A thousandth of a second. */
+export const MIN_FRAME_TICKS = 0.02;
+/** The most times that an animation which ends may play. */
+export const MAX_PLAYS = 65_535;
 
 /** A cycle of frames, as a file or a `defsprite` gives it. */
 export interface AnimationSource {

@@ -3,6 +3,8 @@ export {
   type AnimationSource,
   animationOf,
   frameAt,
+  MAX_PLAYS,
+  MIN_FRAME_TICKS,
   ticksLeftAt,
   USUAL_FRAME_TICKS,
 } from "./animation.ts";
@@ -24,12 +26,14 @@ export type { Pen } from "./pen.ts";
 export {
   bitmapPicture,
   MAX_PICTURE_SIDE,
+  MAX_ROTATIONS,
   outlinePicture,
   PIXEL_CHARACTERS,
   pictureOf,
   polygonPicture,
   ringPicture,
   rowsPicture,
+  transpose,
   turnPicture,
 } from "./pictures.ts";
 export type { FramePart } from "./pose.ts";
@@ -47,7 +51,7 @@ export {
 } from "./screen.ts";
 export { outlineShape, polygonShape, ringShape, type Shape } from "./shape.ts";
 export { shapeBitmap } from "./shape-blit.ts";
-export { compileFont, type Font, toFontGlyphs } from "./sheet-font.ts";
+export { compileFont, type Font, MAX_GLYPH_GAP, toFontGlyphs } from "./sheet-font.ts";
 export {
   compileSprite,
   frameIndex,

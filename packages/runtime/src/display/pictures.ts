@@ -6,6 +6,8 @@ import { shapeBitmap } from "./shape-blit.ts";
 
 /** The longest side of a picture. */
 export const MAX_PICTURE_SIDE = 4096;
+/** The most turned copies that a sprite keeps of each frame. */
+export const MAX_ROTATIONS = 360;
 
 /** How `defsprite` writes a pixel, by its value. */
 export const PIXEL_CHARACTERS = Object.freeze({ [TRANSPARENT]: ".", [BLACK]: "o", [LIT]: "#" });
@@ -77,4 +79,9 @@ export function turnPicture(picture: Picture, turn: number): Picture {
     const row = Math.floor(dy * c - dx * s + height / 2);
     return col >= 0 && col < width && row >= 0 && row < height ? pixels[row * width + col] : TRANSPARENT;
   });
+}
+
+/** A picture mirrored in the diagonal through its top left. */
+export function transpose({ width, height, pixels }: Picture): Picture {
+  return pictureOf(height, width, (x, y) => pixels[x * width + y]);
 }

@@ -5,6 +5,9 @@ import { charactersOf } from "./code-page.ts";
 import { outlinePicture, pictureOf } from "./pictures.ts";
 import { CELL } from "./screen.ts";
 
+/** The widest gap that a font may ask for, in pixels. */
+export const MAX_GLYPH_GAP = 256;
+
 /** A cart's own font. It is a constant. */
 export interface Font {
   /** The frames that it was made from. */

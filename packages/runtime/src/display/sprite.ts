@@ -11,6 +11,9 @@ export type SpriteFrame = Bitmap | Shape;
 /** Where a named rectangle is, from one frame on. */
 export interface SliceKey extends FramePart {
   readonly frame: number;
+  /** Aseprite's pivot, and the middle of its nine parts. Both are placed from the slice's top left. */
+  readonly pivot?: { readonly x: number; readonly y: number };
+  readonly center?: FramePart;
 }
 
 /** A sprite as a file gives it: plain data, which an exported page carries. */
@@ -68,6 +71,6 @@ export function spriteFrame<F extends SpriteFrame>(sprite: Sprite<F>, index: num
 }
 
 /** Where a slice is in one frame. Before its first key it is nowhere. */
-export function sliceAt(keys: readonly SliceKey[], frame: number): FramePart | undefined {
+export function sliceAt(keys: readonly SliceKey[], frame: number): SliceKey | undefined {
   return keys.findLast((key) => key.frame <= frame);
 }

@@ -90,7 +90,7 @@ function wallBitsOf(source: GridSource, ground: readonly Layer[]): Uint8Array {
 }
 
 export function gridOf(source: GridSource): Grid {
-  const { cols, rows, tileWidth, tileHeight, scale, tiles, objects, pictureBytes = 0 } = source;
+  const { cols, rows, tileWidth, tileHeight, scale, tiles, objects, layerProperties = [], pictureBytes = 0 } = source;
   if (cols > MAX_MAP_SIDE || rows > MAX_MAP_SIDE) {
     throw new DeckFault(`a map is at most ${MAX_MAP_SIDE} x ${MAX_MAP_SIDE} tiles, not ${cols} x ${rows}`);
   }
@@ -122,7 +122,7 @@ export function gridOf(source: GridSource): Grid {
       walls.length +
       tiles.length * TILE_BYTES +
       layers.reduce((total, { cells }) => total + cells.length * CELL_BYTES, 0) +
-      objects.reduce((total, object) => total + recordBytes(object), recordBytes(source)),
+      [source, ...layerProperties, ...objects].reduce((total, owner) => total + recordBytes(owner), 0),
   });
 }
 

@@ -11,6 +11,8 @@ export {
   IN_PLACE,
   type Layer,
   type LayerPlacement,
+  MAX_LAYER_OFFSET,
+  MAX_PARALLAX,
   type MapFields,
   type MapObject,
   type MapSource,

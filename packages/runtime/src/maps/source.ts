@@ -44,6 +44,10 @@ export interface LayerPlacement {
   readonly front: boolean;
 }
 
+/** How fast a map in the source may have a layer scroll, and how far it may move one, either way. */
+export const MAX_PARALLAX = 1000;
+export const MAX_LAYER_OFFSET = 1_000_000;
+
 export const IN_PLACE: LayerPlacement = Object.freeze({
   offset: { x: 0, y: 0 },
   parallax: { x: 1, y: 1 },
@@ -126,6 +130,8 @@ export interface MapSource {
   readonly objects: readonly MapObject[];
   /** Those that Tiled gives the map as a whole. */
   readonly properties?: MapFields;
+  /** Those of each of Tiled's layers, the bottom one first. A layer that draws nothing is here too. */
+  readonly layerProperties?: readonly { readonly name: string; readonly properties: MapFields }[];
   /** Cells are drawn from the right, or from the bottom. It matters where tiles overlap. */
   readonly leftward?: boolean;
   readonly upward?: boolean;

@@ -1,4 +1,4 @@
-import { animationOf, type Bitmap, compileBitmap, type Picture, pictureOf, type Sprite } from "../display/index.ts";
+import { animationOf, type Bitmap, compileBitmap, type Sprite, transpose } from "../display/index.ts";
 import type { Vec } from "../kit/index.ts";
 import { TICK_MS } from "../pace/index.ts";
 import { type ByteString, fromText } from "../text/index.ts";
@@ -6,7 +6,7 @@ import { OPEN, type TileSource, type WallKind } from "./source.ts";
 
 /** One kind of tile. It is a constant. */
 export interface Tile {
-  /** What `map-tile` gives: a sprite's name, or Tiled's id. A picture that is not in a grid of cells has none. */
+  /** What `map-tile` gives: a sprite's name, or Tiled's id. A tile with no sprite has none, nor has a picture that is not in a grid of cells. */
   readonly id: ByteString | number | null;
   /** What stands for it in a legend. */
   readonly character: string | null;
@@ -45,13 +45,13 @@ function tileOf({ id, character, wall, shape, tags, offset, sprite, frames, tran
   return Object.freeze({ id, character, wall, shape, tags, offset, sprite, frames, transposed, ends });
 }
 
-/** A tile that shows a sprite. It is blank until `withFrames` has given it the sprite's frames. */
+/** A tile that shows a sprite. It is blank until `withFrames` has given it the sprite's frames, and for good with no name. */
 export function spriteTile(
-  name: ByteString,
+  name: ByteString | null,
   ticks = 0,
   traits: Partial<Pick<Tile, "id" | "character" | "wall" | "tags">> = {},
 ): Tile {
-  return tileOf({ ...BLANK, id: name, sprite: { name, ticks }, ...traits });
+  return tileOf({ ...BLANK, id: name, sprite: name === null ? null : { name, ticks }, ...traits });
 }
 
 export type SpriteFinder = (name: ByteString) => Sprite | undefined;
@@ -79,7 +79,7 @@ export function spriteOfTile({ frames, ends }: Tile): Sprite {
 
 /**
  * Gives a search of `tiles` for the one that stands for a tile of an earlier definition. That is the one with its id and
- * its character, or else the first with its id.
+ * its character, or else the first with its id. A tile with no id goes by its character alone.
  */
 export function successorsIn(tiles: readonly Tile[]): (earlier: Tile) => Tile | undefined {
   const lastFirst = tiles.toReversed();
@@ -87,12 +87,8 @@ export function successorsIn(tiles: readonly Tile[]): (earlier: Tile) => Tile | 
   const byCharacter = new Map(lastFirst.map((tile) => [tile.character, tile]));
   return ({ id, character }) => {
     const written = byCharacter.get(character);
-    return written?.id === id ? written : byId.get(id);
+    return id === null || written?.id === id ? written : byId.get(id);
   };
-}
-
-function transpose({ width, height, pixels }: Picture): Picture {
-  return pictureOf(height, width, (x, y) => pixels[x * width + y]);
 }
 
 /** Compiles the tiles of a file. `isTurned` says which of them, by their places, some cell flips along the diagonal. */

@@ -1,4 +1,4 @@
-import { charactersOf, compileFont, type Sprite } from "@amberdeck/runtime/display";
+import { charactersOf, compileFont, MAX_GLYPH_GAP, type Sprite } from "@amberdeck/runtime/display";
 import { joinBytes, toText } from "@amberdeck/runtime/text";
 import { Arguments, clause, defForm, p, part } from "../declare/index.ts";
 import { chargeMapping, floored, mapped, rowsParam } from "./params.ts";
@@ -9,7 +9,7 @@ const GLYPH_STEPS = 100;
 /** For trimming a glyph, and for the rim that an outline will make of it. */
 const STEPS_A_PIXEL = 3;
 
-const gap = [part.value(floored("pixels", 0, 256))] as const;
+const gap = [part.value(floored("pixels", 0, MAX_GLYPH_GAP))] as const;
 
 const spacing = clause({ name: "spacing", parts: gap, doc: "The gap between two glyphs: 1, or 0 in a fixed font." });
 const leading = clause({ name: "leading", parts: gap, doc: "The gap between two lines: 1, or 0 in a fixed font." });

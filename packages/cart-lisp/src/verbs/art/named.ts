@@ -1,4 +1,4 @@
-import { type Animation, type FramePart, type Sprite, type SpriteFrame, sliceAt } from "@amberdeck/runtime/display";
+import { type Animation, type SliceKey, type Sprite, type SpriteFrame, sliceAt } from "@amberdeck/runtime/display";
 import { DeckFault, didYouMeanName } from "@amberdeck/runtime/fault";
 import { type ByteString, toText } from "@amberdeck/runtime/text";
 import { preview, Sym, type Value } from "../../language/index.ts";
@@ -14,7 +14,7 @@ export function nameIn(value: Value): ByteString | undefined {
   return value instanceof Sym ? value.name : typeof value === "string" ? value : undefined;
 }
 
-/** The name of an animation, a slice or a tile's tag. */
+/** The name of an animation, a slice, a tile's tag or a layer. */
 export function artName(name: string, names?: "animation" | "slice"): Param<ByteString> {
   return param({ name, type: "name", names }, "a quoted name or a string", nameIn);
 }
@@ -39,7 +39,7 @@ export function sliceIn(
   { slices }: Sprite<SpriteFrame>,
   name: ByteString,
   frame: number,
-): FramePart | null {
+): SliceKey | null {
   const keys = slices.get(name);
   if (keys === undefined) throw unknown("slice", name, slices);
   cx.machine.charge(keys.length >> 2);

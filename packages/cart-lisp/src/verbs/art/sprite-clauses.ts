@@ -1,14 +1,16 @@
-import { MAX_PICTURE_SIDE, USUAL_FRAME_TICKS } from "@amberdeck/runtime/display";
+import {
+  MAX_PICTURE_SIDE,
+  MAX_PLAYS,
+  MAX_ROTATIONS,
+  MIN_FRAME_TICKS,
+  USUAL_FRAME_TICKS,
+} from "@amberdeck/runtime/display";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { Pair, type Value } from "../../language/index.ts";
 import { Arguments, clause, type Param, p, param, part } from "../declare/index.ts";
 import { floored, mapped, rowsParam } from "./params.ts";
 
-const MOST_ROTATIONS = 360;
 const MOST_CORNERS = 4096;
-const MOST_TIMES = 65_535;
-/** A thousandth of a second. */
-const SHORTEST_FRAME = 0.02;
 
 function numbersIn(value: Value): Value[] {
   return value instanceof Pair && typeof value.cdr === "number" ? [value.car, value.cdr] : [value];
@@ -69,7 +71,7 @@ export const polygon = clause({
 });
 export const rotations = clause({
   name: "rotations",
-  parts: [part.value(p.integer("count", 1, MOST_ROTATIONS))],
+  parts: [part.value(p.integer("count", 1, MAX_ROTATIONS))],
   doc: "Makes `count` frames of each one: as drawn, then turned clockwise in equal steps about its centre. Turned frames differ in size, so draw them with `'align 'center`.",
 });
 
@@ -80,12 +82,12 @@ export const frames = clause({
 });
 export const ticks = clause({
   name: "ticks",
-  parts: [part.value(numbers(p.number("ticks", SHORTEST_FRAME)))],
+  parts: [part.value(numbers(p.number("ticks", MIN_FRAME_TICKS)))],
   doc: `How long they last: one number for all of them, or one for each. Without this, each lasts ${USUAL_FRAME_TICKS} ticks.`,
 });
 export const times = clause({
   name: "times",
-  parts: [part.value(p.integer("count", 1, MOST_TIMES))],
+  parts: [part.value(p.integer("count", 1, MAX_PLAYS))],
   doc: "It plays so many times, and then stays on its last frame. Without this, it goes round for ever.",
 });
 export const animation = clause({

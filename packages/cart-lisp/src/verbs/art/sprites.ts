@@ -1,7 +1,15 @@
-import { frameAt, frameIndex, masksOverlap, type SpriteFrame, spriteFrame } from "@amberdeck/runtime/display";
-import { Handle } from "../../language/index.ts";
+import {
+  type FramePart,
+  frameAt,
+  frameIndex,
+  masksOverlap,
+  type SliceKey,
+  type SpriteFrame,
+  spriteFrame,
+} from "@amberdeck/runtime/display";
+import { Handle, type Machine, type Value } from "../../language/index.ts";
 import type { Fixture } from "../../signature/index.ts";
-import { defForm, type Optional, p, readClauses, verb } from "../declare/index.ts";
+import { defForm, type Optional, p, readClauses, type Verb, verb } from "../declare/index.ts";
 import { madeSprite, namedSprite, pixelsOf } from "./build-sprite.ts";
 import { animationIn, artName, sliceIn } from "./named.ts";
 import { spriteParam } from "./params.ts";
@@ -53,6 +61,25 @@ function cornerOf(frame: SpriteFrame, axis: "x" | "y", anchor: number): number {
   return Math.floor(anchor) + ((frame.kind === "bitmap" ? frame.shape : frame)?.[axis] ?? 0);
 }
 
+function rectangle(machine: Machine, { x, y, width, height }: FramePart): Value {
+  return machine.list([x, y, width, height].map(Math.fround));
+}
+
+/** A verb that tells something of a slice in one frame, and gives nil in a frame that the slice is not in. */
+function sliceVerb(name: string, doc: string, gives: string, read: (machine: Machine, key: SliceKey) => Value): Verb {
+  return verb({
+    name,
+    params: [spriteParam(), artName("slice", "slice"), anyFrame("frame")],
+    where: "anywhere",
+    doc,
+    example: { given: MOTH, code: `(${name} 'moth 'wing)`, gives },
+    run(cx, sprite, slice, frame) {
+      const key = sliceIn(cx, sprite, slice, frameIndex(sprite, frame));
+      return key && read(cx.machine, key);
+    },
+  });
+}
+
 export const SPRITE_VERBS = [
   defsprite,
   verb({
@@ -87,17 +114,25 @@ export const SPRITE_VERBS = [
     example: { code: "(defsprite needle (box 2 24) (rotations 16))\n(sprite-frames 'needle)", gives: "16" },
     run: (_, sprite) => sprite.frames.length,
   }),
-  verb({
-    name: "sprite-slice",
-    params: [spriteParam(), artName("slice", "slice"), anyFrame("frame")],
-    where: "anywhere",
-    doc: "Gives the rectangle that a slice names in one frame, as the list `(x y w h)`. A slice from Aseprite may move from frame to frame, and gives nil in a frame that it is not in.",
-    example: { given: MOTH, code: "(sprite-slice 'moth 'wing)", gives: "(0 0 3 5)" },
-    run(cx, sprite, name, frame) {
-      const part = sliceIn(cx, sprite, name, frameIndex(sprite, frame));
-      return part && cx.machine.list([part.x, part.y, part.width, part.height].map(Math.fround));
-    },
-  }),
+  sliceVerb(
+    "sprite-slice",
+    "Gives the rectangle that a slice names in one frame, as the list `(x y w h)`. A slice from Aseprite may move from frame to frame, and gives nil in a frame that it is not in.",
+    "(0 0 3 5)",
+    rectangle,
+  ),
+  sliceVerb(
+    "sprite-slice-pivot",
+    "Gives the pivot that a slice has in Aseprite, as a vec from the frame's top left, or nil if it has none.",
+    "nil",
+    (machine, { x, y, pivot }) => (pivot ? machine.cons(Math.fround(x + pivot.x), Math.fround(y + pivot.y)) : null),
+  ),
+  sliceVerb(
+    "sprite-slice-center",
+    "Gives the middle of a slice that Aseprite cuts in nine, as `(x y w h)` from the frame's top left, or nil if it has none.",
+    "nil",
+    (machine, { x, y, center }) =>
+      center ? rectangle(machine, { ...center, x: x + center.x, y: y + center.y }) : null,
+  ),
   verb({
     name: "animation-length",
     params: [spriteParam(), artName("animation", "animation")],

@@ -1,8 +1,11 @@
 // The clauses that `deftileset` and `defmap` share, and the tileset that they come to.
+
 import { MAX_PICTURE_SIDE } from "@amberdeck/runtime/display";
 import {
   IN_PLACE,
   type LayerPlacement,
+  MAX_LAYER_OFFSET,
+  MAX_PARALLAX,
   ONE_WAY,
   OPEN,
   SOLID,
@@ -18,8 +21,6 @@ import { type Clause, clause, p, param, part } from "../declare/index.ts";
 
 /** With its accents, a character is seldom longer. */
 export const LONGEST_CHARACTER = 8;
-const FASTEST_PARALLAX = 1000;
-const FARTHEST_OFFSET = 1_000_000;
 
 export const NO_TILESET: Tileset = Object.freeze({ tileWidth: 16, tileHeight: 16, scale: 1, tiles: [], layers: [] });
 
@@ -34,7 +35,7 @@ const character = part.value(
     return characters.length === 1 ? characters[0] : undefined;
   }),
 );
-const sprite = part.quoted(p.symbol("sprite", "sprite"));
+const spriteName = p.symbol("sprite", "sprite");
 
 const tileSize = clause({
   name: "tile-size",
@@ -66,10 +67,10 @@ const animate = clause({
 });
 const tile = clause({
   name: "tile",
-  parts: [character, sprite],
+  parts: [character, part.quoted(p.orNil(spriteName))],
   clauses: [solid, oneWay, tags, animate],
   repeats: true,
-  doc: "Draws a character as a sprite's first frame, with its bottom left at the cell's.",
+  doc: "Draws a character as a sprite's first frame, with its bottom left at the cell's. With nil for the sprite it draws nothing, which makes a wall or a trigger that is not seen.",
 });
 const object = clause({
   name: "object",
@@ -78,8 +79,8 @@ const object = clause({
   doc: "Makes each of these characters a record of `map-objects`, with this as its `name` and `type`.",
 });
 
-const rate = (name: string) => p.number(name, -FASTEST_PARALLAX, FASTEST_PARALLAX);
-const distance = (name: string) => part.value(p.number(name, -FARTHEST_OFFSET, FARTHEST_OFFSET));
+const rate = (name: string) => p.number(name, -MAX_PARALLAX, MAX_PARALLAX);
+const distance = (name: string) => part.value(p.number(name, -MAX_LAYER_OFFSET, MAX_LAYER_OFFSET));
 const parallax = clause({
   name: "parallax",
   parts: [part.value(rate("x")), part.value(p.optional(rate("y"), null))],
@@ -106,7 +107,7 @@ export const PLACEMENT_CLAUSES = [parallax, offset, repeat, fade, front];
 
 export const picture = clause({
   name: "picture",
-  parts: [sprite],
+  parts: [part.quoted(spriteName)],
   clauses: [...PLACEMENT_CLAUSES, animate],
   repeats: true,
   doc: "Scenery that is one sprite. Scenery is drawn behind the map in the order written, and has no walls.",
@@ -173,6 +174,9 @@ export function withLegend(base: Tileset, form: Clause): Tileset {
 
 /** Refuses a legend that names a sprite which the cart does not have. */
 export function checkSprites({ cart }: CartContext, form: Clause): void {
-  for (const each of form.all(tile)) each.blame(() => cart.defs.sprite.get(each.args[1]));
+  for (const each of form.all(tile)) {
+    const [, name] = each.args;
+    if (name !== null) each.blame(() => cart.defs.sprite.get(name));
+  }
   for (const each of form.all(picture)) each.blame(() => cart.defs.sprite.get(each.args[0]));
 }

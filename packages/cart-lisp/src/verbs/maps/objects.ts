@@ -1,8 +1,10 @@
-import { type MapFields, type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/maps";
-import { fromText } from "@amberdeck/runtime/text";
-import type { Machine, Value } from "../../language/index.ts";
+import { DeckFault } from "@amberdeck/runtime/fault";
+import { type Grid, type MapFields, type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/maps";
+import { type ByteString, fromText, toText } from "@amberdeck/runtime/text";
+import { type Machine, preview, type Value } from "../../language/index.ts";
+import { artName } from "../art/named.ts";
 import { record } from "../data.ts";
-import { verb } from "../declare/index.ts";
+import { p, verb } from "../declare/index.ts";
 import { CAVE } from "./examples.ts";
 import { mapParam } from "./params.ts";
 
@@ -54,13 +56,23 @@ export const mapObjects = verb({
   },
 });
 
+/** Of several layers with one name, the lowest answers. */
+function layerFields(machine: Machine, { layerProperties = [] }: Grid, name: ByteString): MapFields {
+  machine.charge(name.length * (1 + layerProperties.length));
+  const wanted = toText(name);
+  const layer = layerProperties.find((each) => each.name === wanted);
+  if (!layer) throw new DeckFault(`the map has no layer named ${preview(name)}`);
+  return layer.properties;
+}
+
 export const mapProperties = verb({
   name: "map-properties",
-  params: [mapParam],
+  params: [mapParam, p.optional(artName("layer"), null)],
   where: "anywhere",
-  doc: "Gives the custom properties that a map has in Tiled, such as a title or a time limit, as a record. Any other map has none.",
+  doc: "Gives the custom properties that a map has in Tiled, such as a title or a time limit, as a record. Any other map has none. With `layer`, which is a name or a string, it gives those of that layer of Tiled's.",
   example: { given: CAVE, code: "(get 'gravity (map-properties 'cave) 4)", gives: "4" },
-  run({ machine }, { grid: { properties = [] } }) {
+  run({ machine }, { grid }, layer) {
+    const properties = layer === null ? (grid.properties ?? []) : layerFields(machine, grid, layer);
     const count = valueCount(properties);
     machine.charge(count);
     machine.allocate(count * FIELD_BYTES);

@@ -91,7 +91,17 @@ function filledGrid(cx: CartContext, tileset: Tileset, cols: number, rows: numbe
   const ground = groundLayer(cols, rows);
   if (tile) ground.cells.fill(tiles.indexOf(tile) + 1);
   const layers = [...tileset.layers.filter(({ role }) => role === "scenery" || role === "picture"), ground];
-  return gridOf({ ...tileset, cols, rows, tiles, layers, objects: [], properties: [], pictureBytes: 0 });
+  return gridOf({
+    ...tileset,
+    cols,
+    rows,
+    tiles,
+    layers,
+    objects: [],
+    properties: [],
+    layerProperties: [],
+    pictureBytes: 0,
+  });
 }
 
 export const MAP_TILE_VERBS = [

@@ -2,7 +2,7 @@
 
 import type { SliceKey } from "@amberdeck/runtime/display";
 import { Fields } from "./fields.ts";
-import type { Slice, Tag } from "./image.ts";
+import type { ImageRect, Slice, Tag } from "./image.ts";
 
 interface Layer {
   readonly name: string;
@@ -168,10 +168,20 @@ function readTags(chunk: Fields, tags: Tag[]): void {
 function readSlice(chunk: Fields): Slice {
   const [count, flags] = [chunk.dword(), chunk.dword(), chunk.dword()];
   const name = chunk.string().normalize("NFC");
+  const rectangle = (): ImageRect => ({
+    x: chunk.long(),
+    y: chunk.long(),
+    width: chunk.dword(),
+    height: chunk.dword(),
+  });
   const keys: SliceKey[] = [];
   while (keys.length < count) {
-    keys.push({ frame: chunk.dword(), x: chunk.long(), y: chunk.long(), width: chunk.dword(), height: chunk.dword() });
-    chunk.take((flags & SLICE_FLAG.ninePatch ? 16 : 0) + (flags & SLICE_FLAG.pivot ? 8 : 0));
+    keys.push({
+      frame: chunk.dword(),
+      ...rectangle(),
+      ...(flags & SLICE_FLAG.ninePatch && { center: rectangle() }),
+      ...(flags & SLICE_FLAG.pivot && { pivot: { x: chunk.long(), y: chunk.long() } }),
+    });
   }
   return { name, keys: keys.sort((a, b) => a.frame - b.frame) };
 }

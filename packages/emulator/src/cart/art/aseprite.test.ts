@@ -183,6 +183,9 @@ describe("an Aseprite file", () => {
     ]);
     expect(look(session, "(map (fn (name) (animation-length 'a name)) '(on fro once))")).toBe("(4 7 3)");
     expect(look(session, "(map (fn (i) (sprite-slice 'a 'hit i)) '(0 2 3))")).toBe("(nil (-1 2 3 4) nil)");
+    expect(look(session, "(list (sprite-slice-pivot 'a 'hit 1) (sprite-slice-center 'a 'hit 1))")).toBe(
+      "((1 . 1) (0 3 1 2))",
+    );
   });
 
   it.each([

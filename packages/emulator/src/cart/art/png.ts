@@ -9,6 +9,7 @@ import type { CartFile } from "../folder.ts";
 import { type ArtBudget, checkImageSize } from "../limits.ts";
 import type { Image } from "./image.ts";
 import { inflateExactly } from "./inflate.ts";
+import { withBuffer } from "./with-buffer.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Each pass of an image: its first column and row, and its steps across and down. */
@@ -69,21 +70,6 @@ function unpackedSize({ width, height, depth, bpp, interlace }: PngMetadata): nu
     if (cols > 0 && rows > 0) size += rows * (1 + Math.ceil((cols * bpp * depth) / 8));
   }
   return size;
-}
-
-/**
- * The library expects Node's global Buffer. The global is set only for this call, since other code takes it as a sign
- * of running in Node.
- */
-function withBuffer<T>(work: () => T): T {
-  const host = globalThis as { Buffer?: unknown };
-  const own = host.Buffer;
-  host.Buffer = Buffer;
-  try {
-    return work();
-  } finally {
-    host.Buffer = own;
-  }
 }
 
 /** Any still PNG. Its size is checked before any of it is unpacked. */

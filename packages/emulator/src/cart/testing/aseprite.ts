@@ -49,9 +49,9 @@ export function tags(...all) {
   return chunk(0x2018, word(all.length), zeros(8), all.flatMap(each));
 }
 
-/** Each key is [frame, x, y, w, h]. They are written with a centre and a pivot. */
+/** Each key is [frame, x, y, w, h]. Each has the centre (1 1 1 2) and the pivot (2, -1). */
 export function slice(name, ...keys) {
-  const written = keys.flatMap((key) => [...key.flatMap(dword), ...zeros(24)]);
+  const written = keys.flatMap((key) => [...key, 1, 1, 1, 2, 2, -1].flatMap(dword));
   return chunk(0x2022, [keys.length, 3, 0].flatMap(dword), word(name.length), [...Buffer.from(name)], written);
 }
 

@@ -4,7 +4,9 @@ import { look as pixels } from "../../../../runtime/src/display/testing/look.ts"
 import { Session } from "../../session/index.ts";
 import { look, run } from "../../session/testing/play.ts";
 import { readCart, usedPaths } from "../index.ts";
+import { bmp } from "../testing/bmp.ts";
 import { filesOf, refusal } from "../testing/files.ts";
+import { gif } from "../testing/gif.ts";
 import { drawn } from "../testing/png.ts";
 
 /** Three tiles of 2 x 2: all lit, one lit corner, and all black. */
@@ -78,6 +80,14 @@ describe("a layer", () => {
     const huge = jpeg.with(Buffer.from(jpeg).indexOf(Buffer.of(0xff, 0xc0)) + 5, 0x20);
     expect(await refusal(shown(map, { "sky.JPG": huge }))).toContain("sky.JPG:1:1: the image is 8 x 8200");
     expect(await refusal(shown(map, { "sky.JPG": SHEET }))).toContain("cannot be read as a JPEG");
+  });
+
+  it.each([
+    ["sky.gif", gif([[1, 0, 1]], { transparent: 0 }), "###... ##...."],
+    ["sky.BMP", bmp(24, [[255, 255, 255, 0, 0, 0, 255, 255, 255]]), "#.#... ##...."],
+  ])("may be the image %s", async (name, bytes, picture) => {
+    const map = tmx(`${tileset()}${layer("1,0,0")}<imagelayer><image source="${name}"/></imagelayer>`);
+    expect(await shown(map, { [name]: bytes })).toBe(picture);
   });
 
   it("scrolls by its parallax, and then has no walls", async () => {
@@ -159,7 +169,7 @@ describe("a tile", () => {
 });
 
 describe("a tile object", () => {
-  const [FLIP_X, FLIP_Y] = [2 ** 31, 2 ** 30];
+  const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [2 ** 31, 2 ** 30, 2 ** 29];
   const object = (gid, more = 'y="2"', inside = "") => `<object gid="${gid}" ${more}>${inside}</object>`;
   const group = (inside, more = "") => `<objectgroup ${more}>${inside}</objectgroup>`;
   const [yes, no] = [true, false].map((drawn) => properties({ drawn }));
@@ -196,6 +206,15 @@ describe("a tile object", () => {
     expect(await shown(tmx(tileset() + layers), { drawsObjects })).toBe(picture);
   });
 
+  it("is stretched to its size, and then flipped in the diagonal about its bottom left", async () => {
+    const map = tmx(tileset() + group(object(1 + FLIP_DIAGONAL + FLIP_X, 'y="6" width="6" height="4"')));
+    const session = await started(map, { drawsObjects, "t.png": drawn(["##", ".."]) });
+    expect([seen(session), look(session, "(get 'flip-diagonal (car (map-objects 'm)))")]).toEqual([
+      "..##.. ..##..",
+      "t",
+    ]);
+  });
+
   it("follows its tileset's alignment and offset, the map's scale and its layer's parallax", async () => {
     const nudged = tileset('<tileoffset x="1" y="0"/>', 'objectalignment="topleft"');
     const map = tmx(nudged + group(object(2, 'x="1"'), 'parallaxx="0.5"'));
@@ -229,6 +248,13 @@ it("gives the cart a map's own properties, and finds a tag that has a space in i
   expect(await asked(map, `(list (map-properties 'm) (map-touching 'm 0 0 6 2 "deep sea"))`)).toBe(
     '(((title . "PIER")) ((1 0 0)))',
   );
+});
+
+it("gives the cart a layer's properties, though it is hidden or draws nothing", async () => {
+  const foes = `<objectgroup name="Far foes" visible="0">${properties({ wakes: true })}</objectgroup>`;
+  const session = await started(tmx(tileset() + layer("0,1,0") + foes));
+  expect(look(session, `(list (map-properties 'm 'l) (map-properties 'm "Far foes"))`)).toBe("(nil ((wakes . t)))");
+  expect(look(session, "(map-properties 'm 'sky)")).toContain('the map has no layer named "sky"');
 });
 
 describe("an infinite map", () => {
@@ -308,7 +334,7 @@ describe("what is hidden or unused", () => {
     ['<tileset firstgid="9" source="gone.tsx"/>', "no file gone.tsx"],
     ['<tileset firstgid="9" source="../../far.tsx"/>', "outside the cart's folder"],
     ['<tileset firstgid="9" tilewidth="2" tileheight="2"><image source="m.tmx"/></tileset>', "not a supported image"],
-    ['<tileset firstgid="9"><tile id="0"><image source="absent.bmp"/></tile></tileset>', "save it as a PNG"],
+    ['<tileset firstgid="9"><tile id="0"><image source="absent.svg"/></tile></tileset>', "save it as a PNG"],
     ['<tileset firstgid="9"><tile id="0"><image source="gone.png"/></tile></tileset>', "no file gone.png"],
     [tileset(`<tile id="0">${properties({ solid: "maybe" })}</tile>`).replace('"1"', '"9"'), "must have the type bool"],
   ];

@@ -86,9 +86,19 @@ export class Images {
       document.fail(`${link} is not a supported image; save it as a PNG, and choose that in Tiled instead`, link);
     }
     const file = folder.open(link, document.path, place);
-    if (/\.jpe?g$/i.test(file.path)) return (await import("./jpeg.ts")).decodeJpeg(file, folder.budget);
-    const [first] = await decodeImages(file, folder.budget, place);
-    return first;
+    switch (extensionOf(file.path)) {
+      case "jpg":
+      case "jpeg":
+        return (await import("./jpeg.ts")).decodeJpeg(file, folder.budget);
+      case "gif":
+        return (await import("./gif.ts")).decodeGif(file, folder.budget);
+      case "bmp":
+        return (await import("./bmp.ts")).decodeBmp(file, folder.budget);
+      default: {
+        const [first] = await decodeImages(file, folder.budget, place);
+        return first;
+      }
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import type { LayerPlacement } from "@amberdeck/runtime/maps";
 import { unlessFaulty } from "../cart.ts";
 import type { TiledDocument } from "./document.ts";
 import { type Colouring, colourOf } from "./images.ts";
-import { flagOf, propertiesOf } from "./properties.ts";
+import { flagOf, type Properties, propertiesOf } from "./properties.ts";
 import { layerHeadSchema, layerSchema, type TiledLayer } from "./schema.ts";
 
 const DEEPEST_GROUP = 32;
@@ -33,6 +33,8 @@ interface Inherited {
 
 export interface FlatLayer extends Inherited {
   readonly layer: TiledLayer;
+  /** Its own, without those of the groups around it. */
+  readonly properties: Properties;
 }
 
 const OUTERMOST: Inherited = {
@@ -51,12 +53,12 @@ function within(group: Inherited, layer: TiledLayer): FlatLayer {
   const position = layer.type === "imagelayer" ? layer : OUTERMOST.offset;
   const own = colourOf(layer.tintcolor) ?? OUTERMOST.tint;
   const opacity = Math.min(1, Math.max(0, layer.opacity));
-  const visible = group.visible && layer.visible;
-  const properties = propertiesOf(visible ? layer : {});
+  const properties = propertiesOf(layer);
   return {
     layer,
+    properties,
     depth: group.depth + 1,
-    visible,
+    visible: group.visible && layer.visible,
     offset: { x: group.offset.x + (layer.offsetx ?? position.x), y: group.offset.y + (layer.offsety ?? position.y) },
     parallax: { x: group.parallax.x * layer.parallaxx, y: group.parallax.y * layer.parallaxy },
     tint: group.tint.map((level, i) => level * own[i] * (i === 0 ? opacity : 1)),

@@ -94,6 +94,7 @@ class MapReader {
       layers,
       objects: [...objects.values()].flat().map(({ record }) => record),
       properties: [...document.blame("the map", "", () => propertiesOf(map))],
+      layerProperties: flat.map(({ layer, properties }) => ({ name: layer.name, properties: [...properties] })),
       leftward: renderorder.startsWith("left"),
       upward: renderorder.endsWith("up"),
       ...((parallaxoriginx !== 0 || parallaxoriginy !== 0) && {

@@ -1,12 +1,12 @@
 // A tile object may have any size and rotation. Each look that a map's objects have is made once, as the map loads.
-import { type Picture, pictureOf, TRANSPARENT } from "@amberdeck/runtime/display";
+import { type Picture, pictureOf, TRANSPARENT, transpose } from "@amberdeck/runtime/display";
 import { rotate, type Vec } from "@amberdeck/runtime/kit";
-import { FLIP_X, FLIP_Y } from "@amberdeck/runtime/maps";
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from "@amberdeck/runtime/maps";
 import type { ImageRect } from "../art/image.ts";
 import { type Colouring, pictureCost } from "./images.ts";
 import type { TileObject } from "./objects.ts";
 import { pointOn } from "./shapes.ts";
-import type { TileStore } from "./tile-store.ts";
+import { GID_BITS, type TileStore } from "./tile-store.ts";
 
 /** A quarter turn misses whole pixels by a little. */
 const SLACK = 1e-6;
@@ -19,15 +19,20 @@ interface Look {
   readonly radians: number;
 }
 
-/** The object's box, moved by its tileset's drawing offset, and narrowed if the tileset keeps its tiles' proportions. */
-function pictureBox({ tile: { tileset, picture }, box }: TileObject): ImageRect {
+/**
+ * The object's box, moved by its tileset's drawing offset, and narrowed if the tileset keeps its tiles' proportions. A
+ * diagonal flip swaps its sides, and keeps its bottom left.
+ */
+function pictureBox({ tile: { tileset, picture }, object, box }: TileObject): ImageRect {
   const { tileoffset, fillmode } = tileset.settings;
   let [across, down] = [box.width / picture.width, box.height / picture.height];
   if (fillmode === "preserve-aspect-fit") across = down = Math.min(across, down);
   const [width, height] = [picture.width * across, picture.height * down];
   const x = box.x + (box.width - width) / 2 + tileoffset.x * across;
   const y = box.y + (box.height - height) / 2 + tileoffset.y * down;
-  return { x, y, width, height };
+  return object.gid & FLIP_DIAGONAL
+    ? { x, y: y + height - width, width: height, height: width }
+    : { x, y, width, height };
 }
 
 /** The whole pixels around a look, from its top left before the turn. */
@@ -41,7 +46,8 @@ function boundsOf({ width, height, radians }: Look): ImageRect {
 }
 
 /** Each pixel takes that of the tile which is under its centre. */
-function posed(tile: Picture, { flips, width, height, radians }: Look, bounds: ImageRect): Picture {
+function posed(upright: Picture, { flips, width, height, radians }: Look, bounds: ImageRect): Picture {
+  const tile = flips & FLIP_DIAGONAL ? transpose(upright) : upright;
   const { x: cos, y: sin } = rotate({ x: 1, y: 0 }, radians);
   return pictureOf(bounds.width, bounds.height, (col, row) => {
     const x = bounds.x + col + 0.5;
@@ -71,7 +77,7 @@ export class ObjectPictures {
     const box = pictureBox(tileObject);
     const [width, height] = [box.width, box.height].map(Math.round);
     if (!(width >= 1 && height >= 1)) return undefined;
-    const look = { flips: object.gid & (FLIP_X | FLIP_Y), width, height, radians: (object.rotation * Math.PI) / 180 };
+    const look = { flips: object.gid & ~GID_BITS, width, height, radians: (object.rotation * Math.PI) / 180 };
     const bounds = boundsOf(look);
     const key = JSON.stringify([tile.gid, colouring, look]);
     const place = this.places.get(key) ?? (await this.make(tileObject, colouring, look, bounds));
@@ -84,7 +90,7 @@ export class ObjectPictures {
     const { tileset, id } = tile;
     const { tiles } = this.store;
     const pose = (picture: Picture): number => {
-      this.pay(pictureCost(bounds.width, bounds.height));
+      this.pay(pictureCost(bounds.width, bounds.height) + (look.flips & FLIP_DIAGONAL ? picture.pixels.length : 0));
       return tiles.push({ id: null, picture: posed(picture, look, bounds) }) - 1;
     };
     const animation = [];

@@ -1,5 +1,13 @@
 import type { Vec } from "@amberdeck/runtime/kit";
-import { FLIP_X, FLIP_Y, type MapFields, type MapObject, type MapValue, valueCount } from "@amberdeck/runtime/maps";
+import {
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  type MapFields,
+  type MapObject,
+  type MapValue,
+  valueCount,
+} from "@amberdeck/runtime/maps";
 import type * as v from "valibot";
 import type { ImageRect } from "../art/image.ts";
 import type { CartFolder } from "../folder.ts";
@@ -42,6 +50,7 @@ function tileFields({ gid, tileset, picture }: FoundTile, flips: number, w: numb
     tile: gid - 1,
     "flip-x": (flips & FLIP_X) !== 0,
     "flip-y": (flips & FLIP_Y) !== 0,
+    ...((flips & FLIP_DIAGONAL) !== 0 && { "flip-diagonal": true }),
     "offset-x": (tileoffset.x * w) / picture.width,
     "offset-y": (tileoffset.y * h) / picture.height,
   };

@@ -21,6 +21,15 @@ describe("defmap", () => {
     ).toBe("(3 water nil nil)");
   });
 
+  it("has walls and tags that are not seen, in tiles with no sprite", () => {
+    const session = play(CAVE.replace('"█" rock', '"█" nil').replace('"~" water', '"~" nil (tags exit)'));
+    expect(seen(session)).toEqual(["......", "......"]);
+    session.evaluate(`(map-set! 'cave 2 1 "█")`);
+    expect(look(session, "(list (map-touching 'cave 0 2 6 2 'solid) (map-tags 'cave 0 1))")).toBe(
+      "(((2 1 nil)) (exit))",
+    );
+  });
+
   it("gives its objects while the cart is still loading", () => {
     const session = play(`${MAP} (let found (car (map-objects 'cave))) ${SPRITES}`);
     expect(look(session, "found")).toBe("((name . sentry) (type . sentry) (x . 2) (y . 2) (w . 2) (h . 2))");
@@ -82,7 +91,7 @@ const MINE = `(defmap cave (tileset stone) (rows "#~S" "-.~" "###"))`;
 
 it.each([
   ["(defmap m (tileset 'stone))", "tileset must be a name with no quotes, got (quote stone)"],
-  ['(deftileset s (tile "#" nil solid))', "sprite must be a name with no quotes, got nil"],
+  ["(deftileset s (picture nil))", "sprite must be a name with no quotes, got nil"],
   ['(deftileset s (tile "#" rock (tags "wet")))', 'tag must be a name with no quotes, got "wet"'],
 ])("says how a name is written in %s", (source, message) => {
   expect(new Session(cartOf(source)).start().error?.message).toContain(message);

@@ -1,4 +1,5 @@
 import { headOf, nameOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { MAX_LAYER_OFFSET, MAX_PARALLAX } from "@amberdeck/runtime/maps";
 import { ArrowUp, Layers, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton, Menu, type MenuItem } from "../../../widgets/index.ts";
@@ -13,8 +14,6 @@ import { Thumbnail } from "../Thumbnail.tsx";
 import { AnimateSetting } from "./legend-fields.tsx";
 import { repeatOf } from "./map-preview.ts";
 
-const FASTEST = 1000;
-const FARTHEST = 1_000_000;
 const REPEATS = [
   ["", "No"],
   ["x", "Across"],
@@ -40,12 +39,19 @@ function Placing({ of, name, constants }: { of: OwnedClause; name: string; const
           name="parallax"
           labels={both("Parallax")}
           usual={[1, 1]}
-          min={-FASTEST}
-          max={FASTEST}
+          min={-MAX_PARALLAX}
+          max={MAX_PARALLAX}
         />
       </Setting>
       <Setting title="Offset">
-        <NumberOption {...common} name="offset" labels={both("Offset")} usual={[0, 0]} min={-FARTHEST} max={FARTHEST} />
+        <NumberOption
+          {...common}
+          name="offset"
+          labels={both("Offset")}
+          usual={[0, 0]}
+          min={-MAX_LAYER_OFFSET}
+          max={MAX_LAYER_OFFSET}
+        />
       </Setting>
       <Setting title="Repeat">
         <select

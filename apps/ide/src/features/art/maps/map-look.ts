@@ -2,7 +2,7 @@ import type { Picture } from "@amberdeck/runtime/display";
 import type { Sprites } from "../catalog.ts";
 import type { Look } from "../painter/GridCanvas.tsx";
 import { blankCanvas, drawPicture } from "../pictures.ts";
-import type { Legend, LegendClause } from "../source/legend.ts";
+import { type Legend, type LegendClause, NO_SPRITE } from "../source/legend.ts";
 import { pointOf } from "../source/map-source.ts";
 
 /** A larger tile is shown cropped. */
@@ -12,7 +12,7 @@ const SMALLEST_CELL = 16;
 
 /** A tile as the game draws it. An object, or a tile with no picture, is its character in a frame. */
 function imageOf(
-  { kind, character }: LegendClause,
+  { kind, character, name }: LegendClause,
   picture: Picture | undefined,
   width: number,
   height: number,
@@ -23,7 +23,8 @@ function imageOf(
     drawPicture(context, picture, 0, height - picture.height * scale, scale);
     return context.canvas;
   }
-  const colour = getComputedStyle(document.documentElement).getPropertyValue(kind === "object" ? "--info" : "--bad");
+  const isMissing = kind === "tile" && name !== NO_SPRITE;
+  const colour = getComputedStyle(document.documentElement).getPropertyValue(isMissing ? "--bad" : "--info");
   Object.assign(context, { fillStyle: colour, strokeStyle: colour, textAlign: "center", textBaseline: "middle" });
   context.font = `bold ${Math.ceil(0.75 * Math.min(width, height))}px monospace`;
   context.strokeRect(0.5, 0.5, width - 1, height - 1);
@@ -41,7 +42,7 @@ export function lookOf({ entries, tileWidth, tileHeight }: Legend, sprites: Spri
   );
   const key = entries.map(({ kind, character, name }) => {
     const picture = sprites.get(name)?.[0];
-    return `${kind} ${character} ${picture?.width} ${picture?.pixels.join("")}`;
+    return `${kind} ${character} ${name} ${picture?.width} ${picture?.pixels.join("")}`;
   });
   return { key: `${scale} ${cellWidth} ${cellHeight} ${key}`, cellWidth, cellHeight, images: new Map(images) };
 }

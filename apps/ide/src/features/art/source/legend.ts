@@ -7,6 +7,9 @@ import { numbersOf, optionOf, setFlag, valuesOf } from "./options.ts";
 
 const SPARE_CHARACTERS = "#~=+*%@&$ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!?^<>/|-_:";
 
+/** The name of a tile that draws nothing. No sprite can have it. */
+export const NO_SPRITE = "nil";
+
 /** A clause, and the form that it is written in. */
 export interface OwnedClause {
   readonly clause: ListNode;
@@ -41,7 +44,7 @@ export function tilesetNameOf({ form }: ArtDefinition): string | undefined {
 function entriesOf(owner: ArtDefinition): LegendClause[] {
   return clausesOf(owner.form, "tile", "object").flatMap((clause) => {
     const character = stringIn(clause.items[1])?.normalize("NFC");
-    const name = nameOf(clause.items[2]);
+    const name = clause.items[2]?.kind === "nil" ? NO_SPRITE : nameOf(clause.items[2]);
     if (!character || name === undefined) return [];
     return [{ kind: headOf(clause) === "tile" ? "tile" : "object", character, name, clause, owner }];
   });

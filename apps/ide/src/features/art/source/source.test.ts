@@ -133,6 +133,11 @@ describe("writing a map", () => {
   });
 });
 
+it("lists a tile that has no sprite", () => {
+  const { definitions, constants } = read('(deftileset t (tile "|" nil solid))');
+  expect(legendOf(definitions[0], constants).entries).toMatchObject([{ character: "|", name: "nil" }]);
+});
+
 it("gives a map its tileset's legend and sizes, under its own", () => {
   const { definitions, constants } =
     read(`(let big 4) (deftileset t (tile-size 8 6) (scale 2) (tile "#" a) (tile "x" b) (picture sky))

@@ -1,5 +1,6 @@
 import { type Edit, headOf, type ListNode, type Node } from "@amberdeck/cart-lisp/analysis/syntax";
 import {
+  MAX_ROTATIONS,
   outlinePicture,
   PIXEL_CHARACTERS,
   type Picture,
@@ -18,7 +19,6 @@ import { cornersOf } from "./polygon.ts";
 
 /** The longest side that the pixel editor takes. */
 export const LARGEST_SPRITE = 1024;
-const MOST_TURNS = 360;
 const MOST_TURNED_PIXELS = 4_000_000;
 
 export interface FrameSource {
@@ -71,7 +71,7 @@ export function framesOf({ form }: ArtDefinition, constants: Constants): FrameSo
 /** How many frames each frame clause makes. */
 export function turnsOf({ form }: ArtDefinition, constants: Constants): number {
   const [turns] = numbersOf(form, "rotations", constants);
-  return Number.isInteger(turns) && turns >= 1 && turns <= MOST_TURNS ? turns : 1;
+  return Number.isInteger(turns) && turns >= 1 && turns <= MAX_ROTATIONS ? turns : 1;
 }
 
 /** The frames as the game has them, with any rotations. */

@@ -1,4 +1,5 @@
 import { textOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { MAX_PLAYS, MIN_FRAME_TICKS } from "@amberdeck/runtime/display";
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { askText, Button, IconButton } from "../../../widgets/index.ts";
@@ -10,9 +11,6 @@ import type { ArtDefinition, Constants } from "../source/definitions.ts";
 import { removeItem } from "../source/edits.ts";
 import { wordsOf } from "../source/forms.ts";
 import { numberText, setOption, valuesOf } from "../source/options.ts";
-
-const MOST_TIMES = 65_535;
-const SHORTEST_FRAME = 0.02;
 
 interface FieldsProps {
   sprite: ArtDefinition;
@@ -35,7 +33,7 @@ function Fields({ sprite, constants, count, animation }: FieldsProps): ReactNode
   const ticksProblem = (text: string): string | undefined => {
     const typed = numbersIn(text);
     const isRight =
-      [1, frames.length].includes(typed.length) && typed.every((each) => each >= SHORTEST_FRAME && each < 1e9);
+      [1, frames.length].includes(typed.length) && typed.every((each) => each >= MIN_FRAME_TICKS && each < 1e9);
     return isRight ? undefined : "Type one number above 0, or one for each frame.";
   };
   return (
@@ -64,7 +62,7 @@ function Fields({ sprite, constants, count, animation }: FieldsProps): ReactNode
           labels={[`Times of ${name}`]}
           usual={[0]}
           min={0}
-          max={MOST_TIMES}
+          max={MAX_PLAYS}
         />
       </Setting>
       <IconButton

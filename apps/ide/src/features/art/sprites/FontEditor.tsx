@@ -5,6 +5,7 @@ import {
   compileFont,
   drawText,
   type Font,
+  MAX_GLYPH_GAP,
   type Picture,
   PLAIN,
   TRANSPARENT,
@@ -28,7 +29,6 @@ import { Thumbnail } from "../Thumbnail.tsx";
 import { FrameButtons } from "./FrameStrip.tsx";
 import { PixelPainter } from "./PixelPainter.tsx";
 
-const WIDEST_GAP = 256;
 const LONGEST_SAMPLE = 40;
 
 function Sample({ font, characters }: { font: Font; characters: readonly string[] }): ReactNode {
@@ -69,7 +69,7 @@ export function FontEditor({ definition, catalog, sprites }: EditorProps): React
     const named = characters?.slice(0, pictures?.length ?? 0) ?? [];
     if (!pictures || named.length === 0) return undefined;
     const gap = (name: string): number | undefined =>
-      numbersOf(form, name, constants).find((pixels) => pixels >= 0 && pixels <= WIDEST_GAP);
+      numbersOf(form, name, constants).find((pixels) => pixels >= 0 && pixels <= MAX_GLYPH_GAP);
     const bitmaps = pictures.slice(0, named.length).map(compileBitmap);
     return {
       usual: compileFont(bitmaps, named, { isFixed }),
@@ -106,7 +106,7 @@ export function FontEditor({ definition, catalog, sprites }: EditorProps): React
   };
   const gap = (option: string, title: string, usual = 0): ReactNode => (
     <Setting title={title}>
-      <NumberOption {...{ of, constants }} name={option} labels={[title]} usual={[usual]} min={0} max={WIDEST_GAP} />
+      <NumberOption {...{ of, constants }} name={option} labels={[title]} usual={[usual]} min={0} max={MAX_GLYPH_GAP} />
     </Setting>
   );
   const foot = (
