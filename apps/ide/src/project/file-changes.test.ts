@@ -1,8 +1,9 @@
 import { addCart, updateCart } from "@amberdeck/emulator/cart";
+import { withOwnName } from "@amberdeck/emulator/cart/edit";
 import { describe, expect, test } from "vitest";
 import { withoutCart } from "./cart-removal.ts";
 import { deleted, pathForNew, pathForRenamed, pathProblem, renamed, renameProblem } from "./file-changes.ts";
-import { sourceOrder, withCartName, withManifest, withSource } from "./manifest-edits.ts";
+import { sourceOrder, withManifest, withSource } from "./manifest-edits.ts";
 import { filesFrom, textsOf } from "./testing/tabs.ts";
 
 const HEAD = '[cart]\nname = "x" # mine\n';
@@ -38,7 +39,7 @@ test.each([
 
 test("cart.toml keeps its byte-order mark and CRLF through an edit", () => {
   const files = filesFrom({ "cart.toml": '\ufeff[cart]\r\nname = "x"\r\n', "src/main.lsp": "" });
-  expect(textsOf(withSource(withCartName(files, 'a "b"'), "b.lsp"))["cart.toml"]).toBe(
+  expect(textsOf(withSource(withOwnName(files, 'a "b"'), "b.lsp"))["cart.toml"]).toBe(
     '\ufeff[cart]\r\nname = "a \\"b\\""\r\nsources = ["b.lsp", "src/main.lsp"]\r\n',
   );
 });

@@ -82,12 +82,6 @@ export function withPathsRewritten(files: CartFiles, root: string, rewrite: Rewr
   });
 }
 
-export function withCartName(files: CartFiles, name: string): CartFiles {
-  return edited(files, "", ({ cart }) => {
-    cart.name = name;
-  });
-}
-
 /** Gives a cart that is one `.lsp` file a cart.toml, so that it can grow. */
 export function withManifest(files: CartFiles): CartFiles {
   const [source, another] = sourcesIn(files);

@@ -1,9 +1,9 @@
 import { addCart, type CartFiles, MANIFEST } from "@amberdeck/emulator/cart";
+import { withOwnName } from "@amberdeck/emulator/cart/edit";
 import { openPlace } from "../../editor/index.ts";
 import { downloadProject, exportFolder } from "../../project/export.ts";
 import { currentProject, wholeProject } from "../../project/index.ts";
 import { createProject, deckKeys, freeName } from "../../project/library.ts";
-import { withCartName } from "../../project/manifest-edits.ts";
 import { openProject } from "../../project/opening.ts";
 import { isTemplate, shippedFiles, wholeShipped } from "../../project/shipped.ts";
 import { replaceFiles } from "../../project/store.ts";
@@ -30,7 +30,7 @@ export async function newProject(): Promise<void> {
   const mayFocus = claimFocus();
   let files = isTemplate(wish.template) ? await wholeShipped(wish.template) : emptyCart();
   for (const { name, how } of wish.extras) files = await addCart(files, await shippedFiles(name, "game"), how);
-  const project = await createProject(wish.name, withCartName(files, wish.name));
+  const project = await createProject(wish.name, withOwnName(files, wish.name));
   await openProject(project.record.id);
   setView("make");
   if (!isTemplate(wish.template)) openPlace({ file: FIRST_SOURCE }, { focus: mayFocus() });

@@ -7,6 +7,7 @@ describe("amberdeck new", () => {
     const folder = 'carts/my "é" $& game';
     expect((await here.run("new", folder, "--template", template)).status).toBe(0);
     expect(here.text(`${folder}/cart.toml`)).toContain('name = "my \\"é\\" $& game"');
+    expect(here.text(`${folder}/cart.toml`)).not.toContain("title");
     expect(await here.run("test", folder)).toMatchObject({ status: 0, stderr: "" });
   });
 

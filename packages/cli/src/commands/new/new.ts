@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { isStrayPath, LONGEST_MANIFEST_NAME } from "@amberdeck/emulator/cart";
-import { withManifestEdit } from "@amberdeck/emulator/cart/edit";
+import { withOwnName } from "@amberdeck/emulator/cart/edit";
 import { withCartErrors } from "../../disk/cart.ts";
 import { type Additions, shippedCart, withAdditions } from "../../disk/shipped-carts.ts";
 import { writeNewFiles } from "../../output/new-files.ts";
@@ -22,9 +22,7 @@ export async function makeCart(folder: string, { template, ...additions }: NewOp
     throw new WrongCall(`${folder} is there already and is not an empty folder; nothing was changed`);
   }
   const name = basename(resolve(folder)).trim().slice(0, LONGEST_MANIFEST_NAME) || template;
-  const named = withManifestEdit(await shippedCart(template), ({ cart }) => {
-    cart.name = name;
-  });
+  const named = withOwnName(await shippedCart(template), name);
   await writeNewFiles("new", folder, await withCartErrors(named, () => withAdditions(named, additions)));
   const word = shellWord(folder);
   print(`Made ${folder} from the ${template} template.\n`);

@@ -55,6 +55,14 @@ export function withManifestEdit(files: CartFiles, edit: (data: ManifestData) =>
   return edited === files.get(path) ? files : new Map(files).set(path, edited);
 }
 
+/** A template as a new cart of its own. It loses the template's title, so players see `name` until it is given one. */
+export function withOwnName(files: CartFiles, name: string): CartFiles {
+  return withManifestEdit(files, ({ cart }) => {
+    cart.name = name;
+    delete cart.title;
+  });
+}
+
 /** A cart's name as a name in [uses], without what a symbol cannot hold. */
 export function aliasFor(name: string): string {
   return name.replace(/[\s()`,;'"/]+/g, "-");
