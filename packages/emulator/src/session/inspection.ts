@@ -15,7 +15,7 @@ import type { DeckState, GoalState, MissionRecord, Purse, Schema } from "@amberd
 import { toText } from "@amberdeck/runtime/text";
 import { type BotDescription, botDescriptions } from "./bot-descriptions.ts";
 import { botNames } from "./refusals.ts";
-import { metricValues, missionCart } from "./report.ts";
+import { metricValues } from "./report.ts";
 import { contextOf, type RunState } from "./run-state.ts";
 import { type ScenarioInfo, scenarioInfos } from "./scenarios.ts";
 
@@ -101,7 +101,8 @@ export interface Inspection extends Catalogue {
   readonly happenings: readonly Happening[];
   readonly deck: DeckState;
   readonly cartKey: string;
-  readonly mission: MissionInfo | null;
+  /** The latest mission of each cart that has started one. */
+  readonly missionRuns: readonly MissionInfo[];
   readonly jobs: readonly JobInfo[];
   readonly metrics: Readonly<Record<string, number>>;
   readonly chromeViolations: number;
@@ -118,11 +119,12 @@ function surfaceInfo({ cart, def: { name, kind, title, outcome, seeThrough } }: 
   };
 }
 
-function missionInfo({ missions: { run, progress } }: MountedCart): MissionInfo | null {
+function missionInfo(cart: MountedCart): MissionInfo | null {
+  const { run, progress } = cart.missions;
   if (!run) return null;
   const { name, title, phases, goals } = run.def;
   return {
-    name: toText(name),
+    name: cart.shownName(name),
     title: toText(title),
     result: run.result,
     phases: phases.map((each) => ({
@@ -132,7 +134,7 @@ function missionInfo({ missions: { run, progress } }: MountedCart): MissionInfo 
     })),
     played: run.played,
     goals: goals.map(({ name, text, role }, i) => ({
-      name: toText(name),
+      name: cart.shownName(name),
       text: toText(text),
       role,
       state: progress.states[i],
@@ -215,7 +217,7 @@ export function inspect({ deck, journal, bot, tick, state }: RunState): Inspecti
     happenings: journal.happenings.items(),
     deck: state,
     cartKey: deck.main.names.key,
-    mission: missionInfo(missionCart(deck)),
+    missionRuns: deck.carts.flatMap((cart) => missionInfo(cart) ?? []),
     jobs: jobs(deck),
     metrics: metricValues(deck),
     chromeViolations: journal.chromeViolations,

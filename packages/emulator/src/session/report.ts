@@ -24,8 +24,8 @@ export interface Report {
   readonly mayHaveSeenHiddenState?: readonly string[];
 }
 
-/** The cart whose mission is shown: the first on the deck that has started one. */
-export function missionCart({ carts, main }: Deck): MountedCart {
+/** The cart whose goals are reported: the first on the deck that has started a mission. */
+function missionCart({ carts, main }: Deck): MountedCart {
   return carts.find(({ missions }) => missions.run !== null) ?? main;
 }
 

@@ -74,6 +74,17 @@ describe("a used cart's surface", () => {
     expect(session.report().goals).toEqual({ loot: "open" });
   });
 
+  it("may start a mission of its own, which is inspected beside the main cart's", () => {
+    const inner = `(defsurface room mode)
+      (defmission inner (goal loot primary "Loot") (phase look room))
+      (defsurface door mode (offer) (on-enter (args) (start-mission 'inner)))`;
+    const session = start(`(defmission job (phase crack box/door)) (start-mission 'job)`, {}, inner);
+    expect(session.inspect().missionRuns).toMatchObject([
+      { name: "job", goals: [] },
+      { name: "box/inner", goals: [{ name: "box/loot", state: "open" }] },
+    ]);
+  });
+
   it("has the pusher's tasks running under it, which may cover it or close it", () => {
     const session = start(`${PUSH} (defsurface raid mode (transition none) (command EVAL "OK" (pop-surface)))
       (after 2 (fn () (push-surface 'raid))) (after 20 (fn () (pop-surface)))`);

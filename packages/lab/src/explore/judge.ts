@@ -82,8 +82,8 @@ export class Judge {
       else if (kind === "goal") this.show(goalTarget(name, detail), shown);
       else if (kind === "mission" && detail !== "started") this.seeMissionEnd(name, detail, shown);
       else if (kind === "mission") {
-        for (const goal of this.session.inspect().mission?.goals ?? [])
-          this.show(goalTarget(goal.name, goal.state), shown);
+        const started = this.session.inspect().missionRuns.find((run) => run.name === name);
+        for (const goal of started?.goals ?? []) this.show(goalTarget(goal.name, goal.state), shown);
       }
     }
   }

@@ -7,16 +7,7 @@ const TONES: Readonly<Record<string, string>> = { done: "good", success: "good",
 
 const ESCROW = { unfinished: "escrow", success: "paid", failure: "forfeit" };
 
-function Mission({ mission }: { mission: MissionInfo | null }): ReactNode {
-  if (!mission) {
-    return (
-      <Card title="Mission">
-        <p className="dim">
-          None yet: <code>start-mission</code> begins one.
-        </p>
-      </Card>
-    );
-  }
+function Mission({ mission }: { mission: MissionInfo }): ReactNode {
   const { name, result, phases, played, goals, escrow } = mission;
   return (
     <>
@@ -72,9 +63,9 @@ function Jobs({ jobs }: { jobs: readonly JobInfo[] }): ReactNode {
 }
 
 export function InspectorPanel(): ReactNode {
-  const seen = useInspection("stack", "mission", "jobs", "schemas", "metrics", "chromeViolations");
+  const seen = useInspection("stack", "missionRuns", "jobs", "schemas", "metrics", "chromeViolations");
   if (!seen) return null;
-  const { stack, mission, jobs, schemas, metrics, chromeViolations } = seen;
+  const { stack, missionRuns, jobs, schemas, metrics, chromeViolations } = seen;
   return (
     <div className="inspector-cards">
       <Card title="Surface stack">
@@ -85,7 +76,16 @@ export function InspectorPanel(): ReactNode {
           </Fact>
         ))}
       </Card>
-      <Mission mission={mission} />
+      {missionRuns.map((mission) => (
+        <Mission key={mission.name} mission={mission} />
+      ))}
+      {missionRuns.length === 0 && (
+        <Card title="Mission">
+          <p className="dim">
+            None yet: <code>start-mission</code> begins one.
+          </p>
+        </Card>
+      )}
       <Jobs jobs={jobs} />
       {schemas.map(({ name, fields }) => (
         <Card key={name} title={`Schema ${name}`}>
