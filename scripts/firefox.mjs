@@ -68,7 +68,7 @@ test("a new cart is edited, played, found again after a reload, and exported", {
   await withControl(page, "a");
   await page.keyboard.type(GAME);
   await withControl(page, "Enter");
-  await shows(".display-hints", "OPEN");
+  await shows(".key-legend", "OPEN");
   await page.waitForFunction(async () => (await window.amberdeck.report()).tick > 10);
   await page.click(".display-canvas");
   await page.keyboard.press(" ");

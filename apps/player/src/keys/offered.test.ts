@@ -23,3 +23,8 @@ test("a disabled command leaves a gap, a key's gestures share a button, and a ke
     "ENTER:",
   ]);
 });
+
+test("EVAL is last and BACK is first, however a surface declares them", () => {
+  const hints = ["EVAL", "CDR", "CAR", "BACK"].map((key) => ({ keys: [key], label: "DO" }));
+  expect(shown(hints)).toEqual(["BACK:DO", "CDR:DO", "CAR:DO", "EVAL:DO"]);
+});

@@ -24,10 +24,17 @@ function keysWorthAButton({ keys }: KeyHint): string[] {
   return [...arrows, ...keys.filter((key) => !ARROWS[key]).slice(0, 1)];
 }
 
-/** The keys for a touch screen, in the order in which the surface declares them. */
+/**
+ * A thumb rests on the last key, and may still be tapping it when another surface comes up. So EVAL is last on every
+ * surface, and BACK, which often gives a game up, is first.
+ */
+const rank = (key: DeckKey): number => (key === "EVAL" ? 1 : key === "BACK" ? -1 : 0);
+
+/** The keys for a touch screen. Between BACK and EVAL, they are in the order in which the surface declares them. */
 export function offeredKeys(hints: readonly KeyHint[], { commanded, heard }: Listening): OfferedKey[] {
   const keys = new Set([...commanded, ...hints.flatMap(keysWorthAButton), ...heard] as DeckKey[]);
-  return [...keys].map((key) => {
+  const ranked = [...keys].sort((a, b) => rank(a) - rank(b));
+  return ranked.map((key) => {
     const own = hints.filter((hint) => hint.keys.includes(key));
     const label = [...new Set(own.filter(({ label }) => label !== "").map(hintText))].join(" · ");
     return { key, label, isLive: own.length > 0 || heard.some((each) => each === key) };

@@ -45,9 +45,9 @@ export class ThumbKeys {
       if (!placeOnPad(key)) button.style.order = String(order);
     });
     element("arrows").dataset.shape = shapeOf(onPad);
-    element("actions").style.setProperty(
-      "--columns",
-      String(actions <= 2 ? 1 : Math.max(2, Math.ceil(actions / rows))),
-    );
+    const columns = actions <= 2 ? 1 : Math.max(2, Math.ceil(actions / rows));
+    const emptyPlaces = Math.ceil(actions / columns) * columns - actions;
+    element("actions").style.setProperty("--columns", String(columns));
+    element("actions").style.setProperty("--last-span", String(1 + emptyPlaces));
   }
 }

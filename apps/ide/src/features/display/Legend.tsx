@@ -20,7 +20,7 @@ function KeyHints(): ReactNode {
   const isCaptured = useSyncExternalStore(onPointerLock, () => document.pointerLockElement !== null);
   const entries = keyLegend(hints, (key) => pcKeys(keys, key)[0], steers || isCaptured ? { isCaptured } : undefined);
   return (
-    <ul className="display-hints" aria-label="Keys that do something now">
+    <ul className="key-legend" aria-label="Keys that do something now">
       {entries.map(({ keys: names, text }) => (
         <li key={text}>
           {names.map((name) => (
