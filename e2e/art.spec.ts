@@ -67,7 +67,7 @@ test("the pixel editor paints into the source, and shares the editor's undo", as
   await button(page, "Flip left to right").click();
   await expectRows(ide, ".### ...# ..#o .#oo");
 
-  await button(page, "Select and move").click();
+  await button(page, "Select").click();
   await drag(easel, 4, [
     [1, 0],
     [3, 0],

@@ -20,21 +20,25 @@ interface IconButtonProps extends Omit<ButtonProps, "children"> {
   icon: LucideIcon;
   /** The accessible name, and the tooltip. */
   label: string;
+  /** A word or two to show under the icon. */
+  caption?: string;
   shortcut?: string;
   /** Makes it a toggle. */
   pressed?: boolean;
 }
 
-export function IconButton({ label, shortcut, pressed, className = "", ...rest }: IconButtonProps): ReactNode {
+export function IconButton({ label, caption, shortcut, pressed, className = "", ...rest }: IconButtonProps): ReactNode {
   return (
     <Tooltip text={label} shortcut={shortcut}>
       <Button
         variant="quiet"
-        className={`button-icon ${className}`}
+        className={`${caption ? "button-captioned" : "button-icon"} ${className}`}
         aria-label={label}
         aria-pressed={pressed}
         {...rest}
-      />
+      >
+        {caption}
+      </Button>
     </Tooltip>
   );
 }

@@ -87,10 +87,10 @@ function Studio({ catalog, chosen }: { catalog: Catalog; chosen: Art | undefined
   return (
     <div className="art">
       <nav className="art-shelf" aria-label="Sprites and maps">
-        <div className="toolbar">
+        <div className="toolbar art-tools">
           <NewMenu />
           <span className="grow" />
-          <IconButton icon={Code} label="Show in the source" onClick={() => showSource(chosen)} />
+          <IconButton icon={Code} label="Show in the source" caption="Source" onClick={() => showSource(chosen)} />
         </div>
         <div className="scroll">
           <Shelf title="Sprites" items={catalog.sprites} chosen={chosen} sprites={sprites} />

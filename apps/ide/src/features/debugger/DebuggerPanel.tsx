@@ -64,7 +64,7 @@ function Watches(): ReactNode {
           name="watch"
           className="input mono grow"
           aria-label="Add a watch"
-          placeholder="Add an expression"
+          placeholder="Add a watch"
           autoComplete="off"
         />
       </form>
@@ -97,15 +97,15 @@ export function DebuggerPanel(): ReactNode {
   return (
     <>
       <div className="toolbar debugger-toolbar">
-        <CommandButton command="deck.run" icon={Play} label="Continue" disabled={!stop || failed} />
-        <CommandButton command="debug.over" disabled={failed} />
-        <CommandButton command="debug.in" disabled={failed} />
-        <CommandButton command="debug.out" disabled={!stop || failed} />
+        <CommandButton command="deck.run" icon={Play} label="Continue" caption="Continue" disabled={!stop || failed} />
+        <CommandButton command="debug.over" caption="Step over" disabled={failed} />
+        <CommandButton command="debug.in" caption="Step in" disabled={failed} />
+        <CommandButton command="debug.out" caption="Step out" disabled={!stop || failed} />
         <span className="debugger-gap" />
-        <CommandButton command="debug.back" />
-        <CommandButton command="debug.back-over" />
-        <CommandButton command="debug.reverse" />
-        <div className="grow truncate dim" role="status">
+        <CommandButton command="debug.back" caption="Back" />
+        <CommandButton command="debug.back-over" caption="Back over" />
+        <CommandButton command="debug.reverse" caption="Run back" />
+        <div className="dim" role="status">
           <Situation />
         </div>
       </div>

@@ -58,7 +58,7 @@ function Tags({ frames, animations, slices }: SpriteSource): ReactNode {
                 <span className="art-note">
                   <code>{name}</code>
                   <br />
-                  <span className="dim">{`${counted(animation.frames.length, "frame")} in ${numberText(ticks)} ticks`}</span>
+                  <span className="dim">{`${counted(animation.frames.length, "frame")} in ${numberText(ticks)} ${ticks === 1 ? "tick" : "ticks"}`}</span>
                 </span>
               </li>
             );

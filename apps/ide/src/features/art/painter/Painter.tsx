@@ -27,7 +27,7 @@ const TOOLS: readonly (readonly [Tool, string, LucideIcon])[] = [
   ["fill", "Fill", PaintBucket],
   ["line", "Line", Slash],
   ["rectangle", "Rectangle", Square],
-  ["select", "Select and move", SquareDashed],
+  ["select", "Select", SquareDashed],
 ];
 
 export interface Brush {
@@ -73,23 +73,42 @@ export function Painter({ label, look, brushes, onion, extras, children, ...subj
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls inside it
     <div className="art-painter" onKeyDown={onKeyDown}>
-      <div className="toolbar">
+      <div className="toolbar art-tools">
         {TOOLS.map(([tool, name, icon]) => (
           <IconButton
             key={tool}
             icon={icon}
             label={name}
+            caption={name}
             shortcut={TOOL_KEYS[tool]}
             pressed={tool === painting.tool}
             onClick={() => painting.choose(tool)}
           />
         ))}
         <span className="art-divider" />
-        <IconButton icon={FlipVertical2} label="Flip left to right" shortcut="H" onClick={() => painting.flip("x")} />
-        <IconButton icon={FlipHorizontal2} label="Flip top to bottom" shortcut="V" onClick={() => painting.flip("y")} />
+        <IconButton
+          icon={FlipVertical2}
+          label="Flip left to right"
+          caption="Flip ↔"
+          shortcut="H"
+          onClick={() => painting.flip("x")}
+        />
+        <IconButton
+          icon={FlipHorizontal2}
+          label="Flip top to bottom"
+          caption="Flip ↕"
+          shortcut="V"
+          onClick={() => painting.flip("y")}
+        />
         <span className="art-divider" />
-        <IconButton icon={Undo2} label="Undo" shortcut="Mod+Z" onClick={() => runCommand("edit.undo")} />
-        <IconButton icon={Redo2} label="Redo" shortcut="Mod+Shift+Z" onClick={() => runCommand("edit.redo")} />
+        <IconButton icon={Undo2} label="Undo" caption="Undo" shortcut="Mod+Z" onClick={() => runCommand("edit.undo")} />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          caption="Redo"
+          shortcut="Mod+Shift+Z"
+          onClick={() => runCommand("edit.redo")}
+        />
         <span className="grow truncate mono dim art-position">{cursor && `${cursor.x}, ${cursor.y}`}</span>
         <IconButton icon={ZoomOut} label="Zoom out" shortcut="-" onClick={() => zoomBy(-1)} />
         <Button variant="quiet" aria-pressed={fitted} onClick={fit}>

@@ -100,6 +100,7 @@ export function FrameStrip({
           <IconButton
             icon={Plus}
             label="Add an empty frame"
+            caption="Add"
             onClick={() =>
               add(
                 addFrame(
@@ -113,34 +114,45 @@ export function FrameStrip({
           <IconButton
             icon={Pentagon}
             label="Add a polygon"
+            caption="Polygon"
             onClick={() => add(insertClause(form, after, () => triangle))}
           />
           <IconButton
             icon={Copy}
             label="Duplicate this frame"
+            caption="Duplicate"
             disabled={!clause}
             onClick={() => add(insertClause(form, after, () => textOf(clause)))}
           />
           <IconButton
             icon={ArrowLeft}
             label="Move this frame earlier"
+            caption="Earlier"
             disabled={index === 0}
             onClick={() => shift(index - 1)}
           />
           <IconButton
             icon={ArrowRight}
             label="Move this frame later"
+            caption="Later"
             disabled={index >= frames.length - 1}
             onClick={() => shift(index + 1)}
           />
-          <IconButton icon={Trash2} label="Delete this frame" disabled={frames.length < 2} onClick={remove} />
-          <span className="grow truncate dim">
+          <IconButton
+            icon={Trash2}
+            label="Delete this frame"
+            caption="Delete"
+            disabled={frames.length < 2}
+            onClick={remove}
+          />
+          <span className="grow dim">
             {picture && !corners && headOf(clause) !== "frame" && `Painting turns this ${headOf(clause)} into pixels.`}
           </span>
           {pictures.length > 1 && (
             <IconButton
               icon={playing ? Pause : Play}
               label={playing ? "Pause the preview" : "Play the preview"}
+              caption={playing ? "Pause" : "Play"}
               onClick={() => setPlaying(!playing)}
             />
           )}

@@ -1,7 +1,7 @@
 import { BLACK, LIT, type Picture, pictureOf, TRANSPARENT } from "@amberdeck/runtime/display";
 import { Layers2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import { Empty, IconButton } from "../../../widgets/index.ts";
+import { Button, Empty } from "../../../widgets/index.ts";
 import { editArt } from "../edit-art.ts";
 import type { Look } from "../painter/GridCanvas.tsx";
 import { cut } from "../painter/grid.ts";
@@ -47,7 +47,7 @@ export function PixelPainter({ sprite, frames, index, isGlyph = false, children 
       <div className="art-painter">
         <Empty>
           {frames.length === 0
-            ? "This sprite has no frame yet. Add one with the + below."
+            ? "This sprite has no frame yet. Press Add, below."
             : `This frame is worked out when the cart loads, or is over ${LARGEST_SPRITE} pixels, so it is edited in the source.`}
         </Empty>
         {children}
@@ -78,7 +78,15 @@ export function PixelPainter({ sprite, frames, index, isGlyph = false, children 
       onChange={(next) => editArt(sprite, writeFrame(frames[index].clause, next))}
       extras={
         <>
-          <IconButton icon={Layers2} label="Onion skin" pressed={onion} onClick={() => setOnion(!onion)} />
+          <Button
+            variant="quiet"
+            className="art-brush"
+            icon={Layers2}
+            aria-pressed={onion}
+            onClick={() => setOnion(!onion)}
+          >
+            Onion skin
+          </Button>
           <SizeFields
             names={["Width", "Height"]}
             width={grid.width}
