@@ -82,6 +82,12 @@ test("a live game is solved from its cursor, or shown to be past saving", async 
   await expect(answer).toContainText("Out of date. A tunable has been moved");
   await button(page, "Search again").click();
   await expect(answer.getByRole("group", { name: "The win" })).toContainText("CARCAREVAL");
+
+  // In a small window, it is the dock that makes room for the answer, and the display still fills its width.
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await ide.panel("Explore");
+  await expect.poll(async () => (await ide.display.boundingBox())?.width).toBeLessThan(384);
+  await expect.poll(async () => (await ide.display.boundingBox())?.width).toBeGreaterThan(330);
 });
 
 test("Explore finds a crash, keeps it through a Cancel and a reload, and opens it", async ({ ide, page }) => {

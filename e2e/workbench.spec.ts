@@ -12,6 +12,13 @@ test("a newcomer on a laptop sees the game large, its source and one next step",
   await expect(page.getByRole("tablist")).toHaveCount(1);
   await ide.expectNothingCutOff();
 
+  // The game makes room for the file list, and the source stays wide enough to read.
+  await button(page, "Files").click();
+  await expect(ide.files).toBeVisible();
+  await expect
+    .poll(async () => (await page.locator(".monaco-editor").first().boundingBox())?.width)
+    .toBeGreaterThan(480);
+
   await ide.view("Play");
   await expect(ide.source).toBeHidden();
   await expect(ide.display).toBeFocused();

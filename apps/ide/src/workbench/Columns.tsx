@@ -1,12 +1,13 @@
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { Stage, TabbedDock, usePanels } from "./Docks.tsx";
-import { activePanel, SOURCE_WIDTH, useLayout } from "./layout.ts";
+import { activePanel, FILES_WIDTH, SOURCE_WIDTH, useLayout } from "./layout.ts";
 import { deckDock, displayBars, largeStage, smallStage, toolsDock, type WindowSize } from "./pane-sizes.ts";
 import { Split } from "./Split.tsx";
 
 const LEAST_DOCK = 100;
 const LEAST_WORK = 160;
-const LEAST_DISPLAY = 130;
+/** With the timeline under it. */
+const LEAST_DISPLAY = 190;
 const LEAST_COLUMN = 320;
 
 function onResize(listener: () => void): () => void {
@@ -52,17 +53,20 @@ export function Columns(): ReactNode {
   const room = useWindowSize();
   const work = useLayout((layout) => activePanel(layout, "work"));
   const isStacked = room.width < SOURCE_WIDTH;
-  const beside = work?.isNarrow
-    ? ({ pane: "large-stage", usual: largeStage(room) } as const)
-    : ({ pane: "small-stage", usual: smallStage(room) } as const);
+  const isCrowded = useLayout((layout) => layout.filesShown) && room.width < FILES_WIDTH;
+  const [barsHeight, setBarsHeight] = useState(0);
+  const beside =
+    work?.isNarrow && !isCrowded
+      ? ({ pane: "large-stage", usual: largeStage(room) } as const)
+      : ({ pane: "small-stage", usual: smallStage(room) } as const);
   const dragged = useLayout((layout) => layout.panes[beside.pane]);
   const stageWidth = work && !isStacked ? (dragged ?? beside.usual) : room.width;
   const place = isStacked
     ? ({ pane: "top-stage", side: "above", usual: room.height / 2, label: "Height of the display" } as const)
     : ({ ...beside, side: "right", label: "Width of the display" } as const);
   const stage = (
-    <Column dock="deck" usual={deckDock(room, stageWidth)} least={displayBars(stageWidth) + LEAST_DISPLAY}>
-      <Stage />
+    <Column dock="deck" usual={deckDock(room, stageWidth, barsHeight)} least={displayBars(stageWidth) + LEAST_DISPLAY}>
+      <Stage onBarsHeight={setBarsHeight} />
     </Column>
   );
   return (

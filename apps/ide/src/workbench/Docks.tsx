@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useShallow } from "zustand/shallow";
 import { DockTabs } from "./DockTabs.tsx";
 import type { Dock, PanelSpec } from "./feature.ts";
@@ -19,14 +19,25 @@ export function TabbedDock({ dock }: { dock: Dock }): ReactNode {
   );
 }
 
-export function Stage(): ReactNode {
+/** The display, over bars such as the timeline. Some of those come and go, so their height is reported. */
+export function Stage({ onBarsHeight }: { onBarsHeight(height: number): void }): ReactNode {
+  const [display, ...bars] = usePanels("stage");
+  const barsBox = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => onBarsHeight(contentRect.height));
+    observer.observe(barsBox.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [onBarsHeight]);
   return (
     <section className="dock dock-stage" aria-label={NAMES.stage}>
-      {usePanels("stage").map((panel) => (
-        <div key={panel.id} className="stage-panel">
-          <PanelHost panel={panel} />
-        </div>
-      ))}
+      <div className="stage-display">
+        <PanelHost panel={display} />
+      </div>
+      <div ref={barsBox}>
+        {bars.map((panel) => (
+          <PanelHost key={panel.id} panel={panel} />
+        ))}
+      </div>
     </section>
   );
 }

@@ -26,8 +26,8 @@ interface Layout {
 
 /** A narrower window has no room for the source beside the game. */
 export const SOURCE_WIDTH = 760;
-/** A narrower window has no room for the file list beside them both. */
-const FILES_WIDTH = 1500;
+/** A narrower window has no room for the file list beside them both, unless the game is made smaller. */
+export const FILES_WIDTH = 1500;
 
 function firstLayout(): Layout {
   return {

@@ -31,13 +31,13 @@ export function toolsDock({ height }: WindowSize): number {
   return Math.round(0.32 * (height - WINDOW_BARS));
 }
 
-/** The height of the display's own bars, which wrap when it is narrow. */
+/** The height of the display's toolbar and its line of keys, which wrap when it is narrow. */
 export function displayBars(stageWidth: number): number {
-  return stageWidth < 620 ? 200 : 160;
+  return stageWidth < 620 ? 135 : 100;
 }
 
-/** The height that is left under a display that fills the stage's width. */
-export function deckDock({ height }: WindowSize, stageWidth: number): number {
+/** The height that is left by a display that fills the stage's width, and by the bars under it. */
+export function deckDock({ height }: WindowSize, stageWidth: number, barsHeight: number): number {
   const display = ((stageWidth - BEZEL) * SCREEN_HEIGHT) / SCREEN_WIDTH;
-  return Math.round(Math.max(LEAST_USUAL_DOCK, height - WINDOW_BARS - displayBars(stageWidth) - display));
+  return Math.round(Math.max(LEAST_USUAL_DOCK, height - WINDOW_BARS - displayBars(stageWidth) - display - barsHeight));
 }

@@ -42,24 +42,26 @@ export function KeysPanel(): ReactNode {
   const { remapping, waiting } = useRemap();
   const caption = remapping ? (waiting ? "Press a key, or Esc" : "Choose a key") : "Trackpoint";
   return (
-    <div className="keys" data-remapping={remapping}>
-      <div className="keys-hand keys-left">{caps(LEFT_HAND)}</div>
-      <div className="keys-middle">
-        <p className="legend" role="status">
-          {caption}
-        </p>
-        <Trackpoint />
-        <div className="row">
-          {remapping && <Button onClick={() => runCommand("keys.reset")}>Reset</Button>}
-          <Button
-            variant={remapping ? "primary" : "quiet"}
-            onClick={() => useRemap.setState({ remapping: !remapping, waiting: undefined })}
-          >
-            {remapping ? "Done" : "Remap"}
-          </Button>
+    <div className="keys-room">
+      <div className="keys" data-remapping={remapping}>
+        <div className="keys-hand keys-left">{caps(LEFT_HAND)}</div>
+        <div className="keys-middle">
+          <p className="legend" role="status">
+            {caption}
+          </p>
+          <Trackpoint />
+          <div className="row">
+            {remapping && <Button onClick={() => runCommand("keys.reset")}>Reset</Button>}
+            <Button
+              variant={remapping ? "primary" : "quiet"}
+              onClick={() => useRemap.setState({ remapping: !remapping, waiting: undefined })}
+            >
+              {remapping ? "Done" : "Remap"}
+            </Button>
+          </div>
         </div>
+        <div className="keys-hand keys-right">{caps(RIGHT_HAND)}</div>
       </div>
-      <div className="keys-hand keys-right">{caps(RIGHT_HAND)}</div>
     </div>
   );
 }

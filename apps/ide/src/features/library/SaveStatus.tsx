@@ -17,7 +17,9 @@ export function SaveStatus(): ReactNode {
   const place = onDisk ? "on disk" : "in this browser";
   const warning = mayBeEvicted && !onDisk && (
     <>
-      <span className="warn">The browser may clear it when space runs low</span>
+      <span className="warn" title="This browser has not promised to keep your projects when its disk space runs low.">
+        The browser may clear it
+      </span>
       <Button variant="quiet" onClick={() => runCommand("project.export-all")}>
         Back up
       </Button>
