@@ -130,6 +130,14 @@ function Roots({ cart }: { cart: CartFit }): ReactNode {
 
 const fullness = ({ cells, roots }: CartFit): number => Math.max(cells / DECK.cells, roots / DECK.roots);
 
+/** It speaks for every cart, whichever of them the panel shows. */
+function Verdict({ carts }: { carts: readonly CartFit[] }): ReactNode {
+  const tooLarge = carts.find(({ fits }) => !fits);
+  const isAlone = carts.length === 1;
+  if (tooLarge) return <strong className="warn">{isAlone ? "Does not fit." : `${tooLarge.name} does not fit.`}</strong>;
+  return <strong className="good">{isAlone ? "Fits so far." : "Every cart fits so far."}</strong>;
+}
+
 export function FitPanel(): ReactNode {
   const reading = useFit((state) => state.reading);
   const [chosen, setChosen] = useState<string>();
@@ -156,8 +164,7 @@ export function FitPanel(): ReactNode {
           </select>
         )}
         <span>
-          <strong className={cart.fits ? "good" : "warn"}>{cart.fits ? "Fits so far." : "Does not fit."}</strong>{" "}
-          Measured to tick {tick}
+          <Verdict carts={carts} /> Measured to tick {tick}
           {behind > 0 && ` of ${tick + behind}`}
           {error && `, where it stopped: ${error}`}. What the firmware's own verbs take is unknown.
         </span>

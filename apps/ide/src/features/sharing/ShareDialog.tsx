@@ -18,7 +18,7 @@ async function makeLink(replay: string | undefined): Promise<string> {
   const link = siteAddress() + (await naming(() => writeFragment(currentProject().files, replay)));
   if (link.length <= LONGEST_LINK) return link;
   throw new Error(
-    `This cart is too large for a link: it would take ${count(link.length)} characters, and a link holds ${count(LONGEST_LINK)}. Send the HTML file below instead.`,
+    `This cart is too large for a link: it would take ${count(link.length)} characters, and a link holds ${count(LONGEST_LINK)}. Send the HTML file instead.`,
   );
 }
 
@@ -37,7 +37,6 @@ function LinkField({ link }: { link: string }): ReactNode {
           onFocus={(event) => event.target.select()}
         />
         <Button
-          variant="primary"
           icon={copied ? Check : Copy}
           onClick={() =>
             copy().then(
@@ -56,8 +55,7 @@ function LinkField({ link }: { link: string }): ReactNode {
       )}
       <p>
         {count(link.length)} characters. The cart is in the link itself, and no server sees it.
-        {local &&
-          " This address leads to the computer that opens it, so whoever you send it to needs Amberdeck running there; the HTML file needs nothing."}
+        {local && " It opens only on a computer that is running Amberdeck, so send anyone else the HTML file."}
       </p>
     </>
   );
@@ -73,10 +71,15 @@ function PageSection({ disabled }: { disabled: boolean }): ReactNode {
         Only the game, with no title and no buttons
       </label>
       <div className="share-files">
-        <Button icon={FileCode} disabled={disabled} onClick={() => exportPage({ bare }).catch(toastError)}>
+        <Button
+          variant="primary"
+          icon={FileCode}
+          disabled={disabled}
+          onClick={() => exportPage({ bare }).catch(toastError)}
+        >
           HTML file
         </Button>
-        <p>Plays in any browser, offline. Amberdeck opens it again for its source.</p>
+        <p>Plays offline, on a laptop or a phone. It holds the source too.</p>
         <Button icon={Package} disabled={disabled} onClick={() => exportPage({ bare, itch: true }).catch(toastError)}>
           For itch.io
         </Button>
@@ -117,6 +120,7 @@ function ShareDialog({ close }: { close(): void }): ReactNode {
           The cart does not start, so it can be shared only for its source. {fault}
         </p>
       )}
+      <PageSection disabled={fault !== undefined} />
       <section>
         <h3 className="legend">As a link</h3>
         <label className="row">
@@ -132,7 +136,6 @@ function ShareDialog({ close }: { close(): void }): ReactNode {
             </p>
           ))}
       </section>
-      <PageSection disabled={fault !== undefined} />
       <section>
         <h3 className="legend">As source</h3>
         <div className="share-files">
