@@ -1,4 +1,5 @@
 // Takes the manual's pictures of the IDE, in docs/images. Run `npm run build` first, and look at them afterwards.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium, expect as impatient } from "@playwright/test";
 import { tsImport } from "tsx/esm/api";
@@ -168,6 +169,31 @@ async function takeTools() {
   await button("lockpick set-piece").click();
   await expect(page.getByRole("dialog")).toContainText("lockpick/lock");
   await take("use-a-cart", page.getByRole("dialog"));
+  await page.keyboard.press("Escape");
+}
+
+const KITE = `(defsprite kite
+  (polygon 12 0 24 10 12 32 0 10)
+  (polygon 12 4 19 10 12 32 5 10)
+  (animation flap (ticks 6 2)))`;
+
+/** Of the first cart in the page on maps. */
+async function takeArt() {
+  const [, cave] = /```lisp\n(.*?)```/s.exec(readFileSync(new URL("../docs/maps.md", import.meta.url), "utf8"));
+  await setSource(`${cave}\n${KITE}`);
+  await page.keyboard.press("ControlOrMeta+j");
+  await page.getByRole("tab", { name: "Art" }).click();
+  const art = page.getByRole("tabpanel", { name: "Art" });
+  await button("stone").click();
+  await take("art-tileset", art);
+  await button("kite").click();
+  await art.getByRole("combobox").selectOption({ label: "flap" });
+  await take("art-polygon", art);
+  await button("cave").click();
+  await art.locator(".art-brushes").getByText("water").click();
+  await page.mouse.move(0, 0);
+  await expect(page.getByRole("tooltip")).toBeHidden();
+  await take("art-map", art);
 }
 
 try {
@@ -175,6 +201,7 @@ try {
   await takeSounds();
   await takeTutorialGame();
   await takeTools();
+  await takeArt();
 } finally {
   await browser.close();
   await server.stop();
