@@ -106,7 +106,8 @@ test("stars from two tabs become the seeds of the scenario, and the whole cart p
   ide,
   page,
 }) => {
-  const lab = await openLab(ide, WALL);
+  const savedOnWindows = (text) => text.replaceAll("\n", "\r\n");
+  const lab = await openLab(ide, savedOnWindows(WALL));
   await lab.ask("seeds");
   await lab.type({ "Games each": 3 });
   await lab.play();
@@ -125,12 +126,20 @@ test("stars from two tabs become the seeds of the scenario, and the whole cart p
   await button(page, "Write it into the cart").click();
   await button(page, "Change it").click();
   const written = WALL.replace("(surface wall))", "(surface wall)\n  (seeds 1 3))");
-  await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(written);
+  await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(savedOnWindows(written));
 
   await ide.view("Make");
-  await ide.setSource(WALL.replace("north-face", "south-face"));
+  const mission = '(defmission ascent (goal top primary "TOP") (phase up wall))';
+  await ide.setSource(WALL.replace("north-face", "south-face") + mission);
   await expect.poll(() => ide.onDisk("src/main.lsp")).toContain("south-face");
   await page.reload();
   await expect(ide.notices).toContainText("The whole cart is played");
+  await expect(button(page, "Start: Whole cart")).toBeVisible();
+
+  await lab.start("ascent");
+  await ide.setSource(WALL);
+  await expect.poll(() => ide.onDisk("src/main.lsp")).not.toContain("ascent");
+  await page.reload();
+  await expect(ide.notices).toContainText("it no longer has ascent");
   await expect(button(page, "Start: Whole cart")).toBeVisible();
 });

@@ -51,7 +51,7 @@ test("one picker serves the display and the lab, which compares scenarios, plays
   await lab.play();
   await expect(lab.button("steady, round 3: 30 (30 to 30)")).toBeVisible();
   await lab.type({ "Amount to reach": 15 });
-  await expect(lab.results).toContainText("steady: half of the campaigns reach 15 credits by round 2");
+  await expect(lab.results).toContainText("steady: 100.0% of the campaigns reach 15 credits by round 2");
 
   await lab.ask("rank");
   await lab.play();

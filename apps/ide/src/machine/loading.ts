@@ -33,14 +33,18 @@ function takeChanges(): FileChanges {
   return changes;
 }
 
-/** The deck plays the whole cart if an edit has taken away what was picked, and the picker must then say the same. */
-function unpickIfGone(picked: Entry, started: Entry): void {
-  const { entry, error, refusal } = useMachine.getState();
+/** If an edit has taken away what was picked, the deck plays the whole cart and the picker says so. */
+async function unpickIfGone(picked: Entry, started: Entry): Promise<void> {
+  const { entry, error, refusal, outline } = useMachine.getState();
   const subject = subjectOf(picked);
+  if (entry !== picked || refusal || subject === WHOLE_CART) return;
+  // The deck passes over a missing scenario or surface by itself. A mission is started by a line of Lisp, which fails.
+  const lacksMission = error?.file === "<init>" && !outline.missions.includes(subject.name);
   // A cart that does not load may have it again once it is mended.
-  if (entry !== picked || error || refusal || subject === WHOLE_CART || subjectOf(started) !== WHOLE_CART) return;
+  if (!lacksMission && (error || subjectOf(started) !== WHOLE_CART)) return;
   toast(`The whole cart is played, since it no longer has ${subject.name}.`);
   useMachine.setState({ entry: {} });
+  if (lacksMission) await restart();
 }
 
 /** Loads the project's cart anew, on the stored deck. */
@@ -59,7 +63,7 @@ export async function restart(): Promise<void> {
     useMachine.setState({ replay: null, selection: null, untaken: new Map(), storing: {} });
     return update;
   });
-  if (input?.setup) unpickIfGone(picked, input.setup);
+  if (input?.setup) await unpickIfGone(picked, input.setup);
 }
 
 /** Starts again in a worker that knows nothing. */

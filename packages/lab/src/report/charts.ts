@@ -1,3 +1,4 @@
+import { counted } from "@amberdeck/runtime/fault";
 import {
   type CountColumn,
   columnTitle,
@@ -34,7 +35,7 @@ export function histogramChart({ name, bins, mean, min, p10, median, p90, max }:
   const most = Math.max(...bins.map(({ games }) => games.length));
   const bars = bins.map(
     ({ label, games }) =>
-      html`<i title="${label}: ${games.length} games" style="height:${percent(games.length / most)}"></i>`,
+      html`<i title="${label}: ${counted(games.length, "game")}" style="height:${percent(games.length / most)}"></i>`,
   );
   return html`<figure><figcaption>${columnTitle(name)}</figcaption><div class="bins" role="img" aria-label="Histogram">${bars}</div>
 <p class="ends"><span>${figure(min)}</span><span>${figure(max)}</span></p>

@@ -73,10 +73,11 @@ export const UNSHARED_PICTURE =
   "These games do not share one picture, so the marks are drawn over none. Look at one seed to see them in place.";
 
 export function milestoneText({ holding, amount }: Milestone, { shares, medianRound }: MilestoneProgress): string {
-  const byTheEnd = `${percent(shares.at(-1) ?? 0)} by round ${shares.length}`;
-  if (medianRound === shares.length)
-    return `it takes until the last round for half of the campaigns to reach ${amount} ${holding}: ${byTheEnd}`;
-  return medianRound === undefined
-    ? `fewer than half of the campaigns reach ${amount} ${holding}: ${byTheEnd}`
-    : `half of the campaigns reach ${amount} ${holding} by round ${medianRound}, and ${byTheEnd}`;
+  const reach = `of the campaigns reach ${amount} ${holding}`;
+  const final = shares.at(-1) ?? 0;
+  if (medianRound === undefined) return `fewer than half ${reach}: ${percent(final)} by round ${shares.length}`;
+  const finalRound = shares.indexOf(final) + 1;
+  return medianRound === finalRound
+    ? `${percent(final)} ${reach} by round ${finalRound}`
+    : `half ${reach} by round ${medianRound}, and ${percent(final)} by round ${finalRound}`;
 }

@@ -1,4 +1,4 @@
-import type { Edit, Node } from "@amberdeck/cart-lisp/analysis/syntax";
+import { type Edit, type Node, withLineEndsOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import type { Catalogue } from "@amberdeck/emulator/session";
 import {
   clausesOfScenario,
@@ -102,7 +102,7 @@ export async function writeScenario(result: Result, seeds: readonly number[]): P
   }
   await outlineMatchesSource();
   const { file, ...edit } = await editFor(result, lead, name, seeds);
-  editFile(file, [edit]);
+  editFile(file, [{ ...edit, text: withLineEndsOf(textOf(file).text, edit.text) }]);
   await upToDate();
   const pick = { label: "Pick it", run: () => startSubject({ kind: "scenario", name: lead + name }) };
   toast(`The scenario ${name} is in ${file}.`, { action: pick });

@@ -110,3 +110,8 @@ export function offsetAfter(offset: number, edits: readonly Edit[]): number {
 export function placeOf({ source, start }: Stretch, from: Stretch): string {
   return `${source === from.source ? "line " : `${source.path}:`}${source.positionAt(start).line}`;
 }
+
+/** Text that is to go into a file, with the line ends that the file has. */
+export function withLineEndsOf(fileText: string, text: string): string {
+  return text.replace(/\r?\n/g, fileText.includes("\r\n") ? "\r\n" : "\n");
+}

@@ -1,6 +1,7 @@
 // `--keep NAME`, which adds a scenario of the listed seeds to the cart's source.
 import { accessSync, appendFileSync, constants, existsSync } from "node:fs";
 import { join } from "node:path";
+import { withLineEndsOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { extensionOf } from "@amberdeck/emulator/cart";
 import { Session } from "@amberdeck/emulator/session";
 import { commonSetup, type Plan } from "@amberdeck/lab/playtest";
@@ -68,7 +69,7 @@ export function seedKeeper(path: string, opened: DiskCart, plan: Plan, name: str
     const problem = seeds.length === 0 ? "No seed passes the filter." : seedsProblem(seeds);
     if (problem) throw new Failure(`The scenario ${name} was not written. ${problem}`, EXIT.failed);
     const added = `${text.endsWith("\n") ? "" : "\n"}\n${scenarioText(name, start, settings, seeds)}\n`;
-    appendFileSync(target, added.replace(/\r?\n/g, text.includes("\r\n") ? "\r\n" : "\n"));
+    appendFileSync(target, withLineEndsOf(text, added));
     return `Kept ${counted(seeds.length, "seed")} as the scenario ${name}, in ${target}`;
   };
 }

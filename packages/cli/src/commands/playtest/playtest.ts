@@ -22,14 +22,7 @@ import {
   withNudges,
   withShortNames,
 } from "@amberdeck/lab/playtest";
-import {
-  armTitle,
-  gamesWithErrors,
-  listsBoards,
-  type Playtest,
-  playtestJson,
-  reportFiles,
-} from "@amberdeck/lab/report";
+import { listsBoards, type Playtest, playtestJson, reportFiles } from "@amberdeck/lab/report";
 import { EVERY_SEED, type SeedQuestion, surveySeeds } from "@amberdeck/lab/seeds";
 import type { Schema } from "@amberdeck/runtime/state";
 import { type DiskCart, openCart } from "../../disk/cart.ts";
@@ -37,10 +30,10 @@ import { OutputGuard } from "../../output/guard.ts";
 import { withSetupSources } from "../../playing/setup.ts";
 import { describeAt } from "../../terminal/excerpt.ts";
 import { EXIT, Failure, WrongCall } from "../../terminal/failure.ts";
-import { print, printError, printJson } from "../../terminal/print.ts";
+import { print, printJson } from "../../terminal/print.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import type { PlaytestOptions } from "./command.ts";
-import { type Expectation, hasUnjudgedErrors, misses, readExpectation } from "./gate.ts";
+import { type Expectation, readExpectation } from "./gate.ts";
 import type { KeepSeeds } from "./keep.ts";
 import { planOf } from "./plan.ts";
 import { readRecordings } from "./recordings.ts";
@@ -50,26 +43,7 @@ import { packShard, readShards, SHARD_FILE, type Study, shardName } from "./shar
 import { resultTable } from "./table.ts";
 import { withTables } from "./threads.ts";
 import { checkGameCount, tellGames, turnLines } from "./turns.ts";
-
-const SHOWN_ERRORS = 5;
-
-/** The first game with each different error, and then the errors of recordings outside their games. */
-function describeErrors(runs: readonly ArmResults[], sources: CartFiles): string[] {
-  const described = new Map<string, string>();
-  for (const { arm, games } of runs) {
-    for (const { error, file, seed, values } of gamesWithErrors(games).slice(0, SHOWN_ERRORS)) {
-      const key = `${error?.file}:${error?.line}:${error?.column}`;
-      const game = file ?? `${armTitle(arm)}, seed ${seed}`;
-      if (error && !described.has(key))
-        described.set(key, describeAt(error, sources, [`  at tick ${values.ticks} of ${game}`]));
-    }
-  }
-  const outside = runs.flatMap(({ games, problems }) => {
-    const crashed = new Set(gamesWithErrors(games).map(({ game }) => game));
-    return problems.flatMap(({ file, game, error }) => (error && !crashed.has(game) ? `${file}: ${error}` : []));
-  });
-  return [...[...described.values()].slice(0, SHOWN_ERRORS), ...outside.slice(0, SHOWN_ERRORS)];
-}
+import { judge } from "./verdict.ts";
 
 /** A study of a cart that has been checked, and is ready to play. */
 interface Sitting extends Study {
@@ -175,12 +149,6 @@ async function playtestOf(sitting: Sitting, tables: readonly Table[], runs: read
   return { title: cart.title, schemas, sweeps, nudges, runs, botNotes, recorded, seeds, milestone: asked.reach };
 }
 
-function judge({ sources, expectations }: Sitting, runs: readonly ArmResults[]): void {
-  const missed = misses(runs, expectations);
-  for (const text of [...describeErrors(runs, sources), ...missed]) printError(text);
-  if (missed.length > 0 || hasUnjudgedErrors(runs, expectations)) process.exitCode = EXIT.failed;
-}
-
 async function keeperFor(
   path: string,
   opened: DiskCart,
@@ -220,7 +188,7 @@ async function play(path: string, options: PlaytestOptions): Promise<void> {
     const games = turns === undefined ? undefined : await tellGames(cart, tables[0], results, { search: turns, jobs });
     if (json) printJson({ ...playtestJson(results), games });
     else print(games ? games.flatMap(turnLines).slice(1).join("\n") : resultTable(results));
-    judge(sitting, runs);
+    judge(runs, sitting.expectations, sitting.sources);
     await out?.write(await reportFiles(tables[0], results));
     if (options.out !== undefined && !json) print(`\nThe report is ${join(options.out, "report.html")}`);
     const kept = results.seeds && keepSeeds?.(surveySeeds(runs, results.seeds).matching.map(({ seed }) => seed));

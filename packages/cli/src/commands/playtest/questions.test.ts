@@ -49,7 +49,7 @@ it("tells a lost game turn by turn, and marks the losing move", async () => {
 
 it("says how many rounds a campaign takes to reach an amount", async () => {
   const { stdout } = await playtest("--bot steady --games 2 --campaign 4 --reach credits=25");
-  expect(stdout).toContain("steady: half of the campaigns reach 25 credits by round 3, and 100.0% by round 4.");
+  expect(stdout).toContain("steady: 100.0% of the campaigns reach 25 credits by round 3.");
 });
 
 it("reads a person's file, with bots on the same boards, and gates on either", async () => {

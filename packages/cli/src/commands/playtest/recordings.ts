@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { isRecordingName, type Recording, recordingsIn } from "@amberdeck/lab/playtest";
+import { cartPathOf } from "../../disk/cart-folder.ts";
 import { readWhole } from "../../disk/read.ts";
 import { WrongCall } from "../../terminal/failure.ts";
 import type { PlaytestOptions } from "./command.ts";
@@ -31,9 +32,7 @@ function namesIn(folder: string): string[] {
   const isCopy = (file: string): boolean => {
     const report = dirname(dirname(file));
     return (
-      dirname(file) !== "." &&
-      isReportReplay(relative(report, file).replaceAll(sep, "/")) &&
-      existsSync(join(folder, report, "games.csv"))
+      dirname(file) !== "." && isReportReplay(cartPathOf(report, file)) && existsSync(join(folder, report, "games.csv"))
     );
   };
   const found = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
