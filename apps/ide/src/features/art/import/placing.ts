@@ -5,6 +5,7 @@ import {
   findPath,
   folderOf,
   foldPath,
+  isSameBytes,
   joinPath,
   pathWithin,
   resolvePath,
@@ -29,10 +30,6 @@ export function isMap([file, bytes]: readonly [string, Uint8Array]): boolean {
   return ending === "json" ? /"tilesets"\s*:/.test(new TextDecoder().decode(bytes)) : ["tmj", "tmx"].includes(ending);
 }
 
-function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, i) => byte === b[i]);
-}
-
 /** A name that Lisp can read, from a file's. */
 export function nameFor(file: string): string {
   const name = stemOf(file)
@@ -49,7 +46,7 @@ export function pathFor(files: CartFiles, dropped: string, bytes: Uint8Array, ro
   for (let copy = 1; ; copy++) {
     const wanted = joinPath(root, `assets/${copy === 1 ? file : `${stemOf(file)}-${copy}.${extensionOf(file)}`}`);
     const path = findPath(files, wanted) ?? wanted;
-    if (sameBytes(files.get(path) ?? bytes, bytes)) return path;
+    if (isSameBytes(files.get(path) ?? bytes, bytes)) return path;
   }
 }
 
@@ -89,8 +86,7 @@ export function placeMap(files: CartFiles, path: string, bytes: Uint8Array, drop
       if (offered && !found.has(target)) found.set(target, offered);
       return link;
     });
-    const present = files.get(holder);
-    if (!present || !sameBytes(present, linked)) added.set(holder, linked);
+    if (!isSameBytes(files.get(holder), linked)) added.set(holder, linked);
   }
   return { added, used: [...used] };
 }

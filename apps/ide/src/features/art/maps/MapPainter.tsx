@@ -9,6 +9,7 @@ import { cut, type PaintedGrid } from "../painter/grid.ts";
 import { type Brush, Painter } from "../painter/Painter.tsx";
 import type { Clip, Pasting } from "../painter/use-painting.ts";
 import { SizeFields } from "../SizeFields.tsx";
+import { NO_SPRITE } from "../source/legend.ts";
 import { translate } from "../source/map-paste.ts";
 import { type MapText, pointOf, takenCharacters, writeMap } from "../source/map-source.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
@@ -26,7 +27,7 @@ function brushesOf({ legend, empty }: MapText, sprites: Sprites): Brush[] {
     value: pointOf(character),
     label: name,
     swatch:
-      kind === "tile" ? (
+      kind === "tile" && name !== NO_SPRITE ? (
         <Thumbnail picture={sprites.get(name)?.[0]} width={18} />
       ) : (
         <span className="art-object mono" aria-hidden>
@@ -85,7 +86,7 @@ export function MapPainter({ definition, catalog: { constants }, sprites, map, g
           </Button>
         )}
         {entry && <TileSettings {...{ entry, constants, sprites }} />}
-        <span className="grow dim">
+        <span className="grow dim art-remark">
           {isFirst && "Add a tile to paint with."}
           {entry && entry.owner !== definition && `Shared through ${entry.owner.name}`}
         </span>

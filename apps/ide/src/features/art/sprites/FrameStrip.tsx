@@ -145,7 +145,7 @@ export function FrameStrip({
             disabled={frames.length < 2}
             onClick={remove}
           />
-          <span className="grow dim">
+          <span className="grow dim art-remark">
             {picture && !corners && headOf(clause) !== "frame" && `Painting turns this ${headOf(clause)} into pixels.`}
           </span>
           {pictures.length > 1 && (
