@@ -1,7 +1,7 @@
 // A page carries its cart's art already decoded, because the decoders would take the player past its size.
 
 import type { Cart } from "@amberdeck/emulator/cart";
-import { joinBytes } from "@amberdeck/emulator/media";
+import { concatenated } from "@amberdeck/emulator/media";
 import type { SpriteSource } from "@amberdeck/runtime/display";
 import type { MapSource } from "@amberdeck/runtime/maps";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
@@ -34,7 +34,7 @@ export function packArt(carts: readonly Art[]): Uint8Array {
     }
     return written.get(value);
   });
-  return deflateSync(joinBytes([strToU8(`${outline}\n`), ...arrays]), { level: 9 });
+  return deflateSync(concatenated([strToU8(`${outline}\n`), ...arrays]), { level: 9 });
 }
 
 export function unpackArt(packed: Uint8Array): Art[] {

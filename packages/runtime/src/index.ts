@@ -15,10 +15,10 @@ export { commitCheckpoint } from "./run/router/commit.ts";
 export type { OpenSurface } from "./run/router/open-surface.ts";
 export { pushOf } from "./run/router/router.ts";
 export {
-  type Command,
   type Outcome,
   type OutcomeDef,
   SURFACE_KINDS,
+  type SurfaceCommand,
   type SurfaceDef,
 } from "./run/router/surface.ts";
 export { Run } from "./run/run.ts";

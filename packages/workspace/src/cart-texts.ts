@@ -5,11 +5,11 @@ import {
   CartFolder,
   type CartPart,
   checkSourceSize,
-  contextOf,
   extensionOf,
   findPath,
   joinPath,
   MANIFEST,
+  partsLoadedInto,
   sourceBytes,
   usesOf,
 } from "@amberdeck/emulator/cart";
@@ -88,7 +88,7 @@ export class CartTexts {
   private cartOf(part: CartPart): CartText {
     const known = this.carts.get(part);
     if (known) return known;
-    const context = contextOf(part);
+    const context = partsLoadedInto(part);
     const included = context.slice(0, -1).flatMap((each) => this.sourcesOf(each));
     const cart: CartText = {
       name: part.manifest.name,

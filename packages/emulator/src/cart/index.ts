@@ -39,5 +39,5 @@ export { isExport, unpackArchive } from "./together/archives.ts";
 export { type CartFinder, completeFiles } from "./together/complete.ts";
 export { addCart, gatherCarts, gatherLeniently, seenFrom, updateCart } from "./together/gather.ts";
 export { isArchive, mainRootOf, mainRootsOf } from "./together/locate.ts";
-export { type CartPart, contextOf, partAt, partsOf, usesOf } from "./together/parts.ts";
+export { type CartPart, partAt, partsLoadedInto, partsOf, usesOf } from "./together/parts.ts";
 export { splitCarts, unwrapFiles } from "./unwrap.ts";

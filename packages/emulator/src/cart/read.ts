@@ -6,7 +6,7 @@ import { ArtBudget, checkSourceSize, FileTally, MAX_SOURCES } from "./limits.ts"
 import { joinPath, MANIFEST } from "./paths.ts";
 import { sourceBytes } from "./text.ts";
 import { completeFiles } from "./together/complete.ts";
-import { type CartPart, contextOf, partsOf, usesOf } from "./together/parts.ts";
+import { type CartPart, partsLoadedInto, partsOf, usesOf } from "./together/parts.ts";
 
 type Contents = Pick<Cart, "sources" | "sprites" | "maps">;
 
@@ -33,7 +33,7 @@ class Reading {
     const known = this.carts.get(part);
     if (known) return known;
     const all: Contents[] = [];
-    for (const each of contextOf(part)) all.push(await this.contentsOf(each));
+    for (const each of partsLoadedInto(part)) all.push(await this.contentsOf(each));
     const uses = new Map<string, Cart>();
     for (const [alias, used] of usesOf(part)) uses.set(alias, await this.cartOf(used));
     const cart: Cart = {
@@ -84,7 +84,7 @@ class Reading {
 
 function movedIn(part: CartPart, uses: Cart["uses"]): Map<string, string> {
   const moved = new Map<string, string>();
-  for (const [key, { alias, place }] of contextOf(part).flatMap(({ manifest }) => [...manifest.moved])) {
+  for (const [key, { alias, place }] of partsLoadedInto(part).flatMap(({ manifest }) => [...manifest.moved])) {
     if (!uses.has(alias)) {
       throw new CartError(
         `${key} cannot move to ${alias}, which is not in [uses]${didYouMean(alias, uses.keys())}`,

@@ -1,6 +1,6 @@
 import { PHOSPHORS, SCREEN_HEIGHT, SCREEN_WIDTH } from "@amberdeck/runtime/display";
 import { GifWriter } from "omggif";
-import { joinBytes } from "./bytes.ts";
+import { concatenated } from "./bytes.ts";
 
 const CENTISECONDS_A_TICK = 5;
 const LONGEST_DELAY = 0xffff;
@@ -53,7 +53,7 @@ export class GifRecorder {
   finish(): Uint8Array<ArrayBuffer> {
     this.flush();
     this.parts.push(this.scratch.slice(0, this.writer.end()));
-    return joinBytes(this.parts);
+    return concatenated(this.parts);
   }
 
   private flush(): void {

@@ -1,4 +1,4 @@
-export { joinBytes } from "./bytes.ts";
+export { concatenated } from "./bytes.ts";
 export { compareFrames, type FrameDifference } from "./compare.ts";
 export { GifRecorder } from "./gif.ts";
 export { framePng, rgbaPng } from "./png.ts";

@@ -1,4 +1,4 @@
-import type { Command } from "@amberdeck/runtime";
+import type { SurfaceCommand } from "@amberdeck/runtime";
 import { CART_KEYS, type CartKey, DOUBLE_TAP_TICKS, LONG_PRESS_TICKS } from "@amberdeck/runtime/input";
 import { type Action, type Session, tap } from "../session/index.ts";
 import { hashText, mix } from "./hashing.ts";
@@ -16,7 +16,7 @@ export type Move = readonly Step[];
 /** A key of a mode or tactical surface, pressed in one way. */
 export interface Press {
   readonly key: CartKey;
-  readonly gesture: Command["gesture"];
+  readonly gesture: SurfaceCommand["gesture"];
   /** No enabled command has it, so only `on-key` can answer it. */
   readonly isUnlisted: boolean;
 }

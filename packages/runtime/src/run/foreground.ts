@@ -6,7 +6,7 @@ import { TICK_MS } from "../pace/index.ts";
 import { ascii, type ByteString, sliceBytes } from "../text/index.ts";
 import type { CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
-import type { Command } from "./router/surface.ts";
+import type { SurfaceCommand } from "./router/surface.ts";
 
 const LONGEST_LABEL = 512;
 
@@ -15,7 +15,7 @@ export function isIdleRoot({ router }: Deck): boolean {
   return router.top === router.root && router.hasLeftRoot && router.root.view.isEmpty;
 }
 
-function labelOf(deck: Deck, command: Command): CartValue {
+function labelOf(deck: Deck, command: SurfaceCommand): CartValue {
   const { top } = deck.router;
   return top.cart.call(command.label, [], "label", top);
 }

@@ -1,11 +1,11 @@
 import {
   type CartFiles,
-  contextOf,
   decodeSpriteSource,
   findPath,
   followPath,
   type MapOptions,
   manifestOf,
+  partsLoadedInto,
   type SpriteOptions,
   unlessFaulty,
 } from "@amberdeck/emulator/cart";
@@ -91,7 +91,7 @@ export function fileArtOf(files: CartFiles, root: string): FileArt[] {
  */
 export function catalogOf(files: CartFiles, root: string): Catalog {
   const part = linkedCarts(files).find((each) => each.root === root);
-  const context = part ? contextOf(part).map((each) => each.root) : [root];
+  const context = part ? partsLoadedInto(part).map((each) => each.root) : [root];
   const roots = rootsOf(files);
   const own = (each: string): [string, Uint8Array][] => [...files].filter(([path]) => rootOf(roots, path) === each);
   const { definitions, constants } = sourcesOf(new Map(context.flatMap(own)));

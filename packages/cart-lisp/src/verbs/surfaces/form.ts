@@ -1,4 +1,4 @@
-import { type Command, GESTURES, SURFACE_KINDS, type SurfaceDef, type SurfaceKind } from "@amberdeck/runtime";
+import { GESTURES, SURFACE_KINDS, type SurfaceCommand, type SurfaceDef, type SurfaceKind } from "@amberdeck/runtime";
 import { DeckFault } from "@amberdeck/runtime/fault";
 import { CART_KEYS } from "@amberdeck/runtime/input";
 import { type ByteString, toText } from "@amberdeck/runtime/text";
@@ -11,7 +11,7 @@ const COMMAND_KINDS: readonly SurfaceKind[] = ["mode", "tactical"];
 const key = p.choice("key", CART_KEYS, "one of the cart's keys, such as EVAL or PAD-2");
 const gesture = p.optional(p.choice("gesture", GESTURES), "tap");
 
-const binding: Param<Pick<Command, "key" | "gesture" | "repeats">> = {
+const binding: Param<Pick<SurfaceCommand, "key" | "gesture" | "repeats">> = {
   signature: { ...key.signature, type: "any" },
   read(args, cx) {
     const written = args.next("key");

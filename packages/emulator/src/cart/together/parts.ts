@@ -108,7 +108,7 @@ export function partsOf(files: CartFiles): CartPart[] {
 }
 
 /** The carts whose sources and art load into one cart's context, in order: those that it includes, and then itself. */
-export function contextOf(part: CartPart): CartPart[] {
+export function partsLoadedInto(part: CartPart): CartPart[] {
   const loaded = new Set<CartPart>();
   const load = (each: CartPart): void => {
     if (loaded.has(each)) return;
@@ -122,7 +122,7 @@ export function contextOf(part: CartPart): CartPart[] {
 /** The carts that a cart uses, with those that its included carts use. Throws a `CartError`. */
 export function usesOf(part: CartPart): Map<string, CartPart> {
   const uses = new Map<string, CartPart>();
-  for (const each of contextOf(part)) {
+  for (const each of partsLoadedInto(part)) {
     for (const [alias, { place }] of each.manifest.uses) {
       const [earlier, used] = [uses.get(alias), each.uses.get(alias)];
       if (earlier && used && earlier !== used) {

@@ -8,7 +8,7 @@ import type { CartValue } from "../cart-tier.ts";
 
 export const SURFACE_KINDS: readonly SurfaceKind[] = ["mode", "tactical", "experience"];
 
-export interface Command extends KeyPress {
+export interface SurfaceCommand extends KeyPress {
   /** Gives the text for row 74, or nil while the command is disabled. */
   readonly label: CartValue;
   readonly run: CartValue;
@@ -38,7 +38,7 @@ export interface SurfaceDef {
   readonly onHud: CartValue;
   readonly onKey: CartValue;
   readonly onTick: CartValue;
-  readonly commands: readonly Command[];
+  readonly commands: readonly SurfaceCommand[];
   readonly controls: readonly Control[];
 }
 

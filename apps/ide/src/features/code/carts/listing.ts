@@ -1,4 +1,4 @@
-import { type CartFiles, type CartPart, contextOf, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
+import { type CartFiles, type CartPart, manifestOf, partsLoadedInto, unlessFaulty } from "@amberdeck/emulator/cart";
 import { archiveAround, rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { linkedCarts } from "../../../project/linked-carts.ts";
 
@@ -15,7 +15,7 @@ export interface ListedCart {
 function roleOf(cart: CartPart | undefined, main: CartPart): ListedCart["role"] {
   if (!cart) return "not used";
   const isIt = ({ manifest }: CartPart): boolean => manifest.name === cart.manifest.name;
-  const context = contextOf(main);
+  const context = partsLoadedInto(main);
   if (context.some(({ uses }) => [...uses.values()].some(isIt))) return "used";
   return context.some(isIt) ? "included" : "indirect";
 }

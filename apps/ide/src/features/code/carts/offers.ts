@@ -9,7 +9,7 @@ import {
   quotedIn,
   Source,
 } from "@amberdeck/cart-lisp/analysis/syntax";
-import { type CartFiles, type CartPart, contextOf, findPath, followPath } from "@amberdeck/emulator/cart";
+import { type CartFiles, type CartPart, findPath, followPath, partsLoadedInto } from "@amberdeck/emulator/cart";
 
 /** A surface that a cart offers to others, as far as its source tells without being run. */
 export interface OfferedSurface {
@@ -56,7 +56,7 @@ function argsOf(onEnter: Node | undefined, forms: readonly Node[]): OfferedSurfa
 }
 
 export function offeredSurfaces(files: CartFiles, cart: CartPart): OfferedSurface[] {
-  const forms = contextOf(cart).flatMap(({ root, manifest }) =>
+  const forms = partsLoadedInto(cart).flatMap(({ root, manifest }) =>
     manifest.sources.flatMap(({ file }) => {
       const path = findPath(files, followPath(file, root) ?? file) ?? file;
       return parse(new Source(path, new TextDecoder().decode(files.get(path)))).forms;

@@ -1,5 +1,5 @@
 import { headOf, type ListNode, nameOf, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
-import { type CartFiles, contextOf, extensionOf } from "@amberdeck/emulator/cart";
+import { type CartFiles, extensionOf, partsLoadedInto } from "@amberdeck/emulator/cart";
 import { rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { linkedCarts } from "../../../project/linked-carts.ts";
 import { sourcePaths } from "../../../project/source-paths.ts";
@@ -83,7 +83,7 @@ export function isLoaded(files: CartFiles, { file }: SoundName): boolean {
 /** The sounds that the cart in `root` can name: those of the carts that it includes, and then its own. */
 export function soundsKnownTo(files: CartFiles, root: string): SoundDefinition[] {
   const part = linkedCarts(files).find((each) => each.root === root);
-  return (part ? contextOf(part) : [{ root }]).flatMap((each) => loadedSounds(files, each.root));
+  return (part ? partsLoadedInto(part) : [{ root }]).flatMap((each) => loadedSounds(files, each.root));
 }
 
 /** The instruments that a sound in this file can name, or could if its cart loaded the file. */
