@@ -4,7 +4,7 @@
  */
 export type Reading = Float64Array;
 
-/** A site in the carts' data that has been seen to change, such as a global, a field of one, or a list's length. */
+/** A niche in the carts' data that has been seen to change, such as a global, a field of one, or a list's length. */
 export interface Variable {
   /** A hash of the way to it, which is the same in every search of the cart. */
   readonly id: number;

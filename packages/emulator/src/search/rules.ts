@@ -1,7 +1,7 @@
 // Which of a cart's globals its rules turn on, read from its source. It is a guess that only steers a search.
 import type { Session } from "../session/index.ts";
 import { type Form, formsOf, isOneOf, namesIn, SETTING } from "./forms.ts";
-import { Slice } from "./slice.ts";
+import { Relevance } from "./relevance.ts";
 
 /** Forms that test all of their arguments, and forms that test the first. */
 const TESTING = ["<", ">", "<=", ">=", "=", "is", "equal?", "zero?", "nil?", "member", "not", "and", "or"];
@@ -49,6 +49,6 @@ export function rulesOf({ machines }: Session, seeds: readonly string[] = []): R
     const forms = formsOf(machine);
     const tests = new Map(seeds.map((name) => [name, 4]));
     countTests(forms, tests);
-    return { distances: new Slice(forms, seeds).rounds, tests, order: orderOf(forms) };
+    return { distances: new Relevance(forms, seeds).rounds, tests, order: orderOf(forms) };
   });
 }

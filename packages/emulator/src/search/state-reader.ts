@@ -15,13 +15,13 @@ import type { Session } from "../session/index.ts";
 import { fieldName } from "./forms.ts";
 import { bitsOf, hashText, mix } from "./hashing.ts";
 import { isCartGlobal } from "./insides.ts";
+import { BEARING_OF_UNTESTED, Niche, Whole } from "./niche.ts";
 import { ABSENT, category, type Reading, type Variable } from "./reading.ts";
 import type { Rules } from "./rules.ts";
-import { BEARING_OF_UNTESTED, Site, Whole } from "./site.ts";
 
 const MOST_VARIABLES = 1024;
 const MOST_VARIABLES_A_GLOBAL = 160;
-const MOST_SITES = 100_000;
+const MOST_NICHES = 100_000;
 /** Of one global, only this many values are looked at, and only this deep. */
 const MOST_VALUES = 3000;
 const DEEPEST = 5;
@@ -33,7 +33,7 @@ const GLANCE_EVERY = 32;
 
 /** The weights of globals, by their distance from the rules. The last is for all that lie further. */
 const WEIGHTS = [1, 1, 0.6, 0.4];
-/** The positions of named sites that the source does not declare begin here. */
+/** The positions of named niches that the source does not declare begin here. */
 const UNDECLARED = 1_000_000;
 const WEIGHT_OF_SHOW = 0.2;
 
@@ -48,7 +48,7 @@ function bearingOf(tests = 0): number {
 interface Watched {
   readonly cart: number;
   readonly symbol: Sym;
-  readonly site: Site;
+  readonly niche: Niche;
   held: Value | undefined;
   hash: number;
   /** What it holds has been seen to change while the global still held it. */
@@ -57,18 +57,18 @@ interface Watched {
 
 /** Reads a session's globals, the data that they reach, and the deck's surfaces and goals, as `Variable`s. */
 export class StateReader {
-  /** It grows as more sites are seen to change. */
+  /** It grows as more niches are seen to change. */
   readonly variables: Variable[] = [];
   /** How many values the first reading looked at, which is a rough size of the state. */
   readonly size: number = 0;
   private readonly values = new Float64Array(MOST_VARIABLES);
-  private readonly deck = new Site(0, undefined, 0, -1, undefined);
-  private readonly carts: Site[] = [];
+  private readonly deck = new Niche(0, undefined, 0, -1, undefined);
+  private readonly carts: Niche[] = [];
   private readonly watched: Watched[] = [];
   /** The globals that are watched or passed over. */
   private readonly met = new Set<Sym>();
   private readonly hashes = new Map<string, number>();
-  private sites = 0;
+  private niches = 0;
   private readings = 0;
   private valuesLeft = 0;
   private looked = 0;
@@ -91,16 +91,16 @@ export class StateReader {
     const asleep = this.cartsAsleep();
     for (const global of this.watched) {
       if (asleep[global.cart] && this.readings > 0) {
-        for (const index of global.site.variables) this.values[index] = this.variables[index].first;
+        for (const index of global.niche.variables) this.values[index] = this.variables[index].first;
         global.held = undefined;
         continue;
       }
       const { value } = global.symbol;
       const isSame = global.held === value;
       if (isSame && !(isFull || global.isChangedInPlace)) continue;
-      for (const index of global.site.variables) this.values[index] = ABSENT;
+      for (const index of global.niche.variables) this.values[index] = ABSENT;
       this.valuesLeft = MOST_VALUES;
-      const hash = this.visit(global.site, value);
+      const hash = this.visit(global.niche, value);
       global.isChangedInPlace ||= isSame && hash !== global.hash;
       global.held = value;
       global.hash = hash;
@@ -119,17 +119,17 @@ export class StateReader {
 
   private meetGlobals(): void {
     this.session.machines.forEach((machine, cart) => {
-      this.carts[cart] ??= new Site(cart + 1, undefined, 0, 0, undefined);
+      this.carts[cart] ??= new Niche(cart + 1, undefined, 0, 0, undefined);
       for (const symbol of machine.symbols.all) {
         if (!symbol.bound || this.met.has(symbol) || !isCartGlobal(machine, symbol)) continue;
         this.met.add(symbol);
         const distance = this.rules[cart]?.distances.get(symbol.name);
         if (distance === undefined && !this.seesAll) continue;
-        const site = this.named(this.carts[cart], symbol.name, this.rules[cart]?.order.get(symbol.name));
-        site.weight = distance === undefined ? WEIGHT_OF_SHOW : WEIGHTS[Math.min(distance, WEIGHTS.length - 1)];
-        site.tests = this.rules[cart]?.tests;
-        site.bearing = bearingOf(site.tests?.get(symbol.name));
-        this.watched.push({ cart, symbol, site, held: undefined, hash: 0, isChangedInPlace: false });
+        const niche = this.named(this.carts[cart], symbol.name, this.rules[cart]?.order.get(symbol.name));
+        niche.weight = distance === undefined ? WEIGHT_OF_SHOW : WEIGHTS[Math.min(distance, WEIGHTS.length - 1)];
+        niche.tests = this.rules[cart]?.tests;
+        niche.bearing = bearingOf(niche.tests?.get(symbol.name));
+        this.watched.push({ cart, symbol, niche, held: undefined, hash: 0, isChangedInPlace: false });
       }
     });
   }
@@ -160,58 +160,58 @@ export class StateReader {
     let hash = this.hashes.get(name);
     if (hash === undefined) {
       hash = hashText(name);
-      if (this.hashes.size < MOST_SITES && name.length < 64) this.hashes.set(name, hash);
+      if (this.hashes.size < MOST_NICHES && name.length < 64) this.hashes.set(name, hash);
     }
     return hash;
   }
 
-  private grow(parent: Site, key: number, position: number, depth: number): Site {
-    this.sites++;
-    const site = new Site(mix(parent.id, key), parent, position, depth, this.readings === 0 ? undefined : ABSENT);
-    site.isListed = parent.isListed;
+  private grow(parent: Niche, key: number, position: number, depth: number): Niche {
+    this.niches++;
+    const niche = new Niche(mix(parent.id, key), parent, position, depth, this.readings === 0 ? undefined : ABSENT);
+    niche.isListed = parent.isListed;
     const list = parent.isListed && parent.parent?.isListed === false && position >= 0 ? parent.parent : undefined;
     if (list) {
       list.totals ??= new Map();
-      site.total = list.totals.get(key) ?? new Site(mix(~list.id, key), list, Whole.Sum, list.depth, site.first);
-      list.totals.set(key, site.total);
+      niche.total = list.totals.get(key) ?? new Niche(mix(~list.id, key), list, Whole.Sum, list.depth, niche.first);
+      list.totals.set(key, niche.total);
     }
-    return site;
+    return niche;
   }
 
-  private named(parent: Site, name: string | number, position?: number): Site {
+  private named(parent: Niche, name: string | number, position?: number): Niche {
     parent.named ??= new Map();
-    let site = parent.named.get(name);
-    if (!site) {
+    let niche = parent.named.get(name);
+    if (!niche) {
       const key = typeof name === "string" ? this.hash(name) : bitsOf(name);
-      site = this.grow(parent, key, position ?? UNDECLARED + parent.named.size, parent.depth + 1);
+      niche = this.grow(parent, key, position ?? UNDECLARED + parent.named.size, parent.depth + 1);
       const { tests } = parent.global;
-      if (tests && typeof name === "string") this.setBearing(site, Math.min(1, bearingOf(tests.get(fieldName(name)))));
-      parent.named.set(name, site);
+      if (tests && typeof name === "string") this.setBearing(niche, Math.min(1, bearingOf(tests.get(fieldName(name)))));
+      parent.named.set(name, niche);
     }
-    return site;
+    return niche;
   }
 
-  private setBearing(site: Site, bearing: number): void {
-    site.bearing = bearing;
-    if (site.total) site.total.bearing = bearing;
+  private setBearing(niche: Niche, bearing: number): void {
+    niche.bearing = bearing;
+    if (niche.total) niche.total.bearing = bearing;
   }
 
-  private item(parent: Site, position: number, isListed = position >= 0): Site {
+  private item(parent: Niche, position: number, isListed = position >= 0): Niche {
     const at = position - Whole.Contents;
     parent.items[at] ??= this.grow(parent, position, position, parent.depth + (isListed ? 1 : 0));
     parent.items[at].isListed ||= isListed;
     return parent.items[at];
   }
 
-  private put(site: Site, value: number): void {
-    if (site.index < 0) {
-      site.first ??= value;
-      const { id, global, parent, position, depth, first, isListed, bearing } = site;
+  private put(niche: Niche, value: number): void {
+    if (niche.index < 0) {
+      niche.first ??= value;
+      const { id, global, parent, position, depth, first, isListed, bearing } = niche;
       if (value === first || this.variables.length === MOST_VARIABLES) return;
       if (global.variables.length >= MOST_VARIABLES_A_GLOBAL && depth > 1) return;
       global.variables.push(this.variables.length);
       const group = mix(global.id, Math.min(0, position));
-      site.index =
+      niche.index =
         this.variables.push({
           id,
           group,
@@ -223,7 +223,7 @@ export class StateReader {
           first,
         }) - 1;
     }
-    this.values[site.index] = value;
+    this.values[niche.index] = value;
   }
 
   private hashOfAtom(value: Value): number {
@@ -234,93 +234,93 @@ export class StateReader {
     return value === null ? 1 : 2;
   }
 
-  /** Reads a value into a site, and gives a hash of it. */
-  private visit(site: Site | undefined, value: Value): number {
+  /** Reads a value into a niche, and gives a hash of it. */
+  private visit(niche: Niche | undefined, value: Value): number {
     this.looked++;
-    if (!site || --this.valuesLeft < 0) return this.hashOfAtom(value);
+    if (!niche || --this.valuesLeft < 0) return this.hashOfAtom(value);
     if (typeof value === "number") {
-      this.put(site, Number.isFinite(value) ? value : category(bitsOf(value)));
-      if (site.total) site.total.sum += value;
+      this.put(niche, Number.isFinite(value) ? value : category(bitsOf(value)));
+      if (niche.total) niche.total.sum += value;
       return bitsOf(value);
     }
     const hash = this.hashOfAtom(value);
-    this.put(site, hash === 1 || hash === 2 ? ABSENT : category(hash));
+    this.put(niche, hash === 1 || hash === 2 ? ABSENT : category(hash));
     if (value === null) {
-      // An empty list has a length, once this site has been seen to hold one.
-      if (site.items[Whole.Size - Whole.Contents]) this.put(this.item(site, Whole.Size), 0);
+      // An empty list has a length, once this niche has been seen to hold one.
+      if (niche.items[Whole.Size - Whole.Contents]) this.put(this.item(niche, Whole.Size), 0);
       return hash;
     }
-    if (typeof value === "string" || site.depth >= DEEPEST || this.sites > MOST_SITES) return hash;
-    const contents = this.visitContents(site, value) ?? hash;
-    if (!site.totals) return contents;
-    for (const total of site.totals.values()) {
+    if (typeof value === "string" || niche.depth >= DEEPEST || this.niches > MOST_NICHES) return hash;
+    const contents = this.visitContents(niche, value) ?? hash;
+    if (!niche.totals) return contents;
+    for (const total of niche.totals.values()) {
       this.put(total, Number.isFinite(Math.fround(total.sum)) ? total.sum : ABSENT);
       total.sum = 0;
     }
     return contents;
   }
 
-  private visitContents(site: Site, value: Value): number | undefined {
-    if (value instanceof Pair) return this.visitList(site, value);
-    if (value instanceof Vector || value instanceof Matrix) return this.visitItems(site, value.items);
-    if (value instanceof ByteBlob) return this.visitItems(site, value.bytes);
-    if (value instanceof HashTable) return this.visitTable(site, value);
-    if (value instanceof Closure && value.env) return this.visitItems(site, value.env.slots);
-    return value instanceof Handle ? this.visitHandle(site, value) : undefined;
+  private visitContents(niche: Niche, value: Value): number | undefined {
+    if (value instanceof Pair) return this.visitList(niche, value);
+    if (value instanceof Vector || value instanceof Matrix) return this.visitItems(niche, value.items);
+    if (value instanceof ByteBlob) return this.visitItems(niche, value.bytes);
+    if (value instanceof HashTable) return this.visitTable(niche, value);
+    if (value instanceof Closure && value.env) return this.visitItems(niche, value.env.slots);
+    return value instanceof Handle ? this.visitHandle(niche, value) : undefined;
   }
 
-  private visitList(site: Site, list: Pair): number {
+  private visitList(niche: Niche, list: Pair): number {
     if (typeof list.car === "number" && typeof list.cdr === "number")
-      return mix(this.visit(this.item(site, 0, false), list.car), this.visit(this.item(site, 1, false), list.cdr));
+      return mix(this.visit(this.item(niche, 0, false), list.car), this.visit(this.item(niche, 1, false), list.cdr));
     let [hash, length] = [5, 0];
     let rest: Value = list;
     for (; rest instanceof Pair && length < MOST_VALUES; rest = rest.cdr, length++) {
       const item: Value = rest.car;
       if (item instanceof Pair && item.car instanceof Sym && length < VECTOR_ITEMS) {
         hash = mix(hash, this.hash(item.car.name));
-        hash = mix(hash, this.visit(this.named(site, item.car.name), item.cdr));
+        hash = mix(hash, this.visit(this.named(niche, item.car.name), item.cdr));
       } else {
-        hash = mix(hash, this.visit(length < LIST_ITEMS ? this.item(site, length) : undefined, item));
+        hash = mix(hash, this.visit(length < LIST_ITEMS ? this.item(niche, length) : undefined, item));
       }
     }
-    if (rest !== null) return mix(hash, this.visit(this.item(site, Math.min(length, LIST_ITEMS)), rest));
-    this.put(this.item(site, Whole.Size), length);
-    if (site.depth === 1) this.put(this.item(site, Whole.Contents), category(hash));
+    if (rest !== null) return mix(hash, this.visit(this.item(niche, Math.min(length, LIST_ITEMS)), rest));
+    this.put(this.item(niche, Whole.Size), length);
+    if (niche.depth === 1) this.put(this.item(niche, Whole.Contents), category(hash));
     return hash;
   }
 
   /** The size of a vector is how many of its items are neither nil nor 0. */
-  private visitItems(site: Site, items: ArrayLike<Value>): number {
+  private visitItems(niche: Niche, items: ArrayLike<Value>): number {
     let [hash, filled, sum] = [6, 0, 0];
     const count = Math.min(items.length, MOST_VALUES);
     for (let i = 0; i < count; i++) {
       const item = items[i];
-      hash = mix(hash, this.visit(items.length <= VECTOR_ITEMS ? this.item(site, i) : undefined, item));
+      hash = mix(hash, this.visit(items.length <= VECTOR_ITEMS ? this.item(niche, i) : undefined, item));
       if (item !== null && item !== 0) filled++;
       if (typeof item === "number") sum += item;
     }
-    this.put(this.item(site, Whole.Size), filled);
-    this.put(this.item(site, Whole.Sum), Number.isFinite(Math.fround(sum)) ? sum : ABSENT);
-    if (site.depth === 1) this.put(this.item(site, Whole.Contents), category(hash));
+    this.put(this.item(niche, Whole.Size), filled);
+    this.put(this.item(niche, Whole.Sum), Number.isFinite(Math.fround(sum)) ? sum : ABSENT);
+    if (niche.depth === 1) this.put(this.item(niche, Whole.Contents), category(hash));
     return hash;
   }
 
-  private visitTable(site: Site, { entries }: HashTable): number {
+  private visitTable(niche: Niche, { entries }: HashTable): number {
     let [hash, count] = [7, 0];
     for (const [key, value] of entries) {
       if (count++ === VECTOR_ITEMS) break;
-      const part = this.named(site, key instanceof Sym ? key.name : key);
+      const part = this.named(niche, key instanceof Sym ? key.name : key);
       hash = (hash + mix(part.id, this.visit(part, value))) | 0;
     }
-    this.put(this.item(site, Whole.Size), entries.size);
-    if (site.depth === 1) this.put(this.item(site, Whole.Contents), category(hash));
+    this.put(this.item(niche, Whole.Size), entries.size);
+    if (niche.depth === 1) this.put(this.item(niche, Whole.Contents), category(hash));
     return hash;
   }
 
   /** Tweens and timers are left out: they are mostly for show, and would make every state seem new. */
-  private visitHandle(site: Site, { kind, target }: Handle): number {
+  private visitHandle(niche: Niche, { kind, target }: Handle): number {
     const read = (position: number, value: number): number =>
-      this.visit(this.item(site, position, false), Math.fround(value));
+      this.visit(this.item(niche, position, false), Math.fround(value));
     if (kind === "body") return mix(read(0, (target as Body).x), read(1, (target as Body).y));
     if (target instanceof TileMap) return read(Whole.Size, target.edits.size);
     if (!(target instanceof World)) return 2;

@@ -10,9 +10,9 @@ import type { ExplorePlan } from "./plan.ts";
 import { Playthrough, stepsOf } from "./playthrough.ts";
 import { type Origin, prove } from "./proof.ts";
 import { showing, shrink, shrinkToTarget } from "./shrink.ts";
+import { isDeadEnd } from "./state-walk.ts";
 import { Surveyor } from "./survey.ts";
 import { reachables, type Target } from "./targets.ts";
-import { isDeadEnd } from "./walk.ts";
 
 /** What a scout needs of a plan. `setups` has one setup for each origin, and the opening belongs to the first. */
 export interface Briefing extends Pick<ExplorePlan, "finds" | "opening"> {

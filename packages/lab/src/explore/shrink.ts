@@ -1,7 +1,7 @@
 import { Chance, inputsIn, type Rules, StateReader, type Step, straighten, ticksIn } from "@amberdeck/emulator/search";
-import { cutKey, cutPair, cutRun, cutThroughout, type Edit, hurry, silenceRun } from "./edits.ts";
 import { joined } from "./played.ts";
 import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
+import { cutKey, cutPair, cutRun, cutThroughout, hurry, type Shortening, silenceRun } from "./shortenings.ts";
 
 /** Runs of up to this many steps are cut at every offset, since a loop can start anywhere. */
 const SHORT_RUN = 4;
@@ -40,18 +40,18 @@ class Shrinker {
         this.sweep(silenceRun(length), length);
       }
       for (let length = SHORT_RUN; length > 0; length--) this.sweep(cutRun(length), 1);
-      for (const edit of [cutKey, hurry, cutPair]) this.sweep(edit, 1);
+      for (const shortening of [cutKey, hurry, cutPair]) this.sweep(shortening, 1);
     }
   }
 
-  /** Tries an edit at every `stride` steps. The steps before the edit are played only once. */
-  private sweep(edit: Edit, stride: number): void {
+  /** Tries a shortening at every `stride` steps. The steps before the shortening are played only once. */
+  private sweep(shortening: Shortening, stride: number): void {
     const { play } = this;
     play.origin.restore();
     for (let at = 0; at < this.best.length && !play.isDone; at += stride) {
       const here = play.save();
-      while (at < this.best.length && this.improve(here, edit(this.best.slice(at)))) {
-        // An edit that left a wait has made the step before it longer, so the way here is played anew.
+      while (at < this.best.length && this.improve(here, shortening(this.best.slice(at)))) {
+        // A shortening that left a wait has made the step before it longer, so the way here is played anew.
         if (ticksIn(this.best.slice(0, at)) !== (here.trail?.ticks ?? 0)) break;
       }
       here.restore();

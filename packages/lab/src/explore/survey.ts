@@ -1,7 +1,7 @@
 import { Gleaner } from "./gleaner.ts";
 import type { Job, SurveyErrand, Tidings } from "./jobs.ts";
 import type { Playthrough } from "./playthrough.ts";
-import { deadEndsAmong, Walk } from "./walk.ts";
+import { deadEndsAmong, StateWalk } from "./state-walk.ts";
 
 /** A survey looks for dead ends among its states whenever the number that it has tried has grown by this factor. */
 const RECKONING_GROWTH = 1.25;
@@ -9,7 +9,7 @@ const RECKONING_GROWTH = 1.25;
 /** A survey or an inquest, which goes on from one job to the next. */
 export class Surveyor {
   private readonly gleaner: Gleaner;
-  private walk: Walk | undefined;
+  private walk: StateWalk | undefined;
   private reckonAt = 0;
 
   constructor(
@@ -23,7 +23,7 @@ export class Surveyor {
     const { play, gleaner, errand } = this;
     const isInquest = errand.kind === "inquest";
     gleaner.wanted = wanted;
-    if (!this.walk && play.follow(errand.steps) && !play.session.error) this.walk = new Walk(play);
+    if (!this.walk && play.follow(errand.steps) && !play.session.error) this.walk = new StateWalk(play);
     const { walk } = this;
     if (!walk) return { ...gleaner.take(), isOver: true };
     // Once it is inexact, a survey can never show that it has tried everything.
@@ -33,7 +33,10 @@ export class Surveyor {
     const isOver = walk.isOver || isEnough() || walk.tried === tried;
     const reckons = isInquest ? isOver && !walk.hasWayOut : isOver || walk.tried >= this.reckonAt;
     if (reckons) this.reckonAt = walk.tried * RECKONING_GROWTH;
-    const surveyed = { untried: walk.untried / walk.states.length, isComplete: walk.untried === 0 && !walk.isInexact };
+    const surveyed = {
+      untried: walk.untried / walk.states.length,
+      isComplete: walk.untried === 0 && !walk.isInexact,
+    };
     const deadEnds = reckons ? deadEndsAmong(walk.states, errand.origin) : [];
     return { ...gleaner.take(), isOver, deadEnds, ...(!isInquest && { surveyed }) };
   }

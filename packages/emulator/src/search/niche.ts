@@ -7,8 +7,8 @@ export enum Whole {
   Contents = -3,
 }
 
-/** Where a value is held in the carts' data. The sites that have been read form a tree. */
-export class Site {
+/** Where a value is held in the carts' data. The niches that have been read form a tree. */
+export class Niche {
   /** As a variable, or -1 while it has never changed. */
   index = -1;
   /** Of a global: the variables that lie in it, and their weight. */
@@ -19,18 +19,18 @@ export class Site {
   bearing: number;
   isListed = false;
   /** Of a field of a list's item: where that field is summed over the list, as the health of all foes would be. */
-  total: Site | undefined = undefined;
-  readonly global: Site;
-  readonly items: Site[] = [];
-  named: Map<string | number, Site> | undefined = undefined;
+  total: Niche | undefined = undefined;
+  readonly global: Niche;
+  readonly items: Niche[] = [];
+  named: Map<string | number, Niche> | undefined = undefined;
   /** Of a list: the `total` of each field, by its key. */
-  totals: Map<number, Site> | undefined = undefined;
+  totals: Map<number, Niche> | undefined = undefined;
   /** Of a total, while its list is being read. */
   sum = 0;
 
   constructor(
     readonly id: number,
-    readonly parent: Site | undefined,
+    readonly parent: Niche | undefined,
     readonly position: number,
     /** 0 for what the deck knows, 1 for a global, its size or a half of a vec, and more for what lies within one. */
     readonly depth: number,

@@ -6,14 +6,14 @@ import type { Action } from "@amberdeck/emulator/session";
 const PAIR_REACH = 8;
 
 /** Other endings to try in place of `rest`, which is the steps from some point on. */
-export type Edit = (rest: readonly Step[]) => Iterable<readonly Step[]>;
+export type Shortening = (rest: readonly Step[]) => Iterable<readonly Step[]>;
 
-export function cutRun(length: number): Edit {
+export function cutRun(length: number): Shortening {
   return (rest) => [rest.slice(length)];
 }
 
 /** Cuts the input and keeps the time, for a game in which things move. */
-export function silenceRun(length: number): Edit {
+export function silenceRun(length: number): Shortening {
   return (rest) => {
     const run = rest.slice(0, length);
     return ticksIn(run) > run.length ? [[{ actions: [], ticks: ticksIn(run) }, ...rest.slice(length)]] : [];

@@ -19,7 +19,7 @@ const GUARDED = ["when", "unless", "while", "if", "dolist", "dotimes", "let*", "
 const MOST_ROUNDS = 16;
 
 /** Works backwards from the verbs that decide a game, one round at a time, to all that they depend on. */
-export class Slice {
+export class Relevance {
   /** By name, the round in which it was found to matter. */
   readonly rounds = new Map<string, number>();
   /** The verbs and functions that change something that matters. */

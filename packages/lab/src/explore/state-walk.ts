@@ -41,7 +41,7 @@ export function deadEndsAmong(states: readonly State[], origin: number): DeadEnd
 }
 
 /** A breadth-first walk of all the states that can be reached from where a playthrough stands. */
-export class Walk {
+export class StateWalk {
   readonly states: State[] = [];
   tried = 0;
   /** Some move depended on what a state's key leaves out. */
@@ -117,7 +117,7 @@ export class Walk {
 /** Whether the state where a playthrough stands is proved a dead end within what is left of its budget. */
 export function isDeadEnd(play: Playthrough): boolean {
   if (play.session.error) return false;
-  const walk = new Walk(play);
+  const walk = new StateWalk(play);
   walk.run(() => walk.hasWayOut);
   walk.release();
   return walk.untried === 0 && !walk.hasWayOut;
