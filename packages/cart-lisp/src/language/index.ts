@@ -1,6 +1,6 @@
 export { fromBytes, fromText, toBytes, toText } from "@amberdeck/runtime/text";
 export { builtinSignatures, builtinUsage } from "./builtins/table.ts";
-export { Coverage } from "./debug/coverage.ts";
+export { Coverage, type CoverageNews } from "./debug/coverage.ts";
 export type { Hooks, Probe, StackFrame } from "./debug/probe.ts";
 export { type FunctionCost, type LineCost, Profiler } from "./debug/profile.ts";
 export { BudgetError, LispError } from "./errors.ts";

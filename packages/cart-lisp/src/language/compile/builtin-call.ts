@@ -99,14 +99,17 @@ function isNoString(compiler: Compiler, form: Value): boolean {
   return value !== undefined && typeof value !== "string";
 }
 
+/** Lets any coverage watch the comparison that comes next. `b` and `c` are its two sides, and `d` is its op. */
+function emitGauge(compiler: Compiler, comparison: Partial<Instruction>): void {
+  const detail = compiler.span && compiler.machine.coverage?.watch("comparison", compiler.span);
+  if (detail) Object.assign(compiler.hook(Op.Gauge), comparison, { detail });
+}
+
 function emitBinary(compiler: Compiler, native: Native, ops: OpPair, left: number, right: Value): Instruction {
   const cell = ops !== IS || isNoString(compiler, right) ? compiler.takeCell(right) : undefined;
   const register = cell ? CELL : compiler.operand(right);
-  const { coverage } = compiler.machine;
-  if (coverage && compiler.span && TESTS.has(native.name) && (ops !== IS || compiler.quoted(right) === undefined)) {
-    const detail = coverage.watch("comparison", compiler.span);
-    Object.assign(compiler.hook(Op.Gauge), { b: left, c: register, d: ops[0], detail }, cell && { cell });
-  }
+  if (TESTS.has(native.name) && (ops !== IS || compiler.quoted(right) === undefined))
+    emitGauge(compiler, { b: left, c: register, d: ops[0], ...(cell && { cell }) });
   compiler.pending += native.steps;
   const instruction = compiler.emit(ops[cell ? 1 : 0], NONE, left, register);
   if (cell) instruction.cell = cell;
@@ -213,6 +216,7 @@ function emitCall(compiler: Compiler, native: Native, args: readonly Value[], in
     return Object.assign(compiler.emit(Op.VectorRefK, NONE, CELL, index), { cell });
   }
   const [b = NONE, c = NONE, d = NONE, e = NONE] = operands(compiler, args);
+  if (native.name === "equal?") emitGauge(compiler, { b, c, d: Op.Fixed });
   compiler.pending += native.steps;
   const instruction = compiler.emit(inline ?? Op.Fixed, NONE, b, c);
   instruction.d = d;

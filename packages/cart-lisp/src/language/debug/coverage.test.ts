@@ -47,3 +47,12 @@ it("tells when a comparison comes nearer to its other result, until it has had b
   const nearer = [0, 0, 90, 50, 99, 101, 100].map((x) => run(`(f ${x})`) && told("nearer").length);
   expect(nearer).toEqual([1, 0, 1, 0, 1, 0, 0]);
 });
+
+it.each([
+  ["(equal? x '(1 2 3))", ["nil", "'(9 9 9 9)", "'(9 2 9)", "'(1 9 9)", "'(1 2 9)"]],
+  ['(is x "abc")', ['""', '"zzzz"', '"zbz"', '"azz"', '"abz"']],
+])("tells when %s has fewer places that differ", (test, values) => {
+  const { run, told } = covered();
+  run(`(defn f (x) (list ${test}))`);
+  expect(values.map((x) => run(`(f ${x})`) && told("nearer").length)).toEqual([1, 0, 1, 0, 1]);
+});

@@ -1,13 +1,13 @@
 import { CELL, type Instruction, Op } from "../compile/instruction.ts";
 import type { Machine } from "../machine.ts";
 import type { Span } from "../span.ts";
-import { spanOf, type Value } from "../values.ts";
+import { Pair, spanOf, type Value } from "../values.ts";
 
-/** A place in the source that is watched: a form that may run, or a comparison of numbers. */
+/** A place in the source that is watched: a form that may run, or a comparison. */
 export class Watched {
   /** The results that a comparison has had since the last `rearm`, a bit each. */
   results = 0;
-  /** The `roughGap` of the nearest that its two numbers have been. */
+  /** The `roughGap` of the nearest that its two sides have been. */
   nearest = Number.POSITIVE_INFINITY;
   hasRun = false;
 
@@ -16,6 +16,11 @@ export class Watched {
     readonly key: string,
     readonly span: Span,
   ) {}
+
+  /** It is a comparison that has gone both ways. */
+  get isSettled(): boolean {
+    return this.results === BOTH_RESULTS;
+  }
 }
 
 /** A form ran for the first time, or the two sides of a comparison that has had only one result came nearer than ever. */
@@ -24,13 +29,44 @@ export type CoverageNews =
   | { readonly kind: "nearer"; readonly place: Watched; readonly gap: number };
 
 const BOTH_RESULTS = 3;
+/** Of two lists or strings, only this many items are compared. */
+const MOST_COMPARED = 64;
 const FLOAT = new Float32Array(1);
 const FLOAT_BITS = new Int32Array(FLOAT.buffer);
 
-/** Grows by four each time that the distance doubles. */
-function roughGap(x: number, y: number): number {
-  FLOAT[0] = 1 + Math.abs(x - y);
-  return FLOAT_BITS[0] >> 21;
+/** Grows by sixteen each time that the distance doubles. */
+function roughGap(distance: number): number {
+  FLOAT[0] = 1 + distance;
+  return FLOAT_BITS[0] >> 19;
+}
+
+/** At how many places two strings differ. */
+function textDistance(x: string, y: string): number {
+  let distance = 0;
+  for (let i = Math.min(MOST_COMPARED, Math.max(x.length, y.length)); i-- > 0; ) if (x[i] !== y[i]) distance++;
+  return distance;
+}
+
+/** At how many places two lists differ. What one has and the other lacks differs too. */
+function listDistance(x: Value, y: Value): number {
+  const waiting = [x, y];
+  let distance = 0;
+  for (let at = 0; at < waiting.length && at < 4 * MOST_COMPARED; at += 2) {
+    const [one, other] = [waiting[at], waiting[at + 1]];
+    if (one === other) continue;
+    if (one instanceof Pair && other instanceof Pair) waiting.push(one.car, other.car, one.cdr, other.cdr);
+    else if (one instanceof Pair) waiting.push(0, null, one.cdr, other);
+    else if (other instanceof Pair) waiting.push(0, null, one, other.cdr);
+    else distance++;
+  }
+  return distance;
+}
+
+/** How far apart the two sides of a comparison are, if that can be told. Only `equal?`, a Fixed, looks into lists. */
+function distanceOf(test: Op, x: Value, y: Value): number | undefined {
+  if (typeof x === "number" && typeof y === "number") return Math.abs(x - y);
+  if (typeof x === "string" && typeof y === "string") return textDistance(x, y);
+  return test === Op.Fixed && (x instanceof Pair || y instanceof Pair) ? listDistance(x, y) : undefined;
 }
 
 /**
@@ -100,15 +136,17 @@ export class Coverage {
     const place = instruction.detail as Watched;
     const x = stack.registers[stack.base + instruction.b];
     const y = instruction.c === CELL ? instruction.cell.value : stack.registers[stack.base + instruction.c];
-    if (place.results !== BOTH_RESULTS && typeof x === "number" && typeof y === "number") {
-      const test = instruction.d as Op;
-      const result = test === Op.Less ? x < y : test === Op.LessEq ? x <= y : x === y;
-      const gap = roughGap(x, y);
+    const test = instruction.d as Op;
+    const distance = place.isSettled ? undefined : distanceOf(test, x, y);
+    if (distance !== undefined) {
+      const isLess = typeof x === "number" && x < (y as number);
+      const result = test === Op.Less ? isLess : distance === 0 || (test === Op.LessEq && isLess);
+      const gap = roughGap(distance);
       place.results |= result ? 1 : 2;
       if (gap < place.nearest) this.news.push({ kind: "nearer", place, gap });
       place.nearest = Math.min(place.nearest, gap);
     }
-    if (place.results === BOTH_RESULTS) this.silence(instruction);
+    if (place.isSettled) this.silence(instruction);
   }
 
   private silence(instruction: Instruction): void {
