@@ -1,5 +1,5 @@
 import type { Commit, OpenSurface } from "@amberdeck/runtime";
-import { choicesOf, type Schema, winOf } from "@amberdeck/runtime/state";
+import { choicesOf, hasResult, type Schema, winOf } from "@amberdeck/runtime/state";
 import { fromText } from "@amberdeck/runtime/text";
 import type { Session, TickEffects } from "../session/index.ts";
 
@@ -16,10 +16,6 @@ function schemaOf({ deck }: Session, commit: Commit): Schema | undefined {
     if (name !== undefined) return cart.defs.schema.get(name).schema;
   }
   return undefined;
-}
-
-function hasResult(schema: Schema | undefined): boolean {
-  return schema?.fields.some(({ name }) => name === "result") ?? false;
 }
 
 /** The names of an enum are taken to run from the best to the worst. */

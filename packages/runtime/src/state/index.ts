@@ -42,6 +42,7 @@ export {
   type Field,
   type FieldType,
   type FieldValue,
+  hasResult,
   misfit,
   type Schema,
   showType,

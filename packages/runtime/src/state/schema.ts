@@ -34,6 +34,10 @@ export function winOf({ fields }: Schema): { readonly field: string; readonly is
   return field && is !== undefined ? { field: field.name, is } : undefined;
 }
 
+export function hasResult(schema: Schema | undefined): boolean {
+  return schema?.fields.some(({ name }) => name === "result") ?? false;
+}
+
 export function showType(type: FieldType): string {
   switch (type.kind) {
     case "bool":
