@@ -1,7 +1,9 @@
 import { clamp } from "@amberdeck/runtime/kit";
+import { Breakthroughs, type Feat, type Retracing } from "./breakthroughs.ts";
 import type { Chance } from "./chance.ts";
 import type { Foothold, Sighting } from "./foothold.ts";
 import { LensGrid, type Standing } from "./grid.ts";
+import type { Habit } from "./habit.ts";
 import { Lens } from "./lens.ts";
 import { LENS_KINDS, type LensKind } from "./lens-kinds.ts";
 import { Records, type Sign } from "./records.ts";
@@ -48,6 +50,7 @@ export class Archive<T> {
       return chance.pick(line);
     },
   };
+  private readonly breakthroughs = new Breakthroughs<T>();
   /** What made the last pick. */
   private picker: Picker<T>;
   /** The last kept state of the line in hand. */
@@ -63,9 +66,12 @@ export class Archive<T> {
     /** The most states that it keeps between runs. */
     public room: number,
     private readonly drop: (item: T) => void,
+    retraces: boolean,
   ) {
     this.grids = LENS_KINDS.map((kind) => new LensGrid<T>(this.newLens(kind)));
-    this.records = new Records(trends, this.grids[0].lens);
+    this.records = new Records(trends, this.grids[0].lens, (feat, { habit }) => {
+      if (retraces) this.noteFeat(feat, habit);
+    });
     this.picker = this.records;
   }
 
@@ -107,6 +113,17 @@ export class Archive<T> {
   /** Nothing follows the end of a game, so its signs go to the last state before it that is kept. */
   creditEnding(signs: readonly Sign[]): void {
     for (const sign of signs) this.records.credit(sign, this.latest as Foothold<T>);
+  }
+
+  /** The line in hand has just done something that none had, by these moves. */
+  noteFeat(feat: Feat, way: Habit | undefined): void {
+    if (way) this.breakthroughs.note(feat, way, this.latest as Foothold<T>, this.trends.moves);
+  }
+
+  /** A line that ended in a feat, with a small change. Call `begin` at its start. */
+  pickRetracing(): Retracing<T> | undefined {
+    this.tidy();
+    return this.breakthroughs.next(this.chance);
   }
 
   /** A state to go on from. Call `begin` for each run from it. */
@@ -215,6 +232,7 @@ export class Archive<T> {
       for (const grid of grids) grid.thin(Math.ceil(most * Math.min(1, grid.lens.kind.share / 3)));
       for (const { cells } of [...grids, records]) for (const { owner } of cells) kept.add(owner);
     }
+    for (const owner of this.breakthroughs.owners) kept.add(owner);
     for (const entry of entries) {
       // A parent comes before its children, so it already leads to one that is kept.
       if (entry.parent && !kept.has(entry.parent)) entry.parent = entry.parent.parent;

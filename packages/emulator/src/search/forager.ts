@@ -1,8 +1,9 @@
-import type { Coverage } from "@amberdeck/cart-lisp/language";
+import type { Coverage, CoverageNews } from "@amberdeck/cart-lisp/language";
 import { Archive } from "./archive.ts";
+import type { Retracing } from "./breakthroughs.ts";
 import type { Chance } from "./chance.ts";
 import type { Foothold, Sighting } from "./foothold.ts";
-import { repeatOf } from "./habit.ts";
+import { type Habit, movesAgain, repeatOf } from "./habit.ts";
 import { hashText, mix } from "./hashing.ts";
 import { Improviser, type MoveResult } from "./improviser.ts";
 import { hashOfLine, type Move, offeredPresses, pressMove, type Step, stepsAfter, wait } from "./moves.ts";
@@ -31,6 +32,9 @@ const CIRCLING = 24;
 const DOOMED = { moves: 2, wear: 2 };
 /** The share of the search's time that each kind of sign gets, where a variable's record gets about 1. */
 const SIGN_SHARES = { ran: 1, nearer: 2 };
+const FEAT_WORTHS = { ran: 2, nearer: 3 };
+/** Retracing begins after so many ticks, and gets this share of the ticks since. */
+const RETRACING = { after: 3000, share: 0.25 };
 
 export interface ForagerOptions {
   /** Keeps the states in which new code ran, or a comparison came nearer to going the other way. */
@@ -60,6 +64,7 @@ export class Forager<M extends Moment> {
   private readonly improviser: Improviser;
   private readonly studied: Foothold<M>[] = [];
   private readonly compared = new Set<number>();
+  private spentRetracing = 0;
   /** The state that the player has come to. */
   private here: Sighting;
 
@@ -73,7 +78,7 @@ export class Forager<M extends Moment> {
     this.onlooker = new Onlooker(player.session, reader, () => options.guide?.score());
     this.trends = this.onlooker.trends;
     this.improviser = new Improviser(player.session, chance);
-    this.archive = new Archive(this.trends, chance, room, (moment) => moment.release());
+    this.archive = new Archive(this.trends, chance, room, (moment) => moment.release(), !!options.coverage);
     this.here = this.onlooker.start;
     this.archive.offer(this.here, [], () => player.save());
   }
@@ -113,6 +118,12 @@ export class Forager<M extends Moment> {
   run(isEnough: () => boolean = () => false): void {
     const { player, chance, studied } = this;
     while (!player.isDone && !isEnough()) {
+      const isDue = this.options.coverage && this.spentRetracing < RETRACING.share * (player.spent - RETRACING.after);
+      const retracing = isDue && this.archive.pickRetracing();
+      if (retracing) {
+        this.retrace(retracing);
+        continue;
+      }
       const picked = this.archive.pick();
       const untried = studied.findLast(({ runs }) => runs === 0);
       if (untried) this.tryEveryPress(untried);
@@ -155,6 +166,18 @@ export class Forager<M extends Moment> {
     if (isPowerless && !(one && other) && !this.player.isDone) this.trends.omens.seeFork(start.reading, false);
     if (!one || one.ticks !== other?.ticks || one.lineHash === other.lineHash) return;
     if (this.trends.seeFork(start.reading, one.reading, other.reading)) this.runFrom(start, RUN.playingOut);
+  }
+
+  private retrace({ start, script }: Retracing<M>): void {
+    const { player, improviser, trends } = this;
+    const { spent } = player;
+    this.goTo(start);
+    improviser.beginRun();
+    for (const old of script) {
+      const [move] = old ? movesAgain([old.move], old.before?.held ?? [], player.session) : [improviser.next()];
+      if (this.make(move) === "ended" || trends.omens.holdIn(this.here.reading)) break;
+    }
+    this.spentRetracing += player.spent - spent;
   }
 
   private runLength(): number {
@@ -201,19 +224,33 @@ export class Forager<M extends Moment> {
   private make(move: Move): MoveResult {
     const { player } = this;
     const { spent } = player;
-    const result = makeMove(player, move) ? this.look(move) : this.seeEnding();
+    const result = makeMove(player, move) ? this.look(move) : this.seeEnding(move);
     this.improviser.learn(result, player.spent - spent);
     return result;
   }
 
-  private seeEnding(): MoveResult {
-    this.archive.creditEnding(this.takeSigns());
+  private seeEnding(move: Move): MoveResult {
+    const news = this.takeNews();
+    this.archive.creditEnding(this.signsAmong(news));
+    this.noteFeats(news, { before: this.here.habit, move, held: [] });
     if (this.player.hasLost) this.onlooker.seeLoss(this.here);
     return "ended";
   }
 
-  private takeSigns(): Sign[] {
-    return (this.options.coverage?.takeNews() ?? []).flatMap(({ kind, place }) => {
+  private takeNews(): readonly CoverageNews[] {
+    return this.options.coverage?.takeNews() ?? [];
+  }
+
+  private noteFeats(news: readonly CoverageNews[], way: Habit | undefined): void {
+    for (const { kind, place } of news)
+      this.archive.noteFeat(
+        { id: hashText(place.key), worth: FEAT_WORTHS[kind], isSettled: () => place.isSettled },
+        way,
+      );
+  }
+
+  private signsAmong(news: readonly CoverageNews[]): Sign[] {
+    return news.flatMap(({ kind, place }) => {
       const id = hashText(place.key) >> 1;
       // How near a comparison is at first says nothing until it has been nearer.
       if (kind === "ran" || this.compared.has(id)) return { id, share: SIGN_SHARES[kind] };
@@ -232,10 +269,12 @@ export class Forager<M extends Moment> {
   /** Reads the state that a move has led to, and offers it to the archive. */
   private look(move: Move): MoveResult {
     const { player } = this;
-    const signs = this.takeSigns();
+    const news = this.takeNews();
+    const signs = this.signsAmong(news);
     this.here = this.onlooker.seeMove(this.here, move, signs.length > 0);
     const { changed } = this.here;
     const standing = this.archive.offer(this.here, signs, () => player.save());
+    this.noteFeats(news, changed.length > 0 ? this.here.habit : { before: this.here.habit, move, held: [] });
     if (standing === "record") {
       this.options.onRecord?.();
       return standing;

@@ -1,3 +1,4 @@
+import type { Feat } from "./breakthroughs.ts";
 import type { Chance } from "./chance.ts";
 import { type Foothold, type HeldCell, MUCH_CHEAPER, type Sighting } from "./foothold.ts";
 import { bitsOf, mix } from "./hashing.ts";
@@ -18,6 +19,9 @@ interface Held<T> extends HeldCell<T> {
   feat: number;
   share: number;
 }
+
+/** Every new record is a feat for a number that changes in a smaller share of moves than this. */
+const SELDOM = 0.15;
 
 /** Grows by two each time that a distance doubles. */
 function roughly(distance: number): number {
@@ -50,6 +54,8 @@ export class Records<T> {
     private readonly trends: Trends,
     /** It says what is cheap. */
     private lens: Lens,
+    /** Called for each record that it was a feat to break, once the state is kept. */
+    private readonly onFeat: (feat: Feat, sighting: Sighting) => void,
   ) {}
 
   get cells(): Iterable<HeldCell<T>> {
@@ -78,6 +84,8 @@ export class Records<T> {
       const wear = !held ? 0 : isWellBeyond || cost < held.cost - MUCH_CHEAPER ? held.wear / 4 : held.wear;
       this.held.set(id, { owner: entryOf(), cost, feat, wear, share: shareOf(trend) });
       isNews ||= isWellBeyond && !isListed;
+      if (!isListed && (isWellBeyond || (feat > held.feat && trend.pace < SELDOM)))
+        this.onFeat({ id, worth: shareOf(trend) }, sighting);
     }
     return isNews;
   }

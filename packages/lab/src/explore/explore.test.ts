@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { bareCart } from "@amberdeck/emulator/cart";
 import { readReplay } from "@amberdeck/emulator/replay";
+import { inputsIn } from "@amberdeck/emulator/search";
 import { tap } from "@amberdeck/emulator/session";
 import { playReplay } from "@amberdeck/emulator/suite";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { explore, playedIn, Scout, stepsOfTicks, WIN } from "./index.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
@@ -58,6 +59,18 @@ describe("with no hints, it finds", () => {
     expect(found[0].replay).toMatch(/\(down CAR\).*\(up CAR\).*\(tap CDR\) \(tap CDR\).*\(tap LINK\)/s);
   });
 
+  it("a code that is judged only once all of it is typed, of 65,536", async () => {
+    const digits = [1, 2, 3, 4].map((n) => `(command PAD-${n} "${n}" (type ${n}))`).join(" ");
+    const cart = game(
+      digits,
+      `(let typed nil)
+       (defn type (n) (set typed (cons n typed))
+         (when (= (length typed) 8) (resolve 'result (if (equal? typed '(3 1 4 4 2 1 3 2)) 'won 'lost))))`,
+    );
+    const { found } = await search(cart, { finds: [WIN], findsOnly: true, ticks: 20_000 });
+    expect(found.map(({ inputs }) => inputs)).toEqual([8]);
+  });
+
   it("an error in drawing, and one in the second game", async () => {
     const cart = game(
       `(on-enter (args) (set games (+ games 1)))
@@ -72,9 +85,11 @@ describe("with no hints, it finds", () => {
     const lengths = [];
     const onProgress = ({ found }) => lengths.push(...found.map(({ inputs }) => inputs));
     const cart = fixture("ledges");
-    const { found } = await search(cart, { ticks: 100_000, finds: [WIN], findsOnly: true }, { onProgress });
+    const { found, reached } = await search(cart, { ticks: 100_000, finds: [WIN] }, { onProgress });
     expect(replayed(cart, found[0]).failures).toEqual([]);
     expect(found[0].inputs).toBeLessThan(lengths[0]);
+    // The first of what it reached is the outcome that wins.
+    expect(reached[0].inputs).toBeLessThanOrEqual(found[0].inputs);
   }, 60_000);
 
   it("an error at the start, without searching", async () => {
@@ -184,7 +199,41 @@ describe("it claims no more than it knows:", () => {
   });
 });
 
+describe("in a mission of two phases, of which the first has a defsearch,", () => {
+  const cart = cartOf(`(defoutcome leg (field result (enum done))) (let n 0)
+    (defsurface climb mode (outcome leg)
+      (command CAR "UP" (set n (+ n 1)) (when (= n 40) (resolve 'result 'done))) (command CDR "FALL" (set n (- n 9))))
+    (defsurface glide mode (outcome leg) (command CAR "ON" (set n (+ n 1)) (when (= n 99999) (resolve 'result 'done))))
+    (defsearch climb (score n) (moves '(CAR CDR)))
+    (defmission trip (title "TRIP") (goal land primary "LAND") (phase up climb) (phase down glide))
+    (defn cart-init () (start-mission 'trip))`);
+  const jobsOf = async (plan) => {
+    const scout = new Scout(cart);
+    const work = vi.spyOn(scout, "work");
+    await explore([scout], { setup: {}, ticks: 3000, finds: [WIN], ...plan });
+    return work.mock.calls.map(([job]) => job);
+  };
+
+  it("the second is searched as a game of its own", async () => {
+    const starts = (await jobsOf({})).filter(({ errand, isFirst }) => errand.isOfPhase && isFirst);
+    expect(starts.map(({ errand }) => inputsIn(errand.steps))).toEqual([40]);
+  });
+
+  it("a foray goes on from the line that won the first, even with a replay to start from", async () => {
+    const from = [playedIn(cart, readReplay("a.replay", bytesOf("(replay 1) (at 1 (tap CDR))")))];
+    expect((await jobsOf({ from })).flatMap(({ guests }) => guests.map(inputsIn))).toContain(40);
+  });
+});
+
 describe("a search", () => {
+  it("reaches the opening goals of a used cart's mission", async () => {
+    const side = cartOf(`(defsurface door mode (offer) (on-enter (args) (start-mission 'errand))) (defsurface road mode)
+      (defmission errand (goal fetch primary "FETCH") (phase walk road))`);
+    const cart = { ...game(`(command CAR "GO" (push-surface 'side/door))`), uses: new Map([["side", side]]) };
+    const { errors, reached } = await search(cart, { ticks: 500 });
+    expect([errors, reached.map(({ name }) => name)]).toEqual([[], expect.arrayContaining(["goals.side/fetch.open"])]);
+  });
+
   it("gives the same result with three scouts that answer out of order", async () => {
     const cart = fixture("market");
     let calls = 0;
@@ -206,7 +255,7 @@ describe("a search", () => {
     const lock = (moves) =>
       game(
         `(on-key (key class ms) (set typed (take (cons key typed) 6))
-           (when (equal? typed '(EQ NIL CAR EQ LINK ATOM)) (resolve 'result 'won)))`,
+           (when (member (apply str typed) '("EQNILCAREQLINKATOM")) (resolve 'result 'won)))`,
         `(let typed nil) (defsearch main (moves ${moves}))`,
       );
     const plan = { finds: [WIN], findsOnly: true, ticks: 8000 };

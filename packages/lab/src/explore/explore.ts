@@ -18,9 +18,13 @@ export interface ExploreWatching {
   readonly cancelled?: Promise<unknown>;
 }
 
+function isHeadline({ target }: Lead): boolean {
+  return target.kind !== "reached";
+}
+
 /** The ticks that may go into cutting one replay down. */
-function shrinkingTicks(plan: ExplorePlan, { steps }: Route, isHeadline: boolean): number {
-  const most = isHeadline ? Math.min(200_000, Math.max(5000, plan.ticks / 5)) : Math.min(4000, plan.ticks / 50);
+function shrinkingTicks(plan: ExplorePlan, { steps }: Route, takesCare: boolean): number {
+  const most = takesCare ? Math.min(200_000, Math.max(5000, plan.ticks / 5)) : Math.min(4000, plan.ticks / 50);
   return Math.min(most, 2000 * (1 + ticksIn(steps)));
 }
 
@@ -39,6 +43,8 @@ function originsOf({ setup, opening, from = [] }: ExplorePlan): { setups: RunSet
 class Expedition {
   private readonly findings: Findings;
   private readonly pending: { readonly job: Job; readonly ordered: Promise<JobResult> }[] = [];
+  /** By its target's key, the last line that proved each error and find. */
+  private readonly headlines = new Map<string, Route>();
   private planned = 0;
   /** A finding has failed its proof, which only the drawing that was left out can explain. */
   private drawsAlways = false;
@@ -66,7 +72,7 @@ class Expedition {
       this.tell();
     }
     this.crew.dismiss();
-    if (!this.isCancelled) await this.prove(findings.takeShorterLeads());
+    if (!this.isCancelled) await this.proveShorterLeads();
     const isOver = !canStart || this.strategy.isExhausted;
     return this.exploration(findings.hasAllFinds ? "found" : isOver ? "exhausted" : "budget");
   }
@@ -108,9 +114,19 @@ class Expedition {
     await this.proveDeadEnds(findings.newDeadEndsAmong(result.deadEnds ?? []));
   }
 
+  /** Errors and finds are cut down with the most care, so their lines may be the shortest to all that they pass. */
+  private async proveShorterLeads(): Promise<void> {
+    const { crew, findings } = this;
+    const routes = this.plan.findsOnly ? [] : [...this.headlines.values()];
+    for (const ordered of routes.map((route) => crew.order((scout) => scout.leadsAlong(route)))) {
+      const passed = (await crew.result(ordered)).filter((lead) => !isHeadline(lead));
+      await this.prove(findings.newAmong(passed));
+    }
+    await this.prove(findings.takeShorterLeads());
+  }
+
   /** An error or a find is told of as it was found, since cutting it down may take a while. */
   private async prove(leads: readonly Lead[]): Promise<void> {
-    const isHeadline = ({ target }: Lead): boolean => target.kind !== "reached";
     const refuted = await this.proveWithin(leads.filter(isHeadline), () => 0);
     const left = leads.filter((lead) => !refuted.includes(lead));
     await this.proveWithin(left, (lead) => shrinkingTicks(this.plan, lead, isHeadline(lead)));
@@ -126,6 +142,7 @@ class Expedition {
       const proof = await crew.result(ordered);
       if (proof) findings.keep(proof);
       else refuted.push(leads[i]);
+      if (proof && isHeadline(leads[i])) this.headlines.set(proof.target.key, { ...leads[i], steps: proof.steps });
       this.tell();
     }
     for (const lead of refuted) findings.refute(lead);

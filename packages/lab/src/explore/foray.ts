@@ -8,6 +8,8 @@ import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
 const MOST_SUSPECTS = 2;
 /** The share of its ticks that may go into following the lines of other forays. */
 const GUESTS_SHARE = 0.2;
+/** The ticks with nothing new after which the search of a phase is over. */
+const PHASE_PATIENCE = 5000;
 
 /** A random search from the end of a route, which goes on from one job to the next. */
 export class Foray {
@@ -46,7 +48,8 @@ export class Foray {
     }
     forager.run();
     const champion = stepsOf(forager.archive.favourite.item.trail);
-    return { ...gleaner.take(), isOver: false, champion, suspects: this.suspects, guideProblem: this.advice?.problem };
+    const isOver = Boolean(this.errand.isOfPhase) && (gleaner.hasPassed || forager.archive.barren > PHASE_PATIENCE);
+    return { ...gleaner.take(), isOver, champion, suspects: this.suspects, guideProblem: this.advice?.problem };
   }
 
   release(): void {
@@ -58,6 +61,7 @@ export class Foray {
     play.lastTick = play.session.ticks + errand.longestLine;
     if (!play.follow(errand.steps) || play.session.error) return undefined;
     coverage.takeNews();
+    this.gleaner.hasPassed = false;
     const forager = new Forager(play, new StateReader(play.session, this.rules, errand.seesAll), this.chance, {
       guide: this.advice,
       coverage,

@@ -3,7 +3,8 @@ import { type Footprints, type Playthrough, stepsOf } from "./playthrough.ts";
 import type { Target } from "./targets.ts";
 
 const MOST_TARGETS = 2000;
-const MOST_ENDINGS = 16;
+/** To endings, and to phases. */
+const MOST_ROUTES = 16;
 
 /** The shortest trail to something, and whether it has been handed over. */
 interface Gleaned {
@@ -15,18 +16,26 @@ function isShorter(one: Footprints | undefined, other: Footprints | undefined): 
   return ((one?.inputs ?? 0) - (other?.inputs ?? 0) || (one?.ticks ?? 0) - (other?.ticks ?? 0)) < 0;
 }
 
+function glean(gleaned: Map<string, Gleaned>, key: string, trail: Footprints | undefined): void {
+  const known = gleaned.get(key);
+  if (known ? isShorter(trail, known.trail) : gleaned.size < MOST_ROUTES) gleaned.set(key, { trail, isTaken: false });
+}
+
 function takeNew<T extends Gleaned>(gleaned: ReadonlyMap<string, T>): [string, T][] {
   const fresh = [...gleaned].filter(([, { isTaken }]) => !isTaken);
   for (const [, each] of fresh) each.isTaken = true;
   return fresh;
 }
 
-/** Listens to a playthrough for one errand, and keeps the shortest trail to each target and to each kind of ending. */
+/** Listens to a playthrough for one errand, and keeps the shortest trail to each target, kind of ending and phase. */
 export class Gleaner {
   /** It ends the playthrough's budget once it has seen the targets with all of these keys. */
   wanted: readonly string[] = [];
+  /** It has seen a game won, or a phase begin. */
+  hasPassed = false;
   private readonly leads = new Map<string, Gleaned & { readonly target: Target }>();
   private readonly endings = new Map<string, Gleaned>();
+  private readonly phases = new Map<string, Gleaned>();
 
   constructor(
     private readonly play: Playthrough,
@@ -37,16 +46,18 @@ export class Gleaner {
   }
 
   /** What is new or shorter since the last call. */
-  take(): Pick<Tidings, "leads" | "endings"> {
+  take(): Pick<Tidings, "leads" | "endings" | "phases"> {
     const { origin } = this;
+    const routeOf = ([key, { trail }]: [string, Gleaned]) => ({ key, origin, steps: stepsOf(trail) });
     return {
       leads: takeNew(this.leads).map(([, { target, trail }]) => ({ target, origin, steps: stepsOf(trail) })),
-      endings: takeNew(this.endings).map(([key, { trail }]) => ({ key, origin, steps: stepsOf(trail) })),
+      endings: takeNew(this.endings).map(routeOf),
+      phases: takeNew(this.phases).map(routeOf),
     };
   }
 
   private listen(): void {
-    const { play, leads, endings, wanted } = this;
+    const { play, leads, endings, phases, wanted } = this;
     const { trail, shown } = play;
     for (const target of shown) {
       const known = leads.get(target.key);
@@ -54,11 +65,10 @@ export class Gleaner {
         leads.set(target.key, { target, trail, isTaken: false });
     }
     if (play.hasEnded && !play.session.error) {
-      const key = shown.flatMap((target) => (target.kind === "reached" ? target.name : [])).join(" ");
-      const known = endings.get(key);
-      if (known ? isShorter(trail, known.trail) : endings.size < MOST_ENDINGS)
-        endings.set(key, { trail, isTaken: false });
+      glean(endings, shown.flatMap((target) => (target.kind === "reached" ? target.name : [])).join(" "), trail);
     }
+    if (play.newPhase) glean(phases, play.newPhase, trail);
+    this.hasPassed ||= Boolean(play.newPhase) || (play.hasEnded && !play.hasLost && !play.session.error);
     if (wanted.length > 0 && wanted.every((key) => leads.has(key))) play.budget = play.spent;
   }
 }

@@ -34,6 +34,8 @@ export interface ForayErrand extends Route {
   readonly studied?: readonly Step[];
   /** No line of play goes on for more ticks than this from its origin. */
   readonly longestLine: number;
+  /** Its route ends where a phase of the game begins. It is over once it gets through that, or finds nothing new. */
+  readonly isOfPhase?: boolean;
   /** It follows any `defsearch`. */
   readonly isGuided: boolean;
   /** It also reads the globals that seem to be only for show. */
@@ -86,6 +88,8 @@ export interface Tidings {
   readonly leads: readonly Lead[];
   /** One way to each different end of a game, by what it showed. */
   readonly endings: readonly (Route & { readonly key: string })[];
+  /** The way to each surface that opens as a mission starts, or upon an outcome that does not end the game. */
+  readonly phases: readonly (Route & { readonly key: string })[];
   /** From a foray: the way to a state that has come far at a fair cost. From a dash: the line that it played. */
   readonly champion?: readonly Step[];
   readonly suspects?: readonly Suspect[];

@@ -20,6 +20,13 @@ export function stepsOf(trail: Footprints | undefined): Step[] {
   return joined(steps.reverse());
 }
 
+/** A phase begins where a surface is pushed as a mission starts, or upon an outcome. */
+function phaseBegunBy({ happenings, commits }: TickEffects): string | undefined {
+  const pushed = happenings.findLast(({ kind }) => kind === "push");
+  const cause = happenings.find(({ kind }) => kind === "mission")?.name ?? commits.at(-1)?.schema;
+  return pushed && cause && `${cause} ${pushed.name}`;
+}
+
 export interface TrailMoment extends Moment {
   readonly trail: Footprints | undefined;
 }
@@ -38,6 +45,8 @@ export class Playthrough implements Player<TrailMoment> {
   hasEnded = false;
   /** The last step made an outcome, or moved a goal. */
   hasProgressed = false;
+  /** Names the phase of a game that the last step began, if it began one. */
+  newPhase: string | undefined;
   /** Called after each step that showed a target or ended a game. */
   onShown: (() => void) | undefined;
   /** What tick 0 showed, or the last tick of the opening. */
@@ -94,6 +103,7 @@ export class Playthrough implements Player<TrailMoment> {
     const { session, judge } = this;
     this.shown = [];
     this.hasEnded = this.hasProgressed = false;
+    this.newPhase = undefined;
     let ticks = 0;
     while (ticks < step.ticks && !this.isDone && !session.error && session.ticks < this.lastTick) {
       const actions = ticks === 0 ? step.actions : undefined;
@@ -102,6 +112,7 @@ export class Playthrough implements Player<TrailMoment> {
       this.spent += costOfTick(effects);
       this.hasEnded = judge.see(effects, this.shown);
       this.hasProgressed ||= effects.commits.length > 0 || effects.happenings.some(({ kind }) => kind === "goal");
+      if (this.shown.length > 0 && !this.hasEnded) this.newPhase = phaseBegunBy(effects);
       if (this.hasEnded || this.shown.length > 0) break;
     }
     if (ticks === 0) {

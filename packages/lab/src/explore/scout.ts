@@ -5,7 +5,8 @@ import { type RunSetup, Session, SetupError } from "@amberdeck/emulator/session"
 import { Dash } from "./dash.ts";
 import { type Find, namesInLisp, readFind } from "./find.ts";
 import { Foray } from "./foray.ts";
-import type { DeadEndLead, Errand, FormSeen, Job, JobResult, Lead, LineSpan, Proof } from "./jobs.ts";
+import { Gleaner } from "./gleaner.ts";
+import type { DeadEndLead, Errand, FormSeen, Job, JobResult, Lead, LineSpan, Proof, Route } from "./jobs.ts";
 import type { ExplorePlan } from "./plan.ts";
 import { Playthrough, stepsOf } from "./playthrough.ts";
 import { type Origin, prove } from "./proof.ts";
@@ -54,7 +55,7 @@ interface Outing {
   readonly drawsAlways: boolean;
 }
 
-const NOTHING_MORE: JobResult = { isOver: true, ticks: 0, leads: [], endings: [], forms: [] };
+const NOTHING_MORE: JobResult = { isOver: true, ticks: 0, leads: [], endings: [], phases: [], forms: [] };
 
 /**
  * Where the jobs of one exploration are done: each worker thread or browser worker has one. All that it takes and gives
@@ -155,6 +156,15 @@ export class Scout {
       },
     });
     return proof && proved && { ...proof, target: proved };
+  }
+
+  /** The way to each target that a route shows. */
+  leadsAlong({ origin, steps }: Route): readonly Lead[] {
+    const play = this.workshopAt(origin);
+    play.begin(Number.POSITIVE_INFINITY, "always");
+    const gleaner = new Gleaner(play, origin);
+    play.follow(steps);
+    return gleaner.take().leads;
   }
 
   /** As `proveLead`. The replay must come to the very state that was found to have no way out. */

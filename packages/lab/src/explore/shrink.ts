@@ -9,7 +9,9 @@ const SHORT_RUN = 4;
 /** A line with more inputs than this is first pruned and straightened, in up to this share of the budget. */
 const LONG_LINE = 60;
 const STRAIGHTENING_SHARE = 0.6;
-/** With a smaller budget, neither would get anywhere. */
+/** Of the budget, for what comes before a line's last phase. */
+const LEAD_IN_SHARE = 0.4;
+/** With a smaller budget, none of those would get anywhere. */
 const LEAST_FOR_LONG_LINES = 10_000;
 
 /** Plays steps from where the playthrough stands. If they still do what is wanted, it gives the whole trail that did. */
@@ -109,10 +111,39 @@ function straightened(play: Playthrough, rules: Rules, steps: readonly Step[], k
   return best;
 }
 
+/**
+ * Cuts down what comes before the last phase of a line, and keeps the rest. A cut that never gets to that phase is
+ * refused without playing the rest, so far more cuts can be tried.
+ */
+function withShortLeadIn(play: Playthrough, steps: readonly Step[], key: string): readonly Step[] {
+  const { budget, spent } = play;
+  let last: { readonly phase: string; readonly leadIn: Step[] } | undefined;
+  play.origin.restore();
+  play.onShown = () => {
+    if (play.newPhase && play.shown.every((target) => target.key !== key))
+      last = { phase: play.newPhase, leadIn: stepsOf(play.trail) };
+  };
+  play.follow(steps);
+  play.onShown = undefined;
+  play.spent = spent;
+  if (!last) return steps;
+  const { phase, leadIn } = last;
+  const rest = stepsBetween(steps, ticksIn(leadIn), steps.length);
+  const [begins, shows] = [trialOf(play, () => play.newPhase === phase), showing(play, key)];
+  play.budget = play.spent + Math.floor(LEAD_IN_SHARE * (budget - play.spent));
+  const shortest = shrink(play, leadIn, (ending) => {
+    const begun = begins(ending);
+    return begun && shows(rest) && begun;
+  });
+  play.budget = budget;
+  return joined([...shortest, ...rest]);
+}
+
 /** As `shrink`, for a line that shows the target with this key. */
 export function shrinkToTarget(play: Playthrough, rules: Rules, steps: readonly Step[], key: string): readonly Step[] {
   const shrinker = new Shrinker(play, showing(play, key), joined(steps));
   if (play.budget >= LEAST_FOR_LONG_LINES) {
+    shrinker.best = withShortLeadIn(play, shrinker.best, key);
     shrinker.prune();
     play.origin.restore();
     shrinker.best = straightened(play, rules, shrinker.best, key);
@@ -121,13 +152,18 @@ export function shrinkToTarget(play: Playthrough, rules: Rules, steps: readonly 
   return shrinker.best;
 }
 
-/** The trial of showing a target. It stops at the tick that does. */
+/** The trial of showing a target. */
 export function showing(play: Playthrough, key: string): Trial {
+  return trialOf(play, () => play.shown.some((target) => target.key === key));
+}
+
+/** A trial that stops at the first tick which shows something, and after which `hasPassed` holds. */
+function trialOf(play: Playthrough, hasPassed: () => boolean): Trial {
   return (steps) => {
     const { budget } = play;
     let passed: Step[] | undefined;
     play.onShown = () => {
-      if (!play.shown.some((target) => target.key === key)) return;
+      if (!hasPassed()) return;
       passed = stepsOf(play.trail);
       play.budget = 0;
     };

@@ -17,7 +17,7 @@ export const [[MOST_LANES]] = LANES;
 /** The states that all lanes together may keep. */
 const ROOM = 12_000;
 /** The ticks that each other kind of work gets, for each that goes to the lanes. */
-const SHARES = { aftermath: 0.1, inquests: 0.05, newReplays: 2, replays: 0.4 };
+const SHARES = { aftermath: 0.1, inquests: 0.05, newReplays: 2, replays: 0.4, newPhases: 2, phases: 0.2 };
 /** The survey's, by the share of its states that it has yet to try. The fewer those are, the likelier it is to finish. */
 const SURVEY_SHARES = [
   { untried: 0.3, share: 0.6 },
@@ -28,6 +28,9 @@ const SURVEY_SHARES = [
 const SHORT_SURVEY = 2000;
 const LONGEST_DASH = 10_000;
 const REPLAY_TICKS = 20_000;
+/** The ticks for the first search of a phase. Each one after it may take twice as many as the last. */
+const PHASE_TICKS = 500_000;
+const MOST_PHASES = 8;
 const AFTERMATH_TICKS = { fewest: 1500, most: 20_000, ofSpent: 0.03 };
 const INQUEST_TICKS = 4000;
 const LONGEST_INQUEST = 64_000;
@@ -63,12 +66,17 @@ export class Strategy {
   private readonly longestLine: number;
   /** Each lane's errand, the line that it last thought best, and the replays that it has yet to follow. */
   private readonly lanes: { errand: Errand; champion: readonly Step[]; unfollowed: (readonly Step[])[] }[] = [];
+  /** The lines from the start that each new lane is to follow. */
+  private readonly given: (readonly Step[])[];
+  /** By its key, the latest way to each phase of the game, and how many searches have set out from there. */
+  private readonly phases = new Map<string, { route: Route; searches: number; readonly desk: Desk }>();
   private readonly endings = new Map<string, Route>();
   private readonly freshEndings: Route[] = [];
   private readonly suspects: Route[] = [];
   private readonly suspected = new Set<number>();
-  private readonly counts = { errands: 0, dashes: 0, turns: 0, replays: 0, inquests: 0 };
+  private readonly counts = { errands: 0, turns: 0, replays: 0, inquests: 0 };
   private spentOnLanes = 0;
+  private isDashing = false;
   private readonly survey: Desk = { share: 1, spent: 0, next: () => undefined };
   private readonly replaying: Desk = { share: SHARES.newReplays, spent: 0, next: () => this.nextReplay() };
   private readonly aftermath: Desk = { share: SHARES.aftermath, spent: 0, next: () => this.nextAftermath() };
@@ -81,6 +89,7 @@ export class Strategy {
     private readonly seeks: Seeking,
   ) {
     this.longestLine = USUAL_MAX_TICKS + Math.max(0, ...replays.map(({ steps }) => ticksIn(steps)));
+    this.given = replays.flatMap(({ origin, steps }) => (origin === 0 ? [steps] : []));
     this.survey.inHand = { errand: this.errand({ kind: "survey" as const, origin: 0, steps: [] }), left: budget };
   }
 
@@ -89,14 +98,16 @@ export class Strategy {
     return 2 * Math.max(1, this.lanes.length) + 1;
   }
 
-  /** The lanes share one room, so more of them take no more memory. */
+  /** The lanes and the phases share one room, so more of them take no more memory. */
   get room(): number {
-    return ROOM / Math.max(1, this.lanes.length);
+    return ROOM / Math.max(1, this.lanes.length + this.phases.size);
   }
 
   /** Undefined if there is nothing to do until more results are in. */
   next(ticksLeft: number): Order | undefined {
-    if (this.seeks.dash && this.counts.dashes++ === 0) {
+    if (this.isDashing) return undefined;
+    if (this.seeks.dash && this.counts.errands === 1) {
+      this.isDashing = true;
       const errand = this.errand({ kind: "dash" as const, origin: 0, steps: [] });
       return {
         errand,
@@ -112,7 +123,7 @@ export class Strategy {
       const order = this.orderFrom(desk, ticks, ticksLeft);
       if (order) return order;
     }
-    return this.isExhausted ? undefined : this.orderForLane(Math.min(ticks, ticksLeft));
+    return this.isExhausted ? undefined : this.orderForLane(ticks, ticksLeft);
   }
 
   /** A number that spreads the errands evenly over the scouts. */
@@ -129,15 +140,19 @@ export class Strategy {
       desk.inHand = undefined;
     }
     if (lane && result.champion) lane.champion = result.champion;
-    // The win of one surface may be only the first phase of a mission.
-    if (errand.kind === "dash" && result.champion) this.lanes.at(0)?.unfollowed.push(result.champion);
+    if (errand.kind === "dash") {
+      this.isDashing = false;
+      // The win of one surface may be only the first phase of a mission.
+      this.given.push(result.champion ?? []);
+    }
     if (result.surveyed) {
       const { untried, isComplete } = result.surveyed;
       this.isExhausted = isComplete;
       const share = SURVEY_SHARES.find((each) => untried <= each.untried)?.share ?? 0;
       this.survey.share = this.seeks.deadEnds || this.survey.spent < SHORT_SURVEY ? share : share / 6;
     }
-    const isAftermath = errand.kind === "foray" && errand.steps.length > 0;
+    const isAftermath = errand.kind === "foray" && errand.steps.length > 0 && !errand.isOfPhase;
+    for (const phase of isAftermath ? [] : result.phases) this.notePhase(phase);
     for (const ending of this.seeks.aftermath && !isAftermath ? result.endings : []) {
       if (!this.endings.has(ending.key) && this.endings.size === MOST_QUEUED) continue;
       if (!this.endings.has(ending.key)) this.freshEndings.push(ending);
@@ -169,18 +184,19 @@ export class Strategy {
   }
 
   /** Lanes take turns, and each is shown the best line of another. */
-  private orderForLane(ticks: number): Order {
+  private orderForLane(usual: number, ticksLeft: number): Order {
     const { lanes, chance, spentOnLanes } = this;
     const isFirst = LANES.some(([count, after]) => spentOnLanes >= after && lanes.length < count);
     if (isFirst) {
       // Some lanes also see the globals that seem to be for show, since those can hold faults, and the guess can be wrong.
       const traits = { isGuided: lanes.length % 2 === 0, seesAll: lanes.length % 4 === 3 };
-      const unfollowed = this.replays.flatMap(({ origin, steps }) => (origin === 0 ? [steps] : []));
-      lanes.push({ errand: this.foray({ origin: 0, steps: [] }, traits), champion: [], unfollowed });
+      lanes.push({ errand: this.foray({ origin: 0, steps: [] }, traits), champion: [], unfollowed: [...this.given] });
     }
     const lane = lanes[isFirst ? lanes.length - 1 : this.counts.turns++ % lanes.length];
     const others = lanes.filter((other) => other !== lane && other.champion.length > 0);
-    const guest = lane.unfollowed.pop() ?? (others.length > 0 ? chance.pick(others).champion : []);
+    const given = lane.unfollowed.pop();
+    const guest = given ?? (others.length > 0 ? chance.pick(others).champion : []);
+    const ticks = Math.min(ticksLeft, usual + ticksIn(given ?? []));
     this.spentOnLanes += ticks;
     return { errand: lane.errand, isFirst, isLast: false, ticks, guests: [guest] };
   }
@@ -205,6 +221,31 @@ export class Strategy {
     const ticks = Math.min(REPLAY_TICKS, budget / 2 / replays.length) * (1 + round * round);
     if (round > 0) this.replaying.share = SHARES.replays;
     return [this.foray({ origin, steps: [] }, { studied: steps }), ticks];
+  }
+
+  /** A phase is searched as a game of its own, since what counted as harm or headway before it no longer does. */
+  private notePhase({ key, ...route }: Route & { readonly key: string }): void {
+    const { phases } = this;
+    const known = phases.get(key);
+    if (known) known.route = route;
+    if (known || phases.size === MOST_PHASES) return;
+    const next = (): [Errand, number] | undefined => {
+      if (this.isExhausted) return undefined;
+      const traits = { isOfPhase: true, isGuided: phase.searches % 2 === 0, seesAll: false };
+      const ticks = PHASE_TICKS * 2 ** phase.searches++;
+      this.sharePhases();
+      return [this.foray(phase.route, traits), ticks];
+    };
+    const phase = { route, searches: 0, desk: { share: SHARES.newPhases, spent: 0, next } };
+    phases.set(key, phase);
+    this.desks.push(phase.desk);
+  }
+
+  private sharePhases(): void {
+    const all = [...this.phases.values()];
+    const fresh = all.filter(({ searches }) => searches <= 1);
+    for (const phase of all)
+      phase.desk.share = fresh.includes(phase) ? SHARES.newPhases / fresh.length : SHARES.phases / all.length;
   }
 
   private nextAftermath(): [Errand, number] | undefined {
