@@ -1,9 +1,8 @@
 import { absenceOf, lengthOf, summaryOf, tapsIn } from "@amberdeck/lab/explore";
-import { Save } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { PlaceLink } from "../../machine/PlaceLink.tsx";
-import { Button, IconButton, toastError } from "../../widgets/index.ts";
+import { Button, toastError } from "../../widgets/index.ts";
 import { runCommand } from "../../workbench/index.ts";
 import { useChangeSince } from "./basis.ts";
 import { type Finding, findingsOf, openFinding, saveFinding, useIsOpen } from "./findings.ts";
@@ -36,12 +35,9 @@ function FindingRow({ finding, isStale }: { finding: Finding; isStale: boolean }
       <Button aria-label={`Open ${name}`} disabled={isStale} onClick={() => openFinding(finding).catch(toastError)}>
         Open
       </Button>
-      <IconButton
-        icon={Save}
-        label={`Save ${name} as a test`}
-        disabled={isStale}
-        onClick={() => saveFinding(finding)}
-      />
+      <Button aria-label={`Save as test: ${name}`} disabled={isStale} onClick={() => saveFinding(finding)}>
+        Save as test
+      </Button>
     </li>
   );
 }
@@ -95,8 +91,8 @@ export function Results({ basis, start, exploration }: Explored): ReactNode {
       <Group title="Missed" rows={missed.map(absent)} />
       <Group title="Dead ends" rows={rowsOf("dead end")} />
       <Group title="Not reached" rows={unreached.map(absent)} />
-      <UnreachedLines />
       <Group title="Reached" rows={rowsOf("reached")} />
+      <UnreachedLines />
     </>
   );
 }

@@ -2,10 +2,13 @@ import { type Cart, CartError, type CartFiles, placeText, readCart } from "@ambe
 import { readReplay } from "@amberdeck/emulator/replay";
 import { SetupError } from "@amberdeck/emulator/session";
 import { replayPaths } from "@amberdeck/emulator/suite";
-import { type LineSpan, type Played, playedIn, Scout } from "@amberdeck/lab/explore";
+import { type LineSpan, type Played, playedIn, Scout, WIN } from "@amberdeck/lab/explore";
 import { Reviewer, unreachedLines } from "@amberdeck/lab/hindsight";
 import { proxy } from "comlink";
 import { serve } from "../../workers/serve.ts";
+
+const NO_WAY_TO_WIN =
+  "This game has no way to win yet. End it with an outcome whose first result is the win, or say what counts as a win at the foot of the Explore tab.";
 
 function explained(error: unknown, what: string): unknown {
   if (!(error instanceof Error)) return error;
@@ -25,9 +28,10 @@ export class CartScout extends Scout {
     try {
       return new Reviewer(this.opened).review(replay, goal);
     } catch (error) {
-      throw error instanceof SetupError
-        ? explained(error, "Say what counts as a win, at the foot of the Explore tab. The search")
-        : error;
+      if (!(error instanceof SetupError)) throw error;
+      throw goal === WIN
+        ? new Error(NO_WAY_TO_WIN)
+        : explained(error, "Say what counts as a win, at the foot of the Explore tab. The search");
     }
   }
 

@@ -65,6 +65,10 @@ class Searching {
     this.cancelLatest?.();
   }
 
+  forgetFailure(): void {
+    if (this.useStatus.getState().failure) this.useStatus.setState({}, true);
+  }
+
   /** Ends the search, and hears no more of it. */
   drop(): void {
     this.cancel();
@@ -82,7 +86,8 @@ export function cancelSearches(): void {
 }
 
 onProjectChange((project, before) => {
-  if (project.id === before?.id) return;
-  exploring.drop();
-  answering.drop();
+  for (const searching of [exploring, answering]) {
+    if (project.id !== before?.id) searching.drop();
+    else if (project.files !== before.files) searching.forgetFailure();
+  }
 });
