@@ -1,7 +1,8 @@
-// The explorer beside random play, in ticks. All of it takes about half an hour of one core.
+// The explorer beside random play, in ticks. All of it takes about an hour of one core.
 // EXPLORE picks some of the parts small, shipped, boards, faults and memory. PLAYERS picks explorer or random.
 // ROWS, such as 0-9, picks some rows of each table, so that several processes can share the work.
 import { readdirSync, readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { bareCart, type Cart } from "@amberdeck/emulator/cart";
 import { type Exploration, explore, Scout, USUAL_TICKS, WIN } from "@amberdeck/lab/explore";
 import { type Game, isWon } from "@amberdeck/lab/playtest";
@@ -21,9 +22,6 @@ const BOARD_TICKS = 200_000;
 /** The search was tuned on other seeds. */
 const FIRST_BOARD = 2001;
 const BOARDS = 100;
-/** The budget against which the planted faults are counted, though the explorer may go on to its usual one. */
-const FAULT_TICKS = 200_000;
-const WIN_TICKS = 250_000;
 
 const {
   EXPLORE = "small,shipped,boards,faults,memory",
@@ -63,6 +61,8 @@ async function seekWin(name: string, cart: Cart, seed: number, ticks: number): P
   const random = playRandomly(cart, { seed, budget, draws: () => false }, (_, game) => !!game && holdsIn(game));
   const proof = explored?.found.at(0);
   printRow(name, explored && proof && { ticks: explored.ticks, inputs: proof.inputs }, random);
+  // What a WeakRef has pointed at is kept until the event loop turns, and a hundred searches would fill the heap.
+  await setImmediate();
 }
 
 function rewritten(cart: Cart, rewrite: (text: string, path: string) => string): Cart {
@@ -118,7 +118,7 @@ function meetRandomly(cart: Cart, faults: readonly Fault[]): Map<string, number>
   const met = new Map<string, number>();
   const marked = faults.reduce((each, fault) => planted(each, fault, `(print "${fault.kind}")`), cart);
   const draws = (): boolean => faults.some(({ kind }) => kind.includes("drawing") && !met.has(kind));
-  playRandomly(marked, { seed: 1, budget: FAULT_TICKS, draws }, ({ log }, _, spent) => {
+  playRandomly(marked, { seed: 1, budget: USUAL_TICKS, draws }, ({ log }, _, spent) => {
     for (const line of log) if (!met.has(line)) met.set(line, spent);
     return faults.every(({ kind }) => met.has(kind));
   });
@@ -130,7 +130,7 @@ for (const file of chosen("small", "Small game", readdirSync(FIXTURES))) {
 }
 
 for (const name of chosen("shipped", "Shipped game", SHIPPED)) {
-  await seekWin(name, await shipped(name), 1, WIN_TICKS);
+  await seekWin(name, await shipped(name), 1, USUAL_TICKS);
 }
 
 const seeds = Array.from({ length: BOARDS }, (_, i) => FIRST_BOARD + i);
