@@ -1,6 +1,6 @@
 import type { Inspection, TickEffects } from "@amberdeck/emulator/session";
 import type { Commit } from "@amberdeck/runtime";
-import type { FieldType, Schema } from "@amberdeck/runtime/state";
+import { type FieldType, hasResult, type Schema } from "@amberdeck/runtime/state";
 
 /** What a cart's surfaces are, and which of them are open at the end of a tick. */
 type Stage = Pick<Inspection, "surfaces" | "schemas" | "stack">;
@@ -8,10 +8,6 @@ type Surface = Stage["surfaces"][number];
 
 function schemaOf({ schemas }: Stage, surface: Surface | undefined): Schema | undefined {
   return schemas.find(({ name }) => name === surface?.schema);
-}
-
-function hasResult(schema: Schema | undefined): boolean {
-  return schema?.fields.some(({ name }) => name === "result") ?? false;
 }
 
 /** How much a surface looks like the game itself: most with a `result`, then as a playfield, and least as a menu. */

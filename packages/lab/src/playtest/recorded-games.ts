@@ -172,7 +172,7 @@ function playGames(cart: Cart, recording: Recording, index: number, rules: Recor
   const closing = failure || error ? [] : close(session, finder);
   const unended = settleOpenGame(session, finder, recording);
   const { games, heat } = finder;
-  const uncounted = finder.hasTooMany ? "only its first 1,000 games are counted" : undefined;
+  const uncounted = finder.hasTooMany ? "it goes on past 1,000 games, and no more are counted" : undefined;
   const isSetAside = games.length === 0;
   const problem = isSetAside
     ? (error ?? unended ?? `it never reaches ${rules.surface}`)
