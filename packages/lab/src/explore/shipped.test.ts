@@ -11,7 +11,7 @@ it.each(readdirSync(CARTS))(
   "a brief exploration of %s finds no error and no dead end",
   async (name) => {
     const cart = await readCart(seenFrom(name, files));
-    const { errors, deadEnds, ticks } = await explore([new Scout(cart)], { setup: {}, ticks: 4000 });
+    const { errors, deadEnds, ticks } = await explore([new Scout(cart)], { setup: {}, ticks: 5000 });
     expect([...errors, ...deadEnds].map(({ replay }) => replay)).toEqual([]);
     expect(ticks).toBeGreaterThan(0);
   },

@@ -46,7 +46,7 @@ class Shrinker {
     }
   }
 
-  /** Tries a shortening at every `stride` steps. The steps before the shortening are played only once. */
+  /** Tries a shortening at every `stride` steps. The steps before it are played only once. */
   private sweep(shortening: Shortening, stride: number): void {
     const { play } = this;
     play.origin.restore();
