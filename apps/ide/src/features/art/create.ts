@@ -1,3 +1,4 @@
+import { lineEndOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { bitmapPicture, GLYPHS } from "@amberdeck/runtime/display";
 import { editFile } from "../../editor/index.ts";
 import { currentProject, readText } from "../../project/index.ts";
@@ -6,7 +7,7 @@ import { askText } from "../../widgets/index.ts";
 import { type Art, type Catalog, catalogOf, isWritten } from "./catalog.ts";
 import { openArt, useArtChoice, wayBack } from "./choice.ts";
 import type { ArtDefinition } from "./source/definitions.ts";
-import { lineEndOf, rowsClause } from "./source/edits.ts";
+import { rowsClause } from "./source/edits.ts";
 import { isName } from "./source/forms.ts";
 import { gridOfPicture, pixelRows } from "./source/sprite-source.ts";
 

@@ -1,4 +1,4 @@
-import { type Edit, type ListNode, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { type Edit, type ListNode, lineEndOf, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { MOST_STEPS } from "@amberdeck/runtime/sound";
 import { editFile } from "../../editor/index.ts";
 import { currentProject, readText } from "../../project/index.ts";
@@ -41,7 +41,7 @@ export function changeTune(sound: SoundName, change: (tune: Tune) => Tune): void
 }
 
 function insert(file: string, at: number, lines: Lines): void {
-  const text = lines.join(readText(file)?.includes("\r\n") ? "\r\n" : "\n");
+  const text = lines.join(lineEndOf(readText(file) ?? ""));
   editFile(file, [{ start: at, end: at, text }], wayBack());
 }
 

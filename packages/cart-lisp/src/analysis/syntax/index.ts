@@ -10,4 +10,4 @@ export {
 } from "./node.ts";
 export { parse } from "./parse.ts";
 export { printFlat } from "./print.ts";
-export { applyEdits, type Edit, Source, textOf, withLineEndsOf } from "./source.ts";
+export { applyEdits, type Edit, lineEndOf, Source, textOf, withLineEndsOf } from "./source.ts";

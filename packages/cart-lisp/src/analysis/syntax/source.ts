@@ -111,7 +111,11 @@ export function placeOf({ source, start }: Stretch, from: Stretch): string {
   return `${source === from.source ? "line " : `${source.path}:`}${source.positionAt(start).line}`;
 }
 
+export function lineEndOf(fileText: string): string {
+  return fileText.includes("\r\n") ? "\r\n" : "\n";
+}
+
 /** Text that is to go into a file, with the line ends that the file has. */
 export function withLineEndsOf(fileText: string, text: string): string {
-  return text.replace(/\r?\n/g, fileText.includes("\r\n") ? "\r\n" : "\n");
+  return text.replace(/\r?\n/g, lineEndOf(fileText));
 }

@@ -1,14 +1,10 @@
-import { type Edit, type ListNode, type Node, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { type Edit, type ListNode, lineEndOf, type Node, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { stringIn } from "./forms.ts";
 
 const ESCAPES: Readonly<Record<string, string>> = { "\n": "n", "\r": "r", "\t": "t" };
 
 export function quoted(text: string): string {
   return `"${text.replace(/["\\\n\r\t]/g, (character) => `\\${ESCAPES[character] ?? character}`)}"`;
-}
-
-export function lineEndOf(text: string): string {
-  return text.includes("\r\n") ? "\r\n" : "\n";
 }
 
 function lineStart(text: string, offset: number): number {

@@ -3,6 +3,7 @@ import {
   type Edit,
   headOf,
   type ListNode,
+  lineEndOf,
   type Node,
   nameOf,
   parse,
@@ -33,7 +34,7 @@ class Draft {
   private form: ListNode;
 
   constructor(form: ListNode) {
-    this.lineEnd = form.source.text.includes("\r\n") ? "\r\n" : "\n";
+    this.lineEnd = lineEndOf(form.source.text);
     this.form = Draft.read(textOf(form).replaceAll("\r\n", "\n"));
   }
 
