@@ -14,4 +14,5 @@ export {
 } from "./declare/index.ts";
 export { outOfRange } from "./designer.ts";
 export { linkMaps } from "./maps/linking.ts";
+export { LARGEST_SEED, MOST_SEEDS } from "./scenario.ts";
 export { makeContext, VERBS, type VerbEntry } from "./table.ts";

@@ -4,9 +4,9 @@ import { plainNumber } from "./data.ts";
 import { type Clause, clause, defForm, p, part } from "./declare/index.ts";
 import { outOfRange } from "./designer.ts";
 
-const MOST_SEEDS = 10_000;
+export const MOST_SEEDS = 10_000;
 /** A cart's numbers are 32-bit floats, so a larger seed would be read as its neighbour. */
-const LARGEST_SEED = 2 ** 24 - 1;
+export const LARGEST_SEED = 2 ** 24 - 1;
 
 const surface = clause({
   name: "surface",

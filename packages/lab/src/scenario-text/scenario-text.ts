@@ -9,12 +9,10 @@ import {
   parse,
   Source,
 } from "@amberdeck/cart-lisp/analysis/syntax";
+import { LARGEST_SEED, MOST_SEEDS } from "@amberdeck/cart-lisp/verbs";
 import type { Catalogue } from "@amberdeck/emulator/session";
 
 const SEEDS_A_LINE = 12;
-/** As `defscenario` takes them. */
-const LARGEST_SEED = 2 ** 24 - 1;
-const MOST_SEEDS = 10_000;
 
 /** A tunable's name as the scenario's own cart writes it, and its value. */
 type Setting = readonly [name: string, value: number];
