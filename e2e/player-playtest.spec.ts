@@ -75,6 +75,23 @@ test("a tester plays each seed, comments, gives up, loses nothing to a reload an
   ]);
 });
 
+test("an answer counts at once, so a script's next step comes after it", async ({ page, open }) => {
+  await open("paused");
+  // The browser tells of a closed dialog at a later frame, which a script can outrun. Here it never tells.
+  await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
+  await enter(page, "Ann");
+  await step(page, 4);
+  await button(page, "Comment").click();
+  await page.getByRole("textbox", { name: "Comment" }).fill("here");
+  await button(page, "Pin it").click();
+  await step(page, 5);
+  await button(page, "Give up").click();
+  await button(page, "Give up this game").click();
+  await step(page, 7);
+  expect((await report(page)).tick).toBe(7);
+  expect((await saved(page)).games).toMatchObject([{ gaveUp: true, comments: [{ tick: 4, text: "here" }] }]);
+});
+
 test("a second tab takes the playtest over, and a second player leaves the first one's games alone", async ({
   page,
   open,

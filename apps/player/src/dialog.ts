@@ -26,16 +26,14 @@ export function listed(text: string, actions: Readonly<Record<string, () => unkn
   return create("li", {}, create("span", {}, text), ...buttons);
 }
 
-/**
- * Shows a modal dialog, and gives the label of the answer that closed it, or "" for Esc. It has no form, which a
- * sandboxed frame would refuse to submit.
- */
-export function ask({ title, body, answers, below = [] }: DialogContent): Promise<string> {
+/** The dialog has no form, which a sandboxed frame would refuse to submit. */
+function createDialog(content: DialogContent, onAnswer: (label: string) => void): HTMLDialogElement {
+  const { title, body, answers, below = [] } = content;
   const problem = create("p", { role: "alert" });
   const give = async ({ label, run }: Answer): Promise<void> => {
     problem.textContent = "";
     try {
-      if ((await run?.()) !== false) dialog.close(label);
+      if ((await run?.()) !== false) onAnswer(label);
     } catch (error) {
       problem.textContent = (error as Error).message;
     }
@@ -52,14 +50,27 @@ export function ask({ title, body, answers, below = [] }: DialogContent): Promis
     event.preventDefault();
     void give(main);
   };
-  document.body.append(dialog);
-  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Shows a modal dialog, and gives the label of the answer that closed it, or "" for Esc. An answer does not wait for the
+ * `close` event, which comes at a later frame, and so perhaps after the next key or a script's next step.
+ */
+export function ask(content: DialogContent): Promise<string> {
   return new Promise((resolve) => {
-    dialog.onclose = () => {
+    const finish = (label: string): void => {
+      dialog.onclose = null;
+      // Closing gives the focus back to a dialog underneath, which removal alone does not.
+      dialog.close();
       dialog.remove();
       focusGame();
-      resolve(dialog.returnValue);
+      resolve(label);
     };
+    const dialog = createDialog(content, finish);
+    dialog.onclose = () => finish("");
+    document.body.append(dialog);
+    dialog.showModal();
   });
 }
 
