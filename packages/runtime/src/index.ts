@@ -6,7 +6,7 @@ export type { Activity, CartTier, CartValue } from "./run/cart-tier.ts";
 export { Chassis } from "./run/chassis.ts";
 export { Deck } from "./run/deck.ts";
 export type { DefinitionKind, ScenarioDef, SearchDef, TunableDef } from "./run/definitions.ts";
-export type { Commit, DeckEffects, Happening, Payment, Visit } from "./run/effects.ts";
+export type { Commit, DeckEffects, Happening, Metrics, Payment, Visit } from "./run/effects.ts";
 export { keyHandler, legalKeys } from "./run/foreground.ts";
 export type { GoalDef } from "./run/goals.ts";
 export type { PhaseDef } from "./run/missions.ts";

@@ -219,7 +219,7 @@ export function inspect({ deck, journal, bot, tick, state }: RunState): Inspecti
     cartKey: deck.main.names.key,
     missionRuns: deck.carts.flatMap((cart) => missionInfo(cart) ?? []),
     jobs: jobs(deck),
-    metrics: metricValues(deck),
+    metrics: metricValues(deck.metrics),
     chromeViolations: journal.chromeViolations,
     bot,
   };

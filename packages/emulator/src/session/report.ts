@@ -1,6 +1,6 @@
 import { toText } from "@amberdeck/cart-lisp/language";
 import { plainNumber } from "@amberdeck/cart-lisp/verbs";
-import type { Commit, Deck, MountedCart, SurfaceKind } from "@amberdeck/runtime";
+import type { Commit, Deck, Metrics, MountedCart, SurfaceKind } from "@amberdeck/runtime";
 import type { GoalState } from "@amberdeck/runtime/state";
 import type { RunError } from "./run-error.ts";
 import type { RunState } from "./run-state.ts";
@@ -36,7 +36,7 @@ function goalStates(deck: Deck): Report["goals"] {
 }
 
 /** Those that have been reported since so many surfaces had closed, by their full names. */
-export function metricValues({ metrics }: Deck, since = 0): Report["metrics"] {
+export function metricValues(metrics: Metrics, since = 0): Report["metrics"] {
   const reported = [...metrics].filter(([, { closings }]) => closings >= since);
   return Object.fromEntries(reported.map(([name, { value }]) => [toText(name), plainNumber(value)]));
 }
@@ -51,7 +51,7 @@ function shortener({ carts }: Deck, names: readonly string[]): (name: string) =>
 export function report({ deck, journal, error, tick, state, unguessed }: RunState): Report {
   const { handle, credits, reputation } = state;
   const schemas = deck.carts.flatMap((cart) => [...cart.defs.schema.names()].map((name) => cart.shownName(name)));
-  const metrics = metricValues(deck);
+  const metrics = metricValues(deck.metrics);
   const [schemaName, metricName] = [schemas, Object.keys(metrics)].map((names) => shortener(deck, names));
   return {
     tick,

@@ -1,5 +1,5 @@
 import { LispError, type Machine, type Probe, preview, type Value } from "@amberdeck/cart-lisp/language";
-import type { Deck, SurfaceKind } from "@amberdeck/runtime";
+import type { Deck, Metrics, SurfaceKind } from "@amberdeck/runtime";
 import type { Display, KeyHint, OverlayShape } from "@amberdeck/runtime/display";
 import type { DeckKey } from "@amberdeck/runtime/input";
 import type { TileMap } from "@amberdeck/runtime/maps";
@@ -174,9 +174,9 @@ export class Session {
     return this.deck.router.closings;
   }
 
-  /** Those that have been reported since there were so many `closings`, by their full names. */
-  metrics(since = 0): Report["metrics"] {
-    return metricValues(this.deck, since);
+  /** Those that have been reported since there were so many `closings`, by their full names: as they are now, or in a tick's `lastRound`. */
+  metrics(since = 0, lastRound: Metrics | null = null): Report["metrics"] {
+    return metricValues(lastRound ?? this.deck.metrics, since);
   }
 
   /** The map that a `Visit` names. */

@@ -78,6 +78,7 @@ export function takeEffects(
     payments: effects.payments,
     happenings: effects.happenings,
     visits: effects.visits,
+    lastRound: effects.lastRound,
     deckBefore: state.state === before ? null : before,
     redrawn: deck.screen.redrawn,
     steps: machineOf(deck.main).stepsUsed,

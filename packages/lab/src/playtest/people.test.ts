@@ -177,4 +177,24 @@ describe("bots beside people", () => {
       ["1 undefined", "1 undefined"],
     ]);
   });
+
+  it.each([
+    ["the surface", "(push-surface 'wall nil (fn (o) (metric 'after 1) (cart-init))))"],
+    [
+      "a mission",
+      `(start-mission 'ascent nil (fn (result) (metric 'after 1) (cart-init))))
+       (defmission ascent (goal top primary "TOP") (phase up wall))`,
+    ],
+  ])("keep a metric that the next game resets, when the last tick starts %s again", async (_, start) => {
+    const source = WALL.replace("(push-surface 'wall))", start)
+      .replace("(set height 0)", "(set height 0) (metric 'height 0)")
+      .replace("(mark 'pitch", "(metric 'height height) (mark 'pitch");
+    const keys = WIN.map((key, i) => `(at ${10 * (i + 1)} (tap ${key}))`);
+    const { runs } = await played([file("one.replay", `(replay 1 (set rope 30)) ${keys.join(" ")}`)], {
+      source,
+      bots: ["steady"],
+    });
+    const own = [{ values: { "metrics.height": 3, "metrics.after": 1 } }];
+    expect(runs).toMatchObject([{ games: own }, { games: own }]);
+  });
 });

@@ -1,6 +1,6 @@
 import type { Cart } from "@amberdeck/emulator/cart";
 import type { Catalogue, Session, TickEffects } from "@amberdeck/emulator/session";
-import type { Commit } from "@amberdeck/runtime";
+import type { Commit, Metrics } from "@amberdeck/runtime";
 import { cartState, type FieldValue, type Schema } from "@amberdeck/runtime/state";
 import { finalOutcome } from "./final-outcome.ts";
 import type { Ending, Game } from "./game.ts";
@@ -38,6 +38,8 @@ export class Referee {
   ending: Exclude<Ending, "gave-up"> | null = null;
   private readonly values: Record<string, FieldValue> = {};
   private schema: Schema | undefined;
+  /** The game's metrics, if the tick that ended it also began the next. */
+  private lastRound: Metrics | null = null;
   /** The full name of the surface whose game it is, if it is one surface's. */
   readonly surface: string | undefined;
   private readonly hasMissions: boolean;
@@ -59,6 +61,7 @@ export class Referee {
     const copy = new Referee(this.session, this.surface, this.beginning);
     copy.ending = this.ending;
     copy.schema = this.schema;
+    copy.lastRound = this.lastRound;
     Object.assign(copy.values, this.values);
     return copy;
   }
@@ -69,13 +72,15 @@ export class Referee {
     else if (effects.happenings.length === 0) return;
     else this.watch({ ...effects, commits: effects.commits.filter(({ isCheckpoint }) => !isCheckpoint) });
     if (this.session.isBackAtRoot) this.ending ??= "cancelled";
+    if (this.ending !== null) this.lastRound = effects.lastRound;
   }
 
   /** A game that has not ended by now ran out of time. */
   result(game: number): Game {
     const { session, schema, beginning } = this;
     const values = { ...this.values };
-    for (const [name, value] of Object.entries(session.metrics(beginning.closings))) values[`metrics.${name}`] = value;
+    const metrics = session.metrics(beginning.closings, this.lastRound);
+    for (const [name, value] of Object.entries(metrics)) values[`metrics.${name}`] = value;
     values.credits = session.deckState.credits - beginning.credits;
     values.ticks = session.ticks - beginning.tick;
     return {

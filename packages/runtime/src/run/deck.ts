@@ -9,7 +9,7 @@ import { ascii, type ByteString } from "../text/index.ts";
 import { Bus } from "./bus.ts";
 import type { CartTier, CartValue } from "./cart-tier.ts";
 import type { Chassis } from "./chassis.ts";
-import type { Commit } from "./effects.ts";
+import type { Commit, Metric } from "./effects.ts";
 import { playTop } from "./foreground.ts";
 import { type CartNames, MountedCart } from "./mounted-cart.ts";
 import { PauseMenu } from "./pause-menu.ts";
@@ -44,8 +44,8 @@ export class Deck extends Reflected {
   readonly scheduler: Scheduler = new Scheduler(this);
   readonly bus: Bus = new Bus(this);
   readonly sound = new Sound();
-  /** By their full names. Each has the router's count of closings at its last report, which tells whose game it is. */
-  readonly metrics = new Map<ByteString, { readonly value: number; readonly closings: number }>();
+  /** By their full names. */
+  readonly metrics = new Map<ByteString, Metric>();
 
   constructor(
     readonly chassis: Chassis,

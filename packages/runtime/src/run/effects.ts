@@ -1,5 +1,6 @@
 import type { StateChange } from "../state/change.ts";
 import type { FieldValue } from "../state/schema.ts";
+import type { ByteString } from "../text/index.ts";
 
 /** An outcome that landed in deck state, with what it changed there. */
 export interface Commit {
@@ -38,14 +39,44 @@ export interface Visit {
   readonly map: string | null;
 }
 
+/** A value of `metric`, with the router's count of closings at its report, which tells whose game it is. */
+export interface Metric {
+  readonly value: number;
+  readonly closings: number;
+}
+
+/** By their full names. */
+export type Metrics = ReadonlyMap<ByteString, Metric>;
+
 /** What one tick did that a host may act on. Names in it are text, and a used cart's are full names, such as `safe/dial`. */
 export interface DeckEffects {
   readonly commits: Commit[];
   readonly payments: Payment[];
   readonly happenings: Happening[];
   readonly visits: Visit[];
+  /** If the tick ended a surface or a mission and then began it again, the metrics as they stood in between. */
+  lastRound: Metrics | null;
 }
 
 export function noEffects(): DeckEffects {
-  return { commits: [], payments: [], happenings: [], visits: [] };
+  return { commits: [], payments: [], happenings: [], visits: [], lastRound: null };
+}
+
+const isEnd = ({ kind, detail }: Happening): boolean =>
+  kind === "pop" || kind === "cancel" || (kind === "mission" && detail !== "started");
+
+/** Whether `start` opens the surface that `end` closed, or starts a mission in place of the one that ended. */
+function followsOn(start: Happening, end: Happening): boolean {
+  return (
+    isEnd(end) && (end.kind === "mission" ? start.kind === "mission" : start.kind === "push" && start.name === end.name)
+  );
+}
+
+/** Notes a happening. A new round may report its metrics at once, so those of the round before are set aside. */
+export function addHappening(effects: DeckEffects, happening: Happening, metrics: Metrics): void {
+  const isStart = happening.kind === "push" || happening.kind === "mission";
+  if (isEnd(happening)) effects.lastRound = null;
+  else if (isStart && effects.happenings.some((end) => followsOn(happening, end)))
+    effects.lastRound ??= new Map(metrics);
+  effects.happenings.push(happening);
 }

@@ -4,7 +4,7 @@ import { type ByteString, byteString, type PlainText, sliceBytes, toText } from 
 import type { Activity, CartTier, CartValue } from "./cart-tier.ts";
 import type { Deck } from "./deck.ts";
 import { Definitions, type TunableDef } from "./definitions.ts";
-import type { Happening } from "./effects.ts";
+import { addHappening, type Happening } from "./effects.ts";
 import { Missions } from "./missions.ts";
 import type { OpenSurface } from "./router/open-surface.ts";
 import type { SurfaceDef } from "./router/surface.ts";
@@ -128,7 +128,7 @@ export class MountedCart extends Reflected {
   }
 
   note(kind: Happening["kind"], name: ByteString, detail: PlainText = ""): void {
-    const { run, chassis } = this.deck;
-    chassis.effects.happenings.push({ tick: run.tick, kind, name: this.shownName(name), detail });
+    const { run, chassis, metrics } = this.deck;
+    addHappening(chassis.effects, { tick: run.tick, kind, name: this.shownName(name), detail }, metrics);
   }
 }
