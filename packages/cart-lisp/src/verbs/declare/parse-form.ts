@@ -49,9 +49,10 @@ function readOne<T>(param: Param<T>, values: readonly Value[], at: number, end: 
 
 /** A name in a form is taken as written, so the message for a verb's argument, which asks for a quote, would mislead. */
 function faultOfName({ mode, param: { signature } }: Part, written: readonly Value[]): string | undefined {
-  const wrong = written.find((value) => value === null || typeof value === "string" || headOf(value) === "quote");
+  const wrong = written.find((value) => !(value instanceof Sym));
   if (mode !== "quoted" || signature.type !== "symbol" || signature.choices || wrong === undefined) return undefined;
-  return `${signature.name} must be a name with no quotes, got ${preview(wrong)}`;
+  const expected = typeof wrong === "number" ? "a name, not a number" : "a name with no quotes";
+  return `${signature.name} must be ${expected}, got ${preview(wrong)}`;
 }
 
 /** Checks the shape of a `def...` form against its declaration, and gathers the expressions in it. */
@@ -106,10 +107,8 @@ export class FormParser {
       } catch (error) {
         if (!(error instanceof DeckFault)) throw error;
         const message = faultOfName(def.parts[i], values.slice(place.at, place.end)) ?? error.message;
-        throw this.error(
-          `${this.owner.startsWith(`${def.name} `) ? "" : `${def.name}: `}${message}`,
-          spanOf(source) ?? span,
-        );
+        const isWholeForm = this.owner.split(" ")[0] === def.name;
+        throw this.error(isWholeForm ? message : `${def.name}: ${message}`, spanOf(source) ?? span);
       }
     });
     const clauses = parsed.clauses.map((each) => this.resolve(each, values));

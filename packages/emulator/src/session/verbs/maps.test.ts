@@ -93,6 +93,8 @@ it.each([
   ["(defmap m (tileset 'stone))", "tileset must be a name with no quotes, got (quote stone)"],
   ["(deftileset s (picture nil))", "sprite must be a name with no quotes, got nil"],
   ['(deftileset s (tile "#" rock (tags "wet")))', 'tag must be a name with no quotes, got "wet"'],
+  ["(defmap m (tileset (stone)))", "tileset must be a name with no quotes, got (stone)"],
+  ["(defmusic m (pattern 0 (channel 0 C4)))", "defmusic m: pattern: name must be a name, not a number, got 0"],
 ])("says how a name is written in %s", (source, message) => {
   expect(new Session(cartOf(source)).start().error?.message).toContain(message);
 });
