@@ -123,6 +123,9 @@ test("an effect and a two-pattern tune are made by pointer, and sound as they do
   await drag(panel.getByRole("slider", { name: "Noise" }), [0.5 / 24, 0.5 / 32]);
   await expectSource(ide, "(volume 15 13 11 9 7 5)");
   await expectSource(ide, "(noise 31 0)");
+  await button(page, "Erase").click();
+  await drag(panel.getByRole("slider", { name: "Pitch" }), [2.5 / 24, 0.5], [3.5 / 24, 0.5]);
+  await expectSource(ide, "(notes A4 A#4 - - C#5 D5)");
 
   await ide.choose("New", "New tune");
   await button(page, "Create").click();

@@ -15,6 +15,8 @@ interface LaneProps {
   stride: number;
   /** Its values are computed, and are not shown. */
   isLocked?: boolean;
+  /** Every stroke erases, as one with the right button does. */
+  isErasing?: boolean;
   describe(value: number | null): string;
   /** The value that a key of the lane's own enters, if it does. */
   valueOfKey?(event: KeyboardEvent): number | undefined;
@@ -116,7 +118,7 @@ export function Lane(props: LaneProps): ReactNode {
       onPointerDown={(event) => {
         if (!event.isPrimary) return setDrawing(undefined);
         event.currentTarget.setPointerCapture(event.pointerId);
-        draw(event, event.button === 2);
+        draw(event, props.isErasing || event.button === 2);
       }}
       onPointerMove={(event) => (drawing ? draw(event, drawing.value === null) : goTo(pointerAt(event, columns, 1).x))}
       onPointerUp={() => {

@@ -12,7 +12,7 @@ import {
   REST,
   readPitched,
 } from "@amberdeck/runtime/sound";
-import { Dices, Shuffle, SlidersHorizontal } from "lucide-react";
+import { Dices, Eraser, Shuffle, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, NumberField, Tooltip } from "../../../widgets/index.ts";
 import { changeSettings } from "../changes.ts";
@@ -69,7 +69,7 @@ function Presets({ sound, settings }: EffectProps): ReactNode {
   );
 }
 
-function Lanes({ sound, settings, instruments }: EffectProps): ReactNode {
+function Lanes({ sound, settings, instruments, isErasing }: EffectProps & { isErasing: boolean }): ReactNode {
   const steps = stepsOf(settings, instruments);
   const columns = Math.min(
     MOST_STEPS,
@@ -81,6 +81,7 @@ function Lanes({ sound, settings, instruments }: EffectProps): ReactNode {
     steps[lane].map((amount, step) => (steps.struck[step] === REST ? null : Number(amount) || null));
   const lane = (name: LaneName) => ({
     columns,
+    isErasing,
     isLocked: isComputed(settings, name),
     children: <Playhead {...{ sound, columns }} />,
     onStroke: (stroke: LaneStroke) => changeAndPlay(sound, (now) => drawn(now, instruments, name, stroke)),
@@ -157,6 +158,7 @@ function EffectVoice({ sound, settings, instruments }: EffectProps): ReactNode {
 export function EffectEditor(props: EffectProps): ReactNode {
   const { sound, settings, instruments } = props;
   const [showsVoice, setShowsVoice] = useState(false);
+  const [isErasing, setErasing] = useState(false);
   const set = (changes: Settings): void => changeSettings(sound, (now) => changed(now, changes));
   return (
     <>
@@ -203,12 +205,15 @@ export function EffectEditor(props: EffectProps): ReactNode {
           </label>
         </Tooltip>
         <span className="grow" />
+        <Button icon={Eraser} aria-pressed={isErasing} onClick={() => setErasing(!isErasing)}>
+          Erase
+        </Button>
         <Button icon={SlidersHorizontal} aria-pressed={showsVoice} onClick={() => setShowsVoice(!showsVoice)}>
           Voice
         </Button>
       </div>
       <div className="sound-desk">
-        <Lanes {...props} />
+        <Lanes {...props} isErasing={isErasing} />
         {showsVoice && <EffectVoice {...props} />}
       </div>
     </>
