@@ -42,6 +42,25 @@ function expectRows(ide, rows: string, from = "(frame") {
   return expect.poll(saved, { intervals: [50] }).toBe(rows);
 }
 
+test("the tab shows the art that the game loads, and says which art it does not", async ({ ide }) => {
+  const dot = (name, row) => `(defsprite ${name} (frame "${row}"))`;
+  const files = {
+    "cart.toml": '[cart]\nname = "sample"\nsources = ["src/z.lsp", "src/main.lsp"]\n',
+    [MAIN]: dot("ship", "#..."),
+    "src/old.lsp": dot("ship", "#.") + dot("wreck", "#"),
+    "src/z.lsp": dot("ship", "#.."),
+  };
+  await ide.open({ files, query: "paused" });
+  const panel = await ide.panel("Art");
+  await drag(panel.getByRole("application", { name: "Pixels of ship" }), 4, [[3, 0]]);
+  await expectRows(ide, "#..#");
+  await expect(panel.getByRole("alert")).toHaveCount(0);
+  await panel.getByRole("button", { name: "wreck" }).click();
+  await expect(panel.getByRole("alert")).toContainText(
+    "cannot use wreck, because src/old.lsp is not among the sources",
+  );
+});
+
 test("the pixel editor paints into the source, and shares the editor's undo", async ({ ide, page }) => {
   await ide.open({ files: { [MAIN]: SHIP }, query: "paused" });
   await button(page, "Edit pixels").click();

@@ -8,3 +8,9 @@ export function sourcePaths(files: CartFiles, root: string): string[] {
   const roots = rootsOf(files);
   return [...files.keys()].filter((path) => extensionOf(path) === "lsp" && rootOf(roots, path) === root);
 }
+
+/** Says so if a definition lies in a file that its cart does not load. */
+export function whyUnloaded(files: CartFiles, { name, file }: { name: string; file: string }): string | undefined {
+  if (sourcePaths(files, rootOf(rootsOf(files), file) ?? "").includes(file)) return undefined;
+  return `The game cannot use ${name}, because ${file} is not among the sources in cart.toml.`;
+}

@@ -2,6 +2,7 @@ export { download, pickFiles } from "@amberdeck/runtime/browser";
 export { Button, IconButton } from "./Button.tsx";
 export { Dialog } from "./Dialog.tsx";
 export { Empty } from "./Empty.tsx";
+export { FaultBar } from "./FaultBar.tsx";
 export { claimFocus, type FocusClaim } from "./focus-claim.ts";
 export { formatSize, formatTime } from "./format.ts";
 export { Menu, type MenuItem } from "./Menu.tsx";

@@ -4,7 +4,8 @@ import { Code, FileImage, Grid3x3, Plus, Shapes, Type } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { useProject } from "../../project/index.ts";
-import { Button, Empty, IconButton, Menu, useLoaded } from "../../widgets/index.ts";
+import { whyUnloaded } from "../../project/source-paths.ts";
+import { Button, Empty, FaultBar, IconButton, Menu, useLoaded } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
 import { CartChoice } from "./CartChoice.tsx";
 import { type Art, type Catalog, catalogOf, framesOfArt, isFileArt, type Sprites } from "./catalog.ts";
@@ -118,6 +119,9 @@ export function ArtPanel(): ReactNode {
   return (
     <>
       <CartChoice {...{ catalog, chosen }} />
+      {chosen && !isFileArt(chosen) && (
+        <FaultBar message={whyUnloaded(catalog.files, chosen)} showSource={() => showSource(chosen)} />
+      )}
       <Studio {...{ catalog, chosen }} />
     </>
   );

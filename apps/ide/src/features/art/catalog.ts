@@ -12,6 +12,7 @@ import {
 import type { Picture, SpriteSource } from "@amberdeck/runtime/display";
 import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { linkedCarts } from "../../project/linked-carts.ts";
+import { sourcePaths } from "../../project/source-paths.ts";
 import { type ArtDefinition, type Constants, sourcesOf } from "./source/definitions.ts";
 import { picturesOf } from "./source/sprite-source.ts";
 
@@ -87,22 +88,26 @@ export function fileArtOf(files: CartFiles, root: string): FileArt[] {
 
 /**
  * All the art of the cart in `root`, with those of the carts that it includes. Of two with one name the later
- * stands, as it does in the game.
+ * stands, as it does in the game. Art in files that no cart loads comes last, unless its name is taken.
  */
 export function catalogOf(files: CartFiles, root: string): Catalog {
   const part = linkedCarts(files).find((each) => each.root === root);
   const context = part ? partsLoadedInto(part).map((each) => each.root) : [root];
   const roots = rootsOf(files);
-  const own = (each: string): [string, Uint8Array][] => [...files].filter(([path]) => rootOf(roots, path) === each);
-  const { definitions, constants } = sourcesOf(new Map(context.flatMap(own)));
-  const all = [...context.flatMap((each) => fileArtOf(files, each)), ...definitions];
-  const ofKind = (kind: string): Art[] => [
-    ...new Map(all.filter((art) => art.kind === kind).map((art) => [art.name, art])).values(),
-  ];
+  const listed = context.flatMap((each) => sourcePaths(files, each));
+  const own = context.flatMap((each) => [...files].filter(([path]) => rootOf(roots, path) === each));
+  const loaded = sourcesOf(new Map(listed.map((path) => [path, files.get(path) ?? new Uint8Array()])));
+  const unloaded = sourcesOf(new Map(own.filter(([path]) => !listed.includes(path))));
+  const inGame = [...context.flatMap((each) => fileArtOf(files, each)), ...loaded.definitions];
+  const ofKind = (kind: string): Art[] => {
+    const named = new Map(inGame.filter((art) => art.kind === kind).map((art) => [art.name, art]));
+    for (const art of unloaded.definitions) if (art.kind === kind && !named.has(art.name)) named.set(art.name, art);
+    return [...named.values()];
+  };
   return {
     files,
     root,
-    constants,
+    constants: new Map([...unloaded.constants, ...loaded.constants]),
     sprites: ofKind("sprite"),
     fonts: ofKind("font").filter(isWritten),
     tilesets: ofKind("tileset").filter(isWritten),

@@ -2,13 +2,14 @@ import "./sound.css";
 import type { CartFiles } from "@amberdeck/emulator/cart";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
 import { useProject } from "../../project/index.ts";
-import { Button, Empty, useLoaded } from "../../widgets/index.ts";
+import { whyUnloaded } from "../../project/source-paths.ts";
+import { Button, Empty, FaultBar, useLoaded } from "../../widgets/index.ts";
 import { useSoundChoice } from "./choice.ts";
 import { EffectEditor } from "./effect/EffectEditor.tsx";
 import { togglePlaying } from "./playback/playing.ts";
 import { scoreOf } from "./playback/scores.ts";
 import { NewMenu, SoundBar, showSource } from "./SoundBar.tsx";
-import { allSounds, isLoaded, keyOf, type SoundDefinition } from "./source/definitions.ts";
+import { allSounds, keyOf, type SoundDefinition } from "./source/definitions.ts";
 import type { Settings, Tune } from "./source/model.ts";
 import { readSettings, readTune, Uneditable, unlessUneditable } from "./source/read.ts";
 import { LoopButton } from "./tune/LoopButton.tsx";
@@ -37,19 +38,7 @@ function read({ kind, form, fault }: SoundDefinition): Reading | Uneditable {
 /** What the deck says is wrong with the sound, if anything. */
 function Problem({ files, sound }: Shown): ReactNode {
   const { problem } = useLoaded(useCallback(() => scoreOf(files, sound), [files, sound]));
-  const unlisted = isLoaded(files, sound)
-    ? undefined
-    : `The game cannot use ${sound.name}, because ${sound.file} is not among the sources in cart.toml.`;
-  const message = unlisted ?? problem;
-  if (message === undefined) return null;
-  return (
-    <p className="sound-problem" role="alert">
-      {message}{" "}
-      <button type="button" className="link" onClick={() => showSource(sound)}>
-        Show the source
-      </button>
-    </p>
-  );
+  return <FaultBar message={whyUnloaded(files, sound) ?? problem} showSource={() => showSource(sound)} />;
 }
 
 export function SoundPanel(): ReactNode {

@@ -76,10 +76,6 @@ export function loadedSounds(files: CartFiles, root: string): SoundDefinition[] 
   return sourcePaths(files, root).flatMap((file) => soundsIn(files, file));
 }
 
-export function isLoaded(files: CartFiles, { file }: SoundName): boolean {
-  return sourcePaths(files, cartOf(files, file)).includes(file);
-}
-
 /** The sounds that the cart in `root` can name: those of the carts that it includes, and then its own. */
 export function soundsKnownTo(files: CartFiles, root: string): SoundDefinition[] {
   const part = linkedCarts(files).find((each) => each.root === root);
