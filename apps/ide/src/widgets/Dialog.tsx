@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Button } from "./Button.tsx";
+import { useFocusReturn } from "./use-focus-return.ts";
 
 interface DialogProps {
   title: string;
@@ -28,10 +29,7 @@ export function Dialog({
   onClose,
 }: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
-  const returnFocus = (event: Event): void => {
-    event.preventDefault();
-    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-  };
+  const returnFocus = useFocusReturn(opener);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

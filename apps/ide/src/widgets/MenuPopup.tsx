@@ -1,18 +1,28 @@
 import { Check } from "lucide-react";
 import { DropdownMenu as Radix } from "radix-ui";
 import type { ReactNode } from "react";
-import { createPortal } from "react-dom";
+import { createPortal, flushSync } from "react-dom";
 import type { MenuAction, MenuItem } from "./Menu.tsx";
 import { Shortcut } from "./Shortcut.tsx";
 import { toastError } from "./toast.ts";
+import { useFocusReturn } from "./use-focus-return.ts";
 
-function ActionItem({ label, icon, shortcut, hint, checked, disabled, run }: MenuAction): ReactNode {
+interface EntryProps<Item> {
+  item: Item;
+  choose(action: MenuAction): void;
+}
+
+function ActionItem({ item, choose }: EntryProps<MenuAction>): ReactNode {
+  const { label, icon, shortcut, hint, checked, disabled } = item;
   const Icon = checked ? Check : icon;
   const Item = checked === undefined ? Radix.Item : Radix.CheckboxItem;
-  // An action runs once the menu has handed the focus back, since the action may want to move it.
-  const select = (): unknown => setTimeout(() => Promise.resolve().then(run).catch(toastError));
   return (
-    <Item className="menu-item" disabled={disabled} onSelect={select} {...(checked === undefined ? {} : { checked })}>
+    <Item
+      className="menu-item"
+      disabled={disabled}
+      onSelect={() => choose(item)}
+      {...(checked === undefined ? {} : { checked })}
+    >
       {Icon ? <Icon aria-hidden /> : <span className="lucide" />}
       <span className="grow truncate">{label}</span>
       {hint && <span className="menu-hint">{hint}</span>}
@@ -21,10 +31,10 @@ function ActionItem({ label, icon, shortcut, hint, checked, disabled, run }: Men
   );
 }
 
-function Entry({ item }: { item: MenuItem }): ReactNode {
+function Entry({ item, choose }: EntryProps<MenuItem>): ReactNode {
   if (item === "separator") return <Radix.Separator className="menu-separator" />;
   if ("heading" in item) return <Radix.Label className="menu-heading legend">{item.heading}</Radix.Label>;
-  return <ActionItem {...item} />;
+  return <ActionItem {...{ item, choose }} />;
 }
 
 interface PopupProps {
@@ -36,9 +46,13 @@ interface PopupProps {
 
 export function MenuPopup({ button, items, align, close }: PopupProps): ReactNode {
   const { left, top, width, height } = button.getBoundingClientRect();
-  const returnFocus = (event: Event): void => {
-    event.preventDefault();
-    if (document.activeElement === document.body) button.focus();
+  const returnFocus = useFocusReturn(button);
+  // The action waits for the menu to go, since it may move the focus. It waits for no timer, which input can overtake.
+  const choose = ({ run }: MenuAction): void => {
+    Promise.resolve()
+      .then(() => flushSync(close))
+      .then(run)
+      .catch(toastError);
   };
   return createPortal(
     <Radix.Root open modal={false} onOpenChange={close}>
@@ -59,7 +73,7 @@ export function MenuPopup({ button, items, align, close }: PopupProps): ReactNod
       >
         {items.map((item, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: entries have no identity but their place, and no state
-          <Entry key={index} item={item} />
+          <Entry key={index} {...{ item, choose }} />
         ))}
       </Radix.Content>
     </Radix.Root>,

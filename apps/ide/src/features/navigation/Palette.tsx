@@ -2,6 +2,7 @@ import "./palette.css";
 import { Command as Cmdk } from "cmdk";
 import { File, FolderOpen, type LucideIcon, PanelBottom } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
 import { loadedEditor, openPlace, useEditor } from "../../editor/index.ts";
 import { rootOf, rootsOf } from "../../project/cart-roots.ts";
 import { currentProject } from "../../project/index.ts";
@@ -53,9 +54,10 @@ function Palette({ title, commands, close }: PaletteProps): ReactNode {
 }
 
 async function choose(title: string, commands: readonly Command[]): Promise<void> {
-  const chosen = await showDialog<Command>((close) => <Palette title={title} commands={commands} close={close} />);
   // The dialog holds the focus until it is gone, and the command may want to move it.
-  await new Promise((resolve) => setTimeout(resolve));
+  const chosen = await showDialog<Command>((close) => (
+    <Palette title={title} commands={commands} close={(command) => flushSync(() => close(command))} />
+  ));
   if (chosen) await perform(chosen);
 }
 

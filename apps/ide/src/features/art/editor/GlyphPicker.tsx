@@ -1,9 +1,8 @@
 import "../art.css";
 import { bitAt, CODE_PAGE, GLYPHS, ICONS, LIT, pictureOf, TRANSPARENT } from "@amberdeck/runtime/display";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { loadEditor } from "../../../editor/index.ts";
+import { loadEditor, openPlace, useEditor } from "../../../editor/index.ts";
 import { Dialog, showDialog } from "../../../widgets/index.ts";
-import { showPanel } from "../../../workbench/index.ts";
 import { quoted } from "../source/edits.ts";
 import { Thumbnail } from "../Thumbnail.tsx";
 
@@ -75,11 +74,11 @@ export async function insertGlyph(): Promise<void> {
   const { editor } = await loadEditor();
   const model = editor.getModel();
   const range = editor.getSelection();
-  if (code === undefined || !model || !range) return;
+  const { file } = useEditor.getState();
+  if (code === undefined || file === undefined || !model || !range) return;
   const before = model.getValue().slice(0, model.getOffsetAt(range.getStartPosition()));
   editor.pushUndoStop();
   editor.executeEdits("glyph", [{ range, text: glyphSource(code, before), forceMoveMarkers: true }]);
   editor.pushUndoStop();
-  showPanel("editor");
-  requestAnimationFrame(() => editor.focus());
+  openPlace({ file });
 }
