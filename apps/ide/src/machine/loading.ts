@@ -81,21 +81,25 @@ async function reload(): Promise<void> {
   performance.measure("hot-reload", { start });
 }
 
-/** Settles when the deck has the open project's latest edit, or has refused it. */
-export async function upToDate(): Promise<void> {
+/** Makes a call right behind the open project's latest edit, so that nothing which the user does next comes between. */
+export async function afterEdits<T>(call: () => Promise<T>): Promise<T> {
   await firstProject;
-  await reload();
-  await ask(async () => {});
+  return (await Promise.all([reload(), call()]))[1];
+}
+
+/** Settles when the deck has the open project's latest edit, or has refused it. */
+export function upToDate(): Promise<void> {
+  return afterEdits(() => ask(async () => {}));
 }
 
 export async function restartAndReplay(): Promise<void> {
-  await upToDate();
-  const replayed = act(async (host) => {
-    const update = await host.replayAgain();
-    clearLog();
-    return update;
-  });
-  await busyWith(`Replaying ${clock.getState().tick} ticks`, replayed);
+  const replay = (): Promise<unknown> =>
+    act(async (host) => {
+      const update = await host.replayAgain();
+      clearLog();
+      return update;
+    });
+  await busyWith(`Replaying ${clock.getState().tick} ticks`, afterEdits(replay));
 }
 
 /** Keeps the deck on the open project. `onOpen` has ended before another project starts. */

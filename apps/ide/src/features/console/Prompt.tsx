@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { hasOpenList } from "../../editor/open-list.ts";
 import { act } from "../../machine/client.ts";
-import { upToDate } from "../../machine/loading.ts";
+import { afterEdits } from "../../machine/loading.ts";
 import { log } from "../../machine/log.ts";
 import { useMachine } from "../../machine/store.ts";
 import { toastError } from "../../widgets/index.ts";
@@ -11,8 +11,7 @@ import { CommandButton } from "../../workbench/index.ts";
 async function evaluate(typed: string, prefix: string): Promise<void> {
   const text = prefix ? `(in-cart ${prefix} ${typed}${typed.includes(";") ? "\n" : ""})` : typed;
   log([{ kind: "entry", text }]);
-  await upToDate();
-  const { answer } = await act((host) => host.evaluate(text, useMachine.getState().frame));
+  const { answer } = await afterEdits(() => act((host) => host.evaluate(text, useMachine.getState().frame)));
   log([answer.error ? { kind: "error", error: answer.error } : { kind: "value", text: answer.value }]);
 }
 

@@ -1,6 +1,6 @@
 import type { Breakpoint } from "@amberdeck/emulator/debugger";
 import { ask } from "../../machine/client.ts";
-import { upToDate } from "../../machine/loading.ts";
+import { afterEdits } from "../../machine/loading.ts";
 import { useMachine } from "../../machine/store.ts";
 import { onProjectChange, readText } from "../../project/index.ts";
 import { askText, toast, toastError } from "../../widgets/index.ts";
@@ -8,8 +8,7 @@ import { stoppableLine } from "./stoppable-line.ts";
 
 export async function setBreakpoints(breakpoints: readonly Breakpoint[]): Promise<void> {
   useMachine.setState({ breakpoints });
-  await upToDate();
-  await ask((host) => host.setBreakpoints(useMachine.getState().breakpoints));
+  await afterEdits(() => ask((host) => host.setBreakpoints(useMachine.getState().breakpoints)));
 }
 
 /** A file that is renamed takes its breakpoints along. It is known by its bytes, which are the same object. */
