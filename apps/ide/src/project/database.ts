@@ -1,3 +1,4 @@
+import { storageError } from "@amberdeck/runtime/browser";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 const NAME = "amberdeck-projects";
@@ -94,7 +95,6 @@ export async function committed<T>(
     } catch {
       // It had failed by itself.
     }
-    if ((error as Error).name !== "QuotaExceededError") throw error;
-    throw new Error("This browser's storage is full.", { cause: error });
+    throw storageError(error);
   }
 }

@@ -10,6 +10,7 @@ import {
   type StoredDeck,
   writeDeck,
 } from "../state/index.ts";
+import { storageError } from "./storage-error.ts";
 
 const STORE = "deck";
 const KEY = "state";
@@ -124,7 +125,9 @@ export class DeckStore {
   private writing<T>(work: (records: Records) => Promise<T>): Promise<T> {
     return this.inTurn(async (database) => {
       const { store, done } = database.transaction(STORE, "readwrite");
-      const [result] = await Promise.all([work(store), done]);
+      const [result] = await Promise.all([work(store), done]).catch((error: unknown) => {
+        throw storageError(error);
+      });
       return result;
     });
   }

@@ -19,3 +19,4 @@ export { hintText, keyLegend } from "./legend.ts";
 export { FrameLoop } from "./loop.ts";
 export { attachKeyButton, attachMouse, attachNub } from "./pointer.ts";
 export { Presenter } from "./presenter.ts";
+export { storageError } from "./storage-error.ts";
