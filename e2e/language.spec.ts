@@ -116,8 +116,9 @@ test("definitions, references, the outline and rename reach across files", async
 
   const rename = async (name: string): Promise<void> => {
     await page.keyboard.press("F2");
-    await expect(page.locator("input.rename-input")).toBeFocused();
-    await page.keyboard.type(`${name}\n`);
+    // Monaco gives the field the focus on a timer, which does nothing if the field has not been drawn by then.
+    await page.locator("input.rename-input").fill(name);
+    await page.keyboard.press("Enter");
   };
   await rename("f");
   await expect(ide.notices).toContainText("That would change what the code means");

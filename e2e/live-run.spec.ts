@@ -27,6 +27,7 @@ test("a deck key takes over a replay after the timeline is dragged, and taps at 
   await expect(button(page, "Play on from here")).toBeHidden();
 
   await button(page, "Restart").click();
+  await expect.poll(async () => (await report(page)).metrics).toEqual({});
   await button(page, "Pause").click();
   await page.keyboard.press("F4");
   for (let i = 0; i < 3; i++) await page.keyboard.press("x");

@@ -96,12 +96,13 @@ test("full storage is shown, offers a download and mends itself; evicted storage
   const { origin } = new URL(ide.url);
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await ide.open(opening);
+  await ide.showNotice("Deck state could not be saved: This browser's storage is full.");
   await ide.setSource(";; precious");
-  await expect(ide.notices).toContainText("mode is not saved. This browser's storage is full.");
+  await ide.showNotice("mode is not saved. This browser's storage is full.");
   const zip = await ide.downloaded(() => ide.notices.getByRole("button", { name: "Download a zip" }).click());
   expect(zip.content.includes("src/main.lsp")).toBe(true);
   await ide.drop({ name: "never-stored.lsp", content: ";; born in a full browser" });
-  await expect(ide.notices).toContainText("never-stored is not saved");
+  await ide.showNotice("never-stored is not saved");
   page.on("dialog", (question) => question.accept());
   await page.reload();
   await expect(ide.source).toHaveText(";; born in a full browser");

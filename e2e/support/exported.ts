@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { amberdeck, report } from "./deck.ts";
+import { test as base } from "./jitter.ts";
 
 export const TITLE = "</title></script><img src=x onerror=alert(1)> é λ “🎮”";
 

@@ -73,6 +73,7 @@ export class IdePage {
   async goTo(line: number, column = 1): Promise<void> {
     await this.focusEditor();
     await this.page.keyboard.press("Control+g");
+    await expect(this.page.locator(".quick-input-widget input[type=text]")).toBeFocused();
     await this.page.keyboard.type(`${line}:${column}`);
     await this.page.keyboard.press("Enter");
     await expect(this.page.getByText(`Line ${line}, column ${column}`, { exact: true })).toBeVisible();
@@ -120,6 +121,15 @@ export class IdePage {
       );
       return clipboardData.getData("text/plain");
     });
+  }
+
+  /** Goes through the notices that are waiting, until one with this text is on show. */
+  async showNotice(text: string): Promise<void> {
+    const more = this.notices.getByRole("button", { name: /^\d+ more$/ });
+    await expect(async () => {
+      if (await more.isVisible()) await more.click();
+      await expect(this.notices).toContainText(text, { timeout: 500 });
+    }).toPass({ timeout: 15_000 });
   }
 
   async saved(): Promise<void> {

@@ -1,8 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { type DevServer, startDev } from "./dev-server.ts";
 import { IdePage } from "./ide.ts";
+import { test as base } from "./jitter.ts";
 
 interface Opening {
   /** A shipped cart's name. */
