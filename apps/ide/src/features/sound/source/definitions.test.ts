@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { allSounds, instrumentsFor, isLoaded, loadedSounds } from "./definitions.ts";
+import { whyUnloaded } from "../../../project/source-paths.ts";
+import { allSounds, instrumentsFor, loadedSounds } from "./definitions.ts";
 
 const filesOf = (texts) => new Map(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
 const namesOf = (sounds) => sounds.map(({ name }) => name);
@@ -14,7 +15,7 @@ const CART = {
 test("a file that cart.toml does not list is shown, but gives the cart no sounds and no instruments", () => {
   const files = filesOf(CART);
   expect(namesOf(loadedSounds(files, ""))).toEqual(["theme", "coin"]);
-  expect(namesOf(allSounds(files).filter((sound) => !isLoaded(files, sound)))).toEqual(["lead", "beep"]);
+  expect(namesOf(allSounds(files).filter((sound) => whyUnloaded(files, sound)))).toEqual(["lead", "beep"]);
   expect(["main.lsp", "old.lsp"].map((file) => instrumentsFor(files, file).has("lead"))).toEqual([false, true]);
 });
 
