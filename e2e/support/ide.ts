@@ -141,7 +141,7 @@ export class IdePage {
     return this.dropOn(this.page.locator("header").first(), ...dropped);
   }
 
-  /** Drags files or folders in from the disk, with the browser's own drag events, and lets go over `target`. */
+  /** Drags files or folders in from the disk, with the browser's own drag events, and lets go on reaching `target`. */
   async dropOn(target: Locator, ...dropped: Dropped[]): Promise<void> {
     const files = dropped.map((file) => {
       if (typeof file === "string") return resolve(file);
@@ -152,14 +152,12 @@ export class IdePage {
     });
     await expect(target).toBeVisible();
     const box = (await target.boundingBox()) as { x: number; y: number; width: number; height: number };
-    const drag = {
-      x: box.x + box.width / 2,
-      y: box.y + box.height / 2,
-      data: { items: [], files, dragOperationsMask: 1 },
-    };
+    const data = { items: [], files, dragOperationsMask: 1 };
     const browser = await this.page.context().newCDPSession(this.page);
-    for (const type of ["dragEnter", "dragOver", "drop"] as const)
-      await browser.send("Input.dispatchDragEvent", { type, ...drag });
+    for (const type of ["dragEnter", "dragOver"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, data, x: 1, y: 1 });
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await browser.send("Input.dispatchDragEvent", { type: "drop", data, ...middle });
     await browser.detach();
   }
 

@@ -17,9 +17,12 @@ export function DropTarget(): ReactNode {
     const listening = new AbortController();
     const { signal } = listening;
     const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+    const accept = (event: DragEvent): void => {
+      if (hasFiles(event)) event.preventDefault();
+    };
     const over = (event: DragEvent): void => {
       setHovering(hasFiles(event) && !event.defaultPrevented);
-      if (hasFiles(event)) event.preventDefault();
+      accept(event);
     };
     const drop = (event: DragEvent): void => {
       if (event.defaultPrevented || !hasFiles(event)) return;
@@ -27,6 +30,8 @@ export function DropTarget(): ReactNode {
       const dropped = droppedIn(event);
       import("./drops.ts").then(({ openDropped }) => openDropped(dropped, keeperOf(event))).catch(toastError);
     };
+    // A file that is let go just as it reaches an element has had no dragover there.
+    window.addEventListener("dragenter", accept, { signal });
     window.addEventListener("dragover", over, { signal });
     window.addEventListener("dragleave", (event) => event.relatedTarget || setHovering(false), { signal });
     window.addEventListener("drop", () => setHovering(false), { signal, capture: true });
