@@ -36,8 +36,8 @@ async function openPanel(name) {
   return page.getByRole("tabpanel", { name });
 }
 
-async function open(cart) {
-  await page.goto(`${server.url}?cart=${cart}&paused`);
+async function open(cart, seed = 1) {
+  await page.goto(`${server.url}?cart=${cart}&seed=${seed}&paused`);
   await expect(page.getByRole("button", { name: /^Cells/ })).toBeVisible();
 }
 
@@ -78,6 +78,22 @@ async function takeShippedGames() {
   await expect.poll(async () => (await display.boundingBox()).width).toBeGreaterThan(950);
   await take("ide-play");
   await button("Make").click();
+}
+
+async function takeSearches() {
+  await open("ice-board", 2);
+  await page.getByRole("tab", { name: "Explore" }).click();
+  const panel = page.getByRole("tabpanel", { name: "Explore" });
+  await panel.getByRole("textbox", { name: /^Things to find/ }).fill("win\nresult.partial");
+  await button("Explore").click();
+  await expect(panel.getByRole("region", { name: /^Files with lines/ })).toBeVisible();
+  await take("explore", panel);
+
+  await press(10, "PAD-8", ...Array(6).fill("ENTER"), "PAD-4", "ENTER");
+  await choose("Find a win", "Where was it lost?");
+  await expect(button("Play the winning line")).toBeVisible();
+  await take("losing-move", page.getByRole("region", { name: "Stage" }));
+  await page.getByRole("tab", { name: "Code" }).click();
 }
 
 async function takeSounds() {
@@ -198,6 +214,7 @@ async function takeArt() {
 
 try {
   await takeShippedGames();
+  await takeSearches();
   await takeSounds();
   await takeTutorialGame();
   await takeTools();
