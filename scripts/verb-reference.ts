@@ -20,8 +20,8 @@ function paramUsage({ name, optional, rest }: ParamSignature): string {
   return rest ? `${name}...` : optional ? `[${name}]` : name;
 }
 
-function optionUsage({ name, choices, type }: ParamSignature): string {
-  return `\`${name}\` (${choices ? choices.join(", ") : type === "any" ? "true or nil" : type})`;
+function optionUsage({ name, choices, type, isFlag }: ParamSignature): string {
+  return `\`${name}\` (${choices ? choices.join(", ") : isFlag ? "true or nil" : type})`;
 }
 
 /** For each clause that has been described so far, the form under which that was. */

@@ -50,6 +50,8 @@ export type ParamType =
 export interface ParamSignature {
   /** For a point, both names: `x y`. */
   readonly name: string;
+  /** All that matters of its value is whether it is nil. */
+  readonly isFlag?: boolean;
   readonly type: ParamType;
   readonly optional?: boolean;
   /** Takes nil as well as its type. */

@@ -214,6 +214,25 @@ it("leaves no gap and no overlap between polygons that share edges, at any scale
   );
 });
 
+it("stretches, aligns and flips a polygon by its corners, though they lie within a pixel", () => {
+  const drawn = (corners, style) => {
+    drawFrame(blank(), shapeBitmap(polygonShape(corners)), 300, 300, { ...PLAIN, ...style });
+    return frame.pixels.slice();
+  };
+  const large = [-20, -10, 40, 0, 0, 30];
+  const unit = large.map((n) => n / 64);
+  for (const align of ALIGNS) {
+    for (const flip of [0, 1, 2, 3]) {
+      const [placed, size] = [
+        { align, flip },
+        { x: 60, y: 40 },
+      ];
+      expect(sameBytes(drawn(unit, { ...placed, scale: 64 }), drawn(large, placed))).toBe(true);
+      expect(sameBytes(drawn(unit, { ...placed, size }), drawn(large, placed))).toBe(true);
+    }
+  }
+});
+
 it("draws a shape at its own size as its bitmap, and a disc the same at every angle", () => {
   for (const [radius, angle] of [0, 1, 2, 7, 40, 200].flatMap((r) => [0, 0.3, 2].map((angle) => [r, angle]))) {
     const bitmap = shapeBitmap(ringShape(radius, 3));

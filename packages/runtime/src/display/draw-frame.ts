@@ -49,12 +49,12 @@ function drawPlaced(
   whole.width = frame.width;
   whole.height = frame.height;
   pen.work += 2;
-  if (!pose.stretch(part ?? shape ?? whole, style, isPolygon)) return;
+  if (!pose.stretch(part ?? (isPolygon ? shape.extent : whole), style, isPolygon)) return;
   pose.pin(pen, x, y, style);
   if (isPolygon && part === null) {
     // Its top left is its own (0, 0), and negative corners hang out beyond that.
-    if (halvesLeft(style.align) === 0) pose.x.inset = -shape.x * (pose.x.size / shape.width);
-    if (halvesAbove(style.align) === 0) pose.y.inset = -shape.y * (pose.y.size / shape.height);
+    if (halvesLeft(style.align) === 0) pose.x.inset = -pose.x.start * (pose.x.size / pose.x.length);
+    if (halvesAbove(style.align) === 0) pose.y.inset = -pose.y.start * (pose.y.size / pose.y.length);
   }
   // At a whole scale, a disc's pixels are enlarged like those of any other art.
   const isEnlarged = !isPolygon && style.size === null && Number.isInteger(style.scale) && pose.isUpright;

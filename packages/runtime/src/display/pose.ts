@@ -3,7 +3,7 @@ import { MIRROR_X, MIRROR_Y } from "./flip.ts";
 import type { Pen } from "./pen.ts";
 import { halvesAbove, halvesLeft, type SpriteStyle } from "./style.ts";
 
-/** A rectangle of a frame, in whole pixels. */
+/** A rectangle of a frame. */
 export interface FramePart {
   readonly x: number;
   readonly y: number;

@@ -7,9 +7,11 @@ export interface Rimmed extends FramePart {
   readonly modelBytes: number;
 }
 
-/** Its rectangle holds every corner and the point (0, 0), so `x` and `y` are 0 unless a corner is negative. */
+/** Its rectangle is the pixels that its extent reaches into. */
 interface Polygon extends FramePart {
   readonly kind: "polygon";
+  /** What is stretched, aligned and flipped: the least rectangle that holds every corner and (0, 0), with fractions. */
+  readonly extent: FramePart;
   /** The x and y of each in turn. */
   readonly corners: readonly number[];
   readonly modelBytes: number;
@@ -32,13 +34,16 @@ export function outlineShape(width: number, height: number, thickness: number): 
 
 /** A pixel is inside if its centre is. One whose centre is on an edge belongs to the side right of it, or below it. */
 export function polygonShape(corners: readonly number[]): Shape {
-  let [x, y, right, bottom] = [0, 0, 0, 0];
+  let [left, top, right, bottom] = [0, 0, 0, 0];
   for (let i = 0; i < corners.length; i += 2) {
-    x = Math.min(x, Math.floor(corners[i]));
-    y = Math.min(y, Math.floor(corners[i + 1]));
-    right = Math.max(right, Math.ceil(corners[i]));
-    bottom = Math.max(bottom, Math.ceil(corners[i + 1]));
+    left = Math.min(left, corners[i]);
+    top = Math.min(top, corners[i + 1]);
+    right = Math.max(right, corners[i]);
+    bottom = Math.max(bottom, corners[i + 1]);
   }
-  const [width, height] = [Math.max(1, right - x), Math.max(1, bottom - y)];
-  return Object.freeze({ kind: "polygon", x, y, width, height, corners, modelBytes: SHAPE_BYTES + 8 * corners.length });
+  const extent = Object.freeze({ x: left, y: top, width: right - left, height: bottom - top });
+  const [x, y] = [Math.floor(left), Math.floor(top)];
+  const [width, height] = [Math.max(1, Math.ceil(right) - x), Math.max(1, Math.ceil(bottom) - y)];
+  const modelBytes = SHAPE_BYTES + 8 * corners.length;
+  return Object.freeze({ kind: "polygon", x, y, width, height, extent, corners, modelBytes });
 }

@@ -11,6 +11,7 @@ export {
   IN_PLACE,
   type Layer,
   type LayerPlacement,
+  type LayerProperties,
   MAX_LAYER_OFFSET,
   MAX_PARALLAX,
   type MapFields,

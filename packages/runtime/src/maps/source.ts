@@ -105,6 +105,13 @@ export interface MapObject {
   readonly h: number;
   /** The record's further fields. None has the name of a field above. */
   readonly properties: MapFields;
+  /** Which of Tiled's layers it is on, by its place in the map's `layerProperties`. */
+  readonly layer?: number;
+}
+
+export interface LayerProperties {
+  readonly name: string;
+  readonly properties: MapFields;
 }
 
 /** How many values these fields hold, counting a list or a record and each thing in it. */
@@ -131,7 +138,7 @@ export interface MapSource {
   /** Those that Tiled gives the map as a whole. */
   readonly properties?: MapFields;
   /** Those of each of Tiled's layers, the bottom one first. A layer that draws nothing is here too. */
-  readonly layerProperties?: readonly { readonly name: string; readonly properties: MapFields }[];
+  readonly layerProperties?: readonly LayerProperties[];
   /** Cells are drawn from the right, or from the bottom. It matters where tiles overlap. */
   readonly leftward?: boolean;
   readonly upward?: boolean;

@@ -112,14 +112,18 @@ export interface SoundingLine {
   readonly steps: readonly SoundingStep[];
   /** The same steps once the score has gone round, when the note before the loop point is the score's last. */
   readonly loopedSteps: readonly SoundingStep[];
+  /** If the whole loop holds one note, how much older that is in each further lap. Otherwise 0. */
+  readonly agesBy: number;
 }
 
 /** `loop` is the step to go back to after the last, if there is one. */
 export function compileLine(cells: readonly WrittenStep[], loop: number | undefined): SoundingLine {
   if (loop === undefined || !followsOn(cells, loop)) {
     const steps = joined(cells);
-    return { steps, loopedSteps: steps };
+    return { steps, loopedSteps: steps, agesBy: 0 };
   }
-  const twice = joined(cells.concat(cells.slice(loop)));
-  return { steps: twice.slice(0, cells.length), loopedSteps: twice.toSpliced(loop, cells.length - loop) };
+  const lap = cells.slice(loop);
+  const twice = joined(cells.concat(lap));
+  const agesBy = lap.every(({ word }) => word === HOLD) ? ticksOf(cells, loop, lap.length) : 0;
+  return { steps: twice.slice(0, cells.length), loopedSteps: twice.toSpliced(loop, lap.length), agesBy };
 }

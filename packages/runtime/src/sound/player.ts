@@ -50,7 +50,8 @@ export class ScorePlayer {
   /** How far into the step it is, in the units of the step's timing. */
   private into = 0;
   private transpose = 0;
-  private hasLooped = false;
+  /** How often it has gone back to the loop point. */
+  private laps = 0;
 
   /** An effect's player has a channel, which takes the place of the score's own. */
   constructor(private readonly channel: number | null = null) {}
@@ -66,7 +67,7 @@ export class ScorePlayer {
     this.step = from;
     this.into = 0;
     this.transpose = transpose;
-    this.hasLooped = false;
+    this.laps = 0;
     this.refresh();
   }
 
@@ -107,7 +108,7 @@ export class ScorePlayer {
       const channel = this.channel ?? part.channel;
       const now = this.stepsOf(part)[step];
       const { strike, noise } = now;
-      const age = now.age + (frame * ticks) / frames;
+      const age = now.age + part.agesBy * Math.max(0, this.laps - 1) + (frame * ticks) / frames;
       // Without a dip before it, a note that is struck twice would sound like one that is held.
       const ahead = step + 1 < score.length ? this.stepsOf(part) : part.loopedSteps;
       const dips = frame >= dipFrame && after !== undefined && isStruckAgain(now, ahead[after]);
@@ -141,7 +142,7 @@ export class ScorePlayer {
   }
 
   private stepsOf(line: SoundingLine): readonly SoundingStep[] {
-    return this.hasLooped ? line.loopedSteps : line.steps;
+    return this.laps > 0 ? line.loopedSteps : line.steps;
   }
 
   /** Past the end, it goes back to the loop point or stops. */
@@ -151,7 +152,7 @@ export class ScorePlayer {
     if (score?.loop === undefined) this.start(null);
     else {
       this.step = score.loop + ((this.step - score.length) % (score.length - score.loop));
-      this.hasLooped = true;
+      this.laps++;
     }
   }
 }

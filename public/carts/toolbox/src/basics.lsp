@@ -26,7 +26,7 @@
 
 ;; (for (i from to [step]) body...) counts from `from`, and stops short of `to` as range does.
 (defmacro for (counter . body)
-  (when (atom counter) (raise "write (for (i from to) ...)"))
+  (when (or (atom counter) (not (nth counter 2))) (raise "write (for (i from to) ...)"))
   (cons '%for (cons (cons 'fn (cons (list (car counter)) body)) (cdr counter))))
 
 (defn %record (items)
@@ -38,6 +38,10 @@
 
 ;; A new record: (record 'x 4 'hp 10). Read a field with get.
 (defn record items (%record items))
+
+;; A record that shares no field with the first, and has any changes: (copy-record rat 'x 4).
+(defn copy-record (fields . changes)
+  (map (fn (field) (cons (car field) (cdr field))) (merge fields (%record changes))))
 
 (defn %put (key fields value)
   (let field (assoc key fields))

@@ -12,10 +12,14 @@
 (defn as-record (key args)
   (if (and args (or (atom args) (atom (car args)))) (list (cons key args)) args))
 
+;; A field as text, with all the digits of a whole number. One that is nil counts as left out.
+(defn as-text (value) (pad-text-left value 0))
+(defn text-in (args key default) (as-text (or (get key args) default)))
+
 ;;; A list to choose from, which the dialogue has too. Each surface keeps its own, as (cursor . items).
 
 (defn make-picker (items index)
-  (cons (clamp (floor index) 0 (max 0 (- (length items) 1))) (map str items)))
+  (cons (clamp (floor index) 0 (max 0 (- (length items) 1))) (map as-text items)))
 
 (defn move-picker (picker by)
   (let n (length (cdr picker)))
@@ -64,7 +68,7 @@
   (on-enter (args)
     (set args (as-record 'items args))
     (set menu-terms args)
-    (set menu-picker (make-picker (get 'items args '("YES" "NO")) (get 'index args 0)))
+    (set menu-picker (make-picker (get 'items args '("YES" "NO")) (or (get 'index args) 0)))
     (fade-scene 0.5))
   (command (PAD-2 repeat) (and (cdr menu-picker) "UP") (move-picker menu-picker -1))
   (command (PAD-8 repeat) (and (cdr menu-picker) "DOWN") (move-picker menu-picker 1))
@@ -72,7 +76,7 @@
   (command ENTER (and (cdr menu-picker) "") (resolve-picker menu-picker))
   (command BACK (and (not (and (get 'required menu-terms) (cdr menu-picker))) "CANCEL") (pop-surface))
   (on-hud ()
-    (let heading (str (get 'title menu-terms "CHOOSE")))
+    (let heading (text-in menu-terms 'title "CHOOSE"))
     (let width (clamp (max (picker-width menu-picker) (+ (text-width heading 2) 32)) 240 1008))
     (let height (+ 46 (* 32 (picker-rows menu-picker))))
     (let corner (vec (- 512 (/ width 2)) (- 292 (/ height 2))))

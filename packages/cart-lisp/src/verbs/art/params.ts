@@ -26,7 +26,8 @@ export function floored(name: string, low?: number, high?: number): Param<number
 
 /** Anything but nil is true. */
 export function flag(name: string): Param<boolean> {
-  return mapped(p.any(name), (value) => value !== null);
+  const { signature, read } = mapped(p.any(name), (value) => value !== null);
+  return { signature: { ...signature, isFlag: true }, read };
 }
 
 /** Charges for mapping a text to glyphs, and says whether it is its own glyph string. */

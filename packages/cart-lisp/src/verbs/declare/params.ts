@@ -94,6 +94,7 @@ function symbolName(name: string, value: Value, expected = "a quoted name"): Byt
 
 function within(noun: string, low: number, high: number): string {
   if (high === Infinity) return low === -Infinity ? `a ${noun}` : `a ${noun}, ${low} or more`;
+  if (low === -Infinity) return `a ${noun}, ${high} or less`;
   return `a ${noun} from ${low} to ${high}`;
 }
 

@@ -55,10 +55,16 @@ const partParam: Param<FramePart | ByteString> = param(
   },
 );
 
-/** With no animation, the frames take even turns. The surface is drawn again when the frame is due to change. */
-function playedFrame({ deck }: CartContext, animation: Animation | null, ticks: number): number {
-  const { view } = deck.router.top;
-  view.staleAt = Math.min(view.staleAt, deck.clock + (animation === null ? 1 : ticksLeftAt(animation, ticks)));
+/**
+ * With no animation, the frames take even turns. The surface is drawn again when the frame is due to change. The cart's
+ * own `at` may run at any pace, so that could be in any tick until the animation ends.
+ */
+function playedFrame(cx: CartContext, animation: Animation | null, at: number | null): number {
+  const { clock, router } = cx.deck;
+  const { view } = router.top;
+  const ticks = at ?? cx.readClock();
+  const left = animation === null ? 1 : ticksLeftAt(animation, ticks);
+  view.staleAt = Math.min(view.staleAt, clock + (at !== null && Number.isFinite(left) ? 1 : left));
   return animation === null ? Math.floor(ticks / USUAL_FRAME_TICKS) : frameAt(animation, ticks);
 }
 
@@ -90,7 +96,7 @@ const declared = verb({
     let { frame, part } = style;
     if (play !== null || at !== null) {
       const animation = play === null ? sprite.timeline : animationIn(sprite, play);
-      frame += playedFrame(cx, animation, at ?? cx.readClock());
+      frame += playedFrame(cx, animation, at);
     }
     const index = frameIndex(sprite, frame);
     if (typeof part === "string") {

@@ -1,7 +1,7 @@
 import type { Fixture } from "../../signature/index.ts";
 
 export const CAVE: Fixture = {
-  name: "the cave",
+  name: "cave",
   code: `(defsprite rock (outline 8 8))
 (defsprite plank (frame "########" "#......#" "." "." "." "." "." "."))
 (defsprite water (frame "##..##.." "..##..##") (frame "..##..##" "##..##.."))

@@ -153,10 +153,13 @@ export function withLegend(base: Tileset, form: Clause): Tileset {
   const places = new Map(tiles.map((each, place) => [each.character, place]));
   for (const each of form.all(tile)) {
     const [written, name] = each.args;
+    const words = each.one(tags)?.args[0] ?? [];
+    // Asking for a tile's tags gives these two words among them, so they mean the same when they are written there.
+    const has = (wall: typeof solid): boolean => Boolean(each.one(wall)) || words.some((word) => word === wall.name);
     tiles[places.get(written) ?? tiles.length] = spriteTile(name, ticksOf(each), {
       character: written,
-      wall: each.one(oneWay) ? ONE_WAY : each.one(solid) ? SOLID : OPEN,
-      tags: each.one(tags)?.args[0] ?? [],
+      wall: has(oneWay) ? ONE_WAY : has(solid) ? SOLID : OPEN,
+      tags: words,
     });
   }
   const [tileWidth, tileHeight] = form.one(tileSize)?.args ?? [base.tileWidth, base.tileHeight];

@@ -15,7 +15,7 @@ import {
   type Tileset,
   withFrames,
 } from "@amberdeck/runtime/maps";
-import { ascii, type ByteString } from "@amberdeck/runtime/text";
+import { ascii, type ByteString, fromText } from "@amberdeck/runtime/text";
 import { Handle, type Machine, Sym, type Value } from "../../language/index.ts";
 import { artName } from "../art/named.ts";
 import { floored } from "../art/params.ts";
@@ -115,7 +115,7 @@ export const MAP_TILE_VERBS = [
     ],
     where: "anywhere",
     steps: MAKE_STEPS,
-    doc: "Makes a map that is empty, or full of the tile `fill`. Every verb that takes a map's name takes it too, and it lives as long as the cart holds it. A map's name will do for `tileset`, and lends its tiles and scenery.",
+    doc: "Makes a map that is empty, or full of the tile `fill`. Every verb with a `map` parameter takes it in place of a name, and it lives as long as the cart holds it. A map's name will do for `tileset`, and lends its tiles and scenery.",
     example: {
       given: CAVE,
       code: "(let mine (make-map 'stone 40 30 'rock))\n(map-set! mine 2 1 nil)\n(list (map-tile mine 1 1) (map-tile mine 2 1))",
@@ -143,6 +143,17 @@ export const MAP_TILE_VERBS = [
     doc: "Gives the name of a cell's sprite, or in a Tiled map the id of its topmost tile. It gives nil for an empty cell, and outside the map.",
     example: { given: CAVE, code: "(list (map-tile 'cave 0 1) (map-tile 'cave 1 1))", gives: "(rock nil)" },
     run: ({ machine }, map, { x, y }) => idOf(machine, tilesIn(machine, map, x, y)[0]),
+  }),
+  verb({
+    name: "map-character",
+    params: [mapParam, cellParam()],
+    where: "anywhere",
+    doc: "Gives the character of the legend that a cell's tile has, or nil if it has none, as in a Tiled map. It tells apart tiles that share a sprite or have none, so give this to `map-set!` to move or copy a cell.",
+    example: { given: CAVE, code: "(map-character 'cave 2 2)", gives: '"-"' },
+    run({ machine }, map, { x, y }) {
+      const character = tilesIn(machine, map, x, y)[0]?.character;
+      return character ? fromText(character) : null;
+    },
   }),
   verb({
     name: "tile-sprite",

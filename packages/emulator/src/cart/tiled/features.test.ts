@@ -257,6 +257,16 @@ it("gives the cart a layer's properties, though it is hidden or draws nothing", 
   expect(look(session, "(map-properties 'm 'sky)")).toContain('the map has no layer named "sky"');
 });
 
+it("gives the cart the objects of one layer", async () => {
+  const group = (name, id) => `<objectgroup name="${name}"><object id="${id}" x="0" y="0"/></objectgroup>`;
+  const session = await started(
+    tmx(tileset() + layer("0,1,0") + group("Coins", 1) + group("é", 2) + group("Coins", 3)),
+  );
+  const ids = (name) => look(session, `(map (fn (each) (get 'id each)) (map-objects 'm ${name}))`);
+  expect(["", "'Coins", '"é"', "'l"].map(ids)).toEqual(["(1 2 3)", "(1 3)", "(2)", "nil"]);
+  expect(ids("'coin")).toContain('the map has no layer named "coin"');
+});
+
 describe("an infinite map", () => {
   const chunk = (x, y) => `<chunk x="${x}" y="${y}" width="2" height="1">0,1</chunk>`;
   const infinite = (chunks) =>

@@ -62,9 +62,9 @@ describe("a Tiled map", () => {
     const properties = Object.entries({ locked: true, note: "two\nlines", speed: 1.5, to: 2, id: 1 });
     const mast = { range: 9, id: 3, tile: 7, "flip-x": false, "flip-y": false, "offset-x": 0, "offset-y": 0 };
     expect((await decodeMap("csv.tmx", FILES)).objects).toEqual([
-      { name: "café", type: "door", x: 12, y: 3, w: 3, h: 4.5, properties },
-      { name: "start", type: "", x: 16, y: 7, w: 0, h: 0, properties: [["id", 2]] },
-      { name: "", type: "mast", x: 19, y: 7, w: 4, h: 6, properties: Object.entries(mast) },
+      { layer: 2, name: "café", type: "door", x: 12, y: 3, w: 3, h: 4.5, properties },
+      { layer: 2, name: "start", type: "", x: 16, y: 7, w: 0, h: 0, properties: [["id", 2]] },
+      { layer: 2, name: "", type: "mast", x: 19, y: 7, w: 4, h: 6, properties: Object.entries(mast) },
     ]);
   });
 

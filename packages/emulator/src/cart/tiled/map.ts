@@ -92,7 +92,7 @@ class MapReader {
       scale,
       tiles: store.tiles,
       layers,
-      objects: [...objects.values()].flat().map(({ record }) => record),
+      objects: [...objects.values()].flatMap((read, layer) => read.map(({ record }) => ({ ...record, layer }))),
       properties: [...document.blame("the map", "", () => propertiesOf(map))],
       layerProperties: flat.map(({ layer, properties }) => ({ name: layer.name, properties: [...properties] })),
       leftward: renderorder.startsWith("left"),

@@ -128,6 +128,20 @@ describe("a tileset", () => {
     expect(touching("99 0 4 4")).toBe("nil");
   });
 
+  it("makes a wall or a platform of a tile that says so among its tags", () => {
+    const tagged = STONE.replace("rock solid", "rock (tags solid)").replace("(one-way)", "(tags one-way)");
+    const session = play(`${SPRITES} ${tagged} ${MINE} (map-set! 'cave 0 0 nil)`);
+    expect(look(session, "(list (map-solid? 'cave 0 8 1 1) (map-move 'cave 0 0 1 1 0 20) (map-tags 'cave 0 1))")).toBe(
+      "(t (0 . 3) (one-way))",
+    );
+  });
+
+  it("lets a cell be copied by its character, though another tile has its sprite", () => {
+    const session = play(`${SPRITES} ${STONE.replace('"-"', '"═"')} ${MINE.replace("-", "═")}`);
+    session.evaluate("(dotimes (col 2) (map-set! 'cave col 2 (map-character 'cave col 1)))");
+    expect(look(session, "(list (map-tags 'cave 0 2) (map-tags 'cave 1 2))")).toBe("((one-way) nil)");
+  });
+
   it("changes its maps, named or made, when it is edited, and their edits stay", () => {
     const source = `${SPRITES} ${STONE} ${MINE} (defvar made (make-map 'stone 2 1 "~"))`;
     const session = play(source);

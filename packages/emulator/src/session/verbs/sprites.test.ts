@@ -58,9 +58,18 @@ describe("draw-sprite", () => {
     };
     expect(["'play 'pulse", "'play 'grow 'at (ticks)", "'frame 1"].map(redraws)).toEqual([
       "100110011",
-      "010101000",
+      "111111000",
       "000000000",
     ]);
+  });
+
+  it("shows the same frames on a tactical surface as on an experience, at any pace", () => {
+    const source = stage("(draw-sprite 'bar 0 0 'play 'pulse 'at (* 1.5 (ticks)))");
+    const [tactical, experience] = [source.replace("experience", "tactical"), source].map((each) => {
+      const session = play(each);
+      return Array.from({ length: 12 }, () => litCount(run(session, 1).display.frame));
+    });
+    expect(tactical).toEqual(experience);
   });
 
   it.each([

@@ -81,6 +81,7 @@ describe("measured in WAVs", () => {
 
   test.each([
     ["a hold", "", "_ _ E4 G4"],
+    ["a note that only fades", "(decay 0.25) (vibrato 3 0.5)", "_ _ _ _"],
     ["a slide", "", "~~E4 _ - G4"],
     ["a voice that slides", "(slide 1)", "E4 _ - G4"],
   ])("%s at the loop point follows the intro at first, and then the tune's last note", (_, voice, verse) => {

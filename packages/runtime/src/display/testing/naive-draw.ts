@@ -116,15 +116,15 @@ export function naiveShape(
   part: FramePart | null = null,
   clip = CONTENT,
 ): void {
-  const source = part ?? shape;
+  const source = part ?? (shape.kind === "polygon" ? shape.extent : shape);
   const rounded = shape.kind === "polygon" ? Number : Math.round;
   const width = rounded(style.scale * (style.size?.x ?? source.width));
   const height = rounded(style.scale * (style.size?.y ?? source.height));
   if (width <= 0 || height <= 0) return;
   const [scaleX, scaleY] = [width / source.width, height / source.height];
   const pose = poseOf(x, y, width, height, style);
-  if (part === null && pose.across === 0) pose.insetX = -shape.x * scaleX;
-  if (part === null && pose.down === 0) pose.insetY = -shape.y * scaleY;
+  if (part === null && pose.across === 0) pose.insetX = -source.x * scaleX;
+  if (part === null && pose.down === 0) pose.insetY = -source.y * scaleY;
   const stretched = ([u, v]: Point): Point => [
     style.flip & 1 ? width - (u - source.x) * scaleX : (u - source.x) * scaleX,
     style.flip & 2 ? height - (v - source.y) * scaleY : (v - source.y) * scaleY,
