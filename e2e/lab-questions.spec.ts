@@ -52,6 +52,10 @@ test("a designer filters the seeds, follows a lost game to its losing move, and 
   await expect.poll(() => ide.onDisk("src/main.lsp")).toBe(`${WALL}\n${written}\n`);
   await button(page, "Pick it").click();
   await expect(lab.button(`Simulate ${2 * close.length} games`)).toBeVisible();
+  await ide.command("Undo the last change");
+  await expect(ide.source).toBeVisible();
+  await ide.view("Balance");
+  await expect(lab.panel).toContainText("On the whole cart, since it no longer has north-face-starred");
 });
 
 test("a scenario goes out as a page, is played with a comment, and comes back as a report", async ({
@@ -61,8 +65,11 @@ test("a scenario goes out as a page, is played with a comment, and comes back as
   const seeds = `(seeds ${seedWithWind(4)} ${seedWithWind(1)})`;
   const lab = await openLab(ide, WALL.replace("(surface wall))", `(surface wall) ${seeds})`));
   await lab.ask("people");
+  await lab.type({ "Value of rope": 30 });
   await lab.button("Export for people").click();
-  const exported = await ide.downloaded(() => page.getByRole("menuitem", { name: /^north-face/ }).click());
+  await page.getByRole("menuitem", { name: /^north-face/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("does not have these values: rope = 30");
+  const exported = await ide.downloaded(() => button(page, "Export without them").click());
   writeFileSync(info.outputPath(exported.name), exported.content);
 
   const tester = await page.context().newPage();
@@ -83,7 +90,8 @@ test("a scenario goes out as a page, is played with a comment, and comes back as
   await saved.saveAs(info.outputPath(saved.suggestedFilename()));
   await tester.close();
 
-  await ide.dropOn(lab.panel, info.outputPath(saved.suggestedFilename()));
+  await ide.view("Make");
+  await ide.drop(info.outputPath(saved.suggestedFilename()));
   await expect(lab.results.getByRole("status")).toContainText("1 file · 6 games");
   await expect(lab.run("people")).toContainText(/2 games, 1 given up\s*50.0%/);
   await expect(lab.region("Board by board").getByRole("listitem")).toHaveText([

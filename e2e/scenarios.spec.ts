@@ -39,7 +39,10 @@ test("one picker serves the display and the lab, which compares scenarios, plays
   await lab.type({ "Games each": 40 });
   await lab.play();
   await expect(lab.run("steady")).toHaveText([/40 games.*100\.0%/, /3 games.* 0\.0%/]);
-  await lab.run("steady").last().click();
+  await lab.results
+    .getByRole("toolbar", { name: /by scenario$/ })
+    .getByRole("button", { name: /hard.*: 0\.0%/ })
+    .click();
   await lab.button(/^result: lost/).click();
   await expect(lab.game).toContainText("1 of 3");
   expect((await report(page)).log).toEqual(["high 0 1"]);

@@ -44,7 +44,7 @@ export { type ArmResults, mergeShards, playArms, playShard } from "./pool.ts";
 export { type Effect, type Ranking, rankingsOf, summarizeRanking, withNudges } from "./ranking.ts";
 export type { Problem } from "./recorded-games.ts";
 export { playRecordings, recordedArms } from "./recorded-runs.ts";
-export { isRecordingName, type Recorded, type Recording, recordingsIn } from "./recordings.ts";
+export { isJson, isRecordingName, type Recorded, type Recording, recordingsIn } from "./recordings.ts";
 export { Referee } from "./referee.ts";
 export { schemaColumns } from "./schema-columns.ts";
 export { type Sought, seek } from "./seek.ts";

@@ -19,7 +19,7 @@ export { describedBots, listsBoards, type Playtest } from "./playtest.ts";
 export {
   attemptText,
   edgeText,
-  marginText,
+  marginFigure,
   resultOf,
   seedTitle,
   surveyText,

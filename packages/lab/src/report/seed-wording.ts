@@ -29,15 +29,16 @@ export function resultOf({ game, result }: SeedGame): string {
   return UNFINISHED[game.ending] ?? (canBeWon(game, []) ? result : "finished");
 }
 
-/** Such as `trace 92`, if the game has the number. */
-export function marginText({ game }: SeedGame, margin: Margin | undefined): string | undefined {
-  const value = margin && game.values[margin.column];
-  return margin && typeof value === "number" ? `${columnTitle(margin.column)} ${figure(value)}` : undefined;
+/** The number by which a win is narrow, if the game has it. */
+export function marginFigure({ game }: SeedGame, { column }: Margin): string | undefined {
+  const value = game.values[column];
+  return typeof value === "number" ? figure(value) : undefined;
 }
 
 /** Such as `just won, trace 92`. */
 export function attemptText(attempt: SeedGame, margin: Margin | undefined): string {
-  return [resultOf(attempt), marginText(attempt, margin)].filter(Boolean).join(", ");
+  const number = margin && marginFigure(attempt, margin);
+  return resultOf(attempt) + (number ? `, ${columnTitle(margin.column)} ${number}` : "");
 }
 
 export function seedTitle({ scenario, seed }: SeedRow): string {

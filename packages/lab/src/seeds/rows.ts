@@ -3,7 +3,7 @@ import { isNarrow, type Margin } from "./margin.ts";
 
 /** `seer` cheats, and `random` does not try, so neither says how hard a seed is. */
 export const SEER = "seer";
-const RANDOM = "random";
+export const RANDOM = "random";
 
 export const VERDICTS = ["trivial", "mixed", "close", "unwon"] as const;
 

@@ -19,6 +19,13 @@ describe("seeds", () => {
     expect(surveySeeds(runs, EVERY_SEED).margin).toEqual({ column: "fields.strain", edge: 9, lossesAre: "higher" });
   });
 
+  it("are judged alike when random plays too, though it gives up with no strain at all", async () => {
+    const quit = `(command BACK "QUIT" (resolve 'result 'fell 'strain -50)) (on-draw`;
+    const own = new GameTable(cartOf(WALL.replace("(on-draw", quit)));
+    const all = await playArms([own], armsOf({ ...plan, bots: [...BOTS, "random"] }), plan.games);
+    expect(surveySeeds(all, EVERY_SEED).margin).toEqual(surveySeeds(runs, EVERY_SEED).margin);
+  });
+
   it.each([
     ["trivial", [0, 1, 2]],
     ["mixed", [3]],

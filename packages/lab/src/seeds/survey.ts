@@ -1,7 +1,7 @@
 import type { ArmResults } from "../playtest/index.ts";
 import { passes, type SeedFilter } from "./filter.ts";
 import { type Margin, marginsOf } from "./margin.ts";
-import { SEER, type SeedRow, seedRowsOf } from "./rows.ts";
+import { RANDOM, SEER, type SeedRow, seedRowsOf } from "./rows.ts";
 
 /** What is asked about the seeds of a playtest. */
 export interface SeedQuestion {
@@ -23,8 +23,16 @@ export interface SeedSurvey {
   readonly matching: readonly SeedRow[];
 }
 
+/** `random` loses in ways of its own, such as by leaving at once, so its games count only where the others tell nothing. */
+function marginsIn(runs: readonly ArmResults[]): Margin[] {
+  const without = (...bots: string[]): Margin[] =>
+    marginsOf(runs.flatMap(({ arm, games }) => (bots.includes(arm.bot) ? [] : games)));
+  const earnest = without(SEER, RANDOM);
+  return earnest.length > 0 ? earnest : without(SEER);
+}
+
 export function surveySeeds(runs: readonly ArmResults[], { filter, closeBy, proofs }: SeedQuestion): SeedSurvey {
-  const margins = marginsOf(runs.flatMap(({ arm, games }) => (arm.bot === SEER ? [] : games)));
+  const margins = marginsIn(runs);
   const margin = margins.find(({ column }) => column === closeBy) ?? margins.at(0);
   const rows = seedRowsOf([...runs, ...proofs], margin);
   return { margins, margin, rows, matching: rows.filter((row) => passes(row, filter)) };

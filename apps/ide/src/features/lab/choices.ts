@@ -2,6 +2,7 @@ import { type Catalogue, DEFAULT_SEED, isSearchingBot, type TunableInfo } from "
 import {
   armsOf,
   gameCount,
+  isJson,
   type Measure,
   type Plan,
   type Recording,
@@ -113,11 +114,16 @@ export function playedName(
   return question === "scenarios" ? scenarios.join(", ") : subject.name;
 }
 
+/** Testers played a page that had no sliders, and their games are reported as they were played. */
+export function heedsSliders(question: Question, { recordings }: Choices): boolean {
+  return question !== "recordings" || !recordings.some(isJson);
+}
+
 /** What a question comes to, with the sliders that have been moved. Throws, in the designer's words, if it cannot be asked. */
-export function planOf(question: Question, choices: Choices, { outline, moved: tunables }: LabDeck): Plan {
+export function planOf(question: Question, choices: Choices, { outline, moved }: LabDeck): Plan {
   const { subject, games, seed, maxTicks, think, ranges, target, recordings } = choices;
   const { scenario, ...entry } = question === "scenarios" ? { scenario: undefined } : entryOf(subject);
-  const setup = { ...entry, seed, tunables };
+  const setup = { ...entry, seed, tunables: heedsSliders(question, choices) ? moved : [] };
   if (question === "recordings") {
     if (recordings.length === 0) throw new Error("Add some playtest files or replays.");
     const name = outline.scenarios.find((each) => each.name === scenario)?.surface;

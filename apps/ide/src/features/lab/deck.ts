@@ -10,6 +10,8 @@ export interface LabDeck {
   readonly outline: Catalogue;
   /** What the picker is set to, or the whole cart if an edit has taken that away. */
   readonly subject: Subject;
+  /** What the picker is still set to, in that case. */
+  readonly lostSubject?: Subject;
   /** The sliders that are off their defaults. */
   readonly moved: readonly (readonly [name: string, value: number])[];
 }
@@ -30,9 +32,12 @@ export function labDeck({ outline, moved, entry }: Pick<MachineState, "moved" | 
   const tunables = pickedFirst(outline, entry);
   const short = withShortNames({ ...outline, tunables });
   const names = new Map(tunables.map(({ name }, i) => [name, short.tunables[i].name]));
+  const picked = subjectOf(entry);
+  const subject = renamed(picked, outline, short);
   return {
     outline: short,
-    subject: renamed(subjectOf(entry), outline, short),
+    subject,
+    lostSubject: subject.kind === picked.kind ? undefined : picked,
     moved: [...moved].flatMap(([full, value]) => {
       const name = names.get(full);
       return name === undefined ? [] : [[name, value] as const];

@@ -1,3 +1,4 @@
+import { isPlaytestName } from "@amberdeck/emulator/replay";
 import { Download, FileClock, FlaskConical, Pin, Square, Users } from "lucide-react";
 import { type Command, type Feature, showPanel } from "../../workbench/index.ts";
 
@@ -7,6 +8,11 @@ const inLab = (name: keyof Actions) => async (): Promise<void> => {
   showPanel("lab");
   await (await import("./actions.ts"))[name]();
 };
+
+async function openPlaytests(files: File[]): Promise<void> {
+  showPanel("lab");
+  await (await import("./recordings.ts")).addRecordings(files);
+}
 
 const commands: Omit<Command, "group">[] = [
   { id: "lab.play", title: "Run the playtest", icon: FlaskConical, run: inLab("askShown") },
@@ -34,4 +40,5 @@ export const feature: Feature = {
     },
   ],
   commands: commands.map((command) => ({ ...command, group: "Lab" })),
+  openers: [{ endings: [], claims: (names) => () => names.every(isPlaytestName), open: openPlaytests }],
 };

@@ -2,7 +2,7 @@ import type { CartFiles } from "@amberdeck/emulator/cart";
 import { isSearchingBot } from "@amberdeck/emulator/session";
 import { isSameSubject } from "../../machine/entry.ts";
 import { isEdited, rulesOf } from "../../project/rules.ts";
-import type { Choices } from "./choices.ts";
+import { type Choices, heedsSliders } from "./choices.ts";
 import type { LabDeck } from "./deck.ts";
 import { isSameMeasure } from "./figures.ts";
 import type { Result } from "./store.ts";
@@ -13,8 +13,10 @@ export interface Present extends LabDeck {
   readonly choices: Choices;
 }
 
-function changeOfCart({ files, plan, search, sweeps, tunables }: Result, present: Present): string | undefined {
+function changeOfCart(result: Result, present: Present): string | undefined {
+  const { question, choices, files, plan, search, sweeps, tunables } = result;
   if (isEdited(files, present.files) && search?.writtenRules !== rulesOf(present.files)) return "cart edited";
+  if (!heedsSliders(question, choices)) return undefined;
   const sliders = new Map([
     ...present.outline.tunables.map(({ name, initial }) => [name, initial] as const),
     ...present.moved,

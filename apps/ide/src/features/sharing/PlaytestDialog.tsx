@@ -2,7 +2,7 @@ import "./sharing.css";
 import { type ReactNode, useState } from "react";
 import { useMachine } from "../../machine/store.ts";
 import { Button, Dialog, showDialog, toastError } from "../../widgets/index.ts";
-import { exportPage } from "./export-page.ts";
+import { exportPlaytest } from "./export-playtest.ts";
 
 function PlaytestDialog({ close }: { close(): void }): ReactNode {
   const scenarios = useMachine(({ outline }) => outline.scenarios);
@@ -19,7 +19,7 @@ function PlaytestDialog({ close }: { close(): void }): ReactNode {
       footer={
         <Button
           variant="primary"
-          onClick={() => exportPage({ scenarios: ticked, playtest: true }).then(close, toastError)}
+          onClick={() => exportPlaytest(ticked).then((isMade) => isMade && close(), toastError)}
         >
           Export the playtest
         </Button>

@@ -1,9 +1,10 @@
-import { type ArmResults, type Estimate, tunablesOf } from "@amberdeck/lab/playtest";
+import type { ArmResults, Estimate } from "@amberdeck/lab/playtest";
 import { figure, withInterval, writerOf } from "@amberdeck/lab/report";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
 import { estimateIn, measureName, type PlayedArm, runName } from "../figures.ts";
 import type { Shown } from "../results/shown.ts";
+import { axisOf } from "./axis.ts";
 import { colourOf } from "./Bar.tsx";
 
 const MOST_LABELS = 13;
@@ -24,16 +25,15 @@ function scaleOf(numbers: readonly number[]): { place(value: number): number; ma
   };
 }
 
-/** A figure against one tunable, or a campaign's rounds: a line for each bot in the band of its interval, and the baseline's in dashes. */
+/** A figure along an axis: a line for each bot in the band of its interval, and the baseline's in dashes. */
 export function Curve({ result, measure, run: selected, before, select }: Shown): ReactNode {
   const { plan, runs, search } = result;
-  const rounds = Array.from({ length: plan.rounds ?? 0 }, (_, i) => i + 1);
-  const { name, values } = result.sweeps.at(0) ?? { name: "round", values: rounds };
+  const { name, values, labels, tunable, placeOf } = axisOf(result);
   const pointsOf = (bot: string, source: (run: ArmResults) => PlayedArm | undefined): Point[] =>
     runs.flatMap((run) => {
       const from = run.arm.bot === bot && source(run);
       const y = from && estimateIn(from, measure);
-      return y ? { run, x: run.arm.round?.number ?? tunablesOf(run.arm)[name], y } : [];
+      return y ? { run, x: placeOf(run), y } : [];
     });
   const series = plan.bots
     .map((bot) => ({ bot, points: pointsOf(bot, (run) => run), old: pointsOf(bot, before) }))
@@ -42,11 +42,11 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
 
   const isRate = measure.is !== undefined;
   const heights = series.flatMap(({ points, old }) => [...points, ...old].flatMap(({ y }) => [y.low, y.high]));
-  const across = scaleOf(values);
+  // Each name is given a column of its own to stand in.
+  const across = scaleOf(labels ? [-0.5, labels.length - 0.5] : values);
   const up = scaleOf(isRate ? [0, 1] : [...heights, ...(search ? [search.target] : [])]);
   const path = (points: readonly Point[], part: keyof Estimate): string =>
     points.map(({ x, y }) => `${across.place(x)},${100 - up.place(y[part])}`).join(" ");
-  const tunable = plan.rounds ? undefined : result.tunables.find((each) => each.name === name);
   const present = tunable && across.place(tunable.value);
   const level = (value: number): { bottom: string } => ({ bottom: `${up.place(value)}%` });
 
@@ -63,9 +63,13 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
             <small>target</small>
           </div>
         )}
-        {(values.length <= MOST_LABELS && !search ? values : across.marks).map((x) => (
-          <small key={x} className="lab-mark" style={{ left: `${across.place(x)}%` }}>
-            {figure(x)}
+        {(labels || (values.length <= MOST_LABELS && !search) ? values : across.marks).map((x) => (
+          <small
+            key={x}
+            className="lab-mark truncate"
+            style={{ left: `${across.place(x)}%`, maxWidth: labels && `${100 / labels.length}%` }}
+          >
+            {labels?.[x] ?? figure(x)}
           </small>
         ))}
         {present !== undefined && present >= 0 && present <= 100 && values.length > 1 && (
@@ -103,7 +107,7 @@ export function Curve({ result, measure, run: selected, before, select }: Shown)
             ● {bot}{" "}
           </b>
         ))}
-        {plan.rounds ? `${measureName(measure)}, by round` : <span className="mono">{name}</span>}
+        {tunable ? <span className="mono">{name}</span> : `${measureName(measure)}, by ${name}`}
         {tunable?.doc && `: ${tunable.doc}`}
         {series.some(({ old }) => old.length > 0) && " · dashes are the baseline"}
       </figcaption>

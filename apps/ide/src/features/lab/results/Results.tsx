@@ -84,7 +84,7 @@ export function Results({ result }: { result: Result }): ReactNode {
       <Provenance result={result} />
       <BaselineNote shown={shown} />
       <Answer result={result} />
-      {sweeps.length === 1 && <Curve {...shown} />}
+      {(sweeps.length === 1 || result.question === "scenarios") && <Curve {...shown} />}
       {result.plan.rounds && <Milestones result={result} />}
       {result.plan.rounds &&
         campaignMeasures(result, measure).map((each) => <Curve key={measureName(each)} {...shown} measure={each} />)}

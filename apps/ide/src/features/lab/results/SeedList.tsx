@@ -1,11 +1,12 @@
 import { type GameSource, type HeatLayer, type Plan, sourceOf } from "@amberdeck/lab/playtest";
-import { marginText, resultOf, seedTitle, VERDICT_NAMES } from "@amberdeck/lab/report";
-import { awaitsSeer, type Margin, type SeedRow } from "@amberdeck/lab/seeds";
+import { marginFigure, resultOf, seedTitle, VERDICT_NAMES } from "@amberdeck/lab/report";
+import { awaitsSeer, type Margin, type SeedGame, type SeedRow } from "@amberdeck/lab/seeds";
 import { counted } from "@amberdeck/runtime/fault";
 import { Eye } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { Button, Png, useLoaded } from "../../../widgets/index.ts";
 import { colourOf } from "../charts/Bar.tsx";
+import { columnName } from "../figures.ts";
 import { askSeer } from "../play/ask.ts";
 import { openGame } from "../play/open-game.ts";
 import { atSideTable } from "../play/tables.ts";
@@ -77,6 +78,18 @@ export function AskSeer({ result, rows, label }: Pick<ListProps, "result" | "row
   );
 }
 
+/** A long name is cut short, and the number never is. */
+function Nearness({ attempt, margin }: { attempt: SeedGame; margin: Margin }): ReactNode {
+  const [name, number] = [columnName(margin.column), marginFigure(attempt, margin)];
+  return (
+    number && (
+      <small title={name}>
+        <span className="truncate">{name}</span> {number}
+      </small>
+    )
+  );
+}
+
 function Row({ result, rows, row, margin, actionsOf }: RowProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const open = ({ run, game, player }: SeedRow["attempts"][number]): void => {
@@ -112,7 +125,7 @@ function Row({ result, rows, row, margin, actionsOf }: RowProps): ReactNode {
             onClick={() => open(attempt)}
           >
             <span className="truncate">{attempt.player}</span> <b>{resultOf(attempt)}</b>{" "}
-            <small className="truncate">{marginText(attempt, margin)}</small>
+            {margin && <Nearness attempt={attempt} margin={margin} />}
           </button>
         ))}
         <AskSeer result={result} rows={[row]} label="Ask seer" />

@@ -78,16 +78,20 @@ function ProgressBar({ done, total, elapsed }: LabProgress): ReactNode {
 }
 
 /** What the next games will be: the start, which the display's menu picks, and the sliders. */
-function startText(question: Question, choices: Choices, { outline, moved }: LabDeck, plan: Plan): string {
+function startText(question: Question, choices: Choices, { outline, lostSubject }: LabDeck, plan: Plan): string {
   const { subject, target } = choices;
-  const sliders = slidersText(moved, question === "target" ? [{ name: target.tunable }] : plan.sweeps);
+  const sliders = slidersText(
+    plan.setup.tunables ?? [],
+    question === "target" ? [{ name: target.tunable }] : plan.sweeps,
+  );
   const asWritten = `the ${question === "sweep" || question === "target" ? "other " : ""}tunables as written`;
   const settings = sliders || (outline.tunables.length > 0 ? asWritten : "");
   if (question === "scenarios") return settings && `With ${settings}.`;
   if (question === "recordings")
     return `The ticked bots play the same boards${settings && `, and all play with ${settings}`}.`;
   const name = subject.kind === "cart" ? "the whole cart" : subject.name;
-  return `On ${name}, as picked above the display${settings && `, with ${settings}`}.`;
+  const why = lostSubject ? `since it no longer has ${lostSubject.name}` : "as picked above the display";
+  return `On ${name}, ${why}${settings && `, with ${settings}`}.`;
 }
 
 /** One button plays and cancels, so that it keeps the focus. `children` stand beside it until it is pressed. */
