@@ -79,7 +79,11 @@ test("it leaves the focus and the scrolling alone until it is clicked, and waits
 test("a bare page is only the game, even in a frame that may do nothing but run scripts", async ({ page, embed }) => {
   const game = await embed('width="640" height="375" sandbox="allow-scripts"', "--bare");
   await wake(page, game);
-  expect(await game.getByLabel("Deck display").boundingBox()).toMatchObject({ width: 640, height: 375 });
+  await expect(game.getByRole("status")).toContainText("does not let the game keep it");
+  await game.evaluate(() => {
+    for (const notice of document.getAnimations()) notice.finish();
+  });
+  await expect.poll(() => game.getByLabel("Deck display").boundingBox()).toMatchObject({ width: 640, height: 375 });
   await expect(game.getByRole("button").or(game.getByRole("heading")).or(game.getByRole("list"))).toHaveCount(0);
   await page.keyboard.press("Space");
   await expect.poll(() => reportOf(game)).toMatchObject({ deck: { credits: 5 } });

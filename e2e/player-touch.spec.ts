@@ -16,23 +16,34 @@ const SCREENS = {
   wide: [1024, 768],
 };
 
+/** These are too small for the whole keypad to have a thumb's room for each key. */
+const CRAMPED = { narrow: [320, 480], "narrow, on its side": [480, 320], low: [667, 331], lowest: [640, 280] };
+
 const keys = (page: Page) => page.getByLabel("Deck keys").getByRole("button");
 
 /** How much of the largest display that would fit the page has, and what is too small, off the screen or covered. */
 function survey(page: Page) {
   return page.evaluate(async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const parts = [...document.querySelectorAll("canvas, h1, button, .nub")]
+    const parts = [...document.querySelectorAll("canvas, h1, button, .nub, #status span")]
       .filter((part) => part.checkVisibility({ visibilityProperty: true }) && part.clientWidth > 1)
       .map((part) => ({ part, name: part.id || part.textContent, box: part.getBoundingClientRect() }));
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const isBroken = (label) =>
+      [...label.textContent.matchAll(/\w+/g)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(label.firstChild, index);
+        range.setEnd(label.firstChild, index + word.length);
+        return range.getClientRects().length > 1;
+      });
     const faults = parts.flatMap(({ part, name, box }, i) => [
       ...(part.matches(".key, .nub") && Math.min(box.width, box.height) < 44 ? [`${name} is small`] : []),
       ...(Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -0.5
         ? [`${name} is cut`]
         : []),
+      ...([...part.querySelectorAll(".key > *")].some(isBroken) ? [`${name} has a broken word`] : []),
       ...parts.slice(0, i).flatMap((other) => (overlap(box, other.box) ? `${name} covers ${other.name}` : [])),
     ]);
     const { width } = document.querySelector("canvas").getBoundingClientRect();
@@ -40,8 +51,8 @@ function survey(page: Page) {
   });
 }
 
-const KEYS = "CAR CDR CONS NIL EVAL QUOTE APPLY INFO BACK ENTER LINK PAD-2 PAD-4 PAD-6 PAD-8".split(" ");
-const CROWDED = `(defsurface board mode ${KEYS.map((key) => `(command ${key} "PICK A TOOL" 1)`).join(" ")})
+const KEYS = "CAR CDR CONS NIL EVAL QUOTE APPLY INFO BACK ENTER LAMBDA PAD-2 PAD-4 PAD-6 PAD-8".split(" ");
+const CROWDED = `(defsurface board mode ${KEYS.map((key) => `(command ${key} "${key === "BACK" ? "RETREAT" : "PICK A TOOL"}" 1)`).join(" ")})
 (push-surface 'board)`;
 
 test("on every screen the display is nearly as large as can be, and keys fit a thumb and cover nothing", async ({
@@ -56,16 +67,36 @@ test("on every screen the display is nearly as large as can be, and keys fit a t
       expect(share, screen).toBeGreaterThan(leastShare);
     }
   };
+  const onCrampedScreens = async () => {
+    for (const [screen, [width, height]] of Object.entries(CRAMPED)) {
+      await page.setViewportSize({ width, height });
+      const { faults } = await survey(page);
+      expect(
+        faults.filter((fault) => !fault.endsWith("is small")),
+        screen,
+      ).toEqual([]);
+    }
+  };
   await open();
   await onEachScreen(0.9);
+  await onCrampedScreens();
   const [cart, file] = ["crowded.lsp", "crowded.html"].map((name) => info.outputPath(name));
   writeFileSync(cart, CROWDED);
   await amberdeck("export", cart, "-o", file);
   await page.goto(pathToFileURL(file).href);
   await expect(keys(page)).toHaveCount(KEYS.length);
   await onEachScreen(0.9);
+  await onCrampedScreens();
   await button(page, "All keys").tap();
   await onEachScreen(0.45);
+  await onCrampedScreens();
+
+  // With no storage the page has a notice, which is made to stay.
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("not being saved");
+  await page.getByRole("status").evaluate((status) => status.style.setProperty("--letters", "1e6"));
+  await onEachScreen(0.7);
 });
 
 test("it shows the keys that do something now, by what they do, and all of them after one tap", async ({

@@ -183,5 +183,7 @@ test("where storage is denied it plays on, and says that nothing is saved", asyn
   await open();
   await page.keyboard.press("Space");
   await until(page).toMatchObject({ deck: { credits: 5 } });
-  await expect(page.getByRole("status")).toHaveText("Progress is not being saved: denied");
+  await expect(page.getByRole("status")).toHaveText(
+    "Progress is not being saved: this browser does not let the game keep it here.",
+  );
 });

@@ -20,8 +20,9 @@ export function mark(name: string, isOn: boolean): void {
   document.body.toggleAttribute(`data-${name}`, isOn);
 }
 
-/** Shows a line at the top of the game for a few seconds. */
+/** Shows a line beside the game, for as long as it takes to read. */
 export function say(message: string): void {
+  element("status").style.setProperty("--letters", String(message.length));
   element("status").replaceChildren(...(message ? [create("span", {}, message)] : []));
 }
 

@@ -2,6 +2,7 @@ import { attachKeyButton, type Bindable } from "@amberdeck/runtime/browser";
 import type { DeckKey } from "@amberdeck/runtime/input";
 import { create, element } from "../page.ts";
 import { controls } from "../player.ts";
+import { keyLabel } from "./label.ts";
 import { ARROWS } from "./offered.ts";
 
 const HANDS: Readonly<Record<string, readonly (readonly DeckKey[])[]>> = {
@@ -33,7 +34,11 @@ export function buildKeypad(pcKey: (key: Bindable) => string): void {
   for (const [hand, rows] of Object.entries(HANDS)) {
     for (const key of rows.flat()) {
       const button = element(hand).appendChild(keyButton(key));
-      button.append(key, " ", create("kbd", { className: pcKey(key) === ARROWS[key] ? "" : "pc" }, pcKey(key)));
+      button.append(
+        keyLabel("span", key),
+        " ",
+        create("kbd", { className: pcKey(key) === ARROWS[key] ? "" : "pc" }, pcKey(key)),
+      );
     }
   }
 }

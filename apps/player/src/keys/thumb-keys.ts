@@ -1,6 +1,7 @@
 import { DECK_KEYS } from "@amberdeck/runtime/input";
 import { create, element } from "../page.ts";
 import { keyButton } from "./keypad.ts";
+import { keyLabel } from "./label.ts";
 import { ARROWS, type OfferedKey } from "./offered.ts";
 
 /** PAD-1 to PAD-9 go under the left thumb, each in its place on the pad. The other keys go under the right. */
@@ -37,9 +38,12 @@ export class ThumbKeys {
       const button = this.buttons.get(key) as HTMLButtonElement;
       const sign = (areDigits ? undefined : ARROWS[key]) ?? /^PAD-(\d)$/.exec(key)?.[1];
       const [large, small] = sign ? [sign, label] : label ? [label, key] : [key, ""];
-      button.replaceChildren(create("b", { className: sign ? "sign" : "" }, large), " ", create("small", {}, small));
+      button.replaceChildren(
+        sign ? create("b", { className: "sign" }, sign) : keyLabel("b", large),
+        " ",
+        keyLabel("small", small),
+      );
       button.ariaLabel = `${label} ${key}`.trim();
-      button.style.setProperty("--letters", String(Math.max(...large.split(" ").map(({ length }) => length))));
       button.hidden = false;
       button.toggleAttribute("data-live", isLive);
       if (!placeOnPad(key)) button.style.order = String(order);

@@ -32,6 +32,9 @@ export interface PageLayout {
 
 const GAP = 4;
 const UPRIGHT_ROWS = 5;
+/** The bar, a nub and the four rows of the whole keypad. */
+const WHOLE_SIDE_ROWS = 6;
+const TITLE = 48;
 const BAR_AND_STRIP = 64;
 const WHOLE_BAR = 900;
 const SHORTEST_TITLE = 110;
@@ -59,7 +62,7 @@ export function layoutFor(room: Room): PageLayout {
     upright: true,
     row: keys > 0 && spare - keys * growth >= SHORTEST_TITLE,
     corner: false,
-    sides: true,
+    sides: keys > 0 || height >= WHOLE_SIDE_ROWS * (thumb + GAP) + TITLE,
   }[arrangement];
   return {
     arrangement,

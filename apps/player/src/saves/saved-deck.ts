@@ -21,6 +21,12 @@ export interface EarlierSave {
   readonly state: DeckState;
 }
 
+/** The store has words for a save that it cannot read, and for being full. The browser's own are no use to a player. */
+function reasonOf(error: Error): string {
+  const isInWords = error instanceof DeckStateError || error.cause instanceof DOMException;
+  return isInWords ? error.message : "this browser does not let the game keep it here.";
+}
+
 /**
  * The deck that the exported carts of one origin share, as this page's carts see it. Where it cannot be kept, the game
  * goes on and says so.
@@ -115,7 +121,7 @@ export class SavedDeck {
 
   private giveUp(error: Error): DeckState {
     this.fault = error;
-    this.warn(`Progress is not being saved: ${error.message}`);
+    this.warn(`Progress is not being saved: ${reasonOf(error)}`);
     return this.latest;
   }
 }
