@@ -250,6 +250,22 @@ test("a tileset is edited once for its maps, which paint with it and gain scener
   await expectSource('(rows "#...")\n             (layer (parallax 0.5 0)\n               (rows "...#") front))');
   await page.getByLabel("water is solid").check();
   await expectSource('(tile "#" water (tags wet deep) (animate 6) solid)');
+
+  const before = ide.onDisk(MAIN);
+  await button(page, "stone").click();
+  await button(page, "Take water out of the tileset").click();
+  await expect(page.getByRole("dialog")).toContainText("It is painted in cave.");
+  await button(page, "Take it out").click();
+  await expectRows(ide, ".... ....", "(deftileset");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectSource(before);
+  await ide.choose("Add", "New sprite");
+  await page.getByRole("dialog").getByLabel("Name").fill("moss");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("application", { name: "Pixels of moss" })).toBeVisible();
+  await expectSource('(tile "m" moss)');
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectSource(before);
   expect(await page.evaluate(() => window.amberdeck.report())).toMatchObject({ error: null });
 });
 
@@ -264,6 +280,7 @@ test("a polygon's corners, a named animation and a font are edited in place", as
   await button(page, "Frame 1").click();
   await button(page, "Corner 2, at 20, 0").click();
   await button(page, "Add a corner").click();
+  await expect(button(page, "Corner 3, at 10, 10")).toBeFocused();
   const [origin, right] = await Promise.all([1, 2].map((n) => page.getByLabel(`Corner ${n}, at`).boundingBox()));
   await button(page, "Corner 3, at 10, 10").hover();
   await page.mouse.down();

@@ -21,18 +21,31 @@ function blankRows(width: number, height: number): string[] {
   return new Array(height).fill(".".repeat(width));
 }
 
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const USUAL_SPRITE: Size = { width: 16, height: 16 };
+
 const FIRST_GLYPHS = "ABC";
 
 const sheetNameFor = (font: string): string => `${font}-glyphs`;
 
 /** The text of a new definition. A map takes the cart's last tileset, and a font comes with a sprite for its glyphs. */
-function formsFor(kind: ArtDefinition["kind"], name: string, { tilesets }: Catalog, lineEnd: string): string {
+function formsFor(
+  kind: ArtDefinition["kind"],
+  name: string,
+  { tilesets }: Catalog,
+  { width, height }: Size,
+  lineEnd: string,
+): string {
   const newLine = `${lineEnd}  `;
   const form = (head: string, clauses: readonly string[]): string => `(${[head, ...clauses].join(newLine)})`;
   const size = "(tile-size 16 16)";
   switch (kind) {
     case "sprite":
-      return form(`defsprite ${name}`, [rowsClause("frame", blankRows(16, 16), newLine)]);
+      return form(`defsprite ${name}`, [rowsClause("frame", blankRows(width, height), newLine)]);
     case "tileset":
       return form(`deftileset ${name}`, [size]);
     case "map": {
@@ -50,23 +63,27 @@ function formsFor(kind: ArtDefinition["kind"], name: string, { tilesets }: Catal
   }
 }
 
-/** Writes a new definition after the last of its kind that the cart loads, or else at the end of its first source. */
-export async function createArt(kind: ArtDefinition["kind"]): Promise<void> {
-  const { root } = useArtChoice.getState();
-  const catalog = (): Catalog => catalogOf(currentProject().files, root);
-  const ofKind = (): readonly Art[] => catalog()[`${kind}s`];
-  const name = await askText({
+function catalogOnShow(): Catalog {
+  return catalogOf(currentProject().files, useArtChoice.getState().root);
+}
+
+export function askArtName(kind: ArtDefinition["kind"]): Promise<string | undefined> {
+  return askText({
     title: `New ${kind}`,
     label: "Name",
     confirm: "Create",
     check: (text) =>
-      nameProblem(text, ofKind()) ?? (kind === "font" ? nameProblem(sheetNameFor(text), catalog().sprites) : undefined),
+      nameProblem(text, catalogOnShow()[`${kind}s`]) ??
+      (kind === "font" ? nameProblem(sheetNameFor(text), catalogOnShow().sprites) : undefined),
   });
-  if (name === undefined) return;
-  const sources = sourcePaths(currentProject().files, root);
-  const last = ofKind()
-    .filter(isWritten)
-    .findLast(({ file }) => sources.includes(file));
+}
+
+/** Writes a new definition after the last of its kind that the cart loads, or else at the end of its first source. */
+export function writeArt(kind: ArtDefinition["kind"], name: string, spriteSize = USUAL_SPRITE): void {
+  const catalog = catalogOnShow();
+  const sources = sourcePaths(catalog.files, catalog.root);
+  const ofKind: readonly Art[] = catalog[`${kind}s`];
+  const last = ofKind.filter(isWritten).findLast(({ file }) => sources.includes(file));
   const file = last?.file ?? sources[0];
   const text = readText(file) ?? "";
   const at = last
@@ -74,6 +91,12 @@ export async function createArt(kind: ArtDefinition["kind"]): Promise<void> {
     : text.trimEnd().length;
   const lineEnd = lineEndOf(text);
   const gap = at === 0 ? "" : lineEnd + lineEnd;
+  editFile(file, [{ start: at, end: at, text: gap + formsFor(kind, name, catalog, spriteSize, lineEnd) }], wayBack());
+}
+
+export async function createArt(kind: ArtDefinition["kind"]): Promise<void> {
+  const name = await askArtName(kind);
+  if (name === undefined) return;
   openArt({ kind, name });
-  editFile(file, [{ start: at, end: at, text: gap + formsFor(kind, name, catalog(), lineEnd) }], wayBack());
+  writeArt(kind, name);
 }

@@ -11,3 +11,4 @@ export {
 export { parse } from "./parse.ts";
 export { printFlat } from "./print.ts";
 export { applyEdits, type Edit, lineEndOf, Source, textOf, withLineEndsOf } from "./source.ts";
+export { applyTidily } from "./tidy.ts";

@@ -72,7 +72,7 @@ export function MapPainter({ definition, catalog: { constants }, sprites, map, g
       onChange={(next) => editArt(definition, writeMap(map, next))}
       extras={
         <AddEntry
-          {...{ sprites, isFirst }}
+          {...{ legend, sprites, isFirst }}
           owner={definition}
           taken={() => takenCharacters(legend, [definition])}
           onAdd={(character) => setBrush(pointOf(character))}

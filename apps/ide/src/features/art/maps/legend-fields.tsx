@@ -1,11 +1,11 @@
-import { nameOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { MAX_PICTURE_SIDE, MAX_SCALE } from "@amberdeck/runtime/display";
 import { ONE_WAY, OPEN, SOLID } from "@amberdeck/runtime/maps";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { askText, Button, Menu, type MenuItem } from "../../../widgets/index.ts";
 import type { Sprites } from "../catalog.ts";
-import { createArt, nameProblem } from "../create.ts";
+import { openArt } from "../choice.ts";
+import { askArtName, nameProblem, writeArt } from "../create.ts";
 import { editArt } from "../edit-art.ts";
 import { Check, NumberOption, Setting, TextField } from "../fields.tsx";
 import type { ArtDefinition, Constants } from "../source/definitions.ts";
@@ -18,9 +18,11 @@ import {
   type OwnedClause,
   setWall,
   spareCharacter,
+  tagsOf,
   wallOf,
 } from "../source/legend.ts";
-import { setOption, valuesOf } from "../source/options.ts";
+import { setOption } from "../source/options.ts";
+import { LARGEST_SPRITE } from "../source/sprite-source.ts";
 
 const LONGEST_FRAME = 10_000;
 
@@ -104,7 +106,7 @@ export function TileSettings({
       <Setting title="Tags">
         <TextField
           label={`Tags of ${name}`}
-          value={valuesOf(clause, "tags").map(nameOf).join(" ")}
+          value={tagsOf(entry).join(" ")}
           placeholder="none"
           check={(text) =>
             wordsOf(text)
@@ -121,6 +123,7 @@ export function TileSettings({
 
 interface AddEntryProps {
   owner: ArtDefinition;
+  legend: Legend;
   sprites: Sprites;
   /** Gives the characters that the new entry must not have. */
   taken(): ReadonlySet<string>;
@@ -129,19 +132,28 @@ interface AddEntryProps {
   onAdd?(character: string): void;
 }
 
-export function AddEntry({ owner, sprites, taken, isFirst, onAdd }: AddEntryProps): ReactNode {
+export function AddEntry({ owner, legend, sprites, taken, isFirst, onAdd }: AddEntryProps): ReactNode {
   const add = (kind: LegendClause["kind"], name: string | undefined): void => {
     if (name === undefined) return;
     const character = spareCharacter(taken(), kind, name);
     editArt(owner, [addEntry(owner, kind, character, name)]);
     onAdd?.(character);
   };
+  const addSprite = async (): Promise<void> => {
+    const name = await askArtName("sprite");
+    if (name === undefined) return;
+    // The tile goes in first, since writing the sprite may move its form.
+    add("tile", name);
+    const [width, height] = [legend.tileWidth, legend.tileHeight].map((side) => Math.min(side, LARGEST_SPRITE));
+    writeArt("sprite", name, { width, height });
+    openArt({ kind: "sprite", name });
+  };
   const askObject = (): Promise<string | undefined> =>
     askText({ title: "New object", label: "Name", confirm: "Add", check: nameProblem });
   const additions: MenuItem[] = [
     { heading: "A tile, from a sprite" },
     ...Array.from(sprites.keys(), (name) => ({ label: name, run: () => add("tile", name) })),
-    { label: "New sprite…", run: () => createArt("sprite") },
+    { label: "New sprite…", run: addSprite },
     "separator",
     { label: "An object…", run: async () => add("object", await askObject()) },
   ];

@@ -21,10 +21,17 @@ export function rowsClause(head: string, rows: readonly string[], newLine: strin
   return `(${head} ${rows.map(quoted).join(newLine + " ".repeat(head.length + 2))})`;
 }
 
-/** Takes out an item with the space before it. A comment there stays, with the line end that closes it. */
+function startsLine({ source: { text }, start }: Node): boolean {
+  return text.slice(lineStart(text, start), start).trim() === "";
+}
+
+/** Takes out an item with the space before it. A comment before or after it stays, on the line that it had. */
 export function removeItem(list: ListNode, item: Node): Edit {
+  const { text } = list.source;
   const before = list.items[list.items.indexOf(item) - 1].end;
-  const commented = list.source.text.slice(before, item.start).trim() !== "";
+  const commented =
+    text.slice(before, item.start).trim() !== "" ||
+    (startsLine(item) && /^[ \t]*;/.test(text.slice(item.end, list.end)));
   return { start: commented ? item.start : before, end: item.end, text: "" };
 }
 
@@ -51,10 +58,14 @@ export function replaceClause(clause: Node, write: (newLine: string) => string):
 /** Adds a clause on a line of its own, after an item of a `def...` form and after any comment on that item's line. */
 export function insertClause(form: ListNode, after: Node, write: (newLine: string) => string): Edit {
   const { text } = form.source;
-  const sameLine = form.items
-    .slice(2)
-    .find((item) => item.end <= after.end && lineStart(text, item.start) === lineStart(text, after.start));
-  const newLine = sameLine ? newLineAt(text, sameLine.start) : `${newLineAt(text, form.start)}  `;
+  const clauses = form.items.slice(2);
+  // It lines up with the nearest clause that starts a line, or else with the first of those beside the form's name.
+  const leaders = clauses.filter(startsLine);
+  const model =
+    leaders.findLast(({ start }) => start <= after.start) ??
+    leaders.at(0) ??
+    clauses.find(({ end }) => end <= after.end);
+  const newLine = model ? newLineAt(text, model.start) : `${newLineAt(text, form.start)}  `;
   const at = after.end + (/^[ \t]*;.*/.exec(text.slice(after.end, form.end))?.[0].length ?? 0);
   return { start: at, end: at, text: newLine + write(newLine) };
 }

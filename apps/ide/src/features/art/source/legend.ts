@@ -1,9 +1,9 @@
-import { type Edit, headOf, type ListNode, nameOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { type Edit, headOf, type ListNode, nameOf, textOf } from "@amberdeck/cart-lisp/analysis/syntax";
 import { ONE_WAY, OPEN, SOLID, type WallKind } from "@amberdeck/runtime/maps";
 import type { ArtDefinition, Constants } from "./definitions.ts";
 import { insertClause, quoted } from "./edits.ts";
 import { clausesOf, stringIn } from "./forms.ts";
-import { numbersOf, optionOf, setFlag, valuesOf } from "./options.ts";
+import { numbersOf, optionOf, setFlag, setOption, valuesOf } from "./options.ts";
 
 const SPARE_CHARACTERS = "#~=+*%@&$ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!?^<>/|-_:";
 
@@ -62,12 +62,28 @@ export function legendOf(owner: ArtDefinition, constants: Constants, tilesets: r
   return { tileWidth, tileHeight, scale, entries: [...entries.values()], scenery: [...base.scenery, ...scenery], base };
 }
 
-export function wallOf({ clause }: LegendClause): WallKind {
-  return optionOf(clause, "one-way") ? ONE_WAY : optionOf(clause, "solid") ? SOLID : OPEN;
+/** The words that make a tile a wall, each bare or among its tags. Of the two, the first wins. */
+const WALL_WORDS = new Map<string, WallKind>([
+  ["one-way", ONE_WAY],
+  ["solid", SOLID],
+]);
+
+export function tagsOf({ clause }: LegendClause): string[] {
+  return valuesOf(clause, "tags").map(textOf);
 }
 
-export function setWall({ clause }: LegendClause, wall: WallKind): Edit[] {
-  return [...setFlag(clause, "solid", wall === SOLID), ...setFlag(clause, "one-way", wall === ONE_WAY)];
+export function wallOf(entry: LegendClause): WallKind {
+  return [...WALL_WORDS].find(([word]) => optionOf(entry.clause, word) || tagsOf(entry).includes(word))?.[1] ?? OPEN;
+}
+
+export function setWall(entry: LegendClause, wall: WallKind): Edit[] {
+  const { clause } = entry;
+  const tags = tagsOf(entry);
+  const kept = tags.filter((tag) => (WALL_WORDS.get(tag) ?? wall) === wall);
+  return [
+    ...(kept.length < tags.length ? setOption(clause, "tags", kept) : []),
+    ...[...WALL_WORDS].flatMap(([word, kind]) => setFlag(clause, word, kind === wall && !kept.includes(word))),
+  ];
 }
 
 /** The characters that no entry has, with those that maps usually write for nothing first. */

@@ -4,7 +4,7 @@ import { gridOf, type PaintedGrid, rowsOf } from "../painter/grid.ts";
 import type { ArtDefinition } from "./definitions.ts";
 import { replaceRows } from "./edits.ts";
 import { clausesOf, stringsOf } from "./forms.ts";
-import { type Legend, unlistedCharacters } from "./legend.ts";
+import { type Legend, type LegendClause, unlistedCharacters } from "./legend.ts";
 import { optionOf } from "./options.ts";
 
 /** The rows of a map, or of one of its layers. */
@@ -39,6 +39,20 @@ export function readMap(holder: ListNode, legend: Legend): MapText | undefined {
 
 export function writeMap({ rowsClause }: MapText, grid: PaintedGrid): Edit[] {
   return replaceRows(rowsClause, rowsOf(grid, String.fromCodePoint));
+}
+
+/** Empties the cells of a form's rows and layers that have the character of `gone`, unless `legend` has another use for it. */
+export function eraseEntry({ form }: ArtDefinition, legend: Legend, gone: LegendClause): Edit[] {
+  const { character } = gone;
+  if (legend.entries.some((each) => each.character === character && each.clause !== gone.clause)) return [];
+  return [form, ...clausesOf(form, "layer")].flatMap((holder) => {
+    const [map, lines] = [readMap(holder, legend), linesOf(holder)];
+    if (!map || !lines.some((line) => line.includes(character))) return [];
+    return replaceRows(
+      map.rowsClause,
+      lines.map((line) => line.split(character).join(map.empty)),
+    );
+  });
 }
 
 /** The characters that a new entry must not have: those of a legend, and all that these maps list or have in their rows. */

@@ -1,4 +1,4 @@
-import { applyEdits } from "@amberdeck/cart-lisp/analysis/syntax";
+import { applyEdits, applyTidily } from "@amberdeck/cart-lisp/analysis/syntax";
 import { ONE_WAY, OPEN, SOLID } from "@amberdeck/runtime/maps";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -8,9 +8,9 @@ import { sourcesOf } from "./definitions.ts";
 import { removeItem } from "./edits.ts";
 import { charactersIn, followGlyphs } from "./font-source.ts";
 import { isName } from "./forms.ts";
-import { addEntry, legendOf, setWall, spareCharacter } from "./legend.ts";
+import { addClause, addEntry, legendOf, setWall, spareCharacter, wallOf } from "./legend.ts";
 import { translate } from "./map-paste.ts";
-import { readMap, takenCharacters, writeMap } from "./map-source.ts";
+import { eraseEntry, readMap, takenCharacters, writeMap } from "./map-source.ts";
 import { setFlag, setOption } from "./options.ts";
 import { addCorner, moveCorner, removeCorner } from "./polygon.ts";
 import { addFrame, framesOf, gridOfPicture, picturesOf, writeFrame } from "./sprite-source.ts";
@@ -131,6 +131,46 @@ describe("writing a map", () => {
     expect(applyEdits(CAVE, edits)).toContain('(tile "█" rock) (tile "\\"" grass solid)');
     expect(applyEdits(CAVE, setWall(map.legend.entries[0], ONE_WAY))).toContain('(tile "█" rock one-way)');
   });
+});
+
+it.each([
+  ["(tags solid)", SOLID, OPEN, ""],
+  ["(tags wet solid)", SOLID, ONE_WAY, " (tags wet) one-way"],
+  ["solid (tags one-way)", ONE_WAY, SOLID, " solid"],
+  ["(tags solid one-way)", ONE_WAY, SOLID, " (tags solid)"],
+])("reads and changes the wall of a tile with %s", (options, before, after, expected) => {
+  const text = `(deftileset t (tile "#" a ${options}))`;
+  const { definition, constants } = read(text);
+  const [entry] = legendOf(definition, constants).entries;
+  expect(wallOf(entry)).toBe(before);
+  expect(applyEdits(text, setWall(entry, after))).toBe(`(deftileset t (tile "#" a${expected}))`);
+});
+
+it("erases a tileset's tile from the rows and layers of a map that has no tile of its own for the character", () => {
+  const text = `(deftileset t (tile "b" bush))
+(defmap m (tileset t) (layer (rows "b ")) (rows "#b." "b"))
+(defmap own (tileset t) (tile "b" boat) (rows "b"))`;
+  const { definitions, constants } = read(text);
+  const [gone] = legendOf(definitions[0], constants).entries;
+  const edits = definitions.flatMap((each) => eraseEntry(each, legendOf(each, constants, [definitions[0]]), gone));
+  expect(applyEdits(text, edits)).toBe(text.replace('"b "', '"  "').replace('"#b." "b"', '"#.." "."'));
+});
+
+it.each([
+  ["(deftileset t\n  (a) ; one\n  (b)\n  (c))", "(deftileset t\n  (a) ; one\n  (c))"],
+  ["(deftileset t\n  (a)\n  (b) ; two\n  (c))", "(deftileset t\n  (a)\n  ; two\n  (c))"],
+  ["(deftileset t\n  (a) ; one\n  (b))", "(deftileset t\n  (a)) ; one"],
+])("takes the second clause neatly out of %j", (text, expected) => {
+  const { form } = read(text).definition;
+  expect(applyTidily(text, [removeItem(form, form.items[3])])).toBe(expected);
+});
+
+it.each([2, 10])("lines a new clause up with rows that are indented by %i", (columns) => {
+  const newLine = `\n${" ".repeat(columns)}`;
+  const text = `(defmap m (tileset t)${newLine}(rows "#"))`;
+  expect(applyEdits(text, [addClause(read(text).definition, ["layer"], () => "(layer)")])).toBe(
+    `(defmap m (tileset t)${newLine}(layer)${newLine}(rows "#"))`,
+  );
 });
 
 it("lists a tile that has no sprite", () => {

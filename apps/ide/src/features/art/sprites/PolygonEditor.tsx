@@ -1,7 +1,7 @@
 import type { ListNode } from "@amberdeck/cart-lisp/analysis/syntax";
 import { type Picture, polygonPicture, polygonShape } from "@amberdeck/runtime/display";
 import { Grid3x3, Minus, Plus } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useState } from "react";
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Button, NumberField } from "../../../widgets/index.ts";
 import { editArt } from "../edit-art.ts";
 import { Setting } from "../fields.tsx";
@@ -47,6 +47,13 @@ export function PolygonEditor({
   const [view, drawn] = [corners, shown].map((each) => polygonShape(flat(each)));
   const margin = Math.max(view.width, view.height, 16) / 5;
   const corner = shown[index];
+  /** After a corner is added or removed, the arrows move the one that is chosen. */
+  const wantsKeys = useRef(false);
+  const handle = useRef<SVGCircleElement>(null);
+  useEffect(() => {
+    if (wantsKeys.current) handle.current?.focus();
+    wantsKeys.current = false;
+  });
 
   const move = (to: Point): void => {
     if (to.x !== corners[index].x || to.y !== corners[index].y)
@@ -79,6 +86,11 @@ export function PolygonEditor({
       addCorner(clause, index, { x: snapped((corner.x + next.x) / 2), y: snapped((corner.y + next.y) / 2) }),
     );
     choose(index + 1);
+    wantsKeys.current = true;
+  };
+  const remove = (): void => {
+    editArt(sprite, removeCorner(clause, index));
+    wantsKeys.current = true;
   };
   return (
     <div className="art-painter">
@@ -100,12 +112,7 @@ export function PolygonEditor({
         <Button variant="quiet" icon={Plus} onClick={add}>
           Add a corner
         </Button>
-        <Button
-          variant="quiet"
-          icon={Minus}
-          disabled={corners.length <= FEWEST_CORNERS}
-          onClick={() => editArt(sprite, removeCorner(clause, index))}
-        >
+        <Button variant="quiet" icon={Minus} disabled={corners.length <= FEWEST_CORNERS} onClick={remove}>
           Remove it
         </Button>
         <span className="grow" />
@@ -137,6 +144,7 @@ export function PolygonEditor({
           <circle
             // biome-ignore lint/suspicious/noArrayIndexKey: a corner is known by its number
             key={i}
+            ref={i === index ? handle : undefined}
             role="button"
             tabIndex={0}
             aria-label={`Corner ${i + 1}, at ${numberText(x)}, ${numberText(y)}`}
