@@ -298,6 +298,42 @@ async function editAsItPlays(ide) {
   await expect(button(page, "Stop hum")).toBeHidden();
 }
 
+async function changeVoice(ide) {
+  const { page } = ide;
+  const tune = "(defmusic hum (pattern a (voice 0 (volume 9 6)) (channel 0 - - - -)))";
+  await ide.setSource(`(definstrument good)\n${tune}`);
+  const panel = await ide.panel("Sound");
+  await button(page, "Voice").click();
+  await panel.getByRole("slider", { name: "Volume" }).press("ArrowRight");
+  await expectSource(ide, "(volume 10 7)");
+
+  // The browser's own list cannot be clicked, so this is the press that opens it.
+  const point = async (select: Locator) => {
+    await select.dispatchEvent("pointerdown");
+    await select.focus();
+  };
+  const [instrument, key] = ["Instrument of channel 0", "Key"].map((name) => panel.getByLabel(name, { exact: true }));
+  const roll = panel.getByRole("application", { name: "Piano roll" });
+  await point(instrument);
+  await instrument.selectOption("good");
+  await expect(roll).toBeFocused();
+  await point(key);
+  await page.keyboard.press("d");
+  await expectSource(ide, "(channel 0 E");
+  await key.press("ArrowDown");
+  await expectSource(ide, "(key C major)");
+  await expect(key).toBeFocused();
+
+  const before = ide.onDisk(MAIN);
+  await panel.getByRole("combobox", { name: "Sound" }).selectOption({ label: "good" });
+  await ide.choose("More", "Delete");
+  await expect(page.getByRole("dialog")).toContainText("It is used by hum");
+  await button(page, "Delete").click();
+  await expectOnDisk(ide).not.toContain("good");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectOnDisk(ide).toBe(before);
+}
+
 async function importMidi(ide) {
   const { page } = ide;
   const before = ide.onDisk(MAIN);
@@ -321,6 +357,8 @@ async function importMidi(ide) {
 test("a tune is edited as it plays, and another is imported", async ({ ide }) => {
   await test.step("edits are heard, with mute, solo and loop, and it can be stopped from anywhere", () =>
     editAsItPlays(ide));
+  await test.step("Volume moves a list, lists give the keys back, and an instrument in use is deleted", () =>
+    changeVoice(ide));
   await test.step("a dropped MIDI file becomes a tune in one step of undo, and a bad one is refused", () =>
     importMidi(ide));
 });

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
 import { Button, download, Menu, type MenuItem, Tooltip } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
-import { removeForm } from "./changes.ts";
 import { openSound } from "./choice.ts";
 import { duplicateSound } from "./create.ts";
+import { deleteSound } from "./delete.ts";
 import { useIsPlaying } from "./playback/playing.ts";
 import { scoreOf } from "./playback/scores.ts";
 import { cartOf, keyOf, SOUND_KINDS, type SoundDefinition } from "./source/definitions.ts";
@@ -78,7 +78,7 @@ export function SoundBar(props: SoundBarProps): ReactNode {
     { label: "Show in the source", run: () => showSource(sound) },
     { label: "Export a WAV", run: () => exportWav(files, sound) },
     { label: "Duplicate…", disabled: isBroken, run: () => duplicateSound(sound) },
-    { label: "Delete", disabled: isBroken, run: () => removeForm(sound) },
+    { label: "Delete", disabled: isBroken, run: () => deleteSound(sound) },
   ];
   return (
     <div className="toolbar sound-bar">

@@ -1,6 +1,6 @@
 import "./sound.css";
 import type { CartFiles } from "@amberdeck/emulator/cart";
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useCallback, useEffect, useMemo, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useCallback, useMemo, useRef } from "react";
 import { useProject } from "../../project/index.ts";
 import { whyUnloaded } from "../../project/source-paths.ts";
 import { Button, Empty, FaultBar, useLoaded } from "../../widgets/index.ts";
@@ -16,6 +16,7 @@ import { LoopButton } from "./tune/LoopButton.tsx";
 import { orderOf, startsOf } from "./tune/order.ts";
 import { TuneEditor } from "./tune/TuneEditor.tsx";
 import type { Sheet } from "./tune/use-roll.ts";
+import { useEditorKeys } from "./use-editor-keys.ts";
 import { InstrumentEditor } from "./voice/InstrumentEditor.tsx";
 import { readInstruments } from "./voice/instruments.ts";
 
@@ -26,9 +27,6 @@ interface Shown {
 }
 
 type Reading = { readonly tune: Tune } | { readonly settings: Settings };
-
-/** What takes the keys in the editor of a tune or of an effect. */
-const EDITORS = ".sound-roll, .sound-lane";
 
 function read({ kind, form, fault }: SoundDefinition): Reading | Uneditable {
   if (fault) return new Uneditable("Lisp cannot read it as it stands");
@@ -52,13 +50,8 @@ export function SoundPanel(): ReactNode {
   const reading = useMemo(() => sound && read(sound), [sound]);
   const instruments = useMemo(() => files && sound && readInstruments(files, sound.file), [files, sound]);
   const panel = useRef<HTMLDivElement>(null);
-  const { isRestored, mayFocus } = choice;
-  useEffect(() => {
-    if (!isRestored || !mayFocus) return;
-    if (mayFocus()) panel.current?.querySelector<HTMLElement>(`${EDITORS}, .sound-piano button`)?.focus();
-    useSoundChoice.setState({ mayFocus: undefined });
-  }, [isRestored, mayFocus]);
-  if (!files || !isRestored) return null;
+  const editorKeys = useEditorKeys(panel);
+  if (!files || !choice.isRestored) return null;
   if (!sound || !reading || !instruments) {
     return (
       <Empty action={<NewMenu />}>
@@ -87,17 +80,11 @@ export function SoundPanel(): ReactNode {
     event.preventDefault();
     if (!event.repeat) onPlay();
   };
-  // After a button is pressed with the pointer, Space still plays and the letters are still a piano.
-  const onClick = ({ detail, target }: MouseEvent): void => {
-    if (detail > 0 && (target as Element).closest(".button:not([aria-haspopup])")) {
-      panel.current?.querySelector<HTMLElement>(EDITORS)?.focus();
-    }
-  };
   const shown = { files, sounds, sound };
   const key = keyOf(sound);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Space plays wherever the focus is in the panel
-    <div ref={panel} className="sound" onKeyDown={onKeyDown} onClick={onClick}>
+    <div ref={panel} className="sound" onKeyDown={onKeyDown} {...editorKeys}>
       <SoundBar {...shown} onPlay={onPlay}>
         {sheet && <LoopButton key={key} sheet={sheet} />}
       </SoundBar>

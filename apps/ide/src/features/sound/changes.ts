@@ -10,7 +10,7 @@ import { remarkAfter } from "./source/edits.ts";
 import type { Settings, Tune } from "./source/model.ts";
 import type { Lines } from "./source/print.ts";
 import { readSettings, readTune } from "./source/read.ts";
-import { withSettings, withTune } from "./source/write.ts";
+import { withoutInstrument, withSettings, withTune } from "./source/write.ts";
 import { startsOf } from "./tune/order.ts";
 
 // Each of these starts from the text as it stands. Those that are made with no wait between them are one step of undo.
@@ -38,6 +38,10 @@ export function changeTune(sound: SoundName, change: (tune: Tune) => Tune): void
     if (length > Math.max(was, MOST_STEPS)) throw new Error(`A tune holds at most ${MOST_STEPS} steps.`);
     return withTune(form, tune);
   });
+}
+
+export function dropInstrument(sound: SoundName, instrument: string): void {
+  rewrite(sound, (form) => withoutInstrument(form, instrument));
 }
 
 function insert(file: string, at: number, lines: Lines): void {

@@ -41,6 +41,9 @@ export function removeItems(list: ListNode, from: number, to: number = list.item
   const comments = commentsAmong(items.slice(from, to), start);
   const margin = newLine(columnOf(list, items[from].start));
   if (comments.length === 0) {
+    // Their comment keeps its line, or it would seem to be about the item before.
+    const startsLine = source.text.slice(start, items[from].start).includes("\n");
+    if (startsLine && remarkAfter(items[to - 1])) return { start: items[from].start, end, text: "" };
     // What follows on the same line takes their place.
     const isFollowed = to < items.length && !source.text.slice(end, items[to].start).includes("\n");
     return isFollowed ? { start: items[from].start, end: items[to].start, text: "" } : { start, end, text: "" };

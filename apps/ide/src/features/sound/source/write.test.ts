@@ -5,13 +5,22 @@ import { describe, expect, test } from "vitest";
 import { mutated, PRESETS, randomEffect, replaced } from "../effect/presets.ts";
 import { drawn, withLength } from "../effect/steps.ts";
 import { scoreIn } from "../playback/load.ts";
-import { resized, spanOf, unrolled, withVoice, withVolumes } from "../tune/channels.ts";
+import {
+  loudnessOf,
+  overridesOf,
+  resized,
+  spanOf,
+  unrolled,
+  withLoudness,
+  withVoice,
+  withVolumes,
+} from "../tune/channels.ts";
 import { notesOf, repitched, select, shifted, stretched, withNotes } from "../tune/notes.ts";
 import { inserted, orderOf, removed, renamed, reordered, withLoop } from "../tune/order.ts";
 import { withInstrument } from "../voice/instruments.ts";
 import { changed, hasComputed, UNNAMED } from "./model.ts";
 import { readSettings, readTune, Uneditable } from "./read.ts";
-import { withSettings, withTune } from "./write.ts";
+import { withoutInstrument, withSettings, withTune } from "./write.ts";
 
 const INSTRUMENTS = new Map([["lead", { volume: [9], decay: [0.5] }]]);
 const PRELUDE = "(let slow 3) (definstrument lead (volume 9) (decay 0.5))\n";
@@ -23,7 +32,9 @@ function formOf(text) {
 }
 
 const commentsOf = (text) => (text.match(/;[^\r\n]*/g) ?? []).sort();
-const edited = (text, change) => withTune(formOf(text), change(readTune(formOf(text))));
+/** Comments may stand after the form, and are no part of it. */
+const rewrite = (text, write, model) => write(formOf(text), model) + text.slice(formOf(text).end);
+const edited = (text, change) => rewrite(text, withTune, change(readTune(formOf(text))));
 const scoreOf = (text, kind = "tune") => scoreIn(PRELUDE + text, { kind, name: "m" });
 
 function drawNote(tune, place, note) {
@@ -129,11 +140,56 @@ describe("an edit rewrites only what it touched", () => {
     expect(text).toBe("(defmusic m\n  (channel 1 B4))");
   });
 
+  test("a pattern that is removed leaves its comments, and no bracket on a line of its own", () => {
+    const text = "(defmusic m\n  (pattern a (channel 0 C4)) ; first\n  (pattern b (channel 0 D4)))";
+    const remove = (tune) => removed(tune, 1);
+    expect(edited(text, remove)).toBe("(defmusic m\n  (pattern a (channel 0 C4))) ; first");
+    expect(edited(`${text} ; end`, remove)).toBe("(defmusic m\n  (pattern a (channel 0 C4))) ; first\n  ; end");
+  });
+
+  test("an instrument is taken out wherever it is named, with any voice that says nothing else", () => {
+    const text = `(defmusic m (instrument lead) (voice 0 (instrument lead)) (voice 1 (instrument bass))
+  (pattern a (voice 0 (instrument lead) (decay 1)) (channel 0 C4)))`;
+    expect(withoutInstrument(formOf(text), "lead")).toBe(`(defmusic m (voice 1 (instrument bass))
+  (pattern a (voice 0 (decay 1)) (channel 0 C4)))`);
+  });
+
   test("writing out repeats changes no sound", () => {
     const unroll = (channel) => (tune) => unrolled(tune, { pattern: tune.patterns[0], channel }, INSTRUMENTS);
     const text = [0, 2].map(unroll).reduce(edited, RELEASED);
     expect(readTune(formOf(text)).patterns[0].channels.map(({ length }) => length)).toEqual([16, 16, 16]);
     expect(scoreOf(text)).toEqual(scoreOf(RELEASED));
+  });
+});
+
+describe("a channel's voice, where its patterns have their own", () => {
+  const tuneWith = (wide, a, b) => `(defmusic m (voice 0 (volume ${wide}))
+  (pattern a (voice 0${a && ` (volume ${a})`} (decay 1)) (channel 0 C4 D4 E4))
+  (pattern b (voice 0 (instrument lead)${b && ` (volume ${b})`}) (channel 0 C4))
+  (pattern c (channel 0 C4))
+  (pattern d (voice 0 (volume slow)) (channel 0 C4)))`;
+  const TUNE = tuneWith(12, "13 0 3", "");
+  const lineOf = (tune, place = 0) => ({ pattern: tune.patterns[place], channel: 0 });
+  const turned = (text, reach, volume) =>
+    edited(text, (tune) => withLoudness(tune, lineOf(tune), reach, volume, INSTRUMENTS));
+
+  test.each([
+    ["tune", 15, tuneWith(14, "15 0 5", 11)],
+    ["tune", 8, tuneWith(7, "8 0 1", 4)],
+    ["tune", 0, tuneWith(0, "", "0")],
+    ["pattern", 11, tuneWith(12, "11 0 1", "")],
+  ])("the volume in the %s goes to %i with every step that is within reach", (reach, volume, text) => {
+    expect(turned(TUNE, reach, volume)).toBe(text);
+    const tune = readTune(formOf(text));
+    expect(loudnessOf(tune, lineOf(tune), reach, INSTRUMENTS).loudest).toBe(volume);
+  });
+
+  test("a silent channel can be turned up again", () => {
+    expect(turned(tuneWith(0, "", "0"), "tune", 5)).toBe(tuneWith(5, "", 5));
+  });
+
+  test("what a pattern's own instrument says hides the tune's voice", () => {
+    expect(overridesOf(lineOf(readTune(formOf(TUNE)), 1), INSTRUMENTS)).toMatchObject({ decay: [0.5] });
   });
 });
 
@@ -194,6 +250,7 @@ describe("any sequence of edits gives source that reads back the same, loads, an
         () => withLoop(tune, c % 3 ? place : undefined),
         () => withVoice(tune, line, reach, changed(voice, pick(VOICES, d))),
         () => withVoice(tune, line, reach, withInstrument(voice, d % 2 ? "lead" : undefined)),
+        () => withLoudness(tune, line, reach, d % 16, INSTRUMENTS),
         () => withVolumes(tune, line, strokeOf(c, d, spans[channel], 16), INSTRUMENTS),
         () =>
           pattern.channels[channel].length > 0 && spans[channel] === pattern.channels[channel].length
@@ -235,13 +292,14 @@ describe("any sequence of edits gives source that reads back the same, loads, an
       let model = read(formOf(text));
       for (const rolls of edits) {
         model = edit(model, rolls);
-        text = write(formOf(text), model);
+        text = rewrite(text, write, model);
         expect(read(formOf(text)), text).toEqual(model);
       }
-      expect(write(formOf(text), model)).toBe(text);
+      expect(rewrite(text, write, model)).toBe(text);
       expect(commentsOf(text)).toEqual(commentsOf(start));
       expect(text.match(/slow/g)?.length ?? 0).toBeGreaterThanOrEqual(start.match(/slow/g)?.length ?? 0);
       expect(text).not.toMatch(hasCr ? /[^\r]\n/ : /\r/);
+      expect(text).not.toMatch(/\n[ \t]*\r?\n/);
       expect(scoreOf(text, kind).length, text).toBeGreaterThan(0);
     };
     const edits = fc.array(dice, { minLength: 1, maxLength: 14, size: "max" });

@@ -1,5 +1,5 @@
 import {
-  applyEdits,
+  applyTidily,
   type Edit,
   headOf,
   type ListNode,
@@ -31,10 +31,13 @@ type Finder = () => ListNode;
 /** A form that is being rewritten. It is read again after each edit, so that no two edits can meet. */
 class Draft {
   private readonly lineEnd: string;
+  /** Something stands after the form, on its last line. */
+  private readonly isFollowed: boolean;
   private form: ListNode;
 
   constructor(form: ListNode) {
     this.lineEnd = lineEndOf(form.source.text);
+    this.isFollowed = /^[ \t]*\S/.test(form.source.text.slice(form.end));
     this.form = Draft.read(textOf(form).replaceAll("\r\n", "\n"));
   }
 
@@ -45,11 +48,14 @@ class Draft {
   readonly root: Finder = () => this.form;
 
   get text(): string {
-    return this.form.source.text.replaceAll("\n", this.lineEnd);
+    const { source, end } = this.form;
+    // Comments may have come to stand after the last bracket, and must not swallow what follows.
+    const ending = this.isFollowed && end < source.text.length ? newLine(1) : "";
+    return (source.text + ending).replaceAll("\n", this.lineEnd);
   }
 
   apply(...edits: Edit[]): void {
-    if (edits.length > 0) this.form = Draft.read(applyEdits(this.form.source.text, edits));
+    if (edits.length > 0) this.form = Draft.read(applyTidily(this.form.source.text, edits));
   }
 }
 
@@ -173,6 +179,26 @@ function writePattern(draft: Draft, before: Pattern, after: Pattern): void {
 export function withSettings(form: ListNode, settings: Settings): string {
   const draft = new Draft(form);
   writeSettings(draft, draft.root, readSettings(form), settings);
+  return draft.text;
+}
+
+/** The clause that names an instrument in a block or in one inside it, or the whole voice that says nothing else. */
+function namingOf(block: ListNode, name: string): [owner: ListNode, clause: ListNode] | undefined {
+  const own = clausesOf(block, "instrument").find(({ items }) => nameOf(items[1]) === name);
+  if (own) return [block, own];
+  for (const inner of [...clausesOf(block, "voice"), ...clausesOf(block, "pattern")]) {
+    const found = namingOf(inner, name);
+    if (found) return headOf(inner) === "voice" && inner.items.length === 3 ? [block, inner] : found;
+  }
+  return undefined;
+}
+
+/** The text of an effect or a tune, with no mention of an instrument. */
+export function withoutInstrument(form: ListNode, name: string): string {
+  const draft = new Draft(form);
+  for (let found = namingOf(draft.root(), name); found; found = namingOf(draft.root(), name)) {
+    draft.apply(removeItem(...found));
+  }
   return draft.text;
 }
 

@@ -9,9 +9,18 @@ import { hasComputed, isEmpty, UNNAMED } from "../source/model.ts";
 import { printBlock } from "../source/print.ts";
 import { asInstrument, withInstrument } from "../voice/instruments.ts";
 import { tryVoice } from "../voice/try-voice.ts";
-import { VoiceFields } from "../voice/VoiceFields.tsx";
+import { FixedKnob, OVERRIDDEN, VoiceFields } from "../voice/VoiceFields.tsx";
 import { ChannelInstrument } from "./ChannelBar.tsx";
-import { inheritedVoice, ownVoice, unrolled, type VoiceReach, withVoice } from "./channels.ts";
+import {
+  inheritedVoice,
+  loudnessOf,
+  overridesOf,
+  ownVoice,
+  unrolled,
+  type VoiceReach,
+  withLoudness,
+  withVoice,
+} from "./channels.ts";
 import type { Roll } from "./use-roll.ts";
 
 /** How the channel in hand sounds, in the whole tune or in this pattern alone. */
@@ -21,6 +30,11 @@ export function ChannelVoice({ roll }: { roll: Roll }): ReactNode {
   const [isLocal, setLocal] = useState(!isEmpty({ ...pattern.voices[channel], volume: undefined }));
   const reach: VoiceReach = isLocal && pattern.name !== UNNAMED ? "pattern" : "tune";
   const [own, inherited] = [ownVoice(tune, line, reach), inheritedVoice(tune, line, reach, instruments)];
+  const overrides = reach === "tune" ? overridesOf(line, instruments) : {};
+  const loudness = {
+    ...loudnessOf(tune, line, reach, instruments),
+    onChange: (volume: number) => changeTune(sound, (now) => withLoudness(now, line, reach, volume, instruments)),
+  };
   const { files } = currentProject();
   const instrument = instrumentsFor(files, sound.file).get(String(inherited.instrument?.[0]));
   const share = async (): Promise<void> => {
@@ -38,12 +52,16 @@ export function ChannelVoice({ roll }: { roll: Roll }): ReactNode {
           Only in this pattern
         </label>
       )}
-      <div className="sound-knob">
-        <span>Instrument</span>
-        <ChannelInstrument {...{ roll, channel, reach }} label="Instrument" />
-      </div>
+      {overrides.instrument ? (
+        <FixedKnob label="Instrument" why={OVERRIDDEN} />
+      ) : (
+        <div className="sound-knob">
+          <span>Instrument</span>
+          <ChannelInstrument {...{ roll, channel, reach }} label="Instrument" />
+        </div>
+      )}
       <VoiceFields
-        {...{ own, inherited }}
+        {...{ own, inherited, overrides, loudness }}
         onTry={tryVoice}
         onChange={(voice) => changeTune(sound, (now) => withVoice(now, line, reach, voice))}
       />

@@ -1,8 +1,10 @@
-import { filled, standing } from "@amberdeck/runtime/sound";
+import { clamp } from "@amberdeck/runtime/kit";
+import { filled, LOUDEST, layered, standing } from "@amberdeck/runtime/sound";
 import type { LaneStroke } from "../Lane.tsx";
 import {
   type Argument,
   changed,
+  isComputed,
   isSame,
   lengthOf,
   type Pattern,
@@ -48,6 +50,11 @@ export function inheritedVoice(
   return inEffect([...wider, changed({}, { instrument })], instruments);
 }
 
+/** What a pattern says for itself, or through an instrument of its own, so that the tune's voice is not heard in it. */
+export function overridesOf({ pattern, channel }: PatternChannel, instruments: Instruments): Settings {
+  return layered<Settings>([pattern.voices[channel]], (name) => instruments.get(name));
+}
+
 export function withVoice(tune: Tune, { pattern, channel }: PatternChannel, reach: VoiceReach, voice: Settings): Tune {
   if (reach === "pattern") {
     return withPattern(tune, pattern.name, (now) => ({ ...now, voices: now.voices.with(channel, voice) }));
@@ -89,8 +96,8 @@ function withAmounts(
   head: string,
   amounts: Argument[],
   instruments: Instruments,
+  reach: VoiceReach = line.pattern.name === UNNAMED ? "tune" : "pattern",
 ): Tune {
-  const reach = line.pattern.name === UNNAMED ? "tune" : "pattern";
   const isInherited = isSame(shortened(amounts), inheritedVoice(tune, line, reach, instruments)[head]);
   const voice = changed(ownVoice(tune, line, reach), { [head]: isInherited ? undefined : shortened(amounts) });
   return withVoice(tune, line, reach, voice);
@@ -100,6 +107,60 @@ export function withVolumes(tune: Tune, line: PatternChannel, stroke: LaneStroke
   const volumes = amountsOf(tune, line, "volume", instruments).slice(0, spanOf(tune, line));
   for (const [step, volume] of stroke) volumes[step % volumes.length] = volume ?? 0;
   return withAmounts(tune, line, "volume", volumes, instruments);
+}
+
+/** The volumes that are heard in each pattern within reach, but for those that are computed. */
+function volumesWithin(
+  tune: Tune,
+  { pattern: { name }, channel }: PatternChannel,
+  reach: VoiceReach,
+  instruments: Instruments,
+): [PatternChannel, number[]][] {
+  return tune.patterns.flatMap((pattern) => {
+    const voice = voiceOf(tune, { pattern, channel }, instruments);
+    const isLeft = (reach === "pattern" && pattern.name !== name) || isComputed(voice, "volume");
+    return isLeft ? [] : [[{ pattern, channel }, (voice.volume ?? []).map(Number)]];
+  });
+}
+
+/** The volume of a channel's loudest step, and whether all its steps have that. */
+export interface Loudness {
+  readonly loudest: number;
+  readonly isEven: boolean;
+}
+
+export function loudnessOf(tune: Tune, line: PatternChannel, reach: VoiceReach, instruments: Instruments): Loudness {
+  const all = new Set(volumesWithin(tune, line, reach, instruments).flatMap(([, volumes]) => volumes));
+  return { loudest: Math.max(0, ...all), isEven: all.size <= 1 };
+}
+
+/**
+ * Moves every volume of a channel alike, so that its loudest step has `volume`. A step that is silent stays so, and one
+ * that is heard stays heard until the whole channel is silent.
+ */
+export function withLoudness(
+  tune: Tune,
+  line: PatternChannel,
+  reach: VoiceReach,
+  volume: number,
+  instruments: Instruments,
+): Tune {
+  const { loudest } = loudnessOf(tune, line, reach, instruments);
+  const move = (amount: Argument): number => {
+    if (volume === 0 || loudest === 0) return volume;
+    return amount === 0 ? 0 : clamp(Number(amount) + volume - loudest, 1, LOUDEST);
+  };
+  const wide = inEffect(layersOf(tune, line).slice(0, 2), instruments);
+  let next =
+    reach === "tune" && !isComputed(wide, "volume")
+      ? withAmounts(tune, line, "volume", (wide.volume ?? []).map(move), instruments, "tune")
+      : tune;
+  for (const [each, volumes] of volumesWithin(tune, line, reach, instruments)) {
+    const moved = shortened(volumes.map(move));
+    if (!isSame(moved, voiceOf(next, each, instruments).volume))
+      next = withAmounts(next, each, "volume", moved, instruments);
+  }
+  return next;
 }
 
 /** Writes out a line's repeats, with their volumes and noises, so that each can be changed alone. It sounds the same. */

@@ -39,7 +39,9 @@ export function InstrumentEditor({ sound, settings }: { sound: SoundName; settin
           onChange={(own) => changeSettings(sound, () => own)}
         />
       </div>
-      <p className="dim">Every effect and tune that names this instrument changes with it.</p>
+      <p className="dim">
+        Every effect and tune that names this instrument changes with it, except in what it sets for itself.
+      </p>
     </div>
   );
 }
