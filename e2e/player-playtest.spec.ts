@@ -104,6 +104,7 @@ test("a second tab takes the playtest over, and a second player leaves the first
   await expect(page.getByRole("dialog")).toContainText("gone on in another tab");
   await expect(other.getByText("Click to go on")).toBeVisible();
   await comment(other, "two");
+  await page.bringToFront();
   await button(page, "Play here").click();
   await expect(other.getByRole("dialog")).toContainText("gone on in another tab");
 
