@@ -36,7 +36,8 @@ export class CartContext implements CartTier, Traced {
   /** The cart's time, in ticks. */
   readClock(): number {
     const { chassis, clock } = this.deck;
-    if (chassis.activity !== "draw" && chassis.activity !== "hud") chassis.reads.clock++;
+    if (chassis.activity === "draw" || chassis.activity === "hud") chassis.reads.drawingClock++;
+    else chassis.reads.clock++;
     return clock;
   }
 

@@ -1,9 +1,10 @@
+export { BlindSpots } from "./blind-spots.ts";
 export { Chance } from "./chance.ts";
 export { Forager } from "./forager.ts";
 export { guideOf } from "./guide.ts";
-export { goalsOf, keyHandlerReadsClock, namesOf, playerSpans, readsOf } from "./insides.ts";
-export { everyMove, inputsIn, type Step, ticksIn } from "./moves.ts";
-export { costOfTick, type Guide, type Moment, makeMove, type Player } from "./player.ts";
+export { awaitsOtherOutcome, goalsOf, namesOf, playerSpans } from "./insides.ts";
+export { backdate, everyMove, heldKeys, inputsIn, type Move, type Step, slowPresses, ticksIn, wait } from "./moves.ts";
+export { costOfSteps, costOfTick, type Guide, type Moment, makeMove, type Player } from "./player.ts";
 export { type Rules, rulesOf } from "./rules.ts";
 export { stateKey } from "./state-key.ts";
 export { StateReader } from "./state-reader.ts";

@@ -8,8 +8,8 @@ import type { Session } from "../session/index.ts";
 /** The forms that define players, whose code is no part of the game. */
 const PLAYER_FORMS = ["defbot", "defsearch"];
 
-/** How often the cart has asked for the time outside its drawing, and for the trackpoint. Restoring does not undo it. */
-export function readsOf({ deck }: Session): { readonly clock: number; readonly pointer: number } {
+/** How often the cart has asked for the time, and for the trackpoint. Restoring does not undo it. */
+export function readsOf({ deck }: Session): Readonly<Session["deck"]["chassis"]["reads"]> {
   return { ...deck.chassis.reads };
 }
 
@@ -44,6 +44,14 @@ export function jobsDue({ deck }: Session): { readonly ticks: number; readonly i
     const owner = job.kind === "timer" ? job.owner : null;
     return owner && owner !== deck.router.top ? [] : { ticks: job.due - deck.clock, isOwn: owner !== null };
   });
+}
+
+/** Whether some open surface is still to give an outcome, of another schema than the one with this full name. */
+export function awaitsOtherOutcome({ deck }: Session, schema: string): boolean {
+  const awaited = deck.router.stack.flatMap(({ cart, def }) =>
+    def.outcome === null ? [] : cart.shownName(def.outcome),
+  );
+  return awaited.length > 0 && !awaited.includes(schema);
 }
 
 /** The goals of every mission. */

@@ -97,7 +97,6 @@ export function possiblePresses(session: Session): Press[] {
 
 /** The steps that make a press, up to the tick in which the surface acts on it. */
 export function pressMove(session: Session, { key, gesture }: Pick<Press, "key" | "gesture">): Move {
-  const { router } = session.deck;
   const letGo: Action[] = heldKeys(session).map((held) => ({ kind: "up", key: held }));
   if (gesture === "double-tap") return [{ actions: [...letGo, ...tap(key), ...tap(key)], ticks: 1 }];
   if (gesture === "long-press") {
@@ -106,8 +105,28 @@ export function pressMove(session: Session, { key, gesture }: Pick<Press, "key" 
       { actions: [{ kind: "up", key }], ticks: 1 },
     ];
   }
-  const mayDouble = router.top.def.commands.some((each) => each.key === key && each.gesture === "double-tap");
-  return [{ actions: [...letGo, ...tap(key)], ticks: mayDouble ? 1 + DOUBLE_TAP_TICKS : 1 }];
+  return [{ actions: [...letGo, ...tap(key)], ticks: 1 + delayOf(session, { key, gesture }) }];
+}
+
+/** The ticks from the start of a press until the surface can act on it. */
+function delayOf({ deck }: Session, { key, gesture }: Pick<Press, "key" | "gesture">): number {
+  if (gesture !== "tap") return gesture === "long-press" ? LONG_PRESS_TICKS : 0;
+  const mayDouble = deck.router.top.def.commands.some((each) => each.key === key && each.gesture === "double-tap");
+  return mayDouble ? DOUBLE_TAP_TICKS : 0;
+}
+
+/** The presses that take several ticks. A player may begin one early, and press other keys until it lands. */
+export function slowPresses(session: Session): Press[] {
+  return possiblePresses(session).filter((press) => delayOf(session, press) > 0);
+}
+
+/** Makes a slow press land in the next tick, as if it had been begun in time. No replay can follow this. */
+export function backdate(session: Session, press: Press): void {
+  const { deck } = session;
+  const edge = { key: press.key, tick: deck.clock + 1 - delayOf(session, press) };
+  deck.touch();
+  deck.input.enqueue({ ...edge, down: true });
+  if (press.gesture === "tap") deck.input.enqueue({ ...edge, down: false });
 }
 
 export function heldKeys(session: Session): CartKey[] {
@@ -148,7 +167,10 @@ function* everyGrip(choices: readonly (readonly Grip[])[]): Generator<Grip[]> {
  */
 export function* everyMove(session: Session): Generator<Move> {
   if (session.top.kind !== "experience") {
-    yield [wait(1)];
+    // When a held key next repeats is in no state's key, and a tap does the same.
+    const repeating = session.deck.router.top.def.commands.flatMap(({ key, repeats }) => (repeats ? key : []));
+    const held = heldKeys(session).filter((key) => repeating.includes(key));
+    yield [{ actions: held.map((key) => ({ kind: "up", key })), ticks: 1 }];
     for (const press of possiblePresses(session)) yield pressMove(session, press);
     return;
   }

@@ -3,9 +3,14 @@ import { type Move, type Step, ticksUntilReady, wait } from "./moves.ts";
 
 const STEPS_A_TICK = 20_000;
 
+/** The ticks that so many steps count as. */
+export function costOfSteps(steps: number): number {
+  return Math.floor(steps / STEPS_A_TICK);
+}
+
 /** What a tick takes from a budget. One that ends in an error counts for all its work, or endless loops would take hours. */
 export function costOfTick({ error, steps }: TickEffects): number {
-  return error ? 1 + Math.floor(steps / STEPS_A_TICK) : 1;
+  return error ? 1 + costOfSteps(steps) : 1;
 }
 
 /** A moment of play that can be returned to. Release it when it is no longer wanted. */

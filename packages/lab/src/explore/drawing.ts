@@ -11,7 +11,7 @@ const SHARE_EARNED = 0.15;
 
 /** What the deck has still to do, which drawing can add to with `emit`, `after` or `start-task`. */
 function choresOf({ bus, scheduler }: Deck): number {
-  return bus.size + scheduler.pending().length;
+  return bus.pending.length + scheduler.pending().length;
 }
 
 /** Drawing has dice of its own, and the deck's own parts hold the picture. */

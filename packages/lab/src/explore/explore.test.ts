@@ -5,7 +5,7 @@ import { inputsIn } from "@amberdeck/emulator/search";
 import { tap } from "@amberdeck/emulator/session";
 import { playReplay } from "@amberdeck/emulator/suite";
 import { describe, expect, it, vi } from "vitest";
-import { explore, playedIn, Scout, stepsOfTicks, WIN } from "./index.ts";
+import { absenceOf, explore, playedIn, Scout, stepsOfTicks, WIN } from "./index.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const cartOf = (source: string) => bareCart("game", [{ path: "game.lsp", bytes: bytesOf(source) }]);
@@ -127,6 +127,14 @@ it("a staircase of 200 inputs across an open field is straightened, though none 
   expect(scout.proveLead({ origin: 0, steps, target }, 20_000, false).inputs).toBeLessThan(50);
 });
 
+it("a press that changes nothing is cut from a line that is too long for any trial", () => {
+  const scout = new Scout(game(`(command CAR nil nil) (command EVAL "GO" (resolve 'result 'won))`));
+  const steps = ["CAR", "EVAL"].map((key) => ({ actions: tap(key), ticks: 50 }));
+  scout.brief({ setups: [{}], finds: [WIN] });
+  const target = { kind: "find", key: `find ${WIN}`, name: WIN };
+  expect(keysOf(scout.proveLead({ origin: 0, steps, target }, 1, false))).toBe("EVAL");
+});
+
 describe("where drawing is too dear to do in every tick, it still finds", () => {
   // The count of presses keeps the states too many to try, so the work falls to the search that leaves drawing out.
   const dear = (commands: string, drawing: string) =>
@@ -175,6 +183,85 @@ describe("it claims no more than it knows:", () => {
     });
   });
 
+  const LEVER = `(command CAR (and (not open) "LEVER") (set open t) (after 3 (fn () (set open nil))))`;
+  const IF_OPEN = "(when open (resolve 'result 'won))";
+  const NO_CLAIMS = { deadEnds: [], isExhaustive: false, errors: [] };
+  /** CDR leads into a pit, and nothing loses. */
+  const pit = (clauses: string, top = "") =>
+    game(
+      `(command CDR "JUMP" (set stuck t)) (command LINK (and (not stuck) "END") (resolve 'result 'won)) ${clauses}`,
+      `(let stuck nil) (let open nil) ${top}`,
+    );
+
+  it.each([
+    ["a long press", `${LEVER} (command (EVAL long-press) "GO" ${IF_OPEN})`],
+    [
+      "a tap that might be a double tap",
+      `${LEVER} (command (EVAL double-tap) "NO" nil) (command EVAL "GO" ${IF_OPEN})`,
+    ],
+    [
+      "drawing that will write at a later time",
+      `(command EVAL "GO" ${IF_OPEN}) (on-draw () (when (> (ticks) 99999) (set open t)))`,
+    ],
+    [
+      "drawing that writes by its dice",
+      `(command EVAL "GO" ${IF_OPEN}) (on-draw () (set open (= 0 (rand-int 9999999))))`,
+    ],
+    ["a label's dice", `(command EVAL (and (= 0 (rand-int 9999999)) "GO") (resolve 'result 'won))`],
+  ])("nothing is impossible that could be had by %s", async (_, clauses) => {
+    expect(await search(game(clauses, "(let open nil)"), { ticks: 1500 })).toMatchObject(NO_CLAIMS);
+  });
+
+  it("nor by a long press that is under way when the search begins", async () => {
+    const cart = game(
+      `(command EVAL "NO" (resolve 'result 'lost)) (command (EVAL long-press) "GO" ${IF_OPEN})`,
+      "(let open nil)",
+    );
+    const opening = stepsOfTicks([[{ kind: "down", key: "EVAL" }]]);
+    expect(await search(cart, { opening, ticks: 500 })).toMatchObject(NO_CLAIMS);
+  });
+
+  it.each([
+    ["a long press and a timer", `${LEVER} (command (EVAL long-press) "SHUT" (set open nil))`],
+    ["drawing that blinks", `(on-draw () (let n (mod (ticks) 20)) (when (< n 10) (set n (rand))))`],
+    ["a checkpoint", `(command INFO "SAVE" (commit-outcome 'save 'at 1))`, "(defoutcome save (field at int))"],
+    [
+      "a menu",
+      `(command INFO "MENU" (push-surface 'menu))`,
+      `(defoutcome pick (field at int)) (defsurface menu mode (outcome pick) (command EVAL "OK" (resolve 'at 1)))`,
+    ],
+  ])("a dead end is still proved in a game with %s", async (_, clauses, top) => {
+    const { deadEnds, isExhaustive } = await search(pit(clauses, top), { ticks: 8000 });
+    expect([deadEnds.map(keysOf), isExhaustive]).toEqual([["CDR"], true]);
+  });
+
+  it("a game that has only checkpoints is no dead end", async () => {
+    const toy = cartOf(`(defoutcome save (field at int)) (defn on-key (key class ms) (commit-outcome 'save 'at 1))`);
+    expect(await search(toy)).toMatchObject({ deadEnds: [], errors: [] });
+  });
+
+  it("a dead end is taken back when a replay leaves it", async () => {
+    // It takes two presses in one tick, which is no move of the search's.
+    const cart = game(
+      `(command CAR "LEVER" (set open t)) (command EVAL "GO" ${IF_OPEN})`,
+      "(let open nil) (deftask shut (every 1) (set open nil)) (start-task 'shut)",
+    );
+    const from = [playedIn(cart, readReplay("a.replay", bytesOf("(replay 1) (at 1 (tap CAR) (tap EVAL))")))];
+    expect(await search(cart, { from })).toMatchObject({ ...NO_CLAIMS, unreached: ["game.result.lost"] });
+  });
+
+  it("drawing that goes by the clock is searched for errors after every state has been tried", async () => {
+    const cart = pit(`(command CAR "LOOK" nil) (on-draw () (when (> (ticks) 300) (car 1)))`);
+    expect((await search(cart, { ticks: 20_000 })).errors).toHaveLength(1);
+  });
+
+  it("a find that raises an error is not called impossible, and its steps count", async () => {
+    const exploration = await search(pit(""), { finds: ['(> stuck "3")'] });
+    expect(absenceOf(exploration, '(> stuck "3")')).toMatch(/^not found, and it raised an error: expected number/);
+    const { isExhaustive } = await search(pit(""), { finds: ["(dotimes (i 500000) i)"], ticks: 100, findsOnly: true });
+    expect(isExhaustive).toBe(false);
+  });
+
   it("a cart whose game has no end has no dead ends", async () => {
     const toy = cartOf(`(let on nil) (defn on-key (key class ms) (set on t))`);
     expect(await search(toy)).toMatchObject({ deadEnds: [], isExhaustive: true });
@@ -193,6 +280,8 @@ describe("it claims no more than it knows:", () => {
     ["result.wno", "after result comes one of .won .lost"],
     ["ticks.mean", "a figure of many games"],
     ["(> scoer 1)", "nothing named scoer; did you mean score?"],
+    ["mission.success", "the cart has no mission"],
+    ["surface.nope", "the surfaces are main"],
     ["(> score", "cannot find (> score:"],
   ])("the find %s is refused", async (find, message) => {
     await expect(search(game("", "(let score 0)"), { finds: [find] })).rejects.toThrow(message);

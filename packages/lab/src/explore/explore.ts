@@ -3,7 +3,7 @@ import { ticksIn } from "@amberdeck/emulator/search";
 import { type RunSetup, SetupError } from "@amberdeck/emulator/session";
 import { Crew, type RemoteScout } from "./crew.ts";
 import { type Exploration, Findings } from "./findings.ts";
-import type { DeadEndLead, Job, JobResult, Lead, Route } from "./jobs.ts";
+import type { DeadEndLead, Job, JobResult, Lead, Proof, Route } from "./jobs.ts";
 import { type ExplorePlan, WIN } from "./plan.ts";
 import type { Outline } from "./scout.ts";
 import { MOST_LANES, Strategy } from "./strategy.ts";
@@ -45,6 +45,9 @@ class Expedition {
   private readonly pending: { readonly job: Job; readonly ordered: Promise<JobResult> }[] = [];
   /** By its target's key, the last line that proved each error and find. */
   private readonly headlines = new Map<string, Route>();
+  /** By its target's key, the last line that proved anything, and how many of the dead ends it has been held against. */
+  private readonly proved = new Map<string, { readonly route: Route; checked: number }>();
+  private readonly deadEnds: (Route & Proof)[] = [];
   private planned = 0;
   /** A finding has failed its proof, which only the drawing that was left out can explain. */
   private drawsAlways = false;
@@ -84,7 +87,7 @@ class Expedition {
   }
 
   private exploration(ending: Exploration["ending"]): Exploration {
-    return this.findings.exploration(ending, this.strategy.isExhausted);
+    return this.findings.exploration(ending, this.strategy.isExhaustive);
   }
 
   private tell(): void {
@@ -110,8 +113,10 @@ class Expedition {
     findings.ticks += ticks;
     findings.lines.add(result.forms);
     findings.guideProblem ??= result.guideProblem;
+    findings.findErrors = { ...result.findErrors, ...findings.findErrors };
     await this.prove(findings.newAmong(result.leads));
     await this.proveDeadEnds(findings.newDeadEndsAmong(result.deadEnds ?? []));
+    await this.checkDeadEnds();
   }
 
   /** Errors and finds are cut down with the most care, so their lines may be the shortest to all that they pass. */
@@ -142,7 +147,9 @@ class Expedition {
       const proof = await crew.result(ordered);
       if (proof) findings.keep(proof);
       else refuted.push(leads[i]);
-      if (proof && isHeadline(leads[i])) this.headlines.set(proof.target.key, { ...leads[i], steps: proof.steps });
+      const route = proof && { origin: leads[i].origin, steps: proof.steps };
+      if (route) this.proved.set(proof.target.key, { route, checked: 0 });
+      if (route && isHeadline(leads[i])) this.headlines.set(proof.target.key, route);
       this.tell();
     }
     for (const lead of refuted) findings.refute(lead);
@@ -156,10 +163,24 @@ class Expedition {
     const orders = leads.map((lead) =>
       crew.order((scout) => scout.proveDeadEnd(lead, shrinkingTicks(plan, lead, true))),
     );
-    for (const ordered of orders) {
+    for (const [i, ordered] of orders.entries()) {
       const proof = await crew.result(ordered);
-      if (proof) findings.keepDeadEnd(proof);
-      this.tell();
+      if (!proof) continue;
+      findings.keepDeadEnd(proof);
+      this.deadEnds.push({ ...proof, origin: leads[i].origin });
+    }
+  }
+
+  /** A replay that leaves a dead end shows that the moves or the states' keys have missed something. */
+  private async checkDeadEnds(): Promise<void> {
+    const { crew, findings, strategy } = this;
+    for (const line of this.proved.values()) {
+      const unchecked = this.deadEnds.slice(line.checked);
+      if (unchecked.length === 0 || this.isCancelled) continue;
+      line.checked = this.deadEnds.length;
+      const passed = await crew.result(crew.order((scout) => scout.deadEndsPassedBy(line.route, unchecked)));
+      for (const i of passed) findings.dropDeadEnd(unchecked[i]);
+      if (passed.length > 0) strategy.doubtSurvey();
     }
   }
 }
@@ -173,12 +194,14 @@ export async function explore(
   plan: ExplorePlan,
   watching: ExploreWatching = {},
 ): Promise<Exploration> {
-  const { finds, opening, findsOnly = false } = plan;
+  const { finds, opening, findsOnly = false, surveyOnly = false } = plan;
   const { setups, replays } = originsOf(plan);
   const [outline] = await Promise.all(scouts.map((scout) => scout.brief({ setups, finds, opening })));
   if ("problem" in outline) throw new SetupError(outline.problem);
   const strategy = new Strategy(plan.ticks, replays, {
     deadEnds: !findsOnly && outline.isMeantToEnd && !finds?.length,
+    errors: !findsOnly && !finds?.length,
+    surveyOnly,
     dash: outline.isGuided && Boolean(finds?.length),
     aftermath: !findsOnly && !(finds?.length === 1 && finds[0] === WIN),
   });

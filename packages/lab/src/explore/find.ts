@@ -46,7 +46,7 @@ function lispProblem(session: Session, code: string): string | undefined {
 export function readFind(session: Session, text: string): Find {
   const target: Target = { kind: "find", key: findKey(text), name: text };
   const refuse = (why: string): SetupError => new SetupError(`cannot find ${text}: ${why}`);
-  const { schemas, missions, carts } = session.catalogue();
+  const { schemas, missions, carts, surfaces } = session.catalogue();
   if (text === WIN) {
     if (missions.length > 0 || schemas.some(winOf)) return { kind: "win", target };
     throw refuse("the cart has no mission, and no outcome with an enum or a bool");
@@ -62,8 +62,14 @@ export function readFind(session: Session, text: string): Find {
   );
   if ("problem" in figure) {
     if (meanings.includes(text)) return { kind: "figure", figure: NO_FIGURE, inAnyOutcome: false, target };
+    if (text.startsWith("surface."))
+      throw refuse(
+        `no surface has that name; the surfaces are ${surfaces.map(({ name }) => name).join(", ") || "none"}`,
+      );
     throw refuse(`${figure.problem}; Lisp goes in brackets, such as (>= score 100)`);
   }
+  if (missions.length === 0 && meanings.length === 0 && text.startsWith("mission."))
+    throw refuse("the cart has no mission");
   if (meanings.length === 0 && text.startsWith("goals."))
     throw refuse("no mission has a goal that can be in that state");
   if (meanings.length === 0 && STATISTICS.some((word) => word === figure.word))

@@ -27,12 +27,16 @@ export interface Exploration {
   readonly unrunLines: readonly LineSpan[];
   /** How a clause of a `defsearch` failed, if one did. That is no error of the game's. */
   readonly guideProblem?: string;
+  /** The first error that the Lisp of each missed find raised, if it raised any. */
+  readonly findErrors?: readonly { readonly find: string; readonly message: string }[];
 }
 
 /** Keeps what has been proved, and the leads that may give something new or shorter. */
 export class Findings {
   ticks = 0;
   guideProblem: string | undefined;
+  /** By the find's text. */
+  findErrors: Readonly<Record<string, string>> = {};
   readonly lines = new LineLedger();
   private readonly proofs = new Map<string, Proof & { readonly target: Target }>();
   private readonly deadEnds = new Map<string, Exploration["deadEnds"][number]>();
@@ -108,6 +112,10 @@ export class Findings {
     this.deadEnds.set(proof.replay, proof);
   }
 
+  dropDeadEnd({ replay }: Proof): void {
+    this.deadEnds.delete(replay);
+  }
+
   exploration(ending: Exploration["ending"], isExhaustive: boolean): Exploration {
     const { proofs, finds } = this;
     const reachables = this.plan.findsOnly ? [] : this.outline.reachables;
@@ -115,6 +123,7 @@ export class Findings {
       const kept = proofs.get(key);
       return kept ? [{ replay: kept.replay, steps: kept.steps, inputs: kept.inputs, tick: kept.tick }] : [];
     };
+    const missed = finds.filter((find) => !proofs.has(findKey(find)));
     return {
       ticks: this.ticks,
       ending,
@@ -124,7 +133,8 @@ export class Findings {
         target.kind === "error" ? { ...proof, error: target.error } : [],
       ),
       found: finds.flatMap((find) => proofOf(findKey(find)).map((proof) => ({ ...proof, find }))),
-      missed: finds.filter((find) => !proofs.has(findKey(find))),
+      missed,
+      findErrors: missed.flatMap((find) => (find in this.findErrors ? { find, message: this.findErrors[find] } : [])),
       reached: reachables.flatMap((name) => proofOf(reachedKey(name)).map((proof) => ({ ...proof, name }))),
       unreached: reachables.filter((name) => !proofs.has(reachedKey(name))),
       deadEnds: [...this.deadEnds.values()],

@@ -96,14 +96,21 @@ export interface Tidings {
   /** How a clause of a `defsearch` failed, if one did. */
   readonly guideProblem?: string;
   readonly deadEnds?: readonly DeadEndLead[];
-  /** From a survey: the share of its states that it has yet to try, and whether it has truly tried all that there are. */
-  readonly surveyed?: { readonly untried: number; readonly isComplete: boolean };
+  readonly surveyed?: {
+    /** The share of its states that a survey has yet to try, and whether it has truly tried all that there are. */
+    readonly untried: number;
+    readonly isComplete: boolean;
+    /** Some state is not always drawn alike, so drawing it once does not show that it has no error. */
+    readonly drawingVaries: boolean;
+  };
 }
 
 export interface JobResult extends Tidings {
   readonly ticks: number;
   /** The forms that are new since the scout last told of any, or that have since run for the first time. */
   readonly forms: readonly FormSeen[];
+  /** The first error that the Lisp of each find raised in it, by the find's text. */
+  readonly findErrors?: Readonly<Record<string, string>>;
 }
 
 /** A replay that has been played from its text, and has done what is claimed. */

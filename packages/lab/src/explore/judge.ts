@@ -1,3 +1,4 @@
+import { costOfSteps } from "@amberdeck/emulator/search";
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
 import type { Commit } from "@amberdeck/runtime";
 import { figureIn, type Game, isWon, Referee } from "../playtest/index.ts";
@@ -27,6 +28,9 @@ const AT_THE_START: Progress = { gamesEnded: 0, committed: [], shown: new Set() 
 export class Judge {
   /** The last game that it saw end was won. */
   hasWon = false;
+  /** The ticks that the Lisp of the finds counted as in the last tick, and the text and error of each that raised one. */
+  cost = 0;
+  raised: (readonly [find: string, message: string])[] = [];
 
   constructor(
     private readonly session: Session,
@@ -47,6 +51,8 @@ export class Judge {
   /** Call it straight after each tick. Adds what the tick showed to `shown`, and gives whether it ended a game. */
   see(effects: TickEffects, shown: Target[]): boolean {
     const { session, referee } = this;
+    this.cost = 0;
+    if (this.raised.length > 0) this.raised = [];
     if (effects.error) {
       shown.push(errorTarget(effects.error));
       return true;
@@ -56,7 +62,9 @@ export class Judge {
     for (const find of this.finds) {
       if (find.kind !== "lisp" || this.progress.shown.has(find.target.key)) continue;
       const seen = session.peek(find.code, (value) => value !== null);
-      if (!seen.error && seen.value) this.show(find.target, shown);
+      this.cost += costOfSteps(session.machines[0].steps.used);
+      if (seen.error) this.raised.push([find.code, seen.error.message]);
+      else if (seen.value) this.show(find.target, shown);
     }
     if (referee.ending === null) return false;
     const game = referee.result(0);

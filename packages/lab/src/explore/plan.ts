@@ -19,4 +19,6 @@ export interface ExplorePlan {
   readonly from?: readonly Played[];
   /** Spends nothing on dead ends or on what was reached, and reports no errors. */
   readonly findsOnly?: boolean;
+  /** Spends the whole budget on trying every state, nearest first, and stops once that looks hopeless. */
+  readonly surveyOnly?: boolean;
 }

@@ -1,4 +1,11 @@
-import { costOfTick, inputsIn, type Moment, type Player, type Step } from "@amberdeck/emulator/search";
+import {
+  awaitsOtherOutcome,
+  costOfTick,
+  inputsIn,
+  type Moment,
+  type Player,
+  type Step,
+} from "@amberdeck/emulator/search";
 import type { Session, TickEffects } from "@amberdeck/emulator/session";
 import { DrawingRation } from "./drawing.ts";
 import type { Find } from "./find.ts";
@@ -27,6 +34,12 @@ function phaseBegunBy({ happenings, commits }: TickEffects): string | undefined 
   return pushed && cause && `${cause} ${pushed.name}`;
 }
 
+/** A checkpoint, or the outcome of a menu, brings a game no nearer to the outcome that it is played for. */
+function isProgress(session: Session, { commits, happenings }: TickEffects): boolean {
+  if (happenings.some(({ kind }) => kind === "goal" || (kind === "push" && commits.length > 0))) return true;
+  return commits.some(({ schema }) => !awaitsOtherOutcome(session, schema));
+}
+
 export interface TrailMoment extends Moment {
   readonly trail: Footprints | undefined;
 }
@@ -43,7 +56,7 @@ export class Playthrough implements Player<TrailMoment> {
   shown: Target[] = [];
   /** The last step ended a game. */
   hasEnded = false;
-  /** The last step made an outcome, or moved a goal. */
+  /** The last step made an outcome that the game was played for, or moved a goal. */
   hasProgressed = false;
   /** Names the phase of a game that the last step began, if it began one. */
   newPhase: string | undefined;
@@ -52,6 +65,8 @@ export class Playthrough implements Player<TrailMoment> {
   /** What tick 0 showed, or the last tick of the opening. */
   readonly shownAtOrigin: readonly Target[];
   readonly origin: TrailMoment;
+  /** The first error that the Lisp of each find has raised, by the find's text. */
+  findErrors: Record<string, string> = {};
   private judge: Judge;
   private ration: DrawingRation | undefined;
 
@@ -109,9 +124,10 @@ export class Playthrough implements Player<TrailMoment> {
       const actions = ticks === 0 ? step.actions : undefined;
       const effects = this.ration ? this.ration.tick(actions) : session.tick(actions);
       ticks++;
-      this.spent += costOfTick(effects);
       this.hasEnded = judge.see(effects, this.shown);
-      this.hasProgressed ||= effects.commits.length > 0 || effects.happenings.some(({ kind }) => kind === "goal");
+      this.spent += costOfTick(effects) + judge.cost;
+      for (const [find, message] of judge.raised) this.findErrors[find] ??= message;
+      this.hasProgressed ||= isProgress(session, effects);
       if (this.shown.length > 0 && !this.hasEnded) this.newPhase = phaseBegunBy(effects);
       if (this.hasEnded || this.shown.length > 0) break;
     }

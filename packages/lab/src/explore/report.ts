@@ -48,7 +48,7 @@ export class ExplorationReport {
   /** Only the tables that have rows. */
   tables(): ReportTable[] {
     const { errors, found, missed, deadEnds, reached, unreached, unrunLines, ending, guideProblem } = this.exploration;
-    const absent = (name: string): ReportRow => ({ cells: [name, absenceOf(this.exploration)] });
+    const absent = (name: string): ReportRow => ({ cells: [name, absenceOf(this.exploration, name)] });
     const row = (name: string, proof: Proof): ReportRow => ({
       cells: [name, lengthOf(proof), tapsIn(proof.steps)],
       path: this.pathOf(proof),
@@ -86,6 +86,7 @@ export class ExplorationReport {
       }),
       found: found.map((each) => ({ find: each.find, ...shown(each) })),
       missed,
+      findErrors: this.exploration.findErrors,
       deadEnds: deadEnds.map((each) => ({ surface: each.surface, ...shown(each) })),
       reached: reached.map((each) => ({ name: each.name, ...shown(each) })),
       unreached,

@@ -11,7 +11,7 @@ import type { ExplorePlan } from "./plan.ts";
 import { Playthrough, stepsOf } from "./playthrough.ts";
 import { type Origin, prove } from "./proof.ts";
 import { showing, shrink, shrinkToTarget } from "./shrink.ts";
-import { isDeadEnd } from "./state-walk.ts";
+import { isDeadEnd, keysBeforeWayOut } from "./state-walk.ts";
 import { Surveyor } from "./survey.ts";
 import { reachables, type Target } from "./targets.ts";
 
@@ -111,9 +111,11 @@ export class Scout {
     const { camp, search } = outing;
     const { spent } = camp.play;
     camp.play.budget = spent + job.ticks;
+    camp.play.findErrors = {};
     const tidings = search.advance(job);
+    const { findErrors } = camp.play;
     if (job.isLast || tidings.isOver) this.end(job.errand.id);
-    return { ...tidings, ticks: camp.play.spent - spent, forms: this.takeForms(camp.coverage) };
+    return { ...tidings, findErrors, ticks: camp.play.spent - spent, forms: this.takeForms(camp.coverage) };
   }
 
   /**
@@ -189,6 +191,18 @@ export class Scout {
       },
     });
     return proof && { ...proof, surface };
+  }
+
+  /** Those of the dead ends, by their places in the list, that a route passes through on its way to a way out. */
+  deadEndsPassedBy({ origin, steps }: Route, deadEnds: readonly Route[]): number[] {
+    const play = this.workshopAt(origin);
+    const keys = deadEnds.map((deadEnd) => {
+      play.begin(Number.POSITIVE_INFINITY, "always");
+      return deadEnd.origin === origin && play.follow(deadEnd.steps) ? stateKey(play.session) : undefined;
+    });
+    play.begin(Number.POSITIVE_INFINITY, "always");
+    const left = keysBeforeWayOut(play, steps);
+    return keys.flatMap((key, i) => (key !== undefined && left.has(key) ? i : []));
   }
 
   private originOf(origin: number, { session }: Playthrough): Origin {

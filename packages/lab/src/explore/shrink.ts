@@ -1,4 +1,15 @@
-import { Chance, inputsIn, type Rules, StateReader, type Step, straighten, ticksIn } from "@amberdeck/emulator/search";
+import {
+  Chance,
+  heldKeys,
+  inputsIn,
+  type Rules,
+  StateReader,
+  type Step,
+  stateKey,
+  straighten,
+  ticksIn,
+  wait,
+} from "@amberdeck/emulator/search";
 import { joined } from "./played.ts";
 import { type Playthrough, stepsOf, type TrailMoment } from "./playthrough.ts";
 import { cutKey, cutPair, cutRun, cutThroughout, hurry, type Shortening, silenceRun } from "./shortenings.ts";
@@ -149,7 +160,29 @@ export function shrinkToTarget(play: Playthrough, rules: Rules, steps: readonly 
     shrinker.best = straightened(play, rules, shrinker.best, key);
   }
   shrinker.run();
-  return shrinker.best;
+  return play.isDone ? withoutIdlePresses(play, shrinker.best, key) : shrinker.best;
+}
+
+/** Cuts the presses that change nothing. It takes no trial for each, so it needs no budget however long the line is. */
+function withoutIdlePresses(play: Playthrough, steps: readonly Step[], key: string): readonly Step[] {
+  const { session } = play;
+  const keyAfter = (step: Step): number | undefined =>
+    play.follow([step]) && heldKeys(session).length === 0 ? stateKey(session) : undefined;
+  play.budget = Number.POSITIVE_INFINITY;
+  play.origin.restore();
+  const cut = steps.map((step) => {
+    if (session.top.kind === "experience" || step.actions.length === 0) {
+      play.follow([step]);
+      return step;
+    }
+    const [here, idle] = [play.save(), wait(step.ticks)];
+    const without = keyAfter(idle);
+    here.restore();
+    here.release();
+    return keyAfter(step) === without && without !== undefined ? idle : step;
+  });
+  play.origin.restore();
+  return (inputsIn(cut) < inputsIn(steps) && showing(play, key)(cut)) || steps;
 }
 
 /** The trial of showing a target. */

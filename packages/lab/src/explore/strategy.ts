@@ -26,6 +26,8 @@ const SURVEY_SHARES = [
 ];
 /** Past this many ticks, a search for finds alone gives the survey much less. */
 const SHORT_SURVEY = 2000;
+/** A search that is only a survey gives up if, after so many ticks, it has more than this share of its states to try. */
+const HOPELESS = { ticks: 4000, untried: 0.6 };
 const LONGEST_DASH = 10_000;
 const REPLAY_TICKS = 20_000;
 /** The ticks for the first search of a phase. Each one after it may take twice as many as the last. */
@@ -56,12 +58,21 @@ interface Seeking {
   readonly aftermath: boolean;
   /** Whether to begin with a dash for the win, by the cart's `defsearch`. */
   readonly dash: boolean;
+  /** Whether errors are still worth a search once every state has been tried. */
+  readonly errors: boolean;
+  /** Whether to do nothing but the survey. */
+  readonly surveyOnly: boolean;
 }
 
 /** Decides each next job from the results so far. It sees them in a fixed order, so it always decides alike. */
 export class Strategy {
   /** Every state of the game has been tried. */
+  isExhaustive = false;
+  /** And there is nothing more to find in them. */
   isExhausted = false;
+  /** A replay has done what the survey took to be impossible. */
+  private isSurveyWrong = false;
+  private isSurveyHopeless = false;
   private readonly chance = new Chance(86);
   private readonly longestLine: number;
   /** Each lane's errand, the line that it last thought best, and the replays that it has yet to follow. */
@@ -106,6 +117,8 @@ export class Strategy {
   /** Undefined if there is nothing to do until more results are in. */
   next(ticksLeft: number): Order | undefined {
     if (this.isDashing) return undefined;
+    if (this.seeks.surveyOnly)
+      return this.isSurveyHopeless ? undefined : this.orderFrom(this.survey, LONGEST_JOB, ticksLeft);
     if (this.seeks.dash && this.counts.errands === 1) {
       this.isDashing = true;
       const errand = this.errand({ kind: "dash" as const, origin: 0, steps: [] });
@@ -146,8 +159,10 @@ export class Strategy {
       this.given.push(result.champion ?? []);
     }
     if (result.surveyed) {
-      const { untried, isComplete } = result.surveyed;
-      this.isExhausted = isComplete;
+      const { untried, isComplete, drawingVaries } = result.surveyed;
+      this.isExhaustive = isComplete && !this.isSurveyWrong;
+      this.isExhausted = this.isExhaustive && !(drawingVaries && this.seeks.errors);
+      this.isSurveyHopeless = untried > HOPELESS.untried && this.survey.spent > HOPELESS.ticks;
       const share = SURVEY_SHARES.find((each) => untried <= each.untried)?.share ?? 0;
       this.survey.share = this.seeks.deadEnds || this.survey.spent < SHORT_SURVEY ? share : share / 6;
     }
@@ -163,6 +178,12 @@ export class Strategy {
       this.suspected.add(suspect.hash);
       this.suspects.push(suspect);
     }
+  }
+
+  /** Takes back the claim that every state was tried, for good. */
+  doubtSurvey(): void {
+    this.isSurveyWrong = true;
+    this.isExhaustive = this.isExhausted = false;
   }
 
   private orderFrom(desk: Desk, usual: number, ticksLeft: number): Order | undefined {
@@ -259,7 +280,7 @@ export class Strategy {
   /** Most inquests are short, and every fourth is four times as long as the rest. */
   private nextInquest(): [Errand, number] | undefined {
     const { lanes, inquests, chance } = this;
-    if (!this.seeks.deadEnds || this.isExhausted || lanes.length === 0) return undefined;
+    if (!this.seeks.deadEnds || this.isExhaustive || lanes.length === 0) return undefined;
     const hasTimeToSpare = inquests.spent + INQUEST_TICKS < (inquests.share / 3) * this.spentOnLanes;
     const suspect = this.suspects.shift() ?? (hasTimeToSpare && { origin: 0, steps: chance.pick(lanes).champion });
     if (!suspect) return undefined;

@@ -1,7 +1,7 @@
 import { Gleaner } from "./gleaner.ts";
 import type { Job, SurveyErrand, Tidings } from "./jobs.ts";
 import type { Playthrough } from "./playthrough.ts";
-import { deadEndsAmong, StateWalk } from "./state-walk.ts";
+import { StateWalk } from "./state-walk.ts";
 
 /** A survey looks for dead ends among its states whenever the number that it has tried has grown by this factor. */
 const RECKONING_GROWTH = 1.25;
@@ -34,10 +34,11 @@ export class Surveyor {
     const reckons = isInquest ? isOver && !walk.hasWayOut : isOver || walk.tried >= this.reckonAt;
     if (reckons) this.reckonAt = walk.tried * RECKONING_GROWTH;
     const surveyed = {
-      untried: walk.untried / walk.states.length,
-      isComplete: walk.untried === 0 && !walk.isInexact,
+      untried: walk.untried / (walk.tried + walk.untried),
+      isComplete: walk.isComplete,
+      drawingVaries: walk.drawingVaries,
     };
-    const deadEnds = reckons ? deadEndsAmong(walk.states, errand.origin) : [];
+    const deadEnds = reckons ? walk.deadEnds(errand.origin) : [];
     return { ...gleaner.take(), isOver, deadEnds, ...(!isInquest && { surveyed }) };
   }
 

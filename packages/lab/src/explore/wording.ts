@@ -21,7 +21,9 @@ export function summaryOf({ ticks, ending, isExhaustive }: Exploration): string 
 }
 
 /** What to call something that was not found. */
-export function absenceOf({ isExhaustive }: Exploration): string {
+export function absenceOf({ isExhaustive, findErrors }: Exploration, name: string): string {
+  const error = findErrors?.find(({ find }) => find === name);
+  if (error) return `not found, and it raised an error: ${error.message}`;
   return isExhaustive ? "impossible in one game" : "not found";
 }
 

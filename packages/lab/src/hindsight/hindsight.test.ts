@@ -52,6 +52,11 @@ describe("where a game was lost", () => {
     expect(answer.ticks).toBeLessThanOrEqual(8000);
   });
 
+  it("is certain where they are too many for a search that also looks for a win", async () => {
+    const answer = await lost(door(600), run("CAR CDR CAR EVAL"), { budget: 160_000 });
+    expect(findingOf(answer)).toMatch(/^Lost by CDR at tick 10\./);
+  });
+
   it("can be the last move, or a wait", async () => {
     expect(findingOf(await lost(door(), run("CAR EVAL")))).toMatch(/^Lost by EVAL at tick 10\..*was lost there/);
     const fuse = game(

@@ -74,15 +74,18 @@ class Searches {
   }
 
   /** Searches on from a tick of a line. Gives undefined if it is cancelled first. */
-  async from(line: LineOfPlay, { tick, ticks }: Attempt): Promise<Win | Miss | undefined> {
+  async from(line: LineOfPlay, attempt: Attempt): Promise<Win | Miss | undefined> {
+    const { tick } = attempt;
     const before = this.sofar.ticks;
     const count = (sofar: Exploration): void => this.note({ ticks: before + sofar.ticks });
-    const result = await this.search(line, { tick, ticks }, count);
+    const result = await this.search(line, attempt, count);
     count(result);
     if (result.ending === "cancelled") this.note({ ending: "cancelled" });
     const [proof] = result.found;
     if (proof) return { replay: proof.replay, line: lineOf([...stepsUpTo(line, tick), ...proof.steps]), from: tick };
-    return this.sofar.ending ? undefined : { tick, ticks: result.ticks, isProof: result.isExhaustive };
+    const error = result.findErrors?.at(0)?.message;
+    const miss = { tick, ticks: result.ticks, isProof: result.isExhaustive, ...(error !== undefined && { error }) };
+    return this.sofar.ending ? undefined : miss;
   }
 
   /** Ends with the win slowed down, if it still wins so. */
@@ -97,12 +100,12 @@ class Searches {
 
   private search(
     line: LineOfPlay,
-    { tick, ticks }: Attempt,
+    { tick, ticks, surveyOnly }: Attempt,
     onProgress?: (sofar: Exploration) => void,
   ): Promise<Exploration> {
     const { goal, cancelled } = this.inquiry;
     const plan = { setup: this.review.setup, opening: stepsUpTo(line, tick), ticks, finds: [goal], findsOnly: true };
-    return explore(this.scouts, plan, { cancelled, onProgress });
+    return explore(this.scouts, { ...plan, surveyOnly }, { cancelled, onProgress });
   }
 }
 
@@ -140,14 +143,14 @@ export async function whereLost(
   const narrowing = new Narrowing(game, played, inquiry.budget);
   for (let attempt = narrowing.next(); attempt; attempt = narrowing.next()) {
     const ticks = Math.min(attempt.ticks, searches.ticksLeft);
-    if (ticks <= 0) return searches.finish("budget");
+    if (ticks <= 0) return searches.finish(attempt.surveyOnly ? "answered" : "budget");
     const before = searches.sofar.ticks;
     const result = await searches.from(played, { ...attempt, ticks });
     if (result && "replay" in result) {
       const from = lastSharedTick(played, result.line);
       narrowing.noteWin(from, searches.sofar.ticks - before);
       searches.note({ win: { ...result, from }, miss: narrowing.miss });
-    } else if (result) {
+    } else if (result && (result.isProof || !attempt.surveyOnly)) {
       // A search that stopped short of its ticks would do so again.
       narrowing.noteMiss({ ...result, ticks: result.isProof ? result.ticks : ticks });
       searches.note({ miss: narrowing.miss });

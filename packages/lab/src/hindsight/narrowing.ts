@@ -17,18 +17,22 @@ const SECOND_STRIDE = 3;
 export interface Attempt {
   readonly tick: number;
   readonly ticks: number;
+  /** It only tries every state, for a proof. Any other search spares little time for that. */
+  readonly surveyOnly?: boolean;
 }
 
 /** A search that found no win. */
 export interface Miss extends Attempt {
   /** It tried every state, so there is none. */
   readonly isProof: boolean;
+  /** The first that the Lisp of the win raised. */
+  readonly error?: string;
 }
 
 /**
  * Chooses the searches that close in on the last tick from which a game could be won. It steps back from the end in
  * strides that double until a win is found, and then halves the gap. A win holds for every tick before it. A miss may be
- * wrong, so the one that the answer rests on is searched again for longer. If even that finds no win from the start, it
+ * wrong, so the one that the answer rests on is searched again for longer, and then state by state. If even that finds no win from the start, it
  * steps back once more by other strides, since a game that was nearly won is easier to win late.
  */
 export class Narrowing {
@@ -37,6 +41,8 @@ export class Narrowing {
   private misses: Miss[] = [];
   /** The long search from the game's start, once it has failed and the second round has begun. */
   private startMiss: Miss | undefined;
+  /** The last tick from which it has asked for every state to be tried. */
+  private surveyed: number | undefined;
   private glance: number;
   private stride = 1;
   private readonly longestCheck: number;
@@ -82,7 +88,11 @@ export class Narrowing {
     const tick = this.untried();
     if (this.won === undefined && this.startMiss && tick === this.game.start) return undefined;
     if (tick !== undefined) return { tick, ticks: this.glance };
-    return miss && !miss.isProof && miss.ticks < check ? { tick: miss.tick, ticks: check } : undefined;
+    if (!miss || miss.isProof) return undefined;
+    if (miss.ticks < check) return { tick: miss.tick, ticks: check };
+    if (this.won === undefined || this.surveyed === miss.tick) return undefined;
+    this.surveyed = miss.tick;
+    return { tick: miss.tick, ticks: check, surveyOnly: true };
   }
 
   /** `tick` is the last that the winning line shares with the game, which may be later than the search began. It took `ticks`. */

@@ -35,7 +35,9 @@ export function losingTick({ question, win, miss, game }: Hindsight): number | u
   return question === "loss" && win && (miss?.tick ?? game.end) === win.from + 1 ? win.from + 1 : undefined;
 }
 
-function missText({ ticks, isProof }: Miss, where: string): string {
+function missText({ ticks, isProof, error }: Miss, where: string): string {
+  if (error !== undefined)
+    return `No win was found ${where}, and the Lisp that stands for one raised an error: ${error}.`;
   return isProof
     ? `No win is possible ${where}: every state was tried.`
     : `No win was found ${where}, in ${counted(ticks, "tick")} of search. There may still be one.`;
@@ -60,7 +62,7 @@ function losingText({ played, game, win, miss, ticks }: Hindsight): string {
   const after = miss ? missText(miss, "after that") : `The game ${ENDED[game.verdict]} there.`;
   if (lostBy > win.from + 1) return `${still} The search stopped before it had tried the ticks up to ${lostBy}.`;
   const input = played.inputs.find(({ tick }) => tick === lostBy);
-  const certainty = miss && !miss.isProof ? "Probably lost" : "Lost";
+  const certainty = miss && (!miss.isProof || miss.error !== undefined) ? "Probably lost" : "Lost";
   return `${certainty} by ${input ? nameOf(input) : "waiting"} at tick ${lostBy}. ${still} ${after}`;
 }
 

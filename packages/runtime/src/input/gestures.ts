@@ -36,6 +36,10 @@ function binds(commands: readonly KeyPress[], key: CartKey, gesture: Gesture): b
 export class Gestures {
   private readonly unfinished: Unfinished[] = [];
 
+  get hasUnfinished(): boolean {
+    return this.unfinished.length > 0;
+  }
+
   clear(): void {
     this.unfinished.length = 0;
   }

@@ -46,6 +46,11 @@ export class Input {
   /** Keys stay down through a restart, so the run keeps them. */
   constructor(private readonly run: { keysDown: number }) {}
 
+  /** Some press has been made that no surface has acted on yet. */
+  get hasWaitingPress(): boolean {
+    return this.gestures.hasUnfinished || this.waiting.some(({ down }, i) => down && i >= this.next);
+  }
+
   beginTick(topIsReady: boolean): void {
     this.dx = this.dy = this.pressed = this.released = 0;
     if (topIsReady) this.leavingExperience = false;

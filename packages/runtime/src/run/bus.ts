@@ -30,9 +30,9 @@ export class Bus {
 
   constructor(private readonly deck: Deck) {}
 
-  /** How many events wait to be delivered. */
-  get size(): number {
-    return this.waiting.length;
+  /** The events that wait. One that is sent after a tick's delivery waits for the next tick. */
+  get pending(): readonly Pick<Event, "sender" | "topic" | "payload">[] {
+    return this.waiting;
   }
 
   emit(sender: MountedCart, topic: ByteString, payload: CartValue): void {

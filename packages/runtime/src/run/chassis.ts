@@ -17,8 +17,11 @@ export class Chassis extends Untracked {
   aroundCommit: ((commit: () => void) => void) | undefined = undefined;
   /** Leaves out `on-draw` and `on-hud`. Only a look-ahead that is then undone may set it, since they can change a game. */
   skipsDrawing = false;
-  /** How often game code has asked for the time, or for the trackpoint. A search can ignore what nothing asks for. */
-  readonly reads = { clock: 0, pointer: 0 };
+  /**
+   * How often the cart has asked for the time outside its drawing, for the time in it, and for the trackpoint. A search
+   * can ignore what nothing asks for.
+   */
+  readonly reads = { clock: 0, drawingClock: 0, pointer: 0 };
 
   constructor(readonly history: History) {
     super();

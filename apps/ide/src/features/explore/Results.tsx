@@ -71,7 +71,7 @@ export function Results({ basis, start, exploration }: Explored): ReactNode {
   const absent = (name: string): ReactNode => (
     <li key={name}>
       <span className="grow mono">{name}</span>
-      <span className="dim">{isRunning && !ending ? "not yet" : absenceOf(exploration)}</span>
+      <span className="dim">{isRunning && !ending ? "not yet" : absenceOf(exploration, name)}</span>
     </li>
   );
   return (

@@ -62,7 +62,7 @@ const partParam: Param<FramePart | ByteString> = param(
 function playedFrame(cx: CartContext, animation: Animation | null, at: number | null): number {
   const { clock, router } = cx.deck;
   const { view } = router.top;
-  const ticks = at ?? cx.readClock();
+  const ticks = at ?? clock;
   const left = animation === null ? 1 : ticksLeftAt(animation, ticks);
   view.staleAt = Math.min(view.staleAt, clock + (at !== null && Number.isFinite(left) ? 1 : left));
   return animation === null ? Math.floor(ticks / USUAL_FRAME_TICKS) : frameAt(animation, ticks);
