@@ -21,8 +21,8 @@ function withSource(cart: Cart, path: string, bytes: Uint8Array): Cart {
   return { ...cart, sources: [...cart.sources, { path, bytes }] };
 }
 
-function fixture(name: string): Cart {
-  return withSource(bareCart(name, []), "main.lsp", readFileSync(`packages/lab/src/explore/fixtures/${name}.lsp`));
+function fixture(name: string, folder = "packages/lab/src/explore"): Cart {
+  return withSource(bareCart(name, []), "main.lsp", readFileSync(`${folder}/fixtures/${name}.lsp`));
 }
 
 /** Prints a row for each player. Those after `careful` are compared with it on the same games. */
@@ -79,5 +79,12 @@ for (const name of ["keep", "safe", "crates", "crypt", "forge", "market", "ledge
     ["random", 20],
     ["planner", 1],
     ["seer", 1],
+  ]);
+}
+for (const [name, games] of Object.entries({ lanes: 5, sums: 5, pontoon: 100, ogre: 10 })) {
+  measure(name, fixture(name, "packages/emulator/src/players"), [
+    ["random", 100],
+    ["planner", games],
+    ["seer", games],
   ]);
 }

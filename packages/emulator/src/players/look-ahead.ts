@@ -40,6 +40,8 @@ export class LookAhead implements Player<LineMoment> {
   work = 0;
   /** It is done when it has spent this much. A method may lower it for a time. */
   budget: number;
+  /** Ticks beyond the budget, which only a search that meets no chance may take. */
+  spare = 0;
   trail: Trail | undefined;
   /** What the line in hand ended in, if it has ended. */
   verdict: number | undefined;
@@ -48,8 +50,10 @@ export class LookAhead implements Player<LineMoment> {
   /** The bot's own dice. They owe nothing to the run's seed, which would give the game's dice away. */
   readonly chance: Chance;
   readonly scored: OpenSurface | undefined;
-  /** Whether the worlds differ from the start. */
+  /** Whether an open surface has a `guess` that the bot runs. */
   readonly guesses: boolean;
+  /** Whether the worlds differ from the start, as they do if a `guess` throws the dice. The first deal sets it. */
+  hides = false;
   /** The tick at which the decision is made. */
   readonly now: number;
   private readonly verdicts: Verdicts;
@@ -85,6 +89,12 @@ export class LookAhead implements Player<LineMoment> {
     return stateKey(this.session);
   }
 
+  /** The same for the line in hand, whose dice and hidden state it replaces. */
+  knownKey(): number {
+    this.redeal(0);
+    return stateKey(this.session);
+  }
+
   /** Leaves out drawing from now on, unless the game changes as it draws. */
   skipDrawingIfIdle(): void {
     const { session } = this;
@@ -112,6 +122,22 @@ export class LookAhead implements Player<LineMoment> {
       dice.seed(mix(seed, i));
       return dice.game.save();
     });
+  }
+
+  /** Gives a fair bot's line in hand new dice, and new hidden state. Says whether there was any of that to deal. */
+  redeal(seed: number): boolean {
+    this.throwDice(seed);
+    const guessers = this.isFair ? this.guessers() : [];
+    if (guessers.length === 0) return false;
+    this.session.deck.touch();
+    for (const surface of guessers) {
+      const { cart, def } = surface;
+      const { guess } = cart.defs.search.get(def.name);
+      contextOf(cart).machine.processor.withBudget(() => cart.call(guess, [], "handler", surface));
+    }
+    const hides = this.hasDrawn();
+    this.throwDice(~seed);
+    return hides;
   }
 
   /** Whether the game has drawn on the dice since they were last set. */
@@ -164,15 +190,7 @@ export class LookAhead implements Player<LineMoment> {
   private dealFrom(seed: number): void {
     this.present.restore();
     this.trail = this.verdict = undefined;
-    this.throwDice(seed);
-    if (!this.guesses) return;
-    this.session.deck.touch();
-    for (const surface of this.guessers()) {
-      const { cart, def } = surface;
-      const { guess } = cart.defs.search.get(def.name);
-      contextOf(cart).machine.processor.withBudget(() => cart.call(guess, [], "handler", surface));
-    }
-    this.throwDice(~seed);
+    this.hides = this.redeal(seed);
   }
 
   private tick(actions: Step["actions"]): boolean {

@@ -198,3 +198,62 @@ it("seer thinks again when an edit spoils its plan", () => {
   while (!live.session.isBackAtRoot && live.session.ticks < 200) live.advance([], []);
   expect(live.session.report().outcomes[0].value.result).toBe("won");
 });
+
+/** An arrow is shown, and any other key loses. */
+const arrows = (rounds: number) => `${OUTCOME}
+(let want 0) (let right 0)
+(defn hit (key)
+  (cond ((not (= key want)) (end nil))
+        ((= right ${rounds - 1}) (end t))
+        (else (set right (+ right 1)) (set want (rand-int 3)))))
+(defsurface s tactical (outcome game) (offer)
+  (command CAR "0" (hit 0)) (command CDR "1" (hit 1)) (command EVAL "2" (hit 2)))`;
+
+/** Three shots, each of which must be charged for just so many ticks. */
+const CHARGE = `${OUTCOME}
+(let power 0) (let needs '(37 85 12))
+(defsurface s experience (outcome game) (control swing "SWING" EVAL)
+  (on-tick ()
+    (cond ((held? 'swing) (set power (+ power 1)))
+          ((= power (car needs)) (set needs (cdr needs)) (set power 0) (unless needs (end t)))
+          ((> power 0) (end nil)))))`;
+
+describe("planner, in a game of turns and chance", () => {
+  it.each([
+    ["with the ticks to see a win", 2000],
+    ["with too few to see one", 5],
+  ])("answers the dice, and makes no move that is sure to lose, %s", (_, think) => {
+    expect(game(arrows(20), { bot: "planner", think }).result).toBe("won");
+  });
+
+  it.each([
+    [0.5, 0.7, "CDR"],
+    [0.7, 0.5, "CAR"],
+    [0.5, 0.56, "CDR"],
+    [0.56, 0.5, "CAR"],
+  ])("of odds of %f and %f, takes the better", (one, other, key) => {
+    const source = `${OUTCOME} (defsurface s mode (outcome game)
+      (command CAR "A" (end (< (rand) ${one}))) (command CDR "B" (end (< (rand) ${other}))))`;
+    expect(keysOf(game(source, { bot: "planner" }))).toEqual([key]);
+  });
+
+  it("takes a long sure way before a short likely one", () => {
+    const source = `${OUTCOME} (let steps 0) (defsurface s mode (outcome game)
+      (command CAR "JUMP" (end (< (rand) 0.9))) (command CDR "WALK" (set steps (+ steps 1)) (when (= steps 5) (end t))))`;
+    expect(keysOf(game(source, { bot: "planner" }))).toEqual(Array(5).fill("CDR"));
+  });
+
+  it("looks first, and chooses by what it has seen", () => {
+    const source = `${DOORS.replace("(offer)", '(offer) (command INFO "LOOK" (set seen t))')} (let seen nil)
+      (defsearch s (guess (unless seen (set prize (rand-int 3)))))`;
+    expect(SEEDS.map((seed) => game(source, { bot: "planner", seed }).result)).toEqual(SEEDS.map(() => "won"));
+  });
+});
+
+it.each([
+  ["seer", ""],
+  ["planner", ""],
+  ["planner", "(defsearch s (guess))"],
+])("%s wins a small game of exact timing %s", (bot, search) => {
+  expect(game(`${CHARGE} ${search}`, { bot, think: undefined }).result).toBe("won");
+});

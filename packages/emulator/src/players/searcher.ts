@@ -1,18 +1,19 @@
 import { hasClause, hasScoreAndMoves, movesOf } from "../search/guide.ts";
-import { Improviser } from "../search/improviser.ts";
-import { wait } from "../search/moves.ts";
-import { makeMove } from "../search/player.ts";
 import { type Action, type SearchAnswer, type SearchTurn, type Session, tap } from "../session/index.ts";
 import { searchBeams } from "./beam.ts";
 import { type Decision, NO_IDEA } from "./decision.ts";
-import { type Line, LookAhead, lineOf } from "./look-ahead.ts";
+import { type Line, LookAhead } from "./look-ahead.ts";
 import { type Lore, Sampling } from "./sampling.ts";
+import { safeMove, wander } from "./wander.ts";
 
 /** The ticks of look-ahead for a decision. `planner` needs far fewer where the cart gives it a score and moves. */
 const USUAL_THINK = 20_000;
 const USUAL_GUIDED_THINK = 400;
-/** `seer` needs to find a win only once, and a long game takes this many. It stops at the win, so a short one costs little. */
-const SEERS_FIRST_THINK = 300_000;
+/**
+ * Where chance plays no part, a win need be found only once, and a long game takes this many ticks more. The search stops at
+ * the win, so a short one costs little.
+ */
+const USUAL_SPARE = 280_000;
 
 const REMEMBERED_STATES = 64;
 /** The most moves that are made at random, to get away from where the search has nothing to say. */
@@ -33,6 +34,10 @@ interface Notes {
   readonly visited: readonly number[];
   /** How many moves it will make at random if it is next at a loss. */
   readonly wander: number;
+  /** How many of the last such moves are still to come, where it picks them one at a time. */
+  readonly straying: number;
+  /** What is left of `USUAL_SPARE`. */
+  readonly spare: number;
 }
 
 const NO_NOTES: Notes = {
@@ -45,6 +50,8 @@ const NO_NOTES: Notes = {
   lore: undefined,
   visited: [],
   wander: 1,
+  straying: 0,
+  spare: USUAL_SPARE,
 };
 
 /** The actions that the line has for this tick, unless it has run out. */
@@ -64,19 +71,7 @@ function playOn(notes: Notes, tick: number): { actions: readonly Action[]; notes
 function notesFor(surface: string, notes: Notes, guesses: boolean): Notes {
   if (notes.surface === surface || (notes.isSure && !guesses)) return notes;
   const later = guesses ? [] : [...notes.line.slice(notes.next), ...notes.later];
-  return { ...notes, line: [], next: 0, dueAt: 0, later, lore: undefined };
-}
-
-function wander(ahead: LookAhead, moves: number): Line {
-  const { session, chance } = ahead;
-  ahead.budget = ahead.spent + Math.max(moves, ahead.think);
-  ahead.deal(0);
-  const improviser = new Improviser(session, chance);
-  for (let made = 0; made < moves; made++) {
-    const listed = movesOf(session);
-    if (!makeMove(ahead, listed ? chance.pick(listed) : improviser.next())) break;
-  }
-  return ahead.trail ? lineOf(ahead.trail) : [wait(1)];
+  return { ...notes, line: [], next: 0, dueAt: 0, later, lore: undefined, straying: 0 };
 }
 
 /** A score may lead away from the only win, so `seer` keeps half of its ticks for a search that does not rely on it. */
@@ -97,26 +92,30 @@ function decide(ahead: LookAhead, isGuided: boolean, notes: Notes): Notes {
   const key = ahead.presentKey();
   // A fault in the cart's moves must show at once, and not only if a search happens to ask for them.
   movesOf(ahead.session);
+  const isCareful = waits && !isGuided;
+  // A game that cannot be won must still end, so a bot that has long gone in circles stops keeping out of harm's way.
+  const isWeary = notes.wander === LONGEST_WANDER && notes.visited.includes(key);
+  const stray = (): Line => {
+    if (!isCareful) return wander(ahead, notes.wander);
+    return (isWeary ? undefined : safeMove(ahead, key)) ?? wander(ahead, 1);
+  };
+  const begun = { ...notes, next: 0, dueAt: ahead.now, isSure: false, surface };
+  if (isCareful && notes.straying > 0) return { ...begun, line: stray(), straying: notes.straying - 1 };
   const isCircling = waits && notes.visited.filter((each) => each === key).length > 1;
   const sampling = isGuided || isCircling ? undefined : new Sampling(ahead, lore);
   const decision = isCircling ? NO_IDEA : (sampling?.decide(later) ?? searchGuided(ahead));
   const isAtLoss = decision.now.length === 0;
   return {
-    line: isAtLoss ? wander(ahead, notes.wander) : decision.now,
-    next: 0,
-    dueAt: ahead.now,
+    ...begun,
+    line: isAtLoss ? stray() : decision.now,
+    straying: isAtLoss && isCareful ? notes.wander - 1 : 0,
+    spare: isGuided ? notes.spare : ahead.spare,
     isSure: decision.isSure ?? false,
     later: decision.later,
-    surface,
     lore: sampling?.lore ?? lore,
     visited: [key, ...notes.visited.slice(0, REMEMBERED_STATES)].filter((each) => !isCircling || each !== key),
     wander: isAtLoss && waits ? Math.min(LONGEST_WANDER, 2 * notes.wander) : notes.wander,
   };
-}
-
-function usualThink(isFair: boolean, isGuided: boolean, { visited }: Notes): number {
-  if (isFair) return isGuided ? USUAL_GUIDED_THINK : USUAL_THINK;
-  return visited.length === 0 && !isGuided ? SEERS_FIRST_THINK : USUAL_THINK;
 }
 
 /** Plays `planner` and `seer`. Give it to a session as its `searcher`. */
@@ -133,7 +132,8 @@ export function searcher(session: Session, turn: SearchTurn): SearchAnswer {
   if (planned) return { ...planned, work: 0, mayHaveSeen };
 
   const isGuided = hasScoreAndMoves(top);
-  const ahead = new LookAhead(session, isFair, turn.think ?? usualThink(isFair, isGuided, notes));
+  const ahead = new LookAhead(session, isFair, turn.think ?? (isFair && isGuided ? USUAL_GUIDED_THINK : USUAL_THINK));
+  if (turn.think === undefined && !isGuided) ahead.spare = notes.spare;
   try {
     const decided = decide(ahead, isGuided, notes);
     return { actions: [], notes: decided, ...playOn(decided, ticks), work: ahead.work, mayHaveSeen };

@@ -89,7 +89,7 @@ export class Trials {
   private note(tried: Candidate): void {
     const { ahead } = this;
     const { verdict = 0, session, now } = ahead;
-    tried.isCertain = tried.worlds === 0 && !ahead.guesses && !ahead.hasDrawn();
+    tried.isCertain = tried.worlds === 0 && !ahead.hides && !ahead.hasDrawn();
     tried.worlds++;
     tried.wins += Number(verdict === WON);
     tried.worth += verdict * ((verdict < 0 ? this.dread : 1) - TICK_WORTH * (session.ticks - now));
