@@ -199,15 +199,15 @@ it("seer thinks again when an edit spoils its plan", () => {
   expect(live.session.report().outcomes[0].value.result).toBe("won");
 });
 
-/** An arrow is shown, and any other key loses. */
-const arrows = (rounds: number) => `${OUTCOME}
+/** An arrow is shown, and any other key loses. Twenty right ones win. */
+const ARROWS = `${OUTCOME}
 (let want 0) (let right 0)
 (defn hit (key)
   (cond ((not (= key want)) (end nil))
-        ((= right ${rounds - 1}) (end t))
-        (else (set right (+ right 1)) (set want (rand-int 3)))))
+        ((= right 19) (end t))
+        (else (set right (+ right 1)) (set want (rand-int 4)))))
 (defsurface s tactical (outcome game) (offer)
-  (command CAR "0" (hit 0)) (command CDR "1" (hit 1)) (command EVAL "2" (hit 2)))`;
+  (command CAR "0" (hit 0)) (command CDR "1" (hit 1)) (command EVAL "2" (hit 2)) (command INFO "3" (hit 3)))`;
 
 /** Three shots, each of which must be charged for just so many ticks. */
 const CHARGE = `${OUTCOME}
@@ -223,17 +223,17 @@ describe("planner, in a game of turns and chance", () => {
     ["with the ticks to see a win", 2000],
     ["with too few to see one", 5],
   ])("answers the dice, and makes no move that is sure to lose, %s", (_, think) => {
-    expect(game(arrows(20), { bot: "planner", think }).result).toBe("won");
+    expect(game(ARROWS, { bot: "planner", think }).result).toBe("won");
   });
 
   it.each([
     [0.5, 0.7, "CDR"],
     [0.7, 0.5, "CAR"],
-    [0.5, 0.56, "CDR"],
-    [0.56, 0.5, "CAR"],
+    [0.6, 0.66, "CDR"],
+    [0.66, 0.6, "CAR"],
   ])("of odds of %f and %f, takes the better", (one, other, key) => {
     const source = `${OUTCOME} (defsurface s mode (outcome game)
-      (command CAR "A" (end (< (rand) ${one}))) (command CDR "B" (end (< (rand) ${other}))))`;
+      (command CAR "A" (end (< (rand) ${one}))) (command CDR "B" (end (< (rand) ${other})))) (defsearch s (guess))`;
     expect(keysOf(game(source, { bot: "planner" }))).toEqual([key]);
   });
 
