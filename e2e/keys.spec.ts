@@ -3,6 +3,7 @@ import { expect, test } from "./support/index.ts";
 const cap = (page, key) => page.locator(`[data-key="${key}"]`);
 
 async function remap(page, key, pressed) {
+  await page.bringToFront();
   await page.getByRole("button", { name: "Remap" }).click();
   await cap(page, key).click();
   await page.keyboard.press(pressed);
