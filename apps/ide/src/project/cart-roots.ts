@@ -11,6 +11,11 @@ export function rootOf(roots: readonly string[], path: string): string | undefin
   return roots.findLast((root) => pathWithin(root, path) !== undefined);
 }
 
+/** The folder of the cart that a file lies in, or else the project's own. */
+export function cartRootOf(files: CartFiles, file: string): string {
+  return rootOf(rootsOf(files), file) ?? "";
+}
+
 /** The zip or page that a path lies in, if any. What is in one can be read, and not changed. */
 export function archiveAround(files: CartFiles, path: string): string | undefined {
   for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) if (files.has(folder)) return folder;

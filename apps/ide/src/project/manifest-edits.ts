@@ -11,7 +11,7 @@ import {
   unlessFaulty,
 } from "@amberdeck/emulator/cart";
 import { type ManifestData, newManifest, withManifestEdit } from "@amberdeck/emulator/cart/edit";
-import { rootOf, rootsOf } from "./cart-roots.ts";
+import { cartRootOf, rootOf, rootsOf } from "./cart-roots.ts";
 import { withFile } from "./home.ts";
 
 /** A broken cart.toml is left as it is. The Problems panel says what is wrong with it. */
@@ -33,7 +33,7 @@ export function sourceOrder(files: CartFiles, root: string): string[] {
  * counting most; or else before the last source, which by custom starts the game.
  */
 export function withSource(files: CartFiles, path: string, earlier: readonly (readonly string[])[] = []): CartFiles {
-  const root = rootOf(rootsOf(files), path) ?? "";
+  const root = cartRootOf(files, path);
   const [own, order] = [foldPath(path), sourceOrder(files, root)];
   if (extensionOf(path) !== "lsp" || order.length === 0 || order.includes(own)) return files;
   const known = earlier.filter((each) => each.includes(own));

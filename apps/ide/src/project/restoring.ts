@@ -1,5 +1,5 @@
 import { type CartFiles, foldPath, joinPath, MANIFEST } from "@amberdeck/emulator/cart";
-import { rootOf, rootsOf } from "./cart-roots.ts";
+import { cartRootOf, rootOf, rootsOf } from "./cart-roots.ts";
 import type { Version } from "./database.ts";
 import { bytesOf, historyOf } from "./history.ts";
 import { withFile } from "./home.ts";
@@ -17,7 +17,7 @@ async function earlierOrders(history: readonly Version[], root: string): Promise
 export async function restoreVersion(version: Version): Promise<void> {
   const { project, path } = version;
   const [bytes, history] = await Promise.all([bytesOf(version), historyOf(project)]);
-  const orders = await earlierOrders(history, rootOf(rootsOf(currentProject().files), path) ?? "");
+  const orders = await earlierOrders(history, cartRootOf(currentProject().files, path));
   const { id, files } = currentProject();
   if (id !== project) return;
   if (rootOf(rootsOf(files), path) === undefined) {

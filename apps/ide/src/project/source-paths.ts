@@ -1,5 +1,5 @@
 import { type CartFiles, extensionOf, findPath, followPath, manifestOf, unlessFaulty } from "@amberdeck/emulator/cart";
-import { rootOf, rootsOf } from "./cart-roots.ts";
+import { cartRootOf, rootOf, rootsOf } from "./cart-roots.ts";
 
 /** The Lisp files that the cart in `root` loads, in order. While its cart.toml is broken, all of its Lisp files count. */
 export function sourcePaths(files: CartFiles, root: string): string[] {
@@ -11,6 +11,6 @@ export function sourcePaths(files: CartFiles, root: string): string[] {
 
 /** Says so if a definition lies in a file that its cart does not load. */
 export function whyUnloaded(files: CartFiles, { name, file }: { name: string; file: string }): string | undefined {
-  if (sourcePaths(files, rootOf(rootsOf(files), file) ?? "").includes(file)) return undefined;
+  if (sourcePaths(files, cartRootOf(files, file)).includes(file)) return undefined;
   return `The game cannot use ${name}, because ${file} is not among the sources in cart.toml.`;
 }

@@ -2,6 +2,7 @@ import { type CartFiles, fileNameFor } from "@amberdeck/emulator/cart";
 import { ChevronDown, Play, Plus, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { openPlace } from "../../editor/index.ts";
+import { cartRootOf } from "../../project/cart-roots.ts";
 import { Button, download, Menu, type MenuItem, Tooltip } from "../../widgets/index.ts";
 import { commandItem } from "../../workbench/index.ts";
 import { openSound } from "./choice.ts";
@@ -9,7 +10,7 @@ import { duplicateSound } from "./create.ts";
 import { deleteSound } from "./delete.ts";
 import { useIsPlaying } from "./playback/playing.ts";
 import { scoreOf } from "./playback/scores.ts";
-import { cartOf, keyOf, SOUND_KINDS, type SoundDefinition } from "./source/definitions.ts";
+import { keyOf, SOUND_KINDS, type SoundDefinition } from "./source/definitions.ts";
 
 /** How a cart uses a sound of each kind. */
 const USES = { effect: "(sfx '", tune: "(music '", instrument: "(instrument " } as const;
@@ -42,7 +43,7 @@ interface SoundBarProps {
 
 function SoundSelect({ files, sounds, sound }: SoundBarProps): ReactNode {
   const labelOf = ({ name, file }: SoundDefinition): string => {
-    const cart = cartOf(files, file).split("/").at(-1);
+    const cart = cartRootOf(files, file).split("/").at(-1);
     return cart ? `${name} (${cart})` : name;
   };
   const choose = (key: string): void =>

@@ -1,11 +1,11 @@
 import { textOf } from "@amberdeck/cart-lisp/analysis/syntax";
+import { cartRootOf } from "../../project/cart-roots.ts";
 import { currentProject } from "../../project/index.ts";
 import { askText } from "../../widgets/index.ts";
 import { addForm } from "./changes.ts";
 import { openSound, useSoundChoice } from "./choice.ts";
 import { PRESETS } from "./effect/presets.ts";
 import {
-  cartOf,
   FORM_HEADS,
   freeName,
   nameProblem,
@@ -25,7 +25,9 @@ const FIRST_LENGTH = 32;
 function homeCart(): string {
   const { files } = currentProject();
   const { sound } = useSoundChoice.getState();
-  return !sound || soundsKnownTo(files, "").some(({ file }) => file === sound.file) ? "" : cartOf(files, sound.file);
+  return !sound || soundsKnownTo(files, "").some(({ file }) => file === sound.file)
+    ? ""
+    : cartRootOf(files, sound.file);
 }
 
 /** The sounds of a kind whose names a new one must not have. */
@@ -71,7 +73,7 @@ export async function createSound(kind: SoundKind): Promise<void> {
 }
 
 export async function duplicateSound({ kind, name: original, file, form }: SoundDefinition): Promise<void> {
-  const root = cartOf(currentProject().files, file);
+  const root = cartRootOf(currentProject().files, file);
   const name = await askName(kind, `Duplicate ${original}`, original, root);
   if (name === undefined) return;
   const rest = textOf({ ...form, start: form.items[1].end });

@@ -59,8 +59,8 @@ const partParam: Param<FramePart | ByteString> = param(
  * With no animation, the frames take even turns. The surface is drawn again when the frame is due to change. The cart's
  * own `at` may run at any pace, so that could be in any tick until the animation ends.
  */
-function playedFrame(cx: CartContext, animation: Animation | null, at: number | null): number {
-  const { clock, router } = cx.deck;
+function playedFrame({ deck }: CartContext, animation: Animation | null, at: number | null): number {
+  const { clock, router } = deck;
   const { view } = router.top;
   const ticks = at ?? clock;
   const left = animation === null ? 1 : ticksLeftAt(animation, ticks);

@@ -1,4 +1,5 @@
 import type { Score } from "@amberdeck/runtime/sound";
+import { flag } from "../art/params.ts";
 import { type Param, p, verb } from "../declare/index.ts";
 import { defsfx, ZAP } from "./effect-form.ts";
 import { definstrument } from "./instrument-form.ts";
@@ -65,11 +66,11 @@ export const SOUND_VERBS = [
   verb({
     name: "sfx",
     params: [score("sfx")],
-    options: { transpose, channel: p.optional(channel, undefined), idle: p.optional(p.any("idle"), null) },
+    options: { transpose, channel: p.optional(channel, undefined), idle: p.optional(flag("idle"), false) },
     where: "play",
     doc: "Plays an effect. It borrows its channel from any music or tone there, and gives it back; it cuts off any other effect on that channel. `transpose` moves it up or down by semitones. `channel` takes the place of its own, and with `idle` it takes a silent channel before a busy one.",
     example: { code: `${ZAP}\n(sfx 'zap)\n(sfx 'zap 'transpose 7 'idle t)` },
-    run: ({ deck }, effect, cue) => deck.sound.playEffect(effect, { ...cue, idle: cue.idle !== null }),
+    run: ({ deck }, effect, cue) => deck.sound.playEffect(effect, cue),
   }),
   defmusic,
   verb({

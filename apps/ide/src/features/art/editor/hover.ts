@@ -1,6 +1,6 @@
 import type { Picture } from "@amberdeck/runtime/display";
 import type { EditorContext } from "../../../editor/index.ts";
-import { rootOf, rootsOf } from "../../../project/cart-roots.ts";
+import { cartRootOf } from "../../../project/cart-roots.ts";
 import { currentProject } from "../../../project/index.ts";
 import { catalogOf, framesOfArt } from "../catalog.ts";
 import { blankCanvas, drawPicture, scaleToFit } from "../pictures.ts";
@@ -40,7 +40,7 @@ export function previewOnHover({ monaco, pathOf }: EditorContext): void {
       if (!word || !BEFORE_NAME.test(model.getLineContent(position.lineNumber).slice(0, word.startColumn - 1)))
         return null;
       const { files } = currentProject();
-      const catalog = catalogOf(files, rootOf(rootsOf(files), pathOf(model)) ?? "");
+      const catalog = catalogOf(files, cartRootOf(files, pathOf(model)));
       const sprite = catalog.sprites.find(({ name }) => name === word.word);
       const frames = sprite ? await framesOfArt(catalog, sprite) : [];
       if (frames.length === 0) return null;

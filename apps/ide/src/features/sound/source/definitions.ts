@@ -1,6 +1,6 @@
 import { headOf, type ListNode, nameOf, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
 import { type CartFiles, extensionOf, partsLoadedInto } from "@amberdeck/emulator/cart";
-import { rootOf, rootsOf } from "../../../project/cart-roots.ts";
+import { cartRootOf, rootOf, rootsOf } from "../../../project/cart-roots.ts";
 import { linkedCarts } from "../../../project/linked-carts.ts";
 import { sourcePaths } from "../../../project/source-paths.ts";
 
@@ -59,11 +59,6 @@ export function findSound(files: CartFiles, wanted: SoundName): SoundDefinition 
   return soundsIn(files, wanted.file).find((each) => keyOf(each) === keyOf(wanted));
 }
 
-/** The folder of the cart that a file lies in. */
-export function cartOf(files: CartFiles, file: string): string {
-  return rootOf(rootsOf(files), file) ?? "";
-}
-
 /** Every sound of a project, cart by cart, with those in files that no cart loads. */
 export function allSounds(files: CartFiles): SoundDefinition[] {
   const roots = rootsOf(files);
@@ -84,7 +79,7 @@ export function soundsKnownTo(files: CartFiles, root: string): SoundDefinition[]
 
 /** The instruments that a sound in this file can name, or could if its cart loaded the file. */
 export function instrumentsFor(files: CartFiles, file: string): Map<string, SoundDefinition> {
-  const known = [...soundsIn(files, file), ...soundsKnownTo(files, cartOf(files, file))];
+  const known = [...soundsIn(files, file), ...soundsKnownTo(files, cartRootOf(files, file))];
   return new Map(known.filter(({ kind }) => kind === "instrument").map((each) => [each.name, each]));
 }
 

@@ -1,6 +1,7 @@
 import { eachNode, headOf, itemsOf, nameOf, parse, Source } from "@amberdeck/cart-lisp/analysis/syntax";
 import { type CartFiles, extensionOf } from "@amberdeck/emulator/cart";
-import { cartOf, keyOf, type SoundDefinition, type SoundName, soundsIn, soundsKnownTo } from "./definitions.ts";
+import { cartRootOf } from "../../../project/cart-roots.ts";
+import { keyOf, type SoundDefinition, type SoundName, soundsIn, soundsKnownTo } from "./definitions.ts";
 
 const USING_HEADS = { effect: "sfx", tune: "music", instrument: "instrument" } as const;
 
@@ -17,7 +18,7 @@ export function usesOf(files: CartFiles, sound: SoundName): Uses {
   for (const [file, bytes] of files) {
     if (extensionOf(file) !== "lsp") continue;
     const own = soundsIn(files, file);
-    const meant = [...own, ...soundsKnownTo(files, cartOf(files, file))].filter(
+    const meant = [...own, ...soundsKnownTo(files, cartRootOf(files, file))].filter(
       ({ kind, name }) => kind === sound.kind && name === sound.name,
     );
     if (meant.length === 0 || meant.some((each) => keyOf(each) !== keyOf(sound))) continue;

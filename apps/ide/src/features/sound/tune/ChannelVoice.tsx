@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { cartRootOf } from "../../../project/cart-roots.ts";
 import { currentProject } from "../../../project/index.ts";
 import { Button, toastError } from "../../../widgets/index.ts";
 import { addFormAbove, changeTune } from "../changes.ts";
 import { openSound } from "../choice.ts";
 import { askName } from "../create.ts";
-import { cartOf, FORM_HEADS, instrumentsFor } from "../source/definitions.ts";
+import { FORM_HEADS, instrumentsFor } from "../source/definitions.ts";
 import { hasComputed, isEmpty, UNNAMED } from "../source/model.ts";
 import { printBlock } from "../source/print.ts";
 import { asInstrument, withInstrument } from "../voice/instruments.ts";
@@ -38,7 +39,7 @@ export function ChannelVoice({ roll }: { roll: Roll }): ReactNode {
   const { files } = currentProject();
   const instrument = instrumentsFor(files, sound.file).get(String(inherited.instrument?.[0]));
   const share = async (): Promise<void> => {
-    const name = await askName("instrument", "Save as an instrument", "voice", cartOf(files, sound.file));
+    const name = await askName("instrument", "Save as an instrument", "voice", cartRootOf(files, sound.file));
     if (name === undefined) return;
     addFormAbove(sound, printBlock(FORM_HEADS.instrument, name, asInstrument({ ...inherited, ...own })));
     changeTune(sound, (now) => withVoice(now, line, reach, withInstrument(own, name)));
